@@ -1,0 +1,17 @@
+import type { Cue, Cues } from '../play/cues.ts';
+
+function patternFor(cue: Cue): number[] | undefined {
+  if (cue.type === 'place') return [8];
+  if (cue.type !== 'impact' || cue.answer.result === 'water') return undefined;
+  return cue.answer.result === 'sunk' ? [60, 50, 140] : [45];
+}
+
+export function feel(cues: Cues, isWanted: () => boolean): void {
+  cues.listen((cue) => {
+    const pattern = patternFor(cue);
+    // Safari cannot vibrate, and Chrome logs an error if asked to before the first gesture.
+    if (pattern && isWanted() && 'vibrate' in navigator && navigator.userActivation?.hasBeenActive) {
+      navigator.vibrate(pattern);
+    }
+  });
+}

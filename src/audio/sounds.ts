@@ -1,0 +1,70 @@
+import { effect, type ReadonlySignal } from '@preact/signals-core';
+import { Howl, Howler, type SoundSpriteDefinitions } from 'howler';
+import effectsMp3 from '../../assets/sounds/effects.mp3';
+import effectsWebm from '../../assets/sounds/effects.webm';
+import seaMp3 from '../../assets/sounds/sea.mp3';
+import seaWebm from '../../assets/sounds/sea.webm';
+import sprite from '../../assets/sounds/sprite.json';
+import type { Cues } from '../play/cues.ts';
+import type { Settings } from '../play/settings.ts';
+import { soundsFor } from './soundtrack.ts';
+
+const GESTURES = ['pointerup', 'touchend', 'keydown', 'click'];
+
+/** A sound in the first format that this browser really decodes. Howler tries no second source by itself. */
+class Recording {
+  howl: Howl;
+
+  constructor(sources: readonly string[], options: Omit<ConstructorParameters<typeof Howl>[0], 'src'>) {
+    const load = (src: readonly string[]): Howl =>
+      new Howl({
+        ...options,
+        src: [...src],
+        onloaderror: () => {
+          if (src.length > 1) this.howl = load(src.slice(1));
+        },
+      });
+    this.howl = load(sources);
+  }
+
+  /** Sounds played while audio is locked would all burst out together once it is not. */
+  get canPlay(): boolean {
+    return this.howl.state() === 'loaded' && Howler.ctx?.state === 'running' && !document.hidden;
+  }
+}
+
+export function playSounds(cues: Cues, settings: ReadonlySignal<Settings>): void {
+  Howler.autoSuspend = false;
+  const tendSea = (): void => {
+    const isWanted = sea.canPlay && !settings.peek().muted;
+    if (isWanted && !sea.howl.playing()) sea.howl.play();
+    else if (!isWanted && sea.howl.playing()) sea.howl.pause();
+  };
+  const spans = Object.entries(sprite).map(([name, [start = 0, length = 0]]) => [name, [start, length]]);
+  const effects = new Recording([effectsWebm, effectsMp3], {
+    sprite: Object.fromEntries(spans) as SoundSpriteDefinitions,
+  });
+  const sea = new Recording([seaWebm, seaMp3], { loop: true, onload: tendSea });
+
+  // Howler unlocks audio only once, and iOS can lock it again at any time.
+  const revive = (): void => {
+    const isLocked = Howler.ctx && Howler.ctx.state !== 'running';
+    if (isLocked && !document.hidden) Howler.ctx.resume().then(tendSea, tendSea);
+    else tendSea();
+  };
+  for (const gesture of GESTURES) window.addEventListener(gesture, revive, { capture: true });
+  document.addEventListener('visibilitychange', revive);
+
+  effect(() => {
+    Howler.mute(settings.value.muted);
+    tendSea();
+  });
+  cues.listen((cue) => {
+    if (!effects.canPlay || settings.peek().muted) return;
+    for (const { name, rate = 1, volume = 1 } of soundsFor(cue)) {
+      const id = effects.howl.play(name);
+      effects.howl.rate(rate, id);
+      effects.howl.volume(volume, id);
+    }
+  });
+}

@@ -1,0 +1,42 @@
+import type sprite from '../../assets/sounds/sprite.json';
+import type { Cue } from '../play/cues.ts';
+
+export interface Sound {
+  readonly name: keyof typeof sprite;
+  readonly rate?: number;
+  readonly volume?: number;
+}
+
+const SPLASHES = ['splash1', 'splash2', 'splash3'] as const;
+/** A major triad, in the key of the fanfare. */
+const STAR_RATES = [1, 1.26, 1.5];
+
+const varied = (spread: number): number => 1 + (Math.random() * 2 - 1) * spread;
+
+export function soundsFor(cue: Cue): Sound[] {
+  switch (cue.type) {
+    case 'lift':
+    case 'place':
+    case 'toss':
+      return [{ name: cue.type }];
+    case 'refusal':
+      return [{ name: 'refuse' }];
+    case 'count':
+      return [{ name: 'tick' }];
+    case 'star':
+      return [{ name: 'star', rate: STAR_RATES[cue.count - 1] }];
+    case 'end':
+      return [{ name: cue.outcome }];
+    case 'launch':
+      // The enemy's guns are further off.
+      return [
+        { name: 'launch', ...(cue.board === 'own' ? { rate: 0.85, volume: 0.55 } : { rate: varied(0.06) }) },
+      ];
+    case 'impact': {
+      if (cue.answer.result === 'hit') return [{ name: 'hit', rate: varied(0.05) }];
+      if (cue.answer.result === 'sunk') return [{ name: 'sink', rate: cue.isLast ? 0.78 : 1 }];
+      const name = SPLASHES[Math.floor(Math.random() * SPLASHES.length)] ?? 'splash1';
+      return [{ name, rate: varied(0.12), volume: cue.board === 'own' ? 0.7 : 1 }];
+    }
+  }
+}

@@ -1,0 +1,65 @@
+import { type Answer, hitCount, lengthsAfloat } from './chart.ts';
+import type { RuleSet } from './rules.ts';
+import type { MatchView } from './view.ts';
+
+const HIT_POINTS = 100;
+const MAX_MULTIPLIER = 5;
+const VICTORY_POINTS = 1000;
+const WHOLE_FLEET_POINTS = 900;
+const POINTS_AT_PAR = 300;
+
+/** The arcade score is read off a game, and never feeds back into it. */
+export interface Scorecard {
+  readonly shots: number;
+  readonly accuracy: number;
+  readonly points: {
+    readonly hits: number;
+    readonly victory: number;
+    readonly survivors: number;
+    readonly economy: number;
+  };
+  readonly total: number;
+  readonly stars: number;
+}
+
+/** The multiplier that the last of these answers earned: its place in a run of hits, or 0 for a miss. */
+export function multiplierOf(answers: readonly Answer[]): number {
+  const run = answers.length - 1 - answers.findLastIndex((answer) => answer.result === 'water');
+  return Math.min(run, MAX_MULTIPLIER);
+}
+
+export function pointsForLast(answers: readonly Answer[]): number {
+  return HIT_POINTS * multiplierOf(answers);
+}
+
+export function hitPoints(answers: readonly Answer[]): number {
+  return answers.reduce((sum, _, index) => sum + pointsForLast(answers.slice(0, index + 1)), 0);
+}
+
+/** Finishing a game earns the first star. */
+export function starsFor({ starScores }: RuleSet, total: number): number {
+  return 1 + starScores.filter((score) => total >= score).length;
+}
+
+const toTens = (points: number): number => Math.max(0, Math.round(points / 10) * 10);
+
+export function scorecardOf({ rules, enemy, own, outcome }: MatchView): Scorecard {
+  const shots = enemy.chart.answers.length;
+  const won = outcome === 'victory';
+  const shareAfloat = own ? lengthsAfloat(own.chart).length / rules.fleet.length : 0;
+  const points = {
+    hits: hitPoints(enemy.chart.answers),
+    victory: won ? VICTORY_POINTS : 0,
+    survivors: won ? toTens(WHOLE_FLEET_POINTS * shareAfloat) : 0,
+    // Nothing at a quarter over par, and as much again for each quarter below that.
+    economy: won ? toTens(POINTS_AT_PAR * (5 - (4 * shots) / rules.par)) : 0,
+  };
+  const total = points.hits + points.victory + points.survivors + points.economy;
+  return {
+    shots,
+    accuracy: shots === 0 ? 0 : hitCount(enemy.chart) / shots,
+    points,
+    total,
+    stars: starsFor(rules, total),
+  };
+}

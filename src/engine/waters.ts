@@ -1,0 +1,27 @@
+import type { Cell } from './cells.ts';
+import { type Answer, blankChart, type Chart, withAnswer } from './chart.ts';
+import type { Rules } from './rules.ts';
+import type { Fleet } from './ships.ts';
+
+/** A hidden fleet and the shots at it: the unit of every mode. */
+export interface Waters {
+  readonly fleet: Fleet;
+  readonly chart: Chart;
+}
+
+export function hide(rules: Rules, fleet: Fleet): Waters {
+  return { fleet, chart: blankChart(rules) };
+}
+
+function answerAt({ fleet, chart }: Waters, cell: Cell): Answer {
+  const ship = fleet.find((candidate) => candidate.includes(cell));
+  if (!ship) return { cell, result: 'water' };
+  const sinks = ship.every((part) => part === cell || chart.marks[part] === 'hit');
+  return sinks ? { cell, result: 'sunk', ship } : { cell, result: 'hit' };
+}
+
+/** Answers a shot. Whether the shot was allowed is for the game to say. */
+export function shoot(waters: Waters, cell: Cell): { readonly waters: Waters; readonly answer: Answer } {
+  const answer = answerAt(waters, cell);
+  return { waters: { fleet: waters.fleet, chart: withAnswer(waters.chart, answer) }, answer };
+}

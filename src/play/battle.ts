@@ -1,0 +1,141 @@
+import { type Signal, signal } from '@preact/signals-core';
+import { type Cell, cellAt, positionOf } from '../engine/cells.ts';
+import type { Chart } from '../engine/chart.ts';
+import { fire, type Match, type Shot, type ShotRefusal, type Side, targetOf } from '../engine/match.ts';
+import type { ComputerSeat } from '../engine/opponents/levels.ts';
+import { type BattleRecord, replay } from '../engine/record.ts';
+import { expectOk } from '../engine/result.ts';
+import type { RuleSet } from '../engine/rules.ts';
+import { hitPoints, scorecardOf } from '../engine/score.ts';
+import { boardHitBy, type MatchView, viewOf } from '../engine/view.ts';
+import type { Cues } from './cues.ts';
+import type { Intent } from './intents.ts';
+import { OWN_HIT_MS, type Pace, Pauses, type Timer } from './pace.ts';
+import { ScoreCounter } from './score-counter.ts';
+
+export interface BattleOptions {
+  readonly record: BattleRecord;
+  readonly cues: Cues;
+  readonly timer: Timer;
+  readonly pace: () => Pace;
+  readonly think: (seat: ComputerSeat, chart: Chart) => Promise<Cell>;
+}
+
+export type BattlePhase = 'toss' | 'fighting' | 'results';
+
+/**
+ * A battle being played. Each shot is committed at once and shown afterwards; `view` is only what has been
+ * shown, so picture, labels, log and sound all learn a result at the same moment.
+ */
+export class Battle {
+  readonly activity = 'battle';
+  readonly rules: RuleSet;
+  readonly view: Signal<MatchView>;
+  readonly phase: Signal<BattlePhase>;
+  readonly aim = signal<Cell | null>(null);
+  readonly score: ScoreCounter;
+  record: BattleRecord;
+
+  private readonly viewer: Side = 0;
+  private readonly waiting: Cell[] = [];
+  private readonly pauses: Pauses;
+  private match: Match;
+  private isRunning = false;
+  private isClosed = false;
+
+  constructor(private readonly options: BattleOptions) {
+    this.record = options.record;
+    this.match = expectOk(replay(options.record));
+    this.rules = this.match.rules;
+    this.view = signal(viewOf(this.match, this.viewer));
+    this.phase = signal(this.match.shots.length === 0 ? 'toss' : 'fighting');
+    this.score = new ScoreCounter(options, hitPoints(this.view.value.enemy.chart.answers));
+    this.pauses = new Pauses(options.timer, () => this.waiting.length > 0);
+    void this.run();
+  }
+
+  handle(intent: Intent): void {
+    if (intent.type === 'cell') this.fireAt(cellAt(this.rules.size, intent.position));
+  }
+
+  /** Queues a shot. It cuts short whatever is being shown, and is fired on the viewer's next turn. */
+  fireAt(cell: Cell): void {
+    if (this.match.winner !== null) {
+      if (this.phase.value === 'results') this.options.cues.refuse({ code: 'game-over' });
+      return;
+    }
+    const latest = targetOf(this.match, this.viewer).chart.answers.at(-1)?.cell;
+    const isDoubleTap = this.waiting.includes(cell) || (this.isRunning && cell === latest);
+    if (isDoubleTap) return;
+    const mark = this.view.value.enemy.chart.marks[cell];
+    if (mark !== 'unknown') {
+      this.refuse(mark === 'clear' ? 'beside-wreck' : 'already-shot', cell);
+      return;
+    }
+    this.waiting.push(cell);
+    this.pauses.skip();
+    void this.run();
+  }
+
+  close(): void {
+    this.isClosed = true;
+    this.score.stop();
+  }
+
+  private refuse(code: Extract<ShotRefusal, 'already-shot' | 'beside-wreck'>, cell: Cell): void {
+    this.options.cues.refuse({ code, position: positionOf(this.rules.size, cell) });
+  }
+
+  private async run(): Promise<void> {
+    if (this.isRunning) return;
+    this.isRunning = true;
+    if (this.phase.value === 'toss') await this.toss();
+    while (this.match.winner === null && !this.isClosed) {
+      const seat = this.record.seats[this.match.turn];
+      const { chart } = targetOf(this.match, this.match.turn);
+      const cell = seat?.kind === 'computer' ? await this.options.think(seat, chart) : this.waiting.shift();
+      if (cell === undefined || this.isClosed) break;
+      const fired = fire(this.match, cell);
+      // A queued cell may have been marked meanwhile. The player could not know, so it is dropped silently.
+      if (fired.ok) await this.commitAndShow(fired.value.match, fired.value.shot);
+    }
+    if (this.match.winner !== null && !this.isClosed) this.showResults();
+    this.isRunning = false;
+  }
+
+  private async toss(): Promise<void> {
+    this.options.cues.emit({ type: 'toss' });
+    await this.pauses.skippable(this.options.pace().toss);
+    this.phase.value = 'fighting';
+  }
+
+  private async commitAndShow(match: Match, { side, answer }: Shot): Promise<void> {
+    const { cues } = this.options;
+    const pace = this.options.pace();
+    const board = boardHitBy(side, this.viewer);
+    const isLast = match.winner !== null;
+    this.match = match;
+    this.record = { ...this.record, shots: [...this.record.shots, answer.cell] };
+    if (isLast) this.waiting.length = 0;
+
+    cues.emit({ type: 'launch', board, cell: answer.cell, ms: pace.flight });
+    await this.pauses.skippable(pace.flight);
+    if (this.isClosed) return;
+    this.view.value = viewOf(match, this.viewer);
+    this.score.show(hitPoints(this.view.value.enemy.chart.answers));
+    cues.emit({ type: 'impact', board, answer, isLast });
+
+    const isOwnMiss = board === 'own' && answer.result === 'water';
+    const held = board === 'own' && !isOwnMiss ? OWN_HIT_MS : 0;
+    if (held > 0) await this.pauses.fixed(held);
+    if (!isOwnMiss) await this.pauses.skippable((isLast ? pace.finale : pace[answer.result]) - held);
+  }
+
+  private showResults(): void {
+    const view = this.view.value;
+    this.aim.value = null;
+    this.phase.value = 'results';
+    if (view.outcome) this.options.cues.emit({ type: 'end', outcome: view.outcome });
+    this.score.countUp(scorecardOf(view).total, this.rules, this.options.pace().countUp);
+  }
+}

@@ -1,0 +1,32 @@
+import type { Cell } from '../engine/cells.ts';
+import type { Berth } from '../engine/ships.ts';
+import type { BoardId, Outcome, SeenShot } from '../engine/view.ts';
+import type { Refusal } from './refusal.ts';
+
+/** A moment to be seen or heard. Cues only decorate: whatever misses one still shows the right state. */
+export type Cue =
+  | { readonly type: 'lift' | 'toss' | 'count' }
+  | { readonly type: 'place'; readonly berths: readonly Berth[] }
+  | { readonly type: 'launch'; readonly board: BoardId; readonly cell: Cell; readonly ms: number }
+  | ({ readonly type: 'impact'; readonly isLast: boolean } & SeenShot)
+  | { readonly type: 'end'; readonly outcome: Outcome }
+  | { readonly type: 'star'; readonly count: number }
+  | { readonly type: 'refusal'; readonly refusal: Refusal };
+
+export class Cues {
+  private readonly listeners = new Set<(cue: Cue) => void>();
+
+  /** Returns the function that stops listening. */
+  listen(listener: (cue: Cue) => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  emit(cue: Cue): void {
+    for (const listener of [...this.listeners]) listener(cue);
+  }
+
+  refuse(refusal: Refusal): void {
+    this.emit({ type: 'refusal', refusal });
+  }
+}

@@ -1,0 +1,51 @@
+import type { Position } from '../engine/cells.ts';
+
+export type Activity = 'placement' | 'battle';
+
+interface Command {
+  /** What can be typed, in any language. The first word is the one that help shows. */
+  readonly words: readonly string[];
+  /** The shortcut while a board has the focus. */
+  readonly key?: string;
+  readonly during: readonly Activity[];
+}
+
+/** The one table behind typed commands, shortcuts and their help. */
+export const COMMANDS = {
+  rotate: { words: ['rotate'], key: 'r', during: ['placement'] },
+  random: { words: ['random'], during: ['placement'] },
+  clear: { words: ['clear'], during: ['placement'] },
+  start: { words: ['start'], during: ['placement'] },
+  cancel: { words: ['cancel'], key: 'Escape', during: ['placement'] },
+  menu: { words: ['menu'], during: ['placement', 'battle'] },
+  help: { words: ['help', '?'], key: '?', during: ['placement', 'battle'] },
+} as const satisfies Record<string, Command>;
+
+export type CommandName = keyof typeof COMMANDS;
+
+export interface CellIntent {
+  readonly type: 'cell';
+  readonly position: Position;
+  readonly vertical?: boolean;
+}
+
+/** What every kind of input comes down to. */
+export type Intent = CellIntent | { readonly type: CommandName };
+
+export interface NamedCommand extends Command {
+  readonly name: CommandName;
+}
+
+export const ALL_COMMANDS: readonly NamedCommand[] = (Object.keys(COMMANDS) as CommandName[]).map((name) => ({
+  name,
+  ...COMMANDS[name],
+}));
+
+export function commandsDuring(activity: Activity): NamedCommand[] {
+  return ALL_COMMANDS.filter(({ during }) => during.includes(activity));
+}
+
+export function shortcutFor(key: string, activity: Activity): Intent | undefined {
+  const command = commandsDuring(activity).find((each) => each.key?.toLowerCase() === key.toLowerCase());
+  return command && { type: command.name };
+}

@@ -1,0 +1,55 @@
+/** How long each moment of a battle holds the next one back, in milliseconds. Effects may outlast it. */
+export interface Pace {
+  readonly toss: number;
+  readonly flight: number;
+  readonly water: number;
+  readonly hit: number;
+  readonly sunk: number;
+  readonly finale: number;
+  readonly countUp: number;
+}
+
+export const PACES = {
+  normal: { toss: 1500, flight: 340, water: 300, hit: 600, sunk: 1200, finale: 2400, countUp: 1500 },
+  fast: { toss: 800, flight: 150, water: 80, hit: 250, sunk: 500, finale: 1400, countUp: 700 },
+  still: { toss: 700, flight: 0, water: 200, hit: 350, sunk: 500, finale: 700, countUp: 0 },
+} as const satisfies Record<string, Pace>;
+
+/** No hurry shortens the moment in which the viewer's own fleet is hit. */
+export const OWN_HIT_MS = 600;
+
+/** From a hit until its points reach the counter. */
+export const POINTS_FLIGHT_MS = 750;
+
+/** Runs `action` after a delay, and returns the function that cancels it. */
+export type Timer = (ms: number, action: () => void) => () => void;
+
+/** Pauses that end early once the player is waiting with the next intent. */
+export class Pauses {
+  private endCurrent: (() => void) | null = null;
+
+  constructor(
+    private readonly timer: Timer,
+    private readonly isPlayerWaiting: () => boolean,
+  ) {}
+
+  fixed(ms: number): Promise<void> {
+    return new Promise((resolve) => this.timer(ms, resolve));
+  }
+
+  async skippable(ms: number): Promise<void> {
+    if (ms <= 0 || this.isPlayerWaiting()) return;
+    await new Promise<void>((resolve) => {
+      const cancel = this.timer(ms, resolve);
+      this.endCurrent = () => {
+        cancel();
+        resolve();
+      };
+    });
+    this.endCurrent = null;
+  }
+
+  skip(): void {
+    this.endCurrent?.();
+  }
+}

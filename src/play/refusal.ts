@@ -1,0 +1,29 @@
+import type { Position } from '../engine/cells.ts';
+
+type Nothing = Record<never, never>;
+
+/** What each refusal has to say, besides its code. */
+interface Details {
+  'off-board': { readonly position: Position; readonly size: number };
+  'already-shot': { readonly position: Position };
+  'beside-wreck': { readonly position: Position };
+  'ship-off-board': Nothing;
+  'ship-overlap': Nothing;
+  'ship-touching': Nothing;
+  'all-placed': Nothing;
+  'game-over': Nothing;
+  empty: Nothing;
+  'too-long': Nothing;
+  'not-now': Nothing;
+  'half-a-cell': { readonly typed: string };
+  'not-understood': { readonly typed: string };
+}
+
+export type RefusalCode = keyof Details;
+
+/** Why an intent was not carried out. The catalogues turn each code into a sentence. */
+export type Refusal<Code extends RefusalCode = RefusalCode> = {
+  [Each in Code]: { readonly code: Each } & Details[Each];
+}[Code];
+
+export type RefusalSentences = { readonly [Code in RefusalCode]: (refusal: Refusal<Code>) => string };

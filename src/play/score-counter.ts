@@ -1,0 +1,42 @@
+import { type Signal, signal } from '@preact/signals-core';
+import type { RuleSet } from '../engine/rules.ts';
+import { starsFor } from '../engine/score.ts';
+import type { Cues } from './cues.ts';
+import type { Timer } from './pace.ts';
+
+const STEP_MS = 60;
+
+/** The score on display, and the stars that it lights as it counts up on the results. */
+export class ScoreCounter {
+  readonly points: Signal<number>;
+  readonly stars = signal(0);
+  private cancelStep: (() => void) | undefined;
+
+  constructor(
+    private readonly ports: { readonly cues: Cues; readonly timer: Timer },
+    points: number,
+  ) {
+    this.points = signal(points);
+  }
+
+  show(points: number): void {
+    this.points.value = points;
+  }
+
+  countUp(total: number, rules: RuleSet, ms: number): void {
+    const from = this.points.value;
+    const steps = total > from ? Math.max(1, Math.round(ms / STEP_MS)) : 1;
+    const step = (done: number): void => {
+      this.points.value = Math.round(from + ((total - from) * done) / steps);
+      const count = starsFor(rules, this.points.value);
+      this.ports.cues.emit(count > this.stars.value ? { type: 'star', count } : { type: 'count' });
+      this.stars.value = count;
+      if (done < steps) this.cancelStep = this.ports.timer(STEP_MS, () => step(done + 1));
+    };
+    this.cancelStep = this.ports.timer(ms / 4, () => step(1));
+  }
+
+  stop(): void {
+    this.cancelStep?.();
+  }
+}

@@ -1,0 +1,55 @@
+import { isOnBoard, type Position, range } from '../engine/cells.ts';
+import { accept, type Result, refuse } from '../engine/result.ts';
+import { ALL_COMMANDS, type Intent } from './intents.ts';
+import type { Refusal } from './refusal.ts';
+
+export const MAX_TYPED_LENGTH = 60;
+
+const WRAPPING = /^[\s()[\]{}<>"'`“”‘’«»]+|[\s()[\]{}<>"'`“”‘’«».,;!]+$/g;
+const SEPARATOR = String.raw`[\s,;.:/\\|_x×*+#()[\]\-–—]`;
+const ROW_LABEL = String.raw`(?:(?:r|row|f|fila|rand|randul)\s*)?`;
+const COLUMN_LABEL = String.raw`(?:c|col|column|columna|coloana)\s*`;
+const DIRECTION = `(?:${SEPARATOR}*(?<direction>h|v|horizontal|orizontal|vertical))?`;
+const CELL = new RegExp(
+  `^${ROW_LABEL}(?<first>-?\\d+)(?:(?:${SEPARATOR}*${COLUMN_LABEL}|${SEPARATOR}+)(?<second>\\d+))?${DIRECTION}$`,
+);
+
+/** Folds away what differs between keyboards: wide digits, accents, capitals, invisible marks, brackets. */
+function tidy(typed: string): string {
+  return typed
+    .normalize('NFKD')
+    .replace(/[\p{M}\p{Cf}]/gu, '')
+    .toLowerCase()
+    .replace(WRAPPING, '');
+}
+
+/** Digits typed without a gap, as on a phone's keypad. Boards end at 10, so at most one cut is a cell. */
+function cutDigits(digits: string, size: number): Position | undefined {
+  const cuts = range(digits.length - 1)
+    .map((index) => [digits.slice(0, index + 1), digits.slice(index + 1)] as const)
+    .filter(([, col]) => !/^0\d/.test(col))
+    .map(([row, col]) => ({ row: Number(row), col: Number(col) }));
+  const isOneLine = Number(digits) >= 1 && Number(digits) <= size;
+  return (
+    cuts.find((cut) => isOnBoard(size, cut)) ?? (digits.length === 2 && !isOneLine ? cuts[0] : undefined)
+  );
+}
+
+export function parseTyped(typed: string, size: number): Result<Intent, Refusal> {
+  if (typed.length > MAX_TYPED_LENGTH) return refuse({ code: 'too-long' });
+  if (typed.trim() === '') return refuse({ code: 'empty' });
+  const text = tidy(typed);
+  const command = ALL_COMMANDS.find(({ words }) => words.includes(text));
+  if (command) return accept({ type: command.name });
+
+  const { first, second, direction } = CELL.exec(text)?.groups ?? {};
+  if (first === undefined || (second === undefined && first.startsWith('-'))) {
+    return refuse({ code: 'not-understood', typed: typed.trim() });
+  }
+  const position =
+    second === undefined ? cutDigits(first, size) : { row: Number(first), col: Number(second) };
+  if (!position)
+    return refuse({ code: first.length > 2 ? 'not-understood' : 'half-a-cell', typed: typed.trim() });
+  if (!isOnBoard(size, position)) return refuse({ code: 'off-board', position, size });
+  return accept({ type: 'cell', position, ...(direction ? { vertical: direction.startsWith('v') } : {}) });
+}

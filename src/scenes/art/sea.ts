@@ -1,0 +1,78 @@
+import { range } from '../../engine/cells.ts';
+import { around, art, blot, disc, PALETTE, type Pen, rgba, TAU, withStops } from './art.ts';
+import { scatterFor } from './scatter.ts';
+
+export const DEPTHS = art('depths', 256, 256, (pen) => {
+  pen.fillStyle = withStops(pen.createLinearGradient(-40, -128, 40, 128), [
+    [0, '#051427'],
+    [0.45, '#072842'],
+    [1, '#0a4257'],
+  ]);
+  pen.fillRect(-128, -128, 256, 256);
+  blot(pen, -70, -90, 170, '60,120,180', 0.16);
+  blot(pen, 40, 70, 130, '20,140,150', 0.16);
+  pen.fillStyle = withStops(pen.createRadialGradient(0, 0, 90, 0, 0, 190), [
+    [0, rgba(PALETTE.deep, 0)],
+    [1, rgba(PALETTE.deep, 0.6)],
+  ]);
+  pen.fillRect(-128, -128, 256, 256);
+});
+
+const TILE = 512;
+const WAVES = 36;
+
+/** The slope, towards the moon, of a sum of waves that each fit the tile a whole number of times. */
+function slopes(): Float32Array {
+  const scatter = scatterFor('swell');
+  // Sharp crests and broad troughs: the derivative of exp(sin).
+  const profile = Float32Array.from(range(TILE), (step) => {
+    const phase = (TAU * step) / TILE;
+    return Math.cos(phase) * Math.exp(0.9 * Math.sin(phase) - 0.4);
+  });
+  const field = new Float32Array(TILE * TILE);
+  for (let wave = 0; wave < WAVES; wave++) {
+    const frequency = 2.5 * 1.075 ** wave;
+    const heading = 1.2 + scatter(-1, 1) * 0.85;
+    const across = Math.round(Math.cos(heading) * frequency);
+    const down = Math.round(Math.sin(heading) * frequency);
+    const strength = Math.cos(heading - 1.1) * frequency ** -0.42;
+    const offset = Math.floor(scatter(0, TILE));
+    for (let y = 0, index = 0; y < TILE; y++) {
+      for (let x = 0, step = offset + down * y; x < TILE; x++, index++, step += across) {
+        field[index] = (field[index] as number) + strength * (profile[step & (TILE - 1)] as number);
+      }
+    }
+  }
+  return field;
+}
+
+function paintSwell(pen: Pen): void {
+  const image = pen.createImageData(TILE, TILE);
+  const { data } = image;
+  slopes().forEach((slope, index) => {
+    const light = Math.max(0, slope) / 3.6;
+    const shine = Math.min(1, light ** 5);
+    const at = index * 4;
+    data[at] = slope > 0 ? 50 + 130 * shine : 1;
+    data[at + 1] = slope > 0 ? 150 + 80 * shine : 9;
+    data[at + 2] = slope > 0 ? 190 + 55 * shine : 24;
+    data[at + 3] = slope > 0 ? 48 * light ** 1.5 + 70 * shine : -slope * 24;
+  });
+  pen.putImageData(image, 0, 0);
+}
+
+/** Moonlit waves, seamless in both directions. It sets pixels, so it is always baked at one to one. */
+export const SWELL = art('swell', TILE, TILE, paintSwell);
+
+export const GLINT = art('glint', 40, 40, (pen) => {
+  blot(pen, 0, 0, 10, PALETTE.aqua, 0.5);
+  around(pen, 2, () => {
+    pen.scale(1, 0.07);
+    blot(pen, 0, 0, 20, PALETTE.foam, 1);
+  });
+  pen.save();
+  pen.scale(0.1, 1);
+  blot(pen, 0, 0, 11, PALETTE.foam, 1);
+  pen.restore();
+  disc(pen, 0, 0, 1.4, '#fff');
+});

@@ -1,0 +1,32 @@
+import { range } from '../../engine/cells.ts';
+import { between, PALETTE } from '../art/art.ts';
+import { sparkArt } from '../art/effects.ts';
+import type { StageScene } from '../stage-scene.ts';
+import type { Spot } from '../views/geometry.ts';
+import { after, burst, inCells } from './particles.ts';
+
+export function sparkle(scene: StageScene, spot: Spot, colour: string, count: number): void {
+  burst(scene, spot, sparkArt(colour), count, {
+    speed: inCells(spot, 0.9, 2),
+    gravityY: spot.cell * 0.9,
+    lifespan: { min: 600, max: 1200 },
+    scale: { start: 0.9, end: 0.1 },
+    alpha: { start: 1, end: 0, ease: 'Quad.In' },
+  });
+}
+
+export function fireworks(scene: StageScene): void {
+  const { width, height } = scene.scale;
+  const cell = Math.round(Math.min(width, height) / 5);
+  const colours = [PALETTE.aqua, PALETTE.amber, PALETTE.foam];
+  for (const rocket of range(9)) {
+    const spot = {
+      x: width * (rocket % 2 ? between(0.68, 0.92) : between(0.08, 0.32)),
+      y: height * between(0.08, 0.4),
+      cell,
+    };
+    after(scene, rocket * 380, () =>
+      sparkle(scene, spot, colours[rocket % colours.length] ?? PALETTE.aqua, 56),
+    );
+  }
+}

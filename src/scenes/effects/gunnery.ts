@@ -1,0 +1,91 @@
+import { multiplierOf, pointsForLast } from '../../engine/score.ts';
+import type { BoardId, MatchView } from '../../engine/view.ts';
+import { words } from '../../i18n/words.ts';
+import type { Cue } from '../../play/cues.ts';
+import { between, PALETTE } from '../art/art.ts';
+import type { Point, StageScene } from '../stage-scene.ts';
+import type { Boards } from '../views/boards.ts';
+import type { Geometry } from '../views/geometry.ts';
+import { explosion, founder } from './fire.ts';
+import { flyPoints, popWord } from './lettering.ts';
+import { lob } from './shell.ts';
+import { splash } from './splash.ts';
+
+const SLOW_MOTION = 0.5;
+const WORD_STYLES = {
+  water: { colour: PALETTE.aqua, height: 30 },
+  hit: { colour: PALETTE.amber, height: 52 },
+  sunk: { colour: PALETTE.flame, height: 64 },
+} as const;
+
+/** Turns the launch and the impact of each shot into their effects. */
+export class Gunnery {
+  private endFlight: (() => void) | undefined;
+
+  constructor(
+    private readonly scene: StageScene,
+    private readonly boards: Boards,
+    /** The cell size of words and shells, which should be legible over the small board too. */
+    private readonly size: number,
+    private readonly counter: Point | undefined,
+  ) {}
+
+  launch({ board, cell, ms }: Extract<Cue, { type: 'launch' }>, view: MatchView): void {
+    const target = this.boards[board];
+    if (!target || this.scene.isStill) return;
+    this.endFlight = lob(this.scene, this.gunFor(board, target, view), target.ofCell(cell), this.size, ms);
+  }
+
+  impact({ board, answer, isLast }: Extract<Cue, { type: 'impact' }>, view: MatchView): void {
+    const { scene, size } = this;
+    const target = this.boards[board];
+    this.endFlight?.();
+    this.endFlight = undefined;
+    if (!target) return;
+    const spot = target.ofCell(answer.cell);
+    const { colour, height } = WORD_STYLES[answer.result];
+    const isMiss = answer.result === 'water';
+    const offset = isMiss ? spot.cell * 0.5 + size * 0.14 : -(spot.cell * 0.6 + size * 0.3);
+    popWord(
+      scene,
+      { ...spot, y: spot.y + offset, cell: size },
+      words.peek().battle.calls[answer.result],
+      colour,
+      height,
+    );
+    if (scene.isStill) return;
+    if (isMiss) {
+      splash(scene, spot);
+      return;
+    }
+
+    if (isLast) scene.tweens.timeScale = SLOW_MOTION;
+    const power = answer.result === 'sunk' ? 1.25 : 1;
+    explosion(scene, spot, board === 'own' ? power * 1.3 : power);
+    scene.cameras.main.shake(180 * power, (size * 0.07 * power) / scene.scale.width);
+    if (answer.result === 'sunk')
+      founder(
+        scene,
+        answer.ship.map((cell) => target.ofCell(cell)),
+        spot,
+      );
+    if (board === 'enemy' && this.counter) {
+      const { answers } = view.enemy.chart;
+      const run = multiplierOf(answers);
+      const text = run > 1 ? `+${pointsForLast(answers) / run} ×${run}` : `+${pointsForLast(answers)}`;
+      flyPoints(scene, { ...spot, y: spot.y + spot.cell * 0.75, cell: size }, this.counter, text);
+    }
+  }
+
+  /** The viewer fires from a ship afloat. The enemy fires from anywhere in its waters, which tells nothing. */
+  private gunFor(board: BoardId, target: Geometry, { own }: MatchView): Point {
+    const home = this.boards[board === 'own' ? 'enemy' : 'own'];
+    if (!home) return { x: target.centre.x, y: this.scene.scale.height };
+    const guns =
+      board === 'enemy' && own ? own.ships.flat().filter((cell) => own.chart.marks[cell] === 'unknown') : [];
+    const gun = guns[Math.floor(between(0, guns.length))];
+    if (gun !== undefined) return home.ofCell(gun);
+    const spread = home.frame.width * 0.3;
+    return { x: home.centre.x + between(-spread, spread), y: home.centre.y + between(-spread, spread) };
+  }
+}

@@ -1,0 +1,45 @@
+import type Phaser from 'phaser';
+import { POINTS_FLIGHT_MS } from '../../play/pace.ts';
+import { PALETTE } from '../art/art.ts';
+import { letteringArt } from '../art/effects.ts';
+import { DEPTH, type Point, type StageScene } from '../stage-scene.ts';
+import type { Spot } from '../views/geometry.ts';
+import { after } from './particles.ts';
+
+/** Lettering at a spot, moved as far as it takes to keep it on the screen. */
+export function letter(
+  scene: StageScene,
+  spot: Spot,
+  text: string,
+  colour: string,
+  height: number,
+): Phaser.GameObjects.Image {
+  const image = scene.picture(letteringArt(text, colour, height), spot.cell, spot, DEPTH.word);
+  const [halfWidth, halfHeight] = [image.width * 0.42, image.height];
+  image.x = Math.max(halfWidth, Math.min(scene.scale.width - halfWidth, image.x));
+  image.y = Math.max(halfHeight, image.y);
+  return image;
+}
+
+export function popWord(scene: StageScene, spot: Spot, text: string, colour: string, height: number): void {
+  const word = letter(scene, spot, text, colour, height);
+  if (scene.isStill) {
+    after(scene, 600, () => word.destroy());
+    return;
+  }
+  word.setScale(0.4);
+  scene.tweens.add({ targets: word, scale: 1, duration: 200, ease: 'Back.Out' });
+  scene.playOnce(word, { alpha: 0, y: word.y - spot.cell * 0.25, delay: height * 13, duration: 240 });
+}
+
+export function flyPoints(scene: StageScene, from: Spot, to: Point, text: string): void {
+  const points = letter(scene, from, text, PALETTE.amber, 42).setScale(0);
+  scene.tweens.add({ targets: points, scale: 1, duration: 180, ease: 'Back.Out' });
+  scene.playOnce(points, {
+    x: { value: to.x, ease: 'Cubic.In' },
+    y: { value: to.y, ease: 'Back.In' },
+    alpha: { value: 0.3, ease: 'Expo.In' },
+    delay: 300,
+    duration: POINTS_FLIGHT_MS - 300,
+  });
+}

@@ -1,0 +1,30 @@
+import { PALETTE } from '../art/art.ts';
+import { SHADOW, SHELL } from '../art/effects.ts';
+import { DEPTH, type Point, type StageScene } from '../stage-scene.ts';
+import type { Spot } from '../views/geometry.ts';
+import { flash } from './fire.ts';
+import { ripple } from './particles.ts';
+
+/** Sends a shell on its arc, and returns the function that ends its flight wherever it is. */
+export function lob(scene: StageScene, from: Point, to: Spot, size: number, duration: number): () => void {
+  const shadow = scene.picture(SHADOW, size, from, DEPTH.effect);
+  const shell = scene.picture(SHELL, size, from, DEPTH.shell);
+  const [across, down] = [to.x - from.x, to.y - from.y];
+  const apex = size + Math.hypot(across, down) * 0.22;
+  const fly = (share: number): void => {
+    const height = 4 * share * (1 - share);
+    shadow.setPosition(from.x + across * share, from.y + down * share).setScale(1 + height * 0.5);
+    shadow.setAlpha(1 - height * 0.5);
+    shell.setPosition(shadow.x, shadow.y - apex * height).setScale(0.75 + height * 0.6);
+    shell.setRotation(Math.atan2(down - apex * 4 * (1 - 2 * share), across));
+  };
+  fly(0);
+  flash(scene, { ...from, cell: size }, 0.9);
+  ripple(scene, to, { colour: PALETTE.aqua, reach: 0.7, duration: 260 });
+  const flight = scene.tweens.addCounter({ duration, onUpdate: (tween) => fly(tween.progress) });
+  return () => {
+    flight.stop();
+    shell.destroy();
+    shadow.destroy();
+  };
+}

@@ -1,0 +1,39 @@
+import { words } from '../../i18n/words.ts';
+import { PALETTE } from '../art/art.ts';
+import { coinArt } from '../art/effects.ts';
+import { DEPTH, type StageScene } from '../stage-scene.ts';
+import type { Spot } from '../views/geometry.ts';
+import { letter } from './lettering.ts';
+import { ripple } from './particles.ts';
+
+const HALF_TURNS = 6;
+const FLIP_MS = 680;
+
+/** Flips the coin and says who starts. Returns the function that takes both away. */
+export function toss(scene: StageScene, spot: Spot, viewerStarts: boolean): () => void {
+  const { youStart, enemyStarts } = words.peek().battle;
+  const colour = viewerStarts ? PALETTE.aqua : PALETTE.red;
+  const coin = scene.picture(coinArt(viewerStarts), spot.cell, spot, DEPTH.word);
+  const below = { ...spot, y: spot.y + spot.cell * 1.35 };
+  const verdict = letter(scene, below, viewerStarts ? youStart : enemyStarts, colour, 58);
+  if (!scene.isStill) {
+    verdict.setScale(0);
+    scene.tweens.add({ targets: verdict, scale: 1, delay: FLIP_MS - 60, duration: 220, ease: 'Back.Out' });
+    ripple(scene, spot, { colour, reach: 2.4, duration: 600, delay: FLIP_MS });
+    scene.tweens.addCounter({
+      duration: FLIP_MS,
+      onUpdate: ({ progress }) => {
+        if (!coin.active) return;
+        const height = 4 * progress * (1 - progress);
+        const facing = Math.cos(progress * HALF_TURNS * Math.PI);
+        coin.setTexture(scene.bake(coinArt(facing > 0 === viewerStarts), spot.cell));
+        coin
+          .setY(spot.y - height * spot.cell * 1.3)
+          .setScale(1 + height * 0.35, (1 + height * 0.35) * Math.abs(facing));
+      },
+    });
+  }
+  return () => {
+    for (const part of [coin, verdict]) scene.playOnce(part, { alpha: 0, duration: scene.isStill ? 1 : 160 });
+  };
+}

@@ -1,0 +1,79 @@
+import type Phaser from 'phaser';
+import { cellsAround } from '../engine/cells.ts';
+import { type Berth, faultsAlong, positionsOf } from '../engine/ships.ts';
+import { shipsOf } from '../play/draft.ts';
+import type { Subjects } from '../play/staging.ts';
+import { type Art, PALETTE } from './art/art.ts';
+import { BARRED_BERTH, BARRED_SIGN, FREE_BERTH, gridArt, KEEP_CLEAR } from './art/board.ts';
+import { ripple } from './effects/particles.ts';
+import { DEPTH, type SceneData, StageScene } from './stage-scene.ts';
+import { Geometry, type Spot } from './views/geometry.ts';
+import { destroy, Keyed } from './views/keyed.ts';
+import { ShipView } from './views/ship-view.ts';
+
+type Subject = Subjects['placement'];
+
+export class PlacementScene extends StageScene<Subject> {
+  protected compose({ subject, frames }: SceneData<Subject>): void {
+    if (!frames.own) return;
+    const geometry = new Geometry(frames.own, subject.rules.size);
+    this.picture(gridArt(geometry.size), geometry.cell, geometry.centre, DEPTH.grid);
+    this.drawShips(subject, geometry);
+    this.drawZones(subject, geometry);
+    this.hear((cue) => {
+      if (cue.type !== 'place' || this.isStill) return;
+      for (const position of cue.berths.flatMap(positionsOf)) {
+        ripple(this, geometry.at(position), { colour: PALETTE.aqua, reach: 0.95, duration: 650, delay: 80 });
+      }
+    });
+  }
+
+  private drawShips({ draft, ghost, held }: Subject, geometry: Geometry): void {
+    const ships = new Keyed<ShipView>(destroy);
+    this.everyFrame((seconds) => {
+      for (const ship of ships.values()) ship.bob(seconds);
+    });
+    this.watch(() => {
+      const shown = new Map<string, { berth: Berth; scale: number; alpha: number }>();
+      draft.value.forEach((berth, slot) => {
+        const alpha = slot === ghost.value?.slot ? 0.35 : 1;
+        if (berth) shown.set(`ship ${slot}`, { berth, scale: slot === held.value?.slot ? 1.07 : 1, alpha });
+      });
+      if (ghost.value)
+        shown.set(`ghost ${ghost.value.slot}`, { berth: ghost.value.berth, scale: 1.05, alpha: 0.85 });
+      ships.sync([...shown].map(([key, { berth }]) => [key, () => this.launch(geometry, berth)]));
+      for (const [key, { berth, ...look }] of shown) ships.get(key)?.moveTo(berth, look);
+    });
+  }
+
+  private launch(geometry: Geometry, berth: Berth): ShipView {
+    const ship = new ShipView(this, geometry, berth);
+    ship.body.setScale(1.25);
+    return ship;
+  }
+
+  /** The water that placed ships keep free, and for the ship in hand, which of its cells may lie there. */
+  private drawZones({ rules, draft, ghost, held }: Subject, geometry: Geometry): void {
+    const tiles = new Keyed<Phaser.GameObjects.Image>(destroy);
+    this.watch(() => {
+      const wanted = new Map<string, () => Phaser.GameObjects.Image>();
+      const lay = (picture: Art, spot: Spot, depth: number): void => {
+        wanted.set(`${picture.name} ${spot.x} ${spot.y}`, () =>
+          this.picture(picture, geometry.cell, spot, depth),
+        );
+      };
+      const slot = ghost.value?.slot ?? held.value?.slot;
+      const others = shipsOf(rules, draft.value, slot);
+      for (const cell of rules.shipsMayTouch ? [] : cellsAround(rules.size, others.flat())) {
+        lay(KEEP_CLEAR, geometry.ofCell(cell), DEPTH.haze);
+      }
+      const berth = ghost.value?.berth ?? (slot === undefined ? null : draft.value[slot]);
+      const faults = berth ? faultsAlong(rules, berth, others) : [];
+      for (const [part, position] of (berth ? positionsOf(berth) : []).entries()) {
+        lay(faults.some(Boolean) ? BARRED_BERTH : FREE_BERTH, geometry.at(position), DEPTH.zone);
+        if (faults[part]) lay(BARRED_SIGN, geometry.at(position), DEPTH.aim);
+      }
+      tiles.sync(wanted);
+    });
+  }
+}

@@ -1,0 +1,37 @@
+import type { Rect, Subjects } from '../play/staging.ts';
+import { PALETTE } from './art/art.ts';
+import { starArt } from './art/effects.ts';
+import { fireworks, sparkle } from './effects/fireworks.ts';
+import { DEPTH, type SceneData, StageScene } from './stage-scene.ts';
+import { drawBoards } from './views/boards.ts';
+import { centreOf } from './views/geometry.ts';
+
+type Subject = Subjects['results'];
+
+export class ResultsScene extends StageScene<Subject> {
+  protected compose({ subject: { view, score }, frames }: SceneData<Subject>): void {
+    drawBoards(this, view, frames);
+    if (frames.stars) this.drawStars(frames.stars, score);
+    if (view.peek().outcome === 'victory' && !this.isStill) fireworks(this);
+  }
+
+  private drawStars(frame: Rect, score: Subject['score']): void {
+    const centre = centreOf(frame);
+    for (const offset of [-1, 0, 1]) {
+      const cell = Math.round(frame.height * (offset === 0 ? 1 : 0.8));
+      const spot = {
+        x: centre.x + offset * frame.height * 0.98,
+        y: centre.y + Math.abs(offset) * cell * 0.12,
+        cell,
+      };
+      this.picture(starArt(false), cell, spot, DEPTH.mark).setAngle(offset * 12);
+      const star = this.picture(starArt(true), cell, spot, DEPTH.word).setVisible(false);
+      this.watch(() => {
+        if (star.visible || score.stars.value < offset + 2) return;
+        star.setVisible(true).setScale(2.4).setAngle(-50);
+        this.ease(star, { scale: 1, angle: offset * 12 }, { duration: 320, ease: 'Back.Out' });
+        if (this.animatesChanges) sparkle(this, spot, PALETTE.amber, 20);
+      });
+    }
+  }
+}

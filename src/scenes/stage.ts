@@ -1,0 +1,98 @@
+import { effect, type ReadonlySignal, signal, untracked } from '@preact/signals-core';
+import Phaser from 'phaser';
+import { words } from '../i18n/words.ts';
+import type { Frames, SceneName, Staging } from '../play/staging.ts';
+import { FONT } from './art/art.ts';
+import { loadShipDrawings } from './art/ships.ts';
+import { BattleScene } from './battle-scene.ts';
+import { sleepWhenIdle } from './idle.ts';
+import { PlacementScene } from './placement-scene.ts';
+import { ResultsScene } from './results-scene.ts';
+import { SeaScene } from './sea-scene.ts';
+import type { StagePorts, StageScene } from './stage-scene.ts';
+import { TitleScene } from './title-scene.ts';
+
+const SCENES: Record<SceneName, new (key: string, ports: StagePorts) => StageScene<never>> = {
+  title: TitleScene,
+  placement: PlacementScene,
+  battle: BattleScene,
+  results: ResultsScene,
+};
+const MAX_PIXEL_RATIO = 3;
+
+function inCanvasPixels(frames: Frames, ratio: number): Frames {
+  return Object.fromEntries(
+    Object.entries(frames).map(([name, { x, y, width, height }]) => [
+      name,
+      { x: x * ratio, y: y * ratio, width: width * ratio, height: height * ratio },
+    ]),
+  );
+}
+
+function bootGame(parent: HTMLElement): Promise<Phaser.Game> {
+  return new Promise((resolve) => {
+    const game = new Phaser.Game({
+      type: Phaser.AUTO,
+      parent,
+      banner: false,
+      backgroundColor: '#04101f',
+      scale: { mode: Phaser.Scale.NONE, width: 2, height: 2, expandParent: false },
+      render: { antialiasGL: false, maxTextures: 1 },
+      // Smoothing would stretch every effect on a slow device.
+      fps: { smoothStep: false },
+      // The page takes all input, and Howler makes the sound.
+      input: { keyboard: false, mouse: false, touch: false, gamepad: false, windowEvents: false },
+      audio: { noAudio: true },
+      autoFocus: false,
+    });
+    game.events.once(Phaser.Core.Events.POST_RENDER, () => resolve(game));
+  });
+}
+
+/** Starts the canvas in `parent`, and from then on shows whatever `staging` says. */
+export async function openStage(
+  parent: HTMLElement,
+  staging: ReadonlySignal<Staging | null>,
+  ports: StagePorts,
+): Promise<void> {
+  const [game] = await Promise.all([
+    bootGame(parent),
+    loadShipDrawings(),
+    // Lettering baked before its font has arrived would stay wrong.
+    document.fonts.load(`700 16px ${FONT}`, 'Añ¡ăȘț'),
+  ]);
+  game.scene.add('sea', new SeaScene('sea', ports));
+  for (const [name, Scene] of Object.entries(SCENES)) game.scene.add(name, new Scene(name, ports));
+  const wake = sleepWhenIdle(game);
+  ports.cues.listen(wake);
+
+  const ratio = signal(1);
+  const fit = (): void => {
+    const next = Math.min(window.devicePixelRatio, MAX_PIXEL_RATIO);
+    const toPixels = (length: number): number => Math.max(1, Math.round(length * next));
+    game.scale.resize(toPixels(parent.clientWidth), toPixels(parent.clientHeight));
+    ratio.value = next;
+    wake();
+  };
+  fit();
+  new ResizeObserver(fit).observe(parent);
+
+  /** Runs a scene until the calling effect runs again. What the scene reads must not restart it. */
+  const run = (name: string, data: object): (() => void) => {
+    untracked(() => game.scene.start(name, data));
+    queueMicrotask(wake);
+    return () => game.scene.stop(name);
+  };
+  effect(() => {
+    ports.isStill();
+    return run('sea', {});
+  });
+  effect(() => {
+    // Motion and words are baked into a scene, so a change of either starts it again.
+    void [ports.isStill(), words.value];
+    if (!staging.value) return undefined;
+    const { scene, subject, frames } = staging.value;
+    return run(scene, { subject, frames: inCanvasPixels(frames, ratio.value) });
+  });
+  parent.classList.add('is-ready');
+}

@@ -1,0 +1,32 @@
+import type Phaser from 'phaser';
+import type { Cell } from '../../engine/cells.ts';
+import { LANE, RETICLE } from '../art/board.ts';
+import { DEPTH, type StageScene } from '../stage-scene.ts';
+import type { Geometry } from './geometry.ts';
+
+/** The reticle, with its row and column lit. */
+export class AimView {
+  private readonly reticle: Phaser.GameObjects.Image;
+  private readonly row: Phaser.GameObjects.Image;
+  private readonly column: Phaser.GameObjects.Image;
+
+  constructor(
+    private readonly scene: StageScene,
+    private readonly geometry: Geometry,
+  ) {
+    const { cell, centre, frame } = geometry;
+    this.row = scene.picture(LANE, cell, centre, DEPTH.zone).setDisplaySize(frame.width, cell);
+    this.column = scene.picture(LANE, cell, centre, DEPTH.zone).setDisplaySize(cell, frame.height);
+    this.reticle = scene.picture(RETICLE, cell, centre, DEPTH.aim);
+  }
+
+  draw(cell: Cell | null): void {
+    for (const part of [this.reticle, this.row, this.column]) part.setVisible(cell !== null);
+    if (cell === null) return;
+    const { x, y } = this.geometry.ofCell(cell);
+    this.row.y = y;
+    this.column.x = x;
+    this.reticle.setPosition(x, y).setScale(1.3);
+    this.scene.ease(this.reticle, { scale: 1 }, { duration: 140, ease: 'Cubic.Out' });
+  }
+}

@@ -1,0 +1,58 @@
+import type Phaser from 'phaser';
+import { type Cell, distanceBetween } from '../../engine/cells.ts';
+import type { Chart, Mark } from '../../engine/chart.ts';
+import type { Art } from '../art/art.ts';
+import { CLEAR_MARK, HIT_MARK, LATEST, SUNK_MARK, WATER_MARK } from '../art/board.ts';
+import { burn } from '../effects/fire.ts';
+import { DEPTH, type StageScene } from '../stage-scene.ts';
+import type { Geometry } from './geometry.ts';
+import { destroy, Keyed } from './keyed.ts';
+
+const MARK_ART: Record<Exclude<Mark, 'unknown'>, Art> = {
+  water: WATER_MARK,
+  hit: HIT_MARK,
+  sunk: SUNK_MARK,
+  clear: CLEAR_MARK,
+};
+
+/** The rings, dots and crosses of a chart, the fires on its hits, and the brackets on its latest shot. */
+export class MarksView {
+  private readonly marks = new Keyed<Phaser.GameObjects.Image>(destroy);
+  private readonly fires = new Keyed<{ destroy(): void }>(destroy);
+
+  constructor(
+    private readonly scene: StageScene,
+    private readonly geometry: Geometry,
+  ) {}
+
+  draw({ marks, answers }: Chart): void {
+    const latest = answers.at(-1)?.cell;
+    const wanted = new Map<string, () => Phaser.GameObjects.Image>();
+    const burning: Cell[] = [];
+    marks.forEach((mark, cell) => {
+      if (mark === 'unknown') return;
+      wanted.set(`${mark} ${cell}`, () =>
+        this.lay(MARK_ART[mark], cell, this.delayOf(mark, cell, latest ?? cell)),
+      );
+      if (mark === 'hit' && !this.scene.isStill) burning.push(cell);
+    });
+    if (latest !== undefined) wanted.set(`latest ${latest}`, () => this.lay(LATEST, latest, 100));
+    this.marks.sync(wanted);
+    this.fires.sync(
+      burning.map((cell) => [String(cell), () => burn(this.scene, this.geometry.ofCell(cell))]),
+    );
+  }
+
+  /** Each mark waits for its effect: the plume to rise, the wreck to settle, the ripple to reach it. */
+  private delayOf(mark: Mark, cell: Cell, shot: Cell): number {
+    if (mark === 'clear') return 380 + 110 * distanceBetween(this.geometry.size, cell, shot);
+    return mark === 'sunk' ? 620 : 120;
+  }
+
+  private lay(picture: Art, cell: Cell, delay: number): Phaser.GameObjects.Image {
+    const spot = this.geometry.ofCell(cell);
+    const mark = this.scene.picture(picture, spot.cell, spot, DEPTH.mark).setScale(0);
+    this.scene.ease(mark, { scale: 1 }, { delay, duration: 260, ease: 'Back.Out' });
+    return mark;
+  }
+}

@@ -1,0 +1,57 @@
+import { cellsMarked, sunkShips } from '../../engine/chart.ts';
+import { berthOf, type Ship } from '../../engine/ships.ts';
+import type { BoardView } from '../../engine/view.ts';
+import { gridArt } from '../art/board.ts';
+import { DEPTH, type StageScene } from '../stage-scene.ts';
+import type { Geometry } from './geometry.ts';
+import { HazeView } from './haze-view.ts';
+import { destroy, Keyed } from './keyed.ts';
+import { MarksView } from './marks-view.ts';
+import { ShipView } from './ship-view.ts';
+
+/** One board of a battle: grid, haze, ships, wrecks and marks. */
+export class WatersView {
+  private readonly haze: HazeView;
+  private readonly marks: MarksView;
+  private readonly ships = new Keyed<ShipView>(destroy);
+
+  constructor(
+    private readonly scene: StageScene,
+    private readonly geometry: Geometry,
+  ) {
+    scene.picture(gridArt(geometry.size), geometry.cell, geometry.centre, DEPTH.grid);
+    this.haze = new HazeView(scene, geometry);
+    this.marks = new MarksView(scene, geometry);
+    scene.everyFrame((seconds) => {
+      for (const ship of this.ships.values()) ship.bob(seconds);
+    });
+  }
+
+  draw({ chart, ships }: BoardView): void {
+    const wrecks = sunkShips(chart);
+    const afloat = ships.filter((ship) => ship.some((cell) => chart.marks[cell] !== 'sunk'));
+    this.haze.draw(ships.length > 0 ? [] : cellsMarked(chart, 'unknown'));
+    this.marks.draw(chart);
+    this.ships.sync([
+      ...afloat.map((ship, order) => [`afloat ${ship}`, () => this.reveal(ship, order)] as const),
+      ...wrecks.map((ship) => [`wreck ${ship}`, () => this.wreck(ship, ships.length === 0)] as const),
+    ]);
+  }
+
+  private viewOf(ship: Ship): ShipView {
+    return new ShipView(this.scene, this.geometry, berthOf(this.geometry.size, ship));
+  }
+
+  private reveal(ship: Ship, order: number): ShipView {
+    const view = this.viewOf(ship);
+    view.surface(400 + order * 90);
+    return view;
+  }
+
+  private wreck(ship: Ship, wasHidden: boolean): ShipView {
+    const view = this.viewOf(ship);
+    if (wasHidden) view.surface(0);
+    view.sink();
+    return view;
+  }
+}

@@ -1,0 +1,49 @@
+import type { ReadonlySignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { type Cell, positionOf, range } from '../../engine/cells.ts';
+import type { BoardId } from '../../engine/view.ts';
+import { words } from '../../i18n/words.ts';
+import { Grid, type GridInput } from './grid.tsx';
+
+interface Props {
+  readonly id: BoardId;
+  readonly size: number;
+  readonly stateOf: (cell: Cell) => string;
+  readonly input?: GridInput | undefined;
+  readonly aim?: ReadonlySignal<Cell | null> | undefined;
+}
+
+function Numbers({
+  size,
+  axis,
+  aim,
+}: Pick<Props, 'size' | 'aim'> & { readonly axis: 'row' | 'col' }): JSX.Element {
+  const aimed = aim?.value ?? null;
+  const lit = aimed === null ? 0 : positionOf(size, aimed)[axis];
+  return (
+    <div class={`numbers of-${axis}s`} aria-hidden="true">
+      {range(size).map((index) => (
+        <span key={index} class={index + 1 === lit ? 'is-lit' : undefined}>
+          {index + 1}
+        </span>
+      ))}
+    </div>
+  );
+}
+
+/** A sea board with its title and numbers, as large as its place allows. */
+export function Board({ id, size, stateOf, input, aim }: Props): JSX.Element {
+  const title = words.value.boards[id];
+  return (
+    <div class={`berth of-${id}`}>
+      <div class="board" style={{ '--size': size }}>
+        <span class="caption" aria-hidden="true">
+          {title}
+        </span>
+        <Numbers size={size} axis="col" aim={aim} />
+        <Numbers size={size} axis="row" aim={aim} />
+        <Grid label={title} frame={id} size={size} stateOf={stateOf} input={input} />
+      </div>
+    </div>
+  );
+}

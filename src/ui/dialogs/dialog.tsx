@@ -1,0 +1,34 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { words } from '../../i18n/words.ts';
+import { useApp } from '../context.ts';
+import { Button } from '../parts/button.tsx';
+
+interface Props {
+  readonly title: string;
+  readonly children: ComponentChildren;
+}
+
+/** A native modal dialog: it keeps the focus, takes every tap, and gives the focus back. */
+export function Dialog({ title, children }: Props): JSX.Element {
+  const app = useApp();
+  const element = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+  const dismiss = (): void => {
+    app.dialog.value = null;
+  };
+  useLayoutEffect(() => {
+    const dialog = element.current;
+    dialog?.showModal();
+    return () => dialog?.close();
+  }, []);
+  return (
+    <dialog ref={element} aria-labelledby={titleId} onCancel={dismiss}>
+      <header>
+        <h2 id={titleId}>{title}</h2>
+        <Button look="bare" icon="close" label={words.value.actions.close} onPress={dismiss} />
+      </header>
+      <div class="body">{children}</div>
+    </dialog>
+  );
+}

@@ -1,0 +1,38 @@
+import type { JSX } from 'preact';
+import { Icon, type IconName } from './icon.tsx';
+
+interface Props {
+  readonly label: string;
+  readonly onPress: () => void;
+  readonly icon?: IconName;
+  /** `main` is the one amber action of a screen; a `tool` has its label under its icon; a `bare` one hides it. */
+  readonly look?: 'plain' | 'main' | 'tool' | 'bare';
+  readonly class?: string;
+  readonly pressed?: boolean;
+  readonly expanded?: boolean;
+}
+
+export function Button({
+  label,
+  onPress,
+  icon,
+  look = 'plain',
+  pressed,
+  expanded,
+  ...rest
+}: Props): JSX.Element {
+  return (
+    <button
+      type="button"
+      class={`button is-${look} ${rest.class ?? ''}`}
+      title={look === 'bare' ? label : undefined}
+      aria-label={label}
+      aria-pressed={pressed}
+      aria-expanded={expanded}
+      onClick={onPress}
+    >
+      {icon && <Icon name={icon} />}
+      {look !== 'bare' && <span>{label}</span>}
+    </button>
+  );
+}

@@ -1,0 +1,58 @@
+import type { Signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { words } from '../../i18n/words.ts';
+import { useApp } from '../context.ts';
+import { Button } from './button.tsx';
+
+interface Props {
+  /** On a small screen the line is behind a button. On a large one it is always there. */
+  readonly isOpen: Signal<boolean>;
+  readonly wantsLetters: boolean;
+}
+
+export function CommandLine({ isOpen, wantsLetters }: Props): JSX.Element {
+  const app = useApp();
+  const input = useRef<HTMLInputElement>(null);
+  const { typing, actions } = words.value;
+  useLayoutEffect(() => {
+    if (isOpen.value) input.current?.focus();
+  }, [isOpen.value]);
+
+  const send = (): void => {
+    const field = input.current;
+    if (!field) return;
+    // What was not understood stays, selected: it can be mended, or typed over.
+    if (app.type(field.value)) field.value = '';
+    else field.select();
+  };
+  const close = (): void => {
+    if (isOpen.value) document.querySelector<HTMLElement>('.opens-command')?.focus();
+    isOpen.value = false;
+  };
+
+  return (
+    <div class={isOpen.value ? 'command is-open' : 'command'}>
+      <input
+        ref={input}
+        type="text"
+        aria-label={typing.label}
+        placeholder={typing.placeholder}
+        inputMode={wantsLetters ? 'text' : 'numeric'}
+        enterKeyHint="send"
+        autocomplete="off"
+        autocapitalize="off"
+        spellcheck={false}
+        onKeyDown={(event) => {
+          if (event.key === 'Enter' && !event.isComposing) {
+            // The key must not go on to press whatever the command gives the focus to.
+            event.preventDefault();
+            send();
+          } else if (event.key === 'Escape') close();
+        }}
+      />
+      <Button look="bare" icon="send" label={actions.send} onPress={send} />
+      <Button look="bare" icon="close" class="on-small" label={actions.close} onPress={close} />
+    </div>
+  );
+}

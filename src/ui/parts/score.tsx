@@ -1,0 +1,24 @@
+import type { ReadonlySignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { formatNumber, words } from '../../i18n/words.ts';
+import { POINTS_FLIGHT_MS } from '../../play/pace.ts';
+import { useApp } from '../context.ts';
+
+/** The counter that points fly to. It changes when they land. */
+export function Score({ points }: { readonly points: ReadonlySignal<number> }): JSX.Element {
+  const { isStill } = useApp();
+  const [shown, setShown] = useState(points.value);
+  useEffect(() => {
+    const landing = setTimeout(() => setShown(points.value), isStill.value ? 0 : POINTS_FLIGHT_MS);
+    return () => clearTimeout(landing);
+  }, [points.value, isStill]);
+  return (
+    <p class="score">
+      <span class="caption">{words.value.battle.score}</span>{' '}
+      <span class="counter" data-frame="score">
+        <b key={shown}>{formatNumber(shown)}</b>
+      </span>
+    </p>
+  );
+}

@@ -1,0 +1,25 @@
+import type { JSX } from 'preact';
+import { words } from '../../i18n/words.ts';
+
+export interface StatusText {
+  readonly headline: string;
+  readonly detail?: string | undefined;
+  readonly tone: 'ours' | 'theirs' | 'pending' | 'won' | 'lost';
+  /** Left to the shot log, so that a screen reader speaks once a shot. */
+  readonly isQuiet?: boolean;
+}
+
+export function Status({ headline, detail, tone, isQuiet }: StatusText): JSX.Element {
+  return (
+    <div
+      class={`status is-${tone}`}
+      role="status"
+      aria-label={words.value.status.label}
+      aria-live={isQuiet ? 'off' : 'polite'}
+    >
+      <strong>{headline}</strong>
+      {detail && <span class="unseen">. </span>}
+      {detail && <small>{detail}</small>}
+    </div>
+  );
+}

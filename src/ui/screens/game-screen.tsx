@@ -1,0 +1,61 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import type { Game } from '../../app/app.ts';
+import { words } from '../../i18n/words.ts';
+import { shortcutFor } from '../../play/intents.ts';
+import { useApp } from '../context.ts';
+import { Button } from '../parts/button.tsx';
+import { CommandLine } from '../parts/command-line.tsx';
+import { MuteButton } from '../parts/mute-button.tsx';
+import { Screen } from '../parts/screen.tsx';
+import { Status } from '../parts/status.tsx';
+import { battleLayout } from './battle-layout.tsx';
+import type { Layout } from './layout.ts';
+import { placementLayout } from './placement-layout.tsx';
+import { useShortcuts } from './shortcuts.ts';
+
+/** What all games share. It outlives a change of layout, so the status is one live region throughout. */
+export function GameScreen({ game }: { readonly game: Game }): JSX.Element {
+  const app = useApp();
+  const isTyping = useSignal(false);
+  const { actions } = words.value;
+  useShortcuts((key) => shortcutFor(key, game.activity));
+
+  const commonTools = (
+    <>
+      <Button
+        look="tool"
+        class="on-small opens-command"
+        icon="type"
+        label={actions.type}
+        expanded={isTyping.value}
+        onPress={() => {
+          isTyping.value = !isTyping.value;
+        }}
+      />
+      <Button look="tool" icon="help" label={actions.help} onPress={() => app.dispatch({ type: 'help' })} />
+    </>
+  );
+  const layout: Layout =
+    game.activity === 'placement' ? placementLayout(game, commonTools) : battleLayout(game, commonTools);
+
+  return (
+    <Screen name={`game ${layout.name}`} show={layout.show}>
+      <h1 class="unseen">Miniflota</h1>
+      <div class="bar">
+        {!layout.isOver && (
+          <Button
+            look="bare"
+            icon="menu"
+            label={actions.menu}
+            onPress={() => app.dispatch({ type: 'menu' })}
+          />
+        )}
+        <Status key="status" {...layout.status} />
+        <MuteButton />
+      </div>
+      {layout.body}
+      {!layout.isOver && <CommandLine isOpen={isTyping} wantsLetters={game.activity === 'placement'} />}
+    </Screen>
+  );
+}

@@ -1,0 +1,13 @@
+import type { JSX } from 'preact';
+import type { Show } from '../../play/staging.ts';
+import type { StatusText } from '../parts/status.tsx';
+
+/** What one stage of a game puts on the game screen. */
+export interface Layout {
+  readonly name: string;
+  readonly show: Show;
+  readonly status: StatusText;
+  readonly body: JSX.Element;
+  /** The results bring their own way to the menu, and take no commands. */
+  readonly isOver?: boolean;
+}

@@ -1,0 +1,51 @@
+import type { JSX } from 'preact';
+import classicPicture from '../../../assets/art/card-classic.svg';
+import { words } from '../../i18n/words.ts';
+import { useApp } from '../context.ts';
+import { Icon } from '../parts/icon.tsx';
+import { MuteButton } from '../parts/mute-button.tsx';
+import { Screen } from '../parts/screen.tsx';
+
+interface CardProps {
+  readonly picture: string;
+  readonly title: string;
+  readonly about: string;
+  readonly onPress: () => void;
+}
+
+function Card({ picture, title, about, onPress }: CardProps): JSX.Element {
+  return (
+    <button type="button" class="card" data-first-focus onClick={onPress}>
+      <img src={picture} alt="" draggable={false} />
+      <span class="words">
+        <strong>{title}</strong> <small>{about}</small>
+      </span>
+      <Icon name="play" />
+    </button>
+  );
+}
+
+export function MenuScreen(): JSX.Element {
+  const app = useApp();
+  const { menu, tagline } = words.value;
+  return (
+    <Screen name="menu" show={{ scene: 'title', subject: null }}>
+      <header class="title">
+        <h1>
+          <span>Mini</span>flota
+        </h1>
+        <p>{tagline}</p>
+      </header>
+      <div class="flotilla" data-frame="title" />
+      <div class="cards">
+        <Card
+          picture={classicPicture}
+          title={menu.classic}
+          about={menu.classicAbout}
+          onPress={() => app.newClassic()}
+        />
+      </div>
+      <MuteButton />
+    </Screen>
+  );
+}

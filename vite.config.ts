@@ -1,0 +1,9 @@
+import { defineConfig } from 'vitest/config';
+import { leanPhaser } from './tools/lean-phaser.ts';
+
+export default defineConfig({
+  base: './',
+  plugins: [leanPhaser()],
+  build: { assetsInlineLimit: 0, chunkSizeWarningLimit: 1100 },
+  test: { include: ['tests/**/*.test.ts'], testTimeout: 120_000 },
+});
