@@ -4,10 +4,11 @@ import { type Berth, faultsAlong, positionsOf } from '../engine/ships.ts';
 import { shipsOf } from '../play/draft.ts';
 import type { Subjects } from '../play/staging.ts';
 import { type Art, PALETTE } from './art/art.ts';
-import { BARRED_BERTH, BARRED_SIGN, FREE_BERTH, gridArt, KEEP_CLEAR } from './art/board.ts';
+import { BARRED_BERTH, BARRED_SIGN, FREE_BERTH, KEEP_CLEAR } from './art/board.ts';
 import { ripple } from './effects/particles.ts';
 import { DEPTH, type SceneData, StageScene } from './stage-scene.ts';
 import { Geometry, type Spot } from './views/geometry.ts';
+import { drawGrid, pane } from './views/grid.ts';
 import { destroy, Keyed } from './views/keyed.ts';
 import { ShipView } from './views/ship-view.ts';
 
@@ -17,7 +18,9 @@ export class PlacementScene extends StageScene<Subject> {
   protected compose({ subject, frames }: SceneData<Subject>): void {
     if (!frames.own) return;
     const geometry = new Geometry(frames.own, subject.rules.size);
-    this.picture(gridArt(geometry.size), geometry.cell, geometry.centre, DEPTH.grid);
+    const { frame } = geometry;
+    pane(this, PALETTE.aqua, frame, frame.width, frame.height).setAlpha(0.08);
+    drawGrid(this, geometry);
     this.drawShips(subject, geometry);
     this.drawZones(subject, geometry);
     this.hear((cue) => {

@@ -1,45 +1,77 @@
+import Phaser from 'phaser';
 import { between, CELL } from './art/art.ts';
-import { DEPTHS, GLINT, SWELL } from './art/sea.ts';
+import fragmentSource from './art/sea.frag?raw';
+import { DEPTHS, GLINT, SLOPES } from './art/sea.ts';
 import { StageScene } from './stage-scene.ts';
+
+/** How far two wave trains have travelled, as x, y, x, y in tiles. */
+type Drift = [number, number, number, number];
 
 /** The living water behind every other scene. It follows the canvas's size by itself, so it is baked once. */
 export class SeaScene extends StageScene<null> {
   protected compose(): void {
-    const depths = this.add.image(0, 0, this.bake(DEPTHS, CELL)).setOrigin(0);
-    const [far, near] = [0, 1].map(() =>
-      this.add.tileSprite(0, 0, 2, 2, this.bake(SWELL, CELL)).setOrigin(0),
-    );
-    if (!far || !near) return;
-    const waveSize = (): number => Math.sqrt(this.scale.width * this.scale.height) / 700;
-    const glints = this.add.particles(0, 0, this.bake(GLINT, CELL * 2), {
-      x: { onEmit: () => between(0, this.scale.width) },
-      y: { onEmit: () => between(0, this.scale.height) },
-      frequency: 130,
-      lifespan: 1500,
-      scale: { onEmit: () => waveSize() * between(0.15, 0.45) },
-      alpha: { onEmit: () => 0, onUpdate: (_particle, _key, life) => Math.sin(life * Math.PI) ** 2 * 0.8 },
+    const draw = this.renderer.type === Phaser.WEBGL ? this.shadeWater() : this.layerWater();
+    let drift: Drift = [0, 0, 0, 0];
+    const redraw = (): void => draw(drift);
+    this.everyFrame((seconds) => {
+      const sway = Math.sin(seconds * 0.5) * 0.008;
+      drift = [
+        (seconds * 0.004) % 1,
+        (seconds * 0.011) % 1,
+        (0.3 - seconds * 0.013 + sway) % 1,
+        (seconds * -0.006) % 1,
+      ];
+      redraw();
     });
+    this.scale.on(Phaser.Scale.Events.RESIZE, redraw);
+    this.onShutdown(() => this.scale.off(Phaser.Scale.Events.RESIZE, redraw));
+    if (!this.isStill) this.addGlints();
+  }
 
-    const fit = (): void => {
+  /** The side of one tile of waves, in pixels. */
+  private get tile(): number {
+    return Math.sqrt(this.scale.width * this.scale.height) * 0.8;
+  }
+
+  private shadeWater(): (drift: Drift) => void {
+    const uniforms = { uSlopes: 0, uTiles: [1, 1], uDrift: [0, 0, 0, 0] };
+    const setupUniforms = (set: (name: string, value: unknown) => void): void => {
+      for (const [name, value] of Object.entries(uniforms)) set(name, value);
+    };
+    const water = this.add.shader({ name: 'Sea', fragmentSource, setupUniforms }, 0, 0, 2, 2, [
+      this.bake(SLOPES, CELL),
+    ]);
+    return (drift) => {
+      const { width, height } = this.scale;
+      water.setSize(width, height).setOrigin(0);
+      uniforms.uTiles = [width / this.tile, height / this.tile];
+      uniforms.uDrift = drift;
+    };
+  }
+
+  /** The Canvas renderer has no shaders, but it can blend one train of waves over a gradient. */
+  private layerWater(): (drift: Drift) => void {
+    const depths = this.add.image(0, 0, this.bake(DEPTHS, CELL)).setOrigin(0);
+    const waves = this.add.tileSprite(0, 0, 2, 2, this.bake(SLOPES, CELL)).setOrigin(0);
+    waves.setBlendMode(Phaser.BlendModes.OVERLAY).setAlpha(0.6);
+    return ([across, down]) => {
       const { width, height } = this.scale;
       depths.setDisplaySize(width, height);
-      far.setSize(width, height).setTileScale(waveSize() * 1.75);
-      near
-        .setSize(width, height)
-        .setTileScale(waveSize() * 1.05, waveSize() * 0.9)
-        .setAlpha(0.7);
+      if (waves.width !== width || waves.height !== height) waves.setSize(width, height);
+      waves
+        .setTileScale(this.tile / SLOPES.width)
+        .setTilePosition(across * SLOPES.width, -down * SLOPES.width);
     };
-    fit();
-    this.scale.on('resize', fit);
-    this.onShutdown(() => this.scale.off('resize', fit));
+  }
 
-    glints.emitting = !this.isStill;
-    this.everyFrame((seconds) => {
-      far.setTilePosition(seconds * -2.2, seconds * -5);
-      near.setTilePosition(
-        170 + seconds * 6 + Math.sin(seconds * 0.5) * 5,
-        seconds * -3 + Math.cos(seconds * 0.7) * 5,
-      );
+  private addGlints(): void {
+    this.add.particles(0, 0, this.bake(GLINT, CELL * 2), {
+      x: { onEmit: () => between(0, this.scale.width) },
+      y: { onEmit: () => between(0, this.scale.height) },
+      frequency: 150,
+      lifespan: 1500,
+      scale: { onEmit: () => (this.tile / 560) * between(0.15, 0.45) },
+      alpha: { onEmit: () => 0, onUpdate: (_particle, _key, life) => Math.sin(life * Math.PI) ** 2 * 0.8 },
     });
   }
 }

@@ -4,6 +4,7 @@ import { required } from '../engine/result.ts';
 import type { Cue, Cues } from '../play/cues.ts';
 import type { Frames } from '../play/staging.ts';
 import { type Art, CELL } from './art/art.ts';
+import { REDRAW } from './idle.ts';
 
 /** What the scenes need from the rest of the game. */
 export interface StagePorts {
@@ -27,8 +28,8 @@ type Tween = Omit<Phaser.Types.Tweens.TweenBuilderConfig, 'targets'>;
 
 /** Drawing order, from the water up. */
 export const DEPTH = {
-  grid: 1,
-  haze: 2,
+  haze: 1,
+  grid: 2,
   zone: 3,
   ship: 4,
   mark: 5,
@@ -77,7 +78,12 @@ export abstract class StageScene<Subject = unknown> extends Phaser.Scene {
   }
 
   watch(draw: () => void): void {
-    this.onShutdown(effect(draw));
+    this.onShutdown(
+      effect(() => {
+        draw();
+        this.game.events.emit(REDRAW);
+      }),
+    );
   }
 
   hear(listener: (cue: Cue) => void): void {
@@ -103,8 +109,9 @@ export abstract class StageScene<Subject = unknown> extends Phaser.Scene {
     if (this.textures.exists(key)) return key;
     const scale = cell / CELL;
     const canvas = document.createElement('canvas');
-    canvas.width = Math.max(1, Math.ceil(picture.width * scale));
-    canvas.height = Math.max(1, Math.ceil(picture.height * scale));
+    // Even sides about a whole-pixel centre put every texel exactly on a pixel.
+    canvas.width = 2 * Math.ceil((picture.width * scale) / 2);
+    canvas.height = 2 * Math.ceil((picture.height * scale) / 2);
     const pen = required(canvas.getContext('2d', { willReadFrequently: true }), '2D canvas');
     pen.setTransform(scale, 0, 0, scale, canvas.width / 2, canvas.height / 2);
     picture.paint(pen);
@@ -114,7 +121,7 @@ export abstract class StageScene<Subject = unknown> extends Phaser.Scene {
   }
 
   picture(picture: Art, cell: number, at: Point, depth: number): Phaser.GameObjects.Image {
-    return this.add.image(at.x, at.y, this.bake(picture, cell)).setDepth(depth);
+    return this.add.image(Math.round(at.x), Math.round(at.y), this.bake(picture, cell)).setDepth(depth);
   }
 
   /** Plays a tween on something that exists only for it. */

@@ -5,7 +5,7 @@ import type { Frames, SceneName, Staging } from '../play/staging.ts';
 import { FONT } from './art/art.ts';
 import { loadShipDrawings } from './art/ships.ts';
 import { BattleScene } from './battle-scene.ts';
-import { sleepWhenIdle } from './idle.ts';
+import { REDRAW, sleepWhenIdle } from './idle.ts';
 import { PlacementScene } from './placement-scene.ts';
 import { ResultsScene } from './results-scene.ts';
 import { SeaScene } from './sea-scene.ts';
@@ -63,7 +63,8 @@ export async function openStage(
   ]);
   game.scene.add('sea', new SeaScene('sea', ports));
   for (const [name, Scene] of Object.entries(SCENES)) game.scene.add(name, new Scene(name, ports));
-  const wake = sleepWhenIdle(game);
+  sleepWhenIdle(game, ports.isStill);
+  const wake = (): void => void game.events.emit(REDRAW);
   ports.cues.listen(wake);
 
   const ratio = signal(1);
@@ -80,7 +81,7 @@ export async function openStage(
   /** Runs a scene until the calling effect runs again. What the scene reads must not restart it. */
   const run = (name: string, data: object): (() => void) => {
     untracked(() => game.scene.start(name, data));
-    queueMicrotask(wake);
+    wake();
     return () => game.scene.stop(name);
   };
   effect(() => {

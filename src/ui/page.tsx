@@ -3,7 +3,6 @@ import type { JSX } from 'preact';
 import type { App } from '../app/app.ts';
 import { AppContext } from './context.ts';
 import { CommandsDialog } from './dialogs/commands-dialog.tsx';
-import { Notice } from './parts/notice.tsx';
 import { GameScreen } from './screens/game-screen.tsx';
 import { MenuScreen } from './screens/menu-screen.tsx';
 
@@ -13,7 +12,6 @@ export function Page({ app }: { readonly app: App }): JSX.Element {
     <AppContext.Provider value={app}>
       <div class={app.isStill.value ? 'page is-still' : 'page'}>
         {game ? <GameScreen game={game} /> : <MenuScreen />}
-        <Notice />
         {game && app.dialog.value === 'commands' && <CommandsDialog activity={game.activity} />}
       </div>
     </AppContext.Provider>

@@ -4,7 +4,6 @@ import {
   around,
   art,
   blot,
-  CELL,
   circle,
   disc,
   orb,
@@ -32,60 +31,52 @@ function brackets(pen: Pen, reach: number, arm: number, colour: string, width: n
   );
 }
 
-export function gridArt(size: number): Art {
-  const half = (size * CELL) / 2;
-  return art(`grid ${size}`, half * 2 + 12, half * 2 + 12, (pen) => {
-    const hairline = Math.max(1.3, 1 / pen.getTransform().a);
-    pen.fillStyle = withStops(pen.createLinearGradient(-half, -half, half, half), [
-      [0, 'rgba(14,84,128,0.34)'],
-      [1, 'rgba(12,118,134,0.26)'],
-    ]);
-    pen.fillRect(-half, -half, half * 2, half * 2);
-    stroke(pen, rgba(aqua, 0.22), hairline, () => {
-      for (const line of range(size - 1).map((index) => (index + 1) * CELL - half)) {
-        polyline(pen, [
-          [line, -half],
-          [line, half],
-        ]);
-        polyline(pen, [
-          [-half, line],
-          [half, line],
-        ]);
-      }
-    });
-    stroke(pen, rgba(aqua, 0.45), hairline * 1.3, () => pen.rect(-half, -half, half * 2, half * 2));
-    brackets(pen, half, 34, rgba(aqua, 0.95), 4.5);
+/** A flat colour, to be stretched into lines and panes: those cost only the pixels that they cover. */
+export function swatchArt(colour: string): Art {
+  return art(`swatch ${colour}`, 4, 4, (pen) => {
+    pen.fillStyle = rgba(colour);
+    pen.fillRect(-2, -2, 4, 4);
   });
 }
 
+export const CORNER = art('corner', 80, 80, (pen) =>
+  stroke(pen, rgba(aqua), 4.5, () =>
+    polyline(pen, [
+      [34, 0],
+      [0, 0],
+      [0, 34],
+    ]),
+  ),
+);
+
 /** One side of the light about a board that is under fire. It is stretched along each edge. */
 export function edgeLightArt(colour: string): Art {
-  return art(`edge ${colour}`, 100, 50, (pen) => {
-    pen.fillStyle = withStops(pen.createLinearGradient(0, -25, 0, 25), [
+  return art(`edge ${colour}`, 100, 30, (pen) => {
+    pen.fillStyle = withStops(pen.createLinearGradient(0, -15, 0, 15), [
       [0, rgba(colour, 0.95)],
-      [0.07, rgba(colour, 0.9)],
-      [0.09, rgba(colour, 0.3)],
+      [0.1, rgba(colour, 0.9)],
+      [0.13, rgba(colour, 0.3)],
       [0.45, rgba(colour, 0.08)],
       [1, rgba(colour, 0)],
     ]);
-    pen.fillRect(-50, -25, 100, 50);
+    pen.fillRect(-50, -15, 100, 30);
   });
 }
 
 export const HAZES = range(4).map((variant) =>
-  art(`haze ${variant}`, 132, 132, (pen) => {
+  art(`haze ${variant}`, 116, 116, (pen) => {
     const scatter = scatterFor(`haze ${variant}`);
     // Only the shadow is wanted, so the square that casts it lies outside the picture.
     const { a: scale } = pen.getTransform();
     pen.save();
-    pen.shadowColor = 'rgba(132,176,206,0.26)';
-    pen.shadowBlur = 13 * scale;
+    pen.shadowColor = 'rgba(110,170,206,0.28)';
+    pen.shadowBlur = 7 * scale;
     pen.shadowOffsetX = 400 * scale;
-    pen.fillRect(-449, -49, 98, 98);
+    pen.fillRect(-450, -50, 100, 100);
     pen.restore();
     for (let wisp = 0; wisp < 9; wisp++) {
       pen.save();
-      pen.translate(scatter(-26, 26), scatter(-40, 40));
+      pen.translate(scatter(-20, 20), scatter(-36, 36));
       pen.rotate(-0.3);
       pen.scale(1, 0.5);
       blot(pen, 0, 0, scatter(24, 40), '190,220,238', scatter(0.04, 0.11));
@@ -150,11 +141,6 @@ export const RETICLE = art('reticle', 130, 130, (pen) =>
     disc(pen, 0, 0, 3.5, rgba(foam));
   }),
 );
-
-export const LANE = art('lane', 100, 100, (pen) => {
-  pen.fillStyle = rgba(aqua, 0.13);
-  pen.fillRect(-50, -50, 100, 100);
-});
 
 function tile(pen: Pen, colour: string, alpha: number): void {
   stroke(pen, rgba(colour, 0.95), 3.5, () => pen.roundRect(-46, -46, 92, 92, 10));

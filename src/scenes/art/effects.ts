@@ -130,10 +130,21 @@ export const SMOKE = art('smoke', 80, 80, (pen) => {
   );
 });
 
-export function sparkArt(colour: string): Art {
-  return art(`spark ${colour}`, 22, 22, (pen) => {
-    blot(pen, 0, 0, 11, colour, 0.9);
-    disc(pen, 0, 0, 2.6, '#fff');
+/** A spark with a tail, flying to the right. */
+export function streakArt(colour: string): Art {
+  return art(`streak ${colour}`, 44, 10, (pen) => {
+    pen.fillStyle = withStops(pen.createLinearGradient(-22, 0, 18, 0), [
+      [0, rgba(colour, 0)],
+      [1, rgba(colour)],
+    ]);
+    polyline(pen, [
+      [-22, 0],
+      [17, -1.8],
+      [17, 1.8],
+    ]);
+    pen.fill();
+    blot(pen, 17, 0, 5, colour, 1);
+    disc(pen, 17, 0, 1.5, '#fff');
   });
 }
 

@@ -1,5 +1,5 @@
 import { range } from '../../engine/cells.ts';
-import { around, art, blot, disc, PALETTE, type Pen, rgba, TAU, withStops } from './art.ts';
+import { around, art, blot, disc, PALETTE, rgba, TAU, withStops } from './art.ts';
 import { scatterFor } from './scatter.ts';
 
 export const DEPTHS = art('depths', 256, 256, (pen) => {
@@ -19,7 +19,7 @@ export const DEPTHS = art('depths', 256, 256, (pen) => {
 });
 
 const TILE = 512;
-const WAVES = 36;
+const WAVES = 44;
 
 /** The slope, towards the moon, of a sum of waves that each fit the tile a whole number of times. */
 function slopes(): Float32Array {
@@ -31,11 +31,11 @@ function slopes(): Float32Array {
   });
   const field = new Float32Array(TILE * TILE);
   for (let wave = 0; wave < WAVES; wave++) {
-    const frequency = 2.5 * 1.075 ** wave;
-    const heading = 1.2 + scatter(-1, 1) * 0.85;
+    const frequency = 3 * 1.07 ** wave;
+    const heading = 1.3 + scatter(-1, 1) * 0.7;
     const across = Math.round(Math.cos(heading) * frequency);
     const down = Math.round(Math.sin(heading) * frequency);
-    const strength = Math.cos(heading - 1.1) * frequency ** -0.42;
+    const strength = Math.cos(heading - 1.1) * frequency ** -0.3;
     const offset = Math.floor(scatter(0, TILE));
     for (let y = 0, index = 0; y < TILE; y++) {
       for (let x = 0, step = offset + down * y; x < TILE; x++, index++, step += across) {
@@ -46,23 +46,16 @@ function slopes(): Float32Array {
   return field;
 }
 
-function paintSwell(pen: Pen): void {
+/** The slopes as shades of grey, seamless in both directions. It sets pixels, so bake it at one to one. */
+export const SLOPES = art('slopes', TILE, TILE, (pen) => {
   const image = pen.createImageData(TILE, TILE);
   const { data } = image;
+  data.fill(255);
   slopes().forEach((slope, index) => {
-    const light = Math.max(0, slope) / 3.6;
-    const shine = Math.min(1, light ** 5);
-    const at = index * 4;
-    data[at] = slope > 0 ? 50 + 130 * shine : 1;
-    data[at + 1] = slope > 0 ? 150 + 80 * shine : 9;
-    data[at + 2] = slope > 0 ? 190 + 55 * shine : 24;
-    data[at + 3] = slope > 0 ? 48 * light ** 1.5 + 70 * shine : -slope * 24;
+    data[index * 4] = data[index * 4 + 1] = data[index * 4 + 2] = 128 + slope * 17;
   });
   pen.putImageData(image, 0, 0);
-}
-
-/** Moonlit waves, seamless in both directions. It sets pixels, so it is always baked at one to one. */
-export const SWELL = art('swell', TILE, TILE, paintSwell);
+});
 
 export const GLINT = art('glint', 40, 40, (pen) => {
   blot(pen, 0, 0, 10, PALETTE.aqua, 0.5);

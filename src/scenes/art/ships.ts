@@ -53,10 +53,10 @@ export function wreckArt(length: number): Art {
     const half = (length * CELL) / 2;
     hullFor(pen, length)();
     pen.globalCompositeOperation = 'source-atop';
-    pen.fillStyle = 'rgba(7,18,30,0.7)';
+    pen.fillStyle = 'rgba(12,24,36,0.6)';
     pen.fillRect(-half, -CELL, half * 2, CELL * 2);
     for (let scorch = 0; scorch < length * 3; scorch++) {
-      blot(pen, scatter(-half, half), scatter(-22, 22), scatter(14, 26), PALETTE.black, 0.6);
+      blot(pen, scatter(-half, half), scatter(-22, 22), scatter(14, 26), PALETTE.black, 0.45);
     }
     pen.globalCompositeOperation = 'destination-out';
     const breach = length % 2 === 0 ? 0 : length === 1 ? -22 : 50;

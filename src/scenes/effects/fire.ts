@@ -1,8 +1,8 @@
 import { between, PALETTE } from '../art/art.ts';
-import { BUBBLE, FIREBALL, FLAME, FLASH, SMOKE, sparkArt } from '../art/effects.ts';
+import { BUBBLE, FIREBALL, FLAME, FLASH, SMOKE, streakArt } from '../art/effects.ts';
 import { DEPTH, type StageScene } from '../stage-scene.ts';
 import type { Spot } from '../views/geometry.ts';
-import { after, burst, inCells, ripple } from './particles.ts';
+import { after, burst, HEADLONG, inCells, ripple } from './particles.ts';
 
 export function flash(scene: StageScene, spot: Spot, size: number): void {
   const light = scene
@@ -29,11 +29,13 @@ export function explosion(scene: StageScene, spot: Spot, power = 1): void {
     scale: { start: 1.15 * power, end: 0.15, ease: 'Quad.In' },
     alpha: { start: 1, end: 0.2, ease: 'Quad.In' },
   });
-  burst(scene, spot, sparkArt(PALETTE.amber), Math.round(22 * power), {
+  burst(scene, spot, streakArt(PALETTE.amber), Math.round(22 * power), {
+    ...HEADLONG,
     speed: inCells(spot, 1.6, 5 * power),
     gravityY: spot.cell * 5,
     lifespan: { min: 300, max: 700 },
-    scale: { start: 1, end: 0.1 },
+    scale: { start: 1.2, end: 0.3 },
+    alpha: { start: 1, end: 0, ease: 'Quart.In' },
   });
   ripple(scene, spot, { colour: PALETTE.amber, reach: 1.4 * power, duration: 420 });
   flash(scene, spot, 2.2 * power);

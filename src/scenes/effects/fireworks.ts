@@ -1,16 +1,17 @@
 import { range } from '../../engine/cells.ts';
 import { between, PALETTE } from '../art/art.ts';
-import { sparkArt } from '../art/effects.ts';
+import { streakArt } from '../art/effects.ts';
 import type { StageScene } from '../stage-scene.ts';
 import type { Spot } from '../views/geometry.ts';
-import { after, burst, inCells } from './particles.ts';
+import { after, burst, HEADLONG, inCells } from './particles.ts';
 
 export function sparkle(scene: StageScene, spot: Spot, colour: string, count: number): void {
-  burst(scene, spot, sparkArt(colour), count, {
-    speed: inCells(spot, 0.9, 2),
+  burst(scene, spot, streakArt(colour), count, {
+    ...HEADLONG,
+    speed: inCells(spot, 0.7, 1.7),
     gravityY: spot.cell * 0.9,
     lifespan: { min: 600, max: 1200 },
-    scale: { start: 0.9, end: 0.1 },
+    scale: { start: 0.15, end: 0.8, ease: 'Cubic.Out' },
     alpha: { start: 1, end: 0, ease: 'Quad.In' },
   });
 }

@@ -73,7 +73,7 @@ export class Gunnery {
       const { answers } = view.enemy.chart;
       const run = multiplierOf(answers);
       const text = run > 1 ? `+${pointsForLast(answers) / run} ×${run}` : `+${pointsForLast(answers)}`;
-      flyPoints(scene, { ...spot, y: spot.y + spot.cell * 0.75, cell: size }, this.counter, text);
+      flyPoints(scene, { ...spot, y: spot.y + spot.cell * 0.3, cell: size }, this.counter, text);
     }
   }
 

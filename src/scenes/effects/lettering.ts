@@ -37,7 +37,7 @@ export function flyPoints(scene: StageScene, from: Spot, to: Point, text: string
   scene.tweens.add({ targets: points, scale: 1, duration: 180, ease: 'Back.Out' });
   scene.playOnce(points, {
     x: { value: to.x, ease: 'Cubic.In' },
-    y: { value: to.y, ease: 'Back.In' },
+    y: { value: to.y, ease: 'Quad.In' },
     alpha: { value: 0.3, ease: 'Expo.In' },
     delay: 300,
     duration: POINTS_FLIGHT_MS - 300,

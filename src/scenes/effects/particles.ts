@@ -22,6 +22,14 @@ export function burst(scene: StageScene, spot: Spot, picture: Art, count: number
   emitter.explode(count);
 }
 
+/** Turns each particle to face the way that it is flying. */
+export const HEADLONG: Motion = {
+  rotate: {
+    onEmit: () => 0,
+    onUpdate: ({ velocityX, velocityY }) => (Math.atan2(velocityY, velocityX) * 180) / Math.PI,
+  },
+};
+
 interface Ripple {
   readonly colour: string;
   /** The final radius, in cells. */

@@ -21,7 +21,7 @@ export function lob(scene: StageScene, from: Point, to: Spot, size: number, dura
   fly(0);
   flash(scene, { ...from, cell: size }, 0.9);
   ripple(scene, to, { colour: PALETTE.aqua, reach: 0.7, duration: 260 });
-  const flight = scene.tweens.addCounter({ duration, onUpdate: (tween) => fly(tween.progress) });
+  const flight = scene.tweens.addCounter({ duration, onUpdate: (tween) => fly(tween.getValue() ?? 1) });
   return () => {
     flight.stop();
     shell.destroy();

@@ -7,7 +7,7 @@ import { letter } from './lettering.ts';
 import { ripple } from './particles.ts';
 
 const HALF_TURNS = 6;
-const FLIP_MS = 680;
+const FLIP_MS = 560;
 
 /** Flips the coin and says who starts. Returns the function that takes both away. */
 export function toss(scene: StageScene, spot: Spot, viewerStarts: boolean): () => void {
@@ -20,17 +20,16 @@ export function toss(scene: StageScene, spot: Spot, viewerStarts: boolean): () =
     verdict.setScale(0);
     scene.tweens.add({ targets: verdict, scale: 1, delay: FLIP_MS - 60, duration: 220, ease: 'Back.Out' });
     ripple(scene, spot, { colour, reach: 2.4, duration: 600, delay: FLIP_MS });
+    const flip = (share: number): void => {
+      const height = 4 * share * (1 - share);
+      const facing = Math.cos(share * HALF_TURNS * Math.PI);
+      const size = 1 + height * 0.35;
+      coin.setTexture(scene.bake(coinArt(facing > 0 === viewerStarts), spot.cell));
+      coin.setY(spot.y - height * spot.cell * 1.3).setScale(size, size * Math.abs(facing));
+    };
     scene.tweens.addCounter({
       duration: FLIP_MS,
-      onUpdate: ({ progress }) => {
-        if (!coin.active) return;
-        const height = 4 * progress * (1 - progress);
-        const facing = Math.cos(progress * HALF_TURNS * Math.PI);
-        coin.setTexture(scene.bake(coinArt(facing > 0 === viewerStarts), spot.cell));
-        coin
-          .setY(spot.y - height * spot.cell * 1.3)
-          .setScale(1 + height * 0.35, (1 + height * 0.35) * Math.abs(facing));
-      },
+      onUpdate: (tween) => coin.active && flip(tween.getValue() ?? 1),
     });
   }
   return () => {

@@ -1,8 +1,10 @@
 import type Phaser from 'phaser';
 import type { Cell } from '../../engine/cells.ts';
-import { LANE, RETICLE } from '../art/board.ts';
+import { PALETTE } from '../art/art.ts';
+import { RETICLE } from '../art/board.ts';
 import { DEPTH, type StageScene } from '../stage-scene.ts';
 import type { Geometry } from './geometry.ts';
+import { pane } from './grid.ts';
 
 /** The reticle, with its row and column lit. */
 export class AimView {
@@ -15,8 +17,8 @@ export class AimView {
     private readonly geometry: Geometry,
   ) {
     const { cell, centre, frame } = geometry;
-    this.row = scene.picture(LANE, cell, centre, DEPTH.zone).setDisplaySize(frame.width, cell);
-    this.column = scene.picture(LANE, cell, centre, DEPTH.zone).setDisplaySize(cell, frame.height);
+    this.row = pane(scene, PALETTE.aqua, frame, frame.width, cell).setAlpha(0.13);
+    this.column = pane(scene, PALETTE.aqua, frame, cell, frame.height).setAlpha(0.13);
     this.reticle = scene.picture(RETICLE, cell, centre, DEPTH.aim);
   }
 
@@ -24,8 +26,8 @@ export class AimView {
     for (const part of [this.reticle, this.row, this.column]) part.setVisible(cell !== null);
     if (cell === null) return;
     const { x, y } = this.geometry.ofCell(cell);
-    this.row.y = y;
-    this.column.x = x;
+    this.row.y = y - this.row.displayHeight / 2;
+    this.column.x = x - this.column.displayWidth / 2;
     this.reticle.setPosition(x, y).setScale(1.3);
     this.scene.ease(this.reticle, { scale: 1 }, { duration: 140, ease: 'Cubic.Out' });
   }

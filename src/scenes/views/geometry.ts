@@ -27,7 +27,7 @@ export class Geometry {
 
   at({ row, col }: Position): Spot {
     const { frame, cell } = this;
-    return { x: frame.x + (col - 0.5) * cell, y: frame.y + (row - 0.5) * cell, cell };
+    return { x: Math.round(frame.x + (col - 0.5) * cell), y: Math.round(frame.y + (row - 0.5) * cell), cell };
   }
 
   ofCell(cell: Cell): Spot {

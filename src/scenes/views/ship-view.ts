@@ -58,7 +58,7 @@ export class ShipView {
       { ...listed, scaleY: 0.7, alpha: 0 },
       { delay: 420, duration: 760, ease: 'Quad.In' },
     );
-    scene.ease(this.foam, { alpha: 0.3, angle: listed.angle, scaleY: 1 }, { delay: 600, duration: 800 });
+    scene.ease(this.foam, { alpha: 0.55, angle: listed.angle, scaleY: 1 }, { delay: 600, duration: 800 });
   }
 
   destroy(): void {

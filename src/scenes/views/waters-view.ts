@@ -1,9 +1,9 @@
 import { cellsMarked, sunkShips } from '../../engine/chart.ts';
 import { berthOf, type Ship } from '../../engine/ships.ts';
 import type { BoardView } from '../../engine/view.ts';
-import { gridArt } from '../art/board.ts';
-import { DEPTH, type StageScene } from '../stage-scene.ts';
+import type { StageScene } from '../stage-scene.ts';
 import type { Geometry } from './geometry.ts';
+import { drawGrid } from './grid.ts';
 import { HazeView } from './haze-view.ts';
 import { destroy, Keyed } from './keyed.ts';
 import { MarksView } from './marks-view.ts';
@@ -19,7 +19,7 @@ export class WatersView {
     private readonly scene: StageScene,
     private readonly geometry: Geometry,
   ) {
-    scene.picture(gridArt(geometry.size), geometry.cell, geometry.centre, DEPTH.grid);
+    drawGrid(scene, geometry);
     this.haze = new HazeView(scene, geometry);
     this.marks = new MarksView(scene, geometry);
     scene.everyFrame((seconds) => {

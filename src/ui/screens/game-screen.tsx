@@ -7,6 +7,7 @@ import { useApp } from '../context.ts';
 import { Button } from '../parts/button.tsx';
 import { CommandLine } from '../parts/command-line.tsx';
 import { MuteButton } from '../parts/mute-button.tsx';
+import { Notice } from '../parts/notice.tsx';
 import { Screen } from '../parts/screen.tsx';
 import { Status } from '../parts/status.tsx';
 import { battleLayout } from './battle-layout.tsx';
@@ -53,6 +54,7 @@ export function GameScreen({ game }: { readonly game: Game }): JSX.Element {
         )}
         <Status key="status" {...layout.status} />
         <MuteButton />
+        <Notice />
       </div>
       {layout.body}
       {!layout.isOver && <CommandLine isOpen={isTyping} wantsLetters={game.activity === 'placement'} />}

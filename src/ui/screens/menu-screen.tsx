@@ -4,6 +4,7 @@ import { words } from '../../i18n/words.ts';
 import { useApp } from '../context.ts';
 import { Icon } from '../parts/icon.tsx';
 import { MuteButton } from '../parts/mute-button.tsx';
+import { Notice } from '../parts/notice.tsx';
 import { Screen } from '../parts/screen.tsx';
 
 interface CardProps {
@@ -46,6 +47,7 @@ export function MenuScreen(): JSX.Element {
         />
       </div>
       <MuteButton />
+      <Notice />
     </Screen>
   );
 }

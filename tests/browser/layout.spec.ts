@@ -1,0 +1,52 @@
+import { hiddenBy } from '../support/boards.ts';
+import { expect, SCREENS, test } from './game.ts';
+
+const ALL_SCREENS = [
+  ...SCREENS,
+  { width: 360, height: 640 },
+  { width: 568, height: 320 },
+  { width: 390, height: 844 },
+];
+
+async function expectFits(game, check) {
+  for (const screen of ALL_SCREENS) {
+    await game.page.setViewportSize(screen);
+    expect.soft(await game.layoutFaults(), JSON.stringify(screen)).toEqual([]);
+    await check?.(screen);
+  }
+}
+
+test('every classic screen fits every size, with cells large enough to aim at', async ({ game }) => {
+  const aimsWell =
+    (board) =>
+    async ({ width, height }) => {
+      const cell = await game.cell('1 1', board).boundingBox();
+      expect
+        .soft(cell.width, `${board} at ${width}`)
+        .toBeGreaterThanOrEqual(Math.min(width, height) >= 360 ? 44 : 36);
+    };
+  await game.open();
+  await expectFits(game);
+  await game.open('?mode=classic&seed=a');
+  await expectFits(game, aimsWell('Your fleet'));
+  await game.press('Start battle');
+  await expectFits(game, aimsWell('Enemy waters'));
+  await game.tapQuickly(
+    hiddenBy('a')
+      .flat()
+      .map((at) => game.cell(at)),
+  );
+  await expect(game.button('Rematch')).toBeVisible();
+  await expectFits(game);
+});
+
+test.describe('at pixel ratio 3', () => {
+  test.use({ deviceScaleFactor: 3 });
+
+  test('the canvas has a pixel for every device pixel', async ({ game, page }) => {
+    await game.open('?mode=classic');
+    const canvas = page.locator('#stage canvas');
+    expect(await canvas.evaluate(({ width, height }) => [width, height])).toEqual([1170, 1992]);
+    expect(await canvas.boundingBox()).toEqual({ x: 0, y: 0, width: 390, height: 664 });
+  });
+});

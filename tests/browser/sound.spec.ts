@@ -1,0 +1,47 @@
+import { expect, test } from './game.ts';
+
+/** Taps whatever reaches the speakers, and notes every sound and vibration that is started. */
+function eavesdrop() {
+  const heard = { peak: 0, started: 0, vibrations: 0 };
+  window.heard = heard;
+  navigator.vibrate = () => ++heard.vibrations;
+  const { connect } = AudioNode.prototype;
+  AudioNode.prototype.connect = function (target, ...rest) {
+    if (target instanceof AudioDestinationNode) {
+      const analyser = new AnalyserNode(this.context, { fftSize: 32768 });
+      const samples = new Float32Array(analyser.fftSize);
+      connect.call(this, analyser);
+      setInterval(() => {
+        analyser.getFloatTimeDomainData(samples);
+        heard.peak = samples.reduce((peak, sample) => Math.max(peak, sample), heard.peak);
+      }, 100);
+    }
+    return connect.call(this, target, ...rest);
+  };
+  const { start } = AudioBufferSourceNode.prototype;
+  AudioBufferSourceNode.prototype.start = function (...args) {
+    heard.started++;
+    start.apply(this, args);
+  };
+}
+
+test('effects are heard and felt, but not when muted or hidden', async ({ game, page }) => {
+  const heard = (what) => page.evaluate((name) => window.heard[name], what);
+  await page.addInitScript(eavesdrop);
+  await game.open('?mode=classic');
+  await expect(async () => {
+    await game.press('Random');
+    // Louder than the sea ever gets.
+    expect(await heard('peak')).toBeGreaterThan(0.15);
+  }).toPass({ intervals: [200] });
+  expect(await heard('vibrations')).toBeGreaterThan(0);
+
+  await game.setHidden(true);
+  const started = await heard('started');
+  await game.press('Random');
+  await game.press('Mute');
+  await game.setHidden(false);
+  await expect(game.button('Mute')).toHaveAttribute('aria-pressed', 'true');
+  await game.press('Random');
+  expect(await heard('started')).toBe(started);
+});

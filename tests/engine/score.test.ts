@@ -1,0 +1,32 @@
+import { expect, test } from 'vitest';
+import { fire, startMatch } from '../../src/engine/match.ts';
+import { hitPoints, scorecardOf } from '../../src/engine/score.ts';
+import { viewOf } from '../../src/engine/view.ts';
+import { cell, fleet, mini } from '../support/boards.ts';
+
+const answers = (pattern) => [...pattern].map((letter) => ({ result: letter === 'x' ? 'hit' : 'water' }));
+
+test.each([
+  ['...', 0],
+  ['x.x', 200],
+  ['.xxx', 600],
+  ['xxxxxxx', 2500],
+])('the shots %s earn %i', (pattern, points) => {
+  expect(hitPoints(answers(pattern))).toBe(points);
+});
+
+test('a win adds bonuses for ships afloat and few shots; a defeat keeps its hits and one star', () => {
+  const ships = fleet('4 4,4 5', '1 1', '7 7');
+  const match = ['4 4', '1 1', '4 5', '7 1', '1 1', '7 2', '7 7'].reduce(
+    (before, shot) => fire(before, cell(shot)).value.match,
+    startMatch(mini, [ships, ships], 0),
+  );
+  expect(scorecardOf(viewOf(match, 0))).toEqual({
+    shots: 4,
+    accuracy: 1,
+    points: { hits: 1000, victory: 1000, survivors: 600, economy: 1350 },
+    total: 3950,
+    stars: 3,
+  });
+  expect(scorecardOf(viewOf(match, 1))).toMatchObject({ shots: 3, total: 100, stars: 1 });
+});
