@@ -4,6 +4,8 @@ import { leanPhaser } from './tools/lean-phaser.ts';
 export default defineConfig({
   base: './',
   plugins: [leanPhaser()],
+  oxc: { jsx: { importSource: 'preact' } },
+  optimizeDeps: { rolldownOptions: { transform: { jsx: { importSource: 'preact' } } } },
   build: { assetsInlineLimit: 0, chunkSizeWarningLimit: 1100 },
   test: { include: ['tests/**/*.test.ts'], testTimeout: 120_000 },
 });

@@ -19,7 +19,7 @@ export const PACES = {
 export const OWN_HIT_MS = 600;
 
 /** From a hit until its points reach the counter. */
-export const POINTS_FLIGHT_MS = 750;
+export const POINTS_FLIGHT_MS = 850;
 
 /** Runs `action` after a delay, and returns the function that cancels it. */
 export type Timer = (ms: number, action: () => void) => () => void;

@@ -34,12 +34,12 @@ export function popWord(scene: StageScene, spot: Spot, text: string, colour: str
 
 export function flyPoints(scene: StageScene, from: Spot, to: Point, text: string): void {
   const points = letter(scene, from, text, PALETTE.amber, 42).setScale(0);
-  scene.tweens.add({ targets: points, scale: 1, duration: 180, ease: 'Back.Out' });
+  scene.tweens.add({ targets: points, scale: 1, delay: 170, duration: 180, ease: 'Back.Out' });
   scene.playOnce(points, {
     x: { value: to.x, ease: 'Cubic.In' },
     y: { value: to.y, ease: 'Quad.In' },
     alpha: { value: 0.3, ease: 'Expo.In' },
-    delay: 300,
-    duration: POINTS_FLIGHT_MS - 300,
+    delay: 400,
+    duration: POINTS_FLIGHT_MS - 400,
   });
 }
