@@ -1,7 +1,9 @@
+import { computed } from '@preact/signals';
 import { h, render } from 'preact';
 import { App } from './app/app.ts';
 import { feel } from './audio/haptics.ts';
 import { required } from './engine/result.ts';
+import { isAtSea } from './play/staging.ts';
 import { Page } from './ui/page.tsx';
 
 const element = (id: string): HTMLElement => required(document.getElementById(id), `#${id}`);
@@ -15,4 +17,8 @@ feel(cues, () => settings.value.vibration);
 const { openStage } = await import('./scenes/stage.ts');
 await openStage(element('stage'), app.staging, { cues, isStill: () => app.isStill.value });
 const { playSounds } = await import('./audio/sounds.ts');
-playSounds(cues, settings);
+playSounds(
+  cues,
+  settings,
+  computed(() => isAtSea(app.staging.value)),
+);

@@ -1,4 +1,6 @@
 import { signal } from '@preact/signals-core';
+import { LED_LIMITS } from '../engine/device.ts';
+import { newLedGame } from '../engine/led-record.ts';
 import { chooseShot } from '../engine/opponents/levels.ts';
 import { type BattleRecord, type DuelTerms, newDuel } from '../engine/record.ts';
 import { RULE_SETS } from '../engine/rules.ts';
@@ -12,11 +14,13 @@ import { PACES } from '../play/pace.ts';
 import { Placement } from '../play/placement.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../play/settings.ts';
 import type { Staging } from '../play/staging.ts';
+import { Toy } from '../play/toy.ts';
 import { parseTyped } from '../play/typed.ts';
 import { type Address, readAddress } from './address.ts';
+import type { OpenDialog } from './dialogs.ts';
 import { freshId, mediaMatches, timer } from './platform.ts';
 
-export type Game = Placement | Battle;
+export type Game = Placement | Battle | Toy;
 
 export class App {
   readonly cues = new Cues();
@@ -25,7 +29,7 @@ export class App {
   readonly game = signal<Game | null>(null);
   readonly staging = signal<Staging | null>(null);
   readonly notice = signal<{ readonly text: string } | null>(null);
-  readonly dialog = signal<'commands' | null>(null);
+  readonly dialog = signal<OpenDialog | null>(null);
 
   constructor() {
     this.cues.listen((cue) => {
@@ -40,7 +44,8 @@ export class App {
       this.notice.value = {
         text: bad(name, value, typeof allowed === 'number' ? seedRule(allowed) : allowed.join(', ')),
       };
-    } else if (address.value.mode) this.newClassic(address.value);
+    } else if (address.value.mode === 'led') this.newLed(address.value);
+    else if (address.value.mode) this.newClassic(address.value);
   }
 
   change(settings: Partial<Settings>): void {
@@ -60,6 +65,21 @@ export class App {
     );
   }
 
+  newLed({ seed = freshId(), attempts = LED_LIMITS.normal }: Address = {}): void {
+    this.open(new Toy({ record: newLedGame(freshId(), seed, attempts), cues: this.cues, timer }));
+  }
+
+  changeLimit(toy: Toy, limit: number): void {
+    if (toy.record.shots.length > 0) this.resetToy(toy, limit);
+    else this.open(new Toy({ record: { ...toy.record, limit }, cues: this.cues, timer }));
+  }
+
+  private resetToy(toy: Toy, attempts: number): void {
+    const onYes = (): void => this.newLed({ attempts });
+    if (toy.record.shots.length === 0 || toy.view.value.outcome) onYes();
+    else this.dialog.value = { name: 'question', about: 'startOver', onYes };
+  }
+
   rematch({ record, rules }: Battle): void {
     this.newClassic(
       { rules: record.rules },
@@ -74,7 +94,8 @@ export class App {
       intent.type === 'cell' || commandsDuring(game.activity).some(({ name }) => name === intent.type);
     if (!isOffered) this.cues.refuse({ code: 'not-now' });
     else if (intent.type === 'menu') this.open(null);
-    else if (intent.type === 'help') this.dialog.value = 'commands';
+    else if (intent.type === 'help') this.dialog.value = { name: 'commands' };
+    else if (intent.type === 'reset' && game instanceof Toy) this.resetToy(game, game.record.limit);
     else game.handle(intent);
   }
 

@@ -1,6 +1,7 @@
 import type { Cue, Cues } from '../play/cues.ts';
 
 function patternFor(cue: Cue): number[] | undefined {
+  if (cue.type === 'press') return [cue.answer?.result === 'hit' ? 40 : 8];
   if (cue.type === 'place') return [8];
   if (cue.type !== 'impact' || cue.answer.result === 'water') return undefined;
   return cue.answer.result === 'sunk' ? [60, 50, 140] : [45];

@@ -33,10 +33,14 @@ class Recording {
   }
 }
 
-export function playSounds(cues: Cues, settings: ReadonlySignal<Settings>): void {
+export function playSounds(
+  cues: Cues,
+  settings: ReadonlySignal<Settings>,
+  atSea: ReadonlySignal<boolean>,
+): void {
   Howler.autoSuspend = false;
   const tendSea = (): void => {
-    const isWanted = sea.canPlay && !settings.peek().muted;
+    const isWanted = atSea.value && sea.canPlay && !settings.peek().muted;
     if (isWanted && !sea.howl.playing()) sea.howl.play();
     else if (!isWanted && sea.howl.playing()) sea.howl.pause();
   };

@@ -27,6 +27,15 @@ export function soundsFor(cue: Cue): Sound[] {
       return [{ name: 'star', rate: STAR_RATES[cue.count - 1] }];
     case 'end':
       return [{ name: cue.outcome }];
+    case 'power-on':
+      return [{ name: 'beep-boot' }];
+    case 'press':
+      if (cue.outcome)
+        return [{ name: 'click' }, { name: cue.outcome === 'victory' ? 'beep-won' : 'beep-lost' }];
+      return [
+        { name: 'click' },
+        { name: !cue.answer ? 'beep-row' : cue.answer.result === 'water' ? 'beep-water' : 'beep-hit' },
+      ];
     case 'launch':
       // The enemy's guns are further off.
       return [

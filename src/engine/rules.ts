@@ -4,6 +4,8 @@ export interface Rules {
   /** Ship lengths, longest first. */
   readonly fleet: readonly number[];
   readonly shipsMayTouch: boolean;
+  /** The last cell of a ship is answered as a plain hit. */
+  readonly hidesSinkings?: boolean;
 }
 
 export interface RuleSet extends Rules {

@@ -16,7 +16,8 @@ export function hide(rules: Rules, fleet: Fleet): Waters {
 function answerAt({ fleet, chart }: Waters, cell: Cell): Answer {
   const ship = fleet.find((candidate) => candidate.includes(cell));
   if (!ship) return { cell, result: 'water' };
-  const sinks = ship.every((part) => part === cell || chart.marks[part] === 'hit');
+  const sinks =
+    !chart.rules.hidesSinkings && ship.every((part) => part === cell || chart.marks[part] === 'hit');
   return sinks ? { cell, result: 'sunk', ship } : { cell, result: 'hit' };
 }
 

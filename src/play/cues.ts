@@ -1,11 +1,19 @@
 import type { Cell } from '../engine/cells.ts';
+import type { Answer } from '../engine/chart.ts';
 import type { Berth } from '../engine/ships.ts';
 import type { BoardId, Outcome, SeenShot } from '../engine/view.ts';
 import type { Refusal } from './refusal.ts';
 
 /** A moment to be seen or heard. Cues only decorate: whatever misses one still shows the right state. */
 export type Cue =
-  | { readonly type: 'lift' | 'toss' | 'count' }
+  | { readonly type: 'lift' | 'toss' | 'count' | 'power-on' }
+  | {
+      readonly type: 'press';
+      readonly button: number;
+      readonly delay: number;
+      readonly answer: Answer | null;
+      readonly outcome: Outcome | null;
+    }
   | { readonly type: 'place'; readonly berths: readonly Berth[] }
   | { readonly type: 'launch'; readonly board: BoardId; readonly cell: Cell; readonly ms: number }
   | ({ readonly type: 'impact'; readonly isLast: boolean } & SeenShot)

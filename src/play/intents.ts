@@ -1,6 +1,6 @@
 import type { Position } from '../engine/cells.ts';
 
-export type Activity = 'placement' | 'battle';
+export type Activity = 'placement' | 'battle' | 'led';
 
 interface Command {
   /** What can be typed, in any language. The first word is the one that help shows. */
@@ -16,9 +16,11 @@ export const COMMANDS = {
   random: { words: ['random'], during: ['placement'] },
   clear: { words: ['clear'], during: ['placement'] },
   start: { words: ['start'], during: ['placement'] },
-  cancel: { words: ['cancel'], key: 'Escape', during: ['placement'] },
-  menu: { words: ['menu'], during: ['placement', 'battle'] },
-  help: { words: ['help', '?'], key: '?', during: ['placement', 'battle'] },
+  cancel: { words: ['cancel'], key: 'Escape', during: ['placement', 'led'] },
+  inside: { words: ['inside'], key: 'i', during: ['led'] },
+  reset: { words: ['reset'], during: ['led'] },
+  menu: { words: ['menu'], during: ['placement', 'battle', 'led'] },
+  help: { words: ['help', '?'], key: '?', during: ['placement', 'battle', 'led'] },
 } as const satisfies Record<string, Command>;
 
 export type CommandName = keyof typeof COMMANDS;

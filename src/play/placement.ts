@@ -92,6 +92,7 @@ export class Placement {
     if (active) this.ghost.value = { slot: active.slot, berth: this.berthFor(active, position) };
   }
 
+  /** A ship dropped wholly off the board goes back to the dock. */
   drop(): void {
     const ghost = this.ghost.value;
     this.held.value = null;
@@ -99,8 +100,7 @@ export class Placement {
     if (positionsOf(ghost.berth).some((each) => isOnBoard(this.rules.size, each))) {
       this.tryBerth(ghost.slot, slidOntoBoard(this.rules.size, ghost.berth));
     } else {
-      this.ghost.value = null;
-      this.options.cues.refuse({ code: 'ship-off-board' });
+      this.commit(this.draft.value.with(ghost.slot, null));
     }
   }
 

@@ -12,6 +12,7 @@ interface Details {
   'ship-touching': Nothing;
   'all-placed': Nothing;
   'game-over': Nothing;
+  'only-reset': Nothing;
   empty: Nothing;
   'too-long': Nothing;
   'not-now': Nothing;

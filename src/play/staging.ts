@@ -1,5 +1,6 @@
 import type { Battle } from './battle.ts';
 import type { Placement } from './placement.ts';
+import type { Toy } from './toy.ts';
 
 export interface Rect {
   readonly x: number;
@@ -8,7 +9,7 @@ export interface Rect {
   readonly height: number;
 }
 
-export type FrameName = 'own' | 'enemy' | 'score' | 'stars' | 'title';
+export type FrameName = 'own' | 'enemy' | 'score' | 'stars' | 'title' | 'circuit';
 
 /** Where the page has made room for the picture. */
 export type Frames = Partial<Record<FrameName, Rect>>;
@@ -18,6 +19,7 @@ export interface Subjects {
   readonly title: null;
   readonly placement: Pick<Placement, 'rules' | 'draft' | 'held' | 'ghost'>;
   readonly battle: Pick<Battle, 'view' | 'aim' | 'phase'>;
+  readonly led: Pick<Toy, 'view' | 'isSelfTesting' | 'showsInside'>;
   readonly results: Pick<Battle, 'view' | 'score'>;
 }
 
@@ -28,3 +30,8 @@ export type Show = {
 
 /** All that the page tells the canvas. */
 export type Staging = Show & { readonly frames: Frames };
+
+/** The toy lies on a desk. Everything else has the sea behind it, and its sound. */
+export function isAtSea(staging: Staging | null): boolean {
+  return !staging?.frames.circuit;
+}

@@ -1,11 +1,12 @@
-import { effect, type ReadonlySignal, signal, untracked } from '@preact/signals-core';
+import { computed, effect, type ReadonlySignal, signal, untracked } from '@preact/signals-core';
 import Phaser from 'phaser';
 import { words } from '../i18n/words.ts';
-import type { Frames, SceneName, Staging } from '../play/staging.ts';
+import { type Frames, isAtSea, type SceneName, type Staging } from '../play/staging.ts';
 import { FONT } from './art/art.ts';
 import { loadShipDrawings } from './art/ships.ts';
 import { BattleScene } from './battle-scene.ts';
 import { REDRAW, sleepWhenIdle } from './idle.ts';
+import { LedScene } from './led-scene.ts';
 import { PlacementScene } from './placement-scene.ts';
 import { ResultsScene } from './results-scene.ts';
 import { SeaScene } from './sea-scene.ts';
@@ -17,6 +18,7 @@ const SCENES: Record<SceneName, new (key: string, ports: StagePorts) => StageSce
   placement: PlacementScene,
   battle: BattleScene,
   results: ResultsScene,
+  led: LedScene,
 };
 const MAX_PIXEL_RATIO = 3;
 
@@ -84,9 +86,10 @@ export async function openStage(
     wake();
     return () => game.scene.stop(name);
   };
+  const showsSea = computed(() => isAtSea(staging.value));
   effect(() => {
     ports.isStill();
-    return run('sea', {});
+    return showsSea.value ? run('sea', {}) : undefined;
   });
   effect(() => {
     // Motion and words are baked into a scene, so a change of either starts it again.

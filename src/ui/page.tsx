@@ -1,3 +1,4 @@
+import { QuestionDialog } from './dialogs/question-dialog.tsx';
 import '@preact/signals';
 import type { JSX } from 'preact';
 import type { App } from '../app/app.ts';
@@ -12,7 +13,8 @@ export function Page({ app }: { readonly app: App }): JSX.Element {
     <AppContext.Provider value={app}>
       <div class={app.isStill.value ? 'page is-still' : 'page'}>
         {game ? <GameScreen game={game} /> : <MenuScreen />}
-        {game && app.dialog.value === 'commands' && <CommandsDialog activity={game.activity} />}
+        {game && app.dialog.value?.name === 'commands' && <CommandsDialog activity={game.activity} />}
+        {app.dialog.value?.name === 'question' && <QuestionDialog question={app.dialog.value} />}
       </div>
     </AppContext.Provider>
   );

@@ -20,7 +20,7 @@ test('a victory by touch, drawn on the canvas, and a rematch with the same fleet
   await game.expectPixels(game.cell(BOW), isFiery, 0.05);
   await game.fire(CORNER);
   expect(await game.cellsThatAre('clear')).toEqual(['1 2', '2 1', '2 2']);
-  await expect(page.getByRole('img', { name: 'Enemy fleet: 2 ships left' })).toBeVisible();
+  await expect(page.getByRole('img', { name: 'Enemy: 2 ships left' })).toBeVisible();
   await game.cell(BOW).tap();
   await expect(game.alert).toContainText(`already fired at ${BOW}`);
   await game.expectCell(BOW, 'hit');
@@ -84,7 +84,9 @@ test('typed shots: untidy ones fire, and bad ones cost no turn', async ({ game, 
     const [row, col] = WATER[index].split(' ');
     await game.fire(WATER[index], () => game.type(form.replace('R', row).replace('C', col)));
   }
-  await expect(game.log).toHaveCount(6);
+  await game.cell('1 1').focus();
+  await game.fire('3 5', () => page.keyboard.type('3 5\n'));
+  await expect(game.log).toHaveCount(8);
 });
 
 test('a tap on a dialog, or beside it, never reaches the board', async ({ game }) => {

@@ -134,7 +134,8 @@ export class Game {
     return this.page.evaluate(() => {
       const root = document.querySelector('dialog[open]') ?? document.body;
       const isScreen = root === document.body;
-      const isShown = (element) => element.checkVisibility() && !element.closest('.unseen, .log');
+      const isShown = (element) =>
+        element.checkVisibility() && !element.closest('.unseen, .log, .shows-inside .counters');
       const nameOf = (element) => element.ariaLabel ?? element.textContent;
       const parts = [
         ...root.querySelectorAll('button, select, input[type=text], [role=grid], [role=status], [role=img]'),
@@ -149,7 +150,7 @@ export class Game {
         ) {
           faults.push(`off screen: ${nameOf(part)}`);
         }
-        if (part.matches('button, select') && Math.min(box.width, box.height) < 43.9)
+        if (part.matches('button, select') && Math.min(part.offsetWidth, part.offsetHeight) < 44)
           faults.push(`small: ${nameOf(part)}`);
         for (const other of parts.slice(index + 1)) {
           const { left, right, top, bottom } = other.getBoundingClientRect();

@@ -40,6 +40,13 @@ test('every classic screen fits every size, with cells large enough to aim at', 
   await expectFits(game);
 });
 
+test('the LED board fits every size, with the Inside view too', async ({ game }) => {
+  await game.open('?mode=led');
+  await expectFits(game);
+  await game.press('Inside');
+  await expectFits(game);
+});
+
 test.describe('at pixel ratio 3', () => {
   test.use({ deviceScaleFactor: 3 });
 

@@ -72,7 +72,7 @@ test('Start battle places what is left', () => {
   expect(done[0][0]).toEqual(fleet('4 4,4 5')[0]);
 });
 
-test('no run of input makes the draft illegal, and only Clear takes a ship away', () => {
+test('no run of input makes the draft illegal, and only a drop off the board takes a ship away', () => {
   const line = fc.integer({ min: 1, max: 7 });
   const step = fc.tuple(
     fc.constantFrom('tap', 'tap', 'tap', 'drag', 'drop', 'rotate', 'random', 'cancel'),
@@ -91,7 +91,7 @@ test('no run of input makes the draft illegal, and only Clear takes a ship away'
       const isLegal = draft.every(
         (berth, slot) => !berth || !berthFault(mini, berth, shipsOf(mini, draft, slot)),
       );
-      return isLegal && ships().length >= before;
+      return isLegal && (action === 'drop' || ships().length >= before);
     });
   };
   fc.assert(fc.property(fc.array(step, { minLength: 20, maxLength: 40 }), staysWhole), {

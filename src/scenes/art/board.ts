@@ -87,7 +87,7 @@ export const HAZES = range(4).map((variant) =>
 
 export const WATER_MARK = art('water mark', 80, 80, (pen) => {
   blot(pen, 0, 0, 34, deep, 0.4);
-  shadowed(pen, rgba(aqua, 0.8), 8, () => circle(pen, 20, rgba('200,238,248', 0.92), 5.5));
+  shadowed(pen, rgba(aqua, 0.8), 8, () => circle(pen, 20, rgba('190,232,244', 0.9), 4.5));
   circle(pen, 31, rgba(aqua, 0.2), 2);
 });
 

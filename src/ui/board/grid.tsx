@@ -23,7 +23,7 @@ export interface Drag {
 
 interface Props {
   readonly label: string;
-  readonly frame: FrameName;
+  readonly frame?: FrameName;
   readonly size: number;
   readonly stateOf: (cell: Cell) => string;
   readonly input?: GridInput | undefined;

@@ -10,6 +10,8 @@ interface Props {
   readonly class?: string;
   readonly pressed?: boolean;
   readonly expanded?: boolean;
+  /** It has nothing to do just now. Unlike a disabled button, it keeps the focus. */
+  readonly isIdle?: boolean;
 }
 
 export function Button({
@@ -19,6 +21,7 @@ export function Button({
   look = 'plain',
   pressed,
   expanded,
+  isIdle,
   ...rest
 }: Props): JSX.Element {
   return (
@@ -29,6 +32,7 @@ export function Button({
       aria-label={label}
       aria-pressed={pressed}
       aria-expanded={expanded}
+      aria-disabled={isIdle || undefined}
       onClick={onPress}
     >
       {icon && <Icon name={icon} />}

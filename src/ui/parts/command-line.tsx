@@ -2,22 +2,35 @@ import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { words } from '../../i18n/words.ts';
+import type { Activity } from '../../play/intents.ts';
 import { useApp } from '../context.ts';
+import { useKeys } from '../screens/shortcuts.ts';
 import { Button } from './button.tsx';
 
 interface Props {
   /** On a small screen the line is behind a button. On a large one it is always there. */
   readonly isOpen: Signal<boolean>;
-  readonly wantsLetters: boolean;
+  readonly activity: Activity;
 }
 
-export function CommandLine({ isOpen, wantsLetters }: Props): JSX.Element {
+export function CommandLine({ isOpen, activity }: Props): JSX.Element {
   const app = useApp();
   const input = useRef<HTMLInputElement>(null);
   const { typing, actions } = words.value;
   useLayoutEffect(() => {
     if (isOpen.value) input.current?.focus();
   }, [isOpen.value]);
+
+  // A digit typed over a board begins a command. Otherwise the space in `3 5` would fire at the focused cell.
+  useKeys((key, target) => {
+    const field = input.current;
+    if (!field || activity === 'led' || !/^\d$/.test(key) || target.matches('input, select')) return false;
+    field.parentElement?.classList.add('is-open');
+    isOpen.value = true;
+    field.value = key;
+    field.focus();
+    return true;
+  });
 
   const send = (): void => {
     const field = input.current;
@@ -38,7 +51,7 @@ export function CommandLine({ isOpen, wantsLetters }: Props): JSX.Element {
         type="text"
         aria-label={typing.label}
         placeholder={typing.placeholder}
-        inputMode={wantsLetters ? 'text' : 'numeric'}
+        inputMode={activity === 'placement' ? 'text' : 'numeric'}
         enterKeyHint="send"
         autocomplete="off"
         autocapitalize="off"

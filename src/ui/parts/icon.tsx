@@ -14,6 +14,7 @@ const PATHS = {
   help: 'M8.5 9a3.5 3.5 0 1 1 5.2 3.1C12.6 12.7 12 13.5 12 15M12 19h.1',
   send: 'M19 6v7H6M10 9l-4 4 4 4',
   close: 'M6 6l12 12M18 6L6 18',
+  chip: 'M7 7h10v10H7zM10 4v3M14 4v3M10 17v3M14 17v3M4 10h3M4 14h3M17 10h3M17 14h3',
   play: 'M9 5l7 7-7 7',
 } as const;
 

@@ -4,7 +4,7 @@ import { words } from '../../i18n/words.ts';
 export interface StatusText {
   readonly headline: string;
   readonly detail?: string | undefined;
-  readonly tone: 'ours' | 'theirs' | 'pending' | 'won' | 'lost';
+  readonly tone: 'ours' | 'theirs' | 'pending' | 'half' | 'won' | 'lost';
   /** Left to the shot log, so that a screen reader speaks once a shot. */
   readonly isQuiet?: boolean;
 }

@@ -46,7 +46,8 @@ function BattleBody({
   const isLogOpen = useSignal(false);
   const view = battle.view.value;
   const { own, enemy, rules } = view;
-  const { boards, actions } = words.value;
+  const { actions } = words.value;
+  const { tallies } = words.value.battle;
   const isOver = battle.phase.value === 'results';
   const input: GridInput = {
     activate: (position) => battle.fireAt(cellAt(rules.size, position)),
@@ -66,9 +67,9 @@ function BattleBody({
       />
       <div class="side">
         {!isOver && <Score points={battle.score.points} />}
-        {!isOver && own && <Tally title={boards.own} chart={own.chart} />}
-        {!isOver && <Tally title={words.value.battle.enemyFleet} chart={enemy.chart} />}
-        <ShotLog key="log" view={view} isOpen={isLogOpen.value && !isOver} />
+        {!isOver && own && <Tally title={tallies.own} chart={own.chart} />}
+        {!isOver && <Tally title={tallies.enemy} chart={enemy.chart} />}
+        <ShotLog key="log" size={rules.size} shots={view.shots} isOpen={isLogOpen.value && !isOver} />
       </div>
       {isOver ? (
         <Results battle={battle} />

@@ -2,7 +2,6 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Game } from '../../app/app.ts';
 import { words } from '../../i18n/words.ts';
-import { shortcutFor } from '../../play/intents.ts';
 import { useApp } from '../context.ts';
 import { Button } from '../parts/button.tsx';
 import { CommandLine } from '../parts/command-line.tsx';
@@ -12,15 +11,27 @@ import { Screen } from '../parts/screen.tsx';
 import { Status } from '../parts/status.tsx';
 import { battleLayout } from './battle-layout.tsx';
 import type { Layout } from './layout.ts';
+import { ledLayout } from './led-layout.tsx';
 import { placementLayout } from './placement-layout.tsx';
 import { useShortcuts } from './shortcuts.ts';
+
+function layoutOf(game: Game, tools: JSX.Element): Layout {
+  switch (game.activity) {
+    case 'placement':
+      return placementLayout(game, tools);
+    case 'battle':
+      return battleLayout(game, tools);
+    case 'led':
+      return ledLayout(game, tools);
+  }
+}
 
 /** What all games share. It outlives a change of layout, so the status is one live region throughout. */
 export function GameScreen({ game }: { readonly game: Game }): JSX.Element {
   const app = useApp();
   const isTyping = useSignal(false);
   const { actions } = words.value;
-  useShortcuts((key) => shortcutFor(key, game.activity));
+  useShortcuts(game.activity);
 
   const commonTools = (
     <>
@@ -37,8 +48,7 @@ export function GameScreen({ game }: { readonly game: Game }): JSX.Element {
       <Button look="tool" icon="help" label={actions.help} onPress={() => app.dispatch({ type: 'help' })} />
     </>
   );
-  const layout: Layout =
-    game.activity === 'placement' ? placementLayout(game, commonTools) : battleLayout(game, commonTools);
+  const layout = layoutOf(game, commonTools);
 
   return (
     <Screen name={`game ${layout.name}`} show={layout.show}>
@@ -57,7 +67,7 @@ export function GameScreen({ game }: { readonly game: Game }): JSX.Element {
         <Notice />
       </div>
       {layout.body}
-      {!layout.isOver && <CommandLine isOpen={isTyping} wantsLetters={game.activity === 'placement'} />}
+      {!layout.isOver && <CommandLine isOpen={isTyping} activity={game.activity} />}
     </Screen>
   );
 }

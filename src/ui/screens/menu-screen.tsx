@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import classicPicture from '../../../assets/art/card-classic.svg';
+import ledPicture from '../../../assets/art/card-led.svg';
 import { words } from '../../i18n/words.ts';
 import { useApp } from '../context.ts';
 import { Icon } from '../parts/icon.tsx';
@@ -45,6 +46,7 @@ export function MenuScreen(): JSX.Element {
           about={menu.classicAbout}
           onPress={() => app.newClassic()}
         />
+        <Card picture={ledPicture} title={menu.led} about={menu.ledAbout} onPress={() => app.newLed()} />
       </div>
       <MuteButton />
       <Notice />

@@ -1,21 +1,27 @@
 import { useLayoutEffect } from 'preact/hooks';
-import type { Intent } from '../../play/intents.ts';
+import { type Activity, shortcutFor } from '../../play/intents.ts';
 import { useApp } from '../context.ts';
 
-/** Letter keys act only while a board has the focus, so that they never fight speech input or typing. */
-export function useShortcuts(intentFor: (key: string) => Intent | undefined): void {
+/** Offers plain key presses to `take`, which says whether it used one. A dialog keeps its keys to itself. */
+export function useKeys(take: (key: string, target: Element) => boolean): void {
   const app = useApp();
   useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
       if (event.ctrlKey || event.metaKey || event.altKey || event.repeat || app.dialog.value) return;
-      const target = event.target instanceof Element ? event.target : document.body;
-      const isInReach = event.key === 'Escape' || target.closest('[role=grid]');
-      const intent = isInReach ? intentFor(event.key) : undefined;
-      if (!intent) return;
-      event.preventDefault();
-      app.dispatch(intent);
+      if (take(event.key, event.target instanceof Element ? event.target : document.body))
+        event.preventDefault();
     };
     window.addEventListener('keydown', onKey);
     return () => window.removeEventListener('keydown', onKey);
+  });
+}
+
+/** Letter keys act only while a board has the focus, so that they never fight speech input or typing. */
+export function useShortcuts(activity: Activity): void {
+  const app = useApp();
+  useKeys((key, target) => {
+    const intent = key === 'Escape' || target.closest('[role=grid]') ? shortcutFor(key, activity) : undefined;
+    if (intent) app.dispatch(intent);
+    return intent !== undefined;
   });
 }

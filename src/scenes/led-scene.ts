@@ -1,0 +1,105 @@
+import type Phaser from 'phaser';
+import { allCells, positionOf } from '../engine/cells.ts';
+import { LED_RULES, type Light } from '../engine/device.ts';
+import { berthOf, type Ship } from '../engine/ships.ts';
+import type { Subjects } from '../play/staging.ts';
+import { SELF_TEST_MS } from '../play/toy.ts';
+import { BUTTONS, LED_PITCH, MATRIX, PCB, RESET, STATUS_LED } from '../play/toy-layout.ts';
+import { CELL, PALETTE } from './art/art.ts';
+import { Bench } from './circuit/bench.ts';
+import { CIRCUIT_BOARD, DESK } from './circuit/board-art.ts';
+import { InsideView } from './circuit/inside-view.ts';
+import { capArt, outlineArt } from './circuit/led-art.ts';
+import { LedView } from './circuit/led-view.ts';
+import { ledAt } from './circuit/wiring.ts';
+import { DEPTH, type SceneData, StageScene } from './stage-scene.ts';
+import { centreOf } from './views/geometry.ts';
+import { destroy, Keyed } from './views/keyed.ts';
+
+type Subject = Subjects['led'];
+
+const { size } = LED_RULES;
+const POSITIONS = allCells(size).map((cell) => positionOf(size, cell));
+
+/** The self-test at `share` of its length: a red diagonal crosses the matrix, with a blue one behind it. */
+function sweepLight(diagonal: number, share: number): Light {
+  const behind = share * 15 - diagonal;
+  return behind < 0 || behind >= 4 ? 'off' : behind < 2 ? 'red' : 'blue';
+}
+
+export class LedScene extends StageScene<Subject> {
+  protected compose({ subject, frames }: SceneData<Subject>): void {
+    this.add
+      .image(0, 0, this.bake(DESK, CELL))
+      .setOrigin(0)
+      .setDisplaySize(this.scale.width, this.scale.height);
+    if (!frames.circuit) return;
+    const bench = new Bench(this, frames.circuit);
+    bench.put(CIRCUIT_BOARD, { x: PCB.width / 2, y: PCB.height / 2 }, DEPTH.grid);
+    this.drawLeds(bench, subject);
+    this.drawButtons(bench, subject);
+    this.drawOutlines(bench, subject);
+    const inside = new InsideView(bench);
+    this.watch(() => inside.draw(subject.showsInside.value ? subject.view.value : null));
+  }
+
+  private drawLeds(bench: Bench, { view, isSelfTesting }: Subject): void {
+    const leds = POSITIONS.map(({ row, col }) => new LedView(bench, ledAt(row, col), false));
+    const status = new LedView(bench, centreOf(STATUS_LED), false);
+    this.watch(() => {
+      for (const [cell, light] of view.value.leds.entries()) leds[cell]?.show(light);
+      status.show(view.value.statusLed);
+      void isSelfTesting.value;
+    });
+    if (this.isStill) return;
+    this.everyFrame((seconds) => {
+      if (!isSelfTesting.peek()) return;
+      const share = (seconds * 1000) / SELF_TEST_MS;
+      for (const [cell, { row, col }] of POSITIONS.entries()) leds[cell]?.show(sweepLight(row + col, share));
+      status.show(sweepLight(0.5, share));
+    });
+  }
+
+  private drawButtons(bench: Bench, { isSelfTesting }: Subject): void {
+    const caps = BUTTONS.map((button, index) =>
+      bench.put(capArt(String(index + 1), 14, ['#565d66', '#14171b']), centreOf(button), DEPTH.mark),
+    );
+    const reset = bench.put(capArt('', 9.5, ['#ff6a5c', '#9c1512']), centreOf(RESET), DEPTH.mark);
+    const travel = (cap: Phaser.GameObjects.Image | undefined, delay: number): void => {
+      if (!cap || this.isStill) return;
+      this.tweens.killTweensOf(cap);
+      const sunk = { scale: { from: 0.8, to: 1 }, alpha: { from: 0.6, to: 1 } };
+      this.time.delayedCall(delay, () =>
+        this.tweens.add({ targets: cap, ...sunk, duration: 200, ease: 'Quart.In' }),
+      );
+    };
+    if (isSelfTesting.peek()) travel(reset, 0);
+    this.hear((cue) => cue.type === 'press' && travel(caps[cue.button - 1], cue.delay));
+  }
+
+  private drawOutlines(bench: Bench, { view }: Subject): void {
+    const outlines = new Keyed<Phaser.GameObjects.Image>(destroy);
+    const aroundRow = (row: number): Phaser.GameObjects.Image => {
+      const { x, y } = ledAt(row, 3);
+      return bench.put(
+        outlineArt(MATRIX.width + 12, LED_PITCH - 3, PALETTE.amber, false),
+        { x: x - 7, y },
+        DEPTH.aim,
+      );
+    };
+    const aroundSubmarine = (ship: Ship): Phaser.GameObjects.Image => {
+      const { row, col, length, vertical } = berthOf(size, ship);
+      const half = (length - 1) / 2;
+      const outline = outlineArt(length * LED_PITCH - 4, LED_PITCH - 4, PALETTE.amber, true);
+      const centre = vertical ? ledAt(row + half, col) : ledAt(row, col + half);
+      return bench.put(outline, centre, DEPTH.aim).setAngle(vertical ? 90 : 0);
+    };
+    this.watch(() => {
+      const { row, missed } = view.value;
+      outlines.sync([
+        ...(row === null ? [] : [[`row ${row}`, () => aroundRow(row)] as const]),
+        ...missed.map((ship) => [`missed ${ship}`, () => aroundSubmarine(ship)] as const),
+      ]);
+    });
+  }
+}

@@ -1,0 +1,102 @@
+import { LED_RULES } from '../../src/engine/device.ts';
+import { hiddenBy, waterOf } from '../support/boards.ts';
+import { DESKTOP, expect, test } from './game.ts';
+
+const MATRIX = 'LED matrix';
+const SUBMARINES = hiddenBy('a', LED_RULES).flat();
+const WATER = waterOf('a', LED_RULES);
+const isRed = (red, green, blue) => red > 200 && green < 110 && blue < 110;
+const isBlue = (red, green, blue) => blue > 200 && red < 110 && green < 170;
+
+const presses = (cells) => cells.flatMap((at) => at.split(' '));
+const attempts = (game) => game.page.getByLabel('Attempts left');
+const statusLed = (game, light) => game.page.getByLabel(`Status LED: ${light}`);
+
+const HANDS = {
+  touch: (game, buttons) => game.tapQuickly(buttons.map((button) => game.button(`Button ${button}`))),
+  keys: (game, buttons) => game.page.keyboard.type(buttons.join('')),
+};
+
+for (const [hand, play] of Object.entries(HANDS)) {
+  test(`a win on the last attempt and a loss, by ${hand}, as fast as it goes`, async ({ game }) => {
+    await game.open('?mode=led&seed=a&attempts=8');
+    await play(game, presses([WATER[0], SUBMARINES[0], ...SUBMARINES]));
+    await expect(game.status).toHaveText(/^Victory/);
+    await expect(attempts(game)).toHaveText('0');
+    await game.expectPixels(game.cell(SUBMARINES[0], MATRIX), isRed, 0.1);
+    await game.expectPixels(game.cell(WATER[0], MATRIX), isBlue, 0.1);
+    await game.expectPixels(statusLed(game, 'blue'), isBlue, 0.1);
+
+    await game.open('?mode=led&seed=a&attempts=6');
+    await play(game, presses(WATER.slice(0, 7)));
+    await expect(game.status).toHaveText(/^Defeat/);
+    await expect(game.alert).toContainText('Press Reset');
+    expect(await game.cellsThatAre('blue', MATRIX)).toEqual(WATER.slice(0, 6));
+    expect(await game.cellsThatAre('off, submarine', MATRIX)).toEqual(SUBMARINES.toSorted());
+    await game.expectPixels(statusLed(game, 'red'), isRed, 0.1);
+    await game.press('Reset');
+    await expect(attempts(game)).toHaveText('6');
+  });
+}
+
+test('two fingers whose taps overlap press both buttons, once each', async ({ game, page, context }) => {
+  await game.open('?mode=led&seed=a');
+  const [first, second] = await Promise.all(
+    [2, 4].map(async (id) => {
+      const [x, y] = await game.centreOf(game.button(`Button ${id}`));
+      return { id, x, y };
+    }),
+  );
+  const screen = await context.newCDPSession(page);
+  const steps = [
+    ['touchStart', [first]],
+    ['touchStart', [first, second]],
+    ['touchEnd', [first]],
+    ['touchEnd', [second]],
+  ];
+  for (const [type, touchPoints] of steps)
+    await screen.send('Input.dispatchTouchEvent', { type, touchPoints });
+  await expect(game.log).toHaveText([/^You: 2 4/]);
+  await expect(game.status).toHaveText(/^Choose a row/);
+});
+
+test('a row is dropped for free, a double tap wastes nothing, and Reset asks first', async ({
+  game,
+  page,
+}) => {
+  await page.setViewportSize(DESKTOP);
+  await game.open('?mode=led&seed=a');
+  for (const cancel of [() => page.keyboard.press('Escape'), () => game.press('Cancel')]) {
+    await game.press('Button 3');
+    await expect(game.status).toHaveText(/^Choose a column.*Row 3/);
+    await cancel();
+    await expect(game.status).toHaveText(/^Choose a row/);
+  }
+  await game.tapQuickly([game.cell('2 2', MATRIX), game.cell('2 2', MATRIX)]);
+  await game.command.pressSequentially('3 5\n');
+  await expect(attempts(game)).toHaveText('17');
+  await expect(page.getByText('1 of 6')).toBeVisible();
+
+  await game.press('Reset');
+  await game.press('Continue');
+  await expect(attempts(game)).toHaveText('17');
+  await page.getByLabel('Attempt limit').selectOption('22');
+  await game.press('New game');
+  await expect(attempts(game)).toHaveText('22');
+});
+
+test.describe('with full animation', () => {
+  test.use({ contextOptions: { reducedMotion: 'no-preference' } });
+
+  test('the Inside view follows the device and hides its 1s', async ({ game, page }) => {
+    await game.open();
+    await game.press('LED board');
+    await game.open('?mode=led&seed=a');
+    await game.press('Inside');
+    await HANDS.touch(game, [...presses([SUBMARINES[0], WATER[0]]), '4']);
+    const memory = page.getByRole('table', { name: 'Memory' });
+    await expect(memory).toHaveText(`0${'?'.repeat(22)}2?`);
+    await expect(page.getByText('Remembered row').locator('..')).toHaveText('Remembered row4');
+    await game.expectPixels(game.cell(SUBMARINES[0], MATRIX), isRed, 0.1);
+  });
+});
