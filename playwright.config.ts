@@ -4,7 +4,10 @@ import { findBrowser } from './tools/find-browser.ts';
 const PORT = Number(process.env.TEST_PORT ?? 4179);
 
 export default defineConfig({
-  testDir: 'tests/browser',
+  projects: [
+    { name: 'quick', testDir: 'tests/browser' },
+    { name: 'long', testDir: 'tests/long', timeout: 3_600_000 },
+  ],
   testMatch: '*.spec.ts',
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
@@ -17,10 +20,11 @@ export default defineConfig({
     baseURL: `http://127.0.0.1:${PORT}/`,
     viewport: { width: 390, height: 664 },
     hasTouch: true,
+    serviceWorkers: 'block',
     locale: 'en-US',
     actionTimeout: 30_000,
     contextOptions: { reducedMotion: 'reduce' },
     launchOptions: { executablePath: findBrowser() },
   },
-  webServer: { command: `npx vite preview --host 127.0.0.1 --port ${PORT} --strictPort`, port: PORT },
+  webServer: { command: `node bin/miniflota.js --port ${PORT}`, port: PORT },
 });

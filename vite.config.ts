@@ -1,9 +1,11 @@
 import { defineConfig } from 'vitest/config';
 import { leanPhaser } from './tools/lean-phaser.ts';
+import { contentSecurityPolicy, installable } from './tools/site-plugins.ts';
 
 export default defineConfig({
   base: './',
-  plugins: [leanPhaser()],
+  publicDir: 'assets/public',
+  plugins: [leanPhaser(), contentSecurityPolicy(), installable()],
   oxc: { jsx: { importSource: 'preact' } },
   optimizeDeps: { rolldownOptions: { transform: { jsx: { importSource: 'preact' } } } },
   build: { assetsInlineLimit: 0, chunkSizeWarningLimit: 1100 },

@@ -1,6 +1,7 @@
 import { computed } from '@preact/signals';
 import { h, render } from 'preact';
 import { App } from './app/app.ts';
+import { workOffline } from './app/offline.ts';
 import { feel } from './audio/haptics.ts';
 import { required } from './engine/result.ts';
 import { isAtSea } from './play/staging.ts';
@@ -9,16 +10,26 @@ import { Page } from './ui/page.tsx';
 const element = (id: string): HTMLElement => required(document.getElementById(id), `#${id}`);
 
 const app = new App();
-const { cues, settings } = app;
+const { cues, staging, preferences, messages } = app;
+const { settings, isStill } = preferences;
+element('page').replaceChildren();
 render(h(Page, { app }), element('page'));
 feel(cues, () => settings.value.vibration);
 
-// The menu is usable by now. Picture and sound follow.
-const { openStage } = await import('./scenes/stage.ts');
-await openStage(element('stage'), app.staging, { cues, isStill: () => app.isStill.value });
-const { playSounds } = await import('./audio/sounds.ts');
-playSounds(
-  cues,
-  settings,
-  computed(() => isAtSea(app.staging.value)),
-);
+/** The menu is usable by now. The picture, the sound and the offline copy follow, in order of need. */
+async function loadTheRest(): Promise<void> {
+  const { openStage } = await import('./scenes/stage.ts');
+  const shapesOnLeds = computed(() => settings.value.ledShapes);
+  await openStage(element('stage'), staging, { cues, isStill, shapesOnLeds });
+  const { playSounds } = await import('./audio/sounds.ts');
+  playSounds(
+    cues,
+    computed(() => ({ ...settings.value, ambience: isAtSea(staging.value) ? settings.value.ambience : 0 })),
+  );
+  await workOffline(app.update);
+}
+
+loadTheRest().catch((error: unknown) => {
+  console.warn(error);
+  messages.ask({ about: 'loadFailed', onYes: () => location.reload() });
+});

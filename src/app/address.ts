@@ -2,6 +2,8 @@ import { LED_LIMIT_RANGE } from '../engine/device.ts';
 import { LEVELS, type Level } from '../engine/opponents/levels.ts';
 import { accept, type Result, refuse } from '../engine/result.ts';
 import { RULE_SET_IDS, type RuleSetId } from '../engine/rules.ts';
+import type { BadParameter } from '../i18n/describe.ts';
+import { LANGUAGES, type Language } from '../i18n/words.ts';
 
 export const MAX_SEED_LENGTH = 64;
 const MODES = ['classic', 'led'] as const;
@@ -9,27 +11,28 @@ const MODES = ['classic', 'led'] as const;
 /** What an address asks for. Unknown parameters, such as a chat app's tracking, are ignored. */
 export interface Address {
   readonly mode?: (typeof MODES)[number];
+  /** The id of a stored game to go on with. */
+  readonly game?: string;
   readonly seed?: string;
   readonly rules?: RuleSetId;
   readonly level?: Level;
   readonly attempts?: number;
 }
 
-export interface BadParameter {
-  readonly name: string;
-  readonly value: string;
-  /** The allowed values, or for free text the greatest length. */
-  readonly allowed: readonly string[] | number;
-}
-
-const CHOICES = { mode: MODES, rules: RULE_SET_IDS, level: LEVELS } satisfies Record<
+const CHOICES = { mode: MODES, rules: RULE_SET_IDS, level: LEVELS, lang: LANGUAGES } satisfies Record<
   string,
   readonly string[]
 >;
 
+/** Read apart from the rest, so that even the complaint about a bad address comes in the language asked for. */
+export function languageIn(search: string): Language | undefined {
+  const wanted = new URLSearchParams(search).get('lang')?.trim().toLowerCase();
+  return LANGUAGES.find((code) => code === wanted);
+}
+
 export function readAddress(search: string): Result<Address, BadParameter> {
   const parameters = new URLSearchParams(search);
-  const address: Record<string, string | number> = {};
+  const address: Record<string, string | number | undefined> = { game: parameters.get('game') ?? undefined };
   for (const [name, allowed] of Object.entries<readonly string[]>(CHOICES)) {
     const value = parameters.get(name);
     if (value === null) continue;

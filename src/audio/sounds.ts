@@ -6,7 +6,6 @@ import seaMp3 from '../../assets/sounds/sea.mp3';
 import seaWebm from '../../assets/sounds/sea.webm';
 import sprite from '../../assets/sounds/sprite.json';
 import type { Cues } from '../play/cues.ts';
-import type { Settings } from '../play/settings.ts';
 import { soundsFor } from './soundtrack.ts';
 
 const GESTURES = ['pointerup', 'touchend', 'keydown', 'click'];
@@ -33,14 +32,18 @@ class Recording {
   }
 }
 
-export function playSounds(
-  cues: Cues,
-  settings: ReadonlySignal<Settings>,
-  atSea: ReadonlySignal<boolean>,
-): void {
+export interface Mix {
+  readonly muted: boolean;
+  readonly effects: number;
+  readonly ambience: number;
+}
+
+export function playSounds(cues: Cues, mix: ReadonlySignal<Mix>): void {
   Howler.autoSuspend = false;
   const tendSea = (): void => {
-    const isWanted = atSea.value && sea.canPlay && !settings.peek().muted;
+    const { muted, ambience } = mix.peek();
+    const isWanted = sea.canPlay && !muted && ambience > 0;
+    if (sea.canPlay) sea.howl.volume(ambience);
     if (isWanted && !sea.howl.playing()) sea.howl.play();
     else if (!isWanted && sea.howl.playing()) sea.howl.pause();
   };
@@ -60,15 +63,15 @@ export function playSounds(
   document.addEventListener('visibilitychange', revive);
 
   effect(() => {
-    Howler.mute(settings.value.muted);
+    Howler.mute(mix.value.muted);
     tendSea();
   });
   cues.listen((cue) => {
-    if (!effects.canPlay || settings.peek().muted) return;
+    if (!effects.canPlay || mix.peek().muted) return;
     for (const { name, rate = 1, volume = 1 } of soundsFor(cue)) {
       const id = effects.howl.play(name);
       effects.howl.rate(rate, id);
-      effects.howl.volume(volume, id);
+      effects.howl.volume(volume * mix.peek().effects, id);
     }
   });
 }

@@ -1,10 +1,11 @@
 import type { Cell } from './cells.ts';
 import { drawFleet } from './layouts.ts';
 import { fire, type Match, type ShotRefusal, type Side, startMatch } from './match.ts';
-import type { ComputerSeat, Level } from './opponents/levels.ts';
+import type { ComputerSeat } from './opponents/levels.ts';
 import { randomFor } from './random.ts';
 import { accept, type Result } from './result.ts';
 import { RULE_SETS, type RuleSetId } from './rules.ts';
+import type { Setup } from './setup.ts';
 import type { Fleet } from './ships.ts';
 
 export type Seat = { readonly kind: 'person' } | ComputerSeat;
@@ -21,15 +22,11 @@ export interface BattleRecord {
   readonly shots: readonly Cell[];
 }
 
-export interface DuelTerms {
-  readonly id: string;
-  readonly seed: string;
-  readonly rules: RuleSetId;
-  readonly level: Level;
-}
-
 /** A duel of a person, on side 0, with the computer. The seed alone fixes the computer's fleet and the toss. */
-export function newDuel({ id, seed, rules, level }: DuelTerms, fleet: Fleet): BattleRecord {
+export function newDuel(
+  { id, seed, rules, level }: Pick<Setup, 'id' | 'seed' | 'rules' | 'level'>,
+  fleet: Fleet,
+): BattleRecord {
   return {
     kind: 'duel',
     id,
@@ -39,6 +36,14 @@ export function newDuel({ id, seed, rules, level }: DuelTerms, fleet: Fleet): Ba
     targets: [drawFleet(RULE_SETS[rules], randomFor(seed, 'fleet')), fleet],
     shots: [],
   };
+}
+
+const SEATING: Record<BattleRecord['kind'], readonly Seat['kind'][]> = { duel: ['person', 'computer'] };
+
+/** Whether a record has the sides that its kind calls for. */
+export function isSeatedRightly({ kind, seats, targets, first }: BattleRecord): boolean {
+  const kinds = seats.map((seat) => seat.kind);
+  return String(kinds) === String(SEATING[kind]) && targets.length === seats.length && first < seats.length;
 }
 
 export function replay(record: BattleRecord): Result<Match, ShotRefusal> {

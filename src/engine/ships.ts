@@ -67,3 +67,15 @@ export function possibleShips(size: number, length: number): readonly Ship[] {
   shipsByBoard.set(key, ships);
   return ships;
 }
+
+/** Whether these are the ships of the rules, in order, each straight and clear of the rest. Null is one not yet placed. */
+export function isLegalFleet(rules: Rules, ships: readonly (Ship | null)[]): boolean {
+  if (ships.length !== rules.fleet.length) return false;
+  return ships.every((ship, slot) => {
+    if (!ship) return true;
+    if (ship.length !== rules.fleet[slot]) return false;
+    const berth = berthOf(rules.size, ship);
+    const earlier = ships.slice(0, slot).filter((other) => other !== null);
+    return !berthFault(rules, berth, earlier) && String(shipAt(rules.size, berth)) === String(ship);
+  });
+}

@@ -18,6 +18,8 @@ const refusals: RefusalSentences = {
   'all-placed': () => 'All ships are placed. Pick one to move it, or start the battle.',
   'game-over': () => 'The game is over.',
   'only-reset': () => 'The game is over. Press Reset for new submarines.',
+  'save-too-early': () => 'A game can be saved once the battle has started. Your ships are kept meanwhile.',
+  'save-too-late': () => 'The game is over, so there is nothing to save.',
   empty: () => `Nothing was typed. ${EXAMPLE}`,
   'too-long': () => `That is too long for a command. ${EXAMPLE}`,
   'not-now': () => 'That command does nothing here. Type help for those that do.',
@@ -26,12 +28,18 @@ const refusals: RefusalSentences = {
 };
 
 export const en = {
+  language: 'English',
   tagline: 'Battleship on a night sea',
   menu: {
     classic: 'Classic',
     classicAbout: 'Duel the computer',
     led: 'LED board',
     ledAbout: 'Hunt four submarines',
+    resumeSaved: 'Resume saved game',
+    continue: 'Continue',
+    howToPlay: 'How to play',
+    settings: 'Settings',
+    update: 'Update the game',
   },
   actions: {
     menu: 'Menu',
@@ -48,6 +56,8 @@ export const en = {
     close: 'Close',
     cancel: 'Cancel',
     inside: 'Inside',
+    save: 'Save',
+    export: 'Export',
   },
   boards: { own: 'Your fleet', enemy: 'Enemy waters' },
   cell: ({ row, col }: Position, state: string): string => `Row ${row}, column ${col}: ${state}`,
@@ -69,6 +79,7 @@ export const en = {
     chooseColumn: 'Choose a column',
     victory: 'Victory',
     defeat: 'Defeat',
+    tapAgain: 'Tap again to fire',
     firstShot: 'Pick a cell in enemy waters',
     won: (fired: number): string => `Fleet sunk in ${shots(fired)}`,
     lost: (cellsLeft: number): string =>
@@ -131,6 +142,90 @@ export const en = {
       yes: 'New game',
       no: 'Continue',
     },
+    replaceSaved: {
+      title: 'Replace the saved game?',
+      body: 'There is room for one saved game. This one would be lost:',
+      yes: 'Replace',
+      no: 'Cancel',
+    },
+    replaceUnfinished: {
+      title: 'Replace the unfinished game?',
+      body: 'The imported game takes the place of this one:',
+      yes: 'Replace',
+      no: 'Cancel',
+    },
+    cannotSave: {
+      title: 'The game cannot be saved',
+      body: 'This browser’s storage is blocked or full. You can play on, or keep the game as a file.',
+      yes: 'Export',
+      no: 'Play on',
+    },
+    loadFailed: {
+      title: 'Part of the game did not load',
+      body: 'Check the connection and try again. No game is lost.',
+      yes: 'Retry',
+      no: 'Not now',
+    },
+  },
+  progress: {
+    placing: 'placing ships',
+    shots,
+    toSink: count({ one: '# ship to sink', other: '# ships to sink' }),
+  },
+  storage: {
+    saved: 'The game is saved.',
+    imported: 'The game is imported, and is now your saved game.',
+    notImported: (cause: string): string => `The file was not imported: ${cause}. Nothing was replaced.`,
+    setAside: (cause: string): string =>
+      `Some stored data was set aside: ${cause}. You can export it from Settings.`,
+    blocked: 'This browser blocks storage, so the game can’t save. Export keeps a game as a file.',
+    full: 'The storage is full, so the game can’t save. Export keeps a game as a file.',
+    otherTab: 'Another tab has played on. This one has caught up with it.',
+    gone: 'That game is not stored on this device.',
+  },
+  faults: {
+    empty: 'it is empty',
+    'too-large': 'it is larger than 1 MB',
+    'cut-short': 'it is cut short or damaged',
+    'not-ours': 'it is not a Miniflota game',
+    'bad-fleet': 'a fleet in it breaks the rules',
+    'bad-shots': 'a shot in it breaks the rules',
+    'not-resumable': 'its game is already over',
+    newer: (version: number): string => `it comes from a newer version of the game (format ${version})`,
+    'bad-field': (field: string): string => `its “${field}” is missing or wrong`,
+  },
+  files: {
+    title: 'Games as files',
+    exportSaved: 'Export saved game',
+    exportLive: 'Export current game',
+    exportUnreadable: 'Export unreadable data',
+    import: 'Import',
+    orDrop: 'You can also drop a file anywhere on the game.',
+  },
+  settings: {
+    language: 'Language',
+    effects: 'Effects volume',
+    ambience: 'Ambience volume',
+    speed: 'Speed',
+    speeds: { normal: 'Normal', fast: 'Fast' },
+    vibration: 'Vibration',
+    reducedMotion: 'Reduced motion',
+    confirmTaps: 'Tap to confirm each shot',
+    ledShapes: 'Shapes on LEDs',
+  },
+  howToPlay: {
+    classic: {
+      place: 'Hide your ships. They may not touch, not even at a corner.',
+      fire: 'Take turns to fire at a cell. A ring is water, a glowing dot is a hit.',
+      sink: 'The cells around a sunk ship are crossed out for you. Sink the whole fleet first to win.',
+      score:
+        'Hits in a row, few shots and ships afloat earn more stars. Save, or typing 100, puts a game aside.',
+    },
+    led: {
+      press: 'Four submarines hide on the matrix, never touching. Press a row, then a column.',
+      lights: 'Red is a hit and blue is water. Nothing says “sunk”: working that out is the game.',
+      status: 'Hit all six cells before your attempts run out, and the top LED turns blue.',
+    },
   },
   typing: {
     label: 'Command',
@@ -151,14 +246,19 @@ export const en = {
       cancel: 'Undo the current choice',
       inside: 'Look inside the circuit',
       reset: 'Hide new submarines',
+      save: 'Put the game aside for later',
+      export: 'Download the game as a file',
       menu: 'Go to the menu',
       help: 'List the commands',
     },
   },
   refusals,
   address: {
-    bad: (name: string, value: string, allowed: string): string =>
-      `The link has ${name}=${value}, which the game does not know. Use ${allowed}.`,
+    bad: (part: string, allowed: string): string =>
+      `The link has ${part}, which the game cannot use. Allowed: ${allowed}.`,
     seedRule: (most: number): string => `1 to ${most} characters`,
   },
 };
+
+/** Every other language must have exactly this shape. */
+export type Catalogue = typeof en;

@@ -1,10 +1,10 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals-core';
 import type { Refusal, RefusalCode, RefusalSentences } from '../play/refusal.ts';
-import { en } from './en.ts';
+import { type Catalogue, en } from './en.ts';
+import { es } from './es.ts';
+import { ro } from './ro.ts';
 
-export type Catalogue = typeof en;
-
-const CATALOGUES = { en } satisfies Record<string, Catalogue>;
+const CATALOGUES = { en, es, ro } satisfies Record<string, Catalogue>;
 
 export type Language = keyof typeof CATALOGUES;
 export const LANGUAGES = Object.keys(CATALOGUES) as Language[];
@@ -25,4 +25,8 @@ export function formatNumber(value: number): string {
 
 export function formatPercent(share: number): string {
   return share.toLocaleString(language.value, { style: 'percent' });
+}
+
+export function nameOfLanguage(code: Language): string {
+  return CATALOGUES[code].language;
 }

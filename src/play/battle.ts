@@ -1,4 +1,4 @@
-import { type Signal, signal } from '@preact/signals-core';
+import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals-core';
 import { type Cell, cellAt, positionOf } from '../engine/cells.ts';
 import type { Chart } from '../engine/chart.ts';
 import { fire, type Match, type Shot, type ShotRefusal, type Side, targetOf } from '../engine/match.ts';
@@ -18,6 +18,8 @@ export interface BattleOptions {
   readonly cues: Cues;
   readonly timer: Timer;
   readonly pace: () => Pace;
+  /** Stores a move, and tells whether it may stand. */
+  readonly keep: (record: BattleRecord) => boolean;
   readonly think: (seat: ComputerSeat, chart: Chart) => Promise<Cell>;
 }
 
@@ -32,12 +34,16 @@ export class Battle {
   readonly rules: RuleSet;
   readonly view: Signal<MatchView>;
   readonly phase: Signal<BattlePhase>;
-  readonly aim = signal<Cell | null>(null);
+  readonly pointed = signal<Cell | null>(null);
+  /** The cell that one more tap will fire at. */
+  readonly armed = signal<Cell | null>(null);
+  readonly aim: ReadonlySignal<Cell | null> = computed(() => this.pointed.value ?? this.armed.value);
   readonly score: ScoreCounter;
   record: BattleRecord;
 
   private readonly viewer: Side = 0;
-  private readonly waiting: Cell[] = [];
+  /** Shots and other intents, in the order that they came. */
+  private readonly waiting: (Cell | (() => void))[] = [];
   private readonly pauses: Pauses;
   private match: Match;
   private isRunning = false;
@@ -58,28 +64,50 @@ export class Battle {
     if (intent.type === 'cell') this.fireAt(cellAt(this.rules.size, intent.position));
   }
 
+  /** Takes two taps to fire: the first only aims. */
+  aimOrFire(cell: Cell): void {
+    const isOpen = this.view.value.enemy.chart.marks[cell] === 'unknown' && !this.isUnderWay(cell);
+    if (isOpen && this.armed.value !== cell) this.armed.value = cell;
+    else this.fireAt(cell);
+  }
+
   /** Queues a shot. It cuts short whatever is being shown, and is fired on the viewer's next turn. */
   fireAt(cell: Cell): void {
     if (this.match.winner !== null) {
       if (this.phase.value === 'results') this.options.cues.refuse({ code: 'game-over' });
       return;
     }
-    const latest = targetOf(this.match, this.viewer).chart.answers.at(-1)?.cell;
-    const isDoubleTap = this.waiting.includes(cell) || (this.isRunning && cell === latest);
-    if (isDoubleTap) return;
+    if (this.isUnderWay(cell)) return;
     const mark = this.view.value.enemy.chart.marks[cell];
     if (mark !== 'unknown') {
       this.refuse(mark === 'clear' ? 'beside-wreck' : 'already-shot', cell);
       return;
     }
-    this.waiting.push(cell);
-    this.pauses.skip();
-    void this.run();
+    this.armed.value = null;
+    this.queue(cell);
+  }
+
+  /** Queues an action behind any shots, for the moment when it is the viewer's turn. */
+  onOwnTurn(action: () => void): void {
+    this.queue(action);
   }
 
   close(): void {
     this.isClosed = true;
+    this.waiting.length = 0;
     this.score.stop();
+  }
+
+  private queue(intent: Cell | (() => void)): void {
+    this.waiting.push(intent);
+    this.pauses.skip();
+    void this.run();
+  }
+
+  /** True for the second half of a double tap. */
+  private isUnderWay(cell: Cell): boolean {
+    const latest = targetOf(this.match, this.viewer).chart.answers.at(-1)?.cell;
+    return this.waiting.includes(cell) || (this.isRunning && cell === latest);
   }
 
   private refuse(code: Extract<ShotRefusal, 'already-shot' | 'beside-wreck'>, cell: Cell): void {
@@ -93,9 +121,13 @@ export class Battle {
     while (this.match.winner === null && !this.isClosed) {
       const seat = this.record.seats[this.match.turn];
       const { chart } = targetOf(this.match, this.match.turn);
-      const cell = seat?.kind === 'computer' ? await this.options.think(seat, chart) : this.waiting.shift();
-      if (cell === undefined || this.isClosed) break;
-      const fired = fire(this.match, cell);
+      const next = seat?.kind === 'computer' ? await this.options.think(seat, chart) : this.waiting.shift();
+      if (next === undefined || this.isClosed) break;
+      if (typeof next === 'function') {
+        next();
+        continue;
+      }
+      const fired = fire(this.match, next);
       // A queued cell may have been marked meanwhile. The player could not know, so it is dropped silently.
       if (fired.ok) await this.commitAndShow(fired.value.match, fired.value.shot);
     }
@@ -114,8 +146,13 @@ export class Battle {
     const pace = this.options.pace();
     const board = boardHitBy(side, this.viewer);
     const isLast = match.winner !== null;
+    const record = { ...this.record, shots: [...this.record.shots, answer.cell] };
+    if (!this.options.keep(record)) {
+      this.close();
+      return;
+    }
     this.match = match;
-    this.record = { ...this.record, shots: [...this.record.shots, answer.cell] };
+    this.record = record;
     if (isLast) this.waiting.length = 0;
 
     cues.emit({ type: 'launch', board, cell: answer.cell, ms: pace.flight });
@@ -133,7 +170,8 @@ export class Battle {
 
   private showResults(): void {
     const view = this.view.value;
-    this.aim.value = null;
+    this.pointed.value = null;
+    this.armed.value = null;
     this.phase.value = 'results';
     if (view.outcome) this.options.cues.emit({ type: 'end', outcome: view.outcome });
     this.score.countUp(scorecardOf(view).total, this.rules, this.options.pace().countUp);

@@ -1,9 +1,7 @@
 import { type Position, range } from '../engine/cells.ts';
 import type { Rules } from '../engine/rules.ts';
+import type { Draft } from '../engine/setup.ts';
 import { type Berth, berthFault, type Fleet, positionsOf, shipAt } from '../engine/ships.ts';
-
-/** A fleet being placed: one slot for each ship of the rules, longest first. It is always legal. */
-export type Draft = readonly (Berth | null)[];
 
 /** A ship in the hand: its slot, and which of its cells the player took it by. */
 export interface Grip {

@@ -19,6 +19,8 @@ export const COMMANDS = {
   cancel: { words: ['cancel'], key: 'Escape', during: ['placement', 'led'] },
   inside: { words: ['inside'], key: 'i', during: ['led'] },
   reset: { words: ['reset'], during: ['led'] },
+  save: { words: ['100', 'save'], during: ['battle', 'led'] },
+  export: { words: ['export'], during: ['placement', 'battle', 'led'] },
   menu: { words: ['menu'], during: ['placement', 'battle', 'led'] },
   help: { words: ['help', '?'], key: '?', during: ['placement', 'battle', 'led'] },
 } as const satisfies Record<string, Command>;

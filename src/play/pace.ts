@@ -12,7 +12,6 @@ export interface Pace {
 export const PACES = {
   normal: { toss: 1500, flight: 340, water: 300, hit: 600, sunk: 1200, finale: 2400, countUp: 1500 },
   fast: { toss: 800, flight: 150, water: 80, hit: 250, sunk: 500, finale: 1400, countUp: 700 },
-  still: { toss: 700, flight: 0, water: 200, hit: 350, sunk: 500, finale: 700, countUp: 0 },
 } as const satisfies Record<string, Pace>;
 
 /** No hurry shortens the moment in which the viewer's own fleet is hit. */

@@ -3,19 +3,11 @@ import { isOnBoard, type Position } from '../engine/cells.ts';
 import { completeFleet, drawFleet } from '../engine/layouts.ts';
 import { type Random, randomFor } from '../engine/random.ts';
 import { required } from '../engine/result.ts';
-import type { Rules } from '../engine/rules.ts';
+import { RULE_SETS, type Rules } from '../engine/rules.ts';
+import type { Draft, Setup } from '../engine/setup.ts';
 import { type Berth, berthFault, berthOf, type Fleet, positionsOf, shipAt } from '../engine/ships.ts';
 import type { Cues } from './cues.ts';
-import {
-  berthHeldAt,
-  type Draft,
-  emptyDraft,
-  type Grip,
-  gripAt,
-  shipsOf,
-  slidOntoBoard,
-  turned,
-} from './draft.ts';
+import { berthHeldAt, emptyDraft, type Grip, gripAt, shipsOf, slidOntoBoard, turned } from './draft.ts';
 import type { CellIntent, Intent } from './intents.ts';
 
 /** A ship shown where it would go. It is not part of the draft, so it may be illegal. */
@@ -25,11 +17,11 @@ export interface Ghost {
 }
 
 export interface PlacementOptions {
-  readonly rules: Rules;
-  readonly seed: string;
-  readonly draft: Draft;
+  readonly record: Setup;
   readonly cues: Cues;
-  readonly onDone: (fleet: Fleet) => void;
+  /** Stores a change, and tells whether it may stand. */
+  readonly keep: (record: Setup) => boolean;
+  readonly onDone: (setup: Setup, fleet: Fleet) => void;
 }
 
 /** One player arranging a fleet. A ship in the hand keeps its old berth until it is put down legally. */
@@ -39,8 +31,7 @@ export class Placement {
   readonly draft: Signal<Draft>;
   readonly held = signal<Grip | null>(null);
   readonly ghost = signal<Ghost | null>(null);
-  /** The direction of the next ship from the dock. */
-  readonly vertical = signal(false);
+  readonly vertical: Signal<boolean>;
   /** The ship that a tap on open water would place or move. */
   readonly active: ReadonlySignal<Grip | null> = computed(() => {
     const next = this.draft.value.indexOf(null);
@@ -49,8 +40,13 @@ export class Placement {
   private shuffles = 0;
 
   constructor(private readonly options: PlacementOptions) {
-    this.rules = options.rules;
-    this.draft = signal(options.draft);
+    this.rules = RULE_SETS[options.record.rules];
+    this.draft = signal(options.record.draft);
+    this.vertical = signal(options.record.vertical);
+  }
+
+  get record(): Setup {
+    return { ...this.options.record, draft: this.draft.peek(), vertical: this.vertical.peek() };
   }
 
   handle(intent: Intent): void {
@@ -148,6 +144,7 @@ export class Placement {
       return;
     }
     const ghost = this.ghost.value;
+    if (!this.options.keep({ ...this.record, vertical: !this.vertical.value })) return;
     this.vertical.value = !this.vertical.value;
     if (ghost) this.drag(ghost.berth);
     this.options.cues.emit({ type: 'lift' });
@@ -169,7 +166,7 @@ export class Placement {
   /** Drawn from the seed and the draft, so that a seeded game can be repeated press for press. */
   private random(): Random {
     this.shuffles += 1;
-    return randomFor(this.options.seed, `draft ${this.shuffles} ${JSON.stringify(this.draft.value)}`);
+    return randomFor(this.record.seed, `draft ${this.shuffles} ${JSON.stringify(this.draft.value)}`);
   }
 
   private setFleet(fleet: Fleet): void {
@@ -177,6 +174,7 @@ export class Placement {
   }
 
   private commit(draft: Draft): void {
+    if (!this.options.keep({ ...this.record, draft })) return;
     const berths = draft.flatMap((berth, slot) => (berth && berth !== this.draft.value[slot] ? [berth] : []));
     batch(() => {
       this.draft.value = draft;
@@ -194,6 +192,6 @@ export class Placement {
       kept[kept.findLastIndex((ship) => ship !== null)] = null;
       fleet = completeFleet(this.rules, random, kept);
     }
-    this.options.onDone(fleet);
+    this.options.onDone(this.record, fleet);
   }
 }

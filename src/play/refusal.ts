@@ -13,6 +13,8 @@ interface Details {
   'all-placed': Nothing;
   'game-over': Nothing;
   'only-reset': Nothing;
+  'save-too-early': Nothing;
+  'save-too-late': Nothing;
   empty: Nothing;
   'too-long': Nothing;
   'not-now': Nothing;

@@ -1,4 +1,4 @@
-import { batch, type Signal, signal } from '@preact/signals-core';
+import { type Signal, signal } from '@preact/signals-core';
 import { cellAt, type Position } from '../engine/cells.ts';
 import { type Device, type DeviceView, dropRow, LED_RULES, press, viewOfDevice } from '../engine/device.ts';
 import { type LedRecord, recordAfter, replayLed } from '../engine/led-record.ts';
@@ -15,6 +15,8 @@ export interface ToyOptions {
   readonly record: LedRecord;
   readonly cues: Cues;
   readonly timer: Timer;
+  /** Stores a move, and tells whether it may stand. */
+  readonly keep: (record: LedRecord) => boolean;
 }
 
 /** The LED board being played. Like the hardware it answers at once, so no press ever waits or is lost. */
@@ -45,21 +47,8 @@ export class Toy {
     else if (intent.type === 'inside') this.showsInside.value = !this.showsInside.value;
   }
 
-  press(button: number, delay = 0): void {
-    const { cues } = this.options;
-    const pressed = press(this.device, button);
-    if (!pressed.ok) {
-      cues.refuse({ code: 'only-reset' });
-      return;
-    }
-    this.commit(pressed.value.device);
-    cues.emit({
-      type: 'press',
-      button,
-      delay,
-      answer: pressed.value.answer,
-      outcome: this.view.value.outcome,
-    });
+  press(button: number): void {
+    this.pressInTurn(this.device, [button]);
   }
 
   /** A tap on an unlit LED stands for its two presses. On a lit one it does nothing, so it wastes no attempt. */
@@ -69,17 +58,34 @@ export class Toy {
   }
 
   private pressBoth({ row, col }: Position): void {
-    batch(() => {
-      this.device = dropRow(this.device);
-      this.press(row);
-      if (this.device.row !== null) this.press(col, SECOND_PRESS_MS);
-    });
+    this.pressInTurn(dropRow(this.device), [row, col]);
   }
 
-  private commit(device: Device): void {
+  private pressInTurn(device: Device, [button, ...rest]: readonly number[], delay = 0): void {
+    if (button === undefined) return;
+    const { cues } = this.options;
+    const pressed = press(device, button);
+    if (!pressed.ok) {
+      cues.refuse({ code: 'only-reset' });
+    } else if (this.commit(pressed.value.device)) {
+      cues.emit({
+        type: 'press',
+        button,
+        delay,
+        answer: pressed.value.answer,
+        outcome: this.view.value.outcome,
+      });
+      this.pressInTurn(this.device, rest, delay + SECOND_PRESS_MS);
+    }
+  }
+
+  private commit(device: Device): boolean {
+    const record = recordAfter(this.record, device);
+    if (!this.options.keep(record)) return false;
     this.device = device;
-    this.record = recordAfter(this.record, device);
+    this.record = record;
     this.isSelfTesting.value = false;
     this.view.value = viewOfDevice(device);
+    return true;
   }
 }

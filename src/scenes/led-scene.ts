@@ -44,8 +44,9 @@ export class LedScene extends StageScene<Subject> {
   }
 
   private drawLeds(bench: Bench, { view, isSelfTesting }: Subject): void {
-    const leds = POSITIONS.map(({ row, col }) => new LedView(bench, ledAt(row, col), false));
-    const status = new LedView(bench, centreOf(STATUS_LED), false);
+    const isShaped = this.ports.shapesOnLeds.peek();
+    const leds = POSITIONS.map(({ row, col }) => new LedView(bench, ledAt(row, col), isShaped));
+    const status = new LedView(bench, centreOf(STATUS_LED), isShaped);
     this.watch(() => {
       for (const [cell, light] of view.value.leds.entries()) leds[cell]?.show(light);
       status.show(view.value.statusLed);

@@ -1,4 +1,4 @@
-import { effect, untracked } from '@preact/signals-core';
+import { effect, type ReadonlySignal } from '@preact/signals-core';
 import Phaser from 'phaser';
 import { required } from '../engine/result.ts';
 import type { Cue, Cues } from '../play/cues.ts';
@@ -10,7 +10,8 @@ import { REDRAW } from './idle.ts';
 export interface StagePorts {
   readonly cues: Cues;
   /** True when the player wants reduced motion. */
-  readonly isStill: () => boolean;
+  readonly isStill: ReadonlySignal<boolean>;
+  readonly shapesOnLeds: ReadonlySignal<boolean>;
 }
 
 export interface SceneData<Subject> {
@@ -50,7 +51,7 @@ export abstract class StageScene<Subject = unknown> extends Phaser.Scene {
 
   constructor(
     key: string,
-    private readonly ports: StagePorts,
+    protected readonly ports: StagePorts,
   ) {
     super(key);
   }
@@ -65,7 +66,7 @@ export abstract class StageScene<Subject = unknown> extends Phaser.Scene {
   }
 
   get isStill(): boolean {
-    return untracked(this.ports.isStill);
+    return this.ports.isStill.peek();
   }
 
   /** Whether a change of state should be animated. */

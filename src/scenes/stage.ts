@@ -65,7 +65,7 @@ export async function openStage(
   ]);
   game.scene.add('sea', new SeaScene('sea', ports));
   for (const [name, Scene] of Object.entries(SCENES)) game.scene.add(name, new Scene(name, ports));
-  sleepWhenIdle(game, ports.isStill);
+  sleepWhenIdle(game, () => ports.isStill.peek());
   const wake = (): void => void game.events.emit(REDRAW);
   ports.cues.listen(wake);
 
@@ -88,12 +88,12 @@ export async function openStage(
   };
   const showsSea = computed(() => isAtSea(staging.value));
   effect(() => {
-    ports.isStill();
+    void ports.isStill.value;
     return showsSea.value ? run('sea', {}) : undefined;
   });
   effect(() => {
-    // Motion and words are baked into a scene, so a change of either starts it again.
-    void [ports.isStill(), words.value];
+    // These settings are baked into a scene, so a change of any starts it again.
+    void [ports.isStill.value, ports.shapesOnLeds.value, words.value];
     if (!staging.value) return undefined;
     const { scene, subject, frames } = staging.value;
     return run(scene, { subject, frames: inCanvasPixels(frames, ratio.value) });

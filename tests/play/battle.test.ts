@@ -30,6 +30,7 @@ async function begin({ replies = [], pace = 'normal', ...options } = {}) {
     },
     cues,
     timer,
+    keep: () => true,
     pace: () => PACES[pace],
     think: async (_, chart) =>
       replies.length > 0 ? cell(replies.shift()) : chart.marks.lastIndexOf('unknown'),

@@ -9,13 +9,15 @@ import { fleet, mini } from '../support/boards.ts';
 function begin() {
   const [cues, refusals, done] = [new Cues(), [], []];
   cues.listen((cue) => cue.type === 'refusal' && refusals.push(cue.refusal.code));
-  const placement = new Placement({
-    rules: mini,
+  const record = {
+    kind: 'setup',
+    id: 'test',
     seed: 'test',
+    rules: 'mini',
     draft: emptyDraft(mini),
-    cues,
-    onDone: (ships) => done.push(ships),
-  });
+    vertical: false,
+  };
+  const placement = new Placement({ record, cues, keep: () => true, onDone: (_, ships) => done.push(ships) });
   const tap = (row, col) => placement.tap({ row, col });
   return {
     placement,

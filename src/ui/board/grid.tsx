@@ -8,7 +8,7 @@ import { follow, isPointerless, isSamePosition, positionUnder } from './pointer.
 
 /** What a grid does with input. A grid without this can still be read cell by cell. */
 export interface GridInput {
-  readonly activate: (position: Position, how: 'touch' | 'precise') => void;
+  readonly activate: (position: Position, how: 'key' | 'tap' | 'cramped-touch') => void;
   /** The cell being pointed at or focused, or null when there is none. */
   readonly point?: (position: Position | null) => void;
   /** Lets a press that leaves its cell become a drag, by returning what then follows it. */
@@ -28,6 +28,9 @@ interface Props {
   readonly stateOf: (cell: Cell) => string;
   readonly input?: GridInput | undefined;
 }
+
+/** A cell smaller than this is too easily missed by a finger. */
+const FINGER_PX = 36;
 
 function stepped(size: number, { row, col }: Position, key: string): Position | undefined {
   const targets: Record<string, Position> = {
@@ -53,6 +56,7 @@ export function Grid({ label, frame, size, stateOf, input }: Props): JSX.Element
   const press = (event: PointerEvent, from: Position): void => {
     if (!input) return;
     const isTouch = event.pointerType !== 'mouse';
+    const isCramped = isTouch && (grid.current?.clientWidth ?? 0) / size < FINGER_PX;
     let drag: Drag | null = null;
     const lift = (): void => {
       if (isTouch) input.point?.(null);
@@ -68,7 +72,7 @@ export function Grid({ label, frame, size, stateOf, input }: Props): JSX.Element
       release: (released) => {
         if (drag) return drag.drop();
         lift();
-        if (isSamePosition(under(released), from)) input.activate(from, isTouch ? 'touch' : 'precise');
+        if (isSamePosition(under(released), from)) input.activate(from, isCramped ? 'cramped-touch' : 'tap');
       },
       cancel: () => (drag ? drag.cancel() : lift()),
     });
@@ -85,7 +89,7 @@ export function Grid({ label, frame, size, stateOf, input }: Props): JSX.Element
     const next = stepped(size, from, event.key);
     const isActivation = event.key === 'Enter' || event.key === ' ';
     if (next || isActivation) event.preventDefault();
-    if (isActivation && !event.repeat) input?.activate(from, 'precise');
+    if (isActivation && !event.repeat) input?.activate(from, 'key');
     if (!next) return;
     grid.current?.querySelectorAll<HTMLElement>('[role=gridcell]')[cellAt(size, next)]?.focus();
     input?.point?.(next);
@@ -106,7 +110,7 @@ export function Grid({ label, frame, size, stateOf, input }: Props): JSX.Element
         data-first-focus={(input && isTabStop) || undefined}
         onPointerDown={(event) => press(event, position)}
         onPointerMove={(event) => hover(event, position)}
-        onClick={(event) => isPointerless(event) && input?.activate(position, 'precise')}
+        onClick={(event) => isPointerless(event) && input?.activate(position, 'key')}
         onKeyDown={(event) => onKey(event, position)}
         onFocus={(event) => {
           tabStop.value = cell;

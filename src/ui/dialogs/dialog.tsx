@@ -3,6 +3,7 @@ import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { words } from '../../i18n/words.ts';
 import { useApp } from '../context.ts';
 import { Button } from '../parts/button.tsx';
+import { Notice } from '../parts/notice.tsx';
 
 interface Props {
   readonly title: string;
@@ -15,7 +16,7 @@ export function Dialog({ title, children }: Props): JSX.Element {
   const element = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   const dismiss = (): void => {
-    app.dialog.value = null;
+    app.messages.show(null);
   };
   useLayoutEffect(() => {
     const dialog = element.current;
@@ -28,7 +29,11 @@ export function Dialog({ title, children }: Props): JSX.Element {
         <h2 id={titleId}>{title}</h2>
         <Button look="bare" icon="close" label={words.value.actions.close} onPress={dismiss} />
       </header>
-      <div class="body">{children}</div>
+      <Notice isInDialog />
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: text that scrolls must be reachable by keyboard */}
+      <div class="body" tabIndex={0}>
+        {children}
+      </div>
     </dialog>
   );
 }

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Question } from '../../app/dialogs.ts';
+import type { Question } from '../../app/messages.ts';
 import { words } from '../../i18n/words.ts';
 import { useApp } from '../context.ts';
 import { Button } from '../parts/button.tsx';
@@ -9,7 +9,7 @@ export function QuestionDialog({ question }: { readonly question: Question }): J
   const app = useApp();
   const { title, body, yes, no } = words.value.questions[question.about];
   const answer = (action?: () => void) => (): void => {
-    app.dialog.value = null;
+    app.messages.show(null);
     action?.();
   };
   return (

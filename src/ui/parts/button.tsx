@@ -3,6 +3,8 @@ import { Icon, type IconName } from './icon.tsx';
 
 interface Props {
   readonly label: string;
+  /** A longer name for screen readers, which must contain the label. */
+  readonly name?: string;
   readonly onPress: () => void;
   readonly icon?: IconName;
   /** `main` is the one amber action of a screen; a `tool` has its label under its icon; a `bare` one hides it. */
@@ -29,7 +31,7 @@ export function Button({
       type="button"
       class={`button is-${look} ${rest.class ?? ''}`}
       title={look === 'bare' ? label : undefined}
-      aria-label={label}
+      aria-label={rest.name ?? label}
       aria-pressed={pressed}
       aria-expanded={expanded}
       aria-disabled={isIdle || undefined}

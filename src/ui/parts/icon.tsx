@@ -15,6 +15,10 @@ const PATHS = {
   send: 'M19 6v7H6M10 9l-4 4 4 4',
   close: 'M6 6l12 12M18 6L6 18',
   chip: 'M7 7h10v10H7zM10 4v3M14 4v3M10 17v3M14 17v3M4 10h3M4 14h3M17 10h3M17 14h3',
+  save: 'M6.5 4h11v16L12 16l-5.5 4z',
+  settings: 'M4 8h9M17 8h3M4 16h3M11 16h9M13 5.5h4v5h-4zM7 13.5h4v5H7z',
+  export: 'M12 4v11M8 11l4 4 4-4M5 19.5h14',
+  import: 'M12 15V4M8 8l4-4 4 4M5 19.5h14',
   play: 'M9 5l7 7-7 7',
 } as const;
 

@@ -4,8 +4,8 @@ import { useApp } from '../context.ts';
 import { Button } from './button.tsx';
 
 export function MuteButton(): JSX.Element {
-  const app = useApp();
-  const { muted } = app.settings.value;
+  const { preferences } = useApp();
+  const { muted } = preferences.settings.value;
   return (
     <Button
       look="bare"
@@ -13,7 +13,7 @@ export function MuteButton(): JSX.Element {
       icon={muted ? 'muted' : 'sound'}
       label={words.value.actions.mute}
       pressed={muted}
-      onPress={() => app.change({ muted: !muted })}
+      onPress={() => preferences.change({ muted: !muted })}
     />
   );
 }

@@ -7,7 +7,7 @@ import { useApp } from '../context.ts';
 
 /** The counter that points fly to. It changes when they land. */
 export function Score({ points }: { readonly points: ReadonlySignal<number> }): JSX.Element {
-  const { isStill } = useApp();
+  const { isStill } = useApp().preferences;
   const [shown, setShown] = useState(points.value);
   useEffect(() => {
     const landing = setTimeout(() => setShown(points.value), isStill.value ? 0 : POINTS_FLIGHT_MS);

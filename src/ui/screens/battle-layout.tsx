@@ -7,6 +7,7 @@ import type { Battle } from '../../play/battle.ts';
 import { Board } from '../board/board.tsx';
 import type { GridInput } from '../board/grid.tsx';
 import { describeCell } from '../board/labels.ts';
+import { useApp } from '../context.ts';
 import { Button } from '../parts/button.tsx';
 import { Score } from '../parts/score.tsx';
 import { ShotLog } from '../parts/shot-log.tsx';
@@ -29,7 +30,12 @@ function statusOf(battle: Battle): StatusText {
   }
   return {
     headline: isViewersTurn ? status.yourTurn : status.enemysTurn,
-    detail: isViewersTurn && fired === 0 ? status.firstShot : undefined,
+    detail:
+      battle.armed.value !== null
+        ? status.tapAgain
+        : isViewersTurn && fired === 0
+          ? status.firstShot
+          : undefined,
     tone: battle.phase.value === 'toss' ? 'pending' : isViewersTurn ? 'ours' : 'theirs',
     isQuiet: shots.length > 0,
   };
@@ -43,6 +49,7 @@ function BattleBody({
   readonly battle: Battle;
   readonly tools: JSX.Element;
 }): JSX.Element {
+  const app = useApp();
   const isLogOpen = useSignal(false);
   const view = battle.view.value;
   const { own, enemy, rules } = view;
@@ -50,9 +57,13 @@ function BattleBody({
   const { tallies } = words.value.battle;
   const isOver = battle.phase.value === 'results';
   const input: GridInput = {
-    activate: (position) => battle.fireAt(cellAt(rules.size, position)),
+    activate: (position, how) => {
+      const asksTwice =
+        how === 'cramped-touch' || (how !== 'key' && app.preferences.settings.value.confirmTaps);
+      battle[asksTwice ? 'aimOrFire' : 'fireAt'](cellAt(rules.size, position));
+    },
     point: (position) => {
-      battle.aim.value = position && cellAt(rules.size, position);
+      battle.pointed.value = position && cellAt(rules.size, position);
     },
   };
   return (
@@ -75,6 +86,12 @@ function BattleBody({
         <Results battle={battle} />
       ) : (
         <div class="tools">
+          <Button
+            look="tool"
+            icon="save"
+            label={actions.save}
+            onPress={() => app.dispatch({ type: 'save' })}
+          />
           <Button
             look="tool"
             class="on-small"

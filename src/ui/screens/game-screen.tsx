@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import type { Game } from '../../app/app.ts';
+import type { Game } from '../../app/table.ts';
 import { words } from '../../i18n/words.ts';
 import { useApp } from '../context.ts';
 import { Button } from '../parts/button.tsx';
@@ -45,7 +45,22 @@ export function GameScreen({ game }: { readonly game: Game }): JSX.Element {
           isTyping.value = !isTyping.value;
         }}
       />
-      <Button look="tool" icon="help" label={actions.help} onPress={() => app.dispatch({ type: 'help' })} />
+      {app.shelf.trouble.value && (
+        <Button
+          look="tool"
+          class="is-urged"
+          icon="export"
+          label={actions.export}
+          onPress={() => app.dispatch({ type: 'export' })}
+        />
+      )}
+      <Button
+        look="tool"
+        icon="help"
+        label={actions.help}
+        name={`${words.value.menu.howToPlay} (${actions.help})`}
+        onPress={() => app.messages.show({ name: 'how-to-play' })}
+      />
     </>
   );
   const layout = layoutOf(game, commonTools);
@@ -67,7 +82,7 @@ export function GameScreen({ game }: { readonly game: Game }): JSX.Element {
         <Notice />
       </div>
       {layout.body}
-      {!layout.isOver && <CommandLine isOpen={isTyping} activity={game.activity} />}
+      <CommandLine isOpen={isTyping} activity={game.activity} />
     </Screen>
   );
 }

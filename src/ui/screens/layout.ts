@@ -8,6 +8,6 @@ export interface Layout {
   readonly show: Show;
   readonly status: StatusText;
   readonly body: JSX.Element;
-  /** The results bring their own way to the menu, and take no commands. */
+  /** The results bring their own way to the menu. */
   readonly isOver?: boolean;
 }

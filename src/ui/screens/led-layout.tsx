@@ -81,7 +81,7 @@ function Label({ toy }: { readonly toy: Toy }): JSX.Element {
           label={led.limit}
           value={view.limit}
           options={isCustom ? [...limits, [view.limit, `${led.limits.custom} ${view.limit}`]] : limits}
-          onChoose={(limit) => app.changeLimit(toy, limit)}
+          onChoose={(limit) => app.launcher.changeLimit(toy.record, limit)}
         />
       </div>
       {toy.showsInside.value ? <Inside view={view} /> : <p>{led.rules}</p>}

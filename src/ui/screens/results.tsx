@@ -45,7 +45,7 @@ export function Results({ battle }: { readonly battle: Battle }): JSX.Element {
         </ul>
       </div>
       <div class="actions">
-        <Button look="main" label={actions.rematch} onPress={() => app.rematch(battle)} />
+        <Button look="main" label={actions.rematch} onPress={() => app.launcher.rematch(battle.record)} />
         <Button label={actions.menu} onPress={() => app.dispatch({ type: 'menu' })} />
       </div>
     </>

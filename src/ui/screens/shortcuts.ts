@@ -7,7 +7,7 @@ export function useKeys(take: (key: string, target: Element) => boolean): void {
   const app = useApp();
   useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
-      if (event.ctrlKey || event.metaKey || event.altKey || event.repeat || app.dialog.value) return;
+      if (event.ctrlKey || event.metaKey || event.altKey || event.repeat || app.messages.dialog.value) return;
       if (take(event.key, event.target instanceof Element ? event.target : document.body))
         event.preventDefault();
     };

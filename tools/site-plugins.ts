@@ -1,0 +1,59 @@
+import type { Plugin } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+
+const POLICY = [
+  "default-src 'none'",
+  "script-src 'self'",
+  "style-src 'self'",
+  "img-src 'self' data: blob:",
+  "font-src 'self'",
+  "media-src 'self'",
+  "connect-src 'self'",
+  "worker-src 'self'",
+  "manifest-src 'self'",
+  "base-uri 'none'",
+  "form-action 'none'",
+].join('; ');
+
+/** In the page itself, so that it holds on any host. The dev server needs inline styles, and goes without. */
+export function contentSecurityPolicy(): Plugin {
+  return {
+    name: 'content-security-policy',
+    apply: 'build',
+    transformIndexHtml: (html) =>
+      html.replace(
+        /<meta charset[^>]*>/,
+        `$&\n    <meta http-equiv="Content-Security-Policy" content="${POLICY}" />`,
+      ),
+  };
+}
+
+export function installable(): Plugin[] {
+  return VitePWA({
+    registerType: 'prompt',
+    injectRegister: false,
+    includeManifestIcons: false,
+    manifest: {
+      name: 'Miniflota',
+      short_name: 'Miniflota',
+      description: 'Battleship on a night sea.',
+      start_url: './',
+      scope: './',
+      display: 'standalone',
+      background_color: '#051427',
+      theme_color: '#051427',
+      icons: [
+        { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
+        { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
+        { src: 'icon-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+      ],
+    },
+    workbox: {
+      globPatterns: ['**/*.{html,js,css,svg,webm,mp3}', '**/*-latin-*.woff2'],
+      ignoreURLParametersMatching: [/./],
+      navigateFallback: null,
+      clientsClaim: true,
+      inlineWorkboxRuntime: true,
+    },
+  });
+}
