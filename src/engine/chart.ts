@@ -7,7 +7,7 @@ export type Mark = 'unknown' | 'water' | 'hit' | 'sunk' | 'clear';
 
 /** A shot, and all that its shooter is told. */
 export type Answer =
-  | { readonly cell: Cell; readonly result: 'water' }
+  | { readonly cell: Cell; readonly result: 'water'; readonly distance?: number }
   | { readonly cell: Cell; readonly result: 'hit' }
   | { readonly cell: Cell; readonly result: 'sunk'; readonly ship: Ship };
 

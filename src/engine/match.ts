@@ -48,12 +48,13 @@ export function fire(match: Match, cell: Cell): Result<{ match: Match; shot: Sho
   const { waters, answer } = shoot(target, cell);
   const shot = { side, answer };
   const won = isFleetSunk(waters.chart);
+  const shootsAgain = match.rules.hitShootsAgain && answer.result !== 'water';
   return accept({
     shot,
     match: {
       rules: match.rules,
       targets: match.targets.with(side, waters),
-      turn: won ? side : otherSide(side),
+      turn: won || shootsAgain ? side : otherSide(side),
       shots: [...match.shots, shot],
       winner: won ? side : null,
     },

@@ -4,20 +4,42 @@ export interface Rules {
   /** Ship lengths, longest first. */
   readonly fleet: readonly number[];
   readonly shipsMayTouch: boolean;
+  /** A miss also tells the distance, in rows plus columns, to the nearest ship cell, sunk or not. */
+  readonly hasSonar?: boolean;
   /** The last cell of a ship is answered as a plain hit. */
   readonly hidesSinkings?: boolean;
 }
 
 export interface RuleSet extends Rules {
+  /** A hit or a sinking earns another shot. */
+  readonly hitShootsAgain?: boolean;
   /** The shots a careful person needs on average. It only scales the arcade score. */
   readonly par: number;
   /** The scores that earn the second and the third star. */
   readonly starScores: readonly [number, number];
 }
 
-export const RULE_SETS = {
+const TABLE = {
   mini: { size: 7, fleet: [2, 1, 1], shipsMayTouch: false, par: 31, starScores: [1500, 2600] },
-} as const satisfies Record<string, RuleSet>;
+  sonar: {
+    size: 7,
+    fleet: [2, 1, 1],
+    shipsMayTouch: false,
+    hasSonar: true,
+    par: 11,
+    starScores: [1500, 2700],
+  },
+  standard: { size: 10, fleet: [5, 4, 3, 3, 2], shipsMayTouch: true, par: 51, starScores: [4300, 5700] },
+  sea: {
+    size: 10,
+    fleet: [4, 3, 3, 2, 2, 2, 1, 1, 1, 1],
+    shipsMayTouch: false,
+    hitShootsAgain: true,
+    par: 60,
+    starScores: [3800, 4900],
+  },
+} satisfies Record<string, RuleSet>;
 
-export type RuleSetId = keyof typeof RULE_SETS;
+export type RuleSetId = keyof typeof TABLE;
+export const RULE_SETS: Readonly<Record<RuleSetId, RuleSet>> = TABLE;
 export const RULE_SET_IDS = Object.keys(RULE_SETS) as RuleSetId[];

@@ -1,4 +1,4 @@
-import type { Cell } from './cells.ts';
+import { type Cell, distanceBetween } from './cells.ts';
 import { type Answer, blankChart, type Chart, withAnswer } from './chart.ts';
 import type { Rules } from './rules.ts';
 import type { Fleet } from './ships.ts';
@@ -15,7 +15,15 @@ export function hide(rules: Rules, fleet: Fleet): Waters {
 
 function answerAt({ fleet, chart }: Waters, cell: Cell): Answer {
   const ship = fleet.find((candidate) => candidate.includes(cell));
-  if (!ship) return { cell, result: 'water' };
+  if (!ship) {
+    const { hasSonar, size } = chart.rules;
+    if (!hasSonar) return { cell, result: 'water' };
+    return {
+      cell,
+      result: 'water',
+      distance: Math.min(...fleet.flat().map((part) => distanceBetween(size, cell, part))),
+    };
+  }
   const sinks =
     !chart.rules.hidesSinkings && ship.every((part) => part === cell || chart.marks[part] === 'hit');
   return sinks ? { cell, result: 'sunk', ship } : { cell, result: 'hit' };

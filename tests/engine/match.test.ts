@@ -88,7 +88,14 @@ describe.each(Object.entries(RULE_SETS))('%s', (_, rules) => {
       match = result.value.match;
       const { answer } = result.value.shot;
       const hasWon = fleets[side].flat().every((part) => fired[side].has(part));
-      const keepsTurn = hasWon;
+      const keepsTurn = hasWon || (rules.hitShootsAgain && answer.result !== 'water');
+      const nearest = Math.min(
+        ...fleets[side]
+          .flat()
+          .map((part) => gaps(part, index))
+          .map(([rows, cols]) => rows + cols),
+      );
+      if (answer.distance !== (rules.hasSonar && nearest > 0 ? nearest : undefined)) return false;
       if (answer.result !== expectedMark(fleets[side], fired[side], index)) return false;
       if (match.winner !== (hasWon ? side : null) || match.turn !== (keepsTurn ? side : 1 - side))
         return false;

@@ -1,6 +1,7 @@
 import type { Cell } from '../cells.ts';
 import type { Chart } from '../chart.ts';
 import { type Random, randomFor } from '../random.ts';
+import type { Fleet } from '../ships.ts';
 import { captain } from './captain.ts';
 
 type Shooter = (chart: Chart, random: Random) => Cell;
@@ -14,6 +15,8 @@ export interface ComputerSeat {
   readonly kind: 'computer';
   readonly level: Level;
   readonly seed: string;
+  /** Where this player hid ships in earlier games under these rules, oldest first. */
+  readonly memory?: readonly Fleet[];
 }
 
 /** The computer's move: a pure function of its seat and its own chart, so it cannot peek and always replays. */
