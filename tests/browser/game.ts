@@ -85,6 +85,7 @@ export class Game {
   }
 
   async type(...lines) {
+    await expect(this.status).toBeAttached();
     if (!(await this.command.isVisible())) await this.press('Type');
     for (const line of lines) {
       await this.command.fill(line);

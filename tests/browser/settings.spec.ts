@@ -1,0 +1,62 @@
+import { expect, test } from './game.ts';
+
+test('settings persist, and take effect', async ({ game, page }) => {
+  await game.open();
+  await game.press('Settings');
+  await page.getByLabel('Effects volume').fill('30');
+  await page.getByLabel('Ambience volume').fill('0');
+  await page.getByLabel('Speed').selectOption('Fast');
+  for (const name of ['Vibration', 'Reduced motion', 'Tap to confirm', 'Shapes on LEDs'])
+    await page.getByLabel(name).tap();
+  await page.getByLabel('Language').selectOption('Română');
+  await expect(page.locator('html')).toHaveAttribute('lang', 'ro');
+
+  await page.reload();
+  await game.press('Setări');
+  const values = await game.dialog
+    .locator('select, input:visible')
+    .evaluateAll((all) => all.map((each) => (each.type === 'checkbox' ? each.checked : each.value)));
+  expect(values).toEqual(['ro', '30', '0', 'fast', false, false, true, true]);
+  await page.getByLabel('Mișcare redusă').tap();
+
+  await game.startBattle('harbour', '&lang=en');
+  await game.cell('1 1').tap();
+  await game.cell('3 5').tap();
+  await expect(game.status).toContainText('Tap again');
+  await game.fire('3 5');
+  await expect(game.log).toHaveCount(2);
+
+  await game.open('?mode=led&seed=a&lang=en');
+  await game.cell('3 5', 'LED matrix').tap();
+  await game.expectPixels(game.cell('3 5', 'LED matrix'), (...colours) => Math.max(...colours) < 45, 0.02);
+});
+
+test.describe('in a Mexican browser', () => {
+  test.use({ locale: 'es-MX' });
+
+  test('the game speaks Spanish, unless the address says otherwise', async ({ game, page }) => {
+    const shots = ['1 1', '6 6', '7 6'];
+    await page.goto('./?mode=classic&seed=harbour');
+    await game.press('Escribir');
+    await page.getByRole('textbox').pressSequentially(['random', 'start', ...shots, ''].join('\n'));
+    const own = (who) => page.getByRole('log').locator('li').filter({ hasText: who });
+    await expect(own('Tú:')).toHaveText([/agua$/, /tocado$/, /hundido$/]);
+    await page.goto(`${page.url()}&lang=ro`);
+    await page.reload();
+    await expect(own('Tu:')).toHaveText([/apă$/, /lovit$/, /scufundat$/]);
+  });
+});
+
+test('a shot is announced once, and the focus is never lost', async ({ game, page }) => {
+  const focused = page.locator('main :focus, dialog :focus');
+  await game.open();
+  for (const name of ['Classic', 'How to play', 'Close', 'Start battle']) {
+    await game.button(name).press('Enter');
+    await expect(focused).toHaveCount(1);
+  }
+  await expect(game.status).toHaveText(/^Your turn/);
+  await game.fire('1 1', () => page.keyboard.press('Enter'));
+  await expect(game.cell('1 1')).toBeFocused();
+  await expect(game.status).toHaveAttribute('aria-live', 'off');
+  await expect(game.alert).toBeEmpty();
+});
