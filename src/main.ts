@@ -10,7 +10,7 @@ import { Page } from './ui/page.tsx';
 const element = (id: string): HTMLElement => required(document.getElementById(id), `#${id}`);
 
 const app = new App();
-const { cues, staging, preferences, messages } = app;
+const { cues, staging, preferences } = app;
 const { settings, isStill } = preferences;
 element('page').replaceChildren();
 render(h(Page, { app }), element('page'));
@@ -31,5 +31,5 @@ async function loadTheRest(): Promise<void> {
 
 loadTheRest().catch((error: unknown) => {
   console.warn(error);
-  messages.ask({ about: 'loadFailed', onYes: () => location.reload() });
+  app.offerRetry();
 });

@@ -1,28 +1,32 @@
 import { LED_LIMIT_RANGE } from '../engine/device.ts';
-import { LEVELS, type Level } from '../engine/opponents/levels.ts';
+import { LEVELS, type Level } from '../engine/opponents/seat.ts';
 import { accept, type Result, refuse } from '../engine/result.ts';
 import { RULE_SET_IDS, type RuleSetId } from '../engine/rules.ts';
 import type { BadParameter } from '../i18n/describe.ts';
 import { LANGUAGES, type Language } from '../i18n/words.ts';
 
 export const MAX_SEED_LENGTH = 64;
-const MODES = ['classic', 'led'] as const;
+const MODES = ['classic', 'led', 'daily'] as const;
 
 /** What an address asks for. Unknown parameters, such as a chat app's tracking, are ignored. */
 export interface Address {
   readonly mode?: (typeof MODES)[number];
   /** The id of a stored game to go on with. */
   readonly game?: string;
+  readonly view?: 'review';
   readonly seed?: string;
   readonly rules?: RuleSetId;
   readonly level?: Level;
   readonly attempts?: number;
 }
 
-const CHOICES = { mode: MODES, rules: RULE_SET_IDS, level: LEVELS, lang: LANGUAGES } satisfies Record<
-  string,
-  readonly string[]
->;
+const CHOICES = {
+  mode: MODES,
+  rules: RULE_SET_IDS,
+  level: LEVELS,
+  lang: LANGUAGES,
+  view: ['review'],
+} satisfies Record<string, readonly string[]>;
 
 /** Read apart from the rest, so that even the complaint about a bad address comes in the language asked for. */
 export function languageIn(search: string): Language | undefined {

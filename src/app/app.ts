@@ -1,4 +1,5 @@
 import { batch, effect, signal } from '@preact/signals-core';
+import { isFinished } from '../engine/game.ts';
 import { explainAddress, explainFault } from '../i18n/describe.ts';
 import { explain, words } from '../i18n/words.ts';
 import { Cues } from '../play/cues.ts';
@@ -6,15 +7,18 @@ import { commandsDuring, type Intent } from '../play/intents.ts';
 import type { Staging } from '../play/staging.ts';
 import { parseTyped } from '../play/typed.ts';
 import { Games, PLACES } from '../storage/games.ts';
+import { isLink, readLink } from '../storage/link.ts';
 import { KEY_PREFIX, Shelf } from '../storage/shelf.ts';
-import { languageIn, readAddress } from './address.ts';
+import { type Address, languageIn, readAddress } from './address.ts';
 import { Launcher } from './launcher.ts';
 import { Messages } from './messages.ts';
 import { onFileDropped } from './platform.ts';
 import { Preferences } from './preferences.ts';
-import { Router } from './router.ts';
+import { type Route, Router } from './router.ts';
 import { Saving } from './saving.ts';
+import { Sharing } from './sharing.ts';
 import { Table } from './table.ts';
+import { createThinker } from './thinker.ts';
 
 /** The parts of the application, joined up, and the one door through which the player's intents come in. */
 export class App {
@@ -23,6 +27,8 @@ export class App {
   readonly shelf = new Shelf(() => localStorage);
   readonly games = new Games(this.shelf);
   readonly preferences = new Preferences(this.shelf);
+  readonly sharing = new Sharing(this.messages);
+  readonly think = createThinker(() => this.offerRetry());
   readonly table = new Table(this);
   readonly launcher = new Launcher(this.table, this);
   readonly saving = new Saving(this.table, this);
@@ -56,7 +62,7 @@ export class App {
     else if (intent.type === 'export') this.saving.exportGame(game.record);
     else if (intent.type === 'reset' && game.record.kind === 'led')
       this.launcher.led({ attempts: game.record.limit });
-    else game.handle(intent);
+    else if ('handle' in game) game.handle(intent);
   }
 
   /** Carries out a typed command, and tells whether it was understood. */
@@ -69,23 +75,46 @@ export class App {
     return intent.ok;
   }
 
+  offerRetry(): void {
+    this.messages.ask({ about: 'loadFailed', onYes: () => location.reload() });
+  }
+
   private syncAddress(): void {
-    this.router.show(this.table.game.value?.record.id ?? null, this.preferences.linkedLanguage.value);
+    const game = this.table.game.value;
+    let route: Route | null = game && { game: game.record.id };
+    if (game?.activity === 'review')
+      route = game.link ? { link: game.link } : { game: game.record.id, view: 'review' };
+    this.router.show(route, this.preferences.linkedLanguage.value);
   }
 
   private followAddress(): void {
-    const address = readAddress(location.search);
+    const [address, fragment] = [readAddress(location.search), location.hash.slice(1)];
+    // As one change, so that the address is rewritten once, for what ends up open.
     batch(() => {
       this.preferences.linkedLanguage.value = languageIn(location.search);
-      this.table.open(
-        address.ok && address.value.game ? (this.games.find(address.value.game)?.record ?? null) : null,
-      );
+      this.table.open(null);
+      if (isLink(fragment)) this.followLink(fragment);
+      else if (address.ok) this.openAt(address.value);
+      else this.messages.warn(explainAddress(address.refusal));
     });
-    if (!address.ok) this.messages.warn(explainAddress(address.refusal));
-    else if (address.value.mode === 'led') this.launcher.led(address.value);
-    else if (address.value.mode === 'classic') this.launcher.classic(address.value);
-    else if (address.value.game && !this.table.game.value) this.messages.warn(words.value.storage.gone);
     this.syncAddress();
+  }
+
+  private followLink(fragment: string): void {
+    const link = readLink(fragment);
+    if (link.ok) void this.launcher.challenge(link.value);
+    else this.messages.warn(words.value.linkFaults[link.refusal]);
+  }
+
+  private openAt(address: Address): void {
+    const record = address.game ? this.games.find(address.game)?.record : undefined;
+    if (address.mode === 'classic') this.launcher.place('duel', address);
+    else if (address.mode === 'led') this.launcher.led(address);
+    else if (address.mode === 'daily') void this.launcher.daily();
+    else if (record && address.view && record.kind !== 'setup' && isFinished(record))
+      this.table.review(record);
+    else if (record) this.table.open(record);
+    else if (address.game) this.messages.warn(words.value.storage.gone);
   }
 
   private watchStorage(): void {

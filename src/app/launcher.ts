@@ -1,15 +1,18 @@
+import { DAILY_RULES, dailyFleet, dailyId } from '../engine/daily.ts';
 import { LED_LIMITS } from '../engine/device.ts';
 import { type GameRecord, hasShots } from '../engine/game.ts';
 import { type LedRecord, newLedGame } from '../engine/led-record.ts';
-import type { BattleRecord } from '../engine/record.ts';
-import { RULE_SETS } from '../engine/rules.ts';
-import type { Draft } from '../engine/setup.ts';
-import { berthOf } from '../engine/ships.ts';
+import { hashText } from '../engine/random.ts';
+import { type BattleRecord, computerOf, newHunt } from '../engine/record.ts';
+import { RULE_SETS, type RuleSetId } from '../engine/rules.ts';
+import type { Purpose, Setup } from '../engine/setup.ts';
+import { berthOf, isLegalFleet, shipAt } from '../engine/ships.ts';
 import { describeGame } from '../i18n/describe.ts';
 import { emptyDraft } from '../play/draft.ts';
 import { homeOf } from '../storage/games.ts';
+import { type Challenge, writeLink } from '../storage/link.ts';
 import type { Address } from './address.ts';
-import { freshId } from './platform.ts';
+import { freshId, today } from './platform.ts';
 import type { Table, TablePorts } from './table.ts';
 
 /** Every way to start a game. None replaces one with a shot in it without asking. */
@@ -19,31 +22,55 @@ export class Launcher {
     private readonly ports: TablePorts,
   ) {}
 
-  /** From the menu, a fleet that was being placed is simply taken up again. */
-  classicFromMenu(): void {
-    const unfinished = this.ports.games.at('duel');
+  /** From the menu: on the remembered terms, or with the fleet that was being placed. */
+  placeFor(purpose: Purpose): void {
+    const unfinished = this.ports.games.at(purpose);
+    const { rules, level } = this.ports.preferences.settings.value;
     if (unfinished?.kind === 'setup') this.table.open(unfinished);
-    else this.classic({});
+    else this.place(purpose, { rules: purpose === 'hide' ? 'sonar' : rules, level });
   }
 
-  classic({ seed = freshId(), rules = 'mini', level = 'captain' }: Address, draft?: Draft): void {
+  place(
+    purpose: Purpose,
+    { seed, rules = 'mini', level = 'captain' }: Address,
+    draft = emptyDraft(RULE_SETS[rules]),
+  ): void {
+    const seeding = { seed: seed ?? freshId(), isSeeded: seed !== undefined };
     this.start({
       kind: 'setup',
       id: freshId(),
-      seed,
+      purpose,
+      ...seeding,
       rules,
       level,
-      draft: draft ?? emptyDraft(RULE_SETS[rules]),
+      draft,
       vertical: false,
+      firstFleet: null,
     });
   }
 
-  rematch({ rules, seats, targets }: BattleRecord): void {
-    const level = seats.find((seat) => seat.kind === 'computer')?.level;
-    this.classic(
-      { rules, level },
-      targets[1]?.map((ship) => berthOf(RULE_SETS[rules].size, ship)),
-    );
+  /** The ships stay where they are if the new rules allow it. */
+  changeTerms(setup: Setup, terms: Partial<Pick<Setup, 'rules' | 'level'>>): void {
+    const [before, after] = [RULE_SETS[setup.rules], RULE_SETS[terms.rules ?? setup.rules]];
+    const fits =
+      before.size === after.size &&
+      isLegalFleet(
+        after,
+        setup.draft.map((berth) => berth && shipAt(after.size, berth)),
+      );
+    if (setup.purpose !== 'hide') this.ports.preferences.change(terms);
+    this.table.advance({ ...setup, ...terms, draft: fits ? setup.draft : emptyDraft(after) });
+  }
+
+  /** A duel offers the last fleet again. A solo hunt is followed by a duel under its rules. */
+  rematch(record: BattleRecord, rules: RuleSetId = record.rules): void {
+    const level = computerOf(record)?.level ?? this.ports.preferences.settings.value.level;
+    const fleet = record.kind === 'duel' ? record.targets[1] : undefined;
+    const draft =
+      fleet && isLegalFleet(RULE_SETS[rules], fleet)
+        ? fleet.map((ship) => berthOf(RULE_SETS[rules].size, ship))
+        : undefined;
+    this.place(record.kind === 'pair' ? 'pair' : 'duel', { rules, level }, draft);
   }
 
   led({ seed = freshId(), attempts = LED_LIMITS.normal }: Address, onBegun?: () => void): void {
@@ -55,6 +82,51 @@ export class Launcher {
     const remember = (): void => this.ports.preferences.change({ ledLimit: limit });
     if (hasShots(record)) this.led({ attempts: limit }, remember);
     else this.start({ ...record, limit }, remember);
+  }
+
+  async daily(): Promise<void> {
+    const date = today();
+    const [id, fleet] = [dailyId(date), dailyFleet(date)];
+    await this.once(id, async () => {
+      const par = await this.ports.think('parOf', RULE_SETS[DAILY_RULES], fleet, id);
+      return newHunt({ kind: 'daily', id, rules: DAILY_RULES, par, date }, fleet);
+    });
+  }
+
+  async challenge(challenge: Challenge): Promise<void> {
+    const { game, fleet, par, shots, isAssisted } = challenge;
+    const link = writeLink(challenge);
+    const id = `link-${(hashText(link) >>> 0).toString(36)}`;
+    if (typeof game === 'number') {
+      await this.once(id, async () => ({ ...newLedGame(id, id, game), fleet, ...(par > 0 && { par }) }));
+    } else if (shots.length > 0) {
+      this.table.review(
+        {
+          ...newHunt({ kind: 'challenge', id, rules: game, par }, fleet),
+          shots,
+          hints: isAssisted ? [0] : [],
+        },
+        link,
+      );
+    } else {
+      await this.once(id, async () => {
+        const target = par || (await this.ports.think('parOf', RULE_SETS[game], fleet, id));
+        return newHunt({ kind: 'challenge', id, rules: game, par: target }, fleet);
+      });
+    }
+  }
+
+  /** A puzzle has one try: opened again, it goes on, or shows its result. */
+  private async once(id: string, make: () => Promise<GameRecord>): Promise<void> {
+    const known = this.ports.games.find(id);
+    if (known) {
+      this.table.open(known.record);
+      return;
+    }
+    const before = this.table.game.value;
+    const record = await make();
+    // The player may have opened something else while the par was being worked out.
+    if (this.table.game.value === before) this.start(record);
   }
 
   private start(record: GameRecord, onBegun?: () => void): void {

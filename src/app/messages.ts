@@ -15,7 +15,17 @@ export interface Question {
   readonly onNo?: () => void;
 }
 
-export type OpenDialog = Question | { readonly name: 'commands' | 'how-to-play' | 'settings' };
+export interface Shared {
+  readonly name: 'share';
+  readonly text: string;
+  readonly isCopied: boolean;
+  readonly isLocal: boolean;
+}
+
+export type OpenDialog =
+  | Question
+  | Shared
+  | { readonly name: 'commands' | 'how-to-play' | 'settings' | 'friends' | 'records' | 'rules' | 'level' };
 
 /** What the game is telling or asking the player just now. */
 export class Messages {
@@ -31,10 +41,12 @@ export class Messages {
   }
 
   ask(question: Omit<Question, 'name'>): void {
-    this.dialog.value = { name: 'question', ...question };
+    this.show({ name: 'question', ...question });
   }
 
   show(dialog: OpenDialog | null): void {
+    // A warning about storage may come just before a question, and is still worth reading there.
+    if (this.notice.value?.isGoodNews || !dialog) this.notice.value = null;
     this.dialog.value = dialog;
   }
 

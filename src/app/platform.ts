@@ -45,3 +45,11 @@ export function onFileDropped(take: (file: File) => void): void {
     take(file);
   });
 }
+
+/** The player's own calendar day, as YYYY-MM-DD. `toISOString` would give London's. */
+export function today(): string {
+  const now = new Date();
+  return [now.getFullYear(), now.getMonth() + 1, now.getDate()]
+    .map((part) => String(part).padStart(2, '0'))
+    .join('-');
+}

@@ -4,12 +4,19 @@ interface Entry {
   readonly isGame?: boolean;
 }
 
-/** Keeps the history at two entries at most: the menu, and above it an address that continues the open game. */
+/** What is open above the menu: a stored game, its review, or a link that is not stored. */
+export type Route = { readonly game: string; readonly view?: 'review' } | { readonly link: string };
+
+function addressOf(route: Route | null, lang: Language | undefined): string {
+  const [parameters, fragment] = route && 'link' in route ? [{}, `#${route.link}`] : [route, ''];
+  const query = new URLSearchParams({ ...parameters, ...(lang && { lang }) }).toString();
+  return location.pathname + (query && `?${query}`) + fragment;
+}
+
+/** Keeps the history at two entries at most: the menu, and above it an address that continues what is open. */
 export class Router {
-  private wanted: { readonly gameId: string | null; readonly lang: Language | undefined } = {
-    gameId: null,
-    lang: undefined,
-  };
+  private route: Route | null = null;
+  private lang: Language | undefined;
   private isGoingBack = false;
 
   /** `onNavigate` is called when the player, not the game, has changed the address. */
@@ -22,26 +29,23 @@ export class Router {
     });
   }
 
-  show(gameId: string | null, lang: Language | undefined): void {
-    this.wanted = { gameId, lang };
+  show(route: Route | null, lang: Language | undefined): void {
+    this.route = route;
+    this.lang = lang;
     if (!this.isGoingBack) this.apply();
   }
 
   private apply(): void {
-    const { gameId, lang } = this.wanted;
-    const address = (game: string | null): string => {
-      const query = new URLSearchParams({ ...(game && { game }), ...(lang && { lang }) }).toString();
-      return location.pathname + (query && `?${query}`);
-    };
+    const { route, lang } = this;
     const isOnGame = (history.state as Entry | null)?.isGame;
-    if (isOnGame && gameId) {
-      history.replaceState({ isGame: true }, '', address(gameId));
+    if (isOnGame && route) {
+      history.replaceState({ isGame: true }, '', addressOf(route, lang));
     } else if (isOnGame) {
       this.isGoingBack = true;
       history.back();
     } else {
-      history.replaceState(null, '', address(null));
-      if (gameId) history.pushState({ isGame: true }, '', address(gameId));
+      history.replaceState(null, '', addressOf(null, lang));
+      if (route) history.pushState({ isGame: true }, '', addressOf(route, lang));
     }
   }
 }

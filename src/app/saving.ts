@@ -1,28 +1,26 @@
 import { type GameRecord, isFinished } from '../engine/game.ts';
-import { type Result, refuse } from '../engine/result.ts';
+import type { Result } from '../engine/result.ts';
 import { describeGame, explainFault } from '../i18n/describe.ts';
 import { words } from '../i18n/words.ts';
 import { Battle } from '../play/battle.ts';
+import { BACKUP_FORMAT, type Backup, backUp, restore } from '../storage/backup.ts';
 import { fromText, toText } from '../storage/envelope.ts';
 import type { Fault } from '../storage/faults.ts';
 import { textOfFile } from '../storage/files.ts';
 import { GAME_FORMAT } from '../storage/game-format.ts';
 import { homeOf } from '../storage/games.ts';
+import type { Shelf } from '../storage/shelf.ts';
 import { download, freshId } from './platform.ts';
 import type { Game, Table, TablePorts } from './table.ts';
 
 const GAME_FILE = 'miniflota_g.json';
-
-function readImport(text: string): Result<GameRecord, Fault> {
-  const read = fromText(GAME_FORMAT, text);
-  return read.ok && isFinished(read.value) ? refuse({ code: 'not-resumable' }) : read;
-}
+const BACKUP_FILE = 'miniflota_backup.json';
 
 /** The saved slot, and games as files. */
 export class Saving {
   constructor(
     private readonly table: Table,
-    private readonly ports: TablePorts,
+    private readonly ports: TablePorts & { readonly shelf: Shelf },
   ) {}
 
   /** Only a duel uses the slot. Any other game is stored as it is, so saving it just leaves for the menu. */
@@ -38,18 +36,45 @@ export class Saving {
     download(GAME_FILE, `${toText(GAME_FORMAT, record)}\n`);
   }
 
+  exportBackup(): void {
+    download(BACKUP_FILE, `${toText(BACKUP_FORMAT, backUp(this.ports.shelf))}\n`);
+  }
+
+  /** Takes a backup or a single game. Nothing is replaced until the whole file has been checked. */
   async importFile(file: File): Promise<void> {
-    const { messages } = this.ports;
     const text = await textOfFile(file);
-    const game = text.ok ? readImport(text.value) : text;
-    if (!game.ok) {
-      messages.warn(words.value.storage.notImported(explainFault(game.refusal)));
+    const backup = text.ok ? fromText(BACKUP_FORMAT, text.value) : text;
+    if (backup.ok) this.restoreBackup(backup.value);
+    else
+      this.importGame(
+        text.ok && backup.refusal.code === 'not-ours' ? fromText(GAME_FORMAT, text.value) : backup,
+      );
+  }
+
+  private importGame(read: Result<GameRecord, Fault>): void {
+    const { messages, games } = this.ports;
+    const refuse = (fault: Fault): void =>
+      messages.warn(words.value.storage.notImported(explainFault(fault)));
+    if (!read.ok) {
+      refuse(read.refusal);
       return;
     }
-    // A copy is a game of its own, even on the device that still has the original.
-    const record = { ...game.value, id: freshId() };
-    if (record.kind === 'duel') this.putInSlot(record, words.value.storage.imported);
+    // A copy is a game of its own, even beside its original. Only a day's puzzle is the same game everywhere.
+    const record = read.value.kind === 'daily' ? read.value : { ...read.value, id: freshId() };
+    if (isFinished(record) || games.find(record.id)?.place === 'history') refuse({ code: 'not-resumable' });
+    else if (record.kind === 'duel') this.putInSlot(record, words.value.storage.imported);
     else this.resumeElsewhere(record);
+  }
+
+  private restoreBackup(backup: Backup): void {
+    const { messages, shelf, preferences } = this.ports;
+    const onYes = (): void => {
+      this.table.open(null);
+      restore(shelf, backup);
+      preferences.reload();
+      if (!shelf.trouble.value) messages.tell(words.value.storage.restored);
+    };
+    messages.ask({ about: 'restoreBackup', onYes });
   }
 
   private putInSlot(record: GameRecord, news: string): void {

@@ -1,11 +1,16 @@
 import { signal } from '@preact/signals-core';
-import { awaitsComputer, type GameRecord } from '../engine/game.ts';
-import { chooseShot } from '../engine/opponents/levels.ts';
-import { newDuel } from '../engine/record.ts';
+import { awaitsComputer, type GameRecord, type PlayedRecord } from '../engine/game.ts';
+import { newDuel, newPair } from '../engine/record.ts';
+import { RULE_SETS } from '../engine/rules.ts';
+import type { Setup } from '../engine/setup.ts';
+import type { Fleet } from '../engine/ships.ts';
 import { words } from '../i18n/words.ts';
 import { Battle } from '../play/battle.ts';
 import type { Cues } from '../play/cues.ts';
+import { emptyDraft } from '../play/draft.ts';
 import { Placement } from '../play/placement.ts';
+import { Review } from '../play/review.ts';
+import type { Think } from '../play/thinker.ts';
 import { Toy } from '../play/toy.ts';
 import { toText } from '../storage/envelope.ts';
 import { GAME_FORMAT } from '../storage/game-format.ts';
@@ -13,14 +18,17 @@ import { type Games, homeOf } from '../storage/games.ts';
 import type { Messages } from './messages.ts';
 import { timer } from './platform.ts';
 import type { Preferences } from './preferences.ts';
+import type { Sharing } from './sharing.ts';
 
-export type Game = Placement | Battle | Toy;
+export type Game = Placement | Battle | Toy | Review;
 
 export interface TablePorts {
   readonly games: Games;
   readonly cues: Cues;
   readonly messages: Messages;
   readonly preferences: Preferences;
+  readonly sharing: Sharing;
+  readonly think: Think;
 }
 
 function isSame(a: GameRecord | undefined, b: GameRecord): boolean {
@@ -36,14 +44,19 @@ export class Table {
   /** Opens a game that is already stored, or with null the menu. */
   open(record: GameRecord | null): void {
     this.ports.messages.clear();
-    this.seat(record);
+    this.seat(record && this.sessionFor(record));
+  }
+
+  review(record: PlayedRecord, link?: string): void {
+    this.ports.messages.clear();
+    this.seat(new Review(record, this.ports.think, link));
   }
 
   /** Stores a new game, over the unfinished one of its kind, and opens it. */
   begin(record: GameRecord): void {
     this.ports.messages.clear();
     this.ports.games.keep(record);
-    this.seat(record);
+    this.seat(this.sessionFor(record));
   }
 
   /** Moves the open game on to a new stage. */
@@ -54,7 +67,7 @@ export class Table {
   /** Adopts what another tab has done to the open game, and tells whether there was anything. */
   catchUp({ waitsForComputer = false } = {}): boolean {
     const ours = this.game.value?.record;
-    if (!ours) return false;
+    if (!ours || this.game.value instanceof Review) return false;
     const { games, messages } = this.ports;
     const stored = games.find(ours.id)?.record;
     if (isSame(stored, ours) || (waitsForComputer && stored && awaitsComputer(stored))) return false;
@@ -69,10 +82,10 @@ export class Table {
     return true;
   }
 
-  private seat(record: GameRecord | null): void {
+  private seat(game: Game | null): void {
     const last = this.game.value;
-    if (last instanceof Battle) last.close();
-    this.game.value = record && this.sessionFor(record);
+    if (last && 'close' in last) last.close();
+    this.game.value = game;
   }
 
   private readonly keep = (record: GameRecord): boolean => {
@@ -84,18 +97,28 @@ export class Table {
   };
 
   private sessionFor(record: GameRecord): Game {
-    const { cues, preferences } = this.ports;
-    const { keep } = this;
-    if (record.kind === 'led') return new Toy({ record, cues, timer, keep });
-    if (record.kind === 'setup') {
-      return new Placement({
-        record,
-        cues,
-        keep,
-        onDone: (setup, fleet) => this.advance(newDuel(setup, fleet)),
-      });
+    const { cues, preferences, think } = this.ports;
+    const ports = { cues, timer, think, keep: this.keep };
+    if (record.kind === 'led') return new Toy({ ...ports, record });
+    if (record.kind === 'setup')
+      return new Placement({ ...ports, record, onDone: (setup, fleet) => this.use(setup, fleet) });
+    return new Battle({ ...ports, record, pace: () => preferences.pace });
+  }
+
+  /** Puts a placed fleet to its purpose. */
+  private use(setup: Setup, fleet: Fleet): void {
+    const { purpose, rules, level, isSeeded, firstFleet } = setup;
+    if (purpose === 'hide') {
+      this.ports.sharing.hiddenFleet(rules, fleet);
+    } else if (purpose === 'duel') {
+      const remembers = level === 'admiral' && !isSeeded;
+      this.advance(
+        newDuel(setup, fleet, remembers ? this.ports.games.records().hidingPlaces[rules] : undefined),
+      );
+    } else if (firstFleet) {
+      this.advance(newPair(setup, firstFleet, fleet));
+    } else {
+      this.advance({ ...setup, firstFleet: fleet, draft: emptyDraft(RULE_SETS[rules]), vertical: false });
     }
-    const think = async (...move: Parameters<typeof chooseShot>): Promise<number> => chooseShot(...move);
-    return new Battle({ record, cues, timer, keep, think, pace: () => preferences.pace });
   }
 }

@@ -45,7 +45,13 @@ export function soundsFor(cue: Cue): Sound[] {
       if (cue.answer.result === 'hit') return [{ name: 'hit', rate: varied(0.05) }];
       if (cue.answer.result === 'sunk') return [{ name: 'sink', rate: cue.isLast ? 0.78 : 1 }];
       const name = SPLASHES[Math.floor(Math.random() * SPLASHES.length)] ?? 'splash1';
-      return [{ name, rate: varied(0.12), volume: cue.board === 'own' ? 0.7 : 1 }];
+      const volume = cue.board === 'own' ? 0.7 : 1;
+      const { distance } = cue.answer;
+      // The nearer the ship, the higher the ping.
+      const ping: Sound[] = distance
+        ? [{ name: 'ping', rate: 1.3 - distance * 0.06, volume: volume ** 3 }]
+        : [];
+      return [{ name, rate: varied(0.12), volume }, ...ping];
     }
   }
 }

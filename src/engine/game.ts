@@ -4,8 +4,10 @@ import { type BattleRecord, replay } from './record.ts';
 import { expectOk } from './result.ts';
 import type { Setup } from './setup.ts';
 
+export type PlayedRecord = BattleRecord | LedRecord;
+
 /** Any game, at any stage. It is the save, the export and the replay alike. */
-export type GameRecord = Setup | BattleRecord | LedRecord;
+export type GameRecord = Setup | PlayedRecord;
 
 export function isFinished(record: GameRecord): boolean {
   if (record.kind === 'setup') return false;
@@ -19,7 +21,12 @@ export function hasShots(record: GameRecord): boolean {
 
 /** Whether the player has put anything into this game that they might want to come back to. */
 export function isBegun(record: GameRecord): boolean {
-  if (record.kind === 'setup') return record.draft.some((berth) => berth !== null);
+  if (record.kind === 'setup') {
+    return (
+      record.purpose !== 'hide' &&
+      (record.firstFleet !== null || record.draft.some((berth) => berth !== null))
+    );
+  }
   return record.kind !== 'led' || record.shots.length > 0 || record.row !== null;
 }
 

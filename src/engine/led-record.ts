@@ -13,6 +13,9 @@ export interface LedRecord {
   readonly fleet: Fleet;
   readonly shots: readonly Cell[];
   readonly row: number | null;
+  readonly hints: readonly number[];
+  /** The attempts to beat, if the layout came from a friend. */
+  readonly par?: number;
 }
 
 export function newLedGame(id: string, seed: string, limit: number): LedRecord {
@@ -23,6 +26,7 @@ export function newLedGame(id: string, seed: string, limit: number): LedRecord {
     fleet: drawFleet(LED_RULES, randomFor(seed, 'fleet')),
     shots: [],
     row: null,
+    hints: [],
   };
 }
 

@@ -48,7 +48,8 @@ export function fire(match: Match, cell: Cell): Result<{ match: Match; shot: Sho
   const { waters, answer } = shoot(target, cell);
   const shot = { side, answer };
   const won = isFleetSunk(waters.chart);
-  const shootsAgain = match.rules.hitShootsAgain && answer.result !== 'water';
+  const isAlone = match.targets.length === 1;
+  const shootsAgain = isAlone || (match.rules.hitShootsAgain && answer.result !== 'water');
   return accept({
     shot,
     match: {

@@ -21,3 +21,11 @@ export function expectOk<Value>(result: Result<Value, unknown>): Value {
   if (!result.ok) throw new Error(`Unexpected refusal: ${JSON.stringify(result.refusal)}`);
   return result.value;
 }
+
+/** All the values, or the first refusal. */
+export function all<Value, Refusal>(results: readonly Result<Value, Refusal>[]): Result<Value[], Refusal> {
+  return (
+    results.find((result) => !result.ok) ??
+    accept(results.flatMap((result) => (result.ok ? [result.value] : [])))
+  );
+}

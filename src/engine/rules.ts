@@ -13,14 +13,27 @@ export interface Rules {
 export interface RuleSet extends Rules {
   /** A hit or a sinking earns another shot. */
   readonly hitShootsAgain?: boolean;
+  /** The rule set that the results invite the player to try next. */
+  readonly leadsTo?: RuleSetId;
   /** The shots a careful person needs on average. It only scales the arcade score. */
   readonly par: number;
   /** The scores that earn the second and the third star. */
   readonly starScores: readonly [number, number];
 }
 
-const TABLE = {
-  mini: { size: 7, fleet: [2, 1, 1], shipsMayTouch: false, par: 31, starScores: [1500, 2600] },
+/** Links name a rule set by its place here, so a new one goes last. */
+export const RULE_SET_IDS = ['mini', 'sonar', 'standard', 'sea'] as const;
+export type RuleSetId = (typeof RULE_SET_IDS)[number];
+
+export const RULE_SETS: Readonly<Record<RuleSetId, RuleSet>> = {
+  mini: {
+    size: 7,
+    fleet: [2, 1, 1],
+    shipsMayTouch: false,
+    leadsTo: 'sonar',
+    par: 31,
+    starScores: [1500, 2600],
+  },
   sonar: {
     size: 7,
     fleet: [2, 1, 1],
@@ -38,8 +51,4 @@ const TABLE = {
     par: 60,
     starScores: [3800, 4900],
   },
-} satisfies Record<string, RuleSet>;
-
-export type RuleSetId = keyof typeof TABLE;
-export const RULE_SETS: Readonly<Record<RuleSetId, RuleSet>> = TABLE;
-export const RULE_SET_IDS = Object.keys(RULE_SETS) as RuleSetId[];
+};

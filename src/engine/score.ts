@@ -7,6 +7,7 @@ const MAX_MULTIPLIER = 5;
 const VICTORY_POINTS = 1000;
 const WHOLE_FLEET_POINTS = 900;
 const POINTS_AT_PAR = 300;
+const TARGET_POINTS = { met: 600, beaten: 900 };
 
 /** The arcade score is read off a game, and never feeds back into it. */
 export interface Scorecard {
@@ -16,6 +17,7 @@ export interface Scorecard {
     readonly hits: number;
     readonly victory: number;
     readonly survivors: number;
+    readonly par: number;
     readonly economy: number;
   };
   readonly total: number;
@@ -43,7 +45,8 @@ export function starsFor({ starScores }: RuleSet, total: number): number {
 
 const toTens = (points: number): number => Math.max(0, Math.round(points / 10) * 10);
 
-export function scorecardOf({ rules, enemy, own, outcome }: MatchView): Scorecard {
+/** A solo hunt has no ships to keep afloat. It has a `target` of shots instead. */
+export function scorecardOf({ rules, enemy, own, outcome }: MatchView, target = 0): Scorecard {
   const shots = enemy.chart.answers.length;
   const won = outcome === 'victory';
   const shareAfloat = own ? lengthsAfloat(own.chart).length / rules.fleet.length : 0;
@@ -51,10 +54,11 @@ export function scorecardOf({ rules, enemy, own, outcome }: MatchView): Scorecar
     hits: hitPoints(enemy.chart.answers),
     victory: won ? VICTORY_POINTS : 0,
     survivors: won ? toTens(WHOLE_FLEET_POINTS * shareAfloat) : 0,
+    par: won && shots <= target ? TARGET_POINTS[shots < target ? 'beaten' : 'met'] : 0,
     // Nothing at a quarter over par, and as much again for each quarter below that.
     economy: won ? toTens(POINTS_AT_PAR * (5 - (4 * shots) / rules.par)) : 0,
   };
-  const total = points.hits + points.victory + points.survivors + points.economy;
+  const total = Object.values(points).reduce((sum, earned) => sum + earned);
   return {
     shots,
     accuracy: shots === 0 ? 0 : hitCount(enemy.chart) / shots,

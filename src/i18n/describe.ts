@@ -1,23 +1,51 @@
+import { positionOf } from '../engine/cells.ts';
 import { lengthsAfloat } from '../engine/chart.ts';
 import type { GameRecord } from '../engine/game.ts';
 import { targetOf } from '../engine/match.ts';
 import { replay } from '../engine/record.ts';
+import { type Category, categoryOf } from '../engine/records.ts';
 import { expectOk } from '../engine/result.ts';
+import type { Hint } from '../play/adviser.ts';
 import type { Fault } from '../storage/faults.ts';
-import { words } from './words.ts';
+import { formatPercent, words } from './words.ts';
 
-export function nameOfGame({ kind }: GameRecord): string {
-  const { menu } = words.value;
-  return kind === 'led' ? menu.led : menu.classic;
+const inLine = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(' · ');
+
+export function nameOfGame(record: GameRecord): string {
+  return words.value.kinds[record.kind === 'setup' ? record.purpose : record.kind];
+}
+
+export function nameOfCategory({ kind, rules, level, limit }: Category): string {
+  const { kinds, ruleSets, levels, led } = words.value;
+  return inLine(
+    kinds[kind],
+    rules && ruleSets[rules].name,
+    level && levels[level].name,
+    limit !== undefined && `${led.limits.custom} ${limit}`,
+  );
 }
 
 /** One line that tells an unfinished game from the others. */
 export function describeGame(record: GameRecord): string {
   const { progress } = words.value;
-  if (record.kind === 'setup') return `${nameOfGame(record)} · ${progress.placing}`;
-  if (record.kind === 'led') return `${nameOfGame(record)} · ${progress.shots(record.shots.length)}`;
+  if (record.kind === 'setup') return inLine(nameOfGame(record), progress.placing);
+  if (record.kind === 'led') return inLine(nameOfGame(record), progress.shots(record.shots.length));
   const { chart } = targetOf(expectOk(replay(record)), 0);
-  return `${nameOfGame(record)} · ${progress.shots(chart.answers.length)} · ${progress.toSink(lengthsAfloat(chart).length)}`;
+  return inLine(
+    nameOfCategory(categoryOf(record)),
+    progress.shots(chart.answers.length),
+    progress.toSink(lengthsAfloat(chart).length),
+  );
+}
+
+export function nameOfCell(size: number, cell: number): string {
+  const { row, col } = positionOf(size, cell);
+  return `${row} ${col}`;
+}
+
+export function explainHint(size: number, { cell, chances, reason }: Hint): string {
+  const { hint } = words.value;
+  return hint.try(nameOfCell(size, cell), hint.reasons[reason], formatPercent(chances[cell] ?? 0));
 }
 
 export function explainFault(fault: Fault): string {

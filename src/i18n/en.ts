@@ -31,9 +31,9 @@ export const en = {
   language: 'English',
   tagline: 'Battleship on a night sea',
   menu: {
-    classic: 'Classic',
+    friends: 'Friends',
+    records: 'Records',
     classicAbout: 'Duel the computer',
-    led: 'LED board',
     ledAbout: 'Hunt four submarines',
     resumeSaved: 'Resume saved game',
     continue: 'Continue',
@@ -42,6 +42,12 @@ export const en = {
     update: 'Update the game',
   },
   actions: {
+    hint: 'Hint',
+    review: 'Review',
+    share: 'Share',
+    shareFleet: 'Share this fleet',
+    challengeBack: 'Challenge back',
+    tryRules: (name: string): string => `Try ${name}`,
     menu: 'Menu',
     mute: 'Mute',
     rotate: 'Rotate',
@@ -71,6 +77,10 @@ export const en = {
     clear: 'clear',
   },
   status: {
+    firstPing: count({
+      one: 'A ship is # step away, on a lit cell',
+      other: 'A ship is # steps away, on a lit cell',
+    }),
     label: 'Game status',
     placing: 'Place your fleet',
     yourTurn: 'Your turn',
@@ -94,6 +104,7 @@ export const en = {
     ready: 'Drag or tap a ship to move it',
   },
   battle: {
+    ofPar: (fired: number, par: number): string => `${fired} fired, par ${par}`,
     youStart: 'You start',
     enemyStarts: 'Enemy starts',
     calls: { water: 'WATER', hit: 'HIT!', sunk: 'SUNK!' },
@@ -104,10 +115,22 @@ export const en = {
     shooters: { enemy: 'You', own: 'Enemy' },
   },
   results: {
+    newBest: 'New best!',
+    assisted: 'Assisted',
+    streak: count({ one: '# day in a row', other: '# days in a row' }),
+    againstPar: (fired: number, par: number): string => `${shots(fired)}, par ${par}`,
+    verdict: (margin: number): string =>
+      margin > 0 ? `${margin} under par!` : margin === 0 ? 'Right on par!' : `${-margin} over par.`,
     stars: (stars: number): string => `${stars} of 3 stars`,
     shots: 'Shots',
     accuracy: 'Accuracy',
-    points: { hits: 'Hits', victory: 'Win', survivors: 'Ships afloat', economy: 'Few shots' },
+    points: {
+      par: 'Par',
+      hits: 'Hits',
+      victory: 'Win',
+      survivors: 'Ships afloat',
+      economy: 'Few shots',
+    },
   },
   led: {
     matrix: 'LED matrix',
@@ -136,6 +159,12 @@ export const en = {
     },
   },
   questions: {
+    restoreBackup: {
+      title: 'Restore the backup?',
+      body: 'It replaces the games, records and settings on this device.',
+      yes: 'Replace',
+      no: 'Cancel',
+    },
     startOver: {
       title: 'Start over?',
       body: 'A new game replaces the one that you have not finished.',
@@ -173,6 +202,7 @@ export const en = {
     toSink: count({ one: '# ship to sink', other: '# ships to sink' }),
   },
   storage: {
+    restored: 'The backup is restored.',
     saved: 'The game is saved.',
     imported: 'The game is imported, and is now your saved game.',
     notImported: (cause: string): string => `The file was not imported: ${cause}. Nothing was replaced.`,
@@ -195,6 +225,7 @@ export const en = {
     'bad-field': (field: string): string => `its “${field}” is missing or wrong`,
   },
   files: {
+    backUp: 'Back up everything',
     title: 'Games as files',
     exportSaved: 'Export saved game',
     exportLive: 'Export current game',
@@ -239,6 +270,7 @@ export const en = {
     },
     arrows: 'On a board, the arrow keys move and Enter acts.',
     commands: {
+      hint: 'Show the odds and a good shot',
       rotate: 'Turn a ship',
       random: 'Place the fleet at random',
       clear: 'Take all ships off',
@@ -253,6 +285,107 @@ export const en = {
     },
   },
   refusals,
+  kinds: {
+    duel: 'Classic',
+    led: 'LED board',
+    pair: 'Two players',
+    daily: 'Daily',
+    challenge: 'Challenge',
+    hide: 'Hide a fleet',
+  },
+  terms: { rules: 'Rules', level: 'Level' },
+  ruleSets: {
+    mini: { name: 'Mini', about: '7×7, three ships. Quick, and mostly luck.' },
+    sonar: { name: 'Sonar', about: '7×7. A miss tells how near a ship is.' },
+    standard: { name: 'Standard', about: '10×10, five ships, which may touch.' },
+    sea: { name: 'Sea Battle', about: '10×10, ten ships. A hit shoots again.' },
+  },
+  levels: {
+    cadet: { name: 'Cadet', about: 'Still learning. A child usually wins.' },
+    captain: { name: 'Captain', about: 'Careful, and finishes what it hits.' },
+    admiral: { name: 'Admiral', about: 'Counts the odds, and learns on this device where you hide.' },
+  },
+  habits: {
+    map: 'Where the Admiral expects your ships',
+    learned: (games: number, trust: string): string =>
+      `From ${count({ one: '# game', other: '# games' })(games)}, the Admiral expects your ships on the bright cells. Its trust in that is ${trust}.`,
+    forget: 'Make it forget',
+  },
+  distance: (steps: number): string => `distance ${steps}`,
+  hint: {
+    try: (cell: string, reason: string, chance: string): string => `Try ${cell}: ${reason} (${chance})`,
+    reasons: {
+      certain: 'a ship must be there',
+      finish: 'it follows up a hit',
+      likeliest: 'the best odds',
+      informative: 'it will tell you most',
+      safest: 'it keeps a win certain',
+    },
+  },
+  review: {
+    friend: 'Your friend',
+    results: 'Results',
+    previous: 'Previous shot',
+    next: 'Next shot',
+    scrub: 'Shot',
+    working: 'Working out the odds',
+    chart: 'Hits against expected hits, shot by shot',
+    hits: 'hits',
+    expected: 'expected',
+    end: 'The final position.',
+    shot: (number: number, what: string): string => `Shot ${number}: ${what}.`,
+    chance: (chance: string): string => `Its chance was ${chance}.`,
+    noChance: 'It could not have hit.',
+    amongBest: 'Hardly any was better.',
+    best: (cell: string, chance: string): string => `The best was ${chance}, at ${cell}.`,
+    ruledOut: (share: string): string => `It ruled out ${share} of the layouts.`,
+    luck: { lucky: 'A lucky game:', fair: 'A game of fair luck:', unlucky: 'An unlucky game:' },
+    tally: (hits: number, expected: string): string =>
+      `${count({ one: '# hit', other: '# hits' })(hits)}, with ${expected} to be expected.`,
+    goodShots: (good: number, fired: number): string =>
+      `Among the best on offer: ${good} of ${shots(fired)}.`,
+    noneHopeless: 'None was wasted.',
+    hopeless: (wasted: number, cells: string): string => `${shots(wasted)} could not have hit: ${cells}.`,
+  },
+  pair: {
+    player: (number: number): string => `Player ${number}`,
+    passTo: (player: string): string => `Pass the device to ${player}`,
+    noPeeking: 'Press Ready when only you can see the screen.',
+    ready: 'Ready',
+  },
+  friends: {
+    pair: 'Take turns on this device, under any rules.',
+    hide: 'Place your ships and send a link for a friend to hunt.',
+    share: 'After any game, Share dares a friend to beat your shots on the same fleet.',
+  },
+  share: {
+    beat: (fired: number): string => `I sank this fleet in ${shots(fired)} in Miniflota. Can you beat that?`,
+    hunt: 'This Miniflota fleet got away from me. Can you sink it?',
+    hidden: 'I hid a fleet in Miniflota. Can you find it?',
+    reply: (fired: number): string => `I sank your fleet in ${shots(fired)}. See how:`,
+    daily: (date: string, fired: number, par: number): string =>
+      `Miniflota ${date}: ${shots(fired)}, par ${par}`,
+    copied: 'Copied. Paste it to a friend',
+    copyThis: 'Copy this for a friend',
+    text: 'Text to share',
+    local: 'This address is only local: the link will not open beyond this device or its network.',
+  },
+  linkFaults: {
+    'too-long': 'The link is over 4 kB, so it is not one of this game’s.',
+    'cut-short': 'The link was cut short on its way. Ask for it again, and copy all of it.',
+    damaged: 'The link is damaged. Ask for it again.',
+    newer: 'The link comes from a newer version of the game. Update the game, then open it again.',
+  },
+  records: {
+    none: 'Finish a game, and it will be counted here.',
+    played: 'Played',
+    wins: 'Wins',
+    streak: 'Run / best',
+    stars: 'Stars',
+    best: 'Best',
+    recent: 'Review a recent game',
+    daily: (streak: number, best: number): string => `Daily streak: ${streak}. Your longest: ${best}.`,
+  },
   address: {
     bad: (part: string, allowed: string): string =>
       `The link has ${part}, which the game cannot use. Allowed: ${allowed}.`,

@@ -12,9 +12,9 @@ export const es: Catalogue = {
   language: 'Español',
   tagline: 'Hundir la Flota, de noche',
   menu: {
-    classic: 'Clásico',
+    friends: 'Amigos',
+    records: 'Récords',
     classicAbout: 'Reta al ordenador',
-    led: 'Placa LED',
     ledAbout: 'Caza cuatro submarinos',
     resumeSaved: 'Reanudar partida guardada',
     continue: 'Continuar',
@@ -23,6 +23,12 @@ export const es: Catalogue = {
     update: 'Actualizar el juego',
   },
   actions: {
+    hint: 'Pista',
+    review: 'Repaso',
+    share: 'Compartir',
+    shareFleet: 'Compartir esta flota',
+    challengeBack: 'Devolver el reto',
+    tryRules: (name) => `Prueba ${name}`,
     menu: 'Menú',
     mute: 'Silenciar',
     rotate: 'Girar',
@@ -52,6 +58,10 @@ export const es: Catalogue = {
     clear: 'descartada',
   },
   status: {
+    firstPing: count({
+      one: 'Barco a # paso, en una casilla iluminada',
+      other: 'Barco a # pasos, en una casilla iluminada',
+    }),
     label: 'Estado de la partida',
     placing: 'Coloca tu flota',
     yourTurn: 'Tu turno',
@@ -75,6 +85,7 @@ export const es: Catalogue = {
     ready: 'Arrastra o toca un barco para moverlo',
   },
   battle: {
+    ofPar: (fired, par) => `llevas ${fired}, par ${par}`,
     youStart: 'Empiezas tú',
     enemyStarts: 'Empieza el enemigo',
     calls: { water: 'AGUA', hit: '¡TOCADO!', sunk: '¡HUNDIDO!' },
@@ -85,10 +96,26 @@ export const es: Catalogue = {
     shooters: { enemy: 'Tú', own: 'Enemigo' },
   },
   results: {
+    newBest: '¡Nuevo récord!',
+    assisted: 'Con pistas',
+    streak: count({ one: '# día seguido', other: '# días seguidos' }),
+    againstPar: (fired, par) => `${shots(fired)}, par ${par}`,
+    verdict: (margin) =>
+      margin > 0
+        ? `¡Lo superas por ${margin}!`
+        : margin === 0
+          ? '¡Justo el par!'
+          : `${-margin} sobre el par.`,
     stars: (stars) => `${stars} de 3 estrellas`,
     shots: 'Disparos',
     accuracy: 'Puntería',
-    points: { hits: 'Aciertos', victory: 'Ganar', survivors: 'Barcos a flote', economy: 'Pocos disparos' },
+    points: {
+      par: 'Par',
+      hits: 'Aciertos',
+      victory: 'Ganar',
+      survivors: 'Barcos a flote',
+      economy: 'Pocos disparos',
+    },
   },
   led: {
     matrix: 'Matriz de LED',
@@ -116,6 +143,12 @@ export const es: Catalogue = {
     },
   },
   questions: {
+    restoreBackup: {
+      title: '¿Restaurar la copia?',
+      body: 'Sustituye las partidas, los récords y los ajustes de este dispositivo.',
+      yes: 'Sustituir',
+      no: 'Cancelar',
+    },
     startOver: {
       title: '¿Empezar de nuevo?',
       body: 'La partida nueva sustituye a la que no has terminado.',
@@ -153,6 +186,7 @@ export const es: Catalogue = {
     toSink: count({ one: '# barco por hundir', other: '# barcos por hundir' }),
   },
   storage: {
+    restored: 'Copia restaurada.',
     saved: 'Partida guardada.',
     imported: 'Partida importada: ahora es tu partida guardada.',
     notImported: (cause) => `El archivo no se importó: ${cause}. No se ha sustituido nada.`,
@@ -175,6 +209,7 @@ export const es: Catalogue = {
     'bad-field': (field) => `su campo «${field}» falta o está mal`,
   },
   files: {
+    backUp: 'Copia de todo',
     title: 'Partidas en archivos',
     exportSaved: 'Exportar la guardada',
     exportLive: 'Exportar la actual',
@@ -219,6 +254,7 @@ export const es: Catalogue = {
     },
     arrows: 'En un tablero, las flechas mueven e Intro actúa.',
     commands: {
+      hint: 'Muestra las probabilidades y un buen disparo',
       rotate: 'Gira un barco',
       random: 'Coloca la flota al azar',
       clear: 'Retira todos los barcos',
@@ -251,6 +287,108 @@ export const es: Catalogue = {
     'not-now': () => 'Esa orden no sirve aquí. Escribe help para ver las que sí.',
     'half-a-cell': ({ typed }) => `«${typed}» es un solo número. ${EXAMPLE}`,
     'not-understood': ({ typed }) => `«${typed}» no es una casilla ni una orden. ${EXAMPLE}`,
+  },
+  kinds: {
+    duel: 'Clásico',
+    led: 'Placa LED',
+    pair: 'Dos jugadores',
+    daily: 'Diario',
+    challenge: 'Reto',
+    hide: 'Esconder una flota',
+  },
+  terms: { rules: 'Reglas', level: 'Nivel' },
+  ruleSets: {
+    mini: { name: 'Mini', about: '7×7, tres barcos. Rápida, y casi todo suerte.' },
+    sonar: { name: 'Sónar', about: '7×7. Cada fallo dice a qué distancia hay un barco.' },
+    standard: { name: 'Estándar', about: '10×10, cinco barcos, que pueden tocarse.' },
+    sea: { name: 'Alta mar', about: '10×10, diez barcos. Quien acierta repite.' },
+  },
+  levels: {
+    cadet: { name: 'Cadete', about: 'Aún aprende. Un niño suele ganarle.' },
+    captain: { name: 'Capitán', about: 'Prudente, y remata lo que toca.' },
+    admiral: {
+      name: 'Almirante',
+      about: 'Calcula probabilidades y aprende en este dispositivo dónde te escondes.',
+    },
+  },
+  habits: {
+    map: 'Dónde espera tus barcos el Almirante',
+    learned: (games, trust) =>
+      `Tras ${count({ one: '# partida', other: '# partidas' })(games)}, el Almirante espera tus barcos en las casillas claras. Confía en ello un ${trust}.`,
+    forget: 'Que lo olvide',
+  },
+  distance: (steps) => `distancia ${steps}`,
+  hint: {
+    try: (cell, reason, chance) => `Prueba ${cell}: ${reason} (${chance})`,
+    reasons: {
+      certain: 'ahí hay barco seguro',
+      finish: 'sigue un acierto',
+      likeliest: 'la mejor opción',
+      informative: 'es la que más revela',
+      safest: 'asegura la victoria',
+    },
+  },
+  review: {
+    friend: 'Tu amigo',
+    results: 'Resultado',
+    previous: 'Disparo anterior',
+    next: 'Disparo siguiente',
+    scrub: 'Disparo',
+    working: 'Calculando probabilidades',
+    chart: 'Aciertos frente a los esperados, disparo a disparo',
+    hits: 'aciertos',
+    expected: 'esperados',
+    end: 'La posición final.',
+    shot: (number, what) => `Disparo ${number}: ${what}.`,
+    chance: (chance) => `Tenía un ${chance}.`,
+    noChance: 'No podía acertar.',
+    amongBest: 'Apenas lo había mejor.',
+    best: (cell, chance) => `El mejor tenía un ${chance}, en ${cell}.`,
+    ruledOut: (share) => `Descartó el ${share} de las flotas posibles.`,
+    luck: { lucky: 'Partida con suerte:', fair: 'Partida de suerte normal:', unlucky: 'Partida sin suerte:' },
+    tally: (hits, expected) =>
+      `${count({ one: '# acierto', other: '# aciertos' })(hits)}, y cabía esperar ${expected}.`,
+    goodShots: (good, fired) => `Entre los mejores: ${good} de ${shots(fired)}.`,
+    noneHopeless: 'Ninguno fue en vano.',
+    hopeless: (wasted, cells) => `${shots(wasted)} sin opción de acertar: ${cells}.`,
+  },
+  pair: {
+    player: (number) => `Jugador ${number}`,
+    passTo: (player) => `Pasa el dispositivo al ${player}`,
+    noPeeking: 'Pulsa Listo cuando solo tú veas la pantalla.',
+    ready: 'Listo',
+  },
+  friends: {
+    pair: 'Por turnos en este dispositivo, con cualquier regla.',
+    hide: 'Coloca tus barcos y envía un enlace para que un amigo los busque.',
+    share: 'Tras cualquier partida, Compartir reta a un amigo a superarte con la misma flota.',
+  },
+  share: {
+    beat: (fired) => `Hundí esta flota en ${shots(fired)} en Miniflota. ¿Lo superas?`,
+    hunt: 'Esta flota de Miniflota se me escapó. ¿La hundes tú?',
+    hidden: 'He escondido una flota en Miniflota. ¿La encuentras?',
+    reply: (fired) => `Hundí tu flota en ${shots(fired)}. Mira cómo:`,
+    daily: (date, fired, par) => `Miniflota ${date}: ${shots(fired)}, par ${par}`,
+    copied: 'Copiado. Pégaselo a un amigo',
+    copyThis: 'Copia esto para un amigo',
+    text: 'Texto para compartir',
+    local: 'Esta dirección es solo local: el enlace no se abrirá fuera de este dispositivo o de su red.',
+  },
+  linkFaults: {
+    'too-long': 'El enlace pasa de 4 kB, así que no es de este juego.',
+    'cut-short': 'El enlace llegó cortado. Pídelo otra vez y cópialo entero.',
+    damaged: 'El enlace está dañado. Pídelo otra vez.',
+    newer: 'El enlace viene de una versión más nueva del juego. Actualízalo y vuelve a abrirlo.',
+  },
+  records: {
+    none: 'Termina una partida y aparecerá aquí.',
+    played: 'Jugadas',
+    wins: 'Ganadas',
+    streak: 'Racha',
+    stars: 'Estrellas',
+    best: 'Récord',
+    recent: 'Repasa una partida reciente',
+    daily: (streak, best) => `Racha diaria: ${streak}. La más larga: ${best}.`,
   },
   address: {
     bad: (part, allowed) => `El enlace lleva ${part}, que el juego no admite. Se permite: ${allowed}.`,

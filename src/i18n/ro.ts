@@ -15,9 +15,9 @@ export const ro: Catalogue = {
   language: 'Română',
   tagline: 'Bătălie navală în noapte',
   menu: {
-    classic: 'Clasic',
+    friends: 'Prieteni',
+    records: 'Recorduri',
     classicAbout: 'Duel cu calculatorul',
-    led: 'Placa LED',
     ledAbout: 'Vânează patru submarine',
     resumeSaved: 'Reia jocul salvat',
     continue: 'Continuă',
@@ -26,6 +26,12 @@ export const ro: Catalogue = {
     update: 'Actualizează jocul',
   },
   actions: {
+    hint: 'Indiciu',
+    review: 'Analiză',
+    share: 'Distribuie',
+    shareFleet: 'Distribuie flota',
+    challengeBack: 'Provoacă și tu',
+    tryRules: (name) => `Încearcă ${name}`,
     menu: 'Meniu',
     mute: 'Fără sunet',
     rotate: 'Rotește',
@@ -55,6 +61,8 @@ export const ro: Catalogue = {
     clear: 'exclus',
   },
   status: {
+    firstPing: (steps) =>
+      `O navă e la ${count({ one: '# pas', few: '# pași', other: '# de pași' })(steps)}, pe o căsuță aprinsă`,
     label: 'Starea jocului',
     placing: 'Așază-ți flota',
     yourTurn: 'Rândul tău',
@@ -78,6 +86,7 @@ export const ro: Catalogue = {
     ready: 'Trage sau atinge o navă ca s-o muți',
   },
   battle: {
+    ofPar: (fired, par) => `ai ${fired}, ținta e ${par}`,
     youStart: 'Tu începi',
     enemyStarts: 'Începe inamicul',
     calls: { water: 'APĂ', hit: 'LOVIT!', sunk: 'SCUFUNDAT!' },
@@ -88,10 +97,22 @@ export const ro: Catalogue = {
     shooters: { enemy: 'Tu', own: 'Inamicul' },
   },
   results: {
+    newBest: 'Record nou!',
+    assisted: 'Cu indicii',
+    streak: count({ one: '# zi la rând', few: '# zile la rând', other: '# de zile la rând' }),
+    againstPar: (fired, par) => `${shots(fired)}, ținta ${par}`,
+    verdict: (margin) =>
+      margin > 0 ? `Cu ${margin} mai bine!` : margin === 0 ? 'Exact la țintă!' : `Cu ${-margin} peste țintă.`,
     stars: (stars) => `${stars} din 3 stele`,
     shots: 'Trageri',
     accuracy: 'Precizie',
-    points: { hits: 'Lovituri', victory: 'Câștig', survivors: 'Nave rămase', economy: 'Trageri puține' },
+    points: {
+      par: 'Țintă',
+      hits: 'Lovituri',
+      victory: 'Câștig',
+      survivors: 'Nave rămase',
+      economy: 'Trageri puține',
+    },
   },
   led: {
     matrix: 'Matricea de LED-uri',
@@ -119,6 +140,12 @@ export const ro: Catalogue = {
     },
   },
   questions: {
+    restoreBackup: {
+      title: 'Restaurezi copia?',
+      body: 'Înlocuiește jocurile, recordurile și setările de pe acest dispozitiv.',
+      yes: 'Înlocuiește',
+      no: 'Renunță',
+    },
     startOver: {
       title: 'O iei de la capăt?',
       body: 'Un joc nou îl înlocuiește pe cel neterminat.',
@@ -152,6 +179,7 @@ export const ro: Catalogue = {
   },
   progress: { placing: 'se așază navele', shots, toSink: (left) => `${ships(left)} de scufundat` },
   storage: {
+    restored: 'Copia a fost restaurată.',
     saved: 'Jocul a fost salvat.',
     imported: 'Jocul a fost importat și este acum jocul tău salvat.',
     notImported: (cause) => `Fișierul nu a fost importat: ${cause}. Nu s-a înlocuit nimic.`,
@@ -174,6 +202,7 @@ export const ro: Catalogue = {
     'bad-field': (field) => `câmpul „${field}” lipsește sau este greșit`,
   },
   files: {
+    backUp: 'Copie de siguranță',
     title: 'Jocuri în fișiere',
     exportSaved: 'Exportă jocul salvat',
     exportLive: 'Exportă jocul curent',
@@ -219,6 +248,7 @@ export const ro: Catalogue = {
     },
     arrows: 'Pe o tablă, săgețile mută și Enter acționează.',
     commands: {
+      hint: 'Arată șansele și o tragere bună',
       rotate: 'Rotește o navă',
       random: 'Așază flota la întâmplare',
       clear: 'Ia toate navele de pe tablă',
@@ -251,6 +281,105 @@ export const ro: Catalogue = {
     'not-now': () => 'Comanda aceasta nu face nimic aici. Scrie help pentru cele care merg.',
     'half-a-cell': ({ typed }) => `„${typed}” este un singur număr. ${EXAMPLE}`,
     'not-understood': ({ typed }) => `„${typed}” nu este o căsuță sau o comandă. ${EXAMPLE}`,
+  },
+  kinds: {
+    duel: 'Clasic',
+    led: 'Placa LED',
+    pair: 'Doi jucători',
+    daily: 'Zilnic',
+    challenge: 'Provocare',
+    hide: 'Ascunde o flotă',
+  },
+  terms: { rules: 'Reguli', level: 'Nivel' },
+  ruleSets: {
+    mini: { name: 'Mini', about: '7×7, trei nave. Rapid și mai mult pe noroc.' },
+    sonar: { name: 'Sonar', about: '7×7. Fiecare ratare spune cât de aproape e o navă.' },
+    standard: { name: 'Standard', about: '10×10, cinci nave, care se pot atinge.' },
+    sea: { name: 'În larg', about: '10×10, zece nave. Cine lovește trage din nou.' },
+  },
+  levels: {
+    cadet: { name: 'Cadet', about: 'Încă învață. Un copil îl bate de obicei.' },
+    captain: { name: 'Căpitan', about: 'Atent, și termină ce a lovit.' },
+    admiral: { name: 'Amiral', about: 'Calculează șansele și învață pe acest dispozitiv unde te ascunzi.' },
+  },
+  habits: {
+    map: 'Unde îți așteaptă Amiralul navele',
+    learned: (games, trust) =>
+      `După ${count({ one: '# joc', few: '# jocuri', other: '# de jocuri' })(games)}, Amiralul îți așteaptă navele pe căsuțele luminoase. Încrederea lui este de ${trust}.`,
+    forget: 'Fă-l să uite',
+  },
+  distance: (steps) => `distanța ${steps}`,
+  hint: {
+    try: (cell, reason, chance) => `Încearcă ${cell}: ${reason} (${chance})`,
+    reasons: {
+      certain: 'sigur e o navă',
+      finish: 'continuă o lovitură',
+      likeliest: 'cea mai bună șansă',
+      informative: 'afli cel mai mult',
+      safest: 'victoria rămâne sigură',
+    },
+  },
+  review: {
+    friend: 'Prietenul tău',
+    results: 'Rezultat',
+    previous: 'Tragerea anterioară',
+    next: 'Tragerea următoare',
+    scrub: 'Tragerea',
+    working: 'Se calculează șansele',
+    chart: 'Lovituri față de cele așteptate, tragere cu tragere',
+    hits: 'lovituri',
+    expected: 'așteptate',
+    end: 'Poziția finală.',
+    shot: (number, what) => `Tragerea ${number}: ${what}.`,
+    chance: (chance) => `Avea o șansă de ${chance}.`,
+    noChance: 'Nu avea cum să lovească.',
+    amongBest: 'Printre cele mai bune.',
+    best: (cell, chance) => `Cea mai bună avea ${chance}, la ${cell}.`,
+    ruledOut: (share) => `A exclus ${share} din așezări.`,
+    luck: { lucky: 'Un joc cu noroc:', fair: 'Un joc cu noroc obișnuit:', unlucky: 'Un joc cu ghinion:' },
+    tally: (hits, expected) =>
+      `${count({ one: '# lovitură', few: '# lovituri', other: '# de lovituri' })(hits)}, față de ${expected} de așteptat.`,
+    goodShots: (good, fired) => `Printre cele mai bune: ${good} din ${shots(fired)}.`,
+    noneHopeless: 'Niciuna irosită.',
+    hopeless: (wasted, named) => `${shots(wasted)} fără nicio șansă: ${named}.`,
+  },
+  pair: {
+    player: (number) => `Jucătorul ${number}`,
+    passTo: (player) => `${player} ia dispozitivul`,
+    noPeeking: 'Apasă Gata când doar tu vezi ecranul.',
+    ready: 'Gata',
+  },
+  friends: {
+    pair: 'Pe rând, pe acest dispozitiv, cu orice reguli.',
+    hide: 'Așază-ți navele și trimite un link, ca un prieten să le caute.',
+    share: 'După orice joc, Distribuie provoacă un prieten să te întreacă pe aceeași flotă.',
+  },
+  share: {
+    beat: (fired) => `Am scufundat flota asta din ${shots(fired)} în Miniflota. Poți mai bine?`,
+    hunt: 'Flota asta din Miniflota mi-a scăpat. O scufunzi tu?',
+    hidden: 'Am ascuns o flotă în Miniflota. O găsești?',
+    reply: (fired) => `Ți-am scufundat flota din ${shots(fired)}. Uite cum:`,
+    daily: (date, fired, par) => `Miniflota ${date}: ${shots(fired)}, ținta ${par}`,
+    copied: 'Copiat. Trimite-l unui prieten',
+    copyThis: 'Copiază asta pentru un prieten',
+    text: 'Text de distribuit',
+    local: 'Adresa este doar locală: linkul nu se va deschide în afara acestui dispozitiv sau a rețelei lui.',
+  },
+  linkFaults: {
+    'too-long': 'Linkul are peste 4 kB, deci nu este al acestui joc.',
+    'cut-short': 'Linkul a ajuns trunchiat. Cere-l din nou și copiază-l întreg.',
+    damaged: 'Linkul este deteriorat. Cere-l din nou.',
+    newer: 'Linkul provine dintr-o versiune mai nouă a jocului. Actualizează jocul, apoi deschide-l din nou.',
+  },
+  records: {
+    none: 'Termină un joc și va apărea aici.',
+    played: 'Jucate',
+    wins: 'Victorii',
+    streak: 'Serie',
+    stars: 'Stele',
+    best: 'Record',
+    recent: 'Analizează un joc recent',
+    daily: (streak, best) => `Seria zilnică: ${streak}. Cea mai lungă: ${best}.`,
   },
   address: {
     bad: (part, allowed) =>

@@ -1,17 +1,17 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals-core';
 import { type Cell, cellAt, positionOf } from '../engine/cells.ts';
-import type { Chart } from '../engine/chart.ts';
 import { fire, type Match, type Shot, type ShotRefusal, type Side, targetOf } from '../engine/match.ts';
-import type { ComputerSeat } from '../engine/opponents/levels.ts';
-import { type BattleRecord, replay } from '../engine/record.ts';
+import { type BattleRecord, replay, type Seat } from '../engine/record.ts';
 import { expectOk } from '../engine/result.ts';
 import type { RuleSet } from '../engine/rules.ts';
 import { hitPoints, scorecardOf } from '../engine/score.ts';
 import { boardHitBy, type MatchView, viewOf } from '../engine/view.ts';
+import { Adviser, withHint } from './adviser.ts';
 import type { Cues } from './cues.ts';
 import type { Intent } from './intents.ts';
-import { OWN_HIT_MS, type Pace, Pauses, type Timer } from './pace.ts';
+import { BEFORE_HANDOVER_MS, OWN_HIT_MS, type Pace, Pauses, type Timer } from './pace.ts';
 import { ScoreCounter } from './score-counter.ts';
+import type { Think } from './thinker.ts';
 
 export interface BattleOptions {
   readonly record: BattleRecord;
@@ -20,10 +20,10 @@ export interface BattleOptions {
   readonly pace: () => Pace;
   /** Stores a move, and tells whether it may stand. */
   readonly keep: (record: BattleRecord) => boolean;
-  readonly think: (seat: ComputerSeat, chart: Chart) => Promise<Cell>;
+  readonly think: Think;
 }
 
-export type BattlePhase = 'toss' | 'fighting' | 'results';
+export type BattlePhase = 'toss' | 'fighting' | 'handover' | 'results';
 
 /**
  * A battle being played. Each shot is committed at once and shown afterwards; `view` is only what has been
@@ -39,9 +39,12 @@ export class Battle {
   readonly armed = signal<Cell | null>(null);
   readonly aim: ReadonlySignal<Cell | null> = computed(() => this.pointed.value ?? this.armed.value);
   readonly score: ScoreCounter;
+  readonly adviser: Adviser;
+  readonly heat: Adviser['heat'];
   record: BattleRecord;
+  /** The side of whoever holds the device. */
+  viewer: Side;
 
-  private readonly viewer: Side = 0;
   /** Shots and other intents, in the order that they came. */
   private readonly waiting: (Cell | (() => void))[] = [];
   private readonly pauses: Pauses;
@@ -53,8 +56,11 @@ export class Battle {
     this.record = options.record;
     this.match = expectOk(replay(options.record));
     this.rules = this.match.rules;
+    this.viewer = this.seatOf(this.match.turn) === 'person' ? this.match.turn : 0;
     this.view = signal(viewOf(this.match, this.viewer));
-    this.phase = signal(this.match.shots.length === 0 ? 'toss' : 'fighting');
+    this.phase = signal(this.openingPhase());
+    this.adviser = new Adviser(options.think);
+    this.heat = this.adviser.heat;
     this.score = new ScoreCounter(options, hitPoints(this.view.value.enemy.chart.answers));
     this.pauses = new Pauses(options.timer, () => this.waiting.length > 0);
     void this.run();
@@ -62,6 +68,20 @@ export class Battle {
 
   handle(intent: Intent): void {
     if (intent.type === 'cell') this.fireAt(cellAt(this.rules.size, intent.position));
+    else if (intent.type === 'hint' && this.match.winner !== null)
+      this.options.cues.refuse({ code: 'game-over' });
+    else if (intent.type === 'hint') this.onOwnTurn(() => this.askForHint());
+  }
+
+  get nextPlayer(): Side {
+    return this.match.turn;
+  }
+
+  /** The player whose turn it is has the device. */
+  takeOver(): void {
+    this.viewer = this.match.turn;
+    this.showView();
+    this.phase.value = 'fighting';
   }
 
   /** Takes two taps to fire: the first only aims. */
@@ -98,7 +118,42 @@ export class Battle {
     this.score.stop();
   }
 
+  private seatOf(side: Side): Seat['kind'] | undefined {
+    return this.record.seats[side]?.kind;
+  }
+
+  private get isShared(): boolean {
+    return this.seatOf(1) === 'person';
+  }
+
+  private openingPhase(): BattlePhase {
+    if (this.isShared && this.match.winner === null) return 'handover';
+    return this.match.shots.length === 0 && this.seatOf(1) ? 'toss' : 'fighting';
+  }
+
+  private get isChangingHands(): boolean {
+    return this.phase.value === 'handover' || (this.isShared && this.match.turn !== this.viewer);
+  }
+
+  private askForHint(): void {
+    if (this.keep(withHint(this.record))) void this.adviser.ask(this.view.value.enemy.chart);
+  }
+
+  private keep(record: BattleRecord): boolean {
+    const stands = this.options.keep(record);
+    if (stands) this.record = record;
+    else this.close();
+    return stands;
+  }
+
+  private showView(): void {
+    this.view.value = viewOf(this.match, this.viewer);
+    this.score.show(hitPoints(this.view.value.enemy.chart.answers));
+  }
+
   private queue(intent: Cell | (() => void)): void {
+    // Nothing that one player asks for may happen on the other's turn.
+    if (this.isChangingHands) return;
     this.waiting.push(intent);
     this.pauses.skip();
     void this.run();
@@ -118,10 +173,13 @@ export class Battle {
     if (this.isRunning) return;
     this.isRunning = true;
     if (this.phase.value === 'toss') await this.toss();
-    while (this.match.winner === null && !this.isClosed) {
+    while (this.match.winner === null && !this.isClosed && !this.isChangingHands) {
       const seat = this.record.seats[this.match.turn];
       const { chart } = targetOf(this.match, this.match.turn);
-      const next = seat?.kind === 'computer' ? await this.options.think(seat, chart) : this.waiting.shift();
+      const next =
+        seat?.kind === 'computer'
+          ? await this.options.think('chooseShot', seat, chart)
+          : this.waiting.shift();
       if (next === undefined || this.isClosed) break;
       if (typeof next === 'function') {
         next();
@@ -132,6 +190,7 @@ export class Battle {
       if (fired.ok) await this.commitAndShow(fired.value.match, fired.value.shot);
     }
     if (this.match.winner !== null && !this.isClosed) this.showResults();
+    else if (this.isChangingHands) this.leaveFor('handover');
     this.isRunning = false;
   }
 
@@ -146,34 +205,34 @@ export class Battle {
     const pace = this.options.pace();
     const board = boardHitBy(side, this.viewer);
     const isLast = match.winner !== null;
-    const record = { ...this.record, shots: [...this.record.shots, answer.cell] };
-    if (!this.options.keep(record)) {
-      this.close();
-      return;
-    }
+    if (!this.keep({ ...this.record, shots: [...this.record.shots, answer.cell] })) return;
     this.match = match;
-    this.record = record;
-    if (isLast) this.waiting.length = 0;
+    this.adviser.clear();
+    if (isLast || this.isChangingHands) this.waiting.length = 0;
 
     cues.emit({ type: 'launch', board, cell: answer.cell, ms: pace.flight });
     await this.pauses.skippable(pace.flight);
     if (this.isClosed) return;
-    this.view.value = viewOf(match, this.viewer);
-    this.score.show(hitPoints(this.view.value.enemy.chart.answers));
+    this.showView();
     cues.emit({ type: 'impact', board, answer, isLast });
 
+    if (this.isChangingHands) await this.pauses.fixed(BEFORE_HANDOVER_MS);
     const isOwnMiss = board === 'own' && answer.result === 'water';
     const held = board === 'own' && !isOwnMiss ? OWN_HIT_MS : 0;
     if (held > 0) await this.pauses.fixed(held);
     if (!isOwnMiss) await this.pauses.skippable((isLast ? pace.finale : pace[answer.result]) - held);
   }
 
-  private showResults(): void {
-    const view = this.view.value;
+  private leaveFor(phase: BattlePhase): void {
     this.pointed.value = null;
     this.armed.value = null;
-    this.phase.value = 'results';
+    this.phase.value = phase;
+  }
+
+  private showResults(): void {
+    const view = this.view.value;
+    this.leaveFor('results');
     if (view.outcome) this.options.cues.emit({ type: 'end', outcome: view.outcome });
-    this.score.countUp(scorecardOf(view).total, this.rules, this.options.pace().countUp);
+    this.score.countUp(scorecardOf(view, this.record.par).total, this.rules, this.options.pace().countUp);
   }
 }

@@ -1,6 +1,6 @@
 import type { Position } from '../engine/cells.ts';
 
-export type Activity = 'placement' | 'battle' | 'led';
+export type Activity = 'placement' | 'battle' | 'led' | 'review';
 
 interface Command {
   /** What can be typed, in any language. The first word is the one that help shows. */
@@ -19,9 +19,10 @@ export const COMMANDS = {
   cancel: { words: ['cancel'], key: 'Escape', during: ['placement', 'led'] },
   inside: { words: ['inside'], key: 'i', during: ['led'] },
   reset: { words: ['reset'], during: ['led'] },
+  hint: { words: ['hint'], key: 'h', during: ['battle', 'led'] },
   save: { words: ['100', 'save'], during: ['battle', 'led'] },
   export: { words: ['export'], during: ['placement', 'battle', 'led'] },
-  menu: { words: ['menu'], during: ['placement', 'battle', 'led'] },
+  menu: { words: ['menu'], during: ['placement', 'battle', 'led', 'review'] },
   help: { words: ['help', '?'], key: '?', during: ['placement', 'battle', 'led'] },
 } as const satisfies Record<string, Command>;
 

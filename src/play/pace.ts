@@ -17,6 +17,9 @@ export const PACES = {
 /** No hurry shortens the moment in which the viewer's own fleet is hit. */
 export const OWN_HIT_MS = 600;
 
+/** With two players, the extra time to take in a result before the boards are hidden. */
+export const BEFORE_HANDOVER_MS = 700;
+
 /** From a hit until its points reach the counter. */
 export const POINTS_FLIGHT_MS = 850;
 

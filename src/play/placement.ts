@@ -1,5 +1,6 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals-core';
 import { isOnBoard, type Position } from '../engine/cells.ts';
+import { isBegun } from '../engine/game.ts';
 import { completeFleet, drawFleet } from '../engine/layouts.ts';
 import { type Random, randomFor } from '../engine/random.ts';
 import { required } from '../engine/result.ts';
@@ -32,6 +33,8 @@ export class Placement {
   readonly held = signal<Grip | null>(null);
   readonly ghost = signal<Ghost | null>(null);
   readonly vertical: Signal<boolean>;
+  /** With two players, a fleet is hidden until its owner has said that they hold the device. */
+  readonly awaitsHandover: Signal<boolean>;
   /** The ship that a tap on open water would place or move. */
   readonly active: ReadonlySignal<Grip | null> = computed(() => {
     const next = this.draft.value.indexOf(null);
@@ -43,6 +46,7 @@ export class Placement {
     this.rules = RULE_SETS[options.record.rules];
     this.draft = signal(options.record.draft);
     this.vertical = signal(options.record.vertical);
+    this.awaitsHandover = signal(options.record.purpose === 'pair' && isBegun(options.record));
   }
 
   get record(): Setup {
@@ -166,7 +170,10 @@ export class Placement {
   /** Drawn from the seed and the draft, so that a seeded game can be repeated press for press. */
   private random(): Random {
     this.shuffles += 1;
-    return randomFor(this.record.seed, `draft ${this.shuffles} ${JSON.stringify(this.draft.value)}`);
+    return randomFor(
+      this.record.seed,
+      `draft ${this.shuffles} ${JSON.stringify([this.draft.value, this.record.firstFleet])}`,
+    );
   }
 
   private setFleet(fleet: Fleet): void {
@@ -192,6 +199,8 @@ export class Placement {
       kept[kept.findLastIndex((ship) => ship !== null)] = null;
       fleet = completeFleet(this.rules, random, kept);
     }
+    // A fleet for a link stays on the board, where its owner can see what was sent.
+    if (this.record.purpose === 'hide') this.setFleet(fleet);
     this.options.onDone(this.record, fleet);
   }
 }

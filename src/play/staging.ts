@@ -1,3 +1,7 @@
+import type { ReadonlySignal } from '@preact/signals-core';
+import type { Cell } from '../engine/cells.ts';
+import type { DeviceView } from '../engine/device.ts';
+import type { BoardView } from '../engine/view.ts';
 import type { Battle } from './battle.ts';
 import type { Placement } from './placement.ts';
 import type { Toy } from './toy.ts';
@@ -14,13 +18,28 @@ export type FrameName = 'own' | 'enemy' | 'score' | 'stars' | 'title' | 'circuit
 /** Where the page has made room for the picture. */
 export type Frames = Partial<Record<FrameName, Rect>>;
 
+/** By cell the chance of finding a ship, and the one cell to single out. */
+export interface Heat {
+  readonly chances: readonly number[];
+  readonly best: Cell;
+}
+
+interface Analysed {
+  readonly heat: ReadonlySignal<Heat | null>;
+  readonly aim: ReadonlySignal<Cell | null>;
+}
+
 /** What each scene is given to look at. */
 export interface Subjects {
   readonly title: null;
   readonly placement: Pick<Placement, 'rules' | 'draft' | 'held' | 'ghost'>;
-  readonly battle: Pick<Battle, 'view' | 'aim' | 'phase'>;
-  readonly led: Pick<Toy, 'view' | 'isSelfTesting' | 'showsInside'>;
+  readonly battle: Pick<Battle, 'view' | 'phase'> & Analysed;
   readonly results: Pick<Battle, 'view' | 'score'>;
+  readonly review: { readonly board: ReadonlySignal<BoardView> } & Analysed;
+  readonly led: Pick<Analysed, 'heat'> &
+    Partial<Analysed & Pick<Toy, 'isSelfTesting' | 'showsInside'>> & {
+      readonly view: ReadonlySignal<DeviceView>;
+    };
 }
 
 export type SceneName = keyof Subjects;

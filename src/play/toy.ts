@@ -3,9 +3,11 @@ import { cellAt, type Position } from '../engine/cells.ts';
 import { type Device, type DeviceView, dropRow, LED_RULES, press, viewOfDevice } from '../engine/device.ts';
 import { type LedRecord, recordAfter, replayLed } from '../engine/led-record.ts';
 import { expectOk } from '../engine/result.ts';
+import { Adviser, withHint } from './adviser.ts';
 import type { Cues } from './cues.ts';
 import type { Intent } from './intents.ts';
 import type { Timer } from './pace.ts';
+import type { Think } from './thinker.ts';
 
 export const SELF_TEST_MS = 1200;
 /** A shortcut presses its two buttons this far apart, so that both can be seen. */
@@ -15,6 +17,7 @@ export interface ToyOptions {
   readonly record: LedRecord;
   readonly cues: Cues;
   readonly timer: Timer;
+  readonly think: Think;
   /** Stores a move, and tells whether it may stand. */
   readonly keep: (record: LedRecord) => boolean;
 }
@@ -26,10 +29,14 @@ export class Toy {
   readonly view: Signal<DeviceView>;
   readonly isSelfTesting = signal(false);
   readonly showsInside = signal(false);
+  readonly adviser: Adviser;
+  readonly heat: Adviser['heat'];
   record: LedRecord;
   private device: Device;
 
   constructor(private readonly options: ToyOptions) {
+    this.adviser = new Adviser(options.think);
+    this.heat = this.adviser.heat;
     this.record = options.record;
     this.device = expectOk(replayLed(options.record));
     this.view = signal(viewOfDevice(this.device));
@@ -44,6 +51,7 @@ export class Toy {
   handle(intent: Intent): void {
     if (intent.type === 'cell') this.pressBoth(intent.position);
     else if (intent.type === 'cancel' && this.device.row !== null) this.commit(dropRow(this.device));
+    else if (intent.type === 'hint') this.askForHint();
     else if (intent.type === 'inside') this.showsInside.value = !this.showsInside.value;
   }
 
@@ -55,6 +63,17 @@ export class Toy {
   tap(position: Position): void {
     const { leds, outcome } = this.view.value;
     if (!outcome && leds[cellAt(LED_RULES.size, position)] === 'off') this.pressBoth(position);
+  }
+
+  private askForHint(): void {
+    const { chart, attemptsLeft, outcome } = this.view.value;
+    const record = withHint(this.record);
+    if (outcome) {
+      this.options.cues.refuse({ code: 'only-reset' });
+    } else if (this.options.keep(record)) {
+      this.record = record;
+      void this.adviser.ask(chart, attemptsLeft);
+    }
   }
 
   private pressBoth({ row, col }: Position): void {
@@ -82,6 +101,7 @@ export class Toy {
   private commit(device: Device): boolean {
     const record = recordAfter(this.record, device);
     if (!this.options.keep(record)) return false;
+    if (record.shots.length > this.record.shots.length) this.adviser.clear();
     this.device = device;
     this.record = record;
     this.isSelfTesting.value = false;

@@ -7,11 +7,13 @@ import { AimView } from './views/aim-view.ts';
 import { drawBoards } from './views/boards.ts';
 import { EdgeLight } from './views/edge-light.ts';
 import { centreOf } from './views/geometry.ts';
+import { HeatView } from './views/heat-view.ts';
+import { SonarView } from './views/sonar-view.ts';
 
 type Subject = Subjects['battle'];
 
 export class BattleScene extends StageScene<Subject> {
-  protected compose({ subject: { view, aim, phase }, frames }: SceneData<Subject>): void {
+  protected compose({ subject: { view, aim, phase, heat }, frames }: SceneData<Subject>): void {
     const boards = drawBoards(this, view, frames);
     const { enemy, own } = boards;
     if (!enemy) return;
@@ -19,6 +21,14 @@ export class BattleScene extends StageScene<Subject> {
 
     const reticle = new AimView(this, enemy);
     this.watch(() => reticle.draw(view.value.outcome ? null : aim.value));
+
+    const odds = new HeatView(this, enemy);
+    this.watch(() => odds.draw(heat.value));
+    const [ourSonar, theirSonar] = [new SonarView(this, enemy), own && new SonarView(this, own)];
+    this.watch(() => {
+      ourSonar.draw(view.value.enemy.chart, aim.value);
+      if (view.value.own) theirSonar?.draw(view.value.own.chart, null);
+    });
 
     const enemyLight = new EdgeLight(this, enemy, PALETTE.aqua);
     const ownLight = own && new EdgeLight(this, own, PALETTE.red);

@@ -13,8 +13,10 @@ import { capArt, outlineArt } from './circuit/led-art.ts';
 import { LedView } from './circuit/led-view.ts';
 import { ledAt } from './circuit/wiring.ts';
 import { DEPTH, type SceneData, StageScene } from './stage-scene.ts';
-import { centreOf } from './views/geometry.ts';
+import { centreOf, Geometry } from './views/geometry.ts';
+import { HeatView } from './views/heat-view.ts';
 import { destroy, Keyed } from './views/keyed.ts';
+import { ShotMarker } from './views/shot-marker.ts';
 
 type Subject = Subjects['led'];
 
@@ -39,8 +41,15 @@ export class LedScene extends StageScene<Subject> {
     this.drawLeds(bench, subject);
     this.drawButtons(bench, subject);
     this.drawOutlines(bench, subject);
+    const matrix = new Geometry(
+      { ...bench.toCanvas(MATRIX), width: MATRIX.width * bench.unit, height: MATRIX.height * bench.unit },
+      size,
+    );
+    const [odds, marker] = [new HeatView(this, matrix), new ShotMarker(this, matrix)];
+    this.watch(() => odds.draw(subject.heat.value));
+    this.watch(() => marker.draw(subject.aim?.value ?? null));
     const inside = new InsideView(bench);
-    this.watch(() => inside.draw(subject.showsInside.value ? subject.view.value : null));
+    this.watch(() => inside.draw(subject.showsInside?.value ? subject.view.value : null));
   }
 
   private drawLeds(bench: Bench, { view, isSelfTesting }: Subject): void {
@@ -50,11 +59,11 @@ export class LedScene extends StageScene<Subject> {
     this.watch(() => {
       for (const [cell, light] of view.value.leds.entries()) leds[cell]?.show(light);
       status.show(view.value.statusLed);
-      void isSelfTesting.value;
+      void isSelfTesting?.value;
     });
     if (this.isStill) return;
     this.everyFrame((seconds) => {
-      if (!isSelfTesting.peek()) return;
+      if (!isSelfTesting?.peek()) return;
       const share = (seconds * 1000) / SELF_TEST_MS;
       for (const [cell, { row, col }] of POSITIONS.entries()) leds[cell]?.show(sweepLight(row + col, share));
       status.show(sweepLight(0.5, share));
@@ -74,7 +83,7 @@ export class LedScene extends StageScene<Subject> {
         this.tweens.add({ targets: cap, ...sunk, duration: 200, ease: 'Quart.In' }),
       );
     };
-    if (isSelfTesting.peek()) travel(reset, 0);
+    if (isSelfTesting?.peek()) travel(reset, 0);
     this.hear((cue) => cue.type === 'press' && travel(caps[cue.button - 1], cue.delay));
   }
 

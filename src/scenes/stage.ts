@@ -9,6 +9,7 @@ import { REDRAW, sleepWhenIdle } from './idle.ts';
 import { LedScene } from './led-scene.ts';
 import { PlacementScene } from './placement-scene.ts';
 import { ResultsScene } from './results-scene.ts';
+import { ReviewScene } from './review-scene.ts';
 import { SeaScene } from './sea-scene.ts';
 import type { StagePorts, StageScene } from './stage-scene.ts';
 import { TitleScene } from './title-scene.ts';
@@ -19,6 +20,7 @@ const SCENES: Record<SceneName, new (key: string, ports: StagePorts) => StageSce
   battle: BattleScene,
   results: ResultsScene,
   led: LedScene,
+  review: ReviewScene,
 };
 const MAX_PIXEL_RATIO = 3;
 

@@ -14,7 +14,7 @@ const CELLS_A_SECOND = 0.32;
 /** A flotilla that steams across the title screen. */
 export class TitleScene extends StageScene<null> {
   protected compose({ frames: { title } }: SceneData<null>): void {
-    if (!title) return;
+    if (!title || title.height < this.scale.height / 12) return;
     const cell = Math.round(Math.min(title.height / 2.7, title.width / 7.5, this.scale.height / 11));
     const lap = this.scale.width + cell * 9;
     const start = title.x + title.width / 2 + cell * 3.6;

@@ -17,9 +17,9 @@ export async function textOfFile(file: Blob): Promise<Result<string, Fault>> {
     () => null,
   );
   if (!bytes) return refuse({ code: 'not-ours' });
-  // Mail indents with no-break spaces, and old tools pad with zeros or end with Ctrl-Z. JSON allows none of them.
   const text = new TextDecoder(encodingOf(bytes)).decode(bytes);
-  const end = text.lastIndexOf('}') + 1;
-  const hasOnlyPadding = [...text.slice(end)].every((letter) => letter <= ' ');
-  return accept((hasOnlyPadding && end > 0 ? text.slice(0, end) : text).replace(/^[^\S\r\n]+/gm, '').trim());
+  // Mail adds greetings and signatures, old tools add padding, and some indent with spaces that JSON forbids.
+  const [start, end] = [text.indexOf('{'), text.lastIndexOf('}')];
+  const json = text.includes('miniflota') && start >= 0 && end > start ? text.slice(start, end + 1) : text;
+  return accept(json.replace(/^[^\S\r\n]+/gm, ''));
 }

@@ -3,10 +3,10 @@ import { type Cell, cellAt, isOnBoard, positionOf } from '../engine/cells.ts';
 import { LED_RULES } from '../engine/device.ts';
 import type { GameRecord } from '../engine/game.ts';
 import { replayLed } from '../engine/led-record.ts';
-import { isSeatedRightly, replay } from '../engine/record.ts';
+import { computerOf, isSeatedRightly, replay } from '../engine/record.ts';
 import { accept, type Result, refuse } from '../engine/result.ts';
 import { RULE_SETS, type Rules } from '../engine/rules.ts';
-import { berthOf, isLegalFleet, shipAt } from '../engine/ships.ts';
+import { berthOf, type Fleet, isLegalFleet, type Ship, shipAt } from '../engine/ships.ts';
 import { check, type Format } from './envelope.ts';
 import type { Fault } from './faults.ts';
 import { type Pair, StoredGame } from './game-schema.ts';
@@ -14,42 +14,56 @@ import { type Pair, StoredGame } from './game-schema.ts';
 const rulesOf = (game: GameRecord | StoredGame): Rules =>
   game.kind === 'led' ? LED_RULES : RULE_SETS[game.rules];
 
+export function pairsOf({ size }: Rules, cells: readonly Cell[]): Pair[] {
+  return cells.map((cell) => positionOf(size, cell)).map(({ row, col }) => [row, col]);
+}
+
+/** A pair off the board becomes -1, which no rule accepts. */
+export function cellsOf({ size }: Rules, pairs: readonly Pair[]): Cell[] {
+  return pairs.map(([row, col]) => (isOnBoard(size, { row, col }) ? cellAt(size, { row, col }) : -1));
+}
+
 export function writeGame(record: GameRecord): StoredGame {
-  const { size } = rulesOf(record);
-  const pairs = (cells: readonly Cell[]): Pair[] =>
-    cells.map((cell) => positionOf(size, cell)).map(({ row, col }) => [row, col]);
-  if (record.kind === 'setup')
-    return { ...record, draft: record.draft.map((berth) => berth && pairs(shipAt(size, berth))) };
-  if (record.kind === 'led') return { ...record, fleet: record.fleet.map(pairs), shots: pairs(record.shots) };
-  const targets = record.targets.map((fleet) => fleet.map(pairs));
-  return { ...record, seats: [...record.seats], targets, shots: pairs(record.shots) };
+  const rules = rulesOf(record);
+  const write = (fleet: Fleet): Pair[][] => fleet.map((ship) => pairsOf(rules, ship));
+  if (record.kind === 'setup') {
+    const draft = record.draft.map((berth) => berth && pairsOf(rules, shipAt(rules.size, berth)));
+    return { ...record, draft, firstFleet: record.firstFleet && write(record.firstFleet) };
+  }
+  const moves = { shots: pairsOf(rules, record.shots), hints: [...record.hints] };
+  if (record.kind === 'led') return { ...record, ...moves, fleet: write(record.fleet) };
+  const seats = record.seats.map((seat) =>
+    seat.kind === 'computer' ? { ...seat, memory: seat.memory?.map(write) } : seat,
+  );
+  return { ...record, ...moves, seats, targets: record.targets.map(write) };
 }
 
 /** Turns a well-shaped game into a record, if it could really have been played. */
 export function readGame(game: StoredGame): Result<GameRecord, Fault> {
   const rules = rulesOf(game);
-  const { size } = rules;
-  // No rule accepts the cell -1.
-  const cells = (pairs: readonly Pair[]): Cell[] =>
-    pairs.map(([row, col]) => (isOnBoard(size, { row, col }) ? cellAt(size, { row, col }) : -1));
+  const read = (fleet: readonly Pair[][]): Fleet => fleet.map((ship) => cellsOf(rules, ship));
+  const areLegal = (...fleets: (readonly (Ship | null)[])[]): boolean =>
+    fleets.every((fleet) => isLegalFleet(rules, fleet));
 
   if (game.kind === 'setup') {
-    const ships = game.draft.map((ship) => ship && cells(ship));
-    if (!isLegalFleet(rules, ships)) return refuse({ code: 'bad-fleet' });
-    return accept({ ...game, draft: ships.map((ship) => ship && berthOf(size, ship)) });
+    const ships = game.draft.map((ship) => ship && cellsOf(rules, ship));
+    const firstFleet = game.firstFleet && read(game.firstFleet);
+    if (!areLegal(ships, firstFleet ?? ships)) return refuse({ code: 'bad-fleet' });
+    return accept({ ...game, firstFleet, draft: ships.map((ship) => ship && berthOf(rules.size, ship)) });
   }
+  const shots = cellsOf(rules, game.shots);
   if (game.kind === 'led') {
-    const record = { ...game, fleet: game.fleet.map(cells), shots: cells(game.shots) };
-    if (!isLegalFleet(rules, record.fleet)) return refuse({ code: 'bad-fleet' });
+    const record = { ...game, shots, fleet: read(game.fleet) };
+    if (!areLegal(record.fleet)) return refuse({ code: 'bad-fleet' });
     return replayLed(record).ok ? accept(record) : refuse({ code: 'bad-shots' });
   }
-  const record = {
-    ...game,
-    targets: game.targets.map((fleet) => fleet.map(cells)),
-    shots: cells(game.shots),
-  };
+  const seats = game.seats.map((seat) =>
+    seat.kind === 'computer' ? { ...seat, memory: seat.memory?.map(read) } : seat,
+  );
+  const record = { ...game, shots, seats, targets: game.targets.map(read) };
   if (!isSeatedRightly(record)) return refuse({ code: 'bad-field', field: 'game.seats' });
-  if (!record.targets.every((fleet) => isLegalFleet(rules, fleet))) return refuse({ code: 'bad-fleet' });
+  if (!areLegal(...record.targets, ...(computerOf(record)?.memory ?? [])))
+    return refuse({ code: 'bad-fleet' });
   return replay(record).ok ? accept(record) : refuse({ code: 'bad-shots' });
 }
 

@@ -1,10 +1,11 @@
 import { type GameRecord, isFinished } from '../engine/game.ts';
+import { finishedGame, NO_RECORDS, type Records, withGame } from '../engine/records.ts';
 import { GAME_FORMAT } from './game-format.ts';
-import { HISTORY_FORMAT } from './history-format.ts';
+import { RECORDS_FORMAT } from './records-format.ts';
 import type { Shelf } from './shelf.ts';
 
 /** The saved slot, and one place for the unfinished game of each kind. Earlier ones win over a leftover copy. */
-export const PLACES = ['saved', 'duel', 'led'] as const;
+export const PLACES = ['saved', 'duel', 'led', 'pair', 'challenge', 'daily', 'hide'] as const;
 export type Place = (typeof PLACES)[number];
 
 export interface Kept {
@@ -12,19 +13,20 @@ export interface Kept {
   readonly record: GameRecord;
 }
 
-export const HISTORY_LENGTH = 50;
-
 export function homeOf(record: GameRecord): Place {
-  return record.kind === 'setup' ? 'duel' : record.kind;
+  return record.kind === 'setup' ? record.purpose : record.kind;
 }
 
 /** Where games live. Each lives in exactly one place, and a move writes before it deletes. */
 export class Games {
   constructor(private readonly shelf: Shelf) {}
 
-  /** Finished games, newest first. */
-  history(): readonly GameRecord[] {
-    return this.shelf.read('records', HISTORY_FORMAT) ?? [];
+  records(): Records {
+    return this.shelf.read('records', RECORDS_FORMAT) ?? NO_RECORDS;
+  }
+
+  forgetHidingPlaces(): void {
+    this.shelf.write('records', RECORDS_FORMAT, { ...this.records(), hidingPlaces: {} });
   }
 
   /** A crash in mid-move can leave a copy behind. It is ignored, and in time written over. */
@@ -34,7 +36,7 @@ export class Games {
   }
 
   find(id: string): Kept | null {
-    const finished = this.history().find((record) => record.id === id);
+    const finished = finishedGame(this.records(), id);
     if (finished) return { place: 'history', record: finished };
     for (const place of PLACES) {
       const record = this.raw(place);
@@ -47,15 +49,11 @@ export class Games {
   keep(record: GameRecord): void {
     const place = this.find(record.id)?.place ?? homeOf(record);
     if (place === 'history') return;
-    if (!isFinished(record)) {
+    if (record.kind === 'setup' || !isFinished(record)) {
       this.shelf.write(place, GAME_FORMAT, record);
       return;
     }
-    const isStored = this.shelf.write(
-      'records',
-      HISTORY_FORMAT,
-      [record, ...this.history()].slice(0, HISTORY_LENGTH),
-    );
+    const isStored = this.shelf.write('records', RECORDS_FORMAT, withGame(this.records(), record));
     if (isStored) this.dropCopies(record.id, PLACES);
   }
 

@@ -1,6 +1,8 @@
 import * as v from 'valibot';
 import { LED_LIMIT_RANGE } from '../engine/device.ts';
+import { LEVELS } from '../engine/opponents/seat.ts';
 import { accept } from '../engine/result.ts';
+import { RULE_SET_IDS } from '../engine/rules.ts';
 import { LANGUAGES } from '../i18n/words.ts';
 import { check, type Format } from './envelope.ts';
 import { whole } from './game-schema.ts';
@@ -18,6 +20,8 @@ export const Settings = v.object({
   reducedMotion: v.optional(v.nullable(v.boolean()), null),
   confirmTaps: v.optional(v.boolean(), false),
   ledShapes: v.optional(v.boolean(), false),
+  rules: v.optional(v.picklist(RULE_SET_IDS), 'mini'),
+  level: v.optional(v.picklist(LEVELS), 'captain'),
   ledLimit: v.optional(whole(LED_LIMIT_RANGE.min, LED_LIMIT_RANGE.max), 19),
 });
 

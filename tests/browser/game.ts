@@ -68,7 +68,7 @@ export class Game {
   }
 
   async cellsThatAre(state, board = 'Enemy waters') {
-    const labels = (await this.labels(board)).filter((label) => label.endsWith(`: ${state}`));
+    const labels = (await this.labels(board)).filter((label) => new RegExp(`: ${state}$`).test(label));
     return labels.map((label) => label.match(/\d+/g).slice(0, 2).join(' '));
   }
 
@@ -79,6 +79,7 @@ export class Game {
 
   /** Taps as fast as the browser takes them, waiting for nothing in between. */
   async tapQuickly(locators) {
+    await expect(locators[0]).toBeVisible();
     await this.settled();
     const points = await Promise.all(locators.map((locator) => this.centreOf(locator)));
     for (const point of points) await this.page.touchscreen.tap(...point);

@@ -9,6 +9,7 @@ const ALL_SCREENS = [
 ];
 
 async function expectFits(game, check) {
+  await expect(game.page.locator('main')).toBeVisible();
   for (const screen of ALL_SCREENS) {
     await game.page.setViewportSize(screen);
     expect.soft(await game.layoutFaults(), JSON.stringify(screen)).toEqual([]);
@@ -38,6 +39,26 @@ test('every classic screen fits every size, with cells large enough to aim at', 
   );
   await expect(game.button('Rematch')).toBeVisible();
   await expectFits(game);
+  await game.press('Review');
+  await expectFits(game);
+});
+
+test('both 10×10 boards and a solo hunt fit every size', async ({ game, page }) => {
+  const isLargeEnough =
+    (least) =>
+    async ({ width }) => {
+      for (const [board, pixels] of Object.entries(least)) {
+        expect
+          .soft((await game.cell('1 1', board).boundingBox()).width, `${board} at ${width}`)
+          .toBeGreaterThanOrEqual(pixels);
+      }
+    };
+  await page.goto('./?mode=classic&rules=sea&seed=a');
+  await expectFits(game, isLargeEnough({ 'Your fleet': 26 }));
+  await game.press('Start battle');
+  await expectFits(game, isLargeEnough({ 'Enemy waters': 26, 'Your fleet': 12 }));
+  await page.goto('./?mode=daily');
+  await expectFits(game, isLargeEnough({ 'Enemy waters': 36 }));
 });
 
 test('the LED board fits every size, with the Inside view too', async ({ game }) => {

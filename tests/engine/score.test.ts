@@ -24,7 +24,7 @@ test('a win adds bonuses for ships afloat and few shots; a defeat keeps its hits
   expect(scorecardOf(viewOf(match, 0))).toEqual({
     shots: 4,
     accuracy: 1,
-    points: { hits: 1000, victory: 1000, survivors: 600, economy: 1350 },
+    points: { hits: 1000, victory: 1000, survivors: 600, par: 0, economy: 1350 },
     total: 3950,
     stars: 3,
   });

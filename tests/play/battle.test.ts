@@ -3,6 +3,7 @@ import { Battle } from '../../src/play/battle.ts';
 import { Cues } from '../../src/play/cues.ts';
 import { PACES } from '../../src/play/pace.ts';
 import { cell, fleet, named } from '../support/boards.ts';
+import { pair } from '../support/records.ts';
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
@@ -32,7 +33,7 @@ async function begin({ replies = [], pace = 'normal', ...options } = {}) {
     timer,
     keep: () => true,
     pace: () => PACES[pace],
-    think: async (_, chart) =>
+    think: async (_name, _seat, chart) =>
       replies.length > 0 ? cell(replies.shift()) : chart.marks.lastIndexOf('unknown'),
     ...options,
   });
@@ -108,4 +109,39 @@ test('a closed battle makes no further move', async () => {
   battle.close();
   await pass(5000);
   expect(battle.record.shots).toHaveLength(1);
+});
+
+test('a move or a hint that comes late is ignored', async () => {
+  const pending = [];
+  const { battle, tap } = await begin({ think: () => new Promise((resolve) => pending.push(resolve)) });
+  battle.handle({ type: 'hint' });
+  tap('4 4');
+  await pass(5000);
+  battle.close();
+  pending[0]({ cell: 0, chances: [], reason: 'likeliest' });
+  pending[1](cell('7 7'));
+  await pass(5000);
+  expect([battle.adviser.hint.value, battle.record.shots, battle.record.hints]).toEqual([
+    null,
+    [cell('4 4')],
+    [0],
+  ]);
+});
+
+test('with two players, a hand-over empties the queue and turns the view', async () => {
+  const record = {
+    ...pair('test', 0),
+    first: 1,
+    targets: [fleet('7 1,7 2', '1 1', '7 7'), fleet('1 1,1 2', '1 4', '1 6')],
+  };
+  const { battle, tap, shown } = await begin({ record });
+  tap('3 3');
+  expect([battle.phase.value, battle.record.shots]).toEqual(['handover', []]);
+  battle.takeOver();
+  tap('4 4', '5 5');
+  await pass(5000);
+  expect([battle.phase.value, shown()]).toEqual(['handover', ['enemy 4 4']]);
+  battle.takeOver();
+  await pass(5000);
+  expect([shown(), battle.view.value.own.ships]).toEqual([['own 4 4'], record.targets[1]]);
 });

@@ -94,6 +94,7 @@ describe('a file', () => {
     ['re-indented, with CRLF', indented.replaceAll('\n', '\r\n')],
     ['indented with no-break spaces', indented.replaceAll('  ', '\u00a0\u00a0')],
     ['padded at the end', `${TEXT}\r\n\x1a\0\0`],
+    ['pasted into a mail', `Hi!\n\n${indented}\n\n-- \nSent from a phone`],
     ['in UTF-16', utf16(`\ufeff${indented}`)],
     ['in UTF-16 with no mark', utf16(indented)],
     ['in big-endian UTF-16', utf16(`\ufeff${TEXT}`).swap16()],

@@ -1,4 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { RULE_SET_IDS } from '../../src/engine/rules.ts';
+import { BACKUP_FORMAT, backUp, restore } from '../../src/storage/backup.ts';
+import { fromText, toText } from '../../src/storage/envelope.ts';
 import { Games } from '../../src/storage/games.ts';
 import { Shelf } from '../../src/storage/shelf.ts';
 import { duel, led, memoryStorage, playedOn } from '../support/records.ts';
@@ -48,7 +51,7 @@ describe('unreadable data', () => {
   });
 
   test('stays where it is when there is no room to move it', () => {
-    const storage = memoryStorage(1500);
+    const storage = memoryStorage(1900);
     storage.setItem('miniflota:duel', '{'.repeat(1000));
     const games = visit(storage);
     games.keep(duel('new', 1));
@@ -73,4 +76,22 @@ test('with storage full, saving changes nothing, and play goes on in memory unti
   storage.room = 1e6;
   games.keep(playedOn(game, 4));
   expect([visit(storage).at('duel').shots.length, games.shelf.trouble.value]).toEqual([8, null]);
+});
+
+test('storage stays under 1 MB however many games are played, and a backup restores all of it', () => {
+  const storage = memoryStorage();
+  const games = visit(storage);
+  const bytes = () => [...storage.items].flat().join('').length * 2;
+  for (const rules of RULE_SET_IDS)
+    for (let game = 0; game < 20; game++) games.keep(duel(`${rules}${game}`, undefined, rules));
+  for (let game = 0; game < 60; game++) games.keep(duel(`first${game}`, undefined, 'sea'));
+  const afterMany = bytes();
+  for (let game = 0; game < 60; game++) games.keep(duel(`later${game}`, undefined, 'sea'));
+  expect(bytes()).toBeLessThan(Math.min(500_000, afterMany * 1.05));
+
+  games.keep(led('toy', 3));
+  const other = memoryStorage();
+  visit(other).keep(duel('replaced', 1));
+  restore(visit(other).shelf, fromText(BACKUP_FORMAT, toText(BACKUP_FORMAT, backUp(games.shelf))).value);
+  expect(backUp(visit(other).shelf)).toEqual(backUp(games.shelf));
 });

@@ -6,6 +6,7 @@ import {
   blot,
   circle,
   disc,
+  FONT,
   orb,
   PALETTE,
   type Pen,
@@ -17,7 +18,7 @@ import {
 } from './art.ts';
 import { scatterFor } from './scatter.ts';
 
-const { aqua, foam, amber, flame, red, deep, white } = PALETTE;
+const { aqua, foam, amber, flame, red, deep, white, sonar, heat } = PALETTE;
 
 function brackets(pen: Pen, reach: number, arm: number, colour: string, width: number): void {
   around(pen, 4, () =>
@@ -173,3 +174,64 @@ export const KEEP_CLEAR = art('keep clear', 100, 100, (pen) => {
       ]);
   });
 });
+
+function figure(pen: Pen, text: string, size: number, colour: string): void {
+  pen.font = `700 ${size}px ${FONT}`;
+  pen.textAlign = 'center';
+  pen.fillStyle = colour;
+  shadowed(pen, rgba(deep), 5, () => pen.fillText(text, 0, size * 0.35));
+}
+
+/** Water, with the distance that the sonar found. */
+export function pingArt(distance: number): Art {
+  return art(`ping ${distance}`, 90, 90, (pen) => {
+    disc(pen, 0, 0, 34, rgba(deep, 0.55));
+    circle(pen, 34, rgba(sonar, 0.85), 3.5);
+    figure(pen, String(distance), distance > 9 ? 42 : 52, rgba(foam));
+  });
+}
+
+export const SONAR_CELL = art('sonar cell', 100, 100, (pen) => {
+  pen.scale(0.92, 0.92);
+  tile(pen, sonar, 0.22);
+});
+
+export const HEAT_STEPS = 10;
+
+export function heatArt(step: number): Art {
+  const share = step / HEAT_STEPS;
+  return art(`heat ${step}`, 100, 100, (pen) => {
+    const half = 30 + share * 16;
+    pen.fillStyle = `hsl(${228 + share * 96} ${45 + share * 30}% ${22 + share * 26}% / ${0.62 + share * 0.3})`;
+    pen.roundRect(-half, -half, half * 2, half * 2, 12);
+    pen.fill();
+  });
+}
+
+export function percentArt(percent: number): Art {
+  return art(`percent ${percent}`, 90, 56, (pen) => {
+    const digits = String(percent);
+    pen.translate(-8, 0);
+    figure(pen, digits, percent === 100 ? 30 : 36, '#fff');
+    pen.translate(pen.measureText(digits).width / 2 + 9, 5);
+    figure(pen, '%', 20, rgba(foam, 0.85));
+  });
+}
+
+export const BEST_CELL = art('best cell', 124, 124, (pen) =>
+  shadowed(pen, rgba(heat), 12, () => stroke(pen, '#fff', 6, () => pen.roundRect(-46, -46, 92, 92, 12))),
+);
+
+export const SHOT_MARKER = art('shot marker', 150, 150, (pen) =>
+  shadowed(pen, rgba(deep), 6, () => {
+    circle(pen, 42, rgba(amber), 7);
+    around(pen, 4, () =>
+      stroke(pen, rgba(amber), 7, () =>
+        polyline(pen, [
+          [42, 0],
+          [62, 0],
+        ]),
+      ),
+    );
+  }),
+);

@@ -2,7 +2,7 @@ import type Phaser from 'phaser';
 import { type Cell, distanceBetween } from '../../engine/cells.ts';
 import type { Chart, Mark } from '../../engine/chart.ts';
 import type { Art } from '../art/art.ts';
-import { CLEAR_MARK, HIT_MARK, LATEST, SUNK_MARK, WATER_MARK } from '../art/board.ts';
+import { CLEAR_MARK, HIT_MARK, LATEST, pingArt, SUNK_MARK, WATER_MARK } from '../art/board.ts';
 import { burn } from '../effects/fire.ts';
 import { DEPTH, type StageScene } from '../stage-scene.ts';
 import type { Geometry } from './geometry.ts';
@@ -31,8 +31,11 @@ export class MarksView {
     const burning: Cell[] = [];
     marks.forEach((mark, cell) => {
       if (mark === 'unknown') return;
-      wanted.set(`${mark} ${cell}`, () =>
-        this.lay(MARK_ART[mark], cell, this.delayOf(mark, cell, latest ?? cell)),
+      const answer = answers.find((each) => each.cell === cell);
+      const picture =
+        answer?.result === 'water' && answer.distance ? pingArt(answer.distance) : MARK_ART[mark];
+      wanted.set(`${picture.name} ${cell}`, () =>
+        this.lay(picture, cell, this.delayOf(mark, cell, latest ?? cell)),
       );
       if (mark === 'hit' && !this.scene.isStill) burning.push(cell);
     });

@@ -3,7 +3,11 @@ import { words } from '../../i18n/words.ts';
 import { type Activity, commandsDuring } from '../../play/intents.ts';
 import { Dialog } from './dialog.tsx';
 
-export function CommandsDialog({ activity }: { readonly activity: Activity }): JSX.Element {
+export function CommandsDialog({
+  activity,
+}: {
+  readonly activity: Exclude<Activity, 'review'>;
+}): JSX.Element {
   const { typing } = words.value;
   return (
     <Dialog title={typing.title}>

@@ -17,6 +17,7 @@ export function FileButtons(): JSX.Element {
       <div class="answers">
         {saved && <Button icon="export" label={files.exportSaved} onPress={() => saving.exportGame(saved)} />}
         {live && <Button icon="export" label={files.exportLive} onPress={() => saving.exportGame(live)} />}
+        <Button icon="export" label={files.backUp} onPress={() => saving.exportBackup()} />
         <Button icon="import" label={files.import} onPress={() => picker.current?.click()} />
         {Object.keys(unreadable).length > 0 && (
           <Button

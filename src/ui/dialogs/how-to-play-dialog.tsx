@@ -35,10 +35,10 @@ function Steps({
 
 export function HowToPlayDialog({ activity }: { readonly activity: Activity | undefined }): JSX.Element {
   const { messages } = useApp();
-  const { menu, howToPlay, typing } = words.value;
+  const { menu, kinds, howToPlay, typing } = words.value;
   const modes = [
-    <Steps key="classic" title={menu.classic} steps={howToPlay.classic} />,
-    <Steps key="led" title={menu.led} steps={howToPlay.led} />,
+    <Steps key="classic" title={kinds.duel} steps={howToPlay.classic} />,
+    <Steps key="led" title={kinds.led} steps={howToPlay.led} />,
   ];
   return (
     <Dialog title={menu.howToPlay}>

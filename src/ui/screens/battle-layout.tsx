@@ -1,7 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { cellAt } from '../../engine/cells.ts';
-import { fleetCellCount, hitCount } from '../../engine/chart.ts';
 import { words } from '../../i18n/words.ts';
 import type { Battle } from '../../play/battle.ts';
 import { Board } from '../board/board.tsx';
@@ -11,35 +10,11 @@ import { useApp } from '../context.ts';
 import { Button } from '../parts/button.tsx';
 import { Score } from '../parts/score.tsx';
 import { ShotLog } from '../parts/shot-log.tsx';
-import type { StatusText } from '../parts/status.tsx';
 import { Tally } from '../parts/tally.tsx';
+import { battleStatus } from './battle-status.ts';
+import { handoverLayout } from './handover-layout.tsx';
 import type { Layout } from './layout.ts';
 import { Results } from './results.tsx';
-
-function statusOf(battle: Battle): StatusText {
-  const { status } = words.value;
-  const { outcome, enemy, isViewersTurn, rules, shots } = battle.view.value;
-  const fired = enemy.chart.answers.length;
-  if (outcome === 'victory') return { headline: status.victory, detail: status.won(fired), tone: 'won' };
-  if (outcome === 'defeat') {
-    return {
-      headline: status.defeat,
-      detail: status.lost(fleetCellCount(rules) - hitCount(enemy.chart)),
-      tone: 'lost',
-    };
-  }
-  return {
-    headline: isViewersTurn ? status.yourTurn : status.enemysTurn,
-    detail:
-      battle.armed.value !== null
-        ? status.tapAgain
-        : isViewersTurn && fired === 0
-          ? status.firstShot
-          : undefined,
-    tone: battle.phase.value === 'toss' ? 'pending' : isViewersTurn ? 'ours' : 'theirs',
-    isQuiet: shots.length > 0,
-  };
-}
 
 /** Battle and results share their boards and log, so that neither is announced afresh at the end. */
 function BattleBody({
@@ -78,6 +53,12 @@ function BattleBody({
       />
       <div class="side">
         {!isOver && <Score points={battle.score.points} />}
+        {!isOver && battle.record.par && (
+          <p class="score">
+            <span class="caption">{words.value.results.shots}</span>
+            <span>{words.value.battle.ofPar(enemy.chart.answers.length, battle.record.par)}</span>
+          </p>
+        )}
         {!isOver && own && <Tally title={tallies.own} chart={own.chart} />}
         {!isOver && <Tally title={tallies.enemy} chart={enemy.chart} />}
         <ShotLog key="log" size={rules.size} shots={view.shots} isOpen={isLogOpen.value && !isOver} />
@@ -86,12 +67,15 @@ function BattleBody({
         <Results battle={battle} />
       ) : (
         <div class="tools">
-          <Button
-            look="tool"
-            icon="save"
-            label={actions.save}
-            onPress={() => app.dispatch({ type: 'save' })}
-          />
+          {(battle.record.kind === 'duel' ? (['save', 'hint'] as const) : (['hint'] as const)).map((type) => (
+            <Button
+              key={type}
+              look="tool"
+              icon={type}
+              label={actions[type]}
+              onPress={() => app.dispatch({ type })}
+            />
+          ))}
           <Button
             look="tool"
             class="on-small"
@@ -110,12 +94,15 @@ function BattleBody({
 }
 
 export function battleLayout(battle: Battle, tools: JSX.Element): Layout {
+  if (battle.phase.value === 'handover') {
+    return handoverLayout(words.value.status.enemysTurn, battle.nextPlayer + 1, () => battle.takeOver());
+  }
   const isOver = battle.phase.value === 'results';
   const scene = isOver ? 'results' : 'battle';
   return {
-    name: scene,
+    name: battle.view.value.own ? scene : `${scene} is-solo`,
     show: { scene, subject: battle },
-    status: statusOf(battle),
+    status: battleStatus(battle),
     body: <BattleBody battle={battle} tools={tools} />,
     isOver,
   };

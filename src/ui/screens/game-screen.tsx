@@ -2,6 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Game } from '../../app/table.ts';
 import { words } from '../../i18n/words.ts';
+import type { Games } from '../../storage/games.ts';
 import { useApp } from '../context.ts';
 import { Button } from '../parts/button.tsx';
 import { CommandLine } from '../parts/command-line.tsx';
@@ -13,16 +14,19 @@ import { battleLayout } from './battle-layout.tsx';
 import type { Layout } from './layout.ts';
 import { ledLayout } from './led-layout.tsx';
 import { placementLayout } from './placement-layout.tsx';
+import { reviewLayout } from './review-layout.tsx';
 import { useShortcuts } from './shortcuts.ts';
 
-function layoutOf(game: Game, tools: JSX.Element): Layout {
+function layoutOf(game: Game, tools: JSX.Element, games: Games): Layout {
   switch (game.activity) {
     case 'placement':
       return placementLayout(game, tools);
     case 'battle':
       return battleLayout(game, tools);
+    case 'review':
+      return reviewLayout(game);
     case 'led':
-      return ledLayout(game, tools);
+      return ledLayout(game, tools, games.records());
   }
 }
 
@@ -63,7 +67,7 @@ export function GameScreen({ game }: { readonly game: Game }): JSX.Element {
       />
     </>
   );
-  const layout = layoutOf(game, commonTools);
+  const layout = layoutOf(game, commonTools, app.games);
 
   return (
     <Screen name={`game ${layout.name}`} show={layout.show}>
@@ -82,7 +86,7 @@ export function GameScreen({ game }: { readonly game: Game }): JSX.Element {
         <Notice />
       </div>
       {layout.body}
-      <CommandLine isOpen={isTyping} activity={game.activity} />
+      {!layout.takesNoCommands && <CommandLine isOpen={isTyping} activity={game.activity} />}
     </Screen>
   );
 }

@@ -10,4 +10,5 @@ export interface Layout {
   readonly body: JSX.Element;
   /** The results bring their own way to the menu. */
   readonly isOver?: boolean;
+  readonly takesNoCommands?: boolean;
 }

@@ -2,6 +2,8 @@ import type { JSX } from 'preact';
 import { range } from '../../engine/cells.ts';
 import { fleetCellCount } from '../../engine/chart.ts';
 import { type DeviceView, LED_LIMITS, LED_RULES } from '../../engine/device.ts';
+import { type Records, standingOf } from '../../engine/records.ts';
+import { explainHint } from '../../i18n/describe.ts';
 import { words } from '../../i18n/words.ts';
 import type { Toy } from '../../play/toy.ts';
 import { Circuit } from '../board/circuit.tsx';
@@ -109,21 +111,43 @@ function LedBody({ toy, tools }: { readonly toy: Toy; readonly tools: JSX.Elemen
       <ShotLog size={size} shots={view.chart.answers.map((answer) => ({ board: 'enemy', answer }))} />
       <div class="tools">
         {view.outcome ? (
-          <Button
-            look="tool"
-            class="is-urged"
-            icon="rotate"
-            label={actions.rematch}
-            onPress={() => app.dispatch({ type: 'reset' })}
-          />
+          <>
+            <Button
+              look="tool"
+              class="is-urged"
+              icon="rotate"
+              label={actions.rematch}
+              onPress={() => app.dispatch({ type: 'reset' })}
+            />
+            <Button
+              look="tool"
+              icon="review"
+              label={actions.review}
+              onPress={() => app.table.review(toy.record)}
+            />
+            <Button
+              look="tool"
+              icon="share"
+              label={actions.share}
+              onPress={() => app.sharing.result(toy.record)}
+            />
+          </>
         ) : (
-          <Button
-            look="tool"
-            icon="close"
-            label={actions.cancel}
-            isIdle={view.row === null}
-            onPress={() => app.dispatch({ type: 'cancel' })}
-          />
+          <>
+            <Button
+              look="tool"
+              icon="close"
+              label={actions.cancel}
+              isIdle={view.row === null}
+              onPress={() => app.dispatch({ type: 'cancel' })}
+            />
+            <Button
+              look="tool"
+              icon="hint"
+              label={actions.hint}
+              onPress={() => app.dispatch({ type: 'hint' })}
+            />
+          </>
         )}
         <Button
           look="tool"
@@ -132,31 +156,43 @@ function LedBody({ toy, tools }: { readonly toy: Toy; readonly tools: JSX.Elemen
           pressed={toy.showsInside.value}
           onPress={() => app.dispatch({ type: 'inside' })}
         />
-        {tools}
+        {!view.outcome && tools}
       </div>
     </>
   );
 }
 
-function statusOf({ outcome, row, chart, cellsLeft }: DeviceView): StatusText {
-  const { status, led } = words.value;
-  if (outcome === 'victory')
-    return { headline: status.victory, detail: led.won(chart.answers.length), tone: 'won' };
-  if (outcome === 'defeat') return { headline: status.defeat, detail: led.lost(cellsLeft), tone: 'lost' };
+function statusOf({ view, record, adviser }: Toy, isNewBest: boolean): StatusText {
+  const { status, led, results } = words.value;
+  const { outcome, row, cellsLeft } = view.value;
+  const { shots, par, hints } = record;
+  if (outcome) {
+    const won = par
+      ? `${results.verdict(par - shots.length)} ${results.againstPar(shots.length, par)}`
+      : led.won(shots.length);
+    const remarks = [
+      outcome === 'victory' ? won : led.lost(cellsLeft),
+      isNewBest && results.newBest,
+      hints.length > 0 && results.assisted,
+    ];
+    return {
+      headline: status[outcome],
+      detail: remarks.filter(Boolean).join(' · '),
+      tone: outcome === 'victory' ? 'won' : 'lost',
+    };
+  }
   if (row !== null) return { headline: status.chooseColumn, detail: led.rowChosen(row), tone: 'half' };
-  return {
-    headline: status.chooseRow,
-    detail: led.pressAButton,
-    tone: 'ours',
-    isQuiet: chart.answers.length > 0,
-  };
+  const hint = adviser.hint.value;
+  if (hint) return { headline: status.chooseRow, detail: explainHint(size, hint), tone: 'ours' };
+  const detail = par ? words.value.battle.ofPar(shots.length, par) : led.pressAButton;
+  return { headline: status.chooseRow, detail, tone: 'ours', isQuiet: shots.length > 0 };
 }
 
-export function ledLayout(toy: Toy, tools: JSX.Element): Layout {
+export function ledLayout(toy: Toy, tools: JSX.Element, records: Records): Layout {
   return {
     name: 'led',
     show: { scene: 'led', subject: toy },
-    status: statusOf(toy.view.value),
+    status: statusOf(toy, standingOf(records, toy.record)?.best?.id === toy.record.id),
     body: <LedBody toy={toy} tools={tools} />,
   };
 }

@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import classicPicture from '../../../assets/art/card-classic.svg';
 import ledPicture from '../../../assets/art/card-led.svg';
+import { today } from '../../app/platform.ts';
+import { dailyStreak } from '../../engine/records.ts';
 import { words } from '../../i18n/words.ts';
 import { useApp } from '../context.ts';
 import { Button } from '../parts/button.tsx';
@@ -29,9 +31,27 @@ function Card({ picture, title, about, onPress }: CardProps): JSX.Element {
   );
 }
 
+/** Lit while today's puzzle is still to be finished, with the streak beside it. */
+function DailyButton(): JSX.Element {
+  const { games, launcher } = useApp();
+  const { kinds, results } = words.value;
+  const [records, date] = [games.records(), today()];
+  const streak = dailyStreak(records, date);
+  return (
+    <Button
+      look="tool"
+      class={records.daily?.game.date === date ? undefined : 'is-fresh'}
+      icon="daily"
+      label={streak > 0 ? `${kinds.daily} ×${streak}` : kinds.daily}
+      name={streak > 0 ? `${kinds.daily} ×${streak}, ${results.streak(streak)}` : undefined}
+      onPress={() => void launcher.daily()}
+    />
+  );
+}
+
 export function MenuScreen(): JSX.Element {
   const { launcher, preferences, messages, update } = useApp();
-  const { menu, tagline } = words.value;
+  const { menu, kinds, tagline } = words.value;
   return (
     <Screen name="menu" show={{ scene: 'title', subject: null }}>
       <header class="title">
@@ -44,13 +64,13 @@ export function MenuScreen(): JSX.Element {
       <div class="cards">
         <Card
           picture={classicPicture}
-          title={menu.classic}
+          title={kinds.duel}
           about={menu.classicAbout}
-          onPress={() => launcher.classicFromMenu()}
+          onPress={() => launcher.placeFor('duel')}
         />
         <Card
           picture={ledPicture}
-          title={menu.led}
+          title={kinds.led}
           about={menu.ledAbout}
           onPress={() => launcher.led({ attempts: preferences.settings.value.ledLimit })}
         />
@@ -58,6 +78,16 @@ export function MenuScreen(): JSX.Element {
       <div class="more">
         <ResumeList />
         <div class="tools">
+          <DailyButton />
+          {(['friends', 'records'] as const).map((name) => (
+            <Button
+              key={name}
+              look="tool"
+              icon={name}
+              label={menu[name]}
+              onPress={() => messages.show({ name })}
+            />
+          ))}
           <Button
             look="tool"
             icon="help"

@@ -1,68 +1,41 @@
 import type { JSX } from 'preact';
 import { words } from '../../i18n/words.ts';
-import { type Grip, gripAt, shipsOf } from '../../play/draft.ts';
+import { gripAt, shipsOf } from '../../play/draft.ts';
 import type { Placement } from '../../play/placement.ts';
 import { Board } from '../board/board.tsx';
-import type { Drag, GridInput } from '../board/grid.tsx';
-import { follow, isPointerless, positionUnder } from '../board/pointer.ts';
+import type { GridInput } from '../board/grid.tsx';
 import { useApp } from '../context.ts';
 import { Button } from '../parts/button.tsx';
-import { ShipPicture } from '../parts/ship-picture.tsx';
+import { Dock, dragOf } from '../parts/dock.tsx';
+import { handoverLayout } from './handover-layout.tsx';
 import type { Layout } from './layout.ts';
 
 interface Props {
   readonly placement: Placement;
 }
 
-const DRAG_THRESHOLD_PX = 8;
-
-function dragOf(placement: Placement, grip: Grip): Drag {
-  placement.take(grip);
-  return {
-    move: (position) => placement.drag(position),
-    drop: () => placement.drop(),
-    cancel: () => placement.handle({ type: 'cancel' }),
-  };
-}
-
-function Dock({ placement }: Props): JSX.Element {
-  const { rules, draft, active, vertical } = placement;
-  const { placement: text } = words.value;
-
-  const press = (event: PointerEvent, grip: Grip): void => {
-    const grid = document.querySelector('[data-frame=own]');
-    let drag: Drag | null = null;
-    follow(event, {
-      move: (moved) => {
-        const travel = Math.hypot(moved.clientX - event.clientX, moved.clientY - event.clientY);
-        if (travel > DRAG_THRESHOLD_PX) drag ??= dragOf(placement, grip);
-        if (grid) drag?.move(positionUnder(grid, rules.size, moved));
-      },
-      release: () => (drag ? drag.drop() : placement.take(grip)),
-      cancel: () => drag?.cancel(),
-    });
-  };
-
+/** The rules and the level, each a button that opens its list. Once one player has placed, the rules are fixed. */
+function Terms({ placement: { record } }: Props): JSX.Element {
+  const { messages } = useApp();
+  const { terms, ruleSets, levels } = words.value;
+  const offered = [
+    ...(record.firstFleet ? [] : [['rules', ruleSets[record.rules]] as const]),
+    ...(record.purpose === 'duel' ? [['level', levels[record.level]] as const] : []),
+  ];
   return (
-    <fieldset class={rules.fleet.length > 3 ? 'dock is-large' : 'dock'} aria-label={text.dock}>
-      {rules.fleet.map((length, slot) => {
-        const isPlaced = Boolean(draft.value[slot]);
-        const grip = { slot, part: 0 };
-        return (
-          <button
-            key={slot}
-            type="button"
-            class={vertical.value && !isPlaced && length > 1 ? 'is-turned' : undefined}
-            aria-label={text.ship(length, isPlaced)}
-            aria-pressed={slot === active.value?.slot}
-            onPointerDown={(event) => press(event, grip)}
-            onClick={(event) => isPointerless(event) && placement.take(grip)}
-          >
-            <ShipPicture length={length} isGone={isPlaced} />
-          </button>
-        );
-      })}
-    </fieldset>
+    <div class="terms">
+      {offered.map(([name, chosen]) => (
+        <button
+          key={name}
+          type="button"
+          class="choice"
+          aria-haspopup="dialog"
+          onClick={() => messages.show({ name })}
+        >
+          <span class="caption">{terms[name]}</span> {chosen.name} <small>{chosen.about}</small>
+        </button>
+      ))}
+    </div>
   );
 }
 
@@ -87,6 +60,7 @@ function PlacementBody({ placement, tools }: Props & { readonly tools: JSX.Eleme
         input={input}
       />
       <Dock placement={placement} />
+      <Terms placement={placement} />
       <div class="tools">
         {(['rotate', 'random', 'clear'] as const).map((type) => (
           <Button
@@ -102,7 +76,7 @@ function PlacementBody({ placement, tools }: Props & { readonly tools: JSX.Eleme
       <Button
         look="main"
         class="start"
-        label={actions.start}
+        label={placement.record.purpose === 'hide' ? actions.shareFleet : actions.start}
         onPress={() => app.dispatch({ type: 'start' })}
       />
     </>
@@ -116,10 +90,22 @@ function advice({ held, active, draft }: Placement): string {
 }
 
 export function placementLayout(placement: Placement, tools: JSX.Element): Layout {
+  const { status, pair } = words.value;
+  const { purpose, firstFleet } = placement.record;
+  const player = firstFleet ? 2 : 1;
+  if (placement.awaitsHandover.value) {
+    return handoverLayout(status.placing, player, () => {
+      placement.awaitsHandover.value = false;
+    });
+  }
   return {
     name: 'placement',
     show: { scene: 'placement', subject: placement },
-    status: { headline: words.value.status.placing, detail: advice(placement), tone: 'ours' },
+    status: {
+      headline: status.placing,
+      detail: purpose === 'pair' ? `${pair.player(player)}: ${advice(placement)}` : advice(placement),
+      tone: 'ours',
+    },
     body: <PlacementBody placement={placement} tools={tools} />,
   };
 }

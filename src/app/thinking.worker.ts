@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import * as thinking from '../engine/thinking.ts';
+
+expose({ ...thinking });

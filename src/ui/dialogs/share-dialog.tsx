@@ -1,0 +1,25 @@
+import type { JSX } from 'preact';
+import type { Shared } from '../../app/messages.ts';
+import { words } from '../../i18n/words.ts';
+import { Dialog } from './dialog.tsx';
+
+export function ShareDialog({
+  shared: { text, isCopied, isLocal },
+}: {
+  readonly shared: Shared;
+}): JSX.Element {
+  const { share } = words.value;
+  return (
+    <Dialog title={isCopied ? share.copied : share.copyThis}>
+      <textarea
+        class="shared"
+        aria-label={share.text}
+        readOnly
+        rows={5}
+        value={text}
+        onFocus={({ currentTarget }) => currentTarget.select()}
+      />
+      {isLocal && <p class="detail">{share.local}</p>}
+    </Dialog>
+  );
+}

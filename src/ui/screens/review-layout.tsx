@@ -1,0 +1,162 @@
+import type { JSX } from 'preact';
+import { isAmongBest, reckon, type Verdict } from '../../engine/review.ts';
+import { nameOfCell } from '../../i18n/describe.ts';
+import { formatNumber, formatPercent, words } from '../../i18n/words.ts';
+import type { Review } from '../../play/review.ts';
+import { Board } from '../board/board.tsx';
+import { Circuit } from '../board/circuit.tsx';
+import { describeAnswer, describeCell } from '../board/labels.ts';
+import { useApp } from '../context.ts';
+import { Button } from '../parts/button.tsx';
+import { LuckChart } from '../parts/luck-chart.tsx';
+import type { Layout } from './layout.ts';
+
+const MOST_NAMED = 6;
+
+function shooterName({ record, link }: Review, side: number): string {
+  const { battle, pair, review } = words.value;
+  if (record.kind === 'pair') return pair.player(side + 1);
+  return link ? review.friend : battle.shooters[side === 0 ? 'enemy' : 'own'];
+}
+
+function tellShot({ rules }: Review, verdict: Verdict): string {
+  const { review } = words.value;
+  const { chance, best, ruledOut } = verdict;
+  const own = chance === 0 ? review.noChance : review.chance(formatPercent(chance));
+  const rival = isAmongBest(verdict)
+    ? review.amongBest
+    : review.best(nameOfCell(rules.size, best.cell), formatPercent(best.chance));
+  return [own, rival, rules.hasSonar && ruledOut ? review.ruledOut(formatPercent(ruledOut)) : ''].join(' ');
+}
+
+function tellGame({ rules, verdicts, record }: Review): string {
+  const { review, results } = words.value;
+  const { hits, expected, luck, goodShots, hopeless } = reckon(verdicts.value);
+  const named = hopeless
+    .slice(0, MOST_NAMED)
+    .map((index) => nameOfCell(rules.size, verdicts.value[index]?.answer.cell ?? 0));
+  return [
+    review.luck[luck],
+    review.tally(hits.at(-1) ?? 0, formatNumber(Math.round((expected.at(-1) ?? 0) * 10) / 10)),
+    review.goodShots(goodShots, verdicts.value.length),
+    hopeless.length === 0
+      ? review.noneHopeless
+      : review.hopeless(hopeless.length, named.join(', ') + (hopeless.length > MOST_NAMED ? '…' : '')),
+    record.hints.length > 0 ? `${results.assisted}.` : '',
+  ].join(' ');
+}
+
+function ReviewBoard({ review }: { readonly review: Review }): JSX.Element {
+  const { show, board, heat, rules } = review;
+  if (show.scene === 'led') return <Circuit view={show.subject.view.value} />;
+  const stateOf = (cell: number): string => {
+    const chance = heat.value?.chances[cell];
+    return describeCell('enemy', board.value, cell) + (chance ? `, ${formatPercent(chance)}` : '');
+  };
+  return (
+    <Board
+      id={review.side.value === 0 ? 'enemy' : 'own'}
+      size={rules.size}
+      stateOf={stateOf}
+      aim={review.aim}
+    />
+  );
+}
+
+function ReviewBody({ review }: { readonly review: Review }): JSX.Element {
+  const { table, launcher } = useApp();
+  const text = words.value.review;
+  const [step, shotCount, verdicts, answer] = [
+    review.step.value,
+    review.shotCount.value,
+    review.verdicts.value,
+    review.answer.value,
+  ];
+  const verdict = verdicts[step];
+  return (
+    <>
+      <ReviewBoard review={review} />
+      <div class="findings">
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: text that scrolls must be reachable by keyboard */}
+        <div class="told" tabIndex={0}>
+          {verdicts.length < shotCount ? (
+            <progress aria-label={text.working} value={verdicts.length} max={shotCount} />
+          ) : (
+            <p class="of-game">{tellGame(review)}</p>
+          )}
+          <p class="of-shot" aria-live="polite">
+            <b>
+              {answer
+                ? text.shot(
+                    step + 1,
+                    `${nameOfCell(review.rules.size, answer.cell)}, ${describeAnswer(answer)}`,
+                  )
+                : text.end}
+            </b>{' '}
+            {verdict && tellShot(review, verdict)}
+          </p>
+        </div>
+        <LuckChart reckoning={reckon(verdicts)} shotCount={shotCount} step={step} />
+      </div>
+      <div class="scrubber">
+        <Button
+          look="bare"
+          icon="back"
+          label={text.previous}
+          isIdle={step === 0}
+          onPress={() => review.seek(step - 1)}
+        />
+        <input
+          type="range"
+          aria-label={text.scrub}
+          data-first-focus
+          max={shotCount}
+          value={step}
+          onInput={({ currentTarget }) => review.seek(currentTarget.valueAsNumber)}
+        />
+        <Button
+          look="bare"
+          icon="play"
+          label={text.next}
+          isIdle={!answer}
+          onPress={() => review.seek(step + 1)}
+        />
+      </div>
+      <div class="tools">
+        {review.targets.length > 1 &&
+          ([0, 1] as const).map((side) => (
+            <Button
+              key={side}
+              label={shooterName(review, side)}
+              pressed={review.side.value === side}
+              onPress={() => review.turnTo(side)}
+            />
+          ))}
+        {review.link ? (
+          <Button label={words.value.actions.challengeBack} onPress={() => launcher.placeFor('hide')} />
+        ) : (
+          <Button label={text.results} onPress={() => table.open(review.record)} />
+        )}
+      </div>
+    </>
+  );
+}
+
+export function reviewLayout(review: Review): Layout {
+  const { actions, results } = words.value;
+  const { record, side, shotCount } = review;
+  const detail = record.par
+    ? results.againstPar(shotCount.value, record.par)
+    : words.value.progress.shots(shotCount.value);
+  return {
+    name: 'review',
+    show: review.show,
+    status: {
+      headline: actions.review,
+      detail: `${shooterName(review, side.value)}: ${detail}`,
+      tone: 'ours',
+    },
+    body: <ReviewBody review={review} />,
+    takesNoCommands: true,
+  };
+}

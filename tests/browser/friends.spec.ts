@@ -1,0 +1,103 @@
+import { LED_RULES } from '../../src/engine/device.ts';
+import { hiddenBy } from '../support/boards.ts';
+import { expect, isSteel, test } from './game.ts';
+
+const OWN = 'Your fleet';
+const sharedLink = async (game) => (await game.dialog.getByRole('textbox').inputValue()).match(/http\S+/)[0];
+const fireAt = (game, cells, board) => game.tapQuickly(cells.map((at) => game.cell(at, board)));
+
+test('a result dares a friend, who hunts the same fleet and sends the hunt back for review', async ({
+  game,
+  page,
+  context,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  const ships = hiddenBy('harbour').flat();
+  await game.startBattle('harbour');
+  await fireAt(game, ['1 1', ...ships]);
+  await game.press('Share');
+  await expect(game.dialog).toContainText(/Copied.*only local/);
+  const link = await sharedLink(game);
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toContain(link);
+
+  await page.goto(`${link}.`);
+  await game.fire(ships[0]);
+  await page.goto(link.slice(0, -3));
+  await expect(game.alert).toContainText('cut short');
+  await page.goto(`${link}?utm_source=chat`);
+  await expect(game.log).toHaveCount(1);
+  await fireAt(game, ships.slice(1));
+  await expect(game.status).toHaveText(/^Victory.*1 under par! 4 shots, par 5/);
+
+  await game.press('Share');
+  await page.goto(await sharedLink(game));
+  await page.reload();
+  await expect(game.status).toContainText('Your friend: 4 shots, par 5');
+  await game.press('Challenge back');
+  await expect(game.button('Rules')).toContainText('Sonar');
+});
+
+test('a hidden fleet goes out by the share sheet, and is hunted against the Admiral’s par', async ({
+  game,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    navigator.share = async ({ text }) => sessionStorage.setItem('shared', text);
+  });
+  await page.goto('./');
+  for (const name of ['Friends', 'Hide a fleet', 'Random', 'Share this fleet']) await game.press(name);
+  await expect(game.alert).toContainText('only local');
+  const ships = await game.cellsThatAre('ship', OWN);
+  await page.goto((await page.evaluate(() => sessionStorage.getItem('shared'))).match(/http\S+/)[0]);
+  await fireAt(game, ships);
+  await expect(game.status).toHaveText(/^Victory.*4 shots, par \d/);
+});
+
+test('with no share sheet and no clipboard, an LED result is offered as text', async ({ game, page }) => {
+  await page.addInitScript(() => delete Navigator.prototype.clipboard);
+  const submarines = hiddenBy('a', LED_RULES).flat();
+  await page.goto('./?mode=led&seed=a');
+  await fireAt(game, submarines, 'LED matrix');
+  await game.press('Share');
+  await expect(game.dialog).toContainText('Copy this');
+  await page.goto(await sharedLink(game));
+  await expect(game.status).toContainText('par 6');
+  await fireAt(game, submarines, 'LED matrix');
+  await expect(game.status).toContainText('Right on par');
+});
+
+test('two players share a device, and the hand-over shows neither fleet', async ({ game, page }) => {
+  const fleets = {};
+  const handOver = async () => {
+    await expect(game.button('Ready')).toBeVisible();
+    await expect(page.locator('[role=grid], [role=log], [role=img]')).toHaveCount(0);
+    const player = await page.getByRole('heading', { level: 2 }).textContent();
+    await game.press('Ready');
+    return player;
+  };
+  await game.open();
+  for (const name of ['Friends', 'Two players']) await game.press(name);
+  for (const at of ['7 1', '7 4', '7 6']) await game.cell(at, OWN).tap();
+  fleets['Player 1'] = await game.cellsThatAre('ship', OWN);
+  const berth = await game.cell('7 1', OWN).boundingBox();
+  await game.expectPixels(game.cell('7 1', OWN), isSteel, 0.15);
+  await game.press('Start battle');
+  await expect(game.button('Ready')).toBeVisible();
+  await page.locator('main').evaluate((main) => main.style.setProperty('opacity', '0'));
+  await expect.poll(() => game.share({ boundingBox: () => berth }, isSteel)).toBeLessThan(0.02);
+  await page.reload();
+  await handOver();
+  await game.press('Random');
+  fleets['Player 2'] = await game.cellsThatAre('ship', OWN);
+  await game.press('Start battle');
+
+  const left = { 'Player 1': [...fleets['Player 2']], 'Player 2': [...fleets['Player 1']] };
+  let player;
+  for (let turn = 0; turn < 7; turn++) {
+    if (turn === 2) await page.reload();
+    player = await handOver();
+    expect(await game.cellsThatAre('(ship|hit|sunk)', OWN)).toEqual(fleets[player]);
+    await game.cell(left[player].shift()).tap();
+  }
+  await expect(game.status).toHaveText(new RegExp(`^Victory. ${player}`));
+});

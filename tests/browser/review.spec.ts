@@ -1,0 +1,91 @@
+import { readFileSync } from 'node:fs';
+import { NO_RECORDS, withGame } from '../../src/engine/records.ts';
+import { toText } from '../../src/storage/envelope.ts';
+import { RECORDS_FORMAT } from '../../src/storage/records-format.ts';
+import { hiddenBy } from '../support/boards.ts';
+import { duel } from '../support/records.ts';
+import { expect, test } from './game.ts';
+
+const isHot = (red, green, blue) => red > 150 && green < 90 && blue > 100;
+
+test('a game is reviewed from both sides, counted once, and carried over in a backup', async ({
+  game,
+  page,
+}) => {
+  await game.startBattle('harbour');
+  // After a hit at 6 6, no ship can lie at 5 5.
+  await game.tapQuickly(['1 1', '6 6', '5 5', '7 6', '3 2', '2 4'].map((at) => game.cell(at)));
+  await expect(page.getByText('New best!')).toBeVisible();
+  await page.reload();
+  await game.press('Review');
+  await expect(page.getByText('1 shot could not have hit: 5 5.')).toBeVisible();
+  // 4,212 of the 53,312 layouts have a ship at 1 1.
+  await expect(page.getByText('Shot 1: 1 1, water. Its chance was 8%.')).toBeVisible();
+  await page.getByRole('slider').fill('3');
+  await game.expectPixels(game.cell('7 6'), isHot, 0.2);
+  await game.press('Previous shot');
+  await expect(page.getByText('Shot 3: 5 5, water. It could not have hit.')).toBeVisible();
+  await page.reload();
+  await game.press('Enemy');
+  await expect(game.grid('Your fleet')).toBeVisible();
+
+  for (const name of ['Menu', 'Settings']) await game.press(name);
+  const [backup] = await Promise.all([page.waitForEvent('download'), game.press('Back up everything')]);
+  await page.evaluate(() => localStorage.clear());
+  await page.reload();
+  await game.press('Settings');
+  await page
+    .locator('[type=file]')
+    .setInputFiles({ name: 'b.json', mimeType: 'text/plain', buffer: readFileSync(await backup.path()) });
+  await expect(game.dialog).toContainText('Restore the backup?');
+  for (const name of ['Replace', 'Records']) await game.press(name);
+  await expect(game.dialog).toContainText('Wins1 of 1');
+  await game.press('Classic · Mini · Captain');
+  await expect(page.getByText('Shot 1: 1 1, water.')).toBeVisible();
+});
+
+test('a 10×10 review is usable before its odds arrive, and shows its progress', async ({
+  game,
+  page,
+  context,
+}) => {
+  const records = toText(RECORDS_FORMAT, withGame(NO_RECORDS, duel('long', undefined, 'standard')));
+  await page.addInitScript((text) => localStorage.setItem('miniflota:records', text), records);
+  const held = new Promise((resolve) => context.route('**/thinking.worker*', resolve));
+  await page.goto('./?game=long&view=review');
+  await game.press('Next shot');
+  await expect(page.getByText('Shot 2:')).toBeVisible();
+  await expect(page.getByRole('progressbar')).toBeVisible();
+  await (await held).continue();
+  await expect(page.getByText(/hits, with/)).toBeVisible();
+});
+
+test('a hint shows the odds, and marks the game as assisted', async ({ game, page }) => {
+  await game.startBattle('harbour');
+  await game.fire('6 6');
+  await game.press('Hint');
+  await expect(game.status).toHaveText(/^Your turn.*Try \d \d: /);
+  await game.expectPixels(game.cell((await game.status.textContent()).match(/\d \d/)[0]), isHot, 0.2);
+  await page.reload();
+  await game.tapQuickly(
+    hiddenBy('harbour')
+      .flat()
+      .slice(1)
+      .map((at) => game.cell(at)),
+  );
+  await expect(page.getByText('Assisted')).toBeVisible();
+  await expect(page.getByText('New best!')).toHaveCount(0);
+});
+
+test('following the hints wins on the LED board, and that game can be reviewed', async ({ game, page }) => {
+  await game.open('?mode=led&seed=a');
+  while (!/^(Victory|Defeat)/.test(await game.status.textContent())) {
+    await game.press('Hint');
+    await expect(game.status).toContainText('Try');
+    await game.cell((await game.status.textContent()).match(/\d \d/)[0], 'LED matrix').tap();
+  }
+  await expect(game.status).toHaveText(/^Victory.*Assisted/);
+  await game.press('Review');
+  await expect(page.getByText(/6 hits, with/)).toBeVisible();
+  await game.expectPixels(game.cell('1 1', 'LED matrix'), isHot, 0.2);
+});
