@@ -1,23 +1,38 @@
-import type { Cell } from '../cells.ts';
-import { type Chart, cellsMarked, lengthsAfloat } from '../chart.ts';
+import { type Cell, distanceBetween, positionOf } from '../cells.ts';
+import { type Chart, cellsMarked } from '../chart.ts';
 import type { Random } from '../random.ts';
-import { possibleShips } from '../ships.ts';
+import { preferring } from './choosing.ts';
+import { finishingCells } from './finishing.ts';
 
-/** The open cells of the longest runs of hits that a ship still afloat could cover. */
-function finishingCells(chart: Chart): Cell[] {
-  const { marks, rules } = chart;
-  const hitsOn = (ship: readonly Cell[]): number => ship.filter((cell) => marks[cell] === 'hit').length;
-  const ships = [...new Set(lengthsAfloat(chart))]
-    .flatMap((length) => possibleShips(rules.size, length))
-    .filter((ship) => ship.every((cell) => marks[cell] === 'hit' || marks[cell] === 'unknown'))
-    .filter((ship) => hitsOn(ship) < ship.length);
-  const most = Math.max(...ships.map(hitsOn));
-  return ships
-    .filter((ship) => hitsOn(ship) === most)
-    .flatMap((ship) => ship.filter((cell) => marks[cell] === 'unknown'));
+/** Keeps out of every ping's ring, and on the latest ring that no ship found so far explains. */
+function heedingPings(chart: Chart, cells: readonly Cell[]): readonly Cell[] {
+  const { size, hasSonar } = chart.rules;
+  if (!hasSonar) return cells;
+  const pings = chart.answers.filter((answer) => answer.result === 'water');
+  const beyondRing = (ping: (typeof pings)[number], cell: Cell): number =>
+    distanceBetween(size, ping.cell, cell) - (ping.distance ?? 0);
+  const found = [...cellsMarked(chart, 'hit'), ...cellsMarked(chart, 'sunk')];
+  const latest = pings.findLast((ping) => found.every((cell) => beyondRing(ping, cell) > 0));
+  const possible = preferring(cells, (cell) => pings.every((ping) => beyondRing(ping, cell) >= 0));
+  return latest ? preferring(possible, (cell) => beyondRing(latest, cell) === 0) : possible;
 }
 
-/** Hunts at random, and finishes a ship once it is hit. */
+/** The open cells on diagonals through its first shot, spaced so that the fleet's shortest ship cannot slip between. */
+function huntingCells(chart: Chart): readonly Cell[] {
+  const { size, fleet } = chart.rules;
+  const open = cellsMarked(chart, 'unknown');
+  const [first] = chart.answers;
+  if (!first) return open;
+  const spacing = Math.min(...fleet);
+  const diagonalOf = (cell: Cell): number => {
+    const { row, col } = positionOf(size, cell);
+    return (row + col) % spacing;
+  };
+  return preferring(open, (cell) => diagonalOf(cell) === diagonalOf(first.cell));
+}
+
+/** Plays as a careful person does: finishes a ship once it is hit, hunts on a pattern, and follows the sonar. */
 export function captain(chart: Chart, random: Random): Cell {
-  return random.pick(chart.marks.includes('hit') ? finishingCells(chart) : cellsMarked(chart, 'unknown'));
+  const finishing = finishingCells(chart);
+  return random.pick(heedingPings(chart, finishing.length > 0 ? finishing : huntingCells(chart)));
 }

@@ -2,24 +2,18 @@ import type { Cell } from '../cells.ts';
 import type { Chart } from '../chart.ts';
 import { type Random, randomFor } from '../random.ts';
 import type { Fleet } from '../ships.ts';
+import { admiral } from './admiral.ts';
+import { cadet } from './cadet.ts';
 import { captain } from './captain.ts';
+import type { ComputerSeat, Level } from './seat.ts';
 
-type Shooter = (chart: Chart, random: Random) => Cell;
+export { type ComputerSeat, LEVELS, type Level } from './seat.ts';
 
-const SHOOTERS = { captain } satisfies Record<string, Shooter>;
+type Shooter = (chart: Chart, random: Random, memory: readonly Fleet[]) => Cell;
 
-export type Level = keyof typeof SHOOTERS;
-export const LEVELS = Object.keys(SHOOTERS) as Level[];
-
-export interface ComputerSeat {
-  readonly kind: 'computer';
-  readonly level: Level;
-  readonly seed: string;
-  /** Where this player hid ships in earlier games under these rules, oldest first. */
-  readonly memory?: readonly Fleet[];
-}
+const SHOOTERS: Record<Level, Shooter> = { cadet, captain, admiral };
 
 /** The computer's move: a pure function of its seat and its own chart, so it cannot peek and always replays. */
-export function chooseShot(seat: ComputerSeat, chart: Chart): Cell {
-  return SHOOTERS[seat.level](chart, randomFor(seat.seed, `shot ${chart.answers.length}`));
+export function chooseShot({ level, seed, memory = [] }: ComputerSeat, chart: Chart): Cell {
+  return SHOOTERS[level](chart, randomFor(seed, `shot ${chart.answers.length}`), memory);
 }

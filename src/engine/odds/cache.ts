@@ -1,0 +1,13 @@
+export type Cache<Value> = (key: string, compute: () => Value) => Value;
+
+/** Keeps the values used last. Keys spell out contents, since nothing keeps its identity across a worker. */
+export function createCache<Value>(capacity: number): Cache<Value> {
+  const values = new Map<string, Value>();
+  return (key, compute) => {
+    const value = values.get(key) ?? compute();
+    values.delete(key);
+    values.set(key, value);
+    if (values.size > capacity) values.delete(values.keys().next().value ?? key);
+    return value;
+  };
+}

@@ -1,0 +1,56 @@
+import type { Random } from '../random.ts';
+import { required } from '../result.ts';
+import { type ShipClass, setAt } from './atlas.ts';
+import { type Bits, countIn, has, lowestBit } from './bits.ts';
+import type { Clues } from './clues.ts';
+import { LayoutDrawer } from './draw.ts';
+import type { Tally } from './enumerate.ts';
+
+/** Scattered hits lead many draws into dead ends. Those are cheap, so they get an allowance of their own. */
+const TRIES_PER_FLEET = 6;
+
+/** Writes into `room` where one ship of a layout could lie while the others stay put. */
+function findRoom(room: Bits, clues: Clues, places: Int16Array, slot: number, { from, to }: ShipClass): void {
+  for (let word = from; word < to; word++) room[word] = clues.open[word] ?? 0;
+  for (let other = 0; other < places.length; other++) {
+    if (other === slot) continue;
+    const denied = setAt(clues.atlas.conflicts, places[other] ?? 0);
+    for (let word = from; word < to; word++) room[word] = (room[word] ?? 0) & ~(denied[word] ?? 0);
+  }
+  for (const demand of clues.demands) {
+    if (!has(demand, places[slot] ?? 0)) continue;
+    if (places.some((place, other) => other !== slot && has(demand, place))) continue;
+    for (let word = from; word < to; word++) room[word] = (room[word] ?? 0) & (demand[word] ?? 0);
+  }
+}
+
+/**
+ * Estimates the tally from about `fleets` random layouts. Each ship is credited evenly to every place that
+ * it could take among the others, not only to the one drawn (Rao-Blackwellisation), so few fleets go far.
+ */
+export function sampleLayouts(clues: Clues, fleets: number, random: Random): Tally {
+  const { classes, classOfWord, ships } = clues.atlas;
+  const drawer = new LayoutDrawer(clues, random);
+  const { places } = drawer;
+  const room = clues.open.slice();
+  const byPlace = new Float64Array(ships.length);
+  let total = 0;
+  for (let tries = 0, drawn = 0; drawn < fleets && tries < fleets * TRIES_PER_FLEET; tries++) {
+    const weight = drawer.draw();
+    if (weight === 0) continue;
+    drawn++;
+    total += weight;
+    for (let slot = 0; slot < places.length; slot++) {
+      const shipClass = required(classes[classOfWord[(places[slot] ?? 0) >> 5] ?? 0], 'class of a place');
+      findRoom(room, clues, places, slot, shipClass);
+      const share = weight / countIn(room, shipClass);
+      for (let word = shipClass.from; word < shipClass.to; word++) {
+        for (let rest = room[word] ?? 0; rest !== 0; rest &= rest - 1) {
+          const place = word * 32 + lowestBit(rest);
+          byPlace[place] = (byPlace[place] ?? 0) + share;
+        }
+      }
+    }
+  }
+  return { byPlace, total };
+}

@@ -1,0 +1,50 @@
+import { Presets, SingleBar } from 'cli-progress';
+import { type Game, type Series, seriesFor } from './games.ts';
+import { parseOptions, USAGE, UsageError } from './options.ts';
+import { reportOn, traceOf } from './report.ts';
+
+function* withProgress({ count, games }: Series): Generator<Game> {
+  const format = '{bar} {value}/{total} games, {eta_formatted} left';
+  const bar = new SingleBar(
+    { format, stream: process.stderr, clearOnComplete: true, etaBuffer: 200, linewrap: true },
+    Presets.shades_classic,
+  );
+  bar.start(count, 0);
+  try {
+    for (const game of games) {
+      yield game;
+      bar.increment();
+    }
+  } finally {
+    bar.stop();
+  }
+}
+
+function main(): void {
+  const options = parseOptions(process.argv.slice(2));
+  if (options === 'help') {
+    console.log(USAGE);
+    return;
+  }
+  const series = seriesFor(options);
+  // A trace on the terminal is its own progress, and would tear the bar.
+  const showsProgress = process.stderr.isTTY && !(options.trace && process.stdout.isTTY);
+  const games = showsProgress ? withProgress(series) : series.games;
+  if (!options.trace) {
+    console.log(reportOn(options, games));
+    return;
+  }
+  for (const game of games) {
+    console.log(traceOf(options, game));
+    // The reader has had enough, as `head` does.
+    if (process.stdout.errored) return;
+  }
+}
+
+try {
+  main();
+} catch (error) {
+  if (!(error instanceof UsageError)) throw error;
+  console.error(`${error.message}\nSee: npm run -s arena -- --help`);
+  process.exitCode = 2;
+}

@@ -1,0 +1,98 @@
+import { parseArgs } from 'node:util';
+import { MEMORY_LENGTH } from '../../src/engine/opponents/seat.ts';
+import { RULE_SET_IDS, RULE_SETS, type RuleSetId } from '../../src/engine/rules.ts';
+import { PLACER_NAMES, type PlacerName } from './placers.ts';
+import { SHOOTER_NAMES, type ShooterName } from './shooters.ts';
+
+export interface Options {
+  readonly rules: RuleSetId;
+  readonly level: ShooterName;
+  readonly games: number | 'all';
+  readonly seed: string;
+  readonly placer: PlacerName;
+  /** How many earlier fleets of the placer the shooter remembers. */
+  readonly learn: number;
+  readonly versus: ShooterName | null;
+  readonly trace: boolean;
+}
+
+/** A mistake on the command line, as opposed to a fault in the program. */
+export class UsageError extends Error {}
+
+export const USAGE = `Usage: npm run -s arena -- [options]
+
+Plays the computer against many fleets and reports how many shots it needs.
+
+  --rules R    ${RULE_SET_IDS.join(', ')} (default mini)
+  --level L    ${SHOOTER_NAMES.join(', ')} (default captain)
+               random taps anywhere; finisher also finishes a hit ship
+  --games N    how many games (default 1000), or all: every 7×7 layout once
+  --seed S     any text; the same seed plays the same games (default arena)
+  --placer P   ${PLACER_NAMES.join(', ')} (default uniform)
+  --learn N    the Admiral remembers the placer's previous N fleets (0 to ${MEMORY_LENGTH}, default 0)
+  --versus L   play duels against this level, and report who wins
+  --trace      print one JSON line a game instead: the fleet and the shots at it
+  --help       show this`;
+
+const FLAGS = {
+  rules: { type: 'string', default: 'mini' },
+  level: { type: 'string', default: 'captain' },
+  games: { type: 'string', default: '1000' },
+  seed: { type: 'string', default: 'arena' },
+  placer: { type: 'string', default: 'uniform' },
+  learn: { type: 'string', default: '0' },
+  versus: { type: 'string' },
+  trace: { type: 'boolean', default: false },
+  help: { type: 'boolean', short: 'h', default: false },
+} as const;
+
+const LARGEST_LISTED_BOARD = 7;
+const MAX_GAMES = 10_000_000;
+
+function oneOf<Name extends string>(flag: string, text: string, names: readonly Name[]): Name {
+  const name = names.find((each) => each === text);
+  if (!name) throw new UsageError(`--${flag} must be one of ${names.join(', ')}, not "${text}".`);
+  return name;
+}
+
+function wholeNumber(flag: string, text: string, least: number, most: number): number {
+  if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+  throw new UsageError(`--${flag} must be a whole number from ${least} to ${most}, not "${text}".`);
+}
+
+function readFlags(args: string[]): ReturnType<typeof parseArgs<{ options: typeof FLAGS }>>['values'] {
+  try {
+    return parseArgs({ args, options: FLAGS }).values;
+  } catch (error) {
+    throw new UsageError(error instanceof Error ? error.message : String(error));
+  }
+}
+
+function checkTogether({ rules, level, games, placer, learn, versus, trace }: Options): void {
+  if (games === 'all' && RULE_SETS[rules].size > LARGEST_LISTED_BOARD) {
+    throw new UsageError(`--games all needs a 7×7 board: ${rules} has too many layouts. Give a number.`);
+  }
+  if (games === 'all' && placer !== 'uniform') {
+    throw new UsageError('--games all plays every layout, so it takes no --placer.');
+  }
+  if (learn > 0 && level !== 'admiral')
+    throw new UsageError('--learn needs --level admiral: no other learns.');
+  if (trace && versus) throw new UsageError('--trace follows one shooter, so it takes no --versus.');
+}
+
+export function parseOptions(args: string[]): Options | 'help' {
+  const flags = readFlags(args);
+  if (flags.help) return 'help';
+  const options: Options = {
+    rules: oneOf('rules', flags.rules, RULE_SET_IDS),
+    level: oneOf('level', flags.level, SHOOTER_NAMES),
+    games: flags.games === 'all' ? 'all' : wholeNumber('games', flags.games, 1, MAX_GAMES),
+    seed: flags.seed,
+    placer: oneOf('placer', flags.placer, PLACER_NAMES),
+    learn: wholeNumber('learn', flags.learn, 0, MEMORY_LENGTH),
+    versus: flags.versus === undefined ? null : oneOf('versus', flags.versus, SHOOTER_NAMES),
+    trace: flags.trace,
+  };
+  checkTogether(options);
+  return options;
+}

@@ -1,0 +1,44 @@
+import { type Cell, type Position, positionOf } from '../../src/engine/cells.ts';
+import { drawFleet } from '../../src/engine/layouts.ts';
+import type { Random } from '../../src/engine/random.ts';
+import type { Rules } from '../../src/engine/rules.ts';
+import { claimedBy, type Fleet, possibleShips, type Ship } from '../../src/engine/ships.ts';
+
+type Placer = (rules: Rules, random: Random) => Fleet;
+
+/** Places ship after ship as a person would: wholly on the liked cells, wherever there is still room for that. */
+function liking(isLiked: (position: Position, size: number) => boolean): Placer {
+  const place: Placer = (rules, random) => {
+    const fleet: Ship[] = [];
+    const claimed = new Set<Cell>();
+    for (const length of rules.fleet) {
+      const free = possibleShips(rules.size, length).filter(
+        (ship) => !ship.some((cell) => claimed.has(cell)),
+      );
+      if (free.length === 0) return place(rules, random);
+      const liked = free.filter((ship) =>
+        ship.every((cell) => isLiked(positionOf(rules.size, cell), rules.size)),
+      );
+      const ship = random.pick(liked.length > 0 ? liked : free);
+      for (const cell of claimedBy(rules, ship)) claimed.add(cell);
+      fleet.push(ship);
+    }
+    return fleet;
+  };
+  return place;
+}
+
+function isOnEdge({ row, col }: Position, size: number): boolean {
+  return [row, col].some((line) => line === 1 || line === size);
+}
+
+export const PLACERS = {
+  uniform: drawFleet,
+  edge: liking(isOnEdge),
+  inland: liking((position, size) => !isOnEdge(position, size)),
+  top: liking(({ row }, size) => row <= Math.ceil(size / 2)),
+  apart: (rules, random) => drawFleet({ ...rules, shipsMayTouch: false }, random),
+} satisfies Record<string, Placer>;
+
+export type PlacerName = keyof typeof PLACERS;
+export const PLACER_NAMES = Object.keys(PLACERS) as PlacerName[];
