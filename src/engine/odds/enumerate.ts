@@ -1,21 +1,25 @@
 import { range } from '../cells.ts';
 import { required } from '../result.ts';
-import { setAt } from './atlas.ts';
+import { type Place, setAt } from './atlas.ts';
 import { keepOnly, lowestBit, remove, subtract } from './bits.ts';
 import { type Clues, nextUnmet } from './clues.ts';
 
-/** Is given the places of the ships afloat, in an array that the next layout overwrites. */
-export type Visitor = (places: Int16Array) => void;
+/**
+ * Is given the layouts that differ only in their last ship: the places of the others, and the first `count` of
+ * `lastPlaces`. A call for each layout would take most of the time. The next call overwrites both arrays.
+ */
+export type Visitor = (others: Int16Array, lastPlaces: Int16Array, count: number) => void;
 
 /**
- * Visits every layout that fits the clues, once. Returns false if it gave up after trying `maxSteps` places.
+ * Visits every layout of the ships afloat once, and returns false if it gave up after `maxSteps` places.
  * It branches on an unmet demand while there is one, and then on the longest ship left. A place that has
  * been tried stays closed for the branches after it, so equal ships are never counted in both orders.
  */
 export function visitLayouts(clues: Clues, maxSteps: number, visit: Visitor): boolean {
   const { atlas, demands, shipCount } = clues;
   const left = [...clues.afloat];
-  const places = new Int16Array(shipCount);
+  const places = new Int16Array(shipCount - 1);
+  const lastPlaces = new Int16Array(atlas.ships.length);
   const openAt = range(shipCount).map(() => clues.open.slice());
   let steps = 0;
 
@@ -29,13 +33,14 @@ export function visitLayouts(clues: Clues, maxSteps: number, visit: Visitor): bo
       keepOnly(open, setAt(demands, unmet));
     }
     const { from, to } = required(atlas.classes[left.indexOf(1)], 'class of the last ship');
+    let count = 0;
     for (let word = from; word < to; word++) {
       for (let rest = open[word] ?? 0; rest !== 0; rest &= rest - 1) {
-        places[depth] = word * 32 + lowestBit(rest);
-        steps++;
-        visit(places);
+        lastPlaces[count++] = word * 32 + lowestBit(rest);
       }
     }
+    steps += count;
+    if (count > 0) visit(places, lastPlaces, count);
   };
 
   const placeNext = (depth: number, unmet: number): void => {
@@ -63,8 +68,7 @@ export function visitLayouts(clues: Clues, maxSteps: number, visit: Visitor): bo
   };
 
   if (shipCount > 1) placeNext(0, 0);
-  else if (shipCount === 1) placeLast(0, 0);
-  else if (demands.length === 0) visit(places);
+  else placeLast(0, 0);
   return steps <= maxSteps;
 }
 
@@ -77,13 +81,27 @@ export interface Tally {
 /** The exact tally, or null if it would take more than `maxSteps`. */
 export function countLayouts(clues: Clues, maxSteps: number): Tally | null {
   const byPlace = new Float64Array(clues.atlas.ships.length);
+  if (clues.shipCount === 0) return { byPlace, total: 1 };
   let total = 0;
-  const isComplete = visitLayouts(clues, maxSteps, (places) => {
-    total++;
-    for (let slot = 0; slot < places.length; slot++) {
-      const place = places[slot] ?? 0;
+  const isComplete = visitLayouts(clues, maxSteps, (others, lastPlaces, count) => {
+    total += count;
+    for (let slot = 0; slot < others.length; slot++) {
+      const place = others[slot] ?? 0;
+      byPlace[place] = (byPlace[place] ?? 0) + count;
+    }
+    for (let index = 0; index < count; index++) {
+      const place = lastPlaces[index] ?? 0;
       byPlace[place] = (byPlace[place] ?? 0) + 1;
     }
   });
   return isComplete ? { byPlace, total } : null;
+}
+
+/** Every layout that fits the clues, as the places of its ships afloat. For clues already known to leave few. */
+export function listLayouts(clues: Clues): Place[][] {
+  const layouts: Place[][] = [];
+  visitLayouts(clues, Number.POSITIVE_INFINITY, (others, lastPlaces, count) => {
+    for (const last of lastPlaces.subarray(0, count)) layouts.push([...others, last]);
+  });
+  return layouts;
 }

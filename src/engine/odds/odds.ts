@@ -25,7 +25,7 @@ export interface Survey extends Tally {
 }
 
 const LARGEST_COUNTED_BOARD = 7;
-const HEAT_MAP_EFFORT: Effort = { steps: 60_000, fleets: 3000 };
+const HEAT_MAP_EFFORT: Effort = { steps: 60_000, fleets: 2500 };
 const PROOF_STEPS = 3000;
 /** How near a sampled chance may come to 0 or 1 without proof. */
 const DOUBT = 1e-4;

@@ -7,11 +7,13 @@ export function preferring(cells: readonly Cell[], test: (cell: Cell) => boolean
 }
 
 /** Browsers differ in the last digits of a logarithm, and a seed must replay in all of them. */
-const PRECISION = 1e9;
+export function rounded(score: number): number {
+  return Math.round(score * 1e9);
+}
 
 /** Of these cells, those that share the highest score. */
 export function bestOf(cells: readonly Cell[], scoreOf: (cell: Cell) => number): Cell[] {
-  const scores = cells.map((cell) => Math.round(scoreOf(cell) * PRECISION));
+  const scores = cells.map((cell) => rounded(scoreOf(cell)));
   const best = Math.max(...scores);
   return cells.filter((_, index) => scores[index] === best);
 }

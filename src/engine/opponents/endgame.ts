@@ -1,0 +1,96 @@
+import type { Cell } from '../cells.ts';
+import type { Chart } from '../chart.ts';
+import type { Ship } from '../ships.ts';
+
+/** One way in which the ships afloat may lie. */
+export interface Possibility {
+  readonly ships: readonly Ship[];
+  readonly weight: number;
+}
+
+interface Line {
+  readonly weight: number;
+  readonly cells: readonly Cell[];
+  /** By cell. */
+  readonly shipOn: readonly (Ship | undefined)[];
+}
+
+/** Plays a game out against every remaining layout at once, splitting them wherever their answers differ. */
+export class Endgame {
+  private readonly lines: readonly Line[];
+  private readonly struck: Uint8Array;
+  private readonly weights: Float64Array;
+
+  /** `favour` scales each cell's chance when a play-out picks its next shot. */
+  constructor(
+    { marks }: Chart,
+    possibilities: readonly Possibility[],
+    private readonly favour: readonly number[],
+  ) {
+    this.struck = Uint8Array.from(marks.map((mark) => Number(mark !== 'unknown')));
+    this.weights = new Float64Array(marks.length);
+    this.lines = possibilities.map(({ ships, weight }) => {
+      const shipOn = new Array<Ship | undefined>(marks.length);
+      const cells: Cell[] = [];
+      for (const ship of ships) {
+        for (const cell of ship) {
+          shipOn[cell] = ship;
+          if (marks[cell] === 'unknown') cells.push(cell);
+        }
+      }
+      return { weight, cells, shipOn };
+    });
+  }
+
+  /** The misses to expect from firing at this cell now, and at the likeliest cell from then on. */
+  missesAfter(cell: Cell): number {
+    return this.fire(this.lines, cell) / this.lines.reduce((sum, line) => sum + line.weight, 0);
+  }
+
+  private fire(lines: readonly Line[], cell: Cell): number {
+    const missed: Line[] = [];
+    const hit: Line[] = [];
+    const sunk: Line[] = [];
+    let misses = 0;
+    this.struck[cell] = 1;
+    for (const line of lines) {
+      const ship = line.shipOn[cell];
+      if (!ship) misses += line.weight;
+      (ship ? (this.isSunk(ship) ? sunk : hit) : missed).push(line);
+    }
+    misses += this.playOn(missed) + this.playOn(hit);
+    // A sinking shows the ship, so each wreck is an answer of its own.
+    for (let rest = sunk; rest.length > 1; ) {
+      const wreck = rest[0]?.shipOn[cell];
+      misses += this.playOn(rest.filter((line) => line.shipOn[cell] === wreck));
+      rest = rest.filter((line) => line.shipOn[cell] !== wreck);
+    }
+    this.struck[cell] = 0;
+    return misses;
+  }
+
+  private isSunk(ship: Ship): boolean {
+    for (const cell of ship) if (!this.struck[cell]) return false;
+    return true;
+  }
+
+  private playOn(lines: readonly Line[]): number {
+    if (lines.length < 2) return 0;
+    const { weights, struck, favour } = this;
+    weights.fill(0);
+    let best = -1;
+    let bestScore = 0;
+    for (const { cells, weight } of lines) {
+      for (const cell of cells) {
+        if (struck[cell]) continue;
+        const sum = (weights[cell] ?? 0) + weight;
+        const score = sum * (favour[cell] ?? 1);
+        weights[cell] = sum;
+        if (score <= bestScore) continue;
+        best = cell;
+        bestScore = score;
+      }
+    }
+    return best < 0 ? 0 : this.fire(lines, best);
+  }
+}
