@@ -35,13 +35,15 @@ export class App {
   readonly staging = signal<Staging | null>(null);
   /** Takes a newer release, once one is waiting. */
   readonly update = signal<(() => void) | null>(null);
+  /** A link stays in the address until its game is open, so that a reload meanwhile does not lose it. */
+  private pendingLink: Route | null = null;
   private readonly router = new Router(() => this.followAddress());
 
   constructor() {
     this.cues.listen((cue) => {
       const isFreshMove = cue.type === 'place' || (cue.type === 'launch' && cue.board === 'enemy');
       if (cue.type === 'refusal') this.messages.warn(explain(cue.refusal));
-      else if (isFreshMove && !this.shelf.trouble.peek()) this.messages.notice.value = null;
+      else if (isFreshMove) this.messages.dismissNotice();
     });
     for (const place of PLACES) this.games.at(place);
     this.followAddress();
@@ -81,7 +83,8 @@ export class App {
 
   private syncAddress(): void {
     const game = this.table.game.value;
-    let route: Route | null = game && { game: game.record.id };
+    if (game) this.pendingLink = null;
+    let route: Route | null = game ? { game: game.record.id } : this.pendingLink;
     if (game?.activity === 'review')
       route = game.link ? { link: game.link } : { game: game.record.id, view: 'review' };
     this.router.show(route, this.preferences.linkedLanguage.value);
@@ -92,6 +95,7 @@ export class App {
     // As one change, so that the address is rewritten once, for what ends up open.
     batch(() => {
       this.preferences.linkedLanguage.value = languageIn(location.search);
+      this.pendingLink = null;
       this.table.open(null);
       if (isLink(fragment)) this.followLink(fragment);
       else if (address.ok) this.openAt(address.value);
@@ -102,8 +106,12 @@ export class App {
 
   private followLink(fragment: string): void {
     const link = readLink(fragment);
-    if (link.ok) void this.launcher.challenge(link.value);
-    else this.messages.warn(words.value.linkFaults[link.refusal]);
+    if (link.ok) {
+      this.pendingLink = { link: fragment };
+      void this.launcher.challenge(link.value);
+    } else {
+      this.messages.warn(words.value.linkFaults[link.refusal]);
+    }
   }
 
   private openAt(address: Address): void {
@@ -119,9 +127,9 @@ export class App {
 
   private watchStorage(): void {
     const { shelf, messages } = this;
-    shelf.trouble.subscribe((trouble) => trouble && messages.warn(words.peek().storage[trouble]));
+    shelf.trouble.subscribe((trouble) => trouble && messages.warn(words.peek().storage[trouble], 'lasting'));
     shelf.fault.subscribe(
-      (fault) => fault && messages.warn(words.peek().storage.setAside(explainFault(fault))),
+      (fault) => fault && messages.warn(words.peek().storage.setAside(explainFault(fault)), 'lasting'),
     );
     const refresh = (): void => {
       this.preferences.reload();

@@ -1,6 +1,6 @@
 import { DAILY_RULES, dailyFleet, dailyId } from '../engine/daily.ts';
 import { LED_LIMITS } from '../engine/device.ts';
-import { type GameRecord, hasShots } from '../engine/game.ts';
+import { type GameRecord, hasShots, homeOf, isBegun } from '../engine/game.ts';
 import { type LedRecord, newLedGame } from '../engine/led-record.ts';
 import { hashText } from '../engine/random.ts';
 import { type BattleRecord, computerOf, newHunt } from '../engine/record.ts';
@@ -9,7 +9,6 @@ import type { Purpose, Setup } from '../engine/setup.ts';
 import { berthOf, isLegalFleet, shipAt } from '../engine/ships.ts';
 import { describeGame } from '../i18n/describe.ts';
 import { emptyDraft } from '../play/draft.ts';
-import { homeOf } from '../storage/games.ts';
 import { type Challenge, writeLink } from '../storage/link.ts';
 import type { Address } from './address.ts';
 import { freshId, today } from './platform.ts';
@@ -26,7 +25,7 @@ export class Launcher {
   placeFor(purpose: Purpose): void {
     const unfinished = this.ports.games.at(purpose);
     const { rules, level } = this.ports.preferences.settings.value;
-    if (unfinished?.kind === 'setup') this.table.open(unfinished);
+    if (unfinished?.kind === 'setup' && isBegun(unfinished)) this.table.open(unfinished);
     else this.place(purpose, { rules: purpose === 'hide' ? 'sonar' : rules, level });
   }
 
@@ -97,23 +96,19 @@ export class Launcher {
     const { game, fleet, par, shots, isAssisted } = challenge;
     const link = writeLink(challenge);
     const id = `link-${(hashText(link) >>> 0).toString(36)}`;
-    if (typeof game === 'number') {
-      await this.once(id, async () => ({ ...newLedGame(id, id, game), fleet, ...(par > 0 && { par }) }));
-    } else if (shots.length > 0) {
-      this.table.review(
-        {
-          ...newHunt({ kind: 'challenge', id, rules: game, par }, fleet),
-          shots,
-          hints: isAssisted ? [0] : [],
-        },
-        link,
-      );
-    } else {
-      await this.once(id, async () => {
-        const target = par || (await this.ports.think('parOf', RULE_SETS[game], fleet, id));
-        return newHunt({ kind: 'challenge', id, rules: game, par: target }, fleet);
-      });
+    const record =
+      typeof game === 'number'
+        ? { ...newLedGame(id, id, game), fleet, par: par || game }
+        : newHunt({ kind: 'challenge', id, rules: game, par }, fleet);
+    if (shots.length > 0) {
+      this.table.review({ ...record, shots, hints: isAssisted ? [0] : [] }, link);
+      return;
     }
+    await this.once(id, async () =>
+      record.kind === 'led' || par > 0
+        ? record
+        : { ...record, par: await this.ports.think('parOf', RULE_SETS[record.rules], fleet, id) },
+    );
   }
 
   /** A puzzle has one try: opened again, it goes on, or shows its result. */
@@ -136,7 +131,8 @@ export class Launcher {
       this.table.begin(record);
       onBegun?.();
     };
-    if (!unfinished || !hasShots(unfinished)) {
+    // Two players have put work into their game before any shot: both their fleets.
+    if (!unfinished || !(hasShots(unfinished) || unfinished.kind === 'pair')) {
       onYes();
       return;
     }

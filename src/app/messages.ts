@@ -3,7 +3,8 @@ import type { Catalogue } from '../i18n/en.ts';
 
 export interface Notice {
   readonly text: string;
-  readonly isGoodNews: boolean;
+  /** A `lasting` one is about storage: it stays for its reading time whatever the player does meanwhile. */
+  readonly tone: 'warning' | 'lasting' | 'good';
 }
 
 /** Asked before anything is thrown away. Closing it changes nothing. */
@@ -32,12 +33,12 @@ export class Messages {
   readonly notice = signal<Notice | null>(null);
   readonly dialog = signal<OpenDialog | null>(null);
 
-  warn(text: string): void {
-    this.notice.value = { text, isGoodNews: false };
+  warn(text: string, tone: Notice['tone'] = 'warning'): void {
+    this.notice.value = { text, tone };
   }
 
   tell(text: string): void {
-    this.notice.value = { text, isGoodNews: true };
+    this.notice.value = { text, tone: 'good' };
   }
 
   ask(question: Omit<Question, 'name'>): void {
@@ -45,13 +46,11 @@ export class Messages {
   }
 
   show(dialog: OpenDialog | null): void {
-    // A warning about storage may come just before a question, and is still worth reading there.
-    if (this.notice.value?.isGoodNews || !dialog) this.notice.value = null;
+    this.dismissNotice();
     this.dialog.value = dialog;
   }
 
-  clear(): void {
-    this.notice.value = null;
-    this.dialog.value = null;
+  dismissNotice(): void {
+    if (this.notice.peek()?.tone !== 'lasting') this.notice.value = null;
   }
 }

@@ -38,7 +38,10 @@ export class Router {
   private apply(): void {
     const { route, lang } = this;
     const isOnGame = (history.state as Entry | null)?.isGame;
-    if (isOnGame && route) {
+    // A frame shares its history with the page around it, where going back could move that page instead.
+    if (window.top !== window.self) {
+      history.replaceState(null, '', addressOf(route, lang));
+    } else if (isOnGame && route) {
       history.replaceState({ isGame: true }, '', addressOf(route, lang));
     } else if (isOnGame) {
       this.isGoingBack = true;

@@ -1,4 +1,4 @@
-import { type GameRecord, isFinished } from '../engine/game.ts';
+import { type GameRecord, homeOf, isFinished } from '../engine/game.ts';
 import type { Result } from '../engine/result.ts';
 import { describeGame, explainFault } from '../i18n/describe.ts';
 import { words } from '../i18n/words.ts';
@@ -8,7 +8,6 @@ import { fromText, toText } from '../storage/envelope.ts';
 import type { Fault } from '../storage/faults.ts';
 import { textOfFile } from '../storage/files.ts';
 import { GAME_FORMAT } from '../storage/game-format.ts';
-import { homeOf } from '../storage/games.ts';
 import type { Shelf } from '../storage/shelf.ts';
 import { download, freshId } from './platform.ts';
 import type { Game, Table, TablePorts } from './table.ts';
@@ -29,7 +28,7 @@ export class Saving {
     if (game.record.kind === 'setup') cues.refuse({ code: 'save-too-early' });
     else if (!(game instanceof Battle) || game.record.kind !== 'duel') this.table.open(null);
     else if (isFinished(game.record)) cues.refuse({ code: 'save-too-late' });
-    else game.onOwnTurn(() => this.table.catchUp() || this.putInSlot(game.record, words.value.storage.saved));
+    else game.pause(() => this.table.catchUp() || this.putInSlot(game.record, words.value.storage.saved));
   }
 
   exportGame(record: GameRecord): void {

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals-core';
-import { awaitsComputer, type GameRecord, type PlayedRecord } from '../engine/game.ts';
+import { awaitsComputer, type GameRecord, homeOf, type PlayedRecord } from '../engine/game.ts';
 import { newDuel, newPair } from '../engine/record.ts';
 import { RULE_SETS } from '../engine/rules.ts';
 import type { Setup } from '../engine/setup.ts';
@@ -12,9 +12,7 @@ import { Placement } from '../play/placement.ts';
 import { Review } from '../play/review.ts';
 import type { Think } from '../play/thinker.ts';
 import { Toy } from '../play/toy.ts';
-import { toText } from '../storage/envelope.ts';
-import { GAME_FORMAT } from '../storage/game-format.ts';
-import { type Games, homeOf } from '../storage/games.ts';
+import type { Games } from '../storage/games.ts';
 import type { Messages } from './messages.ts';
 import { timer } from './platform.ts';
 import type { Preferences } from './preferences.ts';
@@ -31,8 +29,19 @@ export interface TablePorts {
   readonly think: Think;
 }
 
+/** JSON with its keys in order, since a record that has been read back has them in another. */
+function fingerprint(record: GameRecord): string {
+  return JSON.stringify(record, (_, value: unknown) =>
+    value && typeof value === 'object' && !Array.isArray(value)
+      ? Object.entries(value)
+          .filter(([, each]) => each !== undefined)
+          .sort()
+      : value,
+  );
+}
+
 function isSame(a: GameRecord | undefined, b: GameRecord): boolean {
-  return a === b || (a !== undefined && toText(GAME_FORMAT, a) === toText(GAME_FORMAT, b));
+  return a === b || (a !== undefined && fingerprint(a) === fingerprint(b));
 }
 
 /** The one open game. It stores every move, and gives way to newer moves from another tab. */
@@ -43,18 +52,18 @@ export class Table {
 
   /** Opens a game that is already stored, or with null the menu. */
   open(record: GameRecord | null): void {
-    this.ports.messages.clear();
+    this.ports.messages.show(null);
     this.seat(record && this.sessionFor(record));
   }
 
   review(record: PlayedRecord, link?: string): void {
-    this.ports.messages.clear();
+    this.ports.messages.show(null);
     this.seat(new Review(record, this.ports.think, link));
   }
 
   /** Stores a new game, over the unfinished one of its kind, and opens it. */
   begin(record: GameRecord): void {
-    this.ports.messages.clear();
+    this.ports.messages.show(null);
     this.ports.games.keep(record);
     this.seat(this.sessionFor(record));
   }
@@ -88,21 +97,28 @@ export class Table {
     this.game.value = game;
   }
 
-  private readonly keep = (record: GameRecord): boolean => {
+  private keep(record: GameRecord): boolean {
     const { games } = this.ports;
     if (isSame(games.find(record.id)?.record, record)) return true;
     if (this.catchUp()) return false;
     games.keep(record);
     return true;
-  };
+  }
 
   private sessionFor(record: GameRecord): Game {
     const { cues, preferences, think } = this.ports;
-    const ports = { cues, timer, think, keep: this.keep };
-    if (record.kind === 'led') return new Toy({ ...ports, record });
-    if (record.kind === 'setup')
-      return new Placement({ ...ports, record, onDone: (setup, fleet) => this.use(setup, fleet) });
-    return new Battle({ ...ports, record, pace: () => preferences.pace });
+    // A drag can outlive its screen. Whatever an ended session still asks for is refused.
+    const keep = (next: GameRecord): boolean => this.game.peek() === session && this.keep(next);
+    const ports = { cues, timer, think, keep };
+    const onDone = (setup: Setup, fleet: Fleet): void => this.use(setup, fleet);
+    const isAtHand = this.game.peek()?.record.id === record.id;
+    const session: Game =
+      record.kind === 'led'
+        ? new Toy({ ...ports, record })
+        : record.kind === 'setup'
+          ? new Placement({ ...ports, record, onDone, isAtHand })
+          : new Battle({ ...ports, record, pace: () => preferences.pace });
+    return session;
   }
 
   /** Puts a placed fleet to its purpose. */

@@ -1,5 +1,5 @@
 import { effect, type ReadonlySignal } from '@preact/signals-core';
-import { Howl, Howler, type SoundSpriteDefinitions } from 'howler';
+import { Howl, Howler, type HowlOptions, type SoundSpriteDefinitions } from 'howler';
 import effectsMp3 from '../../assets/sounds/effects.mp3';
 import effectsWebm from '../../assets/sounds/effects.webm';
 import seaMp3 from '../../assets/sounds/sea.mp3';
@@ -14,13 +14,15 @@ const GESTURES = ['pointerup', 'touchend', 'keydown', 'click'];
 class Recording {
   howl: Howl;
 
-  constructor(sources: readonly string[], options: Omit<ConstructorParameters<typeof Howl>[0], 'src'>) {
+  /** `onUnreachable` is for files that did not arrive. A browser that decodes none of them just plays silently. */
+  constructor(sources: readonly string[], options: Omit<HowlOptions, 'src'>, onUnreachable: () => void) {
     const load = (src: readonly string[]): Howl =>
       new Howl({
         ...options,
         src: [...src],
-        onloaderror: () => {
+        onloaderror: (_, cause) => {
           if (src.length > 1) this.howl = load(src.slice(1));
+          else if (!/decod|codec|support/i.test(String(cause))) onUnreachable();
         },
       });
     this.howl = load(sources);
@@ -38,29 +40,49 @@ export interface Mix {
   readonly ambience: number;
 }
 
-export function playSounds(cues: Cues, mix: ReadonlySignal<Mix>): void {
+const FADE_MS = 600;
+
+export function playSounds(
+  cues: Cues,
+  mix: ReadonlySignal<Mix>,
+  isPresent: ReadonlySignal<boolean>,
+  onUnreachable: () => void,
+): void {
   Howler.autoSuspend = false;
   const tendSea = (): void => {
     const { muted, ambience } = mix.peek();
     const isWanted = sea.canPlay && !muted && ambience > 0;
-    if (sea.canPlay) sea.howl.volume(ambience);
     if (isWanted && !sea.howl.playing()) sea.howl.play();
-    else if (!isWanted && sea.howl.playing()) sea.howl.pause();
+    if (isWanted) sea.howl.volume(ambience);
+    else if (sea.howl.playing()) sea.howl.pause();
   };
   const spans = Object.entries(sprite).map(([name, [start = 0, length = 0]]) => [name, [start, length]]);
-  const effects = new Recording([effectsWebm, effectsMp3], {
-    sprite: Object.fromEntries(spans) as SoundSpriteDefinitions,
-  });
-  const sea = new Recording([seaWebm, seaMp3], { loop: true, onload: tendSea });
+  const effects = new Recording(
+    [effectsWebm, effectsMp3],
+    {
+      sprite: Object.fromEntries(spans) as SoundSpriteDefinitions,
+    },
+    onUnreachable,
+  );
+  const sea = new Recording([seaWebm, seaMp3], { loop: true, onload: tendSea }, onUnreachable);
 
   // Howler unlocks audio only once, and iOS can lock it again at any time.
   const revive = (): void => {
-    const isLocked = Howler.ctx && Howler.ctx.state !== 'running';
-    if (isLocked && !document.hidden) Howler.ctx.resume().then(tendSea, tendSea);
-    else tendSea();
+    if (Howler.ctx?.state === 'running') tendSea();
+    else Howler.ctx?.resume().then(tendSea, tendSea);
   };
   for (const gesture of GESTURES) window.addEventListener(gesture, revive, { capture: true });
-  document.addEventListener('visibilitychange', revive);
+
+  // A running audio context keeps the device awake even when it is silent.
+  effect(() => {
+    if (isPresent.value) {
+      if (navigator.userActivation?.hasBeenActive) revive();
+      return undefined;
+    }
+    if (sea.howl.playing()) sea.howl.fade(mix.peek().ambience, 0, FADE_MS);
+    const rest = setTimeout(() => Howler.ctx?.suspend(), document.hidden ? 0 : FADE_MS);
+    return () => clearTimeout(rest);
+  });
 
   effect(() => {
     Howler.mute(mix.value.muted);

@@ -2,12 +2,17 @@ import { viewOfDevice } from './device.ts';
 import { type LedRecord, replayLed } from './led-record.ts';
 import { type BattleRecord, replay } from './record.ts';
 import { expectOk } from './result.ts';
-import type { Setup } from './setup.ts';
+import type { Purpose, Setup } from './setup.ts';
 
 export type PlayedRecord = BattleRecord | LedRecord;
 
 /** Any game, at any stage. It is the save, the export and the replay alike. */
 export type GameRecord = Setup | PlayedRecord;
+
+/** The kind of game that a record is, or is being set up for. */
+export function homeOf(record: GameRecord): Purpose | PlayedRecord['kind'] {
+  return record.kind === 'setup' ? record.purpose : record.kind;
+}
 
 export function isFinished(record: GameRecord): boolean {
   if (record.kind === 'setup') return false;

@@ -1,6 +1,6 @@
 import { positionOf } from '../engine/cells.ts';
 import { lengthsAfloat } from '../engine/chart.ts';
-import type { GameRecord } from '../engine/game.ts';
+import { type GameRecord, homeOf } from '../engine/game.ts';
 import { targetOf } from '../engine/match.ts';
 import { replay } from '../engine/record.ts';
 import { type Category, categoryOf } from '../engine/records.ts';
@@ -12,7 +12,7 @@ import { formatPercent, words } from './words.ts';
 const inLine = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(' · ');
 
 export function nameOfGame(record: GameRecord): string {
-  return words.value.kinds[record.kind === 'setup' ? record.purpose : record.kind];
+  return words.value.kinds[homeOf(record)];
 }
 
 export function nameOfCategory({ kind, rules, level, limit }: Category): string {
@@ -41,6 +41,11 @@ export function describeGame(record: GameRecord): string {
 export function nameOfCell(size: number, cell: number): string {
   const { row, col } = positionOf(size, cell);
   return `${row} ${col}`;
+}
+
+export function judgeAgainstPar(fired: number, par: number): string {
+  const { results } = words.value;
+  return `${results.verdict(par - fired)} ${results.againstPar(fired, par)}`;
 }
 
 export function explainHint(size: number, { cell, chances, reason }: Hint): string {

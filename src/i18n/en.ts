@@ -361,6 +361,7 @@ export const en = {
   share: {
     beat: (fired: number): string => `I sank this fleet in ${shots(fired)} in Miniflota. Can you beat that?`,
     hunt: 'This Miniflota fleet got away from me. Can you sink it?',
+    escaped: 'Your fleet got away from me. See how:',
     hidden: 'I hid a fleet in Miniflota. Can you find it?',
     reply: (fired: number): string => `I sank your fleet in ${shots(fired)}. See how:`,
     daily: (date: string, fired: number, par: number): string =>

@@ -366,6 +366,7 @@ export const es: Catalogue = {
   share: {
     beat: (fired) => `Hundí esta flota en ${shots(fired)} en Miniflota. ¿Lo superas?`,
     hunt: 'Esta flota de Miniflota se me escapó. ¿La hundes tú?',
+    escaped: 'Tu flota se me escapó. Mira cómo:',
     hidden: 'He escondido una flota en Miniflota. ¿La encuentras?',
     reply: (fired) => `Hundí tu flota en ${shots(fired)}. Mira cómo:`,
     daily: (date, fired, par) => `Miniflota ${date}: ${shots(fired)}, par ${par}`,

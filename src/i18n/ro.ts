@@ -357,6 +357,7 @@ export const ro: Catalogue = {
   share: {
     beat: (fired) => `Am scufundat flota asta din ${shots(fired)} în Miniflota. Poți mai bine?`,
     hunt: 'Flota asta din Miniflota mi-a scăpat. O scufunzi tu?',
+    escaped: 'Flota ta mi-a scăpat. Uite cum:',
     hidden: 'Am ascuns o flotă în Miniflota. O găsești?',
     reply: (fired) => `Ți-am scufundat flota din ${shots(fired)}. Uite cum:`,
     daily: (date, fired, par) => `Miniflota ${date}: ${shots(fired)}, ținta ${par}`,

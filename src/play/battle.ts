@@ -70,7 +70,7 @@ export class Battle {
     if (intent.type === 'cell') this.fireAt(cellAt(this.rules.size, intent.position));
     else if (intent.type === 'hint' && this.match.winner !== null)
       this.options.cues.refuse({ code: 'game-over' });
-    else if (intent.type === 'hint') this.onOwnTurn(() => this.askForHint());
+    else if (intent.type === 'hint') this.queue(() => this.askForHint());
   }
 
   get nextPlayer(): Side {
@@ -107,9 +107,12 @@ export class Battle {
     this.queue(cell);
   }
 
-  /** Queues an action behind any shots, for the moment when it is the viewer's turn. */
-  onOwnTurn(action: () => void): void {
-    this.queue(action);
+  /** Waits for the shots already asked for and the viewer's turn, drops any later ones, and then calls `action`. */
+  pause(action: () => void): void {
+    this.queue(() => {
+      this.waiting.length = 0;
+      action();
+    });
   }
 
   close(): void {
@@ -136,6 +139,7 @@ export class Battle {
   }
 
   private askForHint(): void {
+    this.armed.value = null;
     if (this.keep(withHint(this.record))) void this.adviser.ask(this.view.value.enemy.chart);
   }
 
@@ -148,7 +152,9 @@ export class Battle {
 
   private showView(): void {
     this.view.value = viewOf(this.match, this.viewer);
-    this.score.show(hitPoints(this.view.value.enemy.chart.answers));
+    const { answers, marks } = this.view.value.enemy.chart;
+    this.score.show(hitPoints(answers));
+    if (marks[this.armed.value ?? -1] !== 'unknown') this.armed.value = null;
   }
 
   private queue(intent: Cell | (() => void)): void {

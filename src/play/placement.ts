@@ -19,6 +19,8 @@ export interface Ghost {
 
 export interface PlacementOptions {
   readonly record: Setup;
+  /** The game was already open, so the first player need not be handed the device again. */
+  readonly isAtHand?: boolean;
   readonly cues: Cues;
   /** Stores a change, and tells whether it may stand. */
   readonly keep: (record: Setup) => boolean;
@@ -46,7 +48,10 @@ export class Placement {
     this.rules = RULE_SETS[options.record.rules];
     this.draft = signal(options.record.draft);
     this.vertical = signal(options.record.vertical);
-    this.awaitsHandover = signal(options.record.purpose === 'pair' && isBegun(options.record));
+    const { record, isAtHand } = options;
+    this.awaitsHandover = signal(
+      record.purpose === 'pair' && (record.firstFleet !== null || (isBegun(record) && !isAtHand)),
+    );
   }
 
   get record(): Setup {

@@ -5,6 +5,7 @@ import type { Cue, Cues } from '../play/cues.ts';
 import type { Frames } from '../play/staging.ts';
 import { type Art, CELL } from './art/art.ts';
 import { REDRAW } from './idle.ts';
+import type { Quality } from './quality.ts';
 
 /** What the scenes need from the rest of the game. */
 export interface StagePorts {
@@ -12,6 +13,7 @@ export interface StagePorts {
   /** True when the player wants reduced motion. */
   readonly isStill: ReadonlySignal<boolean>;
   readonly shapesOnLeds: ReadonlySignal<boolean>;
+  readonly quality: ReadonlySignal<Quality>;
 }
 
 export interface SceneData<Subject> {
@@ -67,6 +69,10 @@ export abstract class StageScene<Subject = unknown> extends Phaser.Scene {
 
   get isStill(): boolean {
     return this.ports.isStill.peek();
+  }
+
+  get quality(): Quality {
+    return this.ports.quality.peek();
   }
 
   /** Whether a change of state should be animated. */

@@ -8,6 +8,7 @@ import { BattleScene } from './battle-scene.ts';
 import { REDRAW, sleepWhenIdle } from './idle.ts';
 import { LedScene } from './led-scene.ts';
 import { PlacementScene } from './placement-scene.ts';
+import { Governor } from './quality.ts';
 import { ResultsScene } from './results-scene.ts';
 import { ReviewScene } from './review-scene.ts';
 import { SeaScene } from './sea-scene.ts';
@@ -22,7 +23,6 @@ const SCENES: Record<SceneName, new (key: string, ports: StagePorts) => StageSce
   led: LedScene,
   review: ReviewScene,
 };
-const MAX_PIXEL_RATIO = 3;
 
 function inCanvasPixels(frames: Frames, ratio: number): Frames {
   return Object.fromEntries(
@@ -57,8 +57,10 @@ function bootGame(parent: HTMLElement): Promise<Phaser.Game> {
 export async function openStage(
   parent: HTMLElement,
   staging: ReadonlySignal<Staging | null>,
-  ports: StagePorts,
+  { isPresent, ...given }: Omit<StagePorts, 'quality'> & { readonly isPresent: ReadonlySignal<boolean> },
 ): Promise<void> {
+  const governor = new Governor();
+  const ports = { ...given, quality: governor.quality };
   const [game] = await Promise.all([
     bootGame(parent),
     loadShipDrawings(),
@@ -67,19 +69,24 @@ export async function openStage(
   ]);
   game.scene.add('sea', new SeaScene('sea', ports));
   for (const [name, Scene] of Object.entries(SCENES)) game.scene.add(name, new Scene(name, ports));
-  sleepWhenIdle(game, () => ports.isStill.peek());
+  const isLively = computed(() => isPresent.value && !ports.isStill.value);
+  sleepWhenIdle(game, isLively);
+  game.events.on(
+    Phaser.Core.Events.PRE_STEP,
+    () => isLively.peek() && governor.noteFrame(game.loop.rawDelta),
+  );
   const wake = (): void => void game.events.emit(REDRAW);
   ports.cues.listen(wake);
 
   const ratio = signal(1);
   const fit = (): void => {
-    const next = Math.min(window.devicePixelRatio, MAX_PIXEL_RATIO);
+    const next = Math.min(window.devicePixelRatio, governor.quality.peek().maxPixelRatio);
     const toPixels = (length: number): number => Math.max(1, Math.round(length * next));
     game.scale.resize(toPixels(parent.clientWidth), toPixels(parent.clientHeight));
     ratio.value = next;
     wake();
   };
-  fit();
+  governor.quality.subscribe(fit);
   new ResizeObserver(fit).observe(parent);
 
   /** Runs a scene until the calling effect runs again. What the scene reads must not restart it. */
@@ -100,5 +107,5 @@ export async function openStage(
     const { scene, subject, frames } = staging.value;
     return run(scene, { subject, frames: inCanvasPixels(frames, ratio.value) });
   });
-  parent.classList.add('is-ready');
+  game.events.once(Phaser.Core.Events.POST_RENDER, () => parent.classList.add('is-ready'));
 }

@@ -1,4 +1,4 @@
-import { type GameRecord, isFinished } from '../engine/game.ts';
+import { type GameRecord, homeOf, isFinished } from '../engine/game.ts';
 import { finishedGame, NO_RECORDS, type Records, withGame } from '../engine/records.ts';
 import { GAME_FORMAT } from './game-format.ts';
 import { RECORDS_FORMAT } from './records-format.ts';
@@ -11,10 +11,6 @@ export type Place = (typeof PLACES)[number];
 export interface Kept {
   readonly place: Place | 'history';
   readonly record: GameRecord;
-}
-
-export function homeOf(record: GameRecord): Place {
-  return record.kind === 'setup' ? record.purpose : record.kind;
 }
 
 /** Where games live. Each lives in exactly one place, and a move writes before it deletes. */

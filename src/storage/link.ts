@@ -1,5 +1,7 @@
 import type { Cell } from '../engine/cells.ts';
 import { LED_LIMIT_RANGE, LED_RULES } from '../engine/device.ts';
+import { isFinished } from '../engine/game.ts';
+import { newLedGame, replayLed } from '../engine/led-record.ts';
 import { hashText, randomFor } from '../engine/random.ts';
 import { newHunt, replay } from '../engine/record.ts';
 import { accept, type Result, refuse } from '../engine/result.ts';
@@ -63,18 +65,18 @@ function challengeOf([first = 0, parByte = 0, ...rest]: readonly number[]): Resu
   });
   const shots = rest.slice(fleet.length);
   if (!isLegalFleet(rules, fleet)) return refuse('damaged');
-  const isSound =
-    typeof game === 'number'
-      ? shots.length === 0 && game >= LED_LIMIT_RANGE.min && game <= LED_LIMIT_RANGE.max
-      : shots.length === 0 || isWholeHunt(game, fleet, shots);
-  return isSound
-    ? accept({ game, fleet, par: parByte % FLAG, shots, isAssisted: parByte >= FLAG })
-    : refuse('damaged');
+  const isPlayable = typeof game !== 'number' || (game >= LED_LIMIT_RANGE.min && game <= LED_LIMIT_RANGE.max);
+  if (!isPlayable || (shots.length > 0 && !isWholeHunt(game, fleet, shots))) return refuse('damaged');
+  return accept({ game, fleet, par: parByte % FLAG, shots, isAssisted: parByte >= FLAG });
 }
 
-function isWholeHunt(rules: RuleSetId, fleet: Fleet, shots: readonly Cell[]): boolean {
-  const hunt = replay({ ...newHunt({ kind: 'challenge', id: '', rules }, fleet), shots });
-  return hunt.ok && hunt.value.winner !== null;
+function isWholeHunt(game: Challenge['game'], fleet: Fleet, shots: readonly Cell[]): boolean {
+  if (typeof game === 'number') {
+    const record = { ...newLedGame('', '', game), fleet, shots };
+    return replayLed(record).ok && isFinished(record);
+  }
+  const record = { ...newHunt({ kind: 'challenge', id: '', rules: game }, fleet), shots };
+  return replay(record).ok && isFinished(record);
 }
 
 /** A link states its own length, so whatever follows it, a full stop or a tracking parameter, is ignored. */

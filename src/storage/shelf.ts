@@ -35,12 +35,10 @@ export class Shelf {
     const known = this.parsed.get(key);
     if (known?.text === text) return known.value as Value;
     const result = fromText(format, text);
-    if (!result.ok) {
-      this.setAside(key, text, result.refusal);
-      return null;
-    }
-    this.parsed.set(key, { text, value: result.value });
-    return result.value;
+    if (!result.ok) this.setAside(key, text, result.refusal);
+    const value = result.ok ? result.value : null;
+    this.parsed.set(key, { text, value });
+    return value;
   }
 
   /** Tells whether the value will outlast this visit. */
@@ -57,8 +55,7 @@ export class Shelf {
 
   /** Takes back a write that storage refused. */
   revert(key: string): void {
-    if (!this.protectedKeys.has(key)) this.unsaved.delete(key);
-    else this.unsaved.set(key, null);
+    this.unsaved.delete(key);
     this.noteChange();
   }
 
@@ -88,7 +85,7 @@ export class Shelf {
     const isStored = !this.protectedKeys.has(key) && this.put(key, text);
     if (isStored) this.unsaved.delete(key);
     else this.unsaved.set(key, text);
-    if (this.unsaved.size === 0) this.trouble.value = null;
+    if (isStored && this.unsaved.size === 0) this.trouble.value = null;
     this.noteChange();
     return isStored;
   }
@@ -102,13 +99,11 @@ export class Shelf {
     return done ?? false;
   }
 
+  /** Copies the text away, once. The original stays until its place is needed: a newer release may be using it. */
   private setAside(key: string, text: string, fault: Fault): void {
-    if (this.put(`${SET_ASIDE}${key}:${(hashText(text) >>> 0).toString(36)}`, text)) {
-      this.put(key, null);
-    } else {
-      this.protectedKeys.add(key);
-      this.unsaved.set(key, null);
-    }
+    const copy = `${SET_ASIDE}${key}:${(hashText(text) >>> 0).toString(36)}`;
+    if (this.textOf(copy) === text) return;
+    if (!this.put(copy, text)) this.protectedKeys.add(key);
     this.fault.value = fault;
   }
 

@@ -64,12 +64,16 @@ test('with no share sheet and no clipboard, an LED result is offered as text', a
   await expect(game.status).toContainText('par 6');
   await fireAt(game, submarines, 'LED matrix');
   await expect(game.status).toContainText('Right on par');
+  await game.press('Share');
+  await page.goto(await sharedLink(game));
+  await expect(game.status).toContainText('Your friend: 6 shots');
 });
 
 test('two players share a device, and the hand-over shows neither fleet', async ({ game, page }) => {
   const fleets = {};
   const handOver = async () => {
     await expect(game.button('Ready')).toBeVisible();
+    await page.keyboard.press('Enter');
     await expect(page.locator('[role=grid], [role=log], [role=img]')).toHaveCount(0);
     const player = await page.getByRole('heading', { level: 2 }).textContent();
     await game.press('Ready');
@@ -92,7 +96,7 @@ test('two players share a device, and the hand-over shows neither fleet', async 
   await game.press('Start battle');
 
   const left = { 'Player 1': [...fleets['Player 2']], 'Player 2': [...fleets['Player 1']] };
-  let player;
+  let player = '';
   for (let turn = 0; turn < 7; turn++) {
     if (turn === 2) await page.reload();
     player = await handOver();

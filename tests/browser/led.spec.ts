@@ -39,6 +39,17 @@ for (const [hand, play] of Object.entries(HANDS)) {
   });
 }
 
+test('3 5 typed over the board is one attempt, wherever the focus is', async ({ game, page }) => {
+  await game.open();
+  await game.press('LED board');
+  await expect(game.cell('1 1', MATRIX)).toBeFocused();
+  await page.keyboard.type('3 5\n');
+  await game.button('Button 4').focus();
+  await page.keyboard.type('2 1');
+  await expect(game.log).toHaveText([/^You: 3 5/, /^You: 2 1/]);
+  await expect(game.status).toHaveText(/^Choose a row/);
+});
+
 test('two fingers whose taps overlap press both buttons, once each', async ({ game, page, context }) => {
   await game.open('?mode=led&seed=a');
   const [first, second] = await Promise.all(

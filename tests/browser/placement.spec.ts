@@ -50,6 +50,18 @@ test('by drag: from the dock, across the board, and back from a barred spot', as
   expect(await ships(game)).toEqual(['4 2', '4 3', '6 6']);
 });
 
+test('a drag that outlives its screen leaves the battle alone', async ({ game, page }) => {
+  await page.setViewportSize(DESKTOP);
+  await game.open('?mode=classic&seed=harbour');
+  await game.button('2-cell ship').hover();
+  await page.mouse.down();
+  await page.mouse.move(...(await game.centreOf(game.cell('4 4', OWN))));
+  await game.type('start');
+  await page.mouse.up();
+  await page.reload();
+  await expect(game.status).toHaveText(/^Your turn/);
+});
+
 test('by typing', async ({ game, page }) => {
   await page.setViewportSize(DESKTOP);
   await game.open('?mode=classic&seed=harbour');

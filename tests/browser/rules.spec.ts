@@ -34,6 +34,8 @@ test('rules and level are chosen on the placement screen, and remembered', async
   for (const name of ['Classic', 'Rules', 'Standard', 'Level', 'Admiral', 'Start battle', 'Menu'])
     await game.press(name);
   await page.evaluate(() => localStorage.removeItem('miniflota:duel'));
+  await page.goto('./?mode=classic&seed=x&level=cadet');
+  await game.press('Menu');
   await game.press('Classic');
   await expect(page.locator('.terms')).toHaveText(/Standard.*Admiral/);
   await expect(game.grid('Your fleet').getByRole('gridcell')).toHaveCount(100);

@@ -145,3 +145,21 @@ test('with two players, a hand-over empties the queue and turns the view', async
   await pass(5000);
   expect([shown(), battle.view.value.own.ships]).toEqual([['own 4 4'], record.targets[1]]);
 });
+
+test('a pause comes on the own turn, and no later tap fires behind it', async () => {
+  const { battle, tap } = await begin();
+  const paused = [];
+  tap('4 4');
+  battle.pause(() => paused.push(battle.record));
+  tap('5 5');
+  await pass(5000);
+  expect([paused, battle.record.shots.length]).toEqual([[battle.record], 2]);
+});
+
+test('an aimed cell that a sinking marks is aimed no longer', async () => {
+  const { battle, tap } = await begin();
+  tap('1 1');
+  battle.aimOrFire(cell('2 2'));
+  await pass(5000);
+  expect(battle.armed.value).toBeNull();
+});

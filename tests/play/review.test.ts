@@ -1,12 +1,12 @@
 import { expect, test, vi } from 'vitest';
 import { allLayouts } from '../../src/engine/layouts.ts';
 import { reckon } from '../../src/engine/review.ts';
-import * as thinking from '../../src/engine/thinking.ts';
+import { oddsOf } from '../../src/engine/thinking.ts';
 import { hide, shoot } from '../../src/engine/waters.ts';
 import { Review } from '../../src/play/review.ts';
 import { duel, led } from '../support/records.ts';
 
-const think = async (name, ...args) => thinking[name](...args);
+const think = async (name, ...args) => ({ oddsOf })[name](...args);
 
 test.each([
   ['mini', duel('review', undefined, 'mini'), 0],

@@ -50,6 +50,16 @@ describe('unreadable data', () => {
     expect(placeOf(storage, 'new')).toBe('duel');
   });
 
+  test('is left for the release that wrote it, and reported only once', () => {
+    const storage = memoryStorage();
+    storage.setItem('miniflota:records', '{"format":"miniflota-records","version":99}');
+    const faults = [visit(storage), visit(storage)].map(
+      (games) => games.records() && games.shelf.fault.value?.code,
+    );
+    expect(faults).toEqual(['newer', undefined]);
+    expect(storage.getItem('miniflota:records')).toContain('99');
+  });
+
   test('stays where it is when there is no room to move it', () => {
     const storage = memoryStorage(1900);
     storage.setItem('miniflota:duel', '{'.repeat(1000));

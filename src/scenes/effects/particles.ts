@@ -19,7 +19,7 @@ export function burst(scene: StageScene, spot: Spot, picture: Art, count: number
     timeScale: scene.tweens.timeScale,
   });
   emitter.setDepth(DEPTH.effect).once('complete', () => emitter.destroy());
-  emitter.explode(count);
+  emitter.explode(Math.ceil(count * scene.quality.particles));
 }
 
 /** Turns each particle to face the way that it is flying. */

@@ -1,9 +1,8 @@
-import { PALETTE } from '../art/art.ts';
+import { RETICLE } from '../art/board.ts';
 import { SHADOW, SHELL } from '../art/effects.ts';
 import { DEPTH, type Point, type StageScene } from '../stage-scene.ts';
 import type { Spot } from '../views/geometry.ts';
 import { flash } from './fire.ts';
-import { ripple } from './particles.ts';
 
 /** Sends a shell on its arc, and returns the function that ends its flight wherever it is. */
 export function lob(scene: StageScene, from: Point, to: Spot, size: number, duration: number): () => void {
@@ -20,11 +19,12 @@ export function lob(scene: StageScene, from: Point, to: Spot, size: number, dura
   };
   fly(0);
   flash(scene, { ...from, cell: size }, 0.9);
-  ripple(scene, to, { colour: PALETTE.aqua, reach: 0.7, duration: 260 });
+  // A finger can be gone before the first frame, so the lock on the target is what answers it.
+  const lock = scene.picture(RETICLE, to.cell, to, DEPTH.aim).setScale(1.15);
+  scene.tweens.add({ targets: lock, scale: 0.8, angle: 45, duration, ease: 'Quad.In' });
   const flight = scene.tweens.addCounter({ duration, onUpdate: (tween) => fly(tween.getValue() ?? 1) });
   return () => {
     flight.stop();
-    shell.destroy();
-    shadow.destroy();
+    for (const part of [shell, shadow, lock]) part.destroy();
   };
 }

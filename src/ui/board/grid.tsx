@@ -85,7 +85,7 @@ export function Grid({ label, frame, size, stateOf, input }: Props): JSX.Element
   };
 
   const onKey = (event: KeyboardEvent, from: Position): void => {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
     const next = stepped(size, from, event.key);
     const isActivation = event.key === 'Enter' || event.key === ' ';
     if (next || isActivation) event.preventDefault();
@@ -98,9 +98,6 @@ export function Grid({ label, frame, size, stateOf, input }: Props): JSX.Element
   const renderCell = (cell: Cell): JSX.Element => {
     const position = positionOf(size, cell);
     const isTabStop = cell === Math.min(tabStop.value, size * size - 1);
-    const whenKeyed = (event: FocusEvent, pointed: Position | null): void => {
-      if ((event.target as Element).matches(':focus-visible')) input?.point?.(pointed);
-    };
     return (
       <div
         key={cell}
@@ -114,7 +111,7 @@ export function Grid({ label, frame, size, stateOf, input }: Props): JSX.Element
         onKeyDown={(event) => onKey(event, position)}
         onFocus={(event) => {
           tabStop.value = cell;
-          whenKeyed(event, position);
+          if (event.currentTarget.matches(':focus-visible')) input?.point?.(position);
         }}
       />
     );
@@ -127,6 +124,9 @@ export function Grid({ label, frame, size, stateOf, input }: Props): JSX.Element
       role="grid"
       aria-label={label}
       data-frame={frame}
+      onFocusOut={({ currentTarget, relatedTarget }) =>
+        currentTarget.contains(relatedTarget as Node | null) || input?.point?.(null)
+      }
       onPointerLeave={(event) => hover(event, null)}
     >
       {range(size).map((row) => (

@@ -21,7 +21,12 @@ export function Dialog({ title, children }: Props): JSX.Element {
   useLayoutEffect(() => {
     const dialog = element.current;
     dialog?.showModal();
-    return () => dialog?.close();
+    return () => {
+      dialog?.close();
+      // The screen may have changed meanwhile, and taken away what had the focus.
+      if (!document.activeElement?.closest('main'))
+        document.querySelector<HTMLElement>('[data-first-focus]')?.focus();
+    };
   }, []);
   return (
     <dialog ref={element} aria-labelledby={titleId} onCancel={dismiss}>

@@ -30,7 +30,14 @@ function Habits({ rules }: { readonly rules: RuleSetId }): JSX.Element | null {
         ))}
       </div>
       <p>{text.learned(memory.length, formatPercent(habits.trust))}</p>
-      <Button label={text.forget} onPress={() => games.forgetHidingPlaces()} />
+      <Button
+        label={text.forget}
+        onPress={() => {
+          // This button is about to go.
+          document.querySelector<HTMLElement>('dialog [aria-pressed=true]')?.focus();
+          games.forgetHidingPlaces();
+        }}
+      />
     </section>
   );
 }

@@ -14,8 +14,6 @@ interface Props {
   readonly expanded?: boolean;
   /** It has nothing to do just now. Unlike a disabled button, it keeps the focus. */
   readonly isIdle?: boolean;
-  /** It gets the focus when its screen opens. */
-  readonly takesFocus?: boolean;
 }
 
 export function Button({
@@ -37,7 +35,6 @@ export function Button({
       aria-pressed={pressed}
       aria-expanded={expanded}
       aria-disabled={isIdle || undefined}
-      data-first-focus={rest.takesFocus}
       onClick={onPress}
     >
       {icon && <Icon name={icon} />}

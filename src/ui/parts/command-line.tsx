@@ -25,6 +25,7 @@ export function CommandLine({ isOpen, activity }: Props): JSX.Element {
   useKeys((key, target) => {
     const field = input.current;
     if (!field || activity === 'led' || !/^\d$/.test(key) || target.matches('input, select')) return false;
+    // Shown now, not at the next render: a hidden field takes no focus, and the next key may come first.
     field.parentElement?.classList.add('is-open');
     isOpen.value = true;
     field.value = key;

@@ -21,7 +21,7 @@ export function Notice({ isInDialog = false }): JSX.Element | null {
   return (
     <div class="notice" role="alert">
       {shown && (
-        <p key={shown} class={shown.isGoodNews ? 'is-good' : undefined}>
+        <p key={shown} class={`is-${shown.tone}`}>
           {shown.text}
         </p>
       )}

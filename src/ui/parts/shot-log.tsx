@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { positionOf } from '../../engine/cells.ts';
 import type { SeenShot } from '../../engine/view.ts';
+import { nameOfCell } from '../../i18n/describe.ts';
 import { words } from '../../i18n/words.ts';
 import { describeAnswer } from '../board/labels.ts';
 
@@ -21,14 +21,11 @@ export function ShotLog({ size, shots, isOpen }: Props): JSX.Element {
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a list that scrolls must be reachable by keyboard
     <div ref={log} class={isOpen ? 'log is-open' : 'log'} role="log" aria-label={battle.log} tabIndex={0}>
       <ol data-title={battle.log}>
-        {shots.map(({ board, answer }, index) => {
-          const { row, col } = positionOf(size, answer.cell);
-          return (
-            <li key={index} class={`at-${board} is-${answer.result}`}>
-              {`${battle.shooters[board]}: ${row} ${col}, ${describeAnswer(answer)}`}
-            </li>
-          );
-        })}
+        {shots.map(({ board, answer }, index) => (
+          <li key={index} class={`at-${board} is-${answer.result}`}>
+            {`${battle.shooters[board]}: ${nameOfCell(size, answer.cell)}, ${describeAnswer(answer)}`}
+          </li>
+        ))}
       </ol>
     </div>
   );

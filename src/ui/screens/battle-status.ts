@@ -1,15 +1,15 @@
 import { fleetCellCount, hitCount } from '../../engine/chart.ts';
-import { explainHint } from '../../i18n/describe.ts';
+import { explainHint, judgeAgainstPar } from '../../i18n/describe.ts';
 import { words } from '../../i18n/words.ts';
 import type { Battle } from '../../play/battle.ts';
 import type { StatusText } from '../parts/status.tsx';
 
 function verdictOn({ view, record, viewer }: Battle): string {
-  const { status, results, pair } = words.value;
+  const { status, pair } = words.value;
   const { outcome, enemy, rules } = view.value;
   const fired = enemy.chart.answers.length;
   if (outcome === 'defeat') return status.lost(fleetCellCount(rules) - hitCount(enemy.chart));
-  if (record.par) return `${results.verdict(record.par - fired)} ${results.againstPar(fired, record.par)}`;
+  if (record.par) return judgeAgainstPar(fired, record.par);
   return record.kind === 'pair' ? `${pair.player(viewer + 1)}: ${status.won(fired)}` : status.won(fired);
 }
 

@@ -13,11 +13,12 @@ export function handoverLayout(headline: string, player: number, onReady: () => 
     body: (
       <>
         <div class="flotilla" data-frame="title" />
-        <div class="next-player">
+        {/* The focus starts here and not on Ready, or a second Enter would show the next fleet unasked. */}
+        <div class="next-player" tabIndex={-1} data-first-focus>
           <h2>{pair.player(player)}</h2>
           <p>{pair.noPeeking}</p>
         </div>
-        <Button look="main" label={pair.ready} takesFocus onPress={onReady} />
+        <Button look="main" label={pair.ready} onPress={onReady} />
       </>
     ),
   };

@@ -11,8 +11,8 @@ export function useKeys(take: (key: string, target: Element) => boolean): void {
       if (take(event.key, event.target instanceof Element ? event.target : document.body))
         event.preventDefault();
     };
-    window.addEventListener('keydown', onKey);
-    return () => window.removeEventListener('keydown', onKey);
+    window.addEventListener('keydown', onKey, { capture: true });
+    return () => window.removeEventListener('keydown', onKey, { capture: true });
   });
 }
 

@@ -1,0 +1,95 @@
+import { randomFor } from '../../src/engine/random.ts';
+import { expect, SCREENS } from './game.ts';
+
+const KEYS = [
+  'Tab',
+  'Tab',
+  'Enter',
+  'Enter',
+  ' ',
+  'Escape',
+  'ArrowUp',
+  'ArrowDown',
+  'ArrowLeft',
+  'ArrowRight',
+  'r',
+  'h',
+  'i',
+  '?',
+  ...'1234570',
+];
+const LINES = ['100', 'random', 'start', 'hint', 'reset', '3 5', '10 10', '2 2 v', 'abc', ''];
+
+/** What the monkey can see and press, and what is stored. It runs in the page. */
+function lookAround() {
+  const root = document.querySelector('dialog[open]') ?? document;
+  const centres = (selector) =>
+    [...root.querySelectorAll(selector)]
+      .map((element) => element.getBoundingClientRect())
+      .filter(({ width, top, bottom }) => width > 1 && top >= 0 && bottom <= innerHeight)
+      .map(({ x, y, width, height }) => [x + width / 2, y + height / 2]);
+  const stored = Object.values(localStorage).map((text) => JSON.parse(text));
+  return {
+    screen: root.className ?? document.querySelector('main')?.className,
+    cells: centres('.is-live [role=gridcell], .circuit button'),
+    controls: centres('button, input[type=checkbox], input[type=range]'),
+    onward: centres('.is-main, .card, .resume'),
+    isAsking: Boolean(root.querySelector('.answers .is-main')),
+    isSetAside: Object.keys(localStorage).some((key) => key.includes('unreadable')),
+    unfinished: stored.flatMap(({ game }) => (game?.shots?.length > 0 ? [game] : [])),
+    finished: stored.flatMap(({ games }) => games ?? []),
+  };
+}
+
+/** Makes seeded random input, and after each checks that there is a way on and that no game was lost unasked. */
+export async function monkey(page, seed, steps) {
+  const random = randomFor(seed, 'monkey');
+  const anywhere = () => [random.below(page.viewportSize().width), random.below(page.viewportSize().height)];
+  const oneOf = (points) => (points.length > 0 ? random.pick(points) : anywhere());
+  const tap = (point) => (random.below(2) ? page.touchscreen.tap(...point) : page.mouse.click(...point));
+  const drag = async (from, to) => {
+    await page.mouse.move(...from);
+    await page.mouse.down();
+    await page.mouse.move(...to, { steps: 2 });
+    await page.mouse.up();
+  };
+  const goBack = async () => {
+    await page.goBack();
+    if (!page.url().startsWith('http')) await page.goto('./');
+  };
+  const ACTIONS = [
+    [520, ({ cells, controls }) => tap(oneOf(cells.length > 0 ? cells : controls))],
+    [70, ({ controls }) => tap(oneOf(controls))],
+    [50, ({ onward }) => tap(oneOf(onward))],
+    [60, () => tap(anywhere())],
+    [50, ({ cells }) => drag(oneOf(cells), anywhere())],
+    [220, () => page.keyboard.press(random.pick(KEYS))],
+    [15, () => page.keyboard.type(`${random.pick(LINES)}\n`)],
+    [8, () => page.setViewportSize(random.pick(SCREENS.slice(0, 3)))],
+    [4, goBack],
+    [3, () => page.reload()],
+  ].flatMap(([weight, act]) => Array(weight).fill(act));
+
+  page.on('filechooser', () => undefined);
+  await page.goto('./');
+  const [screens, finished] = [new Set(), new Set()];
+  let before = await page.evaluate(lookAround);
+  for (let step = 0; step < steps; step++) {
+    await random.pick(ACTIONS)(before);
+    await page.locator('main').waitFor();
+    const now = await page.evaluate(lookAround);
+    const kept = [...now.unfinished, ...now.finished];
+    const isKept = ({ id, shots }) =>
+      kept.some((game) => game.id === id && String(game.shots).startsWith(String(shots)));
+    const faults = [
+      now.controls.length === 0 && 'a dead end',
+      now.isSetAside && 'unreadable data',
+      !before.isAsking && !before.unfinished.every(isKept) && 'a lost game',
+    ];
+    if (faults.some(Boolean)) expect(faults.filter(Boolean), `step ${step} of ${seed}`).toEqual([]);
+    screens.add(now.screen);
+    for (const { id } of now.finished) finished.add(id);
+    before = now;
+  }
+  return { screens: [...screens].filter(Boolean), finished: finished.size };
+}

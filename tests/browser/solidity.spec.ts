@@ -1,0 +1,67 @@
+import { findBrowser } from '../../tools/find-browser.ts';
+import { expect, Game, isFiery, isPale, test } from './game.ts';
+import { monkey } from './monkey.ts';
+
+test('a short run of the monkey breaks nothing', async ({ page }) => {
+  const { screens } = await monkey(page, 'quick', 400);
+  expect(screens.length).toBeGreaterThan(1);
+});
+
+test('a lost WebGL context recovers in mid-game', async ({ game, page }) => {
+  await game.startBattle('harbour');
+  await game.fire('1 1');
+  const context = await page.locator('#stage canvas').evaluateHandle(async (canvas) => {
+    const extension = canvas.getContext('webgl').getExtension('WEBGL_lose_context');
+    const lost = new Promise((resolve) => canvas.addEventListener('webglcontextlost', resolve));
+    extension.loseContext();
+    await lost;
+    return extension;
+  });
+  await game.fire('6 6');
+  await context.evaluate((extension) => extension.restoreContext());
+  await game.expectPixels(game.cell('6 6'), isFiery, 0.05);
+  await game.expectPixels(game.cell('1 1'), isPale, 0.04);
+  expect(await game.share(game.cell('4 4'), (red, _, blue) => blue > red + 30 && red < 150)).toBeGreaterThan(
+    0.9,
+  );
+});
+
+test('without WebGL, the sea, the effects and the marks are drawn all the same', async ({
+  playwright,
+  baseURL,
+}) => {
+  const browser = await playwright.chromium.launch({
+    executablePath: findBrowser(),
+    args: ['--disable-3d-apis'],
+  });
+  const game = new Game(await browser.newPage({ baseURL, reducedMotion: 'no-preference' }));
+  const errors = [];
+  game.page.on('pageerror', (error) => errors.push(error));
+  await game.startBattle('harbour');
+  expect(
+    await game.page.locator('#stage canvas').evaluate((canvas) => Boolean(canvas.getContext('2d'))),
+  ).toBe(true);
+  for (const at of ['1 1', '3 2', '6 6']) await game.fire(at);
+  await game.expectPixels(game.cell('6 6'), isFiery, 0.05);
+  await game.expectPixels(game.cell('1 1'), isPale, 0.04);
+  expect(errors).toEqual([]);
+  await browser.close();
+});
+
+for (const [what, file, retry] of [
+  ['the first script', '**/assets/index-*.js', 'Try again'],
+  ['the canvas’s script', '**/assets/stage-*.js', 'Retry'],
+  ['a ship’s drawing', '**/assets/ship-3-*.svg', 'Retry'],
+  ['the sounds', '**/assets/effects-*', 'Retry'],
+]) {
+  test(`a failure to load ${what} gives a message and a retry`, async ({ game, page, errors }) => {
+    await page.route(file, (route) => route.abort());
+    await page.goto('./');
+    await expect(page.getByText(/not load/)).toBeVisible();
+    await page.unroute(file);
+    await Promise.all([page.waitForEvent('load'), page.getByText(retry, { exact: true }).tap()]);
+    await game.canvasReady();
+    await expect(game.button('Classic')).toBeVisible();
+    for (const error of errors.splice(0)) expect(error).toContain('Failed to load resource');
+  });
+}

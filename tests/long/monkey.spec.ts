@@ -1,0 +1,10 @@
+import { expect, test } from '../browser/game.ts';
+import { monkey } from '../browser/monkey.ts';
+
+for (const seed of ['port', 'starboard', 'bow', 'stern']) {
+  test(`5,000 of 20,000 random inputs: ${seed}`, async ({ page }) => {
+    const { screens, finished } = await monkey(page, seed, 5000);
+    console.log(`${seed}: ${finished} games finished, across ${screens.join(', ')}`);
+    expect(finished).toBeGreaterThan(0);
+  });
+}

@@ -1,0 +1,69 @@
+import { type Figure, median, onFreshPage, type Rig, times } from './rig.ts';
+
+const SLOW_NETWORK = {
+  offline: false,
+  latency: 150,
+  downloadThroughput: 1_600_000 / 8,
+  uploadThroughput: 750_000 / 8,
+};
+
+/** From navigation to the end of the first frame in which `selector` matches, cold, on a slow phone. */
+function timeTo(rig: Rig, path: string, selector: string): Promise<number> {
+  return onFreshPage(rig, async (page) => {
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send('Network.enable');
+    await devtools.send('Network.emulateNetworkConditions', SLOW_NETWORK);
+    await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+    await page.addInitScript((wanted) => {
+      const observer = new MutationObserver(() => {
+        if (!document.querySelector(wanted)) return;
+        observer.disconnect();
+        requestAnimationFrame(() => setTimeout(() => console.debug(`ready ${performance.now()}`)));
+      });
+      observer.observe(document, { childList: true, subtree: true, attributes: true });
+    }, selector);
+    const ready = page.waitForEvent('console', (message) => message.text().startsWith('ready '));
+    await page.goto(rig.site.address + path, { waitUntil: 'commit' });
+    return Number((await ready).text().slice('ready '.length));
+  });
+}
+
+export async function loading(rig: Rig): Promise<Figure[]> {
+  const runs = await times(5, async () => ({
+    baseline: await timeTo(rig, 'baseline/', '.is-drawn'),
+    menu: await timeTo(rig, '', 'button.card'),
+    placement: await timeTo(rig, '?mode=classic', '#stage.is-ready'),
+  }));
+  const baseline = median(runs.map((run) => run.baseline));
+  const compared = (name: string, key: 'menu' | 'placement', most: number): Figure => {
+    const ms = median(runs.map((run) => run[key]));
+    const measured = `${(ms / baseline).toFixed(2)}× (${ms.toFixed(0)} ms against ${baseline.toFixed(0)})`;
+    return { name, measured, target: `${most.toFixed(1)}× at most`, isMet: ms <= baseline * most };
+  };
+  return [compared('menu usable', 'menu', 0.4), compared('placement playable and drawn', 'placement', 1)];
+}
+
+export async function sizes(rig: Rig): Promise<Figure[]> {
+  const { files, served, address } = rig.site;
+  const inKilobytes = (name: string, paths: readonly string[], most: number): Figure => {
+    const size = paths.reduce((sum, path) => sum + (files.get(path)?.length ?? 0), 0) / 1000;
+    return { name, measured: `${size.toFixed(0)} kB`, target: `${most} kB`, isMet: size <= most };
+  };
+  served.length = 0;
+  await onFreshPage(
+    rig,
+    async (page) => {
+      await page.goto(address);
+      await page.waitForFunction(() => navigator.serviceWorker.controller);
+    },
+    { serviceWorkers: 'allow' },
+  );
+  return [
+    inKilobytes(
+      'all scripts, gzip',
+      [...files.keys()].filter((path) => path.endsWith('.js')),
+      380,
+    ),
+    inKilobytes('all downloads, with the offline copy', served, 900),
+  ];
+}
