@@ -45,3 +45,9 @@ export function timed(shooter: Shooter, times: Figures): Shooter {
     return cell;
   };
 }
+
+/** What the JavaScript heap and typed arrays hold now, uncollected garbage and the arena itself included. */
+export function megabytesInUse(): number {
+  const { heapUsed, arrayBuffers } = process.memoryUsage();
+  return (heapUsed + arrayBuffers) / 1e6;
+}

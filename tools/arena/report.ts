@@ -1,6 +1,6 @@
 import { type Cell, positionOf } from '../../src/engine/cells.ts';
 import { RULE_SETS } from '../../src/engine/rules.ts';
-import { Figures, timed } from './figures.ts';
+import { Figures, megabytesInUse, timed } from './figures.ts';
 import { type Game, hunt, winsDuel } from './games.ts';
 import type { Options } from './options.ts';
 
@@ -49,6 +49,7 @@ export function reportOn(options: Options, games: Iterable<Game>): string {
   const rules = RULE_SETS[options.rules];
   const results = new Figures();
   const times = new Figures();
+  const memory = new Figures();
   for (const game of games) {
     const shooter = timed(game.shooter, times);
     results.add(
@@ -56,10 +57,12 @@ export function reportOn(options: Options, games: Iterable<Game>): string {
         ? Number(winsDuel(rules, { ...game, shooter }, options.versus))
         : hunt(rules, game.fleet, shooter).length,
     );
+    memory.add(megabytesInUse());
   }
   return [
     heading(options, results.count),
     ...(options.versus ? winLines(results) : shotLines(results)),
     `time a move  ${times.mean.toFixed(3)} ms, at worst ${times.most.toFixed(1)} ms (processor time)`,
+    `memory       at most ${memory.most.toFixed(0)} MB of heap`,
   ].join('\n');
 }

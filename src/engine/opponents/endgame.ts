@@ -8,8 +8,10 @@ export interface Possibility {
   readonly weight: number;
 }
 
-interface Line {
+/** A possibility, indexed for play. */
+interface Layout {
   readonly weight: number;
+  /** Its cells that were open when the endgame began. */
   readonly cells: readonly Cell[];
   /** By cell. */
   readonly shipOn: readonly (Ship | undefined)[];
@@ -17,7 +19,7 @@ interface Line {
 
 /** Plays a game out against every remaining layout at once, splitting them wherever their answers differ. */
 export class Endgame {
-  private readonly lines: readonly Line[];
+  private readonly layouts: readonly Layout[];
   private readonly struck: Uint8Array;
   private readonly weights: Float64Array;
 
@@ -29,7 +31,7 @@ export class Endgame {
   ) {
     this.struck = Uint8Array.from(marks.map((mark) => Number(mark !== 'unknown')));
     this.weights = new Float64Array(marks.length);
-    this.lines = possibilities.map(({ ships, weight }) => {
+    this.layouts = possibilities.map(({ ships, weight }) => {
       const shipOn = new Array<Ship | undefined>(marks.length);
       const cells: Cell[] = [];
       for (const ship of ships) {
@@ -44,26 +46,31 @@ export class Endgame {
 
   /** The misses to expect from firing at this cell now, and at the likeliest cell from then on. */
   missesAfter(cell: Cell): number {
-    return this.fire(this.lines, cell) / this.lines.reduce((sum, line) => sum + line.weight, 0);
+    return this.fire(this.layouts, cell) / this.layouts.reduce((sum, layout) => sum + layout.weight, 0);
   }
 
-  private fire(lines: readonly Line[], cell: Cell): number {
-    const missed: Line[] = [];
-    const hit: Line[] = [];
-    const sunk: Line[] = [];
+  /** The misses of this shot and all after it, summed over the layouts by weight. */
+  private fire(layouts: readonly Layout[], cell: Cell): number {
+    const missed: Layout[] = [];
+    const hit: Layout[] = [];
+    const sunk: Layout[] = [];
     let misses = 0;
     this.struck[cell] = 1;
-    for (const line of lines) {
-      const ship = line.shipOn[cell];
-      if (!ship) misses += line.weight;
-      (ship ? (this.isSunk(ship) ? sunk : hit) : missed).push(line);
+    for (const layout of layouts) {
+      const ship = layout.shipOn[cell];
+      if (ship) {
+        (this.isSunk(ship) ? sunk : hit).push(layout);
+      } else {
+        missed.push(layout);
+        misses += layout.weight;
+      }
     }
     misses += this.playOn(missed) + this.playOn(hit);
     // A sinking shows the ship, so each wreck is an answer of its own.
     for (let rest = sunk; rest.length > 1; ) {
       const wreck = rest[0]?.shipOn[cell];
-      misses += this.playOn(rest.filter((line) => line.shipOn[cell] === wreck));
-      rest = rest.filter((line) => line.shipOn[cell] !== wreck);
+      misses += this.playOn(rest.filter((layout) => layout.shipOn[cell] === wreck));
+      rest = rest.filter((layout) => layout.shipOn[cell] !== wreck);
     }
     this.struck[cell] = 0;
     return misses;
@@ -74,13 +81,13 @@ export class Endgame {
     return true;
   }
 
-  private playOn(lines: readonly Line[]): number {
-    if (lines.length < 2) return 0;
+  private playOn(layouts: readonly Layout[]): number {
+    if (layouts.length < 2) return 0;
     const { weights, struck, favour } = this;
     weights.fill(0);
     let best = -1;
     let bestScore = 0;
-    for (const { cells, weight } of lines) {
+    for (const { cells, weight } of layouts) {
       for (const cell of cells) {
         if (struck[cell]) continue;
         const sum = (weights[cell] ?? 0) + weight;
@@ -91,6 +98,6 @@ export class Endgame {
         bestScore = score;
       }
     }
-    return best < 0 ? 0 : this.fire(lines, best);
+    return best < 0 ? 0 : this.fire(layouts, best);
   }
 }
