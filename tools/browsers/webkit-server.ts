@@ -1,0 +1,52 @@
+import { type ChildProcess, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { type AddressInfo, createServer } from 'node:net';
+import { findProgram } from './programs.ts';
+import { until } from './until.ts';
+
+export interface WebKitServer {
+  readonly address: string;
+  stop(): void;
+}
+
+async function freePort(): Promise<number> {
+  const probe = createServer().listen(0, '127.0.0.1');
+  await once(probe, 'listening');
+  const { port } = probe.address() as AddressInfo;
+  await once(probe.close(), 'close');
+  return port;
+}
+
+/** Xvfb picks a free display, and prints its number once it is ready. */
+function displayOf(screen: ChildProcess): Promise<string> {
+  return new Promise((resolve, reject) => {
+    screen.stdout?.once('data', (number: Buffer) => resolve(`:${number.toString().trim()}`));
+    screen.once('exit', () => reject(new Error('Xvfb could not open a display.')));
+  });
+}
+
+/** Starts WebKit's WebDriver server on a virtual screen, since WebKitGTK has no headless mode. */
+export async function startWebKitServer(): Promise<WebKitServer> {
+  const webDriver = findProgram(['WebKitWebDriver'], 'webkit2gtk-driver');
+  const screen = spawn(
+    findProgram(['Xvfb'], 'xvfb'),
+    ['-displayfd', '1', '-screen', '0', '1600x1000x24', '-nolisten', 'tcp'],
+    { stdio: ['ignore', 'pipe', 'ignore'] },
+  );
+  const [display, port] = await Promise.all([displayOf(screen), freePort()]);
+  const server = spawn(webDriver, ['--host=127.0.0.1', `--port=${port}`], {
+    env: { ...process.env, DISPLAY: display, GDK_BACKEND: 'x11' },
+    stdio: 'ignore',
+  });
+  const address = `http://127.0.0.1:${port}`;
+  const stop = (): void => {
+    for (const child of [server, screen]) child.kill();
+  };
+  try {
+    await until('an answer from WebKitWebDriver', () => fetch(`${address}/status`).catch(() => null));
+  } catch (error) {
+    stop();
+    throw error;
+  }
+  return { address, stop };
+}
