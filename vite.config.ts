@@ -1,11 +1,11 @@
 import { defineConfig } from 'vitest/config';
 import { leanPhaser } from './tools/lean-phaser.ts';
-import { contentSecurityPolicy, installable } from './tools/site-plugins.ts';
+import { contentSecurityPolicy, installable, linkPreview } from './tools/site-plugins.ts';
 
 export default defineConfig({
   base: './',
   publicDir: 'assets/public',
-  plugins: [leanPhaser(), contentSecurityPolicy(), installable()],
+  plugins: [leanPhaser(), contentSecurityPolicy(), linkPreview(), installable()],
   oxc: { jsx: { importSource: 'preact' } },
   optimizeDeps: { rolldownOptions: { transform: { jsx: { importSource: 'preact' } } } },
   build: { assetsInlineLimit: 0, chunkSizeWarningLimit: 1100 },

@@ -1,15 +1,97 @@
-// Renders the app icons from their drawing. Launchers and iOS take no SVG.
+// Makes the icons, the link preview and the manual's pictures from the built game. The animation needs ffmpeg.
+import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { chromium } from '@playwright/test';
+import { chromium, type Page } from '@playwright/test';
+import { enemyCell } from './bench/rig.ts';
+import { serveSite } from './bench/site.ts';
 import { findBrowser } from './find-browser.ts';
 
-const browser = await chromium.launch({ executablePath: findBrowser() });
-const drawing = readFileSync('assets/art/icon.svg').toString('base64');
-for (const size of [192, 512]) {
+const FRAME_MS = 50;
+const [browser, site] = await Promise.all([chromium.launch({ executablePath: findBrowser() }), serveSite()]);
+
+async function icon(size: number): Promise<void> {
   const page = await browser.newPage({ viewport: { width: size, height: size } });
+  const drawing = readFileSync('assets/art/icon.svg').toString('base64');
   await page.setContent(
     `<body style="margin:0"><img width="${size}" src="data:image/svg+xml;base64,${drawing}">`,
   );
   await page.screenshot({ path: `assets/public/icon-${size}.png` });
+  await page.close();
 }
+
+/** Opens the game with its clock stopped, so that every frame can be caught however slowly it is drawn. */
+async function film(
+  address: string,
+  width: number,
+  height: number,
+  direct: (page: Page) => Promise<unknown>,
+): Promise<void> {
+  const page = await browser.newPage({
+    viewport: { width, height },
+    hasTouch: true,
+    serviceWorkers: 'block',
+  });
+  await page.clock.install();
+  await page.goto(site.address + address);
+  await page.locator('#stage.is-ready').waitFor();
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 2000);
+  await direct(page);
+  await page.close();
+}
+
+async function roll(page: Page, ms: number, frames?: Buffer[]): Promise<void> {
+  for (let played = 0; played < ms; played += FRAME_MS) {
+    await page.clock.fastForward(FRAME_MS);
+    frames?.push(await page.screenshot());
+  }
+}
+
+const still = (page: Page, path: string): Promise<Buffer> =>
+  page.screenshot({ path, quality: 86, animations: 'disabled' });
+
+await icon(192);
+await icon(512);
+
+await film('', 1200, 630, async (page) => {
+  await roll(page, 2500);
+  await still(page, 'assets/public/preview.jpg');
+});
+
+await film('?mode=led&seed=a', 900, 560, async (page) => {
+  await page.keyboard.type('1133552434421223');
+  await page.getByRole('button', { name: 'Inside' }).tap();
+  await roll(page, 3600);
+  await still(page, 'docs/pictures/led.jpg');
+});
+
+await film('?mode=classic&seed=harbour', 900, 560, async (page) => {
+  const frames: Buffer[] = [];
+  await page.getByRole('button', { name: 'Start battle' }).tap();
+  await roll(page, 1800);
+  for (const [row, col] of [
+    [1, 2],
+    [5, 1],
+    [3, 2],
+    [1, 6],
+    [7, 3],
+  ] as const) {
+    await enemyCell(page, row, col).tap();
+    await roll(page, 300);
+  }
+  await roll(page, 2500);
+  for (const [row, col, ms] of [
+    [4, 5, 1300],
+    [6, 6, 1500],
+    [7, 6, 2600],
+  ] as const) {
+    await enemyCell(page, row, col).tap();
+    await roll(page, ms, frames);
+  }
+  const encoding = `-y -loglevel error -framerate ${1000 / FRAME_MS} -f image2pipe -i - -loop 0 -quality 62`;
+  execFileSync('ffmpeg', [...encoding.split(' '), 'docs/pictures/battle.webp'], {
+    input: Buffer.concat(frames),
+  });
+});
+
 await browser.close();
+site.close();

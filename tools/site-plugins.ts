@@ -28,6 +28,26 @@ export function contentSecurityPolicy(): Plugin {
   };
 }
 
+/** Chat apps want an absolute address for the picture, so a publisher gives the site's as `SITE_URL`. */
+export function linkPreview(): Plugin {
+  const site = process.env.SITE_URL?.replace(/\/?$/, '/') ?? './';
+  const properties = {
+    'og:title': 'Miniflota',
+    'og:description': 'Battleship on a night sea. Free, no account, no tracking.',
+    'og:image': `${site}preview.jpg`,
+    'twitter:card': 'summary_large_image',
+  };
+  return {
+    name: 'link-preview',
+    transformIndexHtml: () =>
+      Object.entries(properties).map(([property, content]) => ({
+        tag: 'meta',
+        attrs: { property, content },
+        injectTo: 'head',
+      })),
+  };
+}
+
 export function installable(): Plugin[] {
   return VitePWA({
     registerType: 'prompt',

@@ -17,12 +17,11 @@ export function soundsFor(cue: Cue): Sound[] {
   switch (cue.type) {
     case 'lift':
     case 'place':
+    case 'tick':
     case 'toss':
       return [{ name: cue.type }];
     case 'refusal':
       return [{ name: 'refuse' }];
-    case 'count':
-      return [{ name: 'tick' }];
     case 'star':
       return [{ name: 'star', rate: STAR_RATES[cue.count - 1] }];
     case 'end':

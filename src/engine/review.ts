@@ -27,14 +27,18 @@ export function openChances({ marks }: Chart, chances: readonly number[]): numbe
   return chances.map((chance, cell) => (marks[cell] === 'unknown' ? chance : 0));
 }
 
+/** The likeliest cell. Among equals it is the one that was `fired` at. */
+export function bestOf(chances: readonly number[], fired: Cell): Verdict['best'] {
+  const most = Math.max(...chances);
+  return { cell: chances[fired] === most ? fired : chances.indexOf(most), chance: most };
+}
+
 export function judge(chart: Chart, answer: Answer, before: Odds, after: Odds): Verdict {
   const chances = openChances(chart, before.chances);
-  const chance = chances[answer.cell] ?? 0;
-  const most = Math.max(...chances);
   return {
     answer,
-    chance,
-    best: { cell: chance === most ? answer.cell : chances.indexOf(most), chance: most },
+    chance: chances[answer.cell] ?? 0,
+    best: bestOf(chances, answer.cell),
     ruledOut: before.layouts && after.layouts !== null ? 1 - after.layouts / before.layouts : null,
   };
 }

@@ -16,8 +16,8 @@ export interface RuleSet extends Rules {
   /** The rule set that the results invite the player to try next. */
   readonly leadsTo?: RuleSetId;
   /** The shots a careful person needs on average. It only scales the arcade score. */
-  readonly par: number;
-  /** The scores that earn the second and the third star. */
+  readonly usualShots: number;
+  /** The scores that earn the second star (about any win) and the third (the best third of wins). */
   readonly starScores: readonly [number, number];
 }
 
@@ -31,7 +31,7 @@ export const RULE_SETS: Readonly<Record<RuleSetId, RuleSet>> = {
     fleet: [2, 1, 1],
     shipsMayTouch: false,
     leadsTo: 'sonar',
-    par: 31,
+    usualShots: 31,
     starScores: [1500, 2600],
   },
   sonar: {
@@ -39,16 +39,22 @@ export const RULE_SETS: Readonly<Record<RuleSetId, RuleSet>> = {
     fleet: [2, 1, 1],
     shipsMayTouch: false,
     hasSonar: true,
-    par: 11,
-    starScores: [1500, 2700],
+    usualShots: 11,
+    starScores: [1500, 2550],
   },
-  standard: { size: 10, fleet: [5, 4, 3, 3, 2], shipsMayTouch: true, par: 51, starScores: [4300, 5700] },
+  standard: {
+    size: 10,
+    fleet: [5, 4, 3, 3, 2],
+    shipsMayTouch: true,
+    usualShots: 51,
+    starScores: [3700, 5400],
+  },
   sea: {
     size: 10,
     fleet: [4, 3, 3, 2, 2, 2, 1, 1, 1, 1],
     shipsMayTouch: false,
     hitShootsAgain: true,
-    par: 60,
-    starScores: [3800, 4900],
+    usualShots: 60,
+    starScores: [3900, 5400],
   },
 };

@@ -6,7 +6,7 @@ const HIT_POINTS = 100;
 const MAX_MULTIPLIER = 5;
 const VICTORY_POINTS = 1000;
 const WHOLE_FLEET_POINTS = 900;
-const POINTS_AT_PAR = 300;
+const POINTS_FOR_USUAL_SHOTS = 300;
 const TARGET_POINTS = { met: 600, beaten: 900 };
 
 /** The arcade score is read off a game, and never feeds back into it. */
@@ -55,8 +55,8 @@ export function scorecardOf({ rules, enemy, own, outcome }: MatchView, target = 
     victory: won ? VICTORY_POINTS : 0,
     survivors: won ? toTens(WHOLE_FLEET_POINTS * shareAfloat) : 0,
     par: won && shots <= target ? TARGET_POINTS[shots < target ? 'beaten' : 'met'] : 0,
-    // Nothing at a quarter over par, and as much again for each quarter below that.
-    economy: won ? toTens(POINTS_AT_PAR * (5 - (4 * shots) / rules.par)) : 0,
+    // Nothing at a quarter over the usual shots, and as much again for each quarter below that.
+    economy: won ? toTens(POINTS_FOR_USUAL_SHOTS * (5 - (4 * shots) / rules.usualShots)) : 0,
   };
   const total = Object.values(points).reduce((sum, earned) => sum + earned);
   return {

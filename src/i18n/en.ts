@@ -89,6 +89,7 @@ export const en = {
     chooseColumn: 'Choose a column',
     victory: 'Victory',
     defeat: 'Defeat',
+    again: 'A hit earns another shot',
     tapAgain: 'Tap again to fire',
     firstShot: 'Pick a cell in enemy waters',
     won: (fired: number): string => `Fleet sunk in ${shots(fired)}`,

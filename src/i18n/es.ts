@@ -70,6 +70,7 @@ export const es: Catalogue = {
     chooseColumn: 'Elige una columna',
     victory: 'Victoria',
     defeat: 'Derrota',
+    again: 'Quien acierta repite',
     tapAgain: 'Toca otra vez para disparar',
     firstShot: 'Elige una casilla enemiga',
     won: (fired) => `Flota hundida en ${shots(fired)}`,

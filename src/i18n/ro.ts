@@ -71,6 +71,7 @@ export const ro: Catalogue = {
     chooseColumn: 'Alege o coloană',
     victory: 'Victorie',
     defeat: 'Înfrângere',
+    again: 'Ai lovit, deci mai tragi o dată',
     tapAgain: 'Atinge din nou ca să tragi',
     firstShot: 'Alege o căsuță inamică',
     won: (fired) => `Flotă scufundată din ${shots(fired)}`,

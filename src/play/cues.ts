@@ -6,7 +6,7 @@ import type { Refusal } from './refusal.ts';
 
 /** A moment to be seen or heard. Cues only decorate: whatever misses one still shows the right state. */
 export type Cue =
-  | { readonly type: 'lift' | 'toss' | 'count' | 'power-on' }
+  | { readonly type: 'lift' | 'toss' | 'tick' | 'power-on' }
   | {
       readonly type: 'press';
       readonly button: number;

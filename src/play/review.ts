@@ -8,7 +8,7 @@ import type { Side } from '../engine/match.ts';
 import type { Odds } from '../engine/odds/odds.ts';
 import { replay } from '../engine/record.ts';
 import { expectOk, required } from '../engine/result.ts';
-import { chartsLeadingTo, judge, openChances, type Verdict } from '../engine/review.ts';
+import { bestOf, chartsLeadingTo, judge, openChances, type Verdict } from '../engine/review.ts';
 import { RULE_SETS, type Rules } from '../engine/rules.ts';
 import type { BoardView } from '../engine/view.ts';
 import type { Waters } from '../engine/waters.ts';
@@ -44,12 +44,15 @@ export class Review {
     });
   });
 
+  private readonly oddsNow = computed(
+    () => this.answer.value && this.odds.value[this.side.value]?.[this.step.value],
+  );
+
   readonly heat: ReadonlySignal<Heat | null> = computed(() => {
-    const verdict = this.verdicts.value[this.step.value];
-    const odds = this.odds.value[this.side.value]?.[this.step.value];
-    return verdict && odds
-      ? { chances: openChances(this.chart.value, odds.chances), best: verdict.best.cell }
-      : null;
+    const [answer, odds] = [this.answer.value, this.oddsNow.value];
+    if (!answer || !odds) return null;
+    const chances = openChances(this.chart.value, odds.chances);
+    return { chances, best: bestOf(chances, answer.cell).cell };
   });
 
   /** The ships show only on the final position, as they did to the shooter. */

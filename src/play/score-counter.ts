@@ -29,7 +29,7 @@ export class ScoreCounter {
     const step = (done: number): void => {
       this.points.value = Math.round(from + ((total - from) * done) / steps);
       const count = starsFor(rules, this.points.value);
-      this.ports.cues.emit(count > this.stars.value ? { type: 'star', count } : { type: 'count' });
+      this.ports.cues.emit(count > this.stars.value ? { type: 'star', count } : { type: 'tick' });
       this.stars.value = count;
       if (done < steps) this.cancelStep = this.ports.timer(STEP_MS, () => step(done + 1));
     };

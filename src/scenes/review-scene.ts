@@ -18,7 +18,7 @@ export class ReviewScene extends StageScene<Subject> {
     if (!frame) return;
     const geometry = new Geometry(frame, board.peek().chart.rules.size);
     const [waters, odds, marker] = [
-      new WatersView(this, geometry),
+      new WatersView(this, geometry, true),
       new HeatView(this, geometry),
       new ShotMarker(this, geometry),
     ];

@@ -99,11 +99,12 @@ export class Shelf {
     return done ?? false;
   }
 
-  /** Copies the text away, once. The original stays until its place is needed: a newer release may be using it. */
   private setAside(key: string, text: string, fault: Fault): void {
     const copy = `${SET_ASIDE}${key}:${(hashText(text) >>> 0).toString(36)}`;
-    if (this.textOf(copy) === text) return;
-    if (!this.put(copy, text)) this.protectedKeys.add(key);
+    const wasReported = this.textOf(copy) === text;
+    if (!wasReported && !this.put(copy, text)) this.protectedKeys.add(key);
+    // Damage is cleared away on the next visit. A newer release's data stays, since that release may be using it.
+    if (wasReported && fault.code !== 'newer') this.put(key, null);
     this.fault.value = fault;
   }
 

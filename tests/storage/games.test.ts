@@ -50,14 +50,16 @@ describe('unreadable data', () => {
     expect(placeOf(storage, 'new')).toBe('duel');
   });
 
-  test('is left for the release that wrote it, and reported only once', () => {
-    const storage = memoryStorage();
-    storage.setItem('miniflota:records', '{"format":"miniflota-records","version":99}');
-    const faults = [visit(storage), visit(storage)].map(
-      (games) => games.records() && games.shelf.fault.value?.code,
-    );
-    expect(faults).toEqual(['newer', undefined]);
-    expect(storage.getItem('miniflota:records')).toContain('99');
+  test('stops being reported once it is safe, unless a newer release may still need it in place', () => {
+    const reports = (text) => {
+      const storage = memoryStorage();
+      storage.setItem('miniflota:records', text);
+      return [1, 2, 3]
+        .map(() => visit(storage))
+        .map((games) => games.records() && games.shelf.fault.value?.code);
+    };
+    expect(reports('{"format"')).toEqual(['cut-short', 'cut-short', undefined]);
+    expect(reports('{"format":"miniflota-records","version":99}')).toEqual(['newer', 'newer', 'newer']);
   });
 
   test('stays where it is when there is no room to move it', () => {

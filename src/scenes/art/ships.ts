@@ -47,6 +47,17 @@ export function foamArt(length: number): Art {
   });
 }
 
+export function outlineArt(length: number): Art {
+  return shipSized('outline', length, (pen) => {
+    const half = (length * CELL) / 2 - 3;
+    shadowed(pen, rgba(PALETTE.red), 10, () =>
+      stroke(pen, rgba(PALETTE.red), 5, () => pen.roundRect(-half, -45, half * 2, 90, 22)),
+    );
+    pen.fillStyle = rgba(PALETTE.red, 0.2);
+    pen.fill();
+  });
+}
+
 export function wreckArt(length: number): Art {
   return shipSized('wreck', length, (pen) => {
     const scatter = scatterFor(`wreck ${length}`);

@@ -14,7 +14,7 @@ export function drawBoards(scene: StageScene, view: ReadonlySignal<MatchView>, f
     const frame = frames[id];
     if (!frame) continue;
     boards[id] = new Geometry(frame, view.peek().rules.size);
-    const waters = new WatersView(scene, boards[id]);
+    const waters = new WatersView(scene, boards[id], id === 'enemy');
     scene.watch(() => {
       const board = view.value[id];
       if (board) waters.draw(board);

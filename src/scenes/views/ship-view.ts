@@ -1,7 +1,7 @@
 import type Phaser from 'phaser';
 import type { Berth } from '../../engine/ships.ts';
 import { between } from '../art/art.ts';
-import { foamArt, hullArt, wreckArt } from '../art/ships.ts';
+import { foamArt, hullArt, outlineArt, wreckArt } from '../art/ships.ts';
 import { DEPTH, type StageScene } from '../stage-scene.ts';
 import type { Geometry } from './geometry.ts';
 
@@ -32,6 +32,13 @@ export class ShipView {
     this.scene.ease(this.body, values, { duration: 150, ease: 'Cubic.Out' });
   }
 
+  outline(): void {
+    this.body.addAt(
+      this.scene.picture(outlineArt(this.berth.length), this.geometry.cell, { x: 0, y: 0 }, 0),
+      0,
+    );
+  }
+
   surface(delay: number): void {
     this.body.setAlpha(0).setScale(0.88);
     this.scene.ease(this.body, { alpha: 1, scale: 1 }, { delay, duration: 260, ease: 'Back.Out' });
@@ -50,7 +57,7 @@ export class ShipView {
     const { scene, berth } = this;
     this.isAfloat = false;
     const wreck = scene.picture(wreckArt(berth.length), this.geometry.cell, { x: 0, y: 0 }, 0).setAlpha(0);
-    this.body.addAt(wreck, 1);
+    this.body.addAt(wreck, this.body.getIndex(this.hull));
     const listed = { angle: WRECK_LIST / Math.sqrt(berth.length), scaleY: 0.94 };
     scene.ease(wreck, { ...listed, alpha: 1 }, { delay: 420, duration: 600 });
     scene.ease(

@@ -18,6 +18,8 @@ export class WatersView {
   constructor(
     private readonly scene: StageScene,
     private readonly geometry: Geometry,
+    /** Any ship afloat here is one that was hidden, so it is outlined when it shows. */
+    private readonly isHostile: boolean,
   ) {
     drawGrid(scene, geometry);
     this.haze = new HazeView(scene, geometry);
@@ -44,6 +46,7 @@ export class WatersView {
 
   private reveal(ship: Ship, order: number): ShipView {
     const view = this.viewOf(ship);
+    if (this.isHostile) view.outline();
     view.surface(400 + order * 90);
     return view;
   }

@@ -23,6 +23,8 @@ function adviceOn({ view, armed, adviser, record, viewer }: Battle): string | un
   if (armed.value !== null) return status.tapAgain;
   if (adviser.hint.value) return explainHint(rules.size, adviser.hint.value);
   if (latest?.result === 'water' && latest.distance && isFirstPing) return status.firstPing(latest.distance);
+  const last = view.value.shots.at(-1);
+  if (rules.hitShootsAgain && isViewersTurn && view.value.own && last?.board === 'enemy') return status.again;
   if (record.kind === 'pair') return pair.player(viewer + 1);
   return isViewersTurn && !latest ? status.firstShot : undefined;
 }

@@ -11,7 +11,7 @@ interface Props {
   readonly battle: Battle;
 }
 
-function Total({ battle }: Props): JSX.Element {
+function Total({ battle, total }: Props & { readonly total: number }): JSX.Element {
   const { games } = useApp();
   const { record } = battle;
   const { results } = words.value;
@@ -19,7 +19,10 @@ function Total({ battle }: Props): JSX.Element {
   return (
     <p class="total">
       <span class="unseen">{words.value.battle.score} </span>
-      {formatNumber(battle.score.points.value)}
+      {/* As wide as the final figure from the start, so that counting up moves nothing. */}
+      <span style={{ minWidth: `${formatNumber(total).length * 0.56}em` }}>
+        {formatNumber(battle.score.points.value)}
+      </span>
       {standingOf(records, record)?.best?.id === record.id && (
         <span class="badge is-best">{results.newBest}</span>
       )}
@@ -72,7 +75,7 @@ export function Results({ battle }: Props): JSX.Element {
     <>
       <div class="summary" tabIndex={-1} data-first-focus>
         <div class="stars" role="img" aria-label={results.stars(card.stars)} data-frame="stars" />
-        <Total battle={battle} />
+        <Total battle={battle} total={card.total} />
         <ul class="earned">
           {earned.map((kind) => (
             <li key={kind}>
