@@ -22,7 +22,7 @@ import { createThinker } from './thinker.ts';
 
 /** The parts of the application, joined up, and the one door through which the player's intents come in. */
 export class App {
-  readonly cues = new Cues();
+  readonly cues = new Cues((error) => console.error(error));
   readonly messages = new Messages();
   readonly shelf = new Shelf(() => localStorage);
   readonly games = new Games(this.shelf);

@@ -10,8 +10,14 @@ function patternFor(cue: Cue): number[] | undefined {
 export function feel(cues: Cues, isWanted: () => boolean): void {
   cues.listen((cue) => {
     const pattern = patternFor(cue);
-    // Safari cannot vibrate, and Chrome logs an error if asked to before the first gesture.
-    if (pattern && isWanted() && 'vibrate' in navigator && navigator.userActivation?.hasBeenActive) {
+    // Where there is no vibration, Phaser leaves the property there but undefined.
+    // Chrome logs an error if asked to vibrate before the first gesture.
+    if (
+      pattern &&
+      isWanted() &&
+      typeof navigator.vibrate === 'function' &&
+      navigator.userActivation?.hasBeenActive
+    ) {
       navigator.vibrate(pattern);
     }
   });

@@ -24,6 +24,9 @@ export type Cue =
 export class Cues {
   private readonly listeners = new Set<(cue: Cue) => void>();
 
+  /** A listener's fault is reported here instead of thrown, so that a broken effect cannot stop a game. */
+  constructor(private readonly onFault: (error: unknown) => void) {}
+
   /** Returns the function that stops listening. */
   listen(listener: (cue: Cue) => void): () => void {
     this.listeners.add(listener);
@@ -31,7 +34,13 @@ export class Cues {
   }
 
   emit(cue: Cue): void {
-    for (const listener of [...this.listeners]) listener(cue);
+    for (const listener of [...this.listeners]) {
+      try {
+        listener(cue);
+      } catch (error) {
+        this.onFault(error);
+      }
+    }
   }
 
   refuse(refusal: Refusal): void {

@@ -51,6 +51,9 @@ export class SeaScene extends StageScene<null> {
 
   /** The Canvas renderer has no shaders, but it can blend one train of waves over a gradient. */
   private layerWater(): (drift: Drift) => void {
+    // Phaser finds out too late which blend modes the browser has, and settles for none.
+    const { blendModes } = this.renderer as Phaser.Renderer.Canvas.CanvasRenderer;
+    blendModes[Phaser.BlendModes.OVERLAY] = 'overlay';
     const depths = this.add.image(0, 0, this.bake(DEPTHS, CELL)).setOrigin(0);
     const waves = this.add.tileSprite(0, 0, 2, 2, this.bake(SLOPES, CELL)).setOrigin(0);
     waves.setBlendMode(Phaser.BlendModes.OVERLAY).setAlpha(0.6);

@@ -87,7 +87,12 @@ export abstract class StageScene<Subject = unknown> extends Phaser.Scene {
   watch(draw: () => void): void {
     this.onShutdown(
       effect(() => {
-        draw();
+        try {
+          draw();
+        } catch (error) {
+          // Thrown on, it would reach whatever changed the state, and stop the game.
+          console.error(error);
+        }
         this.game.events.emit(REDRAW);
       }),
     );

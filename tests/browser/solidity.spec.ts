@@ -2,6 +2,8 @@ import { findBrowser } from '../../tools/find-browser.ts';
 import { expect, Game, isFiery, isPale, test } from './game.ts';
 import { monkey } from './monkey.ts';
 
+const isSea = (red, _, blue) => blue > red + 30 && red < 150;
+
 test('a short run of the monkey breaks nothing', async ({ page }) => {
   const { screens } = await monkey(page, 'quick', 400);
   expect(screens.length).toBeGreaterThan(1);
@@ -21,12 +23,10 @@ test('a lost WebGL context recovers in mid-game', async ({ game, page }) => {
   await context.evaluate((extension) => extension.restoreContext());
   await game.expectPixels(game.cell('6 6'), isFiery, 0.05);
   await game.expectPixels(game.cell('1 1'), isPale, 0.04);
-  expect(await game.share(game.cell('4 4'), (red, _, blue) => blue > red + 30 && red < 150)).toBeGreaterThan(
-    0.9,
-  );
+  expect(await game.share(game.cell('4 4'), isSea)).toBeGreaterThan(0.9);
 });
 
-test('without WebGL, the sea, the effects and the marks are drawn all the same', async ({
+test('without WebGL or vibration, the game plays and is drawn all the same', async ({
   playwright,
   baseURL,
 }) => {
@@ -37,6 +37,8 @@ test('without WebGL, the sea, the effects and the marks are drawn all the same',
   const game = new Game(await browser.newPage({ baseURL, reducedMotion: 'no-preference' }));
   const errors = [];
   game.page.on('pageerror', (error) => errors.push(error));
+  game.page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+  await game.page.addInitScript(() => delete Navigator.prototype.vibrate);
   await game.startBattle('harbour');
   expect(
     await game.page.locator('#stage canvas').evaluate((canvas) => Boolean(canvas.getContext('2d'))),
@@ -44,6 +46,7 @@ test('without WebGL, the sea, the effects and the marks are drawn all the same',
   for (const at of ['1 1', '3 2', '6 6']) await game.fire(at);
   await game.expectPixels(game.cell('6 6'), isFiery, 0.05);
   await game.expectPixels(game.cell('1 1'), isPale, 0.04);
+  expect(await game.share(game.cell('2 2'), isSea)).toBeGreaterThan(0.8);
   expect(errors).toEqual([]);
   await browser.close();
 });

@@ -16,7 +16,7 @@ const timer = (ms, action) => {
 
 /** A battle past its toss, against an enemy that fires `replies` and then along the bottom rows. */
 async function begin({ replies = [], pace = 'normal', ...options } = {}) {
-  const [cues, heard] = [new Cues(), []];
+  const [cues, heard] = [new Cues(expect.unreachable), []];
   cues.listen((cue) => heard.push(cue));
   const battle = new Battle({
     record: {
@@ -162,4 +162,14 @@ test('an aimed cell that a sinking marks is aimed no longer', async () => {
   battle.aimOrFire(cell('2 2'));
   await pass(5000);
   expect(battle.armed.value).toBeNull();
+});
+
+test('an effect that breaks is reported, and the battle goes on', async () => {
+  const faults = [];
+  const cues = new Cues((fault) => faults.push(fault));
+  cues.listen((cue) => cue.type === 'impact' && cue.no.such.thing);
+  const { tap, shown } = await begin({ cues });
+  tap('4 4');
+  await pass(5000);
+  expect([shown().length, faults.length]).toEqual([2, 2]);
 });

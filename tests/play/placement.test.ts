@@ -7,7 +7,7 @@ import { Placement } from '../../src/play/placement.ts';
 import { fleet, mini } from '../support/boards.ts';
 
 function begin() {
-  const [cues, refusals, done] = [new Cues(), [], []];
+  const [cues, refusals, done] = [new Cues(expect.unreachable), [], []];
   cues.listen((cue) => cue.type === 'refusal' && refusals.push(cue.refusal.code));
   const record = {
     kind: 'setup',

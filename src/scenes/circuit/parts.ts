@@ -46,10 +46,14 @@ export function sheen(pen: Pen, height: number, stops: Stops): CanvasGradient {
 }
 
 export function print(pen: Pen, text: string, x: number, y: number, size: number, colour = SILK): void {
-  pen.font = `700 ${size}px ${FONT}`;
-  pen.fillStyle = colour;
-  pen.textAlign = 'center';
-  pen.fillText(text, x, y + size * 0.35);
+  placed(pen, { x, y }, () => {
+    // Set large and scaled down, since WebKit spaces a tiny font unevenly.
+    pen.scale(size / 100, size / 100);
+    pen.font = `700 100px ${FONT}`;
+    pen.fillStyle = colour;
+    pen.textAlign = 'center';
+    pen.fillText(text, 0, 35);
+  });
 }
 
 /** Traces a path with its corners cut at 45°, as copper is routed. */
