@@ -45,14 +45,10 @@ export class Gunnery {
     const spot = target.ofCell(answer.cell);
     const { colour, height } = WORD_STYLES[answer.result];
     const isMiss = answer.result === 'water';
-    const offset = isMiss ? spot.cell * 0.5 + size * 0.14 : -(spot.cell * 0.6 + size * 0.3);
-    popWord(
-      scene,
-      { ...spot, y: spot.y + offset, cell: size },
-      words.peek().battle.calls[answer.result],
-      colour,
-      height,
-    );
+    // Below a plume, and above a blast or the whole of a sinking ship, so that the word hides neither.
+    const top = target.ofCell(answer.result === 'sunk' ? Math.min(...answer.ship) : answer.cell).y;
+    const y = isMiss ? spot.y + spot.cell * 0.5 + size * 0.14 : top - spot.cell * 0.6 - size * 0.3;
+    popWord(scene, { ...spot, y, cell: size }, words.peek().battle.calls[answer.result], colour, height);
     if (scene.isStill) return;
     if (isMiss) {
       splash(scene, spot);
