@@ -10,6 +10,9 @@ import { Page } from './ui/page.tsx';
 
 const element = (id: string): HTMLElement => required(document.getElementById(id), `#${id}`);
 
+// Asked for first, so that the network is busy while the page is being built.
+const stage = import('./scenes/stage.ts');
+
 const app = new App();
 const { cues, staging, preferences } = app;
 const { settings, isStill } = preferences;
@@ -19,7 +22,7 @@ feel(cues, () => settings.value.vibration);
 
 /** The menu is usable by now. The picture, the sound and the offline copy follow, in order of need. */
 async function loadTheRest(): Promise<void> {
-  const { openStage } = await import('./scenes/stage.ts');
+  const { openStage } = await stage;
   const isPresent = watchPresence();
   const shapesOnLeds = computed(() => settings.value.ledShapes);
   await openStage(element('stage'), staging, { cues, isStill, isPresent, shapesOnLeds });

@@ -54,3 +54,9 @@ export type Staging = Show & { readonly frames: Frames };
 export function isAtSea(staging: Staging | null): boolean {
   return !staging?.frames.circuit;
 }
+
+/** The sea never rests. The toy does, unless it is testing itself or showing its currents. */
+export function isRestless(staging: Staging | null): boolean {
+  if (staging?.scene !== 'led') return true;
+  return Boolean(staging.subject.isSelfTesting?.value || staging.subject.showsInside?.value);
+}

@@ -12,6 +12,7 @@ import { InsideView } from './circuit/inside-view.ts';
 import { capArt, outlineArt } from './circuit/led-art.ts';
 import { LedView } from './circuit/led-view.ts';
 import { ledAt } from './circuit/wiring.ts';
+import { after } from './effects/particles.ts';
 import { DEPTH, type SceneData, StageScene } from './stage-scene.ts';
 import { centreOf, Geometry } from './views/geometry.ts';
 import { HeatView } from './views/heat-view.ts';
@@ -79,9 +80,7 @@ export class LedScene extends StageScene<Subject> {
       if (!cap || this.isStill) return;
       this.tweens.killTweensOf(cap);
       const sunk = { scale: { from: 0.8, to: 1 }, alpha: { from: 0.6, to: 1 } };
-      this.time.delayedCall(delay, () =>
-        this.tweens.add({ targets: cap, ...sunk, duration: 200, ease: 'Quart.In' }),
-      );
+      after(this, delay, () => this.tweens.add({ targets: cap, ...sunk, duration: 200, ease: 'Quart.In' }));
     };
     if (isSelfTesting?.peek()) travel(reset, 0);
     this.hear((cue) => cue.type === 'press' && travel(caps[cue.button - 1], cue.delay));

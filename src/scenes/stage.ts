@@ -1,7 +1,7 @@
 import { computed, effect, type ReadonlySignal, signal, untracked } from '@preact/signals-core';
 import Phaser from 'phaser';
 import { words } from '../i18n/words.ts';
-import { type Frames, isAtSea, type SceneName, type Staging } from '../play/staging.ts';
+import { type Frames, isAtSea, isRestless, type SceneName, type Staging } from '../play/staging.ts';
 import { FONT } from './art/art.ts';
 import { loadShipDrawings } from './art/ships.ts';
 import { BattleScene } from './battle-scene.ts';
@@ -69,7 +69,7 @@ export async function openStage(
   ]);
   game.scene.add('sea', new SeaScene('sea', ports));
   for (const [name, Scene] of Object.entries(SCENES)) game.scene.add(name, new Scene(name, ports));
-  const isLively = computed(() => isPresent.value && !ports.isStill.value);
+  const isLively = computed(() => isPresent.value && !ports.isStill.value && isRestless(staging.value));
   sleepWhenIdle(game, isLively);
   game.events.on(
     Phaser.Core.Events.PRE_STEP,
