@@ -41,6 +41,10 @@ function main(): void {
   }
 }
 
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
+
 try {
   main();
 } catch (error) {

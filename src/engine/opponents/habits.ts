@@ -18,11 +18,15 @@ export interface Habits {
   readonly trust: number;
 }
 
-/** A kind of habit, told by the cells that a ship on one cell is evidence for. */
-type Likeness = (size: number, cell: Cell) => readonly Cell[];
+/** A kind of habit: by cell, the cells where an earlier ship is evidence for it. */
+type Likeness = (size: number) => readonly (readonly Cell[])[];
 
 function alikeBy(traitOf: (size: number, cell: Cell) => number): Likeness {
-  return (size, cell) => allCells(size).filter((other) => traitOf(size, other) === traitOf(size, cell));
+  return (size) => {
+    const cells = allCells(size);
+    const traits = cells.map((cell) => traitOf(size, cell));
+    return traits.map((trait) => cells.filter((cell) => traits[cell] === trait));
+  };
 }
 
 /** How many rows, and how many columns, lie between a cell and the nearest edge. */
@@ -37,9 +41,9 @@ const KINDS_OF_HABIT: readonly Likeness[] = [
   // Favouring the corners, or the middle.
   alikeBy((size, cell) => marginsOf(size, cell).reduce((rows, cols) => rows + cols)),
   // Keeping to one part of the board.
-  (size, cell) => [cell, ...cellsAround(size, [cell])],
+  (size) => allCells(size).map((cell) => [cell, ...cellsAround(size, [cell])]),
   // Returning to the very same cells.
-  (_, cell) => [cell],
+  (size) => allCells(size).map((cell) => [cell]),
 ];
 
 /** The odds on the player having habits, before any evidence. */
@@ -96,13 +100,7 @@ export function habitsOf(rules: Rules, memory: readonly Fleet[]): Habits {
   if (fleets.length === 0) return { leanings: cells.map(() => 1), trust: 0 };
   return learned(keyOfRules(rules) + JSON.stringify(fleets), () => {
     const usual = shares(keyOfRules(rules), () => usualShares(rules));
-    const kinds = KINDS_OF_HABIT.map((likeness) =>
-      learn(
-        cells.map((cell) => likeness(rules.size, cell)),
-        usual,
-        fleets,
-      ),
-    );
+    const kinds = KINDS_OF_HABIT.map((likeness) => learn(likeness(rules.size), usual, fleets));
     const evidence = sum(kinds.map((kind) => kind.evidence));
     // Only foretelling better than chance earns trust, so one fleet alone earns none.
     const odds = PRIOR_ODDS * Math.max(0, evidence / kinds.length - 1);
