@@ -178,22 +178,22 @@ export class Battle {
   private async run(): Promise<void> {
     if (this.isRunning) return;
     this.isRunning = true;
+    let reply = this.askComputer();
     if (this.phase.value === 'toss') await this.toss();
     while (this.match.winner === null && !this.isClosed && !this.isChangingHands) {
-      const seat = this.record.seats[this.match.turn];
-      const { chart } = targetOf(this.match, this.match.turn);
-      const next =
-        seat?.kind === 'computer'
-          ? await this.options.think('chooseShot', seat, chart)
-          : this.waiting.shift();
+      const next = reply ? await reply : this.waiting.shift();
       if (next === undefined || this.isClosed) break;
       if (typeof next === 'function') {
         next();
         continue;
       }
       const fired = fire(this.match, next);
+      if (!fired.ok && reply) throw new Error(`The computer's shot was refused: ${fired.refusal}`);
       // A queued cell may have been marked meanwhile. The player could not know, so it is dropped silently.
-      if (fired.ok) await this.commitAndShow(fired.value.match, fired.value.shot);
+      if (!fired.ok || !this.commit(fired.value.match, next)) continue;
+      // The computer thinks while the shot is being shown.
+      reply = this.askComputer();
+      await this.show(fired.value.shot);
     }
     if (this.match.winner !== null && !this.isClosed) this.showResults();
     else if (this.isChangingHands) this.leaveFor('handover');
@@ -206,16 +206,27 @@ export class Battle {
     this.phase.value = 'fighting';
   }
 
-  private async commitAndShow(match: Match, { side, answer }: Shot): Promise<void> {
+  /** The computer's next shot, if it is to move. */
+  private askComputer(): Promise<Cell> | undefined {
+    const { turn, winner } = this.match;
+    const seat = this.record.seats[turn];
+    if (winner !== null || seat?.kind !== 'computer') return undefined;
+    return this.options.think('chooseShot', seat, targetOf(this.match, turn).chart);
+  }
+
+  private commit(match: Match, cell: Cell): boolean {
+    if (!this.keep({ ...this.record, shots: [...this.record.shots, cell] })) return false;
+    this.match = match;
+    this.adviser.clear();
+    if (match.winner !== null || this.isChangingHands) this.waiting.length = 0;
+    return true;
+  }
+
+  private async show({ side, answer }: Shot): Promise<void> {
     const { cues } = this.options;
     const pace = this.options.pace();
     const board = boardHitBy(side, this.viewer);
-    const isLast = match.winner !== null;
-    if (!this.keep({ ...this.record, shots: [...this.record.shots, answer.cell] })) return;
-    this.match = match;
-    this.adviser.clear();
-    if (isLast || this.isChangingHands) this.waiting.length = 0;
-
+    const isLast = this.match.winner !== null;
     cues.emit({ type: 'launch', board, cell: answer.cell, ms: pace.flight });
     await this.pauses.skippable(pace.flight);
     if (this.isClosed) return;

@@ -10,8 +10,8 @@ export interface Pace {
 }
 
 export const PACES = {
-  normal: { toss: 1500, flight: 340, water: 300, hit: 600, sunk: 1200, finale: 2400, countUp: 1500 },
-  fast: { toss: 800, flight: 150, water: 80, hit: 250, sunk: 500, finale: 1400, countUp: 700 },
+  normal: { toss: 1500, flight: 310, water: 260, hit: 600, sunk: 1200, finale: 2400, countUp: 1500 },
+  fast: { toss: 800, flight: 130, water: 0, hit: 250, sunk: 500, finale: 1400, countUp: 700 },
 } as const satisfies Record<string, Pace>;
 
 /** No hurry shortens the moment in which the viewer's own fleet is hit. */

@@ -52,9 +52,15 @@ test('after one visit to the menu it plays offline, and an update waits for the 
   for (const { url } of manifest.icons)
     expect((await page.request.get(url)).headers()['content-type']).toBe('image/png');
 
+  const link = `#${JSON.parse(readFileSync('tests/fixtures/v1/links.json', 'utf8')).at(-1).link}`;
   await context.setOffline(true);
   await page.goto(`${site}?mode=led&lang=ro`);
   await game.canvasReady();
+  await page.goto(`${site}?mode=daily`);
+  await game.press('Hint');
+  await expect(game.status).toContainText('Try');
+  await page.goto(`${site}${link}`);
+  await expect(page.getByText(/hits, with/)).toBeVisible();
   await page.goto(`${site}?mode=classic&seed=harbour`);
   await game.press('Start battle');
   await game.fire('1 1');
@@ -73,7 +79,8 @@ test('after one visit to the menu it plays offline, and an update waits for the 
   await game.press('Menu');
   expect(await page.evaluate(() => window.isSamePage)).toBe(true);
   await Promise.all([page.waitForEvent('load'), game.press('Update the game')]);
-  await expect(game.button('Continue')).toContainText('2 shots');
+  await game.press('Continue Classic');
+  await expect(game.log).toHaveCount(4);
 });
 
 test('it plays in a frame, from a sub-path, over plain http, and asks no other origin', async ({

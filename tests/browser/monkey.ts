@@ -20,7 +20,7 @@ const KEYS = [
 ];
 const LINES = ['100', 'random', 'start', 'hint', 'reset', '3 5', '10 10', '2 2 v', 'abc', ''];
 
-/** What the monkey can see and press, and what is stored. It runs in the page. */
+/** What the monkey can see and press, and what is stored. It runs in the page, and JSON is far the quickest way out. */
 function lookAround() {
   const root = document.querySelector('dialog[open]') ?? document;
   const centres = (selector) =>
@@ -29,16 +29,17 @@ function lookAround() {
       .filter(({ width, top, bottom }) => width > 1 && top >= 0 && bottom <= innerHeight)
       .map(({ x, y, width, height }) => [x + width / 2, y + height / 2]);
   const stored = Object.values(localStorage).map((text) => JSON.parse(text));
-  return {
+  const brief = ({ id, shots }) => ({ id, shots: shots.join(' ') });
+  return JSON.stringify({
     screen: root.className ?? document.querySelector('main')?.className,
     cells: centres('.is-live [role=gridcell], .circuit button'),
     controls: centres('button, input[type=checkbox], input[type=range]'),
     onward: centres('.is-main, .card, .resume'),
     isAsking: Boolean(root.querySelector('.answers .is-main')),
     isSetAside: Object.keys(localStorage).some((key) => key.includes('unreadable')),
-    unfinished: stored.flatMap(({ game }) => (game?.shots?.length > 0 ? [game] : [])),
-    finished: stored.flatMap(({ games }) => games ?? []),
-  };
+    unfinished: stored.flatMap(({ game }) => (game?.shots?.length > 0 ? [brief(game)] : [])),
+    finished: stored.flatMap(({ games }) => games ?? []).map(brief),
+  });
 }
 
 /** Makes seeded random input, and after each checks that there is a way on and that no game was lost unasked. */
@@ -56,6 +57,7 @@ export async function monkey(page, seed, steps) {
   const goBack = async () => {
     await page.goBack();
     if (!page.url().startsWith('http')) await page.goto('./');
+    await page.locator('main').waitFor();
   };
   const ACTIONS = [
     [520, ({ cells, controls }) => tap(oneOf(cells.length > 0 ? cells : controls))],
@@ -73,14 +75,12 @@ export async function monkey(page, seed, steps) {
   page.on('filechooser', () => undefined);
   await page.goto('./');
   const [screens, finished] = [new Set(), new Set()];
-  let before = await page.evaluate(lookAround);
+  let before = JSON.parse(await page.evaluate(lookAround));
   for (let step = 0; step < steps; step++) {
     await random.pick(ACTIONS)(before);
-    await page.locator('main').waitFor();
-    const now = await page.evaluate(lookAround);
+    const now = JSON.parse(await page.evaluate(lookAround));
     const kept = [...now.unfinished, ...now.finished];
-    const isKept = ({ id, shots }) =>
-      kept.some((game) => game.id === id && String(game.shots).startsWith(String(shots)));
+    const isKept = ({ id, shots }) => kept.some((game) => game.id === id && game.shots.startsWith(shots));
     const faults = [
       now.controls.length === 0 && 'a dead end',
       now.isSetAside && 'unreadable data',
