@@ -4,9 +4,10 @@ import { blankChart, cellsMarked, isFleetSunk } from '../../src/engine/chart.ts'
 import { drawFleet } from '../../src/engine/layouts.ts';
 import { cluesOf } from '../../src/engine/odds/clues.ts';
 import { Endgame } from '../../src/engine/opponents/endgame.ts';
-import { habitsOf, MEMORY_LENGTH } from '../../src/engine/opponents/habits.ts';
+import { habitsOf } from '../../src/engine/opponents/habits.ts';
 import { chooseShot, LEVELS } from '../../src/engine/opponents/levels.ts';
 import { netOf } from '../../src/engine/opponents/net.ts';
+import { MEMORY_LENGTH } from '../../src/engine/opponents/seat.ts';
 import { randomFor } from '../../src/engine/random.ts';
 import { RULE_SET_IDS, RULE_SETS } from '../../src/engine/rules.ts';
 import { hide, shoot } from '../../src/engine/waters.ts';

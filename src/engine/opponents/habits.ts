@@ -9,8 +9,6 @@ import type { Rules } from '../rules.ts';
 import type { Fleet, Ship } from '../ships.ts';
 import { MEMORY_LENGTH } from './seat.ts';
 
-export { MEMORY_LENGTH } from './seat.ts';
-
 export interface Habits {
   /** By cell, how many times likelier a ship is there than in a random fleet. 1 is neutral. */
   readonly leanings: readonly number[];
