@@ -43,7 +43,12 @@ export function idling(rig: Rig): Promise<Figure[]> {
       document.dispatchEvent(new Event('visibilitychange'));
     });
     await sleep(1000);
-    return [figure('15 s after the last input', idle), figure('hidden', await load(rig))];
+    const [justHidden, stillHidden] = [await load(rig), await load(rig)];
+    return [
+      figure('15 s after the last input', idle),
+      figure('hidden, the first 10 s', justHidden),
+      figure('hidden, the next 10 s', stillHidden),
+    ];
   });
 }
 
