@@ -1,13 +1,34 @@
 import { defineConfig } from 'vitest/config';
+import { LANGUAGES } from './src/i18n/language.ts';
 import { leanPhaser } from './tools/lean-phaser.ts';
-import { contentSecurityPolicy, installable, linkPreview } from './tools/site-plugins.ts';
+import { precompress } from './tools/precompress.ts';
+import { contentSecurityPolicy, installable, linkPreview, oldestBrowsers } from './tools/site-plugins.ts';
+
+/** A language's words lie in many folders, and come as one file. English is part of the game itself. */
+const LANGUAGE_CHUNKS = LANGUAGES.filter((code) => code !== 'en').map((code) => ({
+  name: `words-${code}`,
+  test: new RegExp(`src[\\\\/].*[\\\\/]${code}([\\\\/]|\\.ts$)`),
+}));
 
 export default defineConfig({
   base: './',
   publicDir: 'assets/public',
-  plugins: [leanPhaser(), contentSecurityPolicy(), linkPreview(), installable()],
+  plugins: [
+    leanPhaser(),
+    oldestBrowsers(),
+    contentSecurityPolicy(),
+    linkPreview(),
+    installable(),
+    precompress(),
+  ],
   oxc: { jsx: { importSource: 'preact' } },
   optimizeDeps: { rolldownOptions: { transform: { jsx: { importSource: 'preact' } } } },
-  build: { assetsInlineLimit: 0, chunkSizeWarningLimit: 1100 },
-  test: { include: ['tests/**/*.test.ts'], testTimeout: 120_000 },
+  build: {
+    assetsInlineLimit: 0,
+    chunkSizeWarningLimit: 1100,
+    rolldownOptions: {
+      output: { codeSplitting: { groups: LANGUAGE_CHUNKS, includeDependenciesRecursively: false } },
+    },
+  },
+  test: { include: ['tests/**/*.test.ts'], testTimeout: 120_000, maxWorkers: 2 },
 });

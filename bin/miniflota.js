@@ -1,11 +1,10 @@
 #!/usr/bin/env node
 // @ts-check
 import { existsSync } from 'node:fs';
-import { createServer } from 'node:http';
 import { networkInterfaces } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
-import sirv from 'sirv';
+import { createSite } from './site.js';
 
 const USAGE = `Usage: miniflota [--port N] [--host H]
 
@@ -53,8 +52,8 @@ if (help) {
 }
 if (!/^\d+$/.test(port) || Number(port) > 65535)
   fail(`"${port}" is not a port. Give a number from 0 to 65535.`);
-const site = fileURLToPath(new URL('../dist', import.meta.url));
-if (!existsSync(`${site}/index.html`)) fail('the game is not built. Run "npm run build" first.');
+const root = fileURLToPath(new URL('../dist', import.meta.url));
+if (!existsSync(`${root}/index.html`)) fail('the game is not built. Run "npm run build" first.');
 
 /** @type {Record<string, string>} */
 const CAUSES = {
@@ -63,12 +62,8 @@ const CAUSES = {
   EADDRNOTAVAIL: `${host} is not an address of this computer. Use --host alone for all of them.`,
 };
 
-const server = createServer(sirv(site, { etag: true, maxAge: 0 }));
-server.on('error', (/** @type {NodeJS.ErrnoException} */ error) =>
-  fail(CAUSES[error.code ?? ''] ?? error.message),
-);
-server.listen(Number(port), host, () => {
-  const address = server.address();
-  const chosen = typeof address === 'object' ? address?.port : port;
-  for (const each of hostsToPrint(host)) console.log(`Miniflota is at http://${each}:${chosen}/`);
-});
+const address = await createSite(root)
+  .listen({ port: Number(port), host })
+  .catch((/** @type {NodeJS.ErrnoException} */ error) => fail(CAUSES[error.code ?? ''] ?? error.message));
+const chosen = Number(port) || new URL(address).port;
+for (const each of hostsToPrint(host)) console.log(`Miniflota is at http://${each}:${chosen}/`);

@@ -1,42 +1,69 @@
 import { computed } from '@preact/signals';
 import { h, render } from 'preact';
-import { App } from './app/app.ts';
-import { workOffline } from './app/offline.ts';
+import { assemble } from './app/assemble.ts';
+import { isRecentBrowser, OLDEST_NAMED } from './app/browsers.ts';
+import { canVibrate, delay } from './app/platform.ts';
+import { languageAmong } from './app/preferences.ts';
 import { watchPresence } from './app/presence.ts';
 import { feel } from './audio/haptics.ts';
 import { required } from './engine/result.ts';
-import { isAtSea } from './play/staging.ts';
+import { speak } from './i18n/language.ts';
+import { words } from './i18n/words.ts';
+import { isAtSea } from './play/scene-request.ts';
 import { Page } from './ui/page.tsx';
+import { shieldFromDoubleTaps } from './ui/shield.ts';
+import { allowTranslation } from './ui/translation.ts';
+
+/** The picture has the network to itself for this long at most. */
+const PICTURE_FIRST_MS = 6000;
 
 const element = (id: string): HTMLElement => required(document.getElementById(id), `#${id}`);
 
-// Asked for first, so that the network is busy while the page is being built.
-const stage = import('./scenes/stage.ts');
+async function start(): Promise<void> {
+  // Asked for first, so that the network is busy while the page is being built. A failure is reported below.
+  const stage = import('./scenes/stage.ts');
+  stage.catch(() => undefined);
+  const parts = await assemble();
+  const { cues, sceneRequest, preferences, outages, picture, analyst, updates } = parts;
+  const { settings, isStill } = preferences;
+  allowTranslation();
+  shieldFromDoubleTaps();
+  element('page').replaceChildren();
+  render(h(Page, parts), element('page'));
+  if (canVibrate()) feel(cues, () => settings.value.vibration);
 
-const app = new App();
-const { cues, staging, preferences } = app;
-const { settings, isStill } = preferences;
-element('page').replaceChildren();
-render(h(Page, { app }), element('page'));
-feel(cues, () => settings.value.vibration);
-
-/** The menu is usable by now. The picture, the sound and the offline copy follow, in order of need. */
-async function loadTheRest(): Promise<void> {
-  const { openStage } = await stage;
+  // The game is playable by now. Each of the other parts follows, and fails, by itself.
   const isPresent = watchPresence();
   const shapesOnLeds = computed(() => settings.value.ledShapes);
-  await openStage(element('stage'), staging, { cues, isStill, isPresent, shapesOnLeds });
-  const { playSounds } = await import('./audio/sounds.ts');
-  playSounds(
-    cues,
-    computed(() => ({ ...settings.value, ambience: isAtSea(staging.value) ? settings.value.ambience : 0 })),
-    isPresent,
-    () => app.offerRetry(),
-  );
-  await workOffline(app.update);
+  const drawing = stage
+    .then(({ openStage }) =>
+      openStage(element('stage'), sceneRequest, { cues, isStill, isPresent, shapesOnLeds, picture }),
+    )
+    .catch((cause: unknown) => picture.fail(cause));
+  await Promise.race([drawing, delay(PICTURE_FIRST_MS)]);
+
+  const mix = computed(() => ({
+    ...settings.value,
+    ambience: isAtSea(sceneRequest.value) ? settings.value.ambience : 0,
+  }));
+  const fallSilent = (cause: unknown): void => outages.report('sound', cause);
+  void analyst.prepare();
+  import('./audio/sounds.ts')
+    .then(({ playSounds }) => playSounds(cues, mix, isPresent, fallSilent))
+    .catch(fallSilent);
+  updates.workOffline().catch((cause: unknown) => console.warn('No offline copy:', cause));
 }
 
-loadTheRest().catch((error: unknown) => {
-  console.warn(error);
-  app.offerRetry();
-});
+async function turnAway(): Promise<void> {
+  await speak(languageAmong()).catch(() => undefined);
+  element('unloaded').textContent = words.value.outages.oldBrowser(OLDEST_NAMED);
+  element('unloaded').style.animation = 'none';
+}
+
+// Without its style sheet the game is unusable, so the page keeps its message and its way to try again.
+const isStyled = (): boolean => getComputedStyle(element('stage')).position !== 'static';
+
+if (!isRecentBrowser()) void turnAway();
+else if (isStyled()) void start();
+// WebKit may run this script before the style sheet has arrived.
+else window.addEventListener('load', () => isStyled() && start());

@@ -1,17 +1,13 @@
 import { execSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
-import { findBrowser } from './find-browser.ts';
+import { existsSync, readFileSync } from 'node:fs';
+import { browserInstaller, findBrowser } from './find-browser.ts';
 
-function installBrowser(): void {
-  const rootOnDebian = process.getuid?.() === 0 && existsSync('/etc/debian_version');
-  console.log(
-    `No Chrome or Chromium found: installing ${rootOnDebian ? "Debian's" : "Playwright's"} Chromium.`,
-  );
-  const command = rootOnDebian
-    ? 'apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium'
-    : 'npx playwright install chromium';
+const OS_RELEASE = '/etc/os-release';
+
+if (!findBrowser()) {
+  const osRelease = existsSync(OS_RELEASE) ? readFileSync(OS_RELEASE, 'utf8') : '';
+  const command = browserInstaller(osRelease, process.getuid?.() === 0);
+  console.log(`No Chrome or Chromium found. Running: ${command}`);
   execSync(command, { stdio: 'inherit' });
 }
-
-if (!findBrowser()) installBrowser();
 console.log(`Browser tests use ${findBrowser()}`);

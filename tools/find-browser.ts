@@ -1,8 +1,17 @@
+import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from '@playwright/test';
 
-const COMMANDS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
+/** The shell comes first: with no window to build for each page, it runs the tests in two thirds of the time. */
+const COMMANDS = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+  'chrome',
+];
 const USUAL_PLACES = [
   '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
   '/Applications/Chromium.app/Contents/MacOS/Chromium',
@@ -10,10 +19,26 @@ const USUAL_PLACES = [
   'C:\\Program Files (x86)\\Google\\Chrome\\Application\\chrome.exe',
 ];
 
+/** Ubuntu's `chromium` is a stub that asks for a snap, or a snap too confined for Playwright to drive. */
+function isDrivable(command: string): boolean {
+  const { status, stdout } = spawnSync(command, ['--version'], { encoding: 'utf8' });
+  return status === 0 && !/\bsnap\b/.test(stdout);
+}
+
 /** The Chrome or Chromium to test with: `CHROME_PATH`, else an installed one, else Playwright's own. */
-export function findBrowser(): string | undefined {
-  if (process.env.CHROME_PATH) return process.env.CHROME_PATH;
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  const onPath = COMMANDS.flatMap((command) => folders.map((folder) => join(folder, command)));
-  return [...onPath, ...USUAL_PLACES, chromium.executablePath()].find((path) => existsSync(path));
+export function findBrowser({ CHROME_PATH, PATH = '' } = process.env): string | undefined {
+  const onPath = COMMANDS.flatMap((command) => PATH.split(delimiter).map((folder) => join(folder, command)));
+  return (
+    CHROME_PATH ||
+    onPath.filter(existsSync).find(isDrivable) ||
+    [...USUAL_PLACES, chromium.executablePath()].find(existsSync)
+  );
+}
+
+/** The command that installs one, given the text of `/etc/os-release`. Only Debian packages a plain Chromium. */
+export function browserInstaller(osRelease: string, isRoot: boolean): string {
+  if (!isRoot) return 'npx playwright install chromium';
+  return /^ID="?debian\b/m.test(osRelease)
+    ? 'apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium-headless-shell'
+    : 'npx playwright install --with-deps chromium';
 }

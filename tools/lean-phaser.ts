@@ -13,21 +13,19 @@ const FLAG = new RegExp(`typeof (${Object.keys(BUILD_FLAGS).join('|')})\\b`, 'g'
 
 const fromRoot = (path: string): string => fileURLToPath(new URL(`../${path}`, import.meta.url));
 
-/** Phaser's sources expect their own bundler to fill in `typeof FLAG` and `global`. */
+/** Phaser's sources expect their own bundler to fill in `typeof FLAG`. */
 const fillFlags: Plugin = {
   name: 'phaser-build-flags',
   transform: {
     filter: { id: /node_modules[\\/]phaser[\\/]src[\\/]/ },
     handler: (code) => ({
-      code: code
-        .replace(FLAG, (_, flag: string) => String(BUILD_FLAGS[flag]))
-        .replace(/\bglobal\.Phaser = Phaser;/, ''),
+      code: code.replace(FLAG, (_, flag: string) => String(BUILD_FLAGS[flag])),
       map: null,
     }),
   },
 };
 
-/** Resolves `phaser` to its core plus the game objects in use: well under two thirds of the stock build. */
+/** Resolves `phaser` to the parts in use: about half of the stock build. */
 export function leanPhaser(): Plugin[] {
   return [
     fillFlags,

@@ -1,5 +1,6 @@
 import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { OLDEST, OLDEST_NAMED } from '../src/app/browsers.ts';
 
 const POLICY = [
   "default-src 'none'",
@@ -28,10 +29,38 @@ export function contentSecurityPolicy(): Plugin {
   };
 }
 
-/** Chat apps want an absolute address for the picture, so a publisher gives the site's as `SITE_URL`. */
+/** Builds for the oldest browsers, and names them in the page, for one that cannot even read the script. */
+export function oldestBrowsers(): Plugin {
+  const { safari, chrome, firefox } = OLDEST;
+  const target = [`safari${safari}`, `ios${safari}`, `chrome${chrome}`, `edge${chrome}`, `firefox${firefox}`];
+  return {
+    name: 'oldest-browsers',
+    config: () => ({
+      build: { target },
+      css: {
+        transformer: 'lightningcss',
+        // Lightning CSS wants a major version in the third byte.
+        lightningcss: {
+          drafts: { customMedia: true },
+          targets: {
+            safari: safari << 16,
+            ios_saf: safari << 16,
+            chrome: chrome << 16,
+            firefox: firefox << 16,
+          },
+        },
+      },
+    }),
+    transformIndexHtml: { order: 'pre', handler: (html) => html.replace('OLDEST_BROWSERS', OLDEST_NAMED) },
+  };
+}
+
+/** Chat apps want absolute addresses, so a publisher gives the site's as `SITE_URL`. */
 export function linkPreview(): Plugin {
   const site = process.env.SITE_URL?.replace(/\/?$/, '/') ?? './';
   const properties = {
+    'og:type': 'website',
+    'og:url': site,
     'og:title': 'Miniflota',
     'og:description': 'Battleship on a night sea. Free, no account, no tracking.',
     'og:image': `${site}preview.jpg`,
@@ -69,7 +98,9 @@ export function installable(): Plugin[] {
       ],
     },
     workbox: {
-      globPatterns: ['**/*.{html,js,css,svg,webm,mp3}', '**/*-latin-*.woff2'],
+      globPatterns: ['**/*.{html,js,css,svg,webm,mp3,woff2}'],
+      // Every other subset of the typeface is in use: Romanian's ă is in the Vietnamese one.
+      globIgnores: ['**/*-thai-*'],
       ignoreURLParametersMatching: [/./],
       navigateFallback: null,
       clientsClaim: true,

@@ -1,61 +1,84 @@
-import { LED_LIMIT_RANGE } from '../engine/device.ts';
-import { LEVELS, type Level } from '../engine/opponents/seat.ts';
+import * as v from 'valibot';
+import { LEVELS } from '../engine/bots/computer.ts';
+import { LED_LIMIT_RANGE } from '../engine/led/led-board.ts';
+import { PRESET_IDS } from '../engine/match/presets.ts';
 import { accept, type Result, refuse } from '../engine/result.ts';
-import { RULE_SET_IDS, type RuleSetId } from '../engine/rules.ts';
-import type { BadParameter } from '../i18n/describe.ts';
-import { LANGUAGES, type Language } from '../i18n/words.ts';
+import { LANGUAGES, type Language } from '../i18n/language.ts';
+import { MODES } from '../modes/index.ts';
+import { unwrapped } from '../profile/formats/pasted.ts';
 
-export const MAX_SEED_LENGTH = 64;
-const MODES = ['classic', 'led', 'daily'] as const;
+const MAX_SEED_LENGTH = 64;
+const { min, max } = LED_LIMIT_RANGE;
 
-/** What an address asks for. Unknown parameters, such as a chat app's tracking, are ignored. */
-export interface Address {
-  readonly mode?: (typeof MODES)[number];
-  /** The id of a stored game to go on with. */
-  readonly game?: string;
-  readonly view?: 'review';
-  readonly seed?: string;
-  readonly rules?: RuleSetId;
-  readonly level?: Level;
-  readonly attempts?: number;
-}
-
-const CHOICES = {
-  mode: MODES,
-  rules: RULE_SET_IDS,
+/** For each parameter its allowed values, or for free text the greatest length. */
+const ALLOWED = {
+  mode: MODES.flatMap(({ address }) => address?.name ?? []),
+  rules: PRESET_IDS,
   level: LEVELS,
   lang: LANGUAGES,
   view: ['review'],
-} satisfies Record<string, readonly string[]>;
+  attempts: [`${min}…${max}`],
+  seed: MAX_SEED_LENGTH,
+} as const;
+
+export interface BadParameter {
+  readonly name: string;
+  readonly value: string;
+  readonly allowed: readonly string[] | number;
+}
+
+/** A value without the end of the sentence that it stood in, or a second query that an app has added. */
+const Bare = v.pipe(
+  v.string(),
+  v.transform((value) =>
+    unwrapped(value)
+      .replace(/\?.*/, '')
+      .replace(/[^\p{L}\p{N}]{1,20}$/u, ''),
+  ),
+);
+
+function oneOf<const Choice extends string>(choices: readonly Choice[]): v.GenericSchema<string, Choice> {
+  return v.pipe(Bare, v.toLowerCase(), v.picklist(choices));
+}
+
+/** What an address asks for. Unknown parameters, such as a chat app's tracking, are ignored. */
+const Address = v.partial(
+  v.object({
+    mode: oneOf(ALLOWED.mode),
+    rules: oneOf(ALLOWED.rules),
+    level: oneOf(ALLOWED.level),
+    lang: oneOf(ALLOWED.lang),
+    view: oneOf(ALLOWED.view),
+    attempts: v.pipe(Bare, v.digits(), v.toNumber(), v.minValue(min), v.maxValue(max)),
+    // Any text is a seed, and hides its own fleet for ever, so none is tidied.
+    seed: v.pipe(
+      v.string(),
+      v.nonEmpty(),
+      v.check((seed) => [...seed].length <= MAX_SEED_LENGTH),
+    ),
+    /** The id of a stored game to go on with. */
+    game: Bare,
+  }),
+);
+export type Address = v.InferOutput<typeof Address>;
+
+/** By name, in any case, the first value. A page that escapes `&` once too often leaves `amp;` before a name. */
+function parametersOf(search: string): Record<string, string> {
+  const pairs = [...new URLSearchParams(search)].reverse();
+  return Object.fromEntries(
+    pairs.map(([name, value]) => [unwrapped(name).toLowerCase().replace(/^amp;/, ''), value]),
+  );
+}
 
 /** Read apart from the rest, so that even the complaint about a bad address comes in the language asked for. */
 export function languageIn(search: string): Language | undefined {
-  const wanted = new URLSearchParams(search).get('lang')?.trim().toLowerCase();
-  return LANGUAGES.find((code) => code === wanted);
+  return v.parse(v.fallback(Address.entries.lang, undefined), parametersOf(search).lang);
 }
 
 export function readAddress(search: string): Result<Address, BadParameter> {
-  const parameters = new URLSearchParams(search);
-  const address: Record<string, string | number | undefined> = { game: parameters.get('game') ?? undefined };
-  for (const [name, allowed] of Object.entries<readonly string[]>(CHOICES)) {
-    const value = parameters.get(name);
-    if (value === null) continue;
-    const choice = value.trim().toLowerCase();
-    if (!allowed.includes(choice)) return refuse({ name, value, allowed });
-    address[name] = choice;
-  }
-  const attempts = parameters.get('attempts');
-  if (attempts !== null) {
-    const { min, max } = LED_LIMIT_RANGE;
-    const limit = /^\s*\d+\s*$/.test(attempts) ? Number(attempts) : 0;
-    if (limit < min || limit > max)
-      return refuse({ name: 'attempts', value: attempts, allowed: [`${min}…${max}`] });
-    address.attempts = limit;
-  }
-  const seed = parameters.get('seed');
-  if (seed === null) return accept(address);
-  const length = [...seed].length;
-  if (length < 1 || length > MAX_SEED_LENGTH)
-    return refuse({ name: 'seed', value: seed, allowed: MAX_SEED_LENGTH });
-  return accept({ ...address, seed });
+  const parameters = parametersOf(search);
+  const { success, output, issues } = v.safeParse(Address, parameters, { abortEarly: true });
+  if (success) return accept(output);
+  const name = v.getDotPath(issues[0]) as keyof typeof ALLOWED;
+  return refuse({ name, value: parameters[name] ?? '', allowed: ALLOWED[name] });
 }

@@ -1,144 +1,140 @@
-import { DAILY_RULES, dailyFleet, dailyId } from '../engine/daily.ts';
-import { LED_LIMITS } from '../engine/device.ts';
-import { type GameRecord, hasShots, homeOf, isBegun } from '../engine/game.ts';
-import { type LedRecord, newLedGame } from '../engine/led-record.ts';
-import { hashText } from '../engine/random.ts';
-import { type BattleRecord, computerOf, newHunt } from '../engine/record.ts';
-import { RULE_SETS, type RuleSetId } from '../engine/rules.ts';
-import type { Purpose, Setup } from '../engine/setup.ts';
-import { berthOf, isLegalFleet, shipAt } from '../engine/ships.ts';
-import { describeGame } from '../i18n/describe.ts';
-import { emptyDraft } from '../play/draft.ts';
-import { type Challenge, writeLink } from '../storage/link.ts';
-import type { Address } from './address.ts';
-import { freshId, today } from './platform.ts';
-import type { Table, TablePorts } from './table.ts';
+import type { ReadonlySignal } from '@preact/signals-core';
+import { isPlacing } from '../engine/match/match.ts';
+import { words } from '../i18n/words.ts';
+import { describeEntry, describeGame } from '../modes/describe.ts';
+import { isPlayable, modeOf } from '../modes/index.ts';
+import type { Host, StartOptions } from '../modes/mode.ts';
+import type { Analyse } from '../play/analyse.ts';
+import type { Settings } from '../profile/formats/settings-format.ts';
+import { type Game, holdsWork, isOver, isPuzzle, supersedes } from '../profile/game.ts';
+import type { Profile } from '../profile/profile.ts';
+import { isCounted, type Records } from '../profile/records.ts';
+import type { Messages } from './messages.ts';
+import type { Navigation } from './navigation.ts';
+import { freshId } from './platform.ts';
+import { share } from './sharing.ts';
 
-/** Every way to start a game. None replaces one with a shot in it without asking. */
-export class Launcher {
-  constructor(
-    private readonly table: Table,
-    private readonly ports: TablePorts,
-  ) {}
+interface Ports {
+  readonly profile: Profile;
+  readonly navigation: Navigation;
+  readonly messages: Messages;
+  readonly analyse: Analyse;
+  readonly today: ReadonlySignal<string>;
+}
 
-  /** From the menu: on the remembered terms, or with the fleet that was being placed. */
-  placeFor(purpose: Purpose): void {
-    const unfinished = this.ports.games.at(purpose);
-    const { rules, level } = this.ports.preferences.settings.value;
-    if (unfinished?.kind === 'setup' && isBegun(unfinished)) this.table.open(unfinished);
-    else this.place(purpose, { rules: purpose === 'hide' ? 'sonar' : rules, level });
+/** Starts and opens games, for the modes and the lists. It asks before it throws a player's work away. */
+export class Launcher implements Host {
+  readonly settings: ReadonlySignal<Settings>;
+  readonly records: ReadonlySignal<Records>;
+  readonly today: ReadonlySignal<string>;
+  readonly analyse: Analyse;
+  readonly freshId = freshId;
+
+  constructor(private readonly ports: Ports) {
+    ({ settings: this.settings, records: this.records } = ports.profile);
+    ({ today: this.today, analyse: this.analyse } = ports);
   }
 
-  place(
-    purpose: Purpose,
-    { seed, rules = 'mini', level = 'captain' }: Address,
-    draft = emptyDraft(RULE_SETS[rules]),
-  ): void {
-    const seeding = { seed: seed ?? freshId(), isSeeded: seed !== undefined };
-    this.start({
-      kind: 'setup',
-      id: freshId(),
-      purpose,
-      ...seeding,
-      rules,
-      level,
-      draft,
-      vertical: false,
-      firstFleet: null,
-    });
+  remember(changes: Partial<Settings>): void {
+    this.ports.profile.changeSettings(changes);
   }
 
-  /** The ships stay where they are if the new rules allow it. */
-  changeTerms(setup: Setup, terms: Partial<Pick<Setup, 'rules' | 'level'>>): void {
-    const [before, after] = [RULE_SETS[setup.rules], RULE_SETS[terms.rules ?? setup.rules]];
-    const fits =
-      before.size === after.size &&
-      isLegalFleet(
-        after,
-        setup.draft.map((berth) => berth && shipAt(after.size, berth)),
-      );
-    if (setup.purpose !== 'hide') this.ports.preferences.change(terms);
-    this.table.advance({ ...setup, ...terms, draft: fits ? setup.draft : emptyDraft(after) });
+  share(text: string, address: string): void {
+    void share(text, address, this.ports.messages);
   }
 
-  /** A duel offers the last fleet again. A solo hunt is followed by a duel under its rules. */
-  rematch(record: BattleRecord, rules: RuleSetId = record.rules): void {
-    const level = computerOf(record)?.level ?? this.ports.preferences.settings.value.level;
-    const fleet = record.kind === 'duel' ? record.targets[1] : undefined;
-    const draft =
-      fleet && isLegalFleet(RULE_SETS[rules], fleet)
-        ? fleet.map((ship) => berthOf(RULE_SETS[rules].size, ship))
-        : undefined;
-    this.place(record.kind === 'pair' ? 'pair' : 'duel', { rules, level }, draft);
+  /** Opens a stored game, or says why it cannot. */
+  resume(id: string, view?: 'review'): void {
+    const { profile, navigation, messages } = this.ports;
+    const game = profile.games.find(id);
+    const entry = !game && this.records.value.ledger.entries.find((each) => each.id === id);
+    const { storage } = words.value;
+    if (!game) messages.warn(entry ? storage.longOver(describeEntry(entry)) : storage.gone);
+    else if (!isPlayable(game)) messages.warn(storage.newer);
+    else if (view && isOver(game)) navigation.review(game);
+    else navigation.play(game);
   }
 
-  led({ seed = freshId(), attempts = LED_LIMITS.normal }: Address, onBegun?: () => void): void {
-    this.start(newLedGame(freshId(), seed, attempts), onBegun);
-  }
-
-  /** Before the first shot the layout stays. After it, a new limit means a new game. */
-  changeLimit(record: LedRecord, limit: number): void {
-    const remember = (): void => this.ports.preferences.change({ ledLimit: limit });
-    if (hasShots(record)) this.led({ attempts: limit }, remember);
-    else this.start({ ...record, limit }, remember);
-  }
-
-  async daily(): Promise<void> {
-    const date = today();
-    const [id, fleet] = [dailyId(date), dailyFleet(date)];
-    await this.once(id, async () => {
-      const par = await this.ports.think('parOf', RULE_SETS[DAILY_RULES], fleet, id);
-      return newHunt({ kind: 'daily', id, rules: DAILY_RULES, par, date }, fleet);
-    });
-  }
-
-  async challenge(challenge: Challenge): Promise<void> {
-    const { game, fleet, par, shots, isAssisted } = challenge;
-    const link = writeLink(challenge);
-    const id = `link-${(hashText(link) >>> 0).toString(36)}`;
-    const record =
-      typeof game === 'number'
-        ? { ...newLedGame(id, id, game), fleet, par: par || game }
-        : newHunt({ kind: 'challenge', id, rules: game, par }, fleet);
-    if (shots.length > 0) {
-      this.table.review({ ...record, shots, hints: isAssisted ? [0] : [] }, link);
-      return;
-    }
-    await this.once(id, async () =>
-      record.kind === 'led' || par > 0
-        ? record
-        : { ...record, par: await this.ports.think('parOf', RULE_SETS[record.rules], fleet, id) },
-    );
-  }
-
-  /** A puzzle has one try: opened again, it goes on, or shows its result. */
-  private async once(id: string, make: () => Promise<GameRecord>): Promise<void> {
-    const known = this.ports.games.find(id);
-    if (known) {
-      this.table.open(known.record);
-      return;
-    }
-    const before = this.table.game.value;
-    const record = await make();
-    // The player may have opened something else while the par was being worked out.
-    if (this.table.game.value === before) this.start(record);
-  }
-
-  private start(record: GameRecord, onBegun?: () => void): void {
-    const { games, messages } = this.ports;
-    const unfinished = games.at(homeOf(record));
+  start(game: Game, { onBegun, isWorthAsking = holdsWork }: StartOptions = {}): void {
+    const rival = this.rivalsOf(game).findLast(holdsWork);
     const onYes = (): void => {
-      this.table.begin(record);
+      this.begin(game, rival);
       onBegun?.();
     };
-    // Two players have put work into their game before any shot: both their fleets.
-    if (!unfinished || !(hasShots(unfinished) || unfinished.kind === 'pair')) {
+    if (!rival || !isWorthAsking(rival)) {
       onYes();
       return;
     }
     const onNo = (): void => {
-      if (this.table.game.value?.record.id !== unfinished.id) this.table.open(games.at(homeOf(record)));
+      if (this.ports.navigation.opened.value?.game.id !== rival.id) this.resume(rival.id);
     };
-    messages.ask({ about: 'startOver', detail: describeGame(unfinished), onYes, onNo });
+    this.ports.messages.ask({ about: 'startOver', detail: describeGame(rival), onYes, onNo });
+  }
+
+  startImported(game: Game): void {
+    const { profile, messages } = this.ports;
+    const ours = profile.games.find(game.id);
+    const rival = this.rivalsOf(game).findLast(holdsWork);
+    const onYes = (): void => this.begin(game, rival);
+    if (ours && !supersedes(game, ours)) {
+      this.resume(ours.id);
+      messages.warn(words.value.storage.oneTry);
+    } else if (rival) {
+      messages.ask({ about: 'replaceUnfinished', detail: describeGame(rival), onYes });
+    } else {
+      onYes();
+    }
+  }
+
+  startPlacing(game: Game): void {
+    const rival = this.rivalsOf(game).findLast(holdsWork);
+    if (rival && isPlacing(rival.match)) this.resume(rival.id);
+    else this.start(game);
+  }
+
+  async startPuzzle(id: string, make: () => Promise<Game>): Promise<void> {
+    const { profile, navigation } = this.ports;
+    if (profile.games.find(id) || isCounted(this.records.value, id)) {
+      this.resume(id);
+      return;
+    }
+    const before = navigation.opened.value;
+    const game = await make();
+    // The player may have opened something else while the par was being worked out.
+    if (navigation.opened.value === before) this.start(game);
+  }
+
+  revise(game: Game, onRevised?: () => void): void {
+    const { profile, navigation, messages } = this.ports;
+    const before = navigation.opened.value?.game ?? game;
+    const onYes = (): void => {
+      if (!profile.games.keep(game, before)) return;
+      navigation.play(game);
+      onRevised?.();
+    };
+    if (holdsWork(before) && !holdsWork(game)) messages.ask({ about: 'changeRules', onYes });
+    else onYes();
+  }
+
+  receive(game: Game, link: string): void {
+    this.ports.profile.games.begin(game);
+    this.ports.navigation.review(game, link);
+  }
+
+  /** The unfinished games whose place a new one takes. After a merge, several may hold work: the one played last gives way. */
+  private rivalsOf(game: Game): Game[] {
+    const { unfinished, saved } = this.ports.profile.games;
+    const { replaces = (old: Game): boolean => !isPuzzle(old) && !isPuzzle(game) } = modeOf(game);
+    return unfinished.value
+      .toSorted((one, other) => one.playedAt - other.playedAt)
+      .map((kept) => kept.game)
+      .filter((old) => old.mode === game.mode && old.id !== saved.value?.id && replaces(old));
+  }
+
+  private begin(game: Game, rival: Game | undefined): void {
+    const replaced = this.rivalsOf(game).filter((old) => old.id === rival?.id || !holdsWork(old));
+    this.ports.profile.games.begin(game, replaced);
+    // Another tab may have begun the same puzzle meanwhile.
+    this.ports.navigation.play(this.ports.profile.games.find(game.id) ?? game);
   }
 }

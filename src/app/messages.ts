@@ -1,5 +1,7 @@
 import { signal } from '@preact/signals-core';
-import type { Catalogue } from '../i18n/en.ts';
+import type { Catalogue } from '../i18n/en/index.ts';
+import type { Holdings } from '../profile/contents.ts';
+import type { Restoring } from '../profile/profile.ts';
 
 export interface Notice {
   readonly text: string;
@@ -16,17 +18,37 @@ export interface Question {
   readonly onNo?: () => void;
 }
 
-export interface Shared {
+export interface SharedText {
   readonly name: 'share';
   readonly text: string;
   readonly isCopied: boolean;
   readonly isLocal: boolean;
 }
 
+export interface RestoreChoice {
+  readonly name: 'restore';
+  readonly device: Holdings;
+  readonly backup: Holdings;
+  /** How many of the backup's entries cannot be read. */
+  readonly damaged: number;
+  readonly onChoose: (how: Restoring) => void;
+}
+
 export type OpenDialog =
   | Question
-  | Shared
-  | { readonly name: 'commands' | 'how-to-play' | 'settings' | 'friends' | 'records' | 'rules' | 'level' };
+  | SharedText
+  | RestoreChoice
+  | {
+      readonly name:
+        | 'commands'
+        | 'how-to-play'
+        | 'settings'
+        | 'friends'
+        | 'records'
+        | 'unfinished'
+        | 'rules'
+        | 'level';
+    };
 
 /** What the game is telling or asking the player just now. */
 export class Messages {

@@ -6,6 +6,15 @@ export const timer: Timer = (ms, action) => {
   return () => clearTimeout(id);
 };
 
+export function delay(ms: number): Promise<void> {
+  return new Promise((resolve) => timer(ms, resolve));
+}
+
+/** Chrome has the function on a desktop too, where there is no motor. */
+export function canVibrate(): boolean {
+  return typeof navigator.vibrate === 'function' && navigator.maxTouchPoints > 0;
+}
+
 /** 64 random bits as text. `randomUUID` is missing over plain http. */
 export function freshId(): string {
   return Array.from(crypto.getRandomValues(new Uint32Array(2)), (word) =>
@@ -44,12 +53,4 @@ export function onFileDropped(take: (file: File) => void): void {
     event.preventDefault();
     take(file);
   });
-}
-
-/** The player's own calendar day, as YYYY-MM-DD. `toISOString` would give London's. */
-export function today(): string {
-  const now = new Date();
-  return [now.getFullYear(), now.getMonth() + 1, now.getDate()]
-    .map((part) => String(part).padStart(2, '0'))
-    .join('-');
 }

@@ -1,31 +1,34 @@
-import { computed, effect, type ReadonlySignal, signal } from '@preact/signals-core';
-import { LANGUAGES, type Language, language } from '../i18n/words.ts';
+import { batch, computed, type ReadonlySignal, signal } from '@preact/signals-core';
+import { LANGUAGES, type Language } from '../i18n/language.ts';
 import { PACES, type Pace } from '../play/pace.ts';
-import { DEFAULT_SETTINGS, SETTINGS_FORMAT, type Settings } from '../storage/settings-format.ts';
-import type { Shelf } from '../storage/shelf.ts';
+import type { Settings } from '../profile/formats/settings-format.ts';
+import type { Profile } from '../profile/profile.ts';
+import { languageIn } from './address.ts';
 import { mediaMatches } from './platform.ts';
 
-function browserLanguage(): Language | undefined {
-  const wanted = navigator.languages.map((tag) => tag.toLowerCase().split('-')[0]);
-  return wanted.flatMap((code) => LANGUAGES.filter((each) => each === code))[0];
+/** The first of these, and then of the browser's, that the game speaks. */
+export function languageAmong(...wishes: (string | null | undefined)[]): Language {
+  const wanted = [...wishes, ...navigator.languages.map((tag) => tag.toLowerCase().split('-')[0])];
+  return wanted.flatMap((code) => LANGUAGES.filter((each) => each === code))[0] ?? 'en';
 }
 
 /** The player's settings, and what follows from them together with the browser's. */
 export class Preferences {
-  readonly settings = signal(DEFAULT_SETTINGS);
+  readonly #profile: Profile;
+  readonly settings: ReadonlySignal<Settings>;
   /** A language named by the address. It outranks the setting without changing it. */
-  readonly linkedLanguage = signal<Language | undefined>(undefined);
+  readonly linkedLanguage = signal(languageIn(location.search));
+  readonly language: ReadonlySignal<Language> = computed(() =>
+    languageAmong(this.linkedLanguage.value, this.settings.value.language),
+  );
   private readonly browserIsStill = mediaMatches('(prefers-reduced-motion: reduce)');
   readonly isStill: ReadonlySignal<boolean> = computed(
     () => this.settings.value.reducedMotion ?? this.browserIsStill.value,
   );
 
-  constructor(private readonly shelf: Shelf) {
-    this.reload();
-    effect(() => {
-      language.value = this.linkedLanguage.value ?? this.settings.value.language ?? browserLanguage() ?? 'en';
-      document.documentElement.lang = language.peek();
-    });
+  constructor(profile: Profile) {
+    this.#profile = profile;
+    this.settings = profile.settings;
   }
 
   get pace(): Pace {
@@ -35,14 +38,10 @@ export class Preferences {
       : pace;
   }
 
-  reload(): void {
-    this.settings.value = this.shelf.read('settings', SETTINGS_FORMAT) ?? DEFAULT_SETTINGS;
-  }
-
   change(changes: Partial<Settings>): void {
-    this.reload();
-    this.shelf.write('settings', SETTINGS_FORMAT, { ...this.settings.value, ...changes });
-    this.reload();
-    if (changes.language !== undefined) this.linkedLanguage.value = undefined;
+    batch(() => {
+      this.#profile.changeSettings(changes);
+      if (changes.language !== undefined) this.linkedLanguage.value = undefined;
+    });
   }
 }

@@ -1,11 +1,26 @@
-import type { Language } from '../i18n/words.ts';
+import type { Language } from '../i18n/language.ts';
 
-interface Entry {
+/** What a history entry stands for. The menu's has neither. */
+interface HistoryEntry {
   readonly isGame?: boolean;
+  readonly isDialog?: boolean;
 }
 
 /** What is open above the menu: a stored game, its review, or a link that is not stored. */
 export type Route = { readonly game: string; readonly view?: 'review' } | { readonly link: string };
+
+export interface Whereabouts {
+  readonly route: Route | null;
+  readonly lang?: Language | undefined;
+  readonly hasDialog: boolean;
+}
+
+interface Listeners {
+  /** The player, not the game, has changed the address. */
+  readonly onNavigate: () => void;
+  /** The player has gone back from a dialog. */
+  readonly onDismiss: () => void;
+}
 
 function addressOf(route: Route | null, lang: Language | undefined): string {
   const [parameters, fragment] = route && 'link' in route ? [{}, `#${route.link}`] : [route, ''];
@@ -13,42 +28,55 @@ function addressOf(route: Route | null, lang: Language | undefined): string {
   return location.pathname + (query && `?${query}`) + fragment;
 }
 
-/** Keeps the history at two entries at most: the menu, and above it an address that continues what is open. */
+const depthOf = (entry: HistoryEntry | null): number =>
+  Number(entry?.isGame ?? 0) + Number(entry?.isDialog ?? 0);
+
+/** Keeps one history entry for each layer that is open: the menu, a game, a dialog. So Back closes the top one. */
 export class Router {
-  private route: Route | null = null;
-  private lang: Language | undefined;
+  private wanted: Whereabouts = { route: null, hasDialog: false };
   private isGoingBack = false;
 
-  /** `onNavigate` is called when the player, not the game, has changed the address. */
-  constructor(onNavigate: () => void) {
+  constructor({ onNavigate, onDismiss }: Listeners) {
     window.addEventListener('popstate', () => {
+      const { route, hasDialog } = this.wanted;
+      const entry: HistoryEntry | null = history.state;
       const wasOurs = this.isGoingBack;
       this.isGoingBack = false;
-      if (wasOurs) this.apply();
+      // Forward can lead to the entry of a dialog that has been closed since.
+      const isOnSameScreen = entry !== null && Boolean(entry.isGame) === (route !== null);
+      if (wasOurs || (isOnSameScreen && entry.isDialog)) this.apply();
+      else if (isOnSameScreen && hasDialog) onDismiss();
       else onNavigate();
     });
   }
 
-  show(route: Route | null, lang: Language | undefined): void {
-    this.route = route;
-    this.lang = lang;
-    if (!this.isGoingBack) this.apply();
+  show(wanted: Whereabouts): void {
+    this.wanted = wanted;
+    // One press may close a dialog and open a game. Only where it ends up is written.
+    queueMicrotask(() => this.wanted === wanted && !this.isGoingBack && this.apply());
   }
 
   private apply(): void {
-    const { route, lang } = this;
-    const isOnGame = (history.state as Entry | null)?.isGame;
+    const { route, lang, hasDialog } = this.wanted;
+    const address = addressOf(route, lang);
     // A frame shares its history with the page around it, where going back could move that page instead.
     if (window.top !== window.self) {
-      history.replaceState(null, '', addressOf(route, lang));
-    } else if (isOnGame && route) {
-      history.replaceState({ isGame: true }, '', addressOf(route, lang));
-    } else if (isOnGame) {
-      this.isGoingBack = true;
-      history.back();
-    } else {
-      history.replaceState(null, '', addressOf(null, lang));
-      if (route) history.pushState({ isGame: true }, '', addressOf(route, lang));
+      history.replaceState(null, '', address);
+      return;
     }
+    const layers: [HistoryEntry, string][] = [[{}, addressOf(null, lang)]];
+    if (route) layers.push([{ isGame: true }, address]);
+    if (hasDialog) layers.push([{ isGame: route !== null, isDialog: true }, address]);
+
+    const depth = depthOf(history.state);
+    if (depth >= layers.length) {
+      // Going back takes a moment, in which a reload must already lead to the right place.
+      if (route) history.replaceState(history.state, '', address);
+      this.isGoingBack = true;
+      history.go(layers.length - 1 - depth);
+      return;
+    }
+    for (const [index, [entry, url]] of layers.slice(depth).entries())
+      history[index === 0 ? 'replaceState' : 'pushState'](entry, '', url);
   }
 }

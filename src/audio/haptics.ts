@@ -10,15 +10,7 @@ function patternFor(cue: Cue): number[] | undefined {
 export function feel(cues: Cues, isWanted: () => boolean): void {
   cues.listen((cue) => {
     const pattern = patternFor(cue);
-    // Where there is no vibration, Phaser leaves the property there but undefined.
     // Chrome logs an error if asked to vibrate before the first gesture.
-    if (
-      pattern &&
-      isWanted() &&
-      typeof navigator.vibrate === 'function' &&
-      navigator.userActivation?.hasBeenActive
-    ) {
-      navigator.vibrate(pattern);
-    }
+    if (pattern && isWanted() && navigator.userActivation?.hasBeenActive) navigator.vibrate(pattern);
   });
 }

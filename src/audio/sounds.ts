@@ -15,14 +15,18 @@ class Recording {
   howl: Howl;
 
   /** `onUnreachable` is for files that did not arrive. A browser that decodes none of them just plays silently. */
-  constructor(sources: readonly string[], options: Omit<HowlOptions, 'src'>, onUnreachable: () => void) {
+  constructor(
+    sources: readonly string[],
+    options: Omit<HowlOptions, 'src'>,
+    onUnreachable: (cause: unknown) => void,
+  ) {
     const load = (src: readonly string[]): Howl =>
       new Howl({
         ...options,
         src: [...src],
         onloaderror: (_, cause) => {
           if (src.length > 1) this.howl = load(src.slice(1));
-          else if (!/decod|codec|support/i.test(String(cause))) onUnreachable();
+          else if (!/decod|codec|support/i.test(String(cause))) onUnreachable(cause);
         },
       });
     this.howl = load(sources);
@@ -46,15 +50,17 @@ export function playSounds(
   cues: Cues,
   mix: ReadonlySignal<Mix>,
   isPresent: ReadonlySignal<boolean>,
-  onUnreachable: () => void,
+  onUnreachable: (cause: unknown) => void,
 ): void {
   Howler.autoSuspend = false;
+  // Howler may put a start off, and meanwhile says that nothing is playing. Asking it would start the sea twice.
+  let isSeaOn = false;
   const tendSea = (): void => {
     const { muted, ambience } = mix.peek();
     const isWanted = sea.canPlay && !muted && ambience > 0;
-    if (isWanted && !sea.howl.playing()) sea.howl.play();
+    if (isWanted !== isSeaOn) sea.howl[isWanted ? 'play' : 'pause']();
+    isSeaOn = isWanted;
     if (isWanted) sea.howl.volume(ambience);
-    else if (sea.howl.playing()) sea.howl.pause();
   };
   const spans = Object.entries(sprite).map(([name, [start = 0, length = 0]]) => [name, [start, length]]);
   const effects = new Recording(
@@ -79,7 +85,7 @@ export function playSounds(
       if (navigator.userActivation?.hasBeenActive) revive();
       return undefined;
     }
-    if (sea.howl.playing()) sea.howl.fade(mix.peek().ambience, 0, FADE_MS);
+    if (isSeaOn) sea.howl.fade(mix.peek().ambience, 0, FADE_MS);
     const rest = setTimeout(() => Howler.ctx?.suspend(), document.hidden ? 0 : FADE_MS);
     return () => clearTimeout(rest);
   });

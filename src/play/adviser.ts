@@ -1,10 +1,10 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals-core';
-import type { Chart } from '../engine/chart.ts';
-import { openChances } from '../engine/review.ts';
-import type { Heat } from './staging.ts';
-import type { Think, Thoughts } from './thinker.ts';
+import { openChances } from '../engine/odds/verdicts.ts';
+import type { Chart } from '../engine/sea/chart.ts';
+import type { Analyse, Analyses } from './analyse.ts';
+import type { Heat } from './scene-request.ts';
 
-export type Hint = ReturnType<Thoughts['hintFor']>;
+export type Hint = ReturnType<Analyses['hintFor']>;
 
 /** The hint on show. One that arrives after the next shot is ignored. */
 export class Adviser {
@@ -15,11 +15,11 @@ export class Adviser {
   });
   private question: Chart | null = null;
 
-  constructor(private readonly think: Think) {}
+  constructor(private readonly analyse: Analyse) {}
 
   async ask(chart: Chart, attemptsLeft?: number): Promise<void> {
     this.question = chart;
-    const hint = await this.think('hintFor', chart, attemptsLeft);
+    const hint = await this.analyse('hintFor', chart, attemptsLeft);
     if (this.question === chart) this.hint.value = { ...hint, chances: openChances(chart, hint.chances) };
   }
 
@@ -27,13 +27,4 @@ export class Adviser {
     this.question = null;
     this.hint.value = null;
   }
-}
-
-/** Notes that a hint was taken at this point of a game. */
-export function withHint<
-  Record extends { readonly shots: readonly unknown[]; readonly hints: readonly number[] },
->(record: Record): Record {
-  return record.hints.includes(record.shots.length)
-    ? record
-    : { ...record, hints: [...record.hints, record.shots.length] };
 }

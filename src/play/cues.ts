@@ -1,7 +1,7 @@
-import type { Cell } from '../engine/cells.ts';
-import type { Answer } from '../engine/chart.ts';
-import type { Berth } from '../engine/ships.ts';
-import type { BoardId, Outcome, SeenShot } from '../engine/view.ts';
+import type { BoardId, Outcome, SeenShot } from '../engine/match/view.ts';
+import type { Cell } from '../engine/sea/cells.ts';
+import type { Answer } from '../engine/sea/chart.ts';
+import type { Berth } from '../engine/sea/ships.ts';
 import type { Refusal } from './refusal.ts';
 
 /** A moment to be seen or heard. Cues only decorate: whatever misses one still shows the right state. */

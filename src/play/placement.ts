@@ -1,14 +1,21 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals-core';
-import { isOnBoard, type Position } from '../engine/cells.ts';
-import { isBegun } from '../engine/game.ts';
-import { completeFleet, drawFleet } from '../engine/layouts.ts';
-import { type Random, randomFor } from '../engine/random.ts';
+import type { Random } from '../engine/random.ts';
 import { required } from '../engine/result.ts';
-import { RULE_SETS, type Rules } from '../engine/rules.ts';
-import type { Draft, Setup } from '../engine/setup.ts';
-import { type Berth, berthFault, berthOf, type Fleet, positionsOf, shipAt } from '../engine/ships.ts';
+import { isOnBoard, type Position } from '../engine/sea/cells.ts';
+import {
+  berthHeldAt,
+  type Draft,
+  emptyDraft,
+  type Grip,
+  gripAt,
+  shipsOf,
+  slidOntoBoard,
+  turned,
+} from '../engine/sea/draft.ts';
+import { completeFleet, drawFleet } from '../engine/sea/layouts.ts';
+import type { Rules } from '../engine/sea/rules.ts';
+import { type Berth, berthFault, berthOf, type Fleet, positionsOf, shipAt } from '../engine/sea/ships.ts';
 import type { Cues } from './cues.ts';
-import { berthHeldAt, emptyDraft, type Grip, gripAt, shipsOf, slidOntoBoard, turned } from './draft.ts';
 import type { CellIntent, Intent } from './intents.ts';
 
 /** A ship shown where it would go. It is not part of the draft, so it may be illegal. */
@@ -17,26 +24,27 @@ export interface Ghost {
   readonly berth: Berth;
 }
 
-export interface PlacementOptions {
-  readonly record: Setup;
-  /** The game was already open, so the first player need not be handed the device again. */
-  readonly isAtHand?: boolean;
+export interface Arrangement {
+  readonly draft: Draft;
+  /** The direction of the next ship from the dock. */
+  readonly vertical: boolean;
+}
+
+export interface PlacementPorts {
   readonly cues: Cues;
+  readonly randomFor: (purpose: string) => Random;
   /** Stores a change, and tells whether it may stand. */
-  readonly keep: (record: Setup) => boolean;
-  readonly onDone: (setup: Setup, fleet: Fleet) => void;
+  readonly keep: (arrangement: Arrangement) => boolean;
+  readonly onDone: (fleet: Fleet) => void;
 }
 
 /** One player arranging a fleet. A ship in the hand keeps its old berth until it is put down legally. */
 export class Placement {
-  readonly activity = 'placement';
-  readonly rules: Rules;
+  readonly kind = 'placement';
   readonly draft: Signal<Draft>;
   readonly held = signal<Grip | null>(null);
   readonly ghost = signal<Ghost | null>(null);
   readonly vertical: Signal<boolean>;
-  /** With two players, a fleet is hidden until its owner has said that they hold the device. */
-  readonly awaitsHandover: Signal<boolean>;
   /** The ship that a tap on open water would place or move. */
   readonly active: ReadonlySignal<Grip | null> = computed(() => {
     const next = this.draft.value.indexOf(null);
@@ -44,18 +52,13 @@ export class Placement {
   });
   private shuffles = 0;
 
-  constructor(private readonly options: PlacementOptions) {
-    this.rules = RULE_SETS[options.record.rules];
-    this.draft = signal(options.record.draft);
-    this.vertical = signal(options.record.vertical);
-    const { record, isAtHand } = options;
-    this.awaitsHandover = signal(
-      record.purpose === 'pair' && (record.firstFleet !== null || (isBegun(record) && !isAtHand)),
-    );
-  }
-
-  get record(): Setup {
-    return { ...this.options.record, draft: this.draft.peek(), vertical: this.vertical.peek() };
+  constructor(
+    readonly rules: Rules,
+    { draft, vertical }: Arrangement,
+    private readonly ports: PlacementPorts,
+  ) {
+    this.draft = signal(draft);
+    this.vertical = signal(vertical);
   }
 
   handle(intent: Intent): void {
@@ -75,13 +78,13 @@ export class Placement {
     if (touched && touched.slot !== held?.slot) this.take(touched);
     else if (touched && touched.part === held?.part) this.turnOrRelease(touched);
     else if (active) this.tryBerth(active.slot, this.berthFor(active, position));
-    else this.options.cues.refuse({ code: 'all-placed' });
+    else this.ports.cues.refuse({ code: 'all-placed' });
   }
 
   take(grip: Grip): void {
     this.held.value = grip;
     this.ghost.value = null;
-    this.options.cues.emit({ type: 'lift' });
+    this.ports.cues.emit({ type: 'lift' });
   }
 
   /** Shows what a tap here would do. */
@@ -128,7 +131,7 @@ export class Placement {
   /** A typed cell is taken literally: the ship is not slid to fit. */
   private placeNext({ position, vertical = this.vertical.value }: CellIntent): void {
     const slot = this.active.value?.slot;
-    if (slot === undefined) this.options.cues.refuse({ code: 'all-placed' });
+    if (slot === undefined) this.ports.cues.refuse({ code: 'all-placed' });
     else
       this.tryBerth(slot, berthHeldAt(position, 0, this.lengthOf(slot), vertical && this.lengthOf(slot) > 1));
   }
@@ -137,7 +140,7 @@ export class Placement {
     const fault = berthFault(this.rules, berth, shipsOf(this.rules, this.draft.value, slot));
     if (fault) {
       this.ghost.value = { slot, berth };
-      this.options.cues.refuse({ code: `ship-${fault}` });
+      this.ports.cues.refuse({ code: `ship-${fault}` });
     } else {
       this.commit(this.draft.value.with(slot, berth));
     }
@@ -153,10 +156,10 @@ export class Placement {
       return;
     }
     const ghost = this.ghost.value;
-    if (!this.options.keep({ ...this.record, vertical: !this.vertical.value })) return;
+    if (!this.ports.keep({ draft: this.draft.value, vertical: !this.vertical.value })) return;
     this.vertical.value = !this.vertical.value;
     if (ghost) this.drag(ghost.berth);
-    this.options.cues.emit({ type: 'lift' });
+    this.ports.cues.emit({ type: 'lift' });
   }
 
   private turnOrRelease({ slot, part }: Grip): void {
@@ -175,24 +178,21 @@ export class Placement {
   /** Drawn from the seed and the draft, so that a seeded game can be repeated press for press. */
   private random(): Random {
     this.shuffles += 1;
-    return randomFor(
-      this.record.seed,
-      `draft ${this.shuffles} ${JSON.stringify([this.draft.value, this.record.firstFleet])}`,
-    );
+    return this.ports.randomFor(`draft ${this.shuffles} ${JSON.stringify(this.draft.value)}`);
   }
 
-  private setFleet(fleet: Fleet): void {
+  setFleet(fleet: Fleet): void {
     this.commit(fleet.map((ship) => berthOf(this.rules.size, ship)));
   }
 
   private commit(draft: Draft): void {
-    if (!this.options.keep({ ...this.record, draft })) return;
+    if (!this.ports.keep({ draft, vertical: this.vertical.value })) return;
     const berths = draft.flatMap((berth, slot) => (berth && berth !== this.draft.value[slot] ? [berth] : []));
     batch(() => {
       this.draft.value = draft;
       this.release();
     });
-    this.options.cues.emit(berths.length > 0 ? { type: 'place', berths } : { type: 'lift' });
+    this.ports.cues.emit(berths.length > 0 ? { type: 'place', berths } : { type: 'lift' });
   }
 
   /** Always succeeds: where the placed ships leave no room, the shortest give up their berths first. */
@@ -204,8 +204,6 @@ export class Placement {
       kept[kept.findLastIndex((ship) => ship !== null)] = null;
       fleet = completeFleet(this.rules, random, kept);
     }
-    // A fleet for a link stays on the board, where its owner can see what was sent.
-    if (this.record.purpose === 'hide') this.setFleet(fleet);
-    this.options.onDone(this.record, fleet);
+    this.ports.onDone(fleet);
   }
 }

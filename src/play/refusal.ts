@@ -1,4 +1,4 @@
-import type { Position } from '../engine/cells.ts';
+import type { Position } from '../engine/sea/cells.ts';
 
 type Nothing = Record<never, never>;
 
@@ -15,6 +15,7 @@ interface Details {
   'only-reset': Nothing;
   'save-too-early': Nothing;
   'save-too-late': Nothing;
+  'nothing-to-export': Nothing;
   empty: Nothing;
   'too-long': Nothing;
   'not-now': Nothing;

@@ -1,23 +1,20 @@
 import { batch, computed, type ReadonlySignal, signal } from '@preact/signals-core';
-import type { Cell } from '../engine/cells.ts';
-import type { Chart } from '../engine/chart.ts';
-import { type DeviceView, LED_RULES, viewOfDevice } from '../engine/device.ts';
-import type { PlayedRecord } from '../engine/game.ts';
-import { replayLed } from '../engine/led-record.ts';
-import type { Side } from '../engine/match.ts';
+import { isLedRules, ledBoardView } from '../engine/led/led-board.ts';
+import { countActions, type Match, type Side } from '../engine/match/match.ts';
+import type { BoardView } from '../engine/match/view.ts';
 import type { Odds } from '../engine/odds/odds.ts';
-import { replay } from '../engine/record.ts';
-import { expectOk, required } from '../engine/result.ts';
-import { bestOf, chartsLeadingTo, judge, openChances, type Verdict } from '../engine/review.ts';
-import { RULE_SETS, type Rules } from '../engine/rules.ts';
-import type { BoardView } from '../engine/view.ts';
-import type { Waters } from '../engine/waters.ts';
-import type { Heat, Show } from './staging.ts';
-import type { Think } from './thinker.ts';
+import { bestOf, chartsLeadingTo, judge, openChances, type Verdict } from '../engine/odds/verdicts.ts';
+import { required } from '../engine/result.ts';
+import type { Cell } from '../engine/sea/cells.ts';
+import type { Chart } from '../engine/sea/chart.ts';
+import type { Rules } from '../engine/sea/rules.ts';
+import type { Waters } from '../engine/sea/waters.ts';
+import type { Analyse } from './analyse.ts';
+import type { Heat, Show } from './scene-request.ts';
 
 /** A finished game, looked at shot by shot. It opens at once, and the odds fill in as they are worked out. */
 export class Review {
-  readonly activity = 'review';
+  readonly kind = 'review';
   readonly rules: Rules;
   readonly side = signal<Side>(0);
   /** The shot about to be fired, from 0. One past the last shot is the final position. */
@@ -61,28 +58,21 @@ export class Review {
     ships: this.answer.value ? [] : (this.targets[this.side.value]?.fleet ?? []),
   }));
 
+  readonly isAssisted = computed(() => countActions(this.match, this.side.value, 'hint') > 0);
+
   constructor(
-    readonly record: PlayedRecord,
-    think: Think,
-    /** The link that a friend's game came in. Such a game is not stored. */
-    readonly link?: string,
+    private readonly match: Match,
+    analyse: Analyse,
   ) {
-    if (record.kind === 'led') {
-      const upTo = (step: number): DeviceView =>
-        viewOfDevice(expectOk(replayLed({ ...record, shots: record.shots.slice(0, step) })));
-      this.rules = LED_RULES;
-      this.targets = [expectOk(replayLed(record)).waters];
-      this.show = {
-        scene: 'led',
-        subject: { view: computed(() => upTo(this.step.value)), heat: this.heat, aim: this.aim },
-      };
-    } else {
-      this.rules = RULE_SETS[record.rules];
-      this.targets = expectOk(replay(record)).targets;
-      this.show = { scene: 'review', subject: this };
-    }
+    this.rules = match.rules;
+    this.targets = match.waters.filter((waters) => waters !== null).toReversed();
     this.charts = this.targets.map(({ chart }) => chartsLeadingTo(chart));
-    void this.analyse(think);
+    const outcome = match.winner === 0 ? 'victory' : 'defeat';
+    const view = computed(() => ledBoardView(this.board.value, this.answer.value ? null : outcome, null));
+    this.show = isLedRules(match.rules)
+      ? { scene: 'led', subject: { view, heat: this.heat, aim: this.aim } }
+      : { scene: 'review', subject: this };
+    void this.workOutOdds(analyse);
   }
 
   seek(step: number): void {
@@ -101,14 +91,14 @@ export class Review {
   }
 
   /** One chart at a time, and the side on show first. */
-  private async analyse(think: Think): Promise<void> {
+  private async workOutOdds(analyse: Analyse): Promise<void> {
     while (!this.isClosed) {
       const nextOf = (side: number): Chart | undefined =>
         this.charts[side]?.[this.odds.peek()[side]?.length ?? 0];
       const side = nextOf(this.side.peek()) ? this.side.peek() : 1 - this.side.peek();
       const chart = nextOf(side);
       if (!chart) return;
-      const odds = await think('oddsOf', chart);
+      const odds = await analyse('oddsOf', chart);
       this.odds.value = this.odds.peek().map((known, each) => (each === side ? [...known, odds] : known));
     }
   }

@@ -1,6 +1,6 @@
-import { type Signal, signal } from '@preact/signals-core';
-import type { RuleSet } from '../engine/rules.ts';
-import { starsFor } from '../engine/score.ts';
+import { signal } from '@preact/signals-core';
+import { starsFor } from '../engine/match/score.ts';
+import type { Rules } from '../engine/sea/rules.ts';
 import type { Cues } from './cues.ts';
 import type { Timer } from './pace.ts';
 
@@ -8,22 +8,17 @@ const STEP_MS = 60;
 
 /** The score on display, and the stars that it lights as it counts up on the results. */
 export class ScoreCounter {
-  readonly points: Signal<number>;
+  readonly points = signal(0);
   readonly stars = signal(0);
   private cancelStep: (() => void) | undefined;
 
-  constructor(
-    private readonly ports: { readonly cues: Cues; readonly timer: Timer },
-    points: number,
-  ) {
-    this.points = signal(points);
-  }
+  constructor(private readonly ports: { readonly cues: Cues; readonly timer: Timer }) {}
 
   show(points: number): void {
     this.points.value = points;
   }
 
-  countUp(total: number, rules: RuleSet, ms: number): void {
+  countUp(total: number, rules: Rules, ms: number): void {
     const from = this.points.value;
     const steps = total > from ? Math.max(1, Math.round(ms / STEP_MS)) : 1;
     const step = (done: number): void => {

@@ -1,12 +1,13 @@
-import { isOnBoard, type Position, range } from '../engine/cells.ts';
 import { accept, type Result, refuse } from '../engine/result.ts';
+import { isOnBoard, type Position, range } from '../engine/sea/cells.ts';
 import { ALL_COMMANDS, type Intent } from './intents.ts';
+import { withPlainDigits } from './keys.ts';
 import type { Refusal } from './refusal.ts';
 
-export const MAX_TYPED_LENGTH = 60;
+const MAX_TYPED_LENGTH = 60;
 
 const WRAPPING = /^[\s()[\]{}<>"'`“”‘’«»]+|[\s()[\]{}<>"'`“”‘’«».,;!]+$/g;
-const SEPARATOR = String.raw`[\s,;.:/\\|_x×*+#()[\]\-–—]`;
+const SEPARATOR = String.raw`[\s,;،؛٫、。.:/\\|_x×*+#()[\]\-–—]`;
 const ROW_LABEL = String.raw`(?:(?:r|row|f|fila|rand|randul)\s*)?`;
 const COLUMN_LABEL = String.raw`(?:c|col|column|columna|coloana)\s*`;
 const DIRECTION = `(?:${SEPARATOR}*(?<direction>h|v|horizontal|orizontal|vertical))?`;
@@ -14,9 +15,9 @@ const CELL = new RegExp(
   `^${ROW_LABEL}(?<first>-?\\d+)(?:(?:${SEPARATOR}*${COLUMN_LABEL}|${SEPARATOR}+)(?<second>\\d+))?${DIRECTION}$`,
 );
 
-/** Folds away what differs between keyboards: wide digits, accents, capitals, invisible marks, brackets. */
+/** Folds away what differs between keyboards: the digits' script, accents, capitals, invisible marks, brackets. */
 function tidy(typed: string): string {
-  return typed
+  return withPlainDigits(typed)
     .normalize('NFKD')
     .replace(/[\p{M}\p{Cf}]/gu, '')
     .toLowerCase()

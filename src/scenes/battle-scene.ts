@@ -1,4 +1,4 @@
-import type { Subjects } from '../play/staging.ts';
+import type { Subjects } from '../play/scene-request.ts';
 import { PALETTE } from './art/art.ts';
 import { Gunnery } from './effects/gunnery.ts';
 import { toss } from './effects/toss.ts';

@@ -1,18 +1,18 @@
 import type Phaser from 'phaser';
-import { allCells, positionOf } from '../engine/cells.ts';
-import { LED_RULES, type Light } from '../engine/device.ts';
-import { berthOf, type Ship } from '../engine/ships.ts';
-import type { Subjects } from '../play/staging.ts';
-import { SELF_TEST_MS } from '../play/toy.ts';
-import { BUTTONS, LED_PITCH, MATRIX, PCB, RESET, STATUS_LED } from '../play/toy-layout.ts';
+import { LED_RULES, type Light } from '../engine/led/led-board.ts';
+import { allCells, positionOf } from '../engine/sea/cells.ts';
+import { berthOf, type Ship } from '../engine/sea/ships.ts';
+import { SELF_TEST_MS } from '../play/led-hunt.ts';
+import { BUTTONS, LED_PITCH, MATRIX, PCB, RESET, STATUS_LED } from '../play/led-parts.ts';
+import type { Subjects } from '../play/scene-request.ts';
 import { CELL, PALETTE } from './art/art.ts';
-import { Bench } from './circuit/bench.ts';
-import { CIRCUIT_BOARD, DESK } from './circuit/board-art.ts';
-import { InsideView } from './circuit/inside-view.ts';
-import { capArt, outlineArt } from './circuit/led-art.ts';
-import { LedView } from './circuit/led-view.ts';
-import { ledAt } from './circuit/wiring.ts';
 import { after } from './effects/particles.ts';
+import { Bench } from './led/bench.ts';
+import { DESK, PCB_ART } from './led/board-art.ts';
+import { DiodeView } from './led/diode-view.ts';
+import { InsideView } from './led/inside-view.ts';
+import { capArt, outlineArt } from './led/led-art.ts';
+import { ledAt } from './led/wiring.ts';
 import { DEPTH, type SceneData, StageScene } from './stage-scene.ts';
 import { centreOf, Geometry } from './views/geometry.ts';
 import { HeatView } from './views/heat-view.ts';
@@ -36,9 +36,9 @@ export class LedScene extends StageScene<Subject> {
       .image(0, 0, this.bake(DESK, CELL))
       .setOrigin(0)
       .setDisplaySize(this.scale.width, this.scale.height);
-    if (!frames.circuit) return;
-    const bench = new Bench(this, frames.circuit);
-    bench.put(CIRCUIT_BOARD, { x: PCB.width / 2, y: PCB.height / 2 }, DEPTH.grid);
+    if (!frames.pcb) return;
+    const bench = new Bench(this, frames.pcb);
+    bench.put(PCB_ART, { x: PCB.width / 2, y: PCB.height / 2 }, DEPTH.grid);
     this.drawLeds(bench, subject);
     this.drawButtons(bench, subject);
     this.drawOutlines(bench, subject);
@@ -48,15 +48,15 @@ export class LedScene extends StageScene<Subject> {
     );
     const [odds, marker] = [new HeatView(this, matrix), new ShotMarker(this, matrix)];
     this.watch(() => odds.draw(subject.heat.value));
-    this.watch(() => marker.draw(subject.aim?.value ?? null));
+    this.watch(() => marker.draw(subject.aim.value));
     const inside = new InsideView(bench);
     this.watch(() => inside.draw(subject.showsInside?.value ? subject.view.value : null));
   }
 
   private drawLeds(bench: Bench, { view, isSelfTesting }: Subject): void {
     const isShaped = this.ports.shapesOnLeds.peek();
-    const leds = POSITIONS.map(({ row, col }) => new LedView(bench, ledAt(row, col), isShaped));
-    const status = new LedView(bench, centreOf(STATUS_LED), isShaped);
+    const leds = POSITIONS.map(({ row, col }) => new DiodeView(bench, ledAt(row, col), isShaped));
+    const status = new DiodeView(bench, centreOf(STATUS_LED), isShaped);
     this.watch(() => {
       for (const [cell, light] of view.value.leds.entries()) leds[cell]?.show(light);
       status.show(view.value.statusLed);

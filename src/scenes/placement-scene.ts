@@ -1,8 +1,8 @@
 import type Phaser from 'phaser';
-import { cellsAround } from '../engine/cells.ts';
-import { type Berth, faultsAlong, positionsOf } from '../engine/ships.ts';
-import { shipsOf } from '../play/draft.ts';
-import type { Subjects } from '../play/staging.ts';
+import { cellsAround } from '../engine/sea/cells.ts';
+import { shipsOf } from '../engine/sea/draft.ts';
+import { type Berth, faultsAlong, positionsOf } from '../engine/sea/ships.ts';
+import type { Subjects } from '../play/scene-request.ts';
 import { type Art, PALETTE } from './art/art.ts';
 import { BARRED_BERTH, BARRED_SIGN, FREE_BERTH, KEEP_CLEAR } from './art/board.ts';
 import { ripple } from './effects/particles.ts';

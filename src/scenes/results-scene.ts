@@ -1,4 +1,4 @@
-import type { Rect, Subjects } from '../play/staging.ts';
+import type { Rect, Subjects } from '../play/scene-request.ts';
 import { PALETTE } from './art/art.ts';
 import { starArt } from './art/effects.ts';
 import { fireworks, sparkle } from './effects/fireworks.ts';

@@ -1,4 +1,4 @@
-import type { Subjects } from '../play/staging.ts';
+import type { Subjects } from '../play/scene-request.ts';
 import { type SceneData, StageScene } from './stage-scene.ts';
 import { Geometry } from './views/geometry.ts';
 import { HeatView } from './views/heat-view.ts';

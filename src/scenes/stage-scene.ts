@@ -2,7 +2,7 @@ import { effect, type ReadonlySignal } from '@preact/signals-core';
 import Phaser from 'phaser';
 import { required } from '../engine/result.ts';
 import type { Cue, Cues } from '../play/cues.ts';
-import type { Frames } from '../play/staging.ts';
+import type { Frames } from '../play/scene-request.ts';
 import { type Art, CELL } from './art/art.ts';
 import { REDRAW } from './idle.ts';
 import type { Quality } from './quality.ts';

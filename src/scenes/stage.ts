@@ -1,7 +1,14 @@
-import { computed, effect, type ReadonlySignal, signal, untracked } from '@preact/signals-core';
+import { batch, computed, effect, type ReadonlySignal, signal, untracked } from '@preact/signals-core';
 import Phaser from 'phaser';
 import { words } from '../i18n/words.ts';
-import { type Frames, isAtSea, isRestless, type SceneName, type Staging } from '../play/staging.ts';
+import {
+  type Frames,
+  isAtSea,
+  isRestless,
+  type PictureWatch,
+  type SceneName,
+  type SceneRequest,
+} from '../play/scene-request.ts';
 import { FONT } from './art/art.ts';
 import { loadShipDrawings } from './art/ships.ts';
 import { BattleScene } from './battle-scene.ts';
@@ -53,23 +60,40 @@ function bootGame(parent: HTMLElement): Promise<Phaser.Game> {
   });
 }
 
-/** Starts the canvas in `parent`, and from then on shows whatever `staging` says. */
+/** Turns true once the typeface has arrived, or is known not to. Meanwhile lettering is in the system's. */
+function watchTypeface(): ReadonlySignal<boolean> {
+  const isSettled = signal(false);
+  // One subset that fails rejects the load, while the others may still be on their way.
+  void Promise.allSettled([document.fonts.load(`700 16px ${FONT}`, 'Añ¡ăȘț')])
+    .then(() => document.fonts.ready)
+    .then(() => {
+      isSettled.value = true;
+    });
+  return isSettled;
+}
+
+interface StageOptions extends Omit<StagePorts, 'quality'> {
+  readonly isPresent: ReadonlySignal<boolean>;
+  readonly picture: PictureWatch;
+}
+
+/** Starts the canvas in `parent`, and from then on shows whatever `sceneRequest` says. */
 export async function openStage(
   parent: HTMLElement,
-  staging: ReadonlySignal<Staging | null>,
-  { isPresent, ...given }: Omit<StagePorts, 'quality'> & { readonly isPresent: ReadonlySignal<boolean> },
+  sceneRequest: ReadonlySignal<SceneRequest | null>,
+  { isPresent, picture, ...given }: StageOptions,
 ): Promise<void> {
   const governor = new Governor();
   const ports = { ...given, quality: governor.quality };
-  const [game] = await Promise.all([
-    bootGame(parent),
-    loadShipDrawings(),
-    // Lettering baked before its font has arrived would stay wrong.
-    document.fonts.load(`700 16px ${FONT}`, 'Añ¡ăȘț'),
-  ]);
+  const typeface = watchTypeface();
+  const booting = bootGame(parent);
+  const [game] = await Promise.all([booting, loadShipDrawings()]).catch(async (cause: unknown) => {
+    (await booting).destroy(true);
+    throw cause;
+  });
   game.scene.add('sea', new SeaScene('sea', ports));
   for (const [name, Scene] of Object.entries(SCENES)) game.scene.add(name, new Scene(name, ports));
-  const isLively = computed(() => isPresent.value && !ports.isStill.value && isRestless(staging.value));
+  const isLively = computed(() => isPresent.value && !ports.isStill.value && isRestless(sceneRequest.value));
   sleepWhenIdle(game, isLively);
   game.events.on(
     Phaser.Core.Events.PRE_STEP,
@@ -79,33 +103,54 @@ export async function openStage(
   ports.cues.listen(wake);
 
   const ratio = signal(1);
+  const extent = signal('');
   const fit = (): void => {
     const next = Math.min(window.devicePixelRatio, governor.quality.peek().maxPixelRatio);
     const toPixels = (length: number): number => Math.max(1, Math.round(length * next));
     game.scale.resize(toPixels(parent.clientWidth), toPixels(parent.clientHeight));
-    ratio.value = next;
+    batch(() => {
+      ratio.value = next;
+      extent.value = `${game.scale.width}×${game.scale.height}`;
+    });
     wake();
   };
   governor.quality.subscribe(fit);
   new ResizeObserver(fit).observe(parent);
 
+  let isBroken = false;
+  const announce = (): void => {
+    game.events.once(Phaser.Core.Events.POST_RENDER, () => {
+      if ('contextLost' in game.renderer && game.renderer.contextLost) picture.vanish();
+      else if (!isBroken) picture.appear();
+    });
+  };
+  game.renderer.on(Phaser.Renderer.Events.LOSE_WEBGL, () => picture.vanish());
+  game.renderer.on(Phaser.Renderer.Events.RESTORE_WEBGL, announce);
+  picture.isDrawn.subscribe((isDrawn) => parent.classList.toggle('is-ready', isDrawn));
+
   /** Runs a scene until the calling effect runs again. What the scene reads must not restart it. */
   const run = (name: string, data: object): (() => void) => {
-    untracked(() => game.scene.start(name, data));
+    try {
+      untracked(() => game.scene.start(name, data));
+    } catch (cause) {
+      // Thrown on, it would reach whatever changed the screen, and stop the game.
+      isBroken = true;
+      picture.fail(cause);
+    }
     wake();
     return () => game.scene.stop(name);
   };
-  const showsSea = computed(() => isAtSea(staging.value));
+  const showsSea = computed(() => isAtSea(sceneRequest.value));
   effect(() => {
     void ports.isStill.value;
     return showsSea.value ? run('sea', {}) : undefined;
   });
   effect(() => {
-    // These settings are baked into a scene, so a change of any starts it again.
-    void [ports.isStill.value, ports.shapesOnLeds.value, words.value];
-    if (!staging.value) return undefined;
-    const { scene, subject, frames } = staging.value;
+    // These are baked into a scene, so a change of any starts it again.
+    void [ports.isStill.value, ports.shapesOnLeds.value, words.value, typeface.value, extent.value];
+    if (!sceneRequest.value) return undefined;
+    const { scene, subject, frames } = sceneRequest.value;
     return run(scene, { subject, frames: inCanvasPixels(frames, ratio.value) });
   });
-  game.events.once(Phaser.Core.Events.POST_RENDER, () => parent.classList.add('is-ready'));
+  announce();
 }

@@ -1,10 +1,18 @@
-import { createContext } from 'preact';
+// The three things that any part of the page may need. Everything else reaches a part through its props.
+import type { Signal } from '@preact/signals';
+import { type Context, createContext } from 'preact';
 import { useContext } from 'preact/hooks';
-import type { App } from '../app/app.ts';
+import type { Messages } from '../app/messages.ts';
+import type { Preferences } from '../app/preferences.ts';
 import { required } from '../engine/result.ts';
+import type { SceneRequest } from '../play/scene-request.ts';
 
-export const AppContext = createContext<App | null>(null);
-
-export function useApp(): App {
-  return required(useContext(AppContext), 'app');
+function provided<Value>(name: string): [Context<Value | null>, () => Value] {
+  const context = createContext<Value | null>(null);
+  const useProvided = (): Value => required(useContext(context), name);
+  return [context, useProvided];
 }
+
+export const [MessagesContext, useMessages] = provided<Messages>('messages');
+export const [PreferencesContext, usePreferences] = provided<Preferences>('preferences');
+export const [SceneRequestContext, useSceneRequest] = provided<Signal<SceneRequest | null>>('scene request');

@@ -1,34 +1,43 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
-import sirv from 'sirv';
+import { LED_RULES } from '../../src/engine/led/led-board.ts';
 import { findBrowser } from '../../tools/find-browser.ts';
-import { test as base, expect, Game, isPale } from './game.ts';
+import { hiddenBy } from '../support/boards.ts';
+import { test as base, expect, Game, isFiery, isPale } from './game.ts';
 
-/** A host that keeps the game under /games/flota/, frames it on its front page, and can publish a new release. */
+/**
+ * A host that keeps the game under /games/flota/ and frames it on its front page. It lets nothing into the
+ * HTTP cache, which would hide a gap in the offline copy, and it can be stopped or publish a new release.
+ */
 const test = base.extend({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-  host: async ({}, use) => {
-    const files = sirv('dist');
-    const host = { release: 1 };
-    const server = createServer((request, response) => {
-      request.url = request.url.replace(/^\/games\/flota\//, '/site/');
-      if (request.url === '/site/sw.js') {
-        response
-          .setHeader('Content-Type', 'text/javascript')
-          .end(`${readFileSync('dist/sw.js')}\n// ${host.release}`);
-      } else if (request.url.startsWith('/site/')) {
-        files(Object.assign(request, { url: request.url.slice(5) }), response);
-      } else {
+  host: async ({ baseURL }, use) => {
+    const host = { isUpdated: false, sandbox: '' };
+    // The next release differs in the name of every script, so taking it deletes all of this one's.
+    const renamed = (text) =>
+      host.isUpdated ? text.replace(/(-[\w-]{8})\.js/g, '$1.next.js').replace(/revision:"/g, '$&next') : text;
+    const server = createServer(async (request, response) => {
+      const [, path] = /^\/games\/flota\/([^?]*)/.exec(request.url) ?? [];
+      response.setHeader('Cache-Control', 'no-store');
+      if (path === undefined) {
         response.setHeader('Content-Type', 'text/html');
-        response.end(
-          '<iframe src="/games/flota/?mode=classic&seed=harbour" width="360" height="600"></iframe>',
+        return response.end(
+          `<iframe ${host.sandbox} src="/games/flota/?mode=classic&seed=harbour" width="360" height="600"></iframe>`,
         );
       }
+      if (host.isUpdated && /^assets.*(?<!\.next)\.js$/.test(path)) return response.writeHead(404).end();
+      const file = await fetch(baseURL + path.replace('.next', ''));
+      const type = file.headers.get('Content-Type');
+      const body = /javascript|html/.test(type)
+        ? renamed(await file.text())
+        : Buffer.from(await file.arrayBuffer());
+      response.writeHead(file.status, { 'Content-Type': type }).end(body);
     });
     await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
-    await use(Object.assign(host, { port: server.address().port }));
-    server.close().closeAllConnections();
+    const { port } = server.address();
+    const stop = () => server.close().closeAllConnections();
+    await use(Object.assign(host, { port, site: `http://127.0.0.1:${port}/games/flota/`, stop }));
+    stop();
   },
 });
 
@@ -38,36 +47,89 @@ test.use({
   launchOptions: { executablePath: findBrowser(), args: ['--host-resolver-rules=MAP flota.test 127.0.0.1'] },
 });
 
-test('after one visit to the menu it plays offline, and an update waits for the menu', async ({
+async function install(page, { site }) {
+  await page.goto(site);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+}
+
+/** A whole game of each kind, by touch from the menu, with the picture checked. */
+async function playBoth(game, { site }) {
+  const { page } = game;
+  await page.goto(`${site}?mode=classic&seed=harbour`);
+  await game.canvasReady();
+  await game.press('Start battle');
+  await game.fire('1 1');
+  await game.expectPixels(game.cell('1 1'), isPale, 0.04);
+  for (const at of hiddenBy('harbour').flat()) await game.fire(at);
+  await game.expectPixels(page.getByRole('img', { name: '3 of 3 stars' }), isFiery, 0.1);
+
+  await page.goto(`${site}?mode=led&seed=a`);
+  await game.canvasReady();
+  const presses = hiddenBy('a', LED_RULES).flat().join(' ').split(' ');
+  await game.tapQuickly(presses.map((button) => game.button(`Button ${button}`)));
+  await expect(game.status).toHaveText(/^Victory/);
+  await game.expectPixels(
+    page.getByLabel('Status LED: blue'),
+    (red, _, blue) => blue > 200 && red < 110,
+    0.1,
+  );
+  await expect(page.locator('.outage')).toBeEmpty();
+}
+
+test('it plays both modes to the end, and then again with the server gone', async ({ game, page, host }) => {
+  await install(page, host);
+  await playBoth(game, host);
+  host.stop();
+  await playBoth(game, host);
+});
+
+test('one visit to the menu is enough to install it, and offline no file is missing', async ({
   game,
   page,
   context,
   host,
 }) => {
-  const site = `http://127.0.0.1:${host.port}/games/flota/`;
-  await page.goto(site);
-  await expect.poll(() => page.evaluate(() => Boolean(navigator.serviceWorker.controller))).toBe(true);
+  await install(page, host);
   const { manifest, errors } = await (await context.newCDPSession(page)).send('Page.getAppManifest');
-  expect([errors, manifest.display, manifest.startUrl]).toEqual([[], 'kStandalone', site]);
+  expect([errors, manifest.display, manifest.startUrl]).toEqual([[], 'kStandalone', host.site]);
   for (const { url } of manifest.icons)
     expect((await page.request.get(url)).headers()['content-type']).toBe('image/png');
 
-  const link = `#${JSON.parse(readFileSync('tests/fixtures/v1/links.json', 'utf8')).at(-1).link}`;
-  await context.setOffline(true);
-  await page.goto(`${site}?mode=led&lang=ro`);
+  // A file that fails to load is a console error, which fails the test.
+  host.stop();
+  await page.goto(`${host.site}?mode=led&lang=ro`);
   await game.canvasReady();
-  await page.goto(`${site}?mode=daily`);
+  await game.press('Cum se joacă');
+  await page.evaluate(() => document.fonts.ready);
+  expect(
+    await page.evaluate(() => [...document.fonts].filter(({ status }) => status === 'error').length),
+  ).toBe(0);
+  await page.goto(`${host.site}?mode=daily`);
+  await game.canvasReady();
   await game.press('Hint');
   await expect(game.status).toContainText('Try');
-  await page.goto(`${site}${link}`);
+  await page.goto(
+    `${host.site}#${JSON.parse(readFileSync('tests/fixtures/v1/links.json', 'utf8')).at(-1).link}`,
+  );
   await expect(page.getByText(/hits, with/)).toBeVisible();
-  await page.goto(`${site}?mode=classic&seed=harbour`);
-  await game.press('Start battle');
-  await game.fire('1 1');
-  await game.expectPixels(game.cell('1 1'), isPale, 0.04);
+});
 
-  await context.setOffline(false);
-  host.release++;
+test('an update waits for the menu, and another tab plays on although its files are gone', async ({
+  game,
+  page,
+  context,
+  host,
+}) => {
+  await install(page, host);
+  const other = new Game(await context.newPage());
+  const fetched = ['worker', 'response'].map((event) =>
+    other.page.waitForEvent(event, (each) => each.url().includes('analysis')),
+  );
+  await other.page.goto(`${host.site}?mode=classic&seed=harbour`);
+  await Promise.all([...fetched, other.page.waitForResponse(/sea-.*webm/)]);
+
+  await game.press('LED board');
+  host.isUpdated = true;
   await page.evaluate(async () => {
     window.isSamePage = true;
     await (await navigator.serviceWorker.ready).update();
@@ -75,12 +137,35 @@ test('after one visit to the menu it plays offline, and an update waits for the 
   await expect
     .poll(() => page.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting)))
     .toBe(true);
-  await game.fire('1 2');
+  await game.cell('1 2', 'LED matrix').tap();
   await game.press('Menu');
   expect(await page.evaluate(() => window.isSamePage)).toBe(true);
   await Promise.all([page.waitForEvent('load'), game.press('Update the game')]);
-  await game.press('Continue Classic');
-  await expect(game.log).toHaveCount(4);
+  await expect(page.locator('script[src*=".next"]')).toHaveCount(1);
+  await game.press('Continue LED board');
+  await expect(game.log).toHaveCount(1);
+
+  await other.press('Start battle');
+  await other.fire('1 1');
+  await expect(other.log).toHaveCount(2);
+});
+
+test('a sandboxed frame plays if it has its own origin, and otherwise says that it has not loaded', async ({
+  page,
+  host,
+  errors,
+}) => {
+  host.sandbox = 'sandbox="allow-scripts"';
+  await page.goto(`http://flota.test:${host.port}/`);
+  await expect(page.frameLocator('iframe').getByText('has not loaded')).toBeVisible();
+  expect(errors.splice(0).join()).toContain('CORS');
+
+  host.sandbox = 'sandbox="allow-scripts allow-same-origin"';
+  await page.goto(`http://flota.test:${host.port}/`);
+  const game = new Game(page.frameLocator('iframe'));
+  await game.press('Start battle');
+  await game.fire('1 1');
+  await game.canvasReady();
 });
 
 test('it plays in a frame, from a sub-path, over plain http, and asks no other origin', async ({
@@ -105,6 +190,14 @@ test('it plays in a frame, from a sub-path, over plain http, and asks no other o
     'content',
     /^default-src 'none'/,
   );
+});
+
+test('the build is served compressed', async ({ baseURL }) => {
+  const [script] = /assets\/index-.*?js/.exec(await (await fetch(baseURL)).text());
+  for (const encoding of ['br', 'gzip']) {
+    const { headers } = await fetch(baseURL + script, { headers: { 'Accept-Encoding': encoding } });
+    expect(headers.get('Content-Encoding')).toBe(encoding);
+  }
 });
 
 test('the miniflota command names a busy or impossible port', async ({ host }) => {

@@ -1,5 +1,7 @@
 import { hiddenBy, waterOf } from '../support/boards.ts';
-import { expect, test } from './game.ts';
+import { expect, test, WITHOUT_WEBGL } from './game.ts';
+
+test.use(WITHOUT_WEBGL);
 
 const sink = (game, date) =>
   game.tapQuickly(
@@ -45,7 +47,7 @@ test.describe('on the night that Bucharest changes its clocks', () => {
     );
 
     await page.clock.setSystemTime(new Date('2027-03-28T23:58:00+03:00'));
-    await page.goto('./?mode=daily');
+    await page.goto('./?MODE=DAILY.');
     await sink(game, '2027-03-28');
     await expect(page.getByText('2 days in a row')).toBeVisible();
     await game.press('Menu');

@@ -1,6 +1,8 @@
-import { LED_RULES } from '../../src/engine/device.ts';
+import { LED_RULES } from '../../src/engine/led/led-board.ts';
 import { hiddenBy } from '../support/boards.ts';
-import { expect, isSteel, test } from './game.ts';
+import { expect, isSteel, test, WITHOUT_WEBGL } from './game.ts';
+
+test.use(WITHOUT_WEBGL);
 
 const OWN = 'Your fleet';
 const sharedLink = async (game) => (await game.dialog.getByRole('textbox').inputValue()).match(/http\S+/)[0];
@@ -24,7 +26,7 @@ test('a result dares a friend, who hunts the same fleet and sends the hunt back 
   await game.fire(ships[0]);
   await page.goto(link.slice(0, -3));
   await expect(game.alert).toContainText('cut short');
-  await page.goto(`${link}?utm_source=chat`);
+  await page.goto(`${link.slice(0, -9)}%0D%0A${link.slice(-9, -3)}\u200b${link.slice(-3)}?utm_source=chat`);
   await expect(game.log).toHaveCount(1);
   await fireAt(game, ships.slice(1));
   await expect(game.status).toHaveText(/^Victory.*1 under par! 4 shots, par 5/);

@@ -1,11 +1,15 @@
 import { test as base, expect } from '@playwright/test';
 import { PNG } from 'pngjs';
+import { findBrowser } from '../../tools/find-browser.ts';
+import { findLayoutFaults } from './layout-faults.ts';
 
 export { expect };
 
+export const MATRIX = 'LED matrix';
+
 export const PHONE = { width: 390, height: 664 };
 export const DESKTOP = { width: 1280, height: 720 };
-export const SCREENS = [
+export const SIZES = [
   { width: 320, height: 568 },
   PHONE,
   { width: 844, height: 390 },
@@ -13,10 +17,17 @@ export const SCREENS = [
   DESKTOP,
 ];
 
+/** For `test.use`. Software WebGL is slow, so flows that are not about the picture run on the Canvas renderer. */
+export const WITHOUT_WEBGL = {
+  launchOptions: { executablePath: findBrowser(), args: ['--disable-gpu', '--disable-3d-apis'] },
+};
+
 /** The game as a player meets it: by role and name, with real input. */
 export class Game {
-  constructor(page) {
+  /** Browsers that Playwright does not drive bring stand-ins for its page and its `expect`. */
+  constructor(page, expectation = expect) {
     this.page = page;
+    this.expect = expectation;
     this.status = page.getByRole('status', { name: 'Game status' });
     this.alert = page.getByRole('alert');
     this.log = page.getByRole('log', { name: 'Shot log' }).locator('li');
@@ -30,12 +41,14 @@ export class Game {
   }
 
   async canvasReady() {
-    await expect(this.page.locator('#stage')).toHaveCSS('opacity', '1');
+    await this.expect(this.page.locator('#stage')).toHaveCSS('opacity', '1');
   }
 
-  /** Waits until a new screen takes taps. */
+  /** Waits until everything takes taps again. */
   async settled() {
-    await expect(this.page.locator('main')).toHaveCSS('pointer-events', 'auto');
+    await this.page.waitForFunction(
+      () => document.querySelector('main') && !document.querySelector('[data-settling], [data-shielded]'),
+    );
   }
 
   button(name, within = this.page) {
@@ -58,7 +71,7 @@ export class Game {
   }
 
   async expectCell(at, state, board = 'Enemy waters') {
-    await expect(this.cell(at, board)).toHaveAttribute('aria-label', new RegExp(`: ${state}$`));
+    await this.expect(this.cell(at, board)).toHaveAttribute('aria-label', new RegExp(`: ${state}$`));
   }
 
   labels(board) {
@@ -79,14 +92,14 @@ export class Game {
 
   /** Taps as fast as the browser takes them, waiting for nothing in between. */
   async tapQuickly(locators) {
-    await expect(locators[0]).toBeVisible();
+    await this.expect(locators[0]).toBeVisible();
     await this.settled();
     const points = await Promise.all(locators.map((locator) => this.centreOf(locator)));
     for (const point of points) await this.page.touchscreen.tap(...point);
   }
 
   async type(...lines) {
-    await expect(this.status).toBeAttached();
+    await this.expect(this.status).toBeAttached();
     if (!(await this.command.isVisible())) await this.press('Type');
     for (const line of lines) {
       await this.command.fill(line);
@@ -97,14 +110,14 @@ export class Game {
   async startBattle(seed, more = '') {
     await this.open(`?mode=classic&seed=${seed}${more}`);
     await this.press('Start battle');
-    await expect(this.status).toHaveText(/^Your turn/);
+    await this.expect(this.status).toHaveText(/^Your turn/);
   }
 
   /** Fires and waits for the round to end. */
   async fire(at, how = () => this.cell(at).tap()) {
     await how();
-    await expect(this.log.filter({ hasText: `You: ${at},` })).toHaveCount(1);
-    await expect(this.status).toHaveText(/^(Your turn|Victory|Defeat)/);
+    await this.expect(this.log.filter({ hasText: `You: ${at},` })).toHaveCount(1);
+    await this.expect(this.status).toHaveText(/^(Your turn|Victory|Defeat)/);
   }
 
   /** The share of an element's pixels for which `matches(red, green, blue)` holds. */
@@ -116,7 +129,7 @@ export class Game {
   }
 
   async expectPixels(locator, matches, atLeast) {
-    await expect.poll(() => this.share(locator, matches)).toBeGreaterThan(atLeast);
+    await this.expect.poll(() => this.share(locator, matches)).toBeGreaterThan(atLeast);
   }
 
   /** Playwright always fakes a visible page, so hiding is played out by hand. */
@@ -131,69 +144,16 @@ export class Game {
     }, hidden);
   }
 
-  /** What is wrong with the layout: parts off the screen, overlapping, clipped or too small to tap. */
-  layoutFaults() {
-    return this.page.evaluate(() => {
-      const root = document.querySelector('dialog[open]') ?? document.body;
-      const isScreen = root === document.body;
-      const isShown = (element) =>
-        element.checkVisibility() && !element.closest('.unseen, .log, .shows-inside .counters');
-      const nameOf = (element) => element.ariaLabel ?? element.textContent;
-      const parts = [
-        ...root.querySelectorAll('button, select, input[type=text], [role=grid], [role=status], [role=img]'),
-      ].filter(isShown);
-      const faults = [];
-      parts.forEach((part, index) => {
-        const box = part.getBoundingClientRect();
-        if (
-          box.left < 0 ||
-          box.right > innerWidth ||
-          (isScreen && (box.top < 0 || box.bottom > innerHeight))
-        ) {
-          faults.push(`off screen: ${nameOf(part)}`);
-        }
-        if (part.matches('button, select') && Math.min(part.offsetWidth, part.offsetHeight) < 44)
-          faults.push(`small: ${nameOf(part)}`);
-        for (const other of parts.slice(index + 1)) {
-          const { left, right, top, bottom } = other.getBoundingClientRect();
-          const overlap = Math.min(
-            Math.min(right, box.right) - Math.max(left, box.left),
-            Math.min(bottom, box.bottom) - Math.max(top, box.top),
-          );
-          if (overlap > 1 && !part.contains(other))
-            faults.push(`overlap: ${nameOf(part)} and ${nameOf(other)}`);
-        }
-      });
-      const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
-      while (texts.nextNode()) {
-        const { parentElement, textContent } = texts.currentNode;
-        if (
-          !textContent.trim() ||
-          !isShown(parentElement) ||
-          parentElement.closest('svg, select, [aria-hidden]')
-        )
-          continue;
-        const range = document.createRange();
-        range.selectNode(texts.currentNode);
-        const text = range.getBoundingClientRect();
-        const holder = parentElement.closest('button, [role=status], [role=img], dialog, main');
-        const box = holder.getBoundingClientRect();
-        const spillsDown =
-          !holder.matches('dialog') && (text.top < box.top - 8 || text.bottom > box.bottom + 8);
-        if (text.left < box.left - 1 || text.right > box.right + 1 || spillsDown)
-          faults.push(`clipped: ${textContent}`);
-      }
-      const { scrollWidth, scrollHeight } = document.documentElement;
-      return scrollWidth > innerWidth || scrollHeight > innerHeight
-        ? [...faults, 'the page scrolls']
-        : faults;
-    });
+  layoutFaults({ mayScroll = false } = {}) {
+    return this.page.evaluate(findLayoutFaults, { mayScroll });
   }
 }
 
 export const isPale = (red, green, blue) => red > 150 && green > 190 && blue > 200;
 export const isFiery = (red, _, blue) => red > 200 && red > blue + 70;
 export const isSteel = (red) => red > 100;
+export const isRed = (red, green, blue) => red > 200 && green < 110 && blue < 110;
+export const isBlue = (red, green, blue) => blue > 200 && red < 110 && green < 170;
 
 export const test = base.extend({
   /** Every test fails on a console error or an uncaught exception that it does not take off this list. */

@@ -1,71 +1,130 @@
-import { hiddenBy } from '../support/boards.ts';
-import { expect, SCREENS, test } from './game.ts';
+import en from '../../src/i18n/en/index.ts';
+import es from '../../src/i18n/es/index.ts';
+import ro from '../../src/i18n/ro/index.ts';
+import { expect, isFiery, PHONE, SIZES, test, WITHOUT_WEBGL } from './game.ts';
+import { SCREENS, screenOpener, screensIn } from './screens.ts';
 
-const ALL_SCREENS = [
-  ...SCREENS,
-  { width: 360, height: 640 },
+test.use(WITHOUT_WEBGL);
+
+/** A 1280×720 window at 300% and at 400%, the last beside a scroll bar. */
+const ZOOMED = [
+  { width: 426, height: 240 },
+  { width: 305, height: 180 },
+];
+/** The smallest size of each shape of layout, where a longer word shows first. */
+const TIGHTEST = [
+  SIZES[0],
   { width: 568, height: 320 },
-  { width: 390, height: 844 },
+  { width: 720, height: 360 },
+  { width: 900, height: 560 },
+];
+/** A small iPhone under Safari's bars. It fits, but is too short for cells of the full size. */
+const SHORT = { width: 375, height: 553 };
+const ALL_SIZES = [
+  ...TIGHTEST,
+  ...SIZES.slice(1),
+  { width: 360, height: 640 },
+  { width: 667, height: 375 },
+  { width: 1280, height: 540 },
 ];
 
-async function expectFits(game, check) {
-  await expect(game.page.locator('main')).toBeVisible();
-  for (const screen of ALL_SCREENS) {
-    await game.page.setViewportSize(screen);
-    expect.soft(await game.layoutFaults(), JSON.stringify(screen)).toEqual([]);
-    await check?.(screen);
-  }
+for (const [lang, words] of Object.entries({ en, es, ro })) {
+  test(`nothing is clipped, overlaps or is out of reach, on any screen, in ${lang}`, async ({
+    game,
+    page,
+  }) => {
+    test.slow();
+    const open = await screenOpener(game, lang);
+    for (const [name, screen] of Object.entries(screensIn(words))) {
+      await page.setViewportSize(SIZES[0]);
+      await open(screen);
+      await page.evaluate(() => document.fonts.ready);
+      for (const size of lang === 'en' ? [...ALL_SIZES, SHORT, ...ZOOMED] : [...TIGHTEST, ZOOMED[1]]) {
+        await page.setViewportSize(size);
+        const faults = await game.layoutFaults({ mayScroll: ZOOMED.includes(size) });
+        expect.soft(faults, `${name} at ${size.width}×${size.height}`).toEqual([]);
+      }
+    }
+  });
 }
 
-test('every classic screen fits every size, with cells large enough to aim at', async ({ game }) => {
-  const aimsWell =
-    (board) =>
-    async ({ width, height }) => {
-      const cell = await game.cell('1 1', board).boundingBox();
+test('cells are large enough to aim at, at every size', async ({ game, page }) => {
+  const open = await screenOpener(game);
+  const thumb = ({ width, height }) => (Math.min(width, height) >= 360 ? 44 : 36);
+  for (const [name, board, least] of [
+    ['placement', 'Your fleet', thumb],
+    ['battle', 'Enemy waters', thumb],
+    ['daily', 'Enemy waters', thumb],
+    ['placement, 10×10', 'Your fleet', () => 26],
+    ['battle, 10×10', 'Enemy waters', () => 26],
+    ['battle, 10×10', 'Your fleet', () => 12],
+  ]) {
+    await page.setViewportSize(SIZES[0]);
+    await open(SCREENS[name]);
+    for (const size of ALL_SIZES) {
+      await page.setViewportSize(size);
+      const { width } = await game.cell('1 1', board).boundingBox();
       expect
-        .soft(cell.width, `${board} at ${width}`)
-        .toBeGreaterThanOrEqual(Math.min(width, height) >= 360 ? 44 : 36);
-    };
-  await game.open();
-  await expectFits(game);
-  await game.open('?mode=classic&seed=a');
-  await expectFits(game, aimsWell('Your fleet'));
-  await game.press('Start battle');
-  await expectFits(game, aimsWell('Enemy waters'));
-  await game.tapQuickly(
-    hiddenBy('a')
-      .flat()
-      .map((at) => game.cell(at)),
-  );
-  await expect(game.button('Rematch')).toBeVisible();
-  await expectFits(game);
-  await game.press('Review');
-  await expectFits(game);
+        .soft(width, `${name}: ${board} at ${size.width}×${size.height}`)
+        .toBeGreaterThanOrEqual(least(size));
+    }
+  }
 });
 
-test('both 10×10 boards and a solo hunt fit every size', async ({ game, page }) => {
-  const isLargeEnough =
-    (least) =>
-    async ({ width }) => {
-      for (const [board, pixels] of Object.entries(least)) {
-        expect
-          .soft((await game.cell('1 1', board).boundingBox()).width, `${board} at ${width}`)
-          .toBeGreaterThanOrEqual(pixels);
-      }
-    };
-  await page.goto('./?mode=classic&rules=sea&seed=a');
-  await expectFits(game, isLargeEnough({ 'Your fleet': 26 }));
-  await game.press('Start battle');
-  await expectFits(game, isLargeEnough({ 'Enemy waters': 26, 'Your fleet': 12 }));
-  await page.goto('./?mode=daily');
-  await expectFits(game, isLargeEnough({ 'Enemy waters': 36 }));
+test('the browser’s font size enlarges the game as far as it fits, and a dialog all the way', async ({
+  game,
+  page,
+  context,
+}) => {
+  const sizeOf = (locator) =>
+    locator.evaluate((element) => Number.parseFloat(getComputedStyle(element).fontSize));
+  const open = await screenOpener(game);
+  await (await context.newCDPSession(page)).send('Page.setFontSizes', { fontSizes: { standard: 28 } });
+  for (const name of ['menu', 'placement', 'battle', 'results, best', 'LED board', 'Settings', 'commands']) {
+    await open(SCREENS[name]);
+    for (const size of SIZES) {
+      await page.setViewportSize(size);
+      expect.soft(await game.layoutFaults(), `${name} at ${size.width}×${size.height}`).toEqual([]);
+    }
+    expect(await sizeOf(page.locator('main'))).toBe(28);
+  }
+  await page.setViewportSize(PHONE);
+  expect(await sizeOf(page.locator('main'))).toBeGreaterThan(18);
+  expect(await sizeOf(game.dialog.getByText('Fire at row 3'))).toBeGreaterThan(26);
 });
 
-test('the LED board fits every size, with the Inside view too', async ({ game }) => {
-  await game.open('?mode=led');
-  await expectFits(game);
-  await game.press('Inside');
-  await expectFits(game);
+test('in forced colours every button has an outline, and a chosen one is marked', async ({ game, page }) => {
+  await page.emulateMedia({ forcedColors: 'active' });
+  const open = await screenOpener(game);
+  for (const name of ['menu', 'placement', 'rules', 'battle, log', 'review', 'LED board, Inside']) {
+    await open(SCREENS[name]);
+    // The toy's buttons are drawn on the canvas, which keeps its colours.
+    const looks = await page.locator('button:visible:not(.pcb *)').evaluateAll((buttons) =>
+      buttons.map((button) => {
+        const { borderTopWidth, backgroundColor } = getComputedStyle(button);
+        const isChosen = button.ariaPressed === 'true' || button.ariaExpanded === 'true';
+        return { name: button.ariaLabel ?? button.textContent, isChosen, borderTopWidth, backgroundColor };
+      }),
+    );
+    expect(
+      looks.filter(({ borderTopWidth }) => borderTopWidth === '0px'),
+      name,
+    ).toEqual([]);
+    const plain = looks.filter(({ isChosen }) => !isChosen).map(({ backgroundColor }) => backgroundColor);
+    const chosen = looks.filter(({ isChosen }) => isChosen);
+    expect(chosen.length > 0, name).toBe(name !== 'menu');
+    for (const { backgroundColor } of chosen) expect(plain, name).not.toContain(backgroundColor);
+  }
+});
+
+test('under zoom the page scrolls, and the picture stays under its cells', async ({ game, page }) => {
+  await page.setViewportSize({ width: 320, height: 180 });
+  await game.startBattle('harbour');
+  await game.fire('6 6');
+  expect(await page.evaluate(() => scrollY)).toBeGreaterThan(200);
+  await game.expectPixels(game.cell('6 6'), isFiery, 0.05);
+  await game.cell('6 6').tap();
+  await expect(game.alert.getByText('already fired')).toBeInViewport();
 });
 
 test.describe('at pixel ratio 3', () => {

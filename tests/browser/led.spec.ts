@@ -1,12 +1,9 @@
-import { LED_RULES } from '../../src/engine/device.ts';
+import { LED_RULES } from '../../src/engine/led/led-board.ts';
 import { hiddenBy, waterOf } from '../support/boards.ts';
-import { DESKTOP, expect, test } from './game.ts';
+import { DESKTOP, expect, isBlue, isRed, MATRIX, test } from './game.ts';
 
-const MATRIX = 'LED matrix';
 const SUBMARINES = hiddenBy('a', LED_RULES).flat();
 const WATER = waterOf('a', LED_RULES);
-const isRed = (red, green, blue) => red > 200 && green < 110 && blue < 110;
-const isBlue = (red, green, blue) => blue > 200 && red < 110 && green < 170;
 
 const presses = (cells) => cells.flatMap((at) => at.split(' '));
 const attempts = (game) => game.page.getByLabel('Attempts left');
@@ -107,7 +104,17 @@ test.describe('with full animation', () => {
     await HANDS.touch(game, [...presses([SUBMARINES[0], WATER[0]]), '4']);
     const memory = page.getByRole('table', { name: 'Memory' });
     await expect(memory).toHaveText(`0${'?'.repeat(22)}2?`);
-    await expect(page.getByText('Remembered row').locator('..')).toHaveText('Remembered row4');
+    await expect(page.getByRole('term').filter({ hasText: 'Remembered row' }).locator('..')).toHaveText(
+      'Remembered row4',
+    );
     await game.expectPixels(game.cell(SUBMARINES[0], MATRIX), isRed, 0.1);
   });
+});
+
+test('the desk fills the screen after the phone is turned', async ({ game, page }) => {
+  await game.open('?mode=led');
+  await game.press('Inside');
+  await page.setViewportSize({ width: 844, height: 390 });
+  const besideTheLabel = { boundingBox: () => ({ x: 600, y: 70, width: 100, height: 20 }) };
+  await game.expectPixels(besideTheLabel, (red, _, blue) => red > blue, 0.9);
 });

@@ -1,5 +1,5 @@
 import { randomFor } from '../../src/engine/random.ts';
-import { expect, SCREENS } from './game.ts';
+import { expect, SIZES } from './game.ts';
 
 const KEYS = [
   'Tab',
@@ -29,16 +29,22 @@ function lookAround() {
       .filter(({ width, top, bottom }) => width > 1 && top >= 0 && bottom <= innerHeight)
       .map(({ x, y, width, height }) => [x + width / 2, y + height / 2]);
   const stored = Object.values(localStorage).map((text) => JSON.parse(text));
-  const brief = ({ id, shots }) => ({ id, shots: shots.join(' ') });
+  const brief = ({ game: { id, moves } }) => ({
+    id,
+    shots: moves.filter(([, type]) => type === 'fire').join(' '),
+  });
   return JSON.stringify({
     screen: root.className ?? document.querySelector('main')?.className,
-    cells: centres('.is-live [role=gridcell], .circuit button'),
+    cells: centres('.is-live [role=gridcell], .pcb button'),
     controls: centres('button, input[type=checkbox], input[type=range]'),
     onward: centres('.is-main, .card, .resume'),
     isAsking: Boolean(root.querySelector('.answers .is-main')),
     isSetAside: Object.keys(localStorage).some((key) => key.includes('unreadable')),
-    unfinished: stored.flatMap(({ game }) => (game?.shots?.length > 0 ? [brief(game)] : [])),
-    finished: stored.flatMap(({ games }) => games ?? []).map(brief),
+    unfinished: stored
+      .filter(({ finishedOn }) => finishedOn === null)
+      .map(brief)
+      .filter(({ shots }) => shots),
+    finished: stored.filter(({ finishedOn }) => finishedOn).map(brief),
   });
 }
 
@@ -67,7 +73,7 @@ export async function monkey(page, seed, steps) {
     [50, ({ cells }) => drag(oneOf(cells), anywhere())],
     [220, () => page.keyboard.press(random.pick(KEYS))],
     [15, () => page.keyboard.type(`${random.pick(LINES)}\n`)],
-    [8, () => page.setViewportSize(random.pick(SCREENS.slice(0, 3)))],
+    [8, () => page.setViewportSize(random.pick(SIZES.slice(0, 3)))],
     [4, goBack],
     [3, () => page.reload()],
   ].flatMap(([weight, act]) => Array(weight).fill(act));

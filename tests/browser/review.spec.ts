@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
-import { NO_RECORDS, withGame } from '../../src/engine/records.ts';
-import { toText } from '../../src/storage/envelope.ts';
-import { RECORDS_FORMAT } from '../../src/storage/records-format.ts';
 import { hiddenBy } from '../support/boards.ts';
-import { duel } from '../support/records.ts';
-import { expect, test } from './game.ts';
+import { deviceWith } from '../support/device.ts';
+import { duel } from '../support/games.ts';
+import { expect, test, WITHOUT_WEBGL } from './game.ts';
+import { entriesOf, store } from './stored.ts';
+
+test.use(WITHOUT_WEBGL);
 
 const isHot = (red, green, blue) => red > 150 && green < 90 && blue > 100;
 
@@ -49,14 +50,17 @@ test('a 10×10 review is usable before its odds arrive, and shows its progress',
   page,
   context,
 }) => {
-  const records = toText(RECORDS_FORMAT, withGame(NO_RECORDS, duel('long', undefined, 'standard')));
-  await page.addInitScript((text) => localStorage.setItem('miniflota:records', text), records);
-  const held = new Promise((resolve) => context.route('**/thinking.worker*', resolve));
+  await store(page, entriesOf(deviceWith(duel('long', undefined, 'standard'))));
+  let arrive = () => undefined;
+  const arrival = new Promise((resolve) => {
+    arrive = resolve;
+  });
+  await context.route('**/analysis*', (route) => arrival.then(() => route.continue()));
   await page.goto('./?game=long&view=review');
   await game.press('Next shot');
   await expect(page.getByText('Shot 2:')).toBeVisible();
   await expect(page.getByRole('progressbar')).toBeVisible();
-  await (await held).continue();
+  arrive();
   await expect(page.getByText(/hits, with/)).toBeVisible();
 });
 

@@ -1,6 +1,7 @@
-import { RULE_SETS } from '../../src/engine/rules.ts';
+import { PRESETS } from '../../src/engine/match/presets.ts';
 import { hiddenBy, waterOf } from '../support/boards.ts';
 import { expect, test } from './game.ts';
+import { dropUnfinished, storedGame } from './stored.ts';
 
 const isSonarGreen = (red, green) => green > 200 && red < 160;
 
@@ -33,7 +34,7 @@ test('rules and level are chosen on the placement screen, and remembered', async
   await page.goto('./');
   for (const name of ['Classic', 'Rules', 'Standard', 'Level', 'Admiral', 'Start battle', 'Menu'])
     await game.press(name);
-  await page.evaluate(() => localStorage.removeItem('miniflota:duel'));
+  await dropUnfinished(page);
   await page.goto('./?mode=classic&seed=x&level=cadet');
   await game.press('Menu');
   await game.press('Classic');
@@ -47,7 +48,7 @@ test('on 10×10 a thumb aims and then fires, a hit shoots again, 10 10 is a shot
 }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   await game.startBattle('harbour', '&rules=sea&level=admiral');
-  const [bow] = hiddenBy('harbour', RULE_SETS.sea)[0];
+  const [bow] = hiddenBy('harbour', PRESETS.sea)[0];
   await game.cell(bow).tap();
   await expect(game.status).toContainText('Tap again');
   await game.fire(bow);
@@ -65,14 +66,14 @@ test('if the worker fails, the Admiral makes the same moves on the main thread',
   const play = async () => {
     await page.goto('./?mode=classic&seed=harbour&rules=standard&level=admiral');
     await game.type('start');
-    for (const at of waterOf('harbour', RULE_SETS.standard).slice(0, 4))
+    for (const at of waterOf('harbour', PRESETS.standard).slice(0, 4))
       await game.fire(at, () => game.type(at));
     await page.evaluate(() => localStorage.clear());
     return game.log.allTextContents();
   };
   const withWorker = await play();
   expect(page.workers()).toHaveLength(1);
-  await context.route('**/thinking.worker*', (route) =>
+  await context.route('**/analysis.worker*', (route) =>
     route.fulfill({ contentType: 'text/javascript', body: '(' }),
   );
   expect(await play()).toEqual(withWorker);
@@ -82,8 +83,7 @@ test('the Admiral learns from a finished game, not in a seeded one, and can be m
   game,
   page,
 }) => {
-  const memory = () =>
-    page.evaluate(() => JSON.parse(localStorage.getItem('miniflota:duel')).game.seats[1].memory);
+  const memory = async () => (await storedGame(page)).players[1].memory;
   await game.startBattle('harbour');
   await game.tapQuickly(
     hiddenBy('harbour')
@@ -92,14 +92,14 @@ test('the Admiral learns from a finished game, not in a seeded one, and can be m
   );
   for (const name of ['Rematch', 'Level', 'Admiral', 'Start battle']) await game.press(name);
   expect(await memory()).toHaveLength(1);
-  await page.evaluate(() => localStorage.removeItem('miniflota:duel'));
+  await dropUnfinished(page);
   await page.goto('./?mode=classic&level=admiral&seed=a');
   await game.press('Level');
   await expect(game.dialog).toContainText('From 1 game');
   await game.press('Close');
   await game.press('Start battle');
   expect(await memory()).toBeUndefined();
-  await page.evaluate(() => localStorage.removeItem('miniflota:duel'));
+  await dropUnfinished(page);
   await page.goto('./?mode=classic');
   await game.press('Level');
   await game.press('Make it forget');

@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { hiddenBy, waterOf } from '../support/boards.ts';
-import { DESKTOP, expect, Game, test } from './game.ts';
+import { DESKTOP, expect, Game, test, WITHOUT_WEBGL } from './game.ts';
+
+test.use(WITHOUT_WEBGL);
 
 const SEED = 'harbour';
 const WATER = waterOf(SEED);
@@ -100,8 +102,8 @@ test('export, then import by picker and by drop; a bad file replaces nothing', a
   await game.press('Settings');
   await pick(Buffer.from(FIXTURE.slice(0, 100)));
   await expect(game.alert).toContainText('cut short');
-  await pick(Buffer.alloc(1024 * 1024 + 1));
-  await expect(game.alert).toContainText('larger than 1 MB');
+  await pick(Buffer.alloc(20 * 1024 * 1024 + 1));
+  await expect(game.alert).toContainText('larger than 20 MB');
   await game.press('Close');
   await game.press('Resume saved game');
   expect(await position(game)).toEqual(exported);
@@ -163,7 +165,8 @@ for (const [word, sabotage] of Object.entries(TROUBLES)) {
     await game.press('Save');
     await expect(game.dialog).toContainText('cannot be saved');
     const [download] = await Promise.all([page.waitForEvent('download'), game.press('Export')]);
-    expect(JSON.parse(readFileSync(await download.path(), 'utf8')).game.shots).toHaveLength(2);
+    const { moves } = JSON.parse(readFileSync(await download.path(), 'utf8')).game;
+    expect(moves.filter(([, type]) => type === 'fire')).toHaveLength(2);
     await game.press('Menu');
     await expect(game.button('Continue')).toContainText('1 shot');
   });

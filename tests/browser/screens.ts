@@ -1,65 +1,234 @@
-import { hiddenBy, waterOf } from '../support/boards.ts';
-import { expect } from './game.ts';
+import { LED_RULES } from '../../src/engine/led/led-board.ts';
+import { PRESETS } from '../../src/engine/match/presets.ts';
+import { fleetFor } from '../../src/engine/match/seeds.ts';
+import { range } from '../../src/engine/sea/cells.ts';
+import en from '../../src/i18n/en/index.ts';
+import { newLedGame } from '../../src/modes/led/game.ts';
+import { BACKUP_FORMAT } from '../../src/profile/formats/backup-format.ts';
+import { toData } from '../../src/profile/formats/envelope.ts';
+import { writeLink } from '../../src/profile/formats/link.ts';
+import { cell, hiddenBy, waterOf } from '../support/boards.ts';
+import { deviceWith } from '../support/device.ts';
+import {
+  challenge,
+  daily,
+  duel,
+  fired,
+  harbour,
+  hinted,
+  identity,
+  led,
+  pair,
+  placing,
+  playedOn,
+  shotsOf,
+} from '../support/games.ts';
+import { entriesOf, entryFor } from './stored.ts';
 
-/** Walks through every screen and dialog in one language, and lets `look` at each. */
-export async function tour(game, lang, words, look) {
-  const { page } = game;
-  const { actions, menu, kinds, terms } = words;
-  const press = (name) => game.press(name.replace(/[()?]/g, '\\$&'));
-  const open = (address) => page.goto(`./?${address}&lang=${lang}`);
-  const visit = async (name, ...buttons) => {
-    for (const button of buttons) await press(button);
-    await look(name);
+/** A duel in which the player has sunk the fleet without a miss, which earns every kind of points. */
+function triumph(id, prepare = (game) => game) {
+  const shots = hiddenBy('harbour')
+    .flat()
+    .flatMap((at, index) => [at, waterOf('a')[index]]);
+  return fired(
+    prepare(harbour(id, fleetFor('a', PRESETS.mini))),
+    ...shots.slice(0, -1).map((at) => cell(at)),
+  );
+}
+
+/** The game with a hint taken on the player's first turn. */
+const assisted = (start) => hinted(playedOn(start, start.match.toMove));
+/** A shot of the computer's could move a button from under the next tap. */
+const ourTurn = (make) =>
+  range(40)
+    .map(make)
+    .find(({ match }) => match.toMove === 0);
+
+const SAVED = ourTurn((moves) => duel('saved', 30 + moves, 'sea'));
+
+/** A device that has played a lot: a game of every kind, finished and unfinished. */
+const DEVICE = deviceWith(
+  triumph('best'),
+  triumph('assisted', hinted),
+  fired(assisted(duel('lost', 0)), ...shotsOf(duel('lost')).slice(duel('lost', 0).match.toMove)),
+  duel('long', undefined, 'sea'),
+  pair('pair-over'),
+  challenge('challenge-over'),
+  playedOn(assisted(daily('2027-01-14', 0))),
+  fired(assisted(led('led-over', 0)), ...shotsOf(led('led-over', 60))),
+  SAVED,
+  ourTurn((moves) => duel('sonar', 4 + moves, 'sonar')),
+  fired(
+    newLedGame(identity('led', 'a'), 19),
+    ...waterOf('a', LED_RULES)
+      .slice(0, 3)
+      .map((at) => cell(at, 5)),
+  ),
+  pair('pair', 6, 'standard'),
+  challenge('challenge', 5, 'sea'),
+  daily('2027-01-15', 2),
+  placing('hide', 7, 'sonar', 'hide'),
+);
+DEVICE.games.save(SAVED);
+
+const BACKUP = toData(BACKUP_FORMAT, DEVICE.contents());
+const storageWith = (games = []) => [
+  ...entriesOf(DEVICE),
+  ...games.map((game) => entryFor(game)),
+  ['unreadable:saved:1', '{'],
+];
+const placingUnder = (preset) => [placing('placing', 1, preset)];
+const MANY_PUZZLES = [challenge('second', 2), challenge('third', 0)];
+const friendsHunt = (game) =>
+  writeLink({
+    rules: PRESETS.mini,
+    fleet: game.match.waters[1].fleet,
+    par: 30,
+    shots: shotsOf(game),
+    isAssisted: true,
+  });
+
+/**
+ * Every screen and dialog in its fullest state, by name: where it is, the games to store first, the buttons
+ * that lead to it, a file to import, and a selector that shows once it is whole.
+ */
+export function screensIn({ actions, menu, howToPlay, terms, led, presets, typing, handover, hint }) {
+  const withHint = {
+    presses: [actions.hint],
+    shows: `[role=status]:has-text("${hint.try('', '', '').split(' ')[0]}")`,
   };
-  const fire = (...cells) =>
-    game.tapQuickly(
-      cells.map((at) => {
-        const [row, col] = at.split(' ');
-        return page.getByRole('grid', { name: words.boards.enemy }).getByLabel(words.cell({ row, col }, ''));
-      }),
-    );
-  const [first, ...rest] = hiddenBy('harbour').flat();
+  return {
+    menu: { picture: 'drawn', shows: '.update' },
+    Settings: { presses: [menu.settings] },
+    restore: {
+      presses: [menu.settings],
+      file: { ...BACKUP, games: [...BACKUP.games, {}] },
+      shows: '.holdings',
+    },
+    'menu, many games': { games: MANY_PUZZLES },
+    'unfinished games': { games: MANY_PUZZLES, presses: [menu.more(3)] },
+    Friends: { presses: [menu.friends] },
+    Records: { presses: [menu.records] },
+    'How to play': { presses: [menu.howToPlay] },
+    'start over': { presses: [howToPlay.titles.classic] },
+    placement: { game: 'placing', games: placingUnder('mini') },
+    'placement, 10×10': { game: 'placing', games: placingUnder('sea') },
+    'placement, typing': { game: 'placing', games: placingUnder('standard'), presses: [actions.type] },
+    rules: { game: 'placing', games: placingUnder('mini'), presses: [terms.rules] },
+    'change the rules': {
+      game: 'placing',
+      games: placingUnder('mini'),
+      presses: [terms.rules, presets.sea.name],
+    },
+    level: { game: 'placing', games: placingUnder('mini'), presses: [terms.level], shows: '.habits' },
+    'hide a fleet': { game: 'hide' },
+    'hand-over': { game: 'pair' },
+    battle: { game: 'sonar', ...withHint },
+    'battle, 10×10': { game: 'saved', ...withHint },
+    'battle, log': { game: 'saved', presses: [actions.log] },
+    'battle, typing': { game: 'sonar', presses: [actions.type] },
+    'battle, storage full': { game: 'sonar', isFull: true, ...withHint },
+    'battle, no picture': { game: 'sonar', picture: 'failed', ...withHint },
+    'battle, two players': { game: 'pair', presses: [handover.ready] },
+    commands: { game: 'sonar', presses: [menu.howToPlay, typing.title] },
+    'replace the saved game': { game: 'sonar', presses: [actions.save], shows: 'dialog' },
+    daily: { game: 'daily-2027-01-15', ...withHint },
+    challenge: { game: 'challenge' },
+    'results, best': { game: 'best' },
+    'results, assisted': { game: 'assisted' },
+    'results, defeat': { game: 'lost' },
+    'results, 10×10': { game: 'long' },
+    'results, two players': { game: 'pair-over' },
+    'results, challenge': { game: 'challenge-over' },
+    'results, daily': { game: 'daily-2027-01-14' },
+    share: { game: 'best', presses: [actions.share], shows: 'dialog' },
+    review: { game: 'lost&view=review' },
+    'review, two players': { game: 'pair-over&view=review' },
+    'review, LED board': { game: 'led-over&view=review' },
+    'review, a friend’s': { link: friendsHunt(challenge('friend')) },
+    'LED board': { game: 'led', ...withHint },
+    'LED board, storage full': { game: 'led', isFull: true, presses: [led.button(2)] },
+    'LED board, Inside': { game: 'led', presses: [actions.inside] },
+    'LED board, over': { game: 'led-over', presses: [actions.inside] },
+  };
+}
 
-  await open('mode=led');
-  await visit('LED board', words.led.button(1), words.led.button(2), words.led.button(3));
-  await visit('LED hint', actions.cancel, actions.hint);
-  await visit('Inside', actions.inside);
-  await visit('start over', words.led.reset);
-  await open('mode=classic&seed=harbour');
-  await visit('placement', actions.random);
-  await visit('rules', terms.rules);
-  await press(actions.close);
-  await press(actions.start);
-  await fire(first);
-  await visit('battle', actions.hint);
-  await visit('How to play', menu.howToPlay);
-  await visit('commands', words.typing.title);
-  await visit('menu', actions.close, actions.save);
-  await visit('Settings', menu.settings);
-  await press(actions.close);
-  await press(menu.resumeSaved);
-  await fire(...rest);
-  await expect(game.button(actions.rematch)).toBeVisible();
-  await visit('results');
-  await visit('share', actions.share);
-  await press(actions.close);
-  await press(actions.review);
-  await expect(page.getByRole('progressbar')).toHaveCount(0);
-  await visit('review');
-  await visit('records', actions.menu, menu.records);
-  await visit('level', actions.close, kinds.duel, terms.level);
-  await visit('friends', actions.close, actions.menu, menu.friends);
-  await visit('two players placing', kinds.pair, terms.rules, words.ruleSets.sea.name);
-  await visit('hand-over', actions.start);
-  await visit('10×10 battle', words.pair.ready, actions.start, words.pair.ready);
-  await visit('hide a fleet', actions.menu, menu.friends, kinds.hide);
-  await visit('full menu', actions.menu);
-  await page.clock.setSystemTime(new Date('2027-01-15T12:00:00'));
-  await press(kinds.daily);
-  const [opening, ...others] = hiddenBy('daily-2027-01-15').flat();
-  await fire(waterOf('daily-2027-01-15')[0], opening);
-  await visit('daily');
-  await fire(...others);
-  await expect(game.button(actions.rematch)).toBeVisible();
-  await visit('daily results');
+export const SCREENS = screensIn(en);
+
+/** Runs before the game's own script, and sets the device up as the last `openScreen` asked. */
+function prepareDevice() {
+  // An update is waiting, so that the menu has that button too.
+  const registration = Object.assign(new EventTarget(), {
+    waiting: Object.assign(new EventTarget(), { state: 'installed', postMessage: () => location.reload() }),
+  });
+  const serviceWorker = Object.assign(new EventTarget(), {
+    controller: {},
+    register: async () => registration,
+  });
+  Object.defineProperty(navigator, 'serviceWorker', { value: serviceWorker });
+  const { storage, isFull } = JSON.parse(window.name || '{}');
+  window.name = '';
+  if (storage) localStorage.clear();
+  for (const [key, text] of storage ?? []) localStorage.setItem(`miniflota:${key}`, text);
+  if (!isFull) return;
+  Storage.prototype.setItem = () => {
+    throw new DOMException('Full', 'QuotaExceededError');
+  };
+}
+
+const PICTURE_SIGNS = { drawn: '#stage.is-ready', failed: '.outage button', pending: 'main' };
+
+/**
+ * Returns the function that opens a screen afresh, whatever the page was showing. The canvas has no part in
+ * the layout and takes most of the time, so unless a screen asks for it, its script is left on its way.
+ */
+export async function screenOpener(game, lang = 'en') {
+  const { page } = game;
+  const network = await page.context().newCDPSession(page);
+  let [wanted, visits] = ['pending', 0];
+  network.on('Fetch.requestPaused', ({ requestId }) => {
+    const script = {
+      requestId,
+      responseCode: 200,
+      responseHeaders: [{ name: 'Content-Type', value: 'text/javascript' }],
+      body: '',
+    };
+    if (wanted === 'failed') network.send('Fetch.fulfillRequest', script).catch(() => 'the page has gone');
+    if (wanted === 'drawn')
+      network.send('Fetch.continueRequest', { requestId }).catch(() => 'the page has gone');
+  });
+  await network.send('Network.enable');
+  await network.send('Network.setCacheDisabled', { cacheDisabled: true });
+  await network.send('Fetch.enable', { patterns: [{ urlPattern: '*/assets/stage-*' }] });
+  await page.addInitScript(prepareDevice);
+  await page.goto('./');
+  return async ({
+    game: id,
+    link,
+    games,
+    presses = [],
+    file,
+    shows = 'main',
+    isFull,
+    picture = 'pending',
+  }) => {
+    wanted = picture;
+    // A name outlives the page, and this call tries again if the last press has the page reloading.
+    await page.waitForFunction(
+      (name) => Object.assign(window, { name }).name !== '',
+      JSON.stringify({ storage: storageWith(games), isFull }),
+    );
+    await page.goto(`./?visit=${visits++}&lang=${lang}${id ? `&game=${id}` : ''}${link ? `#${link}` : ''}`);
+    await page.locator(PICTURE_SIGNS[picture]).waitFor();
+    for (const name of presses) await game.press(name.replace(/[()?]/g, '\\$&'));
+    if (file)
+      await page.locator('[type=file]').setInputFiles({
+        name: 'file.json',
+        mimeType: 'text/plain',
+        buffer: Buffer.from(JSON.stringify(file)),
+      });
+    await page.locator(shows).waitFor();
+    await page.getByRole('progressbar').waitFor({ state: 'detached' });
+    await game.settled();
+  };
 }

@@ -1,4 +1,6 @@
-import { expect, test } from './game.ts';
+import { expect, test, WITHOUT_WEBGL } from './game.ts';
+
+test.use(WITHOUT_WEBGL);
 
 test('settings persist, and take effect', async ({ game, page }) => {
   await game.open();
@@ -28,6 +30,8 @@ test('settings persist, and take effect', async ({ game, page }) => {
 
   await game.open('?mode=led&seed=a&lang=en');
   await game.cell('3 5', 'LED matrix').tap();
+  await expect(game.status).toContainText('Tap again');
+  await game.cell('3 5', 'LED matrix').tap();
   await game.expectPixels(game.cell('3 5', 'LED matrix'), (...colours) => Math.max(...colours) < 45, 0.02);
 });
 
@@ -45,6 +49,29 @@ test.describe('in a Mexican browser', () => {
     await page.reload();
     await expect(own('Tu:')).toHaveText([/apă$/, /lovit$/, /scufundat$/]);
   });
+});
+
+test('a language is fetched only when it is spoken, as one file, and English stands in if it fails', async ({
+  game,
+  page,
+  errors,
+}) => {
+  const fetched = [];
+  page.on('request', (request) => fetched.push(...(request.url().match(/words-\w\w/) ?? [])));
+  await page.route('**/words-ro-*', (route) => route.abort());
+  await game.open();
+  await game.press('Settings');
+  expect(fetched).toEqual([]);
+  await page.getByLabel('Language').selectOption('Español');
+  await expect(game.dialog).toContainText('Ajustes');
+  expect(fetched).toEqual(['words-es']);
+
+  await page.goto('./?lang=ro');
+  await expect(page.getByText('The language did not load')).toBeVisible();
+  await page.unrouteAll();
+  await game.press('Retry');
+  await expect(game.button('Clasic')).toBeVisible();
+  for (const error of errors.splice(0)) expect(error).toMatch(/Failed to load resource/);
 });
 
 test('a shot is announced once, and the focus is never lost', async ({ game, page }) => {

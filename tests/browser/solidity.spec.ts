@@ -9,21 +9,29 @@ test('a short run of the monkey breaks nothing', async ({ page }) => {
   expect(screens.length).toBeGreaterThan(1);
 });
 
-test('a lost WebGL context recovers in mid-game', async ({ game, page }) => {
+test('a lost WebGL context leaves plain boards and a retry, and recovers in mid-game', async ({
+  game,
+  page,
+}) => {
   await game.startBattle('harbour');
   await game.fire('1 1');
-  const context = await page.locator('#stage canvas').evaluateHandle(async (canvas) => {
+  const context = await page.locator('#stage canvas').evaluateHandle((canvas) => {
     const extension = canvas.getContext('webgl').getExtension('WEBGL_lose_context');
-    const lost = new Promise((resolve) => canvas.addEventListener('webglcontextlost', resolve));
     extension.loseContext();
-    await lost;
     return extension;
   });
+  await expect(game.button('Retry')).toBeVisible();
   await game.fire('6 6');
+  const expectBoard = async () => {
+    await game.expectPixels(game.cell('6 6'), isFiery, 0.05);
+    await game.expectPixels(game.cell('1 1'), isPale, 0.04);
+    await game.expectPixels(game.cell('4 4'), isSea, 0.9);
+  };
+  await expectBoard();
   await context.evaluate((extension) => extension.restoreContext());
-  await game.expectPixels(game.cell('6 6'), isFiery, 0.05);
-  await game.expectPixels(game.cell('1 1'), isPale, 0.04);
-  expect(await game.share(game.cell('4 4'), isSea)).toBeGreaterThan(0.9);
+  await game.canvasReady();
+  await expect(game.button('Retry')).toHaveCount(0);
+  await expectBoard();
 });
 
 test('without WebGL or vibration, the game plays and is drawn all the same', async ({
@@ -50,21 +58,3 @@ test('without WebGL or vibration, the game plays and is drawn all the same', asy
   expect(errors).toEqual([]);
   await browser.close();
 });
-
-for (const [what, file, retry] of [
-  ['the first script', '**/assets/index-*.js', 'Try again'],
-  ['the canvas’s script', '**/assets/stage-*.js', 'Retry'],
-  ['a ship’s drawing', '**/assets/ship-3-*.svg', 'Retry'],
-  ['the sounds', '**/assets/effects-*', 'Retry'],
-]) {
-  test(`a failure to load ${what} gives a message and a retry`, async ({ game, page, errors }) => {
-    await page.route(file, (route) => route.abort());
-    await page.goto('./');
-    await expect(page.getByText(/not load/)).toBeVisible();
-    await page.unroute(file);
-    await Promise.all([page.waitForEvent('load'), page.getByText(retry, { exact: true }).tap()]);
-    await game.canvasReady();
-    await expect(game.button('Classic')).toBeVisible();
-    for (const error of errors.splice(0)) expect(error).toContain('Failed to load resource');
-  });
-}

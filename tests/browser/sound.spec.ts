@@ -1,8 +1,10 @@
-import { expect, test } from './game.ts';
+import { expect, test, WITHOUT_WEBGL } from './game.ts';
+
+test.use(WITHOUT_WEBGL);
 
 /** Taps whatever reaches the speakers, and notes every sound and vibration that is started. */
 function eavesdrop() {
-  const heard = { peak: 0, started: 0, vibrations: 0 };
+  const heard = { peak: 0, started: 0, loops: 0, decoded: 0, vibrations: 0 };
   window.heard = heard;
   navigator.vibrate = () => ++heard.vibrations;
   const { connect } = AudioNode.prototype;
@@ -21,7 +23,34 @@ function eavesdrop() {
   const { start } = AudioBufferSourceNode.prototype;
   AudioBufferSourceNode.prototype.start = function (...args) {
     heard.started++;
+    if (this.loop) heard.loops++;
     start.apply(this, args);
+  };
+  const { decodeAudioData } = BaseAudioContext.prototype;
+  BaseAudioContext.prototype.decodeAudioData = function (...args) {
+    return decodeAudioData.apply(this, args).finally(() => setTimeout(() => heard.decoded++));
+  };
+}
+
+/** Playwright fakes a gesture from the start, so the lock that a browser puts on audio is played out by hand. */
+function lockAudioUntilGesture() {
+  let isLocked = true;
+  addEventListener(
+    'pointerdown',
+    () => {
+      isLocked = false;
+    },
+    true,
+  );
+  window.AudioContext = class extends AudioContext {
+    constructor() {
+      super();
+      this.suspend();
+    }
+
+    resume() {
+      return isLocked ? new Promise(() => undefined) : super.resume();
+    }
   };
 }
 
@@ -44,4 +73,20 @@ test('effects are heard and felt, but not when muted or hidden', async ({ game, 
   await expect(game.button('Mute')).toHaveAttribute('aria-pressed', 'true');
   await game.press('Random');
   expect(await heard('started')).toBe(started);
+});
+
+test.describe('with a mouse', () => {
+  test.use({ hasTouch: false });
+
+  test('the first click starts the sea once, and vibration is not offered', async ({ game, page }) => {
+    await page.addInitScript(eavesdrop);
+    await page.addInitScript(lockAudioUntilGesture);
+    await game.open();
+    await page.waitForFunction(() => window.heard.decoded === 2);
+    await game.button('Settings').click();
+    await page.waitForFunction(() => window.heard.peak > 0 && window.heard.loops > 0);
+    await page.getByLabel('Shapes on LEDs').click();
+    expect(await page.evaluate(() => window.heard.loops)).toBe(1);
+    await expect(page.getByLabel('Vibration')).toHaveCount(0);
+  });
 });

@@ -1,17 +1,17 @@
 import { describe, expect, test } from 'vitest';
-import { blankChart, cellsMarked, isFleetSunk, withAnswer } from '../../src/engine/chart.ts';
-import { LED_RULES } from '../../src/engine/device.ts';
-import { allLayouts, drawFleet } from '../../src/engine/layouts.ts';
+import { hintFor } from '../../src/engine/bots/hint.ts';
+import { LED_RULES } from '../../src/engine/led/led-board.ts';
+import { PRESET_IDS, PRESETS } from '../../src/engine/match/presets.ts';
 import { oddsOf } from '../../src/engine/odds/odds.ts';
-import { hintFor } from '../../src/engine/opponents/hint.ts';
 import { randomFor } from '../../src/engine/random.ts';
-import { RULE_SET_IDS, RULE_SETS } from '../../src/engine/rules.ts';
-import { hide, shoot } from '../../src/engine/waters.ts';
+import { blankChart, cellsMarked, isFleetSunk, withAnswer } from '../../src/engine/sea/chart.ts';
+import { allLayouts, drawFleet } from '../../src/engine/sea/layouts.ts';
+import { hide, shoot } from '../../src/engine/sea/waters.ts';
 import { cell, fleet, mini } from '../support/boards.ts';
 
 describe('a hint', () => {
-  test.each(RULE_SET_IDS)('names an open cell, for a true reason, all through a %s game', (id) => {
-    const rules = RULE_SETS[id];
+  test.each(PRESET_IDS)('names an open cell, for a true reason, all through a %s game', (id) => {
+    const rules = PRESETS[id];
     let waters = hide(rules, drawFleet(rules, randomFor('hint', 'fleet')));
     while (!isFleetSunk(waters.chart)) {
       const { chart } = waters;

@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { allLayouts, completeFleet, drawFleet } from '../../src/engine/layouts.ts';
 import { randomFor } from '../../src/engine/random.ts';
+import { range } from '../../src/engine/sea/cells.ts';
+import { allLayouts, completeFleet, drawFleet, fleetFits } from '../../src/engine/sea/layouts.ts';
+import { claimedBy, isLegalFleet, possibleShips } from '../../src/engine/sea/ships.ts';
 import { cell, fleet, mini } from '../support/boards.ts';
 
 const apart = (size, lengths) => ({ size, fleet: lengths, shipsMayTouch: false });
@@ -13,6 +15,8 @@ describe('all layouts', () => {
     [apart(5, [2, 2, 1, 1]), 10_686],
     [apart(7, [1, 1, 1]), 11_860],
     [apart(5, [1, 1, 1, 1]), 1_987],
+    [apart(5, [3, 3, 3, 3]), 30],
+    [apart(5, [3, 3, 3, 3, 2]), 0],
     [touching(4, [3, 2]), 264],
     [touching(5, [4, 3, 2]), 9_024],
   ])('%j has %i, all different', (rules, count) => {
@@ -27,6 +31,51 @@ describe('all layouts', () => {
   ])('%j covers its first row as often as known', (rules, counts) => {
     const cells = allLayouts(rules).flat(2);
     expect(counts.map((_, col) => cells.filter((each) => each === col).length)).toEqual(counts);
+  });
+});
+
+/** Every fleet of 1 to `most` ships, longest first. */
+function fleetsOf(most, longest = 5) {
+  if (most === 0) return [];
+  return range(longest).flatMap((less) =>
+    [[], ...fleetsOf(most - 1, longest - less)].map((rest) => [longest - less, ...rest]),
+  );
+}
+
+/** Brute force: tries each ship everywhere, equal ships in one order only. */
+function hasLayout(rules) {
+  const options = rules.fleet.map((length) =>
+    possibleShips(rules.size, length).map((ship) => ({ ship, claim: claimedBy(rules, ship) })),
+  );
+  const extend = (slot, claimed, previous) =>
+    slot === options.length ||
+    options[slot].some(
+      ({ ship, claim }, index) =>
+        (rules.fleet[slot] !== rules.fleet[slot - 1] || index > previous) &&
+        !ship.some((part) => claimed.includes(part)) &&
+        extend(slot + 1, [...claimed, ...claim], index),
+    );
+  return extend(0, [], -1);
+}
+
+describe('whether a fleet fits', () => {
+  test.each([
+    [apart(5, [3, 3, 3, 3]), true],
+    [apart(5, [3, 3, 3, 3, 2]), false],
+    [apart(8, [5, 4, 4, 3, 3, 2, 1, 1, 1, 1]), true],
+    [apart(9, [5, 5, 4, 4, 4, 4, 4, 4, 4, 1]), false],
+    [touching(5, [5, 5, 5, 5, 5]), true],
+    [touching(5, [5, 5, 5, 5, 5, 1]), false],
+  ])('%j: %s', (rules, fits) => {
+    expect(fleetFits(rules)).toBe(fits);
+  });
+
+  test.each([
+    ['5×5, apart', fleetsOf(7).map((lengths) => apart(5, lengths))],
+    ['6×6, apart', fleetsOf(5).map((lengths) => apart(6, lengths))],
+    ['4×4, touching', fleetsOf(5, 4).map((lengths) => touching(4, lengths))],
+  ])('agrees with brute force: %s', (_, ruleSets) => {
+    expect(ruleSets.filter((rules) => fleetFits(rules) !== hasLayout(rules))).toEqual([]);
   });
 });
 
@@ -50,6 +99,17 @@ describe('a drawn fleet', () => {
       const whole = completeFleet(mini, randomFor(String(seed), 'test'), [null, [cell('4 4')], null]);
       expect(whole[1]).toEqual([cell('4 4')]);
       expect(legal.has(key(whole))).toBe(true);
+    }
+  });
+
+  test('is legal, varied and keeps a placed ship on a board too crowded for luck', () => {
+    const rules = apart(8, [4, 3, 3, 2, 2, 2, 1, 1, 1, 1]);
+    const fleets = range(5).map((seed) => drawFleet(rules, randomFor(String(seed), 'fleet')));
+    expect(new Set(fleets.map(key)).size).toBe(5);
+    for (const drawn of fleets) {
+      const whole = completeFleet(rules, randomFor('a', 'test'), [null, drawn[1]]);
+      expect(whole[1]).toEqual(drawn[1]);
+      expect([drawn, whole].map((ships) => isLegalFleet(rules, ships))).toEqual([true, true]);
     }
   });
 

@@ -1,28 +1,38 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { cellsMarked } from '../../src/engine/chart.ts';
-import { drawFleet } from '../../src/engine/layouts.ts';
-import { fire, startMatch } from '../../src/engine/match.ts';
+import { ledRules } from '../../src/engine/led/led-board.ts';
+import { apply, applyAll, chartOf, startMatch } from '../../src/engine/match/match.ts';
+import { PRESETS } from '../../src/engine/match/presets.ts';
+import { validRules } from '../../src/engine/match/valid-rules.ts';
+import { viewOf } from '../../src/engine/match/view.ts';
 import { randomFor } from '../../src/engine/random.ts';
-import { newDuel } from '../../src/engine/record.ts';
-import { RULE_SETS } from '../../src/engine/rules.ts';
-import { viewOf } from '../../src/engine/view.ts';
+import { cellsMarked } from '../../src/engine/sea/chart.ts';
+import { drawFleet } from '../../src/engine/sea/layouts.ts';
+import { newDuel } from '../../src/modes/duel/game.ts';
 import { cell, fleet, mini, named } from '../support/boards.ts';
 
 const THEIRS = fleet('4 4,4 5', '1 1', '7 7');
 const OURS = fleet('1 1,1 2', '3 1', '5 1');
 const REPLIES = ['7 7', '7 6', '7 5', '7 4', '7 3'];
 
+const fire = (match, index) => apply(match, match.toMove, { type: 'fire', cells: [index] });
+
+/** `targets` holds, by side, the fleet that it has to sink. */
+function begin(rules, targets, first) {
+  const moves = targets.map((ships, side) => ({ side: 1 - side, action: { type: 'place', fleet: ships } }));
+  return applyAll(startMatch({ rules, first, isHunt: false }), moves).value;
+}
+
 /** Side 0 fires these shots; side 1 answers each with a miss. */
 function after(...shots) {
-  let match = startMatch(mini, [THEIRS, OURS], 0);
+  let match = begin(mini, [THEIRS, OURS], 0);
   shots.forEach((shot, index) => {
-    match = fire(match, cell(shot)).value.match;
-    if (match.winner === null) match = fire(match, cell(REPLIES[index])).value.match;
+    match = fire(match, cell(shot)).value;
+    if (match.winner === null) match = fire(match, cell(REPLIES[index])).value;
   });
   return match;
 }
-const marked = (match, mark) => cellsMarked(match.targets[0].chart, mark).map((each) => named(each));
+const marked = (match, mark) => cellsMarked(chartOf(match, 0), mark).map((each) => named(each));
 
 describe('a shot', () => {
   test('at half of a ship marks nothing else, and a second there does not sink it', () => {
@@ -53,12 +63,59 @@ describe('a shot', () => {
   });
 });
 
+describe('an action', () => {
+  const blank = startMatch({ rules: mini, first: 0, isHunt: false });
+  const halfPlaced = apply(blank, 1, { type: 'place', fleet: THEIRS }).value;
+  const hinted = apply(after(), 0, { type: 'hint' }).value;
+
+  test.each([
+    ['illegal-fleet', blank, 0, { type: 'place', fleet: fleet('1 1,1 2', '2 3', '7 7') }],
+    ['already-placed', halfPlaced, 1, { type: 'place', fleet: OURS }],
+    ['still-placing', halfPlaced, 0, { type: 'fire', cells: [0] }],
+    ['not-your-turn', after(), 1, { type: 'fire', cells: [0] }],
+    ['not-your-turn', after(), 1, { type: 'hint' }],
+    ['wrong-count', after(), 0, { type: 'fire', cells: [0, 1] }],
+    ['already-hinted', hinted, 0, { type: 'hint' }],
+  ])('is refused as %s', (code, match, side, action) => {
+    expect(apply(match, side, action).refusal).toBe(code);
+  });
+
+  test('of resigning, on either turn, gives the other side the win', () => {
+    const resigned = apply(after(), 1, { type: 'resign' }).value;
+    expect([0, 1].map((side) => viewOf(resigned, side).outcome)).toEqual(['victory', 'defeat']);
+  });
+
+  test('of asking for a hint assists only the side that asked', () => {
+    expect([0, 1].map((side) => viewOf(hinted, side).isAssisted)).toEqual([true, false]);
+  });
+});
+
+describe('rules', () => {
+  test.each([
+    ...Object.values(PRESETS),
+    ledRules(6),
+    { ...PRESETS.sea, size: 8 },
+    { ...PRESETS.sonar, size: 10 },
+  ])('%j are valid', (rules) => expect(validRules(rules).value).toEqual(rules));
+
+  test.each([
+    [{ size: 5, fleet: [3, 3, 3, 3, 2] }, { code: 'fleet-too-large' }],
+    [{ size: 11 }, { code: 'bad-field', field: 'size' }],
+    [{ fleet: [1, 2] }, { code: 'bad-field', field: 'fleet.1' }],
+    [{ fleet: [] }, { code: 'bad-field', field: 'fleet' }],
+    [{ allowsRepeats: true }, { code: 'bad-field', field: 'allowsRepeats' }],
+    [{ mines: 3 }, { code: 'bad-field', field: 'mines' }],
+  ])('with %j are refused, with the cause', (change, refusal) => {
+    expect(validRules({ ...mini, ...change }).refusal).toEqual(refusal);
+  });
+});
+
 test('a view shows the enemy fleet only once the game is over', () => {
   expect(viewOf(after('4 4'), 0).enemy.ships).toEqual([]);
   expect(viewOf(after('4 4', '4 5', '1 1', '7 7'), 1).enemy.ships).toEqual(OURS);
 });
 
-describe.each(Object.entries(RULE_SETS))('%s', (_, rules) => {
+describe.each(Object.entries(PRESETS))('%s', (_, rules) => {
   const { size } = rules;
   const gaps = (a, b) => [
     Math.abs(Math.floor(a / size) - Math.floor(b / size)),
@@ -78,15 +135,15 @@ describe.each(Object.entries(RULE_SETS))('%s', (_, rules) => {
     const random = randomFor(seed, 'test');
     const fleets = [drawFleet(rules, random), drawFleet(rules, random)];
     const fired = [new Set(), new Set()];
-    let match = startMatch(rules, fleets, random.below(2));
+    let match = begin(rules, fleets, random.below(2));
     while (match.winner === null) {
-      const [side, index] = [match.turn, random.below(size * size)];
+      const [side, index] = [match.toMove, random.below(size * size)];
       const result = fire(match, index);
       if (result.ok !== (expectedMark(fleets[side], fired[side], index) === 'unknown')) return false;
       if (!result.ok) continue;
       fired[side].add(index);
-      match = result.value.match;
-      const { answer } = result.value.shot;
+      match = result.value;
+      const [answer] = match.events.at(-1).answers;
       const hasWon = fleets[side].flat().every((part) => fired[side].has(part));
       const keepsTurn = hasWon || (rules.hitShootsAgain && answer.result !== 'water');
       const nearest = Math.min(
@@ -97,11 +154,13 @@ describe.each(Object.entries(RULE_SETS))('%s', (_, rules) => {
       );
       if (answer.distance !== (rules.hasSonar && nearest > 0 ? nearest : undefined)) return false;
       if (answer.result !== expectedMark(fleets[side], fired[side], index)) return false;
-      if (match.winner !== (hasWon ? side : null) || match.turn !== (keepsTurn ? side : 1 - side))
+      if (match.winner !== (hasWon ? side : null) || match.toMove !== (keepsTurn ? side : 1 - side))
         return false;
     }
-    return match.targets.every(({ chart }, side) =>
-      chart.marks.every((mark, index) => mark === expectedMark(fleets[side], fired[side], index)),
+    return [0, 1].every((side) =>
+      chartOf(match, side).marks.every(
+        (mark, index) => mark === expectedMark(fleets[side], fired[side], index),
+      ),
     );
   }
 
@@ -111,14 +170,14 @@ describe.each(Object.entries(RULE_SETS))('%s', (_, rules) => {
 });
 
 describe('a seed', () => {
-  const duel = (seed) => newDuel({ id: 'test', seed, rules: 'mini', level: 'captain' }, OURS);
+  const duel = (seed) => newDuel({ id: 'test', seed }, mini, 'captain').match;
 
   test.each([
     ['a', 1, ['6 2,7 2', '4 4', '4 7']],
     ['harbour', 0, ['6 6,7 6', '3 2', '2 4']],
     ['Țară ñ ⚓', 0, ['1 1,2 1', '4 4', '7 1']],
   ])('%s fixes its fleet and toss for ever', (seed, first, ships) => {
-    expect(duel(seed)).toMatchObject({ first, targets: [fleet(...ships), OURS] });
+    expect(duel(seed)).toMatchObject({ first, waters: [null, { fleet: fleet(...ships) }] });
   });
 
   test('tosses fairly, even beside its neighbours', () => {

@@ -1,19 +1,19 @@
 import { describe, expect, test } from 'vitest';
-import { allCells } from '../../src/engine/cells.ts';
-import { blankChart, cellsMarked, isFleetSunk } from '../../src/engine/chart.ts';
-import { LED_RULES } from '../../src/engine/device.ts';
-import { allLayouts, drawFleet } from '../../src/engine/layouts.ts';
+import { LED_RULES } from '../../src/engine/led/led-board.ts';
+import { PRESETS } from '../../src/engine/match/presets.ts';
 import { cluesOf } from '../../src/engine/odds/clues.ts';
 import { countLayouts } from '../../src/engine/odds/enumerate.ts';
 import { informationOf } from '../../src/engine/odds/information.ts';
 import { chancesIn, oddsOf } from '../../src/engine/odds/odds.ts';
 import { sampleLayouts } from '../../src/engine/odds/sample.ts';
 import { randomFor } from '../../src/engine/random.ts';
-import { RULE_SETS } from '../../src/engine/rules.ts';
-import { hide, shoot } from '../../src/engine/waters.ts';
+import { allCells } from '../../src/engine/sea/cells.ts';
+import { blankChart, cellsMarked, isFleetSunk } from '../../src/engine/sea/chart.ts';
+import { allLayouts, drawFleet } from '../../src/engine/sea/layouts.ts';
+import { hide, shoot } from '../../src/engine/sea/waters.ts';
 import { cell } from '../support/boards.ts';
 
-const { mini, sonar, standard, sea } = RULE_SETS;
+const { mini, sonar, standard, sea } = PRESETS;
 const touching = { size: 5, fleet: [4, 3, 2], shipsMayTouch: true };
 const twins = { size: 5, fleet: [3, 2, 2], shipsMayTouch: true };
 

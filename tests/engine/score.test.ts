@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
-import { fire, startMatch } from '../../src/engine/match.ts';
-import { hitPoints, scorecardOf } from '../../src/engine/score.ts';
-import { viewOf } from '../../src/engine/view.ts';
+import { startMatch } from '../../src/engine/match/match.ts';
+import { hitPoints, scorecardOf } from '../../src/engine/match/score.ts';
+import { viewOf } from '../../src/engine/match/view.ts';
 import { cell, fleet, mini } from '../support/boards.ts';
+import { fired, placed } from '../support/games.ts';
 
 const answers = (pattern) => [...pattern].map((letter) => ({ result: letter === 'x' ? 'hit' : 'water' }));
 
@@ -17,10 +18,9 @@ test.each([
 
 test('a win adds bonuses for ships afloat and few shots; a defeat keeps its hits and one star', () => {
   const ships = fleet('4 4,4 5', '1 1', '7 7');
-  const match = ['4 4', '1 1', '4 5', '7 1', '1 1', '7 2', '7 7'].reduce(
-    (before, shot) => fire(before, cell(shot)).value.match,
-    startMatch(mini, [ships, ships], 0),
-  );
+  const start = { match: startMatch({ rules: mini, first: 0, isHunt: false }) };
+  const shots = ['4 4', '1 1', '4 5', '7 1', '1 1', '7 2', '7 7'].map((shot) => cell(shot));
+  const { match } = fired(placed(placed(start, 0, ships), 1, ships), ...shots);
   expect(scorecardOf(viewOf(match, 0))).toEqual({
     shots: 4,
     accuracy: 1,

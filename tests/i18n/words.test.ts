@@ -1,7 +1,8 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { en } from '../../src/i18n/en.ts';
-import { es } from '../../src/i18n/es.ts';
-import { ro } from '../../src/i18n/ro.ts';
+import en from '../../src/i18n/en/index.ts';
+import es from '../../src/i18n/es/index.ts';
+import ro from '../../src/i18n/ro/index.ts';
 
 test('numbers agree with their nouns', () => {
   expect([1, 2].map(en.progress.shots)).toEqual(['1 shot', '2 shots']);
@@ -15,8 +16,18 @@ test('numbers agree with their nouns', () => {
   ]);
 });
 
+const filesOf = (language) =>
+  readdirSync('src', { recursive: true })
+    .filter((path) => new RegExp(`\\b${language}(\\W\\w+)?\\.ts$`).test(path))
+    .map((path) => readFileSync(`src/${path}`, 'utf8'));
+
 test('Romanian has commas below its letters, not cedillas', () => {
-  const everything = JSON.stringify(ro, (_, value) => (typeof value === 'function' ? String(value) : value));
-  expect(everything).toMatch(/[șț]/);
-  expect(everything).not.toMatch(/[şţŞŢ]/);
+  expect(filesOf('ro').join()).toMatch(/[șț]/);
+  expect(filesOf('ro').join()).not.toMatch(/[şţŞŢ]/);
+});
+
+test.each(['en', 'es', 'ro'])('no file of %s is over 300 lines', (language) => {
+  const lengths = filesOf(language).map((text) => text.split('\n').length);
+  expect(lengths.length).toBeGreaterThan(5);
+  expect(Math.max(...lengths)).toBeLessThanOrEqual(300);
 });

@@ -1,9 +1,8 @@
-import { findBrowser } from '../../tools/find-browser.ts';
-import { expect, test } from '../browser/game.ts';
+import { expect, test, WITHOUT_WEBGL } from '../browser/game.ts';
 import { monkey } from '../browser/monkey.ts';
 
 // Software WebGL would make this take an hour. The short run in `npm test` uses it.
-test.use({ launchOptions: { executablePath: findBrowser(), args: ['--disable-gpu', '--disable-3d-apis'] } });
+test.use(WITHOUT_WEBGL);
 
 for (const seed of ['port', 'starboard', 'bow', 'stern']) {
   test(`5,000 of 20,000 random inputs: ${seed}`, async ({ page }) => {

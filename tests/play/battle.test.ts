@@ -1,45 +1,40 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { startMatch } from '../../src/engine/match/match.ts';
 import { Battle } from '../../src/play/battle.ts';
 import { Cues } from '../../src/play/cues.ts';
 import { PACES } from '../../src/play/pace.ts';
-import { cell, fleet, named } from '../support/boards.ts';
-import { pair } from '../support/records.ts';
+import { playAsComputer } from '../../src/referee/computer-seat.ts';
+import { Referee } from '../../src/referee/referee.ts';
+import { Seat } from '../../src/referee/seat.ts';
+import { cell, fleet, mini, named } from '../support/boards.ts';
+import { placed, shotsOf } from '../support/games.ts';
+import { timer } from '../support/timer.ts';
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
 
 const pass = (ms) => vi.advanceTimersByTimeAsync(ms);
-const timer = (ms, action) => {
-  const id = setTimeout(action, ms);
-  return () => clearTimeout(id);
-};
 
 /** A battle past its toss, against an enemy that fires `replies` and then along the bottom rows. */
 async function begin({ replies = [], pace = 'normal', ...options } = {}) {
   const [cues, heard] = [new Cues(expect.unreachable), []];
   cues.listen((cue) => heard.push(cue));
-  const battle = new Battle({
-    record: {
-      kind: 'duel',
-      id: 'test',
-      rules: 'mini',
-      seats: [{ kind: 'person' }, { kind: 'computer', level: 'captain', seed: 'test' }],
-      first: 0,
-      targets: [fleet('7 1,7 2', '1 1', '7 7'), fleet('1 1,1 2', '1 4', '1 6')],
-      shots: [],
-      hints: [],
-    },
+  const blank = { match: startMatch({ rules: mini, first: 0, isHunt: false }) };
+  const stored = placed(placed(blank, 0, fleet('1 1,1 2', '1 4', '1 6')), 1, fleet('7 1,7 2', '1 1', '7 7'));
+  const referee = new Referee(stored.match, (match) => Boolean(Object.assign(stored, { match })));
+  playAsComputer(new Seat(referee.connect(1)), async (chart) =>
+    replies.length > 0 ? cell(replies.shift()) : chart.marks.lastIndexOf('unknown'),
+  );
+  const battle = new Battle(new Seat(referee.connect(0)), {
     cues,
     timer,
-    keep: () => true,
     pace: () => PACES[pace],
-    think: async (_name, _seat, chart) =>
-      replies.length > 0 ? cell(replies.shift()) : chart.marks.lastIndexOf('unknown'),
     ...options,
   });
   await pass(PACES[pace].toss);
   return {
     battle,
+    stored,
     tap: (...cells) => cells.map((each) => battle.fireAt(cell(each))),
     shown: () => battle.view.value.shots.map(({ board, answer }) => `${board} ${named(answer.cell)}`),
     refusals: () => heard.filter((cue) => cue.type === 'refusal').map((cue) => cue.refusal.code),
@@ -47,9 +42,9 @@ async function begin({ replies = [], pace = 'normal', ...options } = {}) {
 }
 
 test('a shot is committed at once, and shown only when it lands', async () => {
-  const { battle, tap, shown } = await begin();
+  const { stored, tap, shown } = await begin();
   tap('4 4');
-  expect([battle.record.shots, shown()]).toEqual([[cell('4 4')], []]);
+  expect([shotsOf(stored), shown()]).toEqual([[cell('4 4')], []]);
   await pass(PACES.normal.flight);
   expect(shown()).toEqual(['enemy 4 4']);
 });
@@ -103,65 +98,41 @@ test('the end empties the queue, and the score counts up to its stars', async ()
   ]);
 });
 
-test('a closed battle makes no further move', async () => {
-  const { battle, tap } = await begin();
-  tap('4 4');
+test('a closed battle fires and shows nothing more', async () => {
+  const { battle, stored, tap, shown } = await begin();
+  tap('4 4', '5 5');
   battle.close();
   await pass(5000);
-  expect(battle.record.shots).toHaveLength(1);
+  expect([shotsOf(stored), shown()]).toEqual([[cell('4 4'), cell('7 7')], []]);
 });
 
-test('a move or a hint that comes late is ignored', async () => {
+test('a hint that comes late is ignored, and still counts', async () => {
   const pending = [];
-  const { battle, tap } = await begin({ think: () => new Promise((resolve) => pending.push(resolve)) });
+  const { battle, tap } = await begin({ analyse: () => new Promise((resolve) => pending.push(resolve)) });
   battle.handle({ type: 'hint' });
   tap('4 4');
   await pass(5000);
-  battle.close();
   pending[0]({ cell: 0, chances: [], reason: 'likeliest' });
-  pending[1](cell('7 7'));
   await pass(5000);
-  expect([battle.adviser.hint.value, battle.record.shots, battle.record.hints]).toEqual([
-    null,
-    [cell('4 4')],
-    [0],
-  ]);
-});
-
-test('with two players, a hand-over empties the queue and turns the view', async () => {
-  const record = {
-    ...pair('test', 0),
-    first: 1,
-    targets: [fleet('7 1,7 2', '1 1', '7 7'), fleet('1 1,1 2', '1 4', '1 6')],
-  };
-  const { battle, tap, shown } = await begin({ record });
-  tap('3 3');
-  expect([battle.phase.value, battle.record.shots]).toEqual(['handover', []]);
-  battle.takeOver();
-  tap('4 4', '5 5');
-  await pass(5000);
-  expect([battle.phase.value, shown()]).toEqual(['handover', ['enemy 4 4']]);
-  battle.takeOver();
-  await pass(5000);
-  expect([shown(), battle.view.value.own.ships]).toEqual([['own 4 4'], record.targets[1]]);
+  expect([battle.adviser.hint.value, battle.view.value.isAssisted]).toEqual([null, true]);
 });
 
 test('a pause comes on the own turn, and no later tap fires behind it', async () => {
-  const { battle, tap } = await begin();
+  const { battle, stored, tap } = await begin();
   const paused = [];
   tap('4 4');
-  battle.pause(() => paused.push(battle.record));
+  void battle.pause().then(() => paused.push(stored.match));
   tap('5 5');
   await pass(5000);
-  expect([paused, battle.record.shots.length]).toEqual([[battle.record], 2]);
+  expect([paused, stored.match.turn]).toEqual([[stored.match], 2]);
 });
 
 test('an aimed cell that a sinking marks is aimed no longer', async () => {
   const { battle, tap } = await begin();
   tap('1 1');
-  battle.aimOrFire(cell('2 2'));
+  battle.tap(cell('2 2'), true);
   await pass(5000);
-  expect(battle.armed.value).toBeNull();
+  expect(battle.sights.armed.value).toBeNull();
 });
 
 test('an effect that breaks is reported, and the battle goes on', async () => {

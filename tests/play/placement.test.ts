@@ -1,23 +1,25 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { berthFault } from '../../src/engine/ships.ts';
+import { randomFor } from '../../src/engine/random.ts';
+import { emptyDraft, shipsOf } from '../../src/engine/sea/draft.ts';
+import { berthFault } from '../../src/engine/sea/ships.ts';
 import { Cues } from '../../src/play/cues.ts';
-import { emptyDraft, shipsOf } from '../../src/play/draft.ts';
 import { Placement } from '../../src/play/placement.ts';
 import { fleet, mini } from '../support/boards.ts';
 
 function begin() {
   const [cues, refusals, done] = [new Cues(expect.unreachable), [], []];
   cues.listen((cue) => cue.type === 'refusal' && refusals.push(cue.refusal.code));
-  const record = {
-    kind: 'setup',
-    id: 'test',
-    seed: 'test',
-    rules: 'mini',
-    draft: emptyDraft(mini),
-    vertical: false,
-  };
-  const placement = new Placement({ record, cues, keep: () => true, onDone: (_, ships) => done.push(ships) });
+  const placement = new Placement(
+    mini,
+    { draft: emptyDraft(mini), vertical: false },
+    {
+      cues,
+      keep: () => true,
+      randomFor: (purpose) => randomFor('test', purpose),
+      onDone: (ships) => done.push(ships),
+    },
+  );
   const tap = (row, col) => placement.tap({ row, col });
   return {
     placement,

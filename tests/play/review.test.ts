@@ -1,19 +1,19 @@
 import { expect, test, vi } from 'vitest';
-import { allLayouts } from '../../src/engine/layouts.ts';
-import { reckon } from '../../src/engine/review.ts';
-import { oddsOf } from '../../src/engine/thinking.ts';
-import { hide, shoot } from '../../src/engine/waters.ts';
+import { oddsOf } from '../../src/engine/analysis.ts';
+import { reckon } from '../../src/engine/odds/verdicts.ts';
+import { allLayouts } from '../../src/engine/sea/layouts.ts';
+import { hide, shoot } from '../../src/engine/sea/waters.ts';
 import { Review } from '../../src/play/review.ts';
-import { duel, led } from '../support/records.ts';
+import { duel, led } from '../support/games.ts';
 
-const think = async (name, ...args) => ({ oddsOf })[name](...args);
+const analyse = async (name, ...args) => ({ oddsOf })[name](...args);
 
 test.each([
   ['mini', duel('review', undefined, 'mini'), 0],
   ['sonar, from the enemy’s side', duel('review', undefined, 'sonar'), 1],
   ['the LED board, with repeated shots', led('review', 99), 0],
-])('the odds of a review equal a count by brute force: %s', async (_, record, side) => {
-  const review = new Review(record, think);
+])('the odds of a review equal a count by brute force: %s', async (_, { match }, side) => {
+  const review = new Review(match, analyse);
   review.turnTo(side);
   await vi.waitUntil(() => review.verdicts.value.length === review.shotCount.value, { timeout: 60_000 });
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { isOnBoard } from '../../src/engine/cells.ts';
+import { isOnBoard } from '../../src/engine/sea/cells.ts';
 import { parseTyped } from '../../src/play/typed.ts';
 
 test.each([
@@ -18,6 +18,9 @@ test.each([
   '3\t5',
   '3\u00a05',
   '３５',
+  '٣ ٥',
+  '۳،۵',
+  '३५',
   '03 05',
   '3 5.',
   'R3C5',

@@ -1,9 +1,9 @@
-import { cellAt, positionOf } from '../../src/engine/cells.ts';
-import { drawFleet } from '../../src/engine/layouts.ts';
+import { PRESETS } from '../../src/engine/match/presets.ts';
 import { randomFor } from '../../src/engine/random.ts';
-import { RULE_SETS } from '../../src/engine/rules.ts';
+import { cellAt, positionOf } from '../../src/engine/sea/cells.ts';
+import { drawFleet } from '../../src/engine/sea/layouts.ts';
 
-export const { mini } = RULE_SETS;
+export const { mini } = PRESETS;
 
 /** `cell('3 5')` is that cell of a 7×7 board. */
 export function cell(text, size = 7) {

@@ -1,9 +1,9 @@
 import { spawnSync } from 'node:child_process';
 import { describe, expect, test } from 'vitest';
-import { cellAt } from '../../src/engine/cells.ts';
+import { PRESET_IDS, PRESETS } from '../../src/engine/match/presets.ts';
 import { randomFor } from '../../src/engine/random.ts';
-import { RULE_SET_IDS, RULE_SETS } from '../../src/engine/rules.ts';
-import { isLegalFleet } from '../../src/engine/ships.ts';
+import { cellAt } from '../../src/engine/sea/cells.ts';
+import { isLegalFleet } from '../../src/engine/sea/ships.ts';
 import { Figures } from '../../tools/arena/figures.ts';
 import { seriesFor } from '../../tools/arena/games.ts';
 import { parseOptions } from '../../tools/arena/options.ts';
@@ -35,7 +35,7 @@ describe('the arena command', () => {
     expect(games).toHaveLength(3);
     for (const { fleet, shots } of games) {
       const ships = fleet.map((ship) => ship.map(([row, col]) => cellAt(7, { row, col })));
-      expect(isLegalFleet(RULE_SETS.mini, ships)).toBe(true);
+      expect(isLegalFleet(PRESETS.mini, ships)).toBe(true);
       expect(shots).toEqual(expect.arrayContaining(fleet.flat()));
     }
   });
@@ -68,10 +68,10 @@ describe('the arena', () => {
     expect(new Set([...games].map(({ fleet }) => String(fleet))).size).toBe(count);
   });
 
-  test.each(RULE_SET_IDS)('has placers that keep to the %s rules', (id) => {
+  test.each(PRESET_IDS)('has placers that keep to the %s rules', (id) => {
     for (const name of PLACER_NAMES) {
       for (const seed of 'abcde') {
-        expect(isLegalFleet(RULE_SETS[id], PLACERS[name](RULE_SETS[id], randomFor(seed, name)))).toBe(true);
+        expect(isLegalFleet(PRESETS[id], PLACERS[name](PRESETS[id], randomFor(seed, name)))).toBe(true);
       }
     }
   });

@@ -1,12 +1,14 @@
-import { type Cell, range } from '../../src/engine/cells.ts';
-import { isFleetSunk } from '../../src/engine/chart.ts';
-import { allLayouts, drawFleet } from '../../src/engine/layouts.ts';
-import { fire, type Side, startMatch, targetOf } from '../../src/engine/match.ts';
+import { apply, applyAll, chartOf, startMatch } from '../../src/engine/match/match.ts';
+import { PRESETS } from '../../src/engine/match/presets.ts';
+import { tossFor } from '../../src/engine/match/seeds.ts';
 import { randomFor } from '../../src/engine/random.ts';
 import { expectOk, required } from '../../src/engine/result.ts';
-import { RULE_SETS, type RuleSet } from '../../src/engine/rules.ts';
-import type { Fleet } from '../../src/engine/ships.ts';
-import { hide, shoot } from '../../src/engine/waters.ts';
+import { type Cell, range } from '../../src/engine/sea/cells.ts';
+import { isFleetSunk } from '../../src/engine/sea/chart.ts';
+import { allLayouts, drawFleet } from '../../src/engine/sea/layouts.ts';
+import type { Rules } from '../../src/engine/sea/rules.ts';
+import type { Fleet } from '../../src/engine/sea/ships.ts';
+import { hide, shoot } from '../../src/engine/sea/waters.ts';
 import type { Options } from './options.ts';
 import { PLACERS } from './placers.ts';
 import { type Shooter, type ShooterName, shooterFor } from './shooters.ts';
@@ -25,7 +27,7 @@ export interface Series {
 /** The games that the options call for. Their fleets depend on the seed and the placer alone, so runs compare. */
 export function seriesFor(options: Options): Series {
   const { level, learn, placer } = options;
-  const rules = RULE_SETS[options.rules];
+  const rules = PRESETS[options.rules];
   const layouts = options.games === 'all' ? allLayouts(rules) : [];
   const count = options.games === 'all' ? layouts.length : options.games;
   const place = (seed: string): Fleet => PLACERS[placer](rules, randomFor(seed, 'fleet'));
@@ -44,7 +46,7 @@ export function seriesFor(options: Options): Series {
 }
 
 /** The shots with which a shooter sinks a fleet. */
-export function hunt(rules: RuleSet, fleet: Fleet, shooter: Shooter): Cell[] {
+export function hunt(rules: Rules, fleet: Fleet, shooter: Shooter): Cell[] {
   let waters = hide(rules, fleet);
   while (!isFleetSunk(waters.chart)) {
     const cell = shooter(waters.chart);
@@ -55,13 +57,17 @@ export function hunt(rules: RuleSet, fleet: Fleet, shooter: Shooter): Cell[] {
 }
 
 /** Whether the game's shooter beats a rival, who has a uniformly drawn fleet to sink. */
-export function winsDuel(rules: RuleSet, { seed, fleet, shooter }: Game, rival: ShooterName): boolean {
+export function winsDuel(rules: Rules, { seed, fleet, shooter }: Game, rival: ShooterName): boolean {
   const shooters = [shooter, shooterFor(rival, `${seed}/rival`)];
-  const first = randomFor(seed, 'toss').pick<Side>([0, 1]);
-  let match = startMatch(rules, [fleet, drawFleet(rules, randomFor(seed, 'own fleet'))], first);
+  let match = expectOk(
+    applyAll(startMatch({ rules, first: tossFor(seed), isHunt: false }), [
+      { side: 0, action: { type: 'place', fleet: drawFleet(rules, randomFor(seed, 'own fleet')) } },
+      { side: 1, action: { type: 'place', fleet } },
+    ]),
+  );
   while (match.winner === null) {
-    const cell = required(shooters[match.turn], 'shooter')(targetOf(match, match.turn).chart);
-    match = expectOk(fire(match, cell)).match;
+    const cell = required(shooters[match.toMove], 'shooter')(chartOf(match, match.toMove));
+    match = expectOk(apply(match, match.toMove, { type: 'fire', cells: [cell] }));
   }
   return match.winner === 0;
 }

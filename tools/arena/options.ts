@@ -1,11 +1,11 @@
 import { parseArgs } from 'node:util';
-import { MEMORY_LENGTH } from '../../src/engine/opponents/seat.ts';
-import { RULE_SET_IDS, RULE_SETS, type RuleSetId } from '../../src/engine/rules.ts';
+import { MEMORY_LENGTH } from '../../src/engine/bots/computer.ts';
+import { PRESET_IDS, PRESETS, type PresetId } from '../../src/engine/match/presets.ts';
 import { PLACER_NAMES, type PlacerName } from './placers.ts';
 import { SHOOTER_NAMES, type ShooterName } from './shooters.ts';
 
 export interface Options {
-  readonly rules: RuleSetId;
+  readonly rules: PresetId;
   readonly level: ShooterName;
   readonly games: number | 'all';
   readonly seed: string;
@@ -23,7 +23,7 @@ export const USAGE = `Usage: npm run -s arena -- [options]
 
 Plays the computer against many fleets and reports how many shots it needs.
 
-  --rules R    ${RULE_SET_IDS.join(', ')} (default mini)
+  --rules R    ${PRESET_IDS.join(', ')} (default mini)
   --level L    ${SHOOTER_NAMES.join(', ')} (default captain)
                random taps anywhere; finisher also finishes a hit ship
   --games N    how many games (default 1000), or all: every 7×7 layout once
@@ -69,7 +69,7 @@ function readFlags(args: string[]): ReturnType<typeof parseArgs<{ options: typeo
 }
 
 function checkTogether({ rules, level, games, placer, learn, versus, trace }: Options): void {
-  if (games === 'all' && RULE_SETS[rules].size > LARGEST_LISTED_BOARD) {
+  if (games === 'all' && PRESETS[rules].size > LARGEST_LISTED_BOARD) {
     throw new UsageError(`--games all needs a 7×7 board: ${rules} has too many layouts. Give a number.`);
   }
   if (games === 'all' && placer !== 'uniform') {
@@ -84,7 +84,7 @@ export function parseOptions(args: string[]): Options | 'help' {
   const flags = readFlags(args);
   if (flags.help) return 'help';
   const options: Options = {
-    rules: oneOf('rules', flags.rules, RULE_SET_IDS),
+    rules: oneOf('rules', flags.rules, PRESET_IDS),
     level: oneOf('level', flags.level, SHOOTER_NAMES),
     games: flags.games === 'all' ? 'all' : wholeNumber('games', flags.games, 1, MAX_GAMES),
     seed: flags.seed,

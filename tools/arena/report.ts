@@ -1,12 +1,12 @@
-import { type Cell, positionOf } from '../../src/engine/cells.ts';
-import { RULE_SETS } from '../../src/engine/rules.ts';
+import { PRESETS } from '../../src/engine/match/presets.ts';
+import { type Cell, positionOf } from '../../src/engine/sea/cells.ts';
 import { Figures, megabytesInUse, timed } from './figures.ts';
 import { type Game, hunt, winsDuel } from './games.ts';
 import type { Options } from './options.ts';
 
 /** One JSON line for a game, with cells as players write them. */
 export function traceOf(options: Options, { fleet, shooter }: Game): string {
-  const rules = RULE_SETS[options.rules];
+  const rules = PRESETS[options.rules];
   const written = (cell: Cell): number[] => {
     const { row, col } = positionOf(rules.size, cell);
     return [row, col];
@@ -46,7 +46,7 @@ function winLines({ mean, error }: Figures): string[] {
 
 /** Plays the games, and sums them up in a few lines. */
 export function reportOn(options: Options, games: Iterable<Game>): string {
-  const rules = RULE_SETS[options.rules];
+  const rules = PRESETS[options.rules];
   const results = new Figures();
   const times = new Figures();
   const memory = new Figures();

@@ -1,10 +1,10 @@
-import type { Cell } from '../../src/engine/cells.ts';
-import { type Chart, cellsMarked } from '../../src/engine/chart.ts';
-import { finishingCells } from '../../src/engine/opponents/finishing.ts';
-import { chooseShot } from '../../src/engine/opponents/levels.ts';
-import { LEVELS } from '../../src/engine/opponents/seat.ts';
+import { LEVELS } from '../../src/engine/bots/computer.ts';
+import { finishingCells } from '../../src/engine/bots/finishing.ts';
+import { chooseShot } from '../../src/engine/bots/levels.ts';
 import { randomFor } from '../../src/engine/random.ts';
-import type { Fleet } from '../../src/engine/ships.ts';
+import type { Cell } from '../../src/engine/sea/cells.ts';
+import { type Chart, cellsMarked } from '../../src/engine/sea/chart.ts';
+import type { Fleet } from '../../src/engine/sea/ships.ts';
 
 export type Shooter = (chart: Chart) => Cell;
 

@@ -1,3 +1,4 @@
+import type { BrowserContextOptions } from '@playwright/test';
 import { type Figure, median, onFreshPage, type Rig, times } from './rig.ts';
 
 const SLOW_NETWORK = {
@@ -8,24 +9,33 @@ const SLOW_NETWORK = {
 };
 
 /** From navigation to the end of the first frame in which `selector` matches, cold, on a slow phone. */
-function timeTo(rig: Rig, path: string, selector: string): Promise<number> {
-  return onFreshPage(rig, async (page) => {
-    const devtools = await page.context().newCDPSession(page);
-    await devtools.send('Network.enable');
-    await devtools.send('Network.emulateNetworkConditions', SLOW_NETWORK);
-    await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
-    await page.addInitScript((wanted) => {
-      const observer = new MutationObserver(() => {
-        if (!document.querySelector(wanted)) return;
-        observer.disconnect();
-        requestAnimationFrame(() => setTimeout(() => console.debug(`ready ${performance.now()}`)));
-      });
-      observer.observe(document, { childList: true, subtree: true, attributes: true });
-    }, selector);
-    const ready = page.waitForEvent('console', (message) => message.text().startsWith('ready '));
-    await page.goto(rig.site.address + path, { waitUntil: 'commit' });
-    return Number((await ready).text().slice('ready '.length));
-  });
+export function timeTo(
+  rig: Rig,
+  path: string,
+  selector: string,
+  options?: BrowserContextOptions,
+): Promise<number> {
+  return onFreshPage(
+    rig,
+    async (page) => {
+      const devtools = await page.context().newCDPSession(page);
+      await devtools.send('Network.enable');
+      await devtools.send('Network.emulateNetworkConditions', SLOW_NETWORK);
+      await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+      await page.addInitScript((wanted) => {
+        const observer = new MutationObserver(() => {
+          if (!document.querySelector(wanted)) return;
+          observer.disconnect();
+          requestAnimationFrame(() => setTimeout(() => console.debug(`ready ${performance.now()}`)));
+        });
+        observer.observe(document, { childList: true, subtree: true, attributes: true });
+      }, selector);
+      const ready = page.waitForEvent('console', (message) => message.text().startsWith('ready '));
+      await page.goto(rig.site.address + path, { waitUntil: 'commit' });
+      return Number((await ready).text().slice('ready '.length));
+    },
+    options,
+  );
 }
 
 export async function loading(rig: Rig): Promise<Figure[]> {

@@ -3,6 +3,7 @@ import { chromium } from '@playwright/test';
 import { findBrowser } from '../find-browser.ts';
 import { response, smoothness } from './frames.ts';
 import { loading, sizes } from './loading.ts';
+import { longHistory } from './long-history.ts';
 import { pace } from './pace.ts';
 import type { Figure, Rig } from './rig.ts';
 import { serveSite } from './site.ts';
@@ -10,6 +11,7 @@ import { idling, longUse } from './upkeep.ts';
 
 const PARTS: Record<string, (rig: Rig) => Promise<Figure[]>> = {
   load: loading,
+  history: longHistory,
   size: sizes,
   frames: smoothness,
   response,

@@ -73,9 +73,10 @@ async function playAGame(page: Page): Promise<void> {
       while (!document.querySelector(selector)) await new Promise(requestAnimationFrame);
       document.querySelector<HTMLElement>(selector)?.click();
     };
-    const ships: string[] = JSON.parse(localStorage.getItem('miniflota:duel') ?? '')
-      .game.targets[0].flat()
-      .map(String);
+    const { game } = Object.values(localStorage)
+      .map((text) => JSON.parse(text))
+      .find(({ finishedOn }) => finishedOn === null);
+    const ships: string[] = game.moves[0][2].flat().map(String);
     const miss = ['1,1', '1,4', '4,1', '7,7'].find((cell) => !ships.includes(cell)) ?? '';
     for (const [row, col] of [miss, ...ships].map((cell) => cell.split(','))) {
       await press(`[aria-label="Enemy waters"] [aria-label^="Row ${row}, column ${col}:"]`);

@@ -8,6 +8,8 @@ export interface Point {
   readonly y: number;
 }
 
+export type Box = Point & Size;
+
 /** The little that playing needs from a browser, whichever protocol it speaks. */
 export interface Driver {
   readonly version: string;

@@ -1,35 +1,33 @@
 // The functions here run in the page, so each must stand alone.
-import type { Box } from './pixels.ts';
 
-/** The elements that match a selector and whose accessible name starts with `name`. */
-export interface Target {
-  readonly selector: string;
-  readonly name: string;
+/** Narrows a search. Without a selector it keeps to the elements found so far. */
+export interface Step {
+  readonly selector?: string;
+  /** Patterns for the accessible name and for the text. */
+  readonly name?: string;
+  readonly text?: string;
 }
 
-export interface Sighting {
-  readonly label: string;
-  readonly text: string;
-  readonly box: Box;
-  /** False while it is covered, or its screen takes no clicks yet. */
-  readonly takesClicks: boolean;
-}
-
-export function sight({ selector, name }: Target): Sighting | null {
-  for (const element of document.querySelectorAll(selector)) {
-    const text = element.textContent.trim();
-    const label = element.getAttribute('aria-label') ?? text;
-    if (!label.startsWith(name) || element.getClientRects().length === 0) continue;
-    const { x, y, width, height } = element.getBoundingClientRect();
-    const takesClicks = element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
-    return { label, text, box: { x, y, width, height }, takesClicks };
+/** The rendered elements that the steps lead to. */
+export function sight(steps: readonly Step[]) {
+  let found: Element[] = [document.documentElement];
+  for (const { selector, name = '', text = '' } of steps) {
+    found = found
+      .flatMap((each) => (selector ? [...each.querySelectorAll(selector)] : each))
+      .filter((each) => (each.getAttribute('aria-label') ?? each.textContent.trim()).match(name))
+      .filter((each) => each.textContent.match(text) && each.getClientRects().length > 0);
   }
-  return null;
-}
-
-export function isCanvasShown(): boolean {
-  const stage = document.getElementById('stage');
-  return stage !== null && getComputedStyle(stage).opacity === '1';
+  return found.map((element) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return {
+      text: element.textContent.trim(),
+      attributes: Object.fromEntries([...element.attributes].map(({ name, value }) => [name, value])),
+      opacity: getComputedStyle(element).opacity,
+      box: { x, y, width, height },
+      // False while it is covered, or its screen takes no clicks yet.
+      takesClicks: element.contains(document.elementFromPoint(x + width / 2, y + height / 2)),
+    };
+  });
 }
 
 /** A canvas that WebGL has taken gives no 2D context. */

@@ -1,6 +1,8 @@
-// pngjs ships no types, and only its reader is used.
+// pngjs ships no types, and only cropping is needed.
 declare module 'pngjs' {
-  export const PNG: {
-    readonly sync: { read(file: Buffer): { width: number; height: number; data: Buffer } };
-  };
+  export class PNG {
+    constructor(size: { width: number; height: number });
+    static readonly sync: { read(file: Buffer): PNG; write(image: PNG): Buffer };
+    static bitblt(from: PNG, to: PNG, x: number, y: number, width: number, height: number): void;
+  }
 }

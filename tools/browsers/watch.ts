@@ -11,10 +11,9 @@ addEventListener('securitypolicyviolation', (event) => note('Blocked:', event.vi
 console.error = console.warn = note;
 `;
 
-/** What has gone wrong since the page was loaded. */
-export function faultsOf(driver: Driver): Promise<string[]> {
-  return inPage(
-    driver,
-    (): string[] => (window as { pageFaults?: string[] }).pageFaults ?? ['The error watch did not load.'],
-  );
+/** Fails on anything that has gone wrong since the page was loaded. */
+export async function expectNoFaults(driver: Driver): Promise<void> {
+  const faults = await inPage(driver, () => (window as { pageFaults?: string[] }).pageFaults);
+  if (!faults) throw new Error('The error watch did not load.');
+  if (faults.length > 0) throw new Error(`The page reported: ${faults.join('; ')}`);
 }

@@ -1,8 +1,8 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { type AddressInfo, createServer } from 'node:net';
+import { expect } from './expect.ts';
 import { findProgram } from './programs.ts';
-import { until } from './until.ts';
 
 export interface WebKitServer {
   readonly address: string;
@@ -43,7 +43,7 @@ export async function startWebKitServer(): Promise<WebKitServer> {
     for (const child of [server, screen]) child.kill();
   };
   try {
-    await until('an answer from WebKitWebDriver', () => fetch(`${address}/status`).catch(() => null));
+    await expect.poll(() => fetch(`${address}/status`).catch(() => null), 'WebKitWebDriver').toBeTruthy();
   } catch (error) {
     stop();
     throw error;

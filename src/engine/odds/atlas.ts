@@ -1,7 +1,7 @@
-import { allCells, type Cell, cellsAround, distanceBetween, range } from '../cells.ts';
 import { required } from '../result.ts';
-import type { Rules } from '../rules.ts';
-import { claimedBy, possibleShips, type Ship } from '../ships.ts';
+import { allCells, type Cell, cellsAround, distanceBetween, range } from '../sea/cells.ts';
+import type { Rules } from '../sea/rules.ts';
+import { claimedBy, possibleShips, type Ship } from '../sea/ships.ts';
 import { add, addAll, type Bits, type Span } from './bits.ts';
 import { createCache } from './cache.ts';
 

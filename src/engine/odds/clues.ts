@@ -1,5 +1,5 @@
-import type { Cell } from '../cells.ts';
-import { type Chart, cellsMarked, lengthsAfloat, sunkShips } from '../chart.ts';
+import type { Cell } from '../sea/cells.ts';
+import { type Chart, cellsMarked, lengthsAfloat, sunkShips } from '../sea/chart.ts';
 import { type Atlas, atlasOf, distanceTo, setAt, shipIn } from './atlas.ts';
 import { add, type Bits, has, membersOf, remove, subtract } from './bits.ts';
 

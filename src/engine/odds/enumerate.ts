@@ -1,8 +1,11 @@
-import { range } from '../cells.ts';
 import { required } from '../result.ts';
+import { range } from '../sea/cells.ts';
 import { type Place, setAt } from './atlas.ts';
 import { keepOnly, lowestBit, remove, subtract } from './bits.ts';
 import { type Clues, nextUnmet } from './clues.ts';
+
+/** The most that any count may take. The empty `mini` board needs nearly all of them. */
+export const MAX_STEPS = 60_000;
 
 /**
  * Is given the layouts that differ only in their last ship: the places of the others, and the first `count` of
@@ -97,11 +100,11 @@ export function countLayouts(clues: Clues, maxSteps: number): Tally | null {
   return isComplete ? { byPlace, total } : null;
 }
 
-/** Every layout that fits the clues, as the places of its ships afloat. For clues already known to leave few. */
+/** Every layout that fits the clues, as the places of its ships afloat. None if they are too many to count. */
 export function listLayouts(clues: Clues): Place[][] {
   const layouts: Place[][] = [];
-  visitLayouts(clues, Number.POSITIVE_INFINITY, (others, lastPlaces, count) => {
+  const isComplete = visitLayouts(clues, MAX_STEPS, (others, lastPlaces, count) => {
     for (const last of lastPlaces.subarray(0, count)) layouts.push([...others, last]);
   });
-  return layouts;
+  return isComplete ? layouts : [];
 }

@@ -1,22 +1,39 @@
-import { allCells, type Cell } from '../cells.ts';
-import { type Chart, cellsMarked, sunkShips } from '../chart.ts';
-import { required } from '../result.ts';
+import { randomFor } from '../random.ts';
+import { allCells, type Cell } from '../sea/cells.ts';
+import { type Chart, cellsMarked, sunkShips } from '../sea/chart.ts';
 import { distanceTo, keyOfRules, setAt, shipIn } from './atlas.ts';
 import { membersOf } from './bits.ts';
 import { createCache } from './cache.ts';
 import { type Clues, cluesOf } from './clues.ts';
-import { countLayouts, type Tally, visitLayouts } from './enumerate.ts';
+import { MAX_STEPS, type Tally, visitLayouts } from './enumerate.ts';
+import { countWithin, type Effort } from './odds.ts';
+import { visitSample } from './sample.ts';
 
-/** By open cell, how many layouts would answer with each distance. Distance 0 is a hit. */
-function countPings(chart: Chart, clues: Clues, cells: readonly Cell[]): Int32Array[] {
-  const { size } = chart.rules;
-  const { distances } = clues.atlas;
-  const wreckage = sunkShips(chart).flat();
-  const toWreck = cells.map((cell) => distanceTo(size, cell, wreckage));
-  const width = 2 * size + 1;
-  const counts = new Int32Array(cells.length * width);
-  const area = size * size;
-  visitLayouts(clues, Number.POSITIVE_INFINITY, (others, lastPlaces, count) => {
+const EFFORT: Effort = { steps: 3000, fleets: 400 };
+
+/** By open cell, how much of the layouts would answer with each distance. Distance 0 is a hit. */
+class Pings {
+  private readonly toWreck: readonly number[];
+  private readonly width: number;
+  private readonly counts: Float64Array;
+
+  constructor(
+    chart: Chart,
+    private readonly clues: Clues,
+    private readonly cells: readonly Cell[],
+  ) {
+    const { size } = chart.rules;
+    const wreckage = sunkShips(chart).flat();
+    this.toWreck = cells.map((cell) => distanceTo(size, cell, wreckage));
+    this.width = 2 * size + 1;
+    this.counts = new Float64Array(cells.length * this.width);
+  }
+
+  /** Takes layouts as a `Visitor` does, each with this weight. */
+  add(others: Int16Array, lastPlaces: Int16Array, count: number, weight: number): void {
+    const { cells, toWreck, width, counts } = this;
+    const { distances, rules } = this.clues.atlas;
+    const area = rules.size * rules.size;
     for (let index = 0; index < cells.length; index++) {
       const cell = cells[index] ?? 0;
       let toOthers = toWreck[index] ?? 0;
@@ -26,11 +43,31 @@ function countPings(chart: Chart, clues: Clues, cells: readonly Cell[]): Int32Ar
       for (let last = 0; last < count; last++) {
         const entry =
           index * width + Math.min(toOthers, distances[(lastPlaces[last] ?? 0) * area + cell] ?? 0);
-        counts[entry] = (counts[entry] ?? 0) + 1;
+        counts[entry] = (counts[entry] ?? 0) + weight;
       }
     }
+  }
+
+  missesAt(index: number): Float64Array {
+    return this.counts.subarray(index * this.width + 1, (index + 1) * this.width);
+  }
+}
+
+/** Adds every layout to `pings`, or else a sample, and returns the tally of the same layouts. */
+function gather(clues: Clues, pings: Pings): Tally {
+  const counted = countWithin(clues, EFFORT);
+  if (counted) {
+    visitLayouts(clues, MAX_STEPS, (others, lastPlaces, count) => pings.add(others, lastPlaces, count, 1));
+    return counted;
+  }
+  const byPlace = new Float64Array(clues.atlas.ships.length);
+  let total = 0;
+  visitSample(clues, EFFORT.fleets, randomFor('', 'information'), (places, weight) => {
+    pings.add(places.subarray(1), places, 1, weight);
+    total += weight;
+    for (const place of places) byPlace[place] = (byPlace[place] ?? 0) + weight;
   });
-  return cells.map((_, index) => counts.subarray(index * width, (index + 1) * width));
+  return { byPlace, total };
 }
 
 /** How many layouts would give each answer that strikes a ship: a plain hit, or one sinking or another. */
@@ -54,13 +91,12 @@ function entropy(counts: readonly number[], total: number): number {
 
 function measure(chart: Chart): number[] {
   const clues = cluesOf(chart);
-  const tally = required(countLayouts(clues, Number.POSITIVE_INFINITY), 'count of layouts');
   const cells = cellsMarked(chart, 'unknown');
-  const pings = countPings(chart, clues, cells);
+  const pings = new Pings(chart, clues, cells);
+  const tally = gather(clues, pings);
   const bits = allCells(chart.rules.size).map(() => 0);
   cells.forEach((cell, index) => {
-    const misses = required(pings[index], 'pings of a cell').subarray(1);
-    bits[cell] = entropy([...countStrikes(chart, clues, tally, cell), ...misses], tally.total);
+    bits[cell] = entropy([...countStrikes(chart, clues, tally, cell), ...pings.missesAt(index)], tally.total);
   });
   return bits;
 }
@@ -69,7 +105,7 @@ function measure(chart: Chart): number[] {
 const OPENING_SHOTS = 2;
 const openings = createCache<readonly number[]>(128);
 
-/** By cell, the bits that a shot there is expected to tell. For sonar rules, on a board small enough to count. */
+/** By cell, the bits that a shot there is expected to tell. For sonar rules. All 0 if no layout turns up. */
 export function informationOf(chart: Chart): readonly number[] {
   if (chart.answers.length >= OPENING_SHOTS) return measure(chart);
   return openings(keyOfRules(chart.rules) + JSON.stringify(chart.answers), () => measure(chart));

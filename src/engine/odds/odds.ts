@@ -1,20 +1,22 @@
-import type { Cell } from '../cells.ts';
-import type { Chart } from '../chart.ts';
 import { type Random, randomFor } from '../random.ts';
+import type { Cell } from '../sea/cells.ts';
+import type { Chart } from '../sea/chart.ts';
+import { isCrowded } from '../sea/packing.ts';
 import { setAt } from './atlas.ts';
 import { subtract } from './bits.ts';
 import { type Clues, cluesOf } from './clues.ts';
-import { countLayouts, type Tally } from './enumerate.ts';
+import { countLayouts, MAX_STEPS, type Tally } from './enumerate.ts';
+import { guessLayouts } from './guess.ts';
 import { sampleLayouts } from './sample.ts';
 
 export interface Odds {
   /** By cell, its chance of holding a ship. Exactly 0 or 1 only where that is certain. */
   readonly chances: readonly number[];
-  /** How many layouts fit the chart, on boards small enough to count them always. */
+  /** How many layouts fit the chart, on a small board where they are few enough to count. */
   readonly layouts: number | null;
 }
 
-/** The work allowed on a large board: steps of exact counting first, then sampled fleets. */
+/** The work allowed: steps of exact counting first (a small board always gets the most), then sampled fleets. */
 export interface Effort {
   readonly steps: number;
   readonly fleets: number;
@@ -24,19 +26,29 @@ export interface Survey extends Tally {
   readonly isExact: boolean;
 }
 
-const LARGEST_COUNTED_BOARD = 7;
-const HEAT_MAP_EFFORT: Effort = { steps: 60_000, fleets: 2500 };
+const LARGEST_SMALL_BOARD = 7;
+const HEAT_MAP_EFFORT: Effort = { steps: MAX_STEPS, fleets: 2500 };
+/** Where ships are crowded, a sample of fewer layouts says less than a guess does. */
+const FEWEST_IF_CROWDED = 30;
 const PROOF_STEPS = 3000;
 /** How near a sampled chance may come to 0 or 1 without proof. */
 const DOUBT = 1e-4;
 
-function isAlwaysCounted({ atlas }: Clues): boolean {
-  return atlas.rules.size <= LARGEST_COUNTED_BOARD;
+function isSmallBoard({ atlas }: Clues): boolean {
+  return atlas.rules.size <= LARGEST_SMALL_BOARD;
 }
 
-export function surveyOf(clues: Clues, { steps, fleets }: Effort, random: Random): Survey {
-  const counted = countLayouts(clues, isAlwaysCounted(clues) ? Number.POSITIVE_INFINITY : steps);
-  return { ...(counted ?? sampleLayouts(clues, fleets, random)), isExact: counted !== null };
+/** The exact tally, if the effort allows. */
+export function countWithin(clues: Clues, { steps }: Effort): Tally | null {
+  return countLayouts(clues, isSmallBoard(clues) ? MAX_STEPS : steps);
+}
+
+export function surveyOf(clues: Clues, effort: Effort, random: Random): Survey {
+  const counted = countWithin(clues, effort);
+  if (counted) return { ...counted, isExact: true };
+  const sampled = sampleLayouts(clues, effort.fleets, random);
+  const fewest = isCrowded(clues.atlas.rules) ? FEWEST_IF_CROWDED : 1;
+  return { ...(sampled.drawn < fewest ? guessLayouts(clues) : sampled), isExact: false };
 }
 
 /** By cell, the share of a tally's layouts with a ship afloat on it. */
@@ -73,5 +85,5 @@ export function oddsOf(chart: Chart): Odds {
     if (mark !== 'unknown') return mark === 'hit' || mark === 'sunk' ? 1 : 0;
     return survey.isExact ? chance : provenOrDoubted(clues, cell, chance);
   });
-  return { chances, layouts: isAlwaysCounted(clues) ? survey.total : null };
+  return { chances, layouts: survey.isExact && isSmallBoard(clues) ? survey.total : null };
 }

@@ -9,6 +9,29 @@ import type { Tally } from './enumerate.ts';
 /** Scattered hits lead many draws into dead ends. Those are cheap, so they get an allowance of their own. */
 const TRIES_PER_FLEET = 6;
 
+export interface Sample extends Tally {
+  /** How many layouts it rests on. A crowded chart may yield few, or none. */
+  readonly drawn: number;
+}
+
+/** Visits up to `fleets` random layouts, and returns how many. The next visit overwrites `places`. */
+export function visitSample(
+  clues: Clues,
+  fleets: number,
+  random: Random,
+  visit: (places: Int16Array, weight: number) => void,
+): number {
+  const drawer = new LayoutDrawer(clues, random);
+  let drawn = 0;
+  for (let tries = 0; drawn < fleets && tries < fleets * TRIES_PER_FLEET; tries++) {
+    const weight = drawer.draw();
+    if (weight === 0) continue;
+    drawn++;
+    visit(drawer.places, weight);
+  }
+  return drawn;
+}
+
 /** Writes into `room` where one ship of a layout could lie while the others stay put. */
 function findRoom(room: Bits, clues: Clues, places: Int16Array, slot: number, { from, to }: ShipClass): void {
   for (let word = from; word < to; word++) room[word] = clues.open[word] ?? 0;
@@ -28,17 +51,12 @@ function findRoom(room: Bits, clues: Clues, places: Int16Array, slot: number, { 
  * Estimates the tally from about `fleets` random layouts. Each ship is credited evenly to every place that
  * it could take among the others, not only to the one drawn (Rao-Blackwellisation), so few fleets go far.
  */
-export function sampleLayouts(clues: Clues, fleets: number, random: Random): Tally {
+export function sampleLayouts(clues: Clues, fleets: number, random: Random): Sample {
   const { classes, classOfWord, ships } = clues.atlas;
-  const drawer = new LayoutDrawer(clues, random);
-  const { places } = drawer;
   const room = clues.open.slice();
   const byPlace = new Float64Array(ships.length);
   let total = 0;
-  for (let tries = 0, drawn = 0; drawn < fleets && tries < fleets * TRIES_PER_FLEET; tries++) {
-    const weight = drawer.draw();
-    if (weight === 0) continue;
-    drawn++;
+  const drawn = visitSample(clues, fleets, random, (places, weight) => {
     total += weight;
     for (let slot = 0; slot < places.length; slot++) {
       const shipClass = required(classes[classOfWord[(places[slot] ?? 0) >> 5] ?? 0], 'class of a place');
@@ -51,6 +69,6 @@ export function sampleLayouts(clues: Clues, fleets: number, random: Random): Tal
         }
       }
     }
-  }
-  return { byPlace, total };
+  });
+  return { byPlace, total, drawn };
 }

@@ -1,4 +1,4 @@
-import { range } from '../../engine/cells.ts';
+import { range } from '../../engine/sea/cells.ts';
 import {
   type Art,
   around,
@@ -185,9 +185,10 @@ function figure(pen: Pen, text: string, size: number, colour: string): void {
 /** Water, with the distance that the sonar found. */
 export function pingArt(distance: number): Art {
   return art(`ping ${distance}`, 90, 90, (pen) => {
-    disc(pen, 0, 0, 34, rgba(deep, 0.55));
-    circle(pen, 34, rgba(sonar, 0.85), 3.5);
-    figure(pen, String(distance), distance > 9 ? 42 : 52, rgba(foam));
+    disc(pen, 0, 0, 39, rgba(deep, 0.55));
+    circle(pen, 39, rgba(sonar, 0.85), 3.5);
+    // Large enough to read on the player's own small board.
+    figure(pen, String(distance), distance > 9 ? 54 : 66, rgba(foam));
   });
 }
 
@@ -209,10 +210,10 @@ export function heatArt(step: number): Art {
 }
 
 export function percentArt(percent: number): Art {
-  return art(`percent ${percent}`, 90, 56, (pen) => {
+  return art(`percent ${percent}`, 100, 60, (pen) => {
     const digits = String(percent);
     pen.translate(-8, 0);
-    figure(pen, digits, percent === 100 ? 30 : 36, '#fff');
+    figure(pen, digits, percent === 100 ? 32 : 42, '#fff');
     pen.translate(pen.measureText(digits).width / 2 + 9, 5);
     figure(pen, '%', 20, rgba(foam, 0.85));
   });

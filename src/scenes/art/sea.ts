@@ -1,4 +1,4 @@
-import { range } from '../../engine/cells.ts';
+import { range } from '../../engine/sea/cells.ts';
 import { around, art, blot, disc, PALETTE, rgba, TAU, withStops } from './art.ts';
 import { scatterFor } from './scatter.ts';
 

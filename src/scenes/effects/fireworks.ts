@@ -1,4 +1,4 @@
-import { range } from '../../engine/cells.ts';
+import { range } from '../../engine/sea/cells.ts';
 import { between, PALETTE } from '../art/art.ts';
 import { streakArt } from '../art/effects.ts';
 import type { StageScene } from '../stage-scene.ts';

@@ -1,5 +1,5 @@
-import { multiplierOf, pointsForLast } from '../../engine/score.ts';
-import type { BoardId, MatchView } from '../../engine/view.ts';
+import { multiplierOf, pointsForLast } from '../../engine/match/score.ts';
+import type { BoardId, MatchView } from '../../engine/match/view.ts';
 import { words } from '../../i18n/words.ts';
 import type { Cue } from '../../play/cues.ts';
 import { between, PALETTE } from '../art/art.ts';

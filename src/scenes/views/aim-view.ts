@@ -1,5 +1,5 @@
 import type Phaser from 'phaser';
-import type { Cell } from '../../engine/cells.ts';
+import type { Cell } from '../../engine/sea/cells.ts';
 import { PALETTE } from '../art/art.ts';
 import { RETICLE } from '../art/board.ts';
 import { DEPTH, type StageScene } from '../stage-scene.ts';

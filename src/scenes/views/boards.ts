@@ -1,6 +1,6 @@
 import type { ReadonlySignal } from '@preact/signals-core';
-import type { BoardId, MatchView } from '../../engine/view.ts';
-import type { Frames } from '../../play/staging.ts';
+import type { BoardId, MatchView } from '../../engine/match/view.ts';
+import type { Frames } from '../../play/scene-request.ts';
 import type { StageScene } from '../stage-scene.ts';
 import { Geometry } from './geometry.ts';
 import { WatersView } from './waters-view.ts';

@@ -1,6 +1,6 @@
-import { type Cell, type Position, positionOf } from '../../engine/cells.ts';
-import type { Berth } from '../../engine/ships.ts';
-import type { Rect } from '../../play/staging.ts';
+import { type Cell, type Position, positionOf } from '../../engine/sea/cells.ts';
+import type { Berth } from '../../engine/sea/ships.ts';
+import type { Rect } from '../../play/scene-request.ts';
 import type { Point } from '../stage-scene.ts';
 
 /** A place on the canvas, with the size of a cell there: all that an effect needs. */

@@ -1,5 +1,5 @@
 import type Phaser from 'phaser';
-import { range } from '../../engine/cells.ts';
+import { range } from '../../engine/sea/cells.ts';
 import { CELL, PALETTE } from '../art/art.ts';
 import { CORNER, swatchArt } from '../art/board.ts';
 import { DEPTH, type Point, type StageScene } from '../stage-scene.ts';

@@ -1,7 +1,7 @@
 import type Phaser from 'phaser';
-import { type Cell, positionOf } from '../../engine/cells.ts';
 import { hashText } from '../../engine/random.ts';
 import { required } from '../../engine/result.ts';
+import { type Cell, positionOf } from '../../engine/sea/cells.ts';
 import { HAZES } from '../art/board.ts';
 import { DEPTH, type StageScene } from '../stage-scene.ts';
 import type { Geometry } from './geometry.ts';

@@ -1,5 +1,5 @@
 import type Phaser from 'phaser';
-import type { Heat } from '../../play/staging.ts';
+import type { Heat } from '../../play/scene-request.ts';
 import type { Art } from '../art/art.ts';
 import { BEST_CELL, HEAT_STEPS, heatArt, percentArt } from '../art/board.ts';
 import { DEPTH, type StageScene } from '../stage-scene.ts';

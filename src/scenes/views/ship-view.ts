@@ -1,5 +1,5 @@
 import type Phaser from 'phaser';
-import type { Berth } from '../../engine/ships.ts';
+import type { Berth } from '../../engine/sea/ships.ts';
 import { between } from '../art/art.ts';
 import { foamArt, hullArt, outlineArt, wreckArt } from '../art/ships.ts';
 import { DEPTH, type StageScene } from '../stage-scene.ts';

@@ -1,10 +1,10 @@
 import type Phaser from 'phaser';
-import type { Cell } from '../../engine/cells.ts';
+import type { Cell } from '../../engine/sea/cells.ts';
 import { SHOT_MARKER } from '../art/board.ts';
 import { DEPTH, type StageScene } from '../stage-scene.ts';
 import type { Geometry } from './geometry.ts';
 
-/** In a review, the cell that was about to be fired at. It leaves the cell's figure legible. */
+/** The cell that is about to be fired at, in a review or on the LED board. It leaves the cell's figure legible. */
 export class ShotMarker {
   private readonly image: Phaser.GameObjects.Image;
 

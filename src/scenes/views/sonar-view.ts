@@ -1,6 +1,6 @@
 import type Phaser from 'phaser';
-import { allCells, type Cell, distanceBetween } from '../../engine/cells.ts';
-import type { Chart } from '../../engine/chart.ts';
+import { allCells, type Cell, distanceBetween } from '../../engine/sea/cells.ts';
+import { type Chart, distanceAt } from '../../engine/sea/chart.ts';
 import { SONAR_CELL } from '../art/board.ts';
 import { DEPTH, type StageScene } from '../stage-scene.ts';
 import type { Geometry } from './geometry.ts';
@@ -20,18 +20,15 @@ export class SonarView {
   ) {}
 
   /** Shows the ring of the latest shot, until the player points at another number. */
-  draw({ answers }: Chart, pointed: Cell | null): void {
-    const distanceAt = (cell: Cell | null | undefined): number | undefined => {
-      const answer = answers.find((each) => each.cell === cell);
-      return answer?.result === 'water' ? answer.distance : undefined;
-    };
+  draw(chart: Chart, pointed: Cell | null): void {
+    const { answers } = chart;
     const isFresh = answers.length !== this.answered;
     this.answered = answers.length;
     if (isFresh) this.centre = answers.at(-1)?.cell;
-    else if (pointed !== null && distanceAt(pointed)) this.centre = pointed;
+    else if (pointed !== null && distanceAt(chart, pointed)) this.centre = pointed;
 
     const { centre } = this;
-    const distance = distanceAt(centre);
+    const distance = distanceAt(chart, centre);
     if (centre === undefined || !distance) {
       this.ring.sync([]);
       return;

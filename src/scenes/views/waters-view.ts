@@ -1,6 +1,6 @@
-import { cellsMarked, sunkShips } from '../../engine/chart.ts';
-import { berthOf, type Ship } from '../../engine/ships.ts';
-import type { BoardView } from '../../engine/view.ts';
+import type { BoardView } from '../../engine/match/view.ts';
+import { cellsMarked, sunkShips } from '../../engine/sea/chart.ts';
+import { berthOf, type Ship } from '../../engine/sea/ships.ts';
 import type { StageScene } from '../stage-scene.ts';
 import type { Geometry } from './geometry.ts';
 import { drawGrid } from './grid.ts';

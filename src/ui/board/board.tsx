@@ -1,14 +1,15 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { type Cell, positionOf, range } from '../../engine/cells.ts';
-import type { BoardId } from '../../engine/view.ts';
+import type { BoardId } from '../../engine/match/view.ts';
+import { type Cell, positionOf, range } from '../../engine/sea/cells.ts';
 import { words } from '../../i18n/words.ts';
+import type { Face } from './faces.ts';
 import { Grid, type GridInput } from './grid.tsx';
 
 interface Props {
   readonly id: BoardId;
   readonly size: number;
-  readonly stateOf: (cell: Cell) => string;
+  readonly faceOf: (cell: Cell) => Face;
   readonly input?: GridInput | undefined;
   readonly aim?: ReadonlySignal<Cell | null> | undefined;
 }
@@ -32,7 +33,7 @@ function Numbers({
 }
 
 /** A sea board with its title and numbers, as large as its place allows. */
-export function Board({ id, size, stateOf, input, aim }: Props): JSX.Element {
+export function Board({ id, size, faceOf, input, aim }: Props): JSX.Element {
   const title = words.value.boards[id];
   return (
     <div class={`berth of-${id}`}>
@@ -42,7 +43,7 @@ export function Board({ id, size, stateOf, input, aim }: Props): JSX.Element {
         </span>
         <Numbers size={size} axis="col" aim={aim} />
         <Numbers size={size} axis="row" aim={aim} />
-        <Grid label={title} frame={id} size={size} stateOf={stateOf} input={input} />
+        <Grid label={title} frame={id} size={size} faceOf={faceOf} input={input} />
       </div>
     </div>
   );

@@ -1,14 +1,17 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { type Cell, cellAt, isOnBoard, type Position, positionOf, range } from '../../engine/cells.ts';
+import { type Cell, cellAt, isOnBoard, type Position, positionOf, range } from '../../engine/sea/cells.ts';
 import { words } from '../../i18n/words.ts';
-import type { FrameName } from '../../play/staging.ts';
+import type { FrameName } from '../../play/scene-request.ts';
+import { usePreferences } from '../context.ts';
+import type { Face } from './faces.ts';
 import { follow, isPointerless, isSamePosition, positionUnder } from './pointer.ts';
 
 /** What a grid does with input. A grid without this can still be read cell by cell. */
 export interface GridInput {
-  readonly activate: (position: Position, how: 'key' | 'tap' | 'cramped-touch') => void;
+  /** `asksTwice` is for a tap that may have missed its cell: a shot should then be aimed first. */
+  readonly activate: (position: Position, asksTwice: boolean) => void;
   /** The cell being pointed at or focused, or null when there is none. */
   readonly point?: (position: Position | null) => void;
   /** Lets a press that leaves its cell become a drag, by returning what then follows it. */
@@ -25,7 +28,7 @@ interface Props {
   readonly label: string;
   readonly frame?: FrameName;
   readonly size: number;
-  readonly stateOf: (cell: Cell) => string;
+  readonly faceOf: (cell: Cell) => Face;
   readonly input?: GridInput | undefined;
 }
 
@@ -47,7 +50,8 @@ function stepped(size: number, { row, col }: Position, key: string): Position | 
 }
 
 /** Transparent labelled cells over a drawn board: the one interface for mouse, touch, keys and screen readers. */
-export function Grid({ label, frame, size, stateOf, input }: Props): JSX.Element {
+export function Grid({ label, frame, size, faceOf, input }: Props): JSX.Element {
+  const { settings } = usePreferences();
   const grid = useRef<HTMLDivElement>(null);
   const tabStop = useSignal<Cell>(0);
   const hovered = useRef<Position | null>(null);
@@ -72,7 +76,8 @@ export function Grid({ label, frame, size, stateOf, input }: Props): JSX.Element
       release: (released) => {
         if (drag) return drag.drop();
         lift();
-        if (isSamePosition(under(released), from)) input.activate(from, isCramped ? 'cramped-touch' : 'tap');
+        if (isSamePosition(under(released), from))
+          input.activate(from, isCramped || settings.peek().confirmTaps);
       },
       cancel: () => (drag ? drag.cancel() : lift()),
     });
@@ -89,7 +94,7 @@ export function Grid({ label, frame, size, stateOf, input }: Props): JSX.Element
     const next = stepped(size, from, event.key);
     const isActivation = event.key === 'Enter' || event.key === ' ';
     if (next || isActivation) event.preventDefault();
-    if (isActivation && !event.repeat) input?.activate(from, 'key');
+    if (isActivation && !event.repeat) input?.activate(from, false);
     if (!next) return;
     grid.current?.querySelectorAll<HTMLElement>('[role=gridcell]')[cellAt(size, next)]?.focus();
     input?.point?.(next);
@@ -97,17 +102,21 @@ export function Grid({ label, frame, size, stateOf, input }: Props): JSX.Element
 
   const renderCell = (cell: Cell): JSX.Element => {
     const position = positionOf(size, cell);
+    const { state, mark, figure, accent } = faceOf(cell);
     const isTabStop = cell === Math.min(tabStop.value, size * size - 1);
     return (
       <div
         key={cell}
         role="gridcell"
-        aria-label={words.value.cell(position, stateOf(cell))}
+        aria-label={words.value.cell(position, state)}
+        data-mark={mark}
+        data-figure={figure}
+        data-accent={accent}
         tabIndex={isTabStop ? 0 : -1}
         data-first-focus={(input && isTabStop) || undefined}
         onPointerDown={(event) => press(event, position)}
         onPointerMove={(event) => hover(event, position)}
-        onClick={(event) => isPointerless(event) && input?.activate(position, 'key')}
+        onClick={(event) => isPointerless(event) && input?.activate(position, false)}
         onKeyDown={(event) => onKey(event, position)}
         onFocus={(event) => {
           tabStop.value = cell;

@@ -1,4 +1,4 @@
-import type { Position } from '../../engine/cells.ts';
+import type { Position } from '../../engine/sea/cells.ts';
 
 /** The cell of a grid under a pointer. It may lie off the board. */
 export function positionUnder(grid: Element, size: number, { clientX, clientY }: MouseEvent): Position {

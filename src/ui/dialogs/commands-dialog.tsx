@@ -6,19 +6,19 @@ import { Dialog } from './dialog.tsx';
 export function CommandsDialog({
   activity,
 }: {
-  readonly activity: Exclude<Activity, 'review'>;
+  readonly activity: Exclude<Activity, 'handover' | 'review'>;
 }): JSX.Element {
   const { typing } = words.value;
   return (
     <Dialog title={typing.title}>
       <dl class="commands">
         <dt>
-          <kbd>3 5</kbd>
+          <kbd translate={false}>3 5</kbd>
         </dt>
         <dd>{typing.cell[activity]}</dd>
         {commandsDuring(activity).map(({ name, words: [word], key }) => [
           <dt key={word}>
-            <kbd>{word}</kbd>
+            <kbd translate={false}>{word}</kbd>
           </dt>,
           <dd key={name}>
             {typing.commands[name]}

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { words } from '../../i18n/words.ts';
-import { useApp } from '../context.ts';
+import { useMessages } from '../context.ts';
 import { Button } from '../parts/button.tsx';
 import { Notice } from '../parts/notice.tsx';
 
@@ -12,11 +12,11 @@ interface Props {
 
 /** A native modal dialog: it keeps the focus, takes every tap, and gives the focus back. */
 export function Dialog({ title, children }: Props): JSX.Element {
-  const app = useApp();
+  const messages = useMessages();
   const element = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   const dismiss = (): void => {
-    app.messages.show(null);
+    messages.show(null);
   };
   useLayoutEffect(() => {
     const dialog = element.current;
@@ -29,7 +29,12 @@ export function Dialog({ title, children }: Props): JSX.Element {
     };
   }, []);
   return (
-    <dialog ref={element} aria-labelledby={titleId} onCancel={dismiss}>
+    // A file picker's own `cancel` bubbles up to here.
+    <dialog
+      ref={element}
+      aria-labelledby={titleId}
+      onCancel={({ target }) => target === element.current && dismiss()}
+    >
       <header>
         <h2 id={titleId}>{title}</h2>
         <Button look="bare" icon="close" label={words.value.actions.close} onPress={dismiss} />

@@ -1,38 +1,51 @@
 import type { JSX } from 'preact';
-import { useApp } from '../context.ts';
+import type { Parts } from '../../app/assemble.ts';
+import type { OpenGame } from '../../app/open-game.ts';
+import { useMessages } from '../context.ts';
 import { CommandsDialog } from './commands-dialog.tsx';
 import { FriendsDialog } from './friends-dialog.tsx';
 import { HowToPlayDialog } from './how-to-play-dialog.tsx';
 import { QuestionDialog } from './question-dialog.tsx';
 import { RecordsDialog } from './records-dialog.tsx';
+import { RestoreDialog } from './restore-dialog.tsx';
 import { SettingsDialog } from './settings-dialog.tsx';
 import { ShareDialog } from './share-dialog.tsx';
-import { TermsDialog } from './terms-dialog.tsx';
+import { LevelDialog, RulesDialog } from './terms-dialogs.tsx';
+import { UnfinishedDialog } from './unfinished-dialog.tsx';
 
-export function Dialogs(): JSX.Element | null {
-  const { messages, table } = useApp();
-  const dialog = messages.dialog.value;
-  const game = table.game.value;
-  const activity = game?.activity === 'review' ? undefined : game?.activity;
+interface Props extends Pick<Parts, 'menu' | 'files' | 'recordBook' | 'admiralsMemory'> {
+  readonly game: OpenGame | null;
+}
+
+export function Dialogs({ game, menu, files, recordBook, admiralsMemory }: Props): JSX.Element | null {
+  const dialog = useMessages().dialog.value;
+  const activity = game?.activity.kind;
   switch (dialog?.name) {
     case undefined:
       return null;
     case 'question':
       return <QuestionDialog key={dialog} question={dialog} />;
     case 'commands':
-      return <CommandsDialog activity={activity ?? 'battle'} />;
+      return (
+        <CommandsDialog activity={activity === 'placement' || activity === 'led' ? activity : 'battle'} />
+      );
     case 'how-to-play':
       return <HowToPlayDialog activity={activity} />;
     case 'settings':
-      return <SettingsDialog />;
+      return <SettingsDialog files={files} />;
     case 'friends':
-      return <FriendsDialog />;
+      return <FriendsDialog entrances={menu.entrances} />;
     case 'records':
-      return <RecordsDialog />;
+      return <RecordsDialog book={recordBook.value} />;
+    case 'unfinished':
+      return <UnfinishedDialog listings={menu.listings.value} />;
+    case 'restore':
+      return <RestoreDialog choice={dialog} />;
     case 'share':
       return <ShareDialog shared={dialog} />;
     case 'rules':
+      return game && <RulesDialog game={game} />;
     case 'level':
-      return game?.record.kind === 'setup' ? <TermsDialog about={dialog.name} setup={game.record} /> : null;
+      return game && <LevelDialog game={game} memory={admiralsMemory} />;
   }
 }

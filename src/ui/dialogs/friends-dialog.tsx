@@ -1,19 +1,15 @@
 import type { JSX } from 'preact';
+import type { Menu } from '../../app/menu.ts';
 import { words } from '../../i18n/words.ts';
-import { useApp } from '../context.ts';
 import { Options } from '../parts/options.tsx';
 import { Dialog } from './dialog.tsx';
 
-export function FriendsDialog(): JSX.Element {
-  const { launcher } = useApp();
-  const { menu, kinds, friends } = words.value;
-  const texts = {
-    pair: { name: kinds.pair, about: friends.pair },
-    hide: { name: kinds.hide, about: friends.hide },
-  };
+export function FriendsDialog({ entrances }: Pick<Menu, 'entrances'>): JSX.Element {
+  const { menu, friends } = words.value;
+  const ways = entrances.value.filter((entrance) => entrance.place === 'friends');
   return (
     <Dialog title={menu.friends}>
-      <Options ids={['pair', 'hide']} texts={texts} onChoose={(purpose) => launcher.placeFor(purpose)} />
+      <Options options={ways.map(({ label, about, act }) => ({ name: label, about, onChoose: act }))} />
       <p class="detail">{friends.share}</p>
     </Dialog>
   );

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { words } from '../../i18n/words.ts';
 import type { Activity } from '../../play/intents.ts';
-import { useApp } from '../context.ts';
+import { useMessages } from '../context.ts';
 import { Button } from '../parts/button.tsx';
 import { Dialog } from './dialog.tsx';
 
@@ -34,11 +34,11 @@ function Steps({
 }
 
 export function HowToPlayDialog({ activity }: { readonly activity: Activity | undefined }): JSX.Element {
-  const { messages } = useApp();
-  const { menu, kinds, howToPlay, typing } = words.value;
+  const messages = useMessages();
+  const { menu, howToPlay, typing } = words.value;
   const modes = [
-    <Steps key="classic" title={kinds.duel} steps={howToPlay.classic} />,
-    <Steps key="led" title={kinds.led} steps={howToPlay.led} />,
+    <Steps key="classic" title={howToPlay.titles.classic} steps={howToPlay.classic} />,
+    <Steps key="led" title={howToPlay.titles.led} steps={howToPlay.led} />,
   ];
   return (
     <Dialog title={menu.howToPlay}>

@@ -1,15 +1,17 @@
 import type { JSX } from 'preact';
 import type { Question } from '../../app/messages.ts';
 import { words } from '../../i18n/words.ts';
-import { useApp } from '../context.ts';
+import { useMessages } from '../context.ts';
 import { Button } from '../parts/button.tsx';
 import { Dialog } from './dialog.tsx';
 
 export function QuestionDialog({ question }: { readonly question: Question }): JSX.Element {
-  const app = useApp();
+  const messages = useMessages();
   const { title, body, yes, no } = words.value.questions[question.about];
+  // Whoever presses a mode out of habit is likelier to want their game than to lose it.
+  const prefersNo = question.about === 'startOver';
   const answer = (action?: () => void) => (): void => {
-    app.messages.show(null);
+    messages.show(null);
     action?.();
   };
   return (
@@ -17,8 +19,8 @@ export function QuestionDialog({ question }: { readonly question: Question }): J
       <p>{body}</p>
       {question.detail && <p class="detail">{question.detail}</p>}
       <div class="answers">
-        <Button label={no} onPress={answer(question.onNo)} />
-        <Button look="main" label={yes} onPress={answer(question.onYes)} />
+        <Button look={prefersNo ? 'main' : 'plain'} label={no} onPress={answer(question.onNo)} />
+        <Button look={prefersNo ? 'plain' : 'main'} label={yes} onPress={answer(question.onYes)} />
       </div>
     </Dialog>
   );

@@ -1,12 +1,17 @@
 import type { JSX } from 'preact';
-import { LANGUAGES, language, nameOfLanguage, words } from '../../i18n/words.ts';
-import { useApp } from '../context.ts';
+import type { Files } from '../../app/files.ts';
+import { canVibrate } from '../../app/platform.ts';
+import { LANGUAGE_NAMES, LANGUAGES } from '../../i18n/language.ts';
+import { words } from '../../i18n/words.ts';
+import { usePreferences } from '../context.ts';
 import { Choice } from '../parts/choice.tsx';
 import { Dialog } from './dialog.tsx';
 import { FileButtons } from './file-buttons.tsx';
 
-export function SettingsDialog(): JSX.Element {
-  const { preferences } = useApp();
+const SWITCHES = ['vibration', 'reducedMotion', 'confirmTaps', 'ledShapes'] as const;
+
+export function SettingsDialog({ files }: { readonly files: Files }): JSX.Element {
+  const preferences = usePreferences();
   const settings = { ...preferences.settings.value, reducedMotion: preferences.isStill.value };
   const text = words.value.settings;
   return (
@@ -16,14 +21,14 @@ export function SettingsDialog(): JSX.Element {
           <span>{text.language}</span>
           <Choice
             label={text.language}
-            value={language.value}
-            options={LANGUAGES.map((code) => [code, nameOfLanguage(code)])}
+            value={preferences.language.value}
+            options={LANGUAGES.map((code) => [code, LANGUAGE_NAMES[code]])}
             onChoose={(code) => preferences.change({ language: code })}
           />
         </div>
         {(['effects', 'ambience'] as const).map((name) => (
           <label key={name}>
-            {text[name]}
+            <span>{text[name]}</span>
             <input
               type="range"
               step={10}
@@ -43,9 +48,9 @@ export function SettingsDialog(): JSX.Element {
             onChoose={(speed) => preferences.change({ speed })}
           />
         </div>
-        {(['vibration', 'reducedMotion', 'confirmTaps', 'ledShapes'] as const).map((name) => (
+        {SWITCHES.filter((name) => name !== 'vibration' || canVibrate()).map((name) => (
           <label key={name}>
-            {text[name]}
+            <span>{text[name]}</span>
             <input
               type="checkbox"
               checked={settings[name]}
@@ -54,7 +59,7 @@ export function SettingsDialog(): JSX.Element {
           </label>
         ))}
       </div>
-      <FileButtons />
+      <FileButtons files={files} />
     </Dialog>
   );
 }

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
-import type { Shared } from '../../app/messages.ts';
+import type { SharedText } from '../../app/messages.ts';
 import { words } from '../../i18n/words.ts';
 import { Dialog } from './dialog.tsx';
 
 export function ShareDialog({
   shared: { text, isCopied, isLocal },
 }: {
-  readonly shared: Shared;
+  readonly shared: SharedText;
 }): JSX.Element {
   const { share } = words.value;
   return (
@@ -14,6 +14,7 @@ export function ShareDialog({
       <textarea
         class="shared"
         aria-label={share.text}
+        translate={false}
         readOnly
         rows={5}
         value={text}

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
-import { Icon, type IconName } from './icon.tsx';
+import { type Glyph, Icon } from './icon.tsx';
 
 interface Props {
   readonly label: string;
   /** A longer name for screen readers, which must contain the label. */
   readonly name?: string;
   readonly onPress: () => void;
-  readonly icon?: IconName;
+  readonly icon?: Glyph;
   /** `main` is the one amber action of a screen; a `tool` has its label under its icon; a `bare` one hides it. */
   readonly look?: 'plain' | 'main' | 'tool' | 'bare';
   readonly class?: string;

@@ -27,7 +27,7 @@ export function Choice<Value extends string | number>({
       }}
     >
       {options.map(([each, text]) => (
-        <option key={each} value={String(each)}>
+        <option key={text} value={String(each)}>
           {text}
         </option>
       ))}

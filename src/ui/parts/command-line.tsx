@@ -1,48 +1,57 @@
 import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useCallback, useLayoutEffect, useRef } from 'preact/hooks';
+import type { OpenGame } from '../../app/open-game.ts';
 import { words } from '../../i18n/words.ts';
-import type { Activity } from '../../play/intents.ts';
-import { useApp } from '../context.ts';
-import { useKeys } from '../screens/shortcuts.ts';
 import { Button } from './button.tsx';
+import { useTyping } from './typing.ts';
 
 interface Props {
   /** On a small screen the line is behind a button. On a large one it is always there. */
   readonly isOpen: Signal<boolean>;
-  readonly activity: Activity;
+  readonly game: OpenGame;
+  readonly isOver: boolean;
 }
 
-export function CommandLine({ isOpen, activity }: Props): JSX.Element {
-  const app = useApp();
+export function CommandLine({ isOpen, game, isOver }: Props): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
+  const cameFrom = useRef<HTMLElement | null>(null);
   const { typing, actions } = words.value;
   useLayoutEffect(() => {
     if (isOpen.value) input.current?.focus();
   }, [isOpen.value]);
 
-  // A digit typed over a board begins a command. Otherwise the space in `3 5` would fire at the focused cell.
-  useKeys((key, target) => {
+  const begin = (text: string): void => {
     const field = input.current;
-    if (!field || activity === 'led' || !/^\d$/.test(key) || target.matches('input, select')) return false;
+    if (!field) return;
     // Shown now, not at the next render: a hidden field takes no focus, and the next key may come first.
     field.parentElement?.classList.add('is-open');
     isOpen.value = true;
-    field.value = key;
+    field.value = text;
     field.focus();
-    return true;
-  });
+  };
+  useTyping(game, useCallback(begin, [isOpen]));
 
   const send = (): void => {
     const field = input.current;
     if (!field) return;
     // What was not understood stays, selected: it can be mended, or typed over.
-    if (app.type(field.value)) field.value = '';
+    if (game.type(field.value)) field.value = '';
     else field.select();
   };
   const close = (): void => {
-    if (isOpen.value) document.querySelector<HTMLElement>('.opens-command')?.focus();
+    const origin = cameFrom.current?.isConnected
+      ? cameFrom.current
+      : document.querySelector<HTMLElement>('[data-first-focus]');
+    origin?.focus();
     isOpen.value = false;
+  };
+  const onKey = (event: KeyboardEvent): void => {
+    if (event.key === 'Escape') close();
+    if (event.key !== 'Enter' || event.isComposing) return;
+    // The key must not go on to press whatever the command gives the focus to.
+    event.preventDefault();
+    send();
   };
 
   return (
@@ -51,18 +60,15 @@ export function CommandLine({ isOpen, activity }: Props): JSX.Element {
         ref={input}
         type="text"
         aria-label={typing.label}
-        placeholder={typing.placeholder}
-        inputMode={activity === 'placement' ? 'text' : 'numeric'}
+        placeholder={isOver ? typing.afterGame : typing.placeholder}
         enterKeyHint="send"
         autocomplete="off"
         autocapitalize="off"
+        autocorrect="off"
         spellcheck={false}
-        onKeyDown={(event) => {
-          if (event.key === 'Enter' && !event.isComposing) {
-            // The key must not go on to press whatever the command gives the focus to.
-            event.preventDefault();
-            send();
-          } else if (event.key === 'Escape') close();
+        onKeyDown={onKey}
+        onFocus={({ relatedTarget: from }) => {
+          if (from instanceof HTMLElement && !from.closest('dialog, .command')) cameFrom.current = from;
         }}
       />
       <Button look="bare" icon="send" label={actions.send} onPress={send} />

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { fleetCellCount } from '../../engine/chart.ts';
+import { fleetCellCount } from '../../engine/sea/chart.ts';
+import type { Grip } from '../../engine/sea/draft.ts';
 import { words } from '../../i18n/words.ts';
-import type { Grip } from '../../play/draft.ts';
 import type { Placement } from '../../play/placement.ts';
 import type { Drag } from '../board/grid.tsx';
 import { follow, isPointerless, positionUnder } from '../board/pointer.ts';

@@ -23,8 +23,6 @@ const PATHS = {
   hint: 'M9.5 17v-1.5C8 14.2 6.5 12.5 6.5 9.7a5.5 5.5 0 0 1 11 0c0 2.8-1.5 4.5-3 5.8V17zM10 20.5h4',
   review: 'M4 4v16h16M7.5 15l4-5 3 2.5L19 6.5',
   share: 'M12 14V3.5M8.5 7L12 3.5 15.5 7M8 10.5H5.5v10h13v-10H16',
-  sonar: 'M12 3l9 9-9 9-9-9zM12 9l3 3-3 3-3-3z',
-  daily: 'M4.5 6h15v14h-15zM4.5 10h15M8.5 3.5V7M15.5 3.5V7M9.5 15l2 2 3.5-4',
   friends: 'M9 5a3 3 0 1 0 .1 0M3 19.5c0-7 12-7 12 0M15.5 5.5a3 3 0 0 1 0 5.5M18 14.5c2 .8 3 2.5 3 5',
   records:
     'M7.5 4h9v6a4.5 4.5 0 0 1-9 0zM7.5 6H4c0 3 1 5 3.7 5.3M16.5 6H20c0 3-1 5-3.7 5.3M12 14.5V20M8 20h8',
@@ -33,10 +31,13 @@ const PATHS = {
 
 export type IconName = keyof typeof PATHS;
 
-export function Icon({ name }: { readonly name: IconName }): JSX.Element {
+/** One of the page's own icons, or the path of a mode's. */
+export type Glyph = IconName | { readonly path: string };
+
+export function Icon({ name }: { readonly name: Glyph }): JSX.Element {
   return (
     <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-      <path d={PATHS[name]} />
+      <path d={typeof name === 'string' ? PATHS[name] : name.path} />
     </svg>
   );
 }

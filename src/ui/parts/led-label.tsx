@@ -1,10 +1,9 @@
 import type { JSX } from 'preact';
-import { range } from '../../engine/cells.ts';
-import { fleetCellCount } from '../../engine/chart.ts';
-import { type DeviceView, LED_LIMITS, LED_RULES } from '../../engine/device.ts';
+import { LED_LIMITS, LED_RULES, type LedBoardView } from '../../engine/led/led-board.ts';
+import { range } from '../../engine/sea/cells.ts';
+import { fleetCellCount } from '../../engine/sea/chart.ts';
 import { words } from '../../i18n/words.ts';
-import type { Toy } from '../../play/toy.ts';
-import { useApp } from '../context.ts';
+import type { LedHunt } from '../../play/led-hunt.ts';
 import { Choice } from './choice.tsx';
 
 const { size } = LED_RULES;
@@ -13,7 +12,7 @@ const CELLS = fleetCellCount(LED_RULES);
 function Inside({
   view: { memory, row, attemptsLeft, cellsLeft },
 }: {
-  readonly view: DeviceView;
+  readonly view: LedBoardView;
 }): JSX.Element {
   const { inside } = words.value.led;
   const registers = [
@@ -49,17 +48,21 @@ function Inside({
   );
 }
 
-/** The paper label beside the toy. It carries what the real one leaves to be counted by hand. */
-export function LedLabel({ toy }: { readonly toy: Toy }): JSX.Element {
-  const app = useApp();
+interface Props {
+  readonly hunt: LedHunt;
+  readonly onLimit: (limit: number) => void;
+}
+
+/** The paper label beside the board. It carries what the real one leaves to be counted by hand. */
+export function LedLabel({ hunt, onLimit }: Props): JSX.Element {
   const { led } = words.value;
-  const view = toy.view.value;
+  const view = hunt.view.value;
   const limits = (['easy', 'normal', 'hard'] as const).map(
     (name) => [LED_LIMITS[name] as number, `${led.limits[name]} ${LED_LIMITS[name]}`] as const,
   );
   const isCustom = !limits.some(([limit]) => limit === view.limit);
   return (
-    <div class={toy.showsInside.value ? 'label shows-inside' : 'label'}>
+    <div class={hunt.showsInside.value ? 'label shows-inside' : 'label'}>
       <div class="counters">
         <div>
           <span class="caption">{led.attemptsLeft}</span>
@@ -75,10 +78,10 @@ export function LedLabel({ toy }: { readonly toy: Toy }): JSX.Element {
           label={led.limit}
           value={view.limit}
           options={isCustom ? [...limits, [view.limit, `${led.limits.custom} ${view.limit}`]] : limits}
-          onChoose={(limit) => app.launcher.changeLimit(toy.record, limit)}
+          onChoose={onLimit}
         />
       </div>
-      {toy.showsInside.value ? <Inside view={view} /> : <p>{led.rules}</p>}
+      {hunt.showsInside.value ? <Inside view={view} /> : <p>{led.rules}</p>}
     </div>
   );
 }

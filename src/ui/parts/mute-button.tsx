@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { words } from '../../i18n/words.ts';
-import { useApp } from '../context.ts';
+import { usePreferences } from '../context.ts';
 import { Button } from './button.tsx';
 
 export function MuteButton(): JSX.Element {
-  const { preferences } = useApp();
+  const preferences = usePreferences();
   const { muted } = preferences.settings.value;
   return (
     <Button

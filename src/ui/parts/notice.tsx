@@ -1,16 +1,19 @@
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
-import { useApp } from '../context.ts';
+import { useEffect, useRef } from 'preact/hooks';
+import { useMessages } from '../context.ts';
 
 /** Long enough for a slow reader. */
 const readingTime = (text: string): number => 3000 + text.length * 80;
 
 /** The one place for refusals and warnings. It is always in the page, as a live region must be. */
 export function Notice({ isInDialog = false }): JSX.Element | null {
-  const { notice, dialog } = useApp().messages;
+  const { notice, dialog } = useMessages();
   const shown = notice.value;
+  const place = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (!shown) return undefined;
+    // Under zoom the page scrolls, and the player may be far below.
+    place.current?.scrollIntoView({ block: 'nearest' });
     const expiry = setTimeout(() => {
       notice.value = null;
     }, readingTime(shown.text));
@@ -19,7 +22,7 @@ export function Notice({ isInDialog = false }): JSX.Element | null {
   // The page behind a dialog is neither read out nor seen.
   if (isInDialog !== (dialog.value !== null)) return null;
   return (
-    <div class="notice" role="alert">
+    <div ref={place} class="notice" role="alert">
       {shown && (
         <p key={shown} class={`is-${shown.tone}`}>
           {shown.text}

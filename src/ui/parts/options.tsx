@@ -1,25 +1,21 @@
 import type { JSX } from 'preact';
+import { Phrases } from './phrases.tsx';
 
-interface Props<Id extends string> {
-  readonly ids: readonly Id[];
-  readonly chosen?: Id;
-  readonly texts: Record<Id, { readonly name: string; readonly about: string }>;
-  readonly onChoose: (id: Id) => void;
+export interface Option {
+  readonly name: string;
+  readonly about: string;
+  readonly onChoose: () => void;
+  /** Set where one of the options is in force. */
+  readonly isChosen?: boolean;
 }
 
 /** A list of choices, each with its one-line description. */
-export function Options<Id extends string>({ ids, chosen, texts, onChoose }: Props<Id>): JSX.Element {
+export function Options({ options }: { readonly options: readonly Option[] }): JSX.Element {
   return (
     <div class="options">
-      {ids.map((id) => (
-        <button
-          key={id}
-          type="button"
-          class="button"
-          aria-pressed={chosen && id === chosen}
-          onClick={() => onChoose(id)}
-        >
-          <strong>{texts[id].name}</strong> <small>{texts[id].about}</small>
+      {options.map(({ name, about, isChosen, onChoose }, index) => (
+        <button key={index} type="button" class="button" aria-pressed={isChosen} onClick={onChoose}>
+          <strong>{name}</strong> <Phrases line={about} />
         </button>
       ))}
     </div>

@@ -1,39 +1,59 @@
 import type { JSX } from 'preact';
-import { isBegun } from '../../engine/game.ts';
-import { describeGame, nameOfGame } from '../../i18n/describe.ts';
+import type { Listing } from '../../app/menu.ts';
 import { words } from '../../i18n/words.ts';
-import { PLACES } from '../../storage/games.ts';
-import { useApp } from '../context.ts';
-import { Icon } from './icon.tsx';
+import { useMessages } from '../context.ts';
+import { Icon, type IconName } from './icon.tsx';
+import { Phrases } from './phrases.tsx';
 
-/** The saved game, and each other unfinished game, once. */
-export function ResumeList(): JSX.Element {
-  const { games, shelf, table, messages } = useApp();
+/** As many as the smallest screen has room for. Beyond that, the last place leads to the whole list. */
+const MOST_SHOWN = 6;
+
+interface ResumeProps {
+  readonly icon: IconName;
+  readonly label: string;
+  readonly detail: string;
+  readonly onPress: () => void;
+}
+
+function Resume({ icon, label, detail, onPress }: ResumeProps): JSX.Element {
+  return (
+    <button
+      type="button"
+      class={icon === 'save' ? 'button resume is-saved' : 'button resume'}
+      onClick={onPress}
+    >
+      <Icon name={icon} />
+      <span>
+        {label} <Phrases line={detail} />
+      </span>
+    </button>
+  );
+}
+
+export function ResumeList({ listings }: { readonly listings: readonly Listing[] }): JSX.Element {
+  const messages = useMessages();
   const { menu } = words.value;
-  void shelf.revision.value;
-  const entries = PLACES.flatMap((place) => {
-    const record = games.at(place);
-    return record && isBegun(record) ? [{ place, record }] : [];
-  });
+  const shown = listings.length > MOST_SHOWN ? listings.slice(0, MOST_SHOWN - 1) : listings;
   return (
     // A question about one of these games has its own Continue.
     <div class="resumes" aria-hidden={messages.dialog.value?.name === 'question' || undefined}>
-      {entries.map(({ place, record }) => (
-        <button
-          key={place}
-          type="button"
-          class={`button resume in-${place}`}
-          onClick={() => table.open(games.at(place))}
-        >
-          <Icon name={place === 'saved' ? 'save' : 'play'} />
-          <span>
-            {place === 'saved' ? menu.resumeSaved : menu.continue}{' '}
-            <small>
-              {place === 'saved' || entries.length === 1 ? describeGame(record) : nameOfGame(record)}
-            </small>
-          </span>
-        </button>
+      {shown.map(({ id, isSaved, name, description, resume }) => (
+        <Resume
+          key={id}
+          icon={isSaved ? 'save' : 'play'}
+          label={isSaved ? menu.resumeSaved : menu.continue}
+          detail={isSaved || listings.length === 1 ? description : name}
+          onPress={resume}
+        />
       ))}
+      {shown !== listings && (
+        <Resume
+          icon="log"
+          label={menu.more(listings.length - shown.length)}
+          detail={menu.unfinished}
+          onPress={() => messages.show({ name: 'unfinished' })}
+        />
+      )}
     </div>
   );
 }

@@ -3,11 +3,11 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { formatNumber, words } from '../../i18n/words.ts';
 import { POINTS_FLIGHT_MS } from '../../play/pace.ts';
-import { useApp } from '../context.ts';
+import { usePreferences } from '../context.ts';
 
 /** The counter that points fly to. It changes when they land. */
 export function Score({ points }: { readonly points: ReadonlySignal<number> }): JSX.Element {
-  const { isStill } = useApp().preferences;
+  const { isStill } = usePreferences();
   const [shown, setShown] = useState(points.value);
   useEffect(() => {
     const landing = setTimeout(() => setShown(points.value), isStill.value ? 0 : POINTS_FLIGHT_MS);

@@ -1,16 +1,22 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Frames, Show } from '../../play/staging.ts';
-import { useApp } from '../context.ts';
+import type { Frames, Show } from '../../play/scene-request.ts';
+import { useSceneRequest } from '../context.ts';
 
 /** A tap meant for the last screen must not land on this one. */
 const SETTLE_MS = 400;
+/** A finger that comes down again this soon is still firing. */
+const VOLLEY_MS = 700;
 let hasShownAScreen = false;
 
+/** From the page's corner, like the canvas, so that scrolling moves neither against the other. */
 function measure(screen: HTMLElement): Frames {
+  const page = document.body.getBoundingClientRect();
   const frames = [...screen.querySelectorAll<HTMLElement>('[data-frame]')].flatMap((element) => {
     const { x, y, width, height } = element.getBoundingClientRect();
-    return width > 0 && height > 0 ? [[element.dataset.frame, { x, y, width, height }]] : [];
+    return width > 0 && height > 0
+      ? [[element.dataset.frame, { x: x - page.x, y: y - page.y, width, height }]]
+      : [];
   });
   return Object.fromEntries(frames);
 }
@@ -19,22 +25,27 @@ interface Props {
   /** The style sheet's name for the layout. */
   readonly name: string;
   readonly show: Show;
+  /** The command box is open, and on a small screen needs a line of its own. */
+  readonly isTyping?: boolean;
+  /** It comes up by itself, maybe under a finger that is still firing, so it takes no tap until that has paused. */
+  readonly comesUnasked?: boolean | undefined;
   readonly children: ComponentChildren;
 }
 
 /** A whole screen. CSS lays it out, and the canvas is told where each `data-frame` element came to lie. */
-export function Screen({ name, show, children }: Props): JSX.Element {
-  const { staging } = useApp();
+export function Screen({ name, show, isTyping, comesUnasked, children }: Props): JSX.Element {
+  const sceneRequest = useSceneRequest();
   const root = useRef<HTMLElement>(null);
+  const lastTap = useRef(Number.NEGATIVE_INFINITY);
 
   useLayoutEffect(() => {
     const screen = root.current;
     if (!screen) return undefined;
     const publish = (): void => {
-      const [last, frames] = [staging.peek(), measure(screen)];
+      const [last, frames] = [sceneRequest.peek(), measure(screen)];
       const isSameShow = last?.scene === show.scene && last.subject === show.subject;
       if (!isSameShow || JSON.stringify(last.frames) !== JSON.stringify(frames))
-        staging.value = { ...show, frames };
+        sceneRequest.value = { ...show, frames };
     };
     publish();
     // A frame can move without changing size, but then one of its neighbours has changed size.
@@ -49,17 +60,31 @@ export function Screen({ name, show, children }: Props): JSX.Element {
     const isFirst = !hasShownAScreen;
     hasShownAScreen = true;
     if (!screen || isFirst) return undefined;
-    const isTyping =
+    const isInField =
       document.activeElement instanceof HTMLInputElement && document.activeElement.offsetParent;
-    if (!isTyping) screen.querySelector<HTMLElement>('[data-first-focus]')?.focus({ preventScroll: true });
+    if (!isInField) screen.querySelector<HTMLElement>('[data-first-focus]')?.focus({ preventScroll: true });
     screen.toggleAttribute('data-settling', true);
-    const settled = setTimeout(() => screen.removeAttribute('data-settling'), SETTLE_MS);
+    const settle = (): void => {
+      const volleyLeft = comesUnasked ? lastTap.current + VOLLEY_MS - performance.now() : 0;
+      if (volleyLeft > 0) settled = setTimeout(settle, volleyLeft);
+      else screen.removeAttribute('data-settling');
+    };
+    let settled = setTimeout(settle, SETTLE_MS);
     return () => clearTimeout(settled);
   }, [name]);
 
   return (
-    <main ref={root} class={`screen ${name}`}>
-      {children}
-    </main>
+    <div
+      class={isTyping ? 'room is-typing' : 'room'}
+      onPointerDown={() => {
+        lastTap.current = performance.now();
+      }}
+    >
+      <div>
+        <main ref={root} class={`screen ${name}`}>
+          {children}
+        </main>
+      </div>
+    </div>
   );
 }

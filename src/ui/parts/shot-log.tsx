@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { SeenShot } from '../../engine/view.ts';
-import { nameOfCell } from '../../i18n/describe.ts';
-import { words } from '../../i18n/words.ts';
-import { describeAnswer } from '../board/labels.ts';
+import type { SeenShot } from '../../engine/match/view.ts';
+import { nameOfCell, words } from '../../i18n/words.ts';
+import { describeAnswer } from '../board/faces.ts';
 
 interface Props {
   readonly size: number;

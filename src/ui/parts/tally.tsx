@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { type Chart, fleetCellCount, lengthsAfloat } from '../../engine/chart.ts';
+import { type Chart, fleetCellCount, lengthsAfloat } from '../../engine/sea/chart.ts';
 import { words } from '../../i18n/words.ts';
 import { ShipPicture } from './ship-picture.tsx';
 

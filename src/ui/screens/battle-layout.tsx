@@ -1,30 +1,38 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { cellAt } from '../../engine/cells.ts';
+import type { OpenGame } from '../../app/open-game.ts';
+import { type Cell, cellAt, distanceBetween } from '../../engine/sea/cells.ts';
+import { distanceAt } from '../../engine/sea/chart.ts';
 import { words } from '../../i18n/words.ts';
 import type { Battle } from '../../play/battle.ts';
 import { Board } from '../board/board.tsx';
+import { type Face, seaFace } from '../board/faces.ts';
 import type { GridInput } from '../board/grid.tsx';
-import { describeCell } from '../board/labels.ts';
-import { useApp } from '../context.ts';
 import { Button } from '../parts/button.tsx';
 import { Score } from '../parts/score.tsx';
 import { ShotLog } from '../parts/shot-log.tsx';
 import { Tally } from '../parts/tally.tsx';
 import { battleStatus } from './battle-status.ts';
-import { handoverLayout } from './handover-layout.tsx';
 import type { Layout } from './layout.ts';
 import { Results } from './results.tsx';
 
-/** Battle and results share their boards and log, so that neither is announced afresh at the end. */
-function BattleBody({
-  battle,
-  tools,
-}: {
+interface Props {
   readonly battle: Battle;
+  readonly game: OpenGame;
   readonly tools: JSX.Element;
-}): JSX.Element {
-  const app = useApp();
+}
+
+function enemyFace({ view, sights: { armed, consulted }, adviser }: Battle, cell: Cell): Face {
+  const { enemy, rules } = view.value;
+  const ping = consulted.value ?? enemy.chart.answers.at(-1)?.cell;
+  const isOnRing =
+    ping !== undefined && distanceBetween(rules.size, ping, cell) === distanceAt(enemy.chart, ping);
+  const isPicked = cell === (armed.value ?? adviser.hint.value?.cell);
+  return { ...seaFace('enemy', enemy, cell), accent: isPicked ? 'picked' : isOnRing ? 'lit' : undefined };
+}
+
+/** Battle and results share their boards and log, so that neither is announced afresh at the end. */
+function BattleBody({ battle, game, tools }: Props): JSX.Element {
   const isLogOpen = useSignal(false);
   const view = battle.view.value;
   const { own, enemy, rules } = view;
@@ -32,31 +40,27 @@ function BattleBody({
   const { tallies } = words.value.battle;
   const isOver = battle.phase.value === 'results';
   const input: GridInput = {
-    activate: (position, how) => {
-      const asksTwice =
-        how === 'cramped-touch' || (how !== 'key' && app.preferences.settings.value.confirmTaps);
-      battle[asksTwice ? 'aimOrFire' : 'fireAt'](cellAt(rules.size, position));
-    },
+    activate: (position, asksTwice) => battle.tap(cellAt(rules.size, position), asksTwice),
     point: (position) => {
-      battle.pointed.value = position && cellAt(rules.size, position);
+      battle.sights.pointed.value = position && cellAt(rules.size, position);
     },
   };
   return (
     <>
-      {own && <Board id="own" size={rules.size} stateOf={(cell) => describeCell('own', own, cell)} />}
+      {own && <Board id="own" size={rules.size} faceOf={(cell) => seaFace('own', own, cell)} />}
       <Board
         id="enemy"
         size={rules.size}
-        stateOf={(cell) => describeCell('enemy', enemy, cell)}
+        faceOf={(cell) => enemyFace(battle, cell)}
         input={isOver ? undefined : input}
         aim={battle.aim}
       />
       <div class="side">
         {!isOver && <Score points={battle.score.points} />}
-        {!isOver && battle.record.par && (
+        {!isOver && game.par && (
           <p class="score">
             <span class="caption">{words.value.results.shots}</span>
-            <span>{words.value.battle.ofPar(enemy.chart.answers.length, battle.record.par)}</span>
+            <span>{words.value.battle.ofPar(enemy.chart.answers.length, game.par)}</span>
           </p>
         )}
         {!isOver && own && <Tally title={tallies.own} chart={own.chart} />}
@@ -64,16 +68,16 @@ function BattleBody({
         <ShotLog key="log" size={rules.size} shots={view.shots} isOpen={isLogOpen.value && !isOver} />
       </div>
       {isOver ? (
-        <Results battle={battle} />
+        <Results battle={battle} game={game} />
       ) : (
         <div class="tools">
-          {(battle.record.kind === 'duel' ? (['save', 'hint'] as const) : (['hint'] as const)).map((type) => (
+          {(game.usesSlot ? (['save', 'hint'] as const) : (['hint'] as const)).map((type) => (
             <Button
               key={type}
               look="tool"
               icon={type}
               label={actions[type]}
-              onPress={() => app.dispatch({ type })}
+              onPress={() => game.dispatch({ type })}
             />
           ))}
           <Button
@@ -93,17 +97,15 @@ function BattleBody({
   );
 }
 
-export function battleLayout(battle: Battle, tools: JSX.Element): Layout {
-  if (battle.phase.value === 'handover') {
-    return handoverLayout(words.value.status.enemysTurn, battle.nextPlayer + 1, () => battle.takeOver());
-  }
+export function battleLayout(battle: Battle, game: OpenGame, tools: JSX.Element): Layout {
   const isOver = battle.phase.value === 'results';
   const scene = isOver ? 'results' : 'battle';
   return {
     name: battle.view.value.own ? scene : `${scene} is-solo`,
     show: { scene, subject: battle },
-    status: battleStatus(battle),
-    body: <BattleBody battle={battle} tools={tools} />,
+    status: battleStatus(battle, game),
+    body: <BattleBody battle={battle} game={game} tools={tools} />,
     isOver,
+    hasOwnMenu: isOver,
   };
 }

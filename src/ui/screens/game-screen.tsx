@@ -1,9 +1,8 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import type { Game } from '../../app/table.ts';
+import type { OpenGame } from '../../app/open-game.ts';
 import { words } from '../../i18n/words.ts';
-import type { Games } from '../../storage/games.ts';
-import { useApp } from '../context.ts';
+import { useMessages } from '../context.ts';
 import { Button } from '../parts/button.tsx';
 import { CommandLine } from '../parts/command-line.tsx';
 import { MuteButton } from '../parts/mute-button.tsx';
@@ -11,37 +10,45 @@ import { Notice } from '../parts/notice.tsx';
 import { Screen } from '../parts/screen.tsx';
 import { Status } from '../parts/status.tsx';
 import { battleLayout } from './battle-layout.tsx';
+import { handoverLayout } from './handover-layout.tsx';
 import type { Layout } from './layout.ts';
 import { ledLayout } from './led-layout.tsx';
 import { placementLayout } from './placement-layout.tsx';
 import { reviewLayout } from './review-layout.tsx';
-import { useShortcuts } from './shortcuts.ts';
 
-function layoutOf(game: Game, tools: JSX.Element, games: Games): Layout {
-  switch (game.activity) {
+interface Props {
+  readonly game: OpenGame;
+  readonly isThinking: boolean;
+  readonly cannotStore: boolean;
+}
+
+function layoutOf(game: OpenGame, tools: JSX.Element): Layout {
+  const { activity } = game;
+  switch (activity.kind) {
     case 'placement':
-      return placementLayout(game, tools);
+      return placementLayout(activity, game, tools);
+    case 'handover':
+      return handoverLayout(activity, game);
     case 'battle':
-      return battleLayout(game, tools);
+      return battleLayout(activity, game, tools);
     case 'review':
-      return reviewLayout(game);
+      return reviewLayout(activity, game);
     case 'led':
-      return ledLayout(game, tools, games.records());
+      return ledLayout(activity, game, tools);
   }
 }
 
 /** What all games share. It outlives a change of layout, so the status is one live region throughout. */
-export function GameScreen({ game }: { readonly game: Game }): JSX.Element {
-  const app = useApp();
+export function GameScreen({ game, isThinking, cannotStore }: Props): JSX.Element {
+  const messages = useMessages();
   const isTyping = useSignal(false);
   const { actions } = words.value;
-  useShortcuts(game.activity);
 
   const commonTools = (
     <>
       <Button
         look="tool"
-        class="on-small opens-command"
+        class="on-small"
         icon="type"
         label={actions.type}
         expanded={isTyping.value}
@@ -49,44 +56,51 @@ export function GameScreen({ game }: { readonly game: Game }): JSX.Element {
           isTyping.value = !isTyping.value;
         }}
       />
-      {app.shelf.trouble.value && (
+      {cannotStore && (
         <Button
           look="tool"
           class="is-urged"
           icon="export"
           label={actions.export}
-          onPress={() => app.dispatch({ type: 'export' })}
+          onPress={() => game.dispatch({ type: 'export' })}
         />
       )}
       <Button
         look="tool"
         icon="help"
         label={actions.help}
-        name={`${words.value.menu.howToPlay} (${actions.help})`}
-        onPress={() => app.messages.show({ name: 'how-to-play' })}
+        name={`${words.value.menu.howToPlay}, ${actions.help}`}
+        onPress={() => messages.show({ name: 'how-to-play' })}
       />
     </>
   );
-  const layout = layoutOf(game, commonTools, app.games);
+  const layout = layoutOf(game, commonTools);
+  const detail = isThinking && !layout.isOver ? words.value.status.thinking : layout.status.detail;
+  const takesCommands = !layout.takesNoCommands;
 
   return (
-    <Screen name={`game ${layout.name}`} show={layout.show}>
+    <Screen
+      name={`game ${layout.name}`}
+      show={layout.show}
+      comesUnasked={layout.show.scene === 'results'}
+      isTyping={takesCommands && isTyping.value}
+    >
       <h1 class="unseen">Miniflota</h1>
       <div class="bar">
-        {!layout.isOver && (
+        {!layout.hasOwnMenu && (
           <Button
             look="bare"
             icon="menu"
             label={actions.menu}
-            onPress={() => app.dispatch({ type: 'menu' })}
+            onPress={() => game.dispatch({ type: 'menu' })}
           />
         )}
-        <Status key="status" {...layout.status} />
+        <Status key="status" {...layout.status} detail={detail} />
         <MuteButton />
         <Notice />
       </div>
       {layout.body}
-      {!layout.takesNoCommands && <CommandLine isOpen={isTyping} activity={game.activity} />}
+      {takesCommands && <CommandLine isOpen={isTyping} game={game} isOver={Boolean(layout.isOver)} />}
     </Screen>
   );
 }

@@ -1,24 +1,31 @@
+import type { OpenGame } from '../../app/open-game.ts';
 import { words } from '../../i18n/words.ts';
+import type { Handover } from '../../play/handover.ts';
 import { Button } from '../parts/button.tsx';
 import type { Layout } from './layout.ts';
 
 /** Between two players. It has no board, log or score, on the page or on the canvas. */
-export function handoverLayout(headline: string, player: number, onReady: () => void): Layout {
-  const { pair } = words.value;
+export function handoverLayout({ to, isPlacing, ready }: Handover, game: OpenGame): Layout {
+  const { handover, status } = words.value;
+  const player = game.playerName(to) ?? '';
   return {
     name: 'handover',
     show: { scene: 'title', subject: null },
-    status: { headline, detail: pair.passTo(pair.player(player)), tone: 'half' },
+    status: {
+      headline: isPlacing ? status.placing : status.enemysTurn,
+      detail: handover.passTo(player),
+      tone: 'half',
+    },
     takesNoCommands: true,
     body: (
       <>
-        <div class="flotilla" data-frame="title" />
         {/* The focus starts here and not on Ready, or a second Enter would show the next fleet unasked. */}
-        <div class="next-player" tabIndex={-1} data-first-focus>
-          <h2>{pair.player(player)}</h2>
-          <p>{pair.noPeeking}</p>
-        </div>
-        <Button look="main" label={pair.ready} onPress={onReady} />
+        <h2 tabIndex={-1} data-first-focus>
+          {player}
+        </h2>
+        <Button look="main" label={handover.ready} onPress={ready} />
+        <p>{handover.noPeeking}</p>
+        <div class="flotilla" data-frame="title" />
       </>
     ),
   };

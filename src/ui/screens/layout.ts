@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Show } from '../../play/staging.ts';
+import type { Show } from '../../play/scene-request.ts';
 import type { StatusText } from '../parts/status.tsx';
 
 /** What one stage of a game puts on the game screen. */
@@ -8,7 +8,8 @@ export interface Layout {
   readonly show: Show;
   readonly status: StatusText;
   readonly body: JSX.Element;
-  /** The results bring their own way to the menu. */
   readonly isOver?: boolean;
+  /** The results bring their own way to the menu. */
+  readonly hasOwnMenu?: boolean;
   readonly takesNoCommands?: boolean;
 }

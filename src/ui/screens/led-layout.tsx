@@ -1,47 +1,34 @@
 import type { JSX } from 'preact';
-import { useRef } from 'preact/hooks';
-import { type Records, standingOf } from '../../engine/records.ts';
+import type { OpenGame } from '../../app/open-game.ts';
 import { words } from '../../i18n/words.ts';
-import type { Toy } from '../../play/toy.ts';
-import { Circuit } from '../board/circuit.tsx';
-import { useApp } from '../context.ts';
+import type { LedHunt } from '../../play/led-hunt.ts';
+import { LedBoard } from '../board/led-board.tsx';
 import { Button } from '../parts/button.tsx';
 import { LedLabel } from '../parts/led-label.tsx';
 import { ShotLog } from '../parts/shot-log.tsx';
 import type { Layout } from './layout.ts';
 import { ledStatus } from './led-status.ts';
-import { useKeys } from './shortcuts.ts';
 
-/** A space or Enter this soon after a digit is part of a typed `3 5`, not a press of whatever has the focus. */
-const TYPING_MS = 1500;
-
-function useButtonKeys(toy: Toy): void {
-  const lastDigit = useRef(Number.NEGATIVE_INFINITY);
-  useKeys((key, target) => {
-    if (target.matches('input')) return false;
-    const isButton = /^[1-5]$/.test(key);
-    const isTyping = performance.now() - lastDigit.current < TYPING_MS && (key === ' ' || key === 'Enter');
-    if (isButton) toy.press(Number(key));
-    if (!isTyping) lastDigit.current = isButton ? performance.now() : Number.NEGATIVE_INFINITY;
-    return isButton || isTyping;
-  });
+interface Props {
+  readonly hunt: LedHunt;
+  readonly game: OpenGame;
+  readonly tools: JSX.Element;
 }
 
-function LedBody({ toy, tools }: { readonly toy: Toy; readonly tools: JSX.Element }): JSX.Element {
-  const app = useApp();
+function LedBody({ hunt, game, tools }: Props): JSX.Element {
   const { actions } = words.value;
-  const view = toy.view.value;
-  useButtonKeys(toy);
+  const view = hunt.view.value;
   return (
     <>
-      <LedLabel toy={toy} />
-      <Circuit
+      <LedLabel hunt={hunt} onLimit={(attempts) => game.changeTerms({ attempts })} />
+      <LedBoard
         view={view}
-        input={{ activate: (position) => toy.tap(position) }}
-        buttons={{ press: (button) => toy.press(button), reset: () => app.dispatch({ type: 'reset' }) }}
+        picked={hunt.aim.value ?? hunt.heat.value?.best}
+        input={{ activate: (position, asksTwice) => hunt.tap(position, asksTwice) }}
+        buttons={{ press: (button) => hunt.press(button), reset: () => game.dispatch({ type: 'reset' }) }}
       />
       <ShotLog
-        size={toy.rules.size}
+        size={hunt.rules.size}
         shots={view.chart.answers.map((answer) => ({ board: 'enemy', answer }))}
       />
       <div class="tools">
@@ -52,20 +39,10 @@ function LedBody({ toy, tools }: { readonly toy: Toy; readonly tools: JSX.Elemen
               class="is-urged"
               icon="rotate"
               label={actions.rematch}
-              onPress={() => app.dispatch({ type: 'reset' })}
+              onPress={() => game.dispatch({ type: 'reset' })}
             />
-            <Button
-              look="tool"
-              icon="review"
-              label={actions.review}
-              onPress={() => app.table.review(toy.record)}
-            />
-            <Button
-              look="tool"
-              icon="share"
-              label={actions.share}
-              onPress={() => app.sharing.result(toy.record)}
-            />
+            <Button look="tool" icon="review" label={actions.review} onPress={game.review} />
+            <Button look="tool" icon="share" label={actions.share} onPress={() => game.share?.()} />
           </>
         ) : (
           <>
@@ -73,14 +50,14 @@ function LedBody({ toy, tools }: { readonly toy: Toy; readonly tools: JSX.Elemen
               look="tool"
               icon="close"
               label={actions.cancel}
-              isIdle={view.row === null}
-              onPress={() => app.dispatch({ type: 'cancel' })}
+              isIdle={view.row === null && hunt.aim.value === null}
+              onPress={() => game.dispatch({ type: 'cancel' })}
             />
             <Button
               look="tool"
               icon="hint"
               label={actions.hint}
-              onPress={() => app.dispatch({ type: 'hint' })}
+              onPress={() => game.dispatch({ type: 'hint' })}
             />
           </>
         )}
@@ -88,8 +65,8 @@ function LedBody({ toy, tools }: { readonly toy: Toy; readonly tools: JSX.Elemen
           look="tool"
           icon="chip"
           label={actions.inside}
-          pressed={toy.showsInside.value}
-          onPress={() => app.dispatch({ type: 'inside' })}
+          pressed={hunt.showsInside.value}
+          onPress={() => game.dispatch({ type: 'inside' })}
         />
         {!view.outcome && tools}
       </div>
@@ -97,11 +74,12 @@ function LedBody({ toy, tools }: { readonly toy: Toy; readonly tools: JSX.Elemen
   );
 }
 
-export function ledLayout(toy: Toy, tools: JSX.Element, records: Records): Layout {
+export function ledLayout(hunt: LedHunt, game: OpenGame, tools: JSX.Element): Layout {
   return {
     name: 'led',
-    show: { scene: 'led', subject: toy },
-    status: ledStatus(toy, standingOf(records, toy.record)?.best?.id === toy.record.id),
-    body: <LedBody toy={toy} tools={tools} />,
+    show: { scene: 'led', subject: hunt },
+    status: ledStatus(hunt, game),
+    body: <LedBody hunt={hunt} game={game} tools={tools} />,
+    isOver: hunt.view.value.outcome !== null,
   };
 }

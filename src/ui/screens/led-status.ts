@@ -1,19 +1,22 @@
-import { LED_RULES } from '../../engine/device.ts';
-import { explainHint, judgeAgainstPar } from '../../i18n/describe.ts';
-import { words } from '../../i18n/words.ts';
-import type { Toy } from '../../play/toy.ts';
+import type { OpenGame } from '../../app/open-game.ts';
+import { LED_RULES } from '../../engine/led/led-board.ts';
+import { explainHint, judgeAgainstPar, words } from '../../i18n/words.ts';
+import type { LedHunt } from '../../play/led-hunt.ts';
 import type { StatusText } from '../parts/status.tsx';
 
-export function ledStatus({ view, record, adviser }: Toy, isNewBest: boolean): StatusText {
+export function ledStatus(
+  { view, adviser, aim, isAssisted }: LedHunt,
+  { par, isNewBest }: OpenGame,
+): StatusText {
   const { status, led, results } = words.value;
-  const { outcome, row, cellsLeft } = view.value;
-  const { shots, par, hints } = record;
+  const { outcome, row, cellsLeft, chart } = view.value;
+  const shots = chart.answers;
   if (outcome) {
     const won = par ? judgeAgainstPar(shots.length, par) : led.won(shots.length);
     const remarks = [
       outcome === 'victory' ? won : led.lost(cellsLeft),
-      isNewBest && results.newBest,
-      hints.length > 0 && results.assisted,
+      isNewBest() && results.newBest,
+      isAssisted && results.assisted,
     ];
     return {
       headline: status[outcome],
@@ -22,6 +25,7 @@ export function ledStatus({ view, record, adviser }: Toy, isNewBest: boolean): S
     };
   }
   if (row !== null) return { headline: status.chooseColumn, detail: led.rowChosen(row), tone: 'half' };
+  if (aim.value !== null) return { headline: status.chooseRow, detail: status.tapAgain, tone: 'half' };
   const hint = adviser.hint.value;
   if (hint) return { headline: status.chooseRow, detail: explainHint(LED_RULES.size, hint), tone: 'ours' };
   const detail = par ? words.value.battle.ofPar(shots.length, par) : led.pressAButton;

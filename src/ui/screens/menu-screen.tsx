@@ -1,10 +1,7 @@
 import type { JSX } from 'preact';
-import classicPicture from '../../../assets/art/card-classic.svg';
-import ledPicture from '../../../assets/art/card-led.svg';
-import { today } from '../../app/platform.ts';
-import { dailyStreak } from '../../engine/records.ts';
+import type { Menu } from '../../app/menu.ts';
 import { words } from '../../i18n/words.ts';
-import { useApp } from '../context.ts';
+import { useMessages } from '../context.ts';
 import { Button } from '../parts/button.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { MuteButton } from '../parts/mute-button.tsx';
@@ -12,73 +9,50 @@ import { Notice } from '../parts/notice.tsx';
 import { ResumeList } from '../parts/resume-list.tsx';
 import { Screen } from '../parts/screen.tsx';
 
-interface CardProps {
-  readonly picture: string;
-  readonly title: string;
-  readonly about: string;
-  readonly onPress: () => void;
+interface Props {
+  readonly menu: Menu;
+  readonly isThinking: boolean;
+  /** Set while there is a newer release to take. */
+  readonly onUpdate: (() => void) | undefined;
 }
 
-function Card({ picture, title, about, onPress }: CardProps): JSX.Element {
-  return (
-    <button type="button" class="card" data-first-focus onClick={onPress}>
-      <img src={picture} alt="" draggable={false} />
-      <span class="words">
-        <strong>{title}</strong> <small>{about}</small>
-      </span>
-      <Icon name="play" />
-    </button>
-  );
-}
-
-/** Lit while today's puzzle is still to be finished, with the streak beside it. */
-function DailyButton(): JSX.Element {
-  const { games, launcher } = useApp();
-  const { kinds, results } = words.value;
-  const [records, date] = [games.records(), today()];
-  const streak = dailyStreak(records, date);
-  return (
-    <Button
-      look="tool"
-      class={records.daily?.game.date === date ? undefined : 'is-fresh'}
-      icon="daily"
-      label={streak > 0 ? `${kinds.daily} ×${streak}` : kinds.daily}
-      name={streak > 0 ? `${kinds.daily} ×${streak}, ${results.streak(streak)}` : undefined}
-      onPress={() => void launcher.daily()}
-    />
-  );
-}
-
-export function MenuScreen(): JSX.Element {
-  const { launcher, preferences, messages, update } = useApp();
-  const { menu, kinds, tagline } = words.value;
+export function MenuScreen({ menu: { entrances, listings }, isThinking, onUpdate }: Props): JSX.Element {
+  const messages = useMessages();
+  const { menu, tagline, status } = words.value;
+  const cards = entrances.value.filter((entrance) => entrance.place === 'card');
+  const tools = entrances.value.filter((entrance) => entrance.place === 'tools');
   return (
     <Screen name="menu" show={{ scene: 'title', subject: null }}>
       <header class="title">
-        <h1>
-          <span>Mini</span>flota
-        </h1>
-        <p>{tagline}</p>
+        <h1 translate={false}>Miniflota</h1>
+        <p aria-live="polite">{isThinking ? status.thinking : tagline}</p>
       </header>
       <div class="flotilla" data-frame="title" />
       <div class="cards">
-        <Card
-          picture={classicPicture}
-          title={kinds.duel}
-          about={menu.classicAbout}
-          onPress={() => launcher.placeFor('duel')}
-        />
-        <Card
-          picture={ledPicture}
-          title={kinds.led}
-          about={menu.ledAbout}
-          onPress={() => launcher.led({ attempts: preferences.settings.value.ledLimit })}
-        />
+        {cards.map(({ picture, label, about, act }) => (
+          <button key={picture} type="button" class="card" data-first-focus onClick={act}>
+            <img src={picture} alt="" draggable={false} />
+            <span class="words">
+              <strong>{label}</strong> <small>{about}</small>
+            </span>
+            <Icon name="play" />
+          </button>
+        ))}
       </div>
       <div class="more">
-        <ResumeList />
+        <ResumeList listings={listings.value} />
         <div class="tools">
-          <DailyButton />
+          {tools.map(({ label, name, icon, isFresh, act }) => (
+            <Button
+              key={icon}
+              look="tool"
+              class={isFresh ? 'is-fresh' : undefined}
+              icon={icon ? { path: icon } : undefined}
+              label={label}
+              name={name}
+              onPress={act}
+            />
+          ))}
           {(['friends', 'records'] as const).map((name) => (
             <Button
               key={name}
@@ -102,7 +76,7 @@ export function MenuScreen(): JSX.Element {
           />
         </div>
       </div>
-      {update.value && <Button class="update" icon="rotate" label={menu.update} onPress={update.value} />}
+      {onUpdate && <Button class="update" icon="rotate" label={menu.update} onPress={onUpdate} />}
       <MuteButton />
       <Notice />
     </Screen>

@@ -1,26 +1,30 @@
 import type { JSX } from 'preact';
+import type { OpenGame } from '../../app/open-game.ts';
+import { type Cell, positionOf } from '../../engine/sea/cells.ts';
+import { gripAt } from '../../engine/sea/draft.ts';
 import { words } from '../../i18n/words.ts';
-import { gripAt, shipsOf } from '../../play/draft.ts';
 import type { Placement } from '../../play/placement.ts';
 import { Board } from '../board/board.tsx';
+import type { Face } from '../board/faces.ts';
 import type { GridInput } from '../board/grid.tsx';
-import { useApp } from '../context.ts';
+import { useMessages } from '../context.ts';
 import { Button } from '../parts/button.tsx';
 import { Dock, dragOf } from '../parts/dock.tsx';
-import { handoverLayout } from './handover-layout.tsx';
 import type { Layout } from './layout.ts';
 
 interface Props {
   readonly placement: Placement;
+  readonly game: OpenGame;
+  readonly tools: JSX.Element;
 }
 
 /** The rules and the level, each a button that opens its list. Once one player has placed, the rules are fixed. */
-function Terms({ placement: { record } }: Props): JSX.Element {
-  const { messages } = useApp();
-  const { terms, ruleSets, levels } = words.value;
+function Terms({ game: { side, preset, level } }: Pick<Props, 'game'>): JSX.Element {
+  const messages = useMessages();
+  const { terms, presets, levels } = words.value;
   const offered = [
-    ...(record.firstFleet ? [] : [['rules', ruleSets[record.rules]] as const]),
-    ...(record.purpose === 'duel' ? [['level', levels[record.level]] as const] : []),
+    ...(side === 0 ? [['rules', preset ? presets[preset] : { name: terms.house, about: '' }] as const] : []),
+    ...(level ? [['level', levels[level]] as const] : []),
   ];
   return (
     <div class="terms">
@@ -39,10 +43,21 @@ function Terms({ placement: { record } }: Props): JSX.Element {
   );
 }
 
-function PlacementBody({ placement, tools }: Props & { readonly tools: JSX.Element }): JSX.Element {
-  const app = useApp();
-  const { actions, states } = words.value;
-  const occupied = shipsOf(placement.rules, placement.draft.value).flat();
+function faceOf({ rules, draft, held, ghost }: Placement, cell: Cell): Face {
+  const position = positionOf(rules.size, cell);
+  const grip = gripAt(draft.value, position);
+  const mark = grip ? 'ship' : 'empty';
+  const isUnderGhost = gripAt([ghost.value?.berth ?? null], position) !== null;
+  const isHeld = grip !== null && grip.slot === held.value?.slot;
+  return {
+    state: words.value.states[mark],
+    mark,
+    accent: isUnderGhost ? 'lit' : isHeld ? 'picked' : undefined,
+  };
+}
+
+function PlacementBody({ placement, game, tools }: Props): JSX.Element {
+  const { actions } = words.value;
   const input: GridInput = {
     activate: (position) => placement.tap(position),
     point: (position) => placement.hover(position),
@@ -53,14 +68,9 @@ function PlacementBody({ placement, tools }: Props & { readonly tools: JSX.Eleme
   };
   return (
     <>
-      <Board
-        id="own"
-        size={placement.rules.size}
-        stateOf={(cell) => (occupied.includes(cell) ? states.ship : states.empty)}
-        input={input}
-      />
+      <Board id="own" size={placement.rules.size} faceOf={(cell) => faceOf(placement, cell)} input={input} />
       <Dock placement={placement} />
-      <Terms placement={placement} />
+      <Terms game={game} />
       <div class="tools">
         {(['rotate', 'random', 'clear'] as const).map((type) => (
           <Button
@@ -68,7 +78,7 @@ function PlacementBody({ placement, tools }: Props & { readonly tools: JSX.Eleme
             look="tool"
             icon={type}
             label={actions[type]}
-            onPress={() => app.dispatch({ type })}
+            onPress={() => game.dispatch({ type })}
           />
         ))}
         {tools}
@@ -76,36 +86,30 @@ function PlacementBody({ placement, tools }: Props & { readonly tools: JSX.Eleme
       <Button
         look="main"
         class="start"
-        label={placement.record.purpose === 'hide' ? actions.shareFleet : actions.start}
-        onPress={() => app.dispatch({ type: 'start' })}
+        label={game.fleetUse?.label() ?? actions.start}
+        onPress={() => game.dispatch({ type: 'start' })}
       />
     </>
   );
 }
 
-function advice({ held, active, draft }: Placement): string {
+function advice({ held, active, draft }: Placement, { fleetUse }: OpenGame): string {
   const text = words.value.placement;
-  if (!held.value) return active.value ? text.toPlace : text.ready;
+  const toPlace = fleetUse?.advice() ?? text.toPlace;
+  if (!held.value) return active.value ? toPlace : text.ready;
   return (draft.value[held.value.slot]?.length ?? 1) > 1 ? text.heldLong : text.held;
 }
 
-export function placementLayout(placement: Placement, tools: JSX.Element): Layout {
-  const { status, pair } = words.value;
-  const { purpose, firstFleet } = placement.record;
-  const player = firstFleet ? 2 : 1;
-  if (placement.awaitsHandover.value) {
-    return handoverLayout(status.placing, player, () => {
-      placement.awaitsHandover.value = false;
-    });
-  }
+export function placementLayout(placement: Placement, game: OpenGame, tools: JSX.Element): Layout {
+  const { status } = words.value;
   return {
     name: 'placement',
     show: { scene: 'placement', subject: placement },
     status: {
       headline: status.placing,
-      detail: purpose === 'pair' ? `${pair.player(player)}: ${advice(placement)}` : advice(placement),
+      detail: [game.playerName(game.side), advice(placement, game)].filter(Boolean).join(': '),
       tone: 'ours',
     },
-    body: <PlacementBody placement={placement} tools={tools} />,
+    body: <PlacementBody placement={placement} game={game} tools={tools} />,
   };
 }

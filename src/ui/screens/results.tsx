@@ -1,21 +1,18 @@
 import type { JSX } from 'preact';
-import { today } from '../../app/platform.ts';
-import { dailyStreak, standingOf } from '../../engine/records.ts';
-import { scorecardOf } from '../../engine/score.ts';
+import type { OpenGame } from '../../app/open-game.ts';
+import { scorecardOf } from '../../engine/match/score.ts';
 import { formatNumber, formatPercent, words } from '../../i18n/words.ts';
 import type { Battle } from '../../play/battle.ts';
-import { useApp } from '../context.ts';
 import { Button } from '../parts/button.tsx';
 
 interface Props {
   readonly battle: Battle;
+  readonly game: OpenGame;
 }
 
-function Total({ battle, total }: Props & { readonly total: number }): JSX.Element {
-  const { games } = useApp();
-  const { record } = battle;
+function Total({ battle, game, total }: Props & { readonly total: number }): JSX.Element {
   const { results } = words.value;
-  const records = games.records();
+  const badges = [...(battle.view.value.isAssisted ? [results.assisted] : []), ...game.badges()];
   return (
     <p class="total">
       <span class="unseen">{words.value.battle.score} </span>
@@ -23,59 +20,61 @@ function Total({ battle, total }: Props & { readonly total: number }): JSX.Eleme
       <span style={{ minWidth: `${formatNumber(total).length * 0.56}em` }}>
         {formatNumber(battle.score.points.value)}
       </span>
-      {standingOf(records, record)?.best?.id === record.id && (
-        <span class="badge is-best">{results.newBest}</span>
-      )}
-      {record.hints.length > 0 && <span class="badge">{results.assisted}</span>}
-      {record.kind === 'daily' && <span class="badge">{results.streak(dailyStreak(records, today()))}</span>}
+      {game.isNewBest() && <span class="badge is-best">{results.newBest}</span>}
+      {badges.map((badge) => (
+        <span key={badge} class="badge">
+          {badge}
+        </span>
+      ))}
     </p>
   );
 }
 
-function Actions({ battle }: Props): JSX.Element {
-  const { launcher, sharing, table } = useApp();
-  const { actions, ruleSets } = words.value;
-  const { record, rules } = battle;
-  const { leadsTo } = rules;
+function Actions({ game }: Pick<Props, 'game'>): JSX.Element {
+  const { actions } = words.value;
   return (
     <div class="actions">
-      <Button look="main" label={actions.rematch} onPress={() => launcher.rematch(record)} />
-      {leadsTo && record.kind === 'duel' && (
+      <Button look="main" label={actions.rematch} onPress={() => game.dispatch({ type: 'rematch' })} />
+      {game.invitations().map(({ label, icon, act }) => (
         <Button
+          key={label}
           class="invitation"
-          icon="sonar"
-          label={actions.tryRules(ruleSets[leadsTo].name)}
-          onPress={() => launcher.rematch(record, leadsTo)}
+          icon={icon ? { path: icon } : undefined}
+          label={label}
+          onPress={act}
         />
-      )}
-      {record.kind === 'challenge' && (
-        <Button class="invitation" label={actions.challengeBack} onPress={() => launcher.placeFor('hide')} />
-      )}
+      ))}
       <div class="tools">
-        <Button look="tool" icon="review" label={actions.review} onPress={() => table.review(record)} />
+        <Button look="tool" icon="review" label={actions.review} onPress={game.review} />
+        {game.share && <Button look="tool" icon="share" label={actions.share} onPress={game.share} />}
         <Button
           look="tool"
-          icon="share"
-          label={actions.share}
-          onPress={() => sharing.result(record, battle.viewer)}
+          icon="menu"
+          label={actions.menu}
+          onPress={() => game.dispatch({ type: 'menu' })}
         />
-        <Button look="tool" icon="menu" label={actions.menu} onPress={() => table.open(null)} />
       </div>
     </div>
   );
 }
 
-export function Results({ battle }: Props): JSX.Element {
+export function Results({ battle, game }: Props): JSX.Element {
   const { results } = words.value;
-  const card = scorecardOf(battle.view.value, battle.record.par);
+  const card = scorecardOf(battle.view.value, game.par);
   const earned = (['hits', 'victory', 'survivors', 'par', 'economy'] as const).filter(
     (kind) => card.points[kind] > 0,
   );
   return (
     <>
       <div class="summary" tabIndex={-1} data-first-focus>
-        <div class="stars" role="img" aria-label={results.stars(card.stars)} data-frame="stars" />
-        <Total battle={battle} total={card.total} />
+        <div
+          class="stars"
+          role="img"
+          aria-label={results.stars(card.stars)}
+          data-frame="stars"
+          data-figure={'★'.repeat(card.stars).padEnd(3, '☆')}
+        />
+        <Total battle={battle} game={game} total={card.total} />
         <ul class="earned">
           {earned.map((kind) => (
             <li key={kind}>
@@ -94,7 +93,7 @@ export function Results({ battle }: Props): JSX.Element {
           </div>
         </dl>
       </div>
-      <Actions battle={battle} />
+      <Actions game={game} />
     </>
   );
 }

@@ -1,22 +1,20 @@
 import type { JSX } from 'preact';
-import { isAmongBest, reckon, type Verdict } from '../../engine/review.ts';
-import { nameOfCell } from '../../i18n/describe.ts';
-import { formatNumber, formatPercent, words } from '../../i18n/words.ts';
+import type { OpenGame } from '../../app/open-game.ts';
+import { SIDES, type Side } from '../../engine/match/match.ts';
+import { isAmongBest, reckon, type Verdict } from '../../engine/odds/verdicts.ts';
+import { formatNumber, formatPercent, nameOfCell, words } from '../../i18n/words.ts';
 import type { Review } from '../../play/review.ts';
 import { Board } from '../board/board.tsx';
-import { Circuit } from '../board/circuit.tsx';
-import { describeAnswer, describeCell } from '../board/labels.ts';
-import { useApp } from '../context.ts';
+import { describeAnswer, type Face, seaFace } from '../board/faces.ts';
+import { LedBoard } from '../board/led-board.tsx';
 import { Button } from '../parts/button.tsx';
 import { LuckChart } from '../parts/luck-chart.tsx';
 import type { Layout } from './layout.ts';
 
 const MOST_NAMED = 6;
 
-function shooterName({ record, link }: Review, side: number): string {
-  const { battle, pair, review } = words.value;
-  if (record.kind === 'pair') return pair.player(side + 1);
-  return link ? review.friend : battle.shooters[side === 0 ? 'enemy' : 'own'];
+function shooterName(game: OpenGame, side: Side): string {
+  return game.playerName(side) ?? words.value.battle.shooters[side === 0 ? 'enemy' : 'own'];
 }
 
 function tellShot({ rules }: Review, verdict: Verdict): string {
@@ -29,7 +27,7 @@ function tellShot({ rules }: Review, verdict: Verdict): string {
   return [own, rival, rules.hasSonar && ruledOut ? review.ruledOut(formatPercent(ruledOut)) : ''].join(' ');
 }
 
-function tellGame({ rules, verdicts, record }: Review): string {
+function tellGame({ rules, verdicts, isAssisted }: Review): string {
   const { review, results } = words.value;
   const { hits, expected, luck, goodShots, hopeless } = reckon(verdicts.value);
   const named = hopeless
@@ -42,29 +40,35 @@ function tellGame({ rules, verdicts, record }: Review): string {
     hopeless.length === 0
       ? review.noneHopeless
       : review.hopeless(hopeless.length, named.join(', ') + (hopeless.length > MOST_NAMED ? '…' : '')),
-    record.hints.length > 0 ? `${results.assisted}.` : '',
+    isAssisted.value ? `${results.assisted}.` : '',
   ].join(' ');
 }
 
 function ReviewBoard({ review }: { readonly review: Review }): JSX.Element {
   const { show, board, heat, rules } = review;
-  if (show.scene === 'led') return <Circuit view={show.subject.view.value} />;
-  const stateOf = (cell: number): string => {
+  if (show.scene === 'led') return <LedBoard view={show.subject.view.value} picked={review.aim.value} />;
+  const faceOf = (cell: number): Face => {
+    const face: Face = {
+      ...seaFace('enemy', board.value, cell),
+      accent: cell === review.aim.value ? 'picked' : undefined,
+    };
     const chance = heat.value?.chances[cell];
-    return describeCell('enemy', board.value, cell) + (chance ? `, ${formatPercent(chance)}` : '');
+    return chance
+      ? { ...face, state: `${face.state}, ${formatPercent(chance)}`, figure: formatPercent(chance) }
+      : face;
   };
   return (
     <Board
       id={review.side.value === 0 ? 'enemy' : 'own'}
       size={rules.size}
-      stateOf={stateOf}
+      faceOf={faceOf}
       aim={review.aim}
     />
   );
 }
 
-function ReviewBody({ review }: { readonly review: Review }): JSX.Element {
-  const { table, launcher } = useApp();
+function ReviewBody({ review, game }: { readonly review: Review; readonly game: OpenGame }): JSX.Element {
+  const wayOut = game.wayOutOfReview();
   const text = words.value.review;
   const [step, shotCount, verdicts, answer] = [
     review.step.value,
@@ -124,39 +128,35 @@ function ReviewBody({ review }: { readonly review: Review }): JSX.Element {
       </div>
       <div class="tools">
         {review.targets.length > 1 &&
-          ([0, 1] as const).map((side) => (
+          SIDES.map((side) => (
             <Button
               key={side}
-              label={shooterName(review, side)}
+              label={shooterName(game, side)}
               pressed={review.side.value === side}
               onPress={() => review.turnTo(side)}
             />
           ))}
-        {review.link ? (
-          <Button label={words.value.actions.challengeBack} onPress={() => launcher.placeFor('hide')} />
-        ) : (
-          <Button label={text.results} onPress={() => table.open(review.record)} />
-        )}
+        <Button label={wayOut.label} onPress={wayOut.act} />
       </div>
     </>
   );
 }
 
-export function reviewLayout(review: Review): Layout {
+export function reviewLayout(review: Review, game: OpenGame): Layout {
   const { actions, results } = words.value;
-  const { record, side, shotCount } = review;
-  const detail = record.par
-    ? results.againstPar(shotCount.value, record.par)
+  const { side, shotCount } = review;
+  const detail = game.par
+    ? results.againstPar(shotCount.value, game.par)
     : words.value.progress.shots(shotCount.value);
   return {
     name: 'review',
     show: review.show,
     status: {
       headline: actions.review,
-      detail: `${shooterName(review, side.value)}: ${detail}`,
+      detail: `${shooterName(game, side.value)}: ${detail}`,
       tone: 'ours',
     },
-    body: <ReviewBody review={review} />,
+    body: <ReviewBody review={review} game={game} />,
     takesNoCommands: true,
   };
 }

@@ -1,8 +1,8 @@
 import { deepSplash, hit, launch, lightSplash, sink, tallSplash } from './battle.ts';
 import { lift, ping, place, refuse, tick, toss } from './controls.ts';
+import { beepBoot, beepHit, beepLost, beepRow, beepWater, beepWon, click } from './led.ts';
 import { defeat, star, victory } from './music.ts';
 import type { Recipe } from './recipe.ts';
-import { beepBoot, beepHit, beepLost, beepRow, beepWater, beepWon, click } from './toy.ts';
 
 /** Every effect, by the name the game plays it under, in the order of the sprite. */
 export const EFFECTS: Readonly<Record<string, Recipe>> = {

@@ -1,0 +1,71 @@
+import { batch, effect } from '@preact/signals-core';
+import { words } from '../i18n/words.ts';
+import { MODES, openChallenge } from '../modes/index.ts';
+import { isLink, readLink } from '../profile/formats/link.ts';
+import { fragmentOf } from '../profile/formats/pasted.ts';
+import { type Address, languageIn, readAddress } from './address.ts';
+import { explainAddress } from './explain.ts';
+import type { Launcher } from './launcher.ts';
+import type { Messages } from './messages.ts';
+import type { Navigation, Opened } from './navigation.ts';
+import type { Preferences } from './preferences.ts';
+import { type Route, Router } from './router.ts';
+
+interface Ports {
+  readonly navigation: Navigation;
+  readonly launcher: Launcher;
+  readonly preferences: Preferences;
+  readonly messages: Messages;
+}
+
+function routeTo({ game, link, activity }: Opened): Route {
+  if (link) return { link };
+  return activity.value.kind === 'review' ? { game: game.id, view: 'review' } : { game: game.id };
+}
+
+/** Opens what the address asks for, and from then on keeps the address true to what is open. */
+export function followAddressBar({ navigation, launcher, preferences, messages }: Ports): void {
+  /** A link stays in the address until its game is open, so that a reload meanwhile does not lose it. */
+  let pendingLink: Route | null = null;
+
+  const write = (): void => {
+    const opened = navigation.opened.value;
+    if (opened) pendingLink = null;
+    const route = opened ? routeTo(opened) : pendingLink;
+    router.show({ route, lang: preferences.linkedLanguage.value, hasDialog: messages.dialog.value !== null });
+  };
+
+  const openLink = (fragment: string): void => {
+    const link = readLink(fragment);
+    if (link.ok) {
+      pendingLink = { link: fragment };
+      openChallenge(launcher, link.value);
+    } else {
+      messages.warn(words.value.linkFaults[link.refusal]);
+    }
+  };
+
+  const openAddress = (address: Address): void => {
+    if (address.mode)
+      MODES.find((mode) => mode.address?.name === address.mode)?.address?.open(launcher, address);
+    else if (address.game) launcher.resume(address.game, address.view);
+  };
+
+  const read = (): void => {
+    const [address, fragment] = [readAddress(location.search), fragmentOf(location.hash)];
+    // As one change, so that the address is rewritten once, for what ends up open.
+    batch(() => {
+      preferences.linkedLanguage.value = languageIn(location.search);
+      pendingLink = null;
+      navigation.toMenu();
+      if (isLink(fragment)) openLink(fragment);
+      else if (address.ok) openAddress(address.value);
+      else messages.warn(explainAddress(address.refusal));
+    });
+    write();
+  };
+
+  const router = new Router({ onNavigate: read, onDismiss: () => messages.show(null) });
+  read();
+  effect(write);
+}

@@ -1,0 +1,67 @@
+import { computed, type ReadonlySignal } from '@preact/signals-core';
+import { formatMoment } from '../i18n/words.ts';
+import { describeGame, nameOfGame, progressOf } from '../modes/describe.ts';
+import { isPlayable, MODES, modeOf } from '../modes/index.ts';
+import type { Entrance } from '../modes/mode.ts';
+import { type Game, holdsWork, isPuzzle, type KeptGame } from '../profile/game.ts';
+import type { Games } from '../profile/games.ts';
+import type { Launcher } from './launcher.ts';
+
+/** An unfinished game, as far as a list may know of it. */
+export interface Listing {
+  readonly id: string;
+  readonly isSaved: boolean;
+  readonly name: string;
+  /** How far it has got, and when it was last played. */
+  readonly progress: string;
+  /** Its name, terms and progress in one line. */
+  readonly description: string;
+  readonly resume: () => void;
+}
+
+export interface Menu {
+  readonly entrances: ReadonlySignal<readonly Entrance[]>;
+  /** The saved game first, and then the others, last played first. */
+  readonly listings: ReadonlySignal<readonly Listing[]>;
+}
+
+/** Whether this is a game to come back to. */
+export function isResumable(game: Game): boolean {
+  const isBegun = holdsWork(game) || isPuzzle(game) || game.notes.row !== undefined;
+  return isBegun && isPlayable(game) && !modeOf(game).fleetUse;
+}
+
+/** Games that would have the same name are numbered, in the order in which they began. */
+function distinctNames(games: readonly KeptGame[]): Map<KeptGame, string> {
+  const counts = new Map<string, number>();
+  return new Map(
+    games.map((kept) => {
+      const name = nameOfGame(kept.game);
+      const count = (counts.get(name) ?? 0) + 1;
+      counts.set(name, count);
+      return [kept, count > 1 ? `${name} (${count})` : name];
+    }),
+  );
+}
+
+export function menuOf({ unfinished, saved }: Games, launcher: Launcher): Menu {
+  const listings = computed(() => {
+    const games = unfinished.value.filter(({ game }) => isResumable(game));
+    const isSaved = ({ game }: KeptGame): boolean => game.id === saved.value?.id;
+    const names = distinctNames(games.filter((kept) => !isSaved(kept)));
+    return games
+      .sort((one, other) => Number(isSaved(other)) - Number(isSaved(one)) || other.playedAt - one.playedAt)
+      .map((kept): Listing => {
+        const { game, playedAt } = kept;
+        return {
+          id: game.id,
+          isSaved: isSaved(kept),
+          name: names.get(kept) ?? nameOfGame(game),
+          progress: [progressOf(game), playedAt > 0 && formatMoment(playedAt)].filter(Boolean).join(' · '),
+          description: describeGame(game),
+          resume: () => launcher.resume(game.id),
+        };
+      });
+  });
+  return { entrances: computed(() => MODES.flatMap((mode) => mode.entrance?.(launcher) ?? [])), listings };
+}

@@ -1,0 +1,81 @@
+import { type ReadonlySignal, signal } from '@preact/signals-core';
+import type { Side } from '../engine/match/match.ts';
+import { words } from '../i18n/words.ts';
+import { isPlayable, modeOf } from '../modes/index.ts';
+import type { Analyse } from '../play/analyse.ts';
+import { Review } from '../play/review.ts';
+import { type Game, isOver, isPuzzle } from '../profile/game.ts';
+import type { Games } from '../profile/games.ts';
+import type { Messages } from './messages.ts';
+import type { Playing, Session } from './session.ts';
+
+/** A game being played or reviewed. */
+export interface Opened {
+  readonly game: Game;
+  readonly activity: ReadonlySignal<Playing | Review>;
+  readonly side: Side;
+  /** The link that it came in, which stays its address. */
+  readonly link?: string | undefined;
+  close(): void;
+}
+
+interface Ports {
+  readonly games: Games;
+  readonly messages: Messages;
+  readonly analyse: Analyse;
+  readonly sessionFor: (game: Game, isAtHand: boolean) => Session;
+}
+
+/** What is open: the menu, or one game. Only this opens and closes games, and never from inside a move. */
+export class Navigation {
+  private readonly current = signal<Opened | null>(null);
+  readonly opened: ReadonlySignal<Opened | null> = this.current;
+
+  constructor(private readonly ports: Ports) {}
+
+  toMenu(): void {
+    this.switchTo(() => null);
+  }
+
+  /** Opens a game that is already stored. */
+  play(game: Game): void {
+    const isAtHand = this.current.peek()?.game.id === game.id;
+    if (modeOf(game).afterReview && isOver(game)) this.review(game);
+    else this.switchTo(() => this.ports.sessionFor(game, isAtHand));
+  }
+
+  review(game: Game, link?: string): void {
+    this.switchTo(() => {
+      const review = new Review(game.match, this.ports.analyse);
+      return { game, link, side: 0, activity: signal(review), close: () => review.close() };
+    });
+  }
+
+  /** Adopts what another tab has done to the open game, and tells whether there was anything. */
+  catchUp(): boolean {
+    const ours = this.current.peek()?.game;
+    const newer = ours && !isOver(ours) && (this.ports.games.overtaking(ours) ?? this.successorOf(ours));
+    if (!newer) return false;
+    this.play(newer);
+    this.ports.messages.warn(words.value.storage.otherTab);
+    return true;
+  }
+
+  /** If the game is gone, the one that replaced it. With none, the storage was emptied, and it is stored again. */
+  private successorOf(ours: Game): Game | undefined {
+    const { games } = this.ports;
+    if (!games.lacks(ours)) return undefined;
+    const successor = games.unfinished.value.findLast(
+      ({ game, isSaved }) =>
+        game.mode === ours.mode && !isSaved && !isPuzzle(game) && !isPuzzle(ours) && isPlayable(game),
+    );
+    if (!successor) games.begin(ours);
+    return successor?.game;
+  }
+
+  private switchTo(open: () => Opened | null): void {
+    this.ports.messages.show(null);
+    this.current.peek()?.close();
+    this.current.value = open();
+  }
+}

@@ -1,0 +1,82 @@
+import { computed, type ReadonlySignal } from '@preact/signals-core';
+import type { Level } from '../engine/bots/computer.ts';
+import type { Side } from '../engine/match/match.ts';
+import { type PresetId, presetOf } from '../engine/match/presets.ts';
+import { words } from '../i18n/words.ts';
+import { shareHunt } from '../modes/dare.ts';
+import { modeOf } from '../modes/index.ts';
+import type { Host, Offer, Wishes } from '../modes/mode.ts';
+import type { Intent } from '../play/intents.ts';
+import type { Review } from '../play/review.ts';
+import { categoryOf } from '../profile/entry.ts';
+import { fitsLink } from '../profile/formats/link.ts';
+import { computerOf } from '../profile/game.ts';
+import { standingOf } from '../profile/standings.ts';
+import type { Commands } from './commands.ts';
+import type { Navigation, Opened } from './navigation.ts';
+import type { Playing } from './session.ts';
+
+/** The open game as the page may know it: one side's activity, what its mode has to say, and its controls. */
+export interface OpenGame {
+  readonly activity: Playing | Review;
+  readonly side: Side;
+  readonly preset: PresetId | undefined;
+  readonly level: Level | undefined;
+  readonly par: number | undefined;
+  readonly usesSlot: boolean;
+  /** What placing leads to, where that is not a battle. */
+  readonly fleetUse: { label(): string; advice(): string } | undefined;
+  playerName(side: Side): string | undefined;
+  isNewBest(): boolean;
+  badges(): string[];
+  invitations(): Offer[];
+  wayOutOfReview(): Offer;
+
+  dispatch(intent: Intent): void;
+  type(text: string): boolean;
+  changeTerms(wishes: Wishes): void;
+  review(): void;
+  /** Missing where a link cannot hold the rules. */
+  readonly share: (() => void) | undefined;
+}
+
+function describe(opened: Opened, navigation: Navigation, commands: Commands, host: Host): OpenGame {
+  const activity = opened.activity.value;
+  const { game, side } = opened;
+  const mode = modeOf(game);
+  const isNewBest = computed(() => {
+    const { ledger, carryovers } = host.records.value;
+    if (mode.isUnranked || !ledger.has(game.id)) return false;
+    return standingOf(categoryOf(game), ledger.entries, carryovers).best?.id === game.id;
+  });
+  const toResults = (): Offer => ({ label: words.value.review.results, act: () => navigation.play(game) });
+  return {
+    activity,
+    side,
+    preset: presetOf(game.match.rules),
+    level: computerOf(game)?.level,
+    par: game.par,
+    usesSlot: mode.usesSlot ?? false,
+    fleetUse: mode.fleetUse,
+    playerName: (each) => mode.playerName?.(each),
+    isNewBest: () => isNewBest.value,
+    badges: () => mode.badges?.(host) ?? [],
+    invitations: () => mode.invitations?.(host, opened.game) ?? [],
+    wayOutOfReview: () => mode.afterReview?.(host) ?? toResults(),
+    dispatch: (intent) => commands.dispatch(intent),
+    type: (text) => commands.type(text),
+    changeTerms: (wishes) => mode.changeTerms?.(host, opened.game, wishes),
+    review: () => navigation.review(opened.game),
+    share: fitsLink(game.match.rules) ? () => (mode.share ?? shareHunt)(host, opened.game, side) : undefined,
+  };
+}
+
+export function watchOpenGame(
+  navigation: Navigation,
+  commands: Commands,
+  host: Host,
+): ReadonlySignal<OpenGame | null> {
+  return computed(
+    () => navigation.opened.value && describe(navigation.opened.value, navigation, commands, host),
+  );
+}

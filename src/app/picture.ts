@@ -1,0 +1,45 @@
+import { computed, type ReadonlySignal, signal } from '@preact/signals-core';
+import type { PictureWatch } from '../play/scene-request.ts';
+import type { Outages } from './outages.ts';
+import { timer } from './platform.ts';
+
+/** A browser that means to give a lost canvas back does it within this time. */
+const RETURN_MS = 2000;
+/** On a good connection the canvas is here sooner than this, and plain boards would only flash. */
+const STAND_IN_MS = 1000;
+/** A canvas that takes longer than this to arrive may never. */
+const ARRIVAL_MS = 20_000;
+
+/** Whether the canvas is showing the game. While it is not, the page draws plain boards in its place. */
+export class Picture implements PictureWatch {
+  readonly isDrawn = signal(false);
+  private readonly isDue = signal(false);
+  readonly isPlain: ReadonlySignal<boolean> = computed(() => this.isDue.value && !this.isDrawn.value);
+  private stopWaiting: () => void;
+
+  constructor(private readonly outages: Outages) {
+    timer(STAND_IN_MS, () => {
+      this.isDue.value = true;
+    });
+    this.stopWaiting = timer(ARRIVAL_MS, () => this.fail('the canvas has not arrived'));
+  }
+
+  appear(): void {
+    this.stopWaiting();
+    this.isDrawn.value = true;
+    this.outages.clear('picture');
+  }
+
+  vanish(): void {
+    this.stopWaiting();
+    this.isDrawn.value = false;
+    this.stopWaiting = timer(RETURN_MS, () => this.fail('the WebGL context was lost'));
+  }
+
+  fail(cause: unknown): void {
+    this.stopWaiting();
+    this.isDue.value = true;
+    this.isDrawn.value = false;
+    this.outages.report('picture', cause);
+  }
+}

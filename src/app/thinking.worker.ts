@@ -1,4 +1,0 @@
-import { expose } from 'comlink';
-import * as thinking from '../engine/thinking.ts';
-
-expose({ ...thinking });

@@ -1,0 +1,48 @@
+import { computed, type ReadonlySignal, signal } from '@preact/signals-core';
+
+function takeOver(worker: ServiceWorker): void {
+  navigator.serviceWorker.addEventListener('controllerchange', () => location.reload());
+  const prompt = (): void => {
+    if (worker.state === 'installed') worker.postMessage({ type: 'SKIP_WAITING' });
+    else if (worker.state === 'redundant') location.reload();
+  };
+  worker.addEventListener('statechange', prompt);
+  prompt();
+}
+
+/**
+ * The offline copy and its updates. A newer release waits until the player takes it from the menu, and only the
+ * tab that asked reloads, so an update never interrupts a game.
+ */
+export class Updates {
+  private readonly isWaiting = signal(false);
+  readonly isOffered: ReadonlySignal<boolean> = computed(
+    () => this.isWaiting.value || this.hasNewerData.value,
+  );
+  private registration: ServiceWorkerRegistration | undefined;
+
+  constructor(private readonly hasNewerData: ReadonlySignal<boolean>) {}
+
+  async workOffline(): Promise<void> {
+    // Plain http has no service workers.
+    if (!import.meta.env.PROD || !('serviceWorker' in navigator)) return;
+    const registration = await navigator.serviceWorker.register('./sw.js');
+    this.registration = registration;
+    const offer = (): void => {
+      if (registration.waiting && navigator.serviceWorker.controller) this.isWaiting.value = true;
+    };
+    const watch = (): void => registration.installing?.addEventListener('statechange', offer);
+    offer();
+    watch();
+    registration.addEventListener('updatefound', watch);
+  }
+
+  async take(): Promise<void> {
+    const { registration } = this;
+    // Newer data can arrive before the release that wrote it. Without a connection, the reload is all there is.
+    if (!this.isWaiting.value) await Promise.allSettled([registration?.update()]);
+    const worker = registration?.waiting ?? registration?.installing;
+    if (worker) takeOver(worker);
+    else location.reload();
+  }
+}

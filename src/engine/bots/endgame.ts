@@ -1,0 +1,103 @@
+import type { Cell } from '../sea/cells.ts';
+import type { Chart } from '../sea/chart.ts';
+import type { Ship } from '../sea/ships.ts';
+
+/** One way in which the ships afloat may lie. */
+export interface Possibility {
+  readonly ships: readonly Ship[];
+  readonly weight: number;
+}
+
+/** A possibility, indexed for play. */
+interface Layout {
+  readonly weight: number;
+  /** Its cells that were open when the endgame began. */
+  readonly cells: readonly Cell[];
+  /** By cell. */
+  readonly shipOn: readonly (Ship | undefined)[];
+}
+
+/** Plays a game out against every remaining layout at once, splitting them wherever their answers differ. */
+export class Endgame {
+  private readonly layouts: readonly Layout[];
+  private readonly struck: Uint8Array;
+  private readonly weights: Float64Array;
+
+  /** `favour` scales each cell's chance when a play-out picks its next shot. */
+  constructor(
+    { marks }: Chart,
+    possibilities: readonly Possibility[],
+    private readonly favour: readonly number[],
+  ) {
+    this.struck = Uint8Array.from(marks.map((mark) => Number(mark !== 'unknown')));
+    this.weights = new Float64Array(marks.length);
+    this.layouts = possibilities.map(({ ships, weight }) => {
+      const shipOn = new Array<Ship | undefined>(marks.length);
+      const cells: Cell[] = [];
+      for (const ship of ships) {
+        for (const cell of ship) {
+          shipOn[cell] = ship;
+          if (marks[cell] === 'unknown') cells.push(cell);
+        }
+      }
+      return { weight, cells, shipOn };
+    });
+  }
+
+  /** The misses to expect from firing at this cell now, and at the likeliest cell from then on. */
+  missesAfter(cell: Cell): number {
+    return this.fire(this.layouts, cell) / this.layouts.reduce((sum, layout) => sum + layout.weight, 0);
+  }
+
+  /** The misses of this shot and all after it, summed over the layouts by weight. */
+  private fire(layouts: readonly Layout[], cell: Cell): number {
+    const missed: Layout[] = [];
+    const hit: Layout[] = [];
+    const sunk: Layout[] = [];
+    let misses = 0;
+    this.struck[cell] = 1;
+    for (const layout of layouts) {
+      const ship = layout.shipOn[cell];
+      if (ship) {
+        (this.isSunk(ship) ? sunk : hit).push(layout);
+      } else {
+        missed.push(layout);
+        misses += layout.weight;
+      }
+    }
+    misses += this.playOn(missed) + this.playOn(hit);
+    // A sinking shows the ship, so each wreck is an answer of its own.
+    for (let rest = sunk; rest.length > 1; ) {
+      const wreck = rest[0]?.shipOn[cell];
+      misses += this.playOn(rest.filter((layout) => layout.shipOn[cell] === wreck));
+      rest = rest.filter((layout) => layout.shipOn[cell] !== wreck);
+    }
+    this.struck[cell] = 0;
+    return misses;
+  }
+
+  private isSunk(ship: Ship): boolean {
+    for (const cell of ship) if (!this.struck[cell]) return false;
+    return true;
+  }
+
+  private playOn(layouts: readonly Layout[]): number {
+    if (layouts.length < 2) return 0;
+    const { weights, struck, favour } = this;
+    weights.fill(0);
+    let best = -1;
+    let bestScore = 0;
+    for (const { cells, weight } of layouts) {
+      for (const cell of cells) {
+        if (struck[cell]) continue;
+        const sum = (weights[cell] ?? 0) + weight;
+        const score = sum * (favour[cell] ?? 1);
+        weights[cell] = sum;
+        if (score <= bestScore) continue;
+        best = cell;
+        bestScore = score;
+      }
+    }
+    return best < 0 ? 0 : this.fire(layouts, best);
+  }
+}

@@ -1,0 +1,22 @@
+import type { Cell } from '../sea/cells.ts';
+import { type Chart, lengthsAfloat } from '../sea/chart.ts';
+import { possibleShips, type Ship } from '../sea/ships.ts';
+
+/** The open cells next to the longest runs of hits that a ship still afloat could cover. None without a hit. */
+export function finishingCells(chart: Chart): Cell[] {
+  const { marks, rules } = chart;
+  if (!marks.includes('hit')) return [];
+  const isHit = (cell: Cell | undefined): boolean => cell !== undefined && marks[cell] === 'hit';
+  const hitsOn = (ship: Ship): number => ship.filter(isHit).length;
+  const ships = [...new Set(lengthsAfloat(chart))]
+    .flatMap((length) => possibleShips(rules.size, length).filter((ship) => ship.some(isHit)))
+    .filter((ship) => ship.every((cell) => isHit(cell) || marks[cell] === 'unknown'))
+    .filter((ship) => hitsOn(ship) < ship.length);
+  const most = Math.max(...ships.map(hitsOn));
+  const cells = ships
+    .filter((ship) => hitsOn(ship) === most)
+    .flatMap((ship) =>
+      ship.filter((cell, step) => !isHit(cell) && (isHit(ship[step - 1]) || isHit(ship[step + 1]))),
+    );
+  return [...new Set(cells)];
+}

@@ -1,0 +1,95 @@
+import { shipIn } from '../odds/atlas.ts';
+import { bitCount, lowestBit } from '../odds/bits.ts';
+import { cluesOf } from '../odds/clues.ts';
+import { listLayouts } from '../odds/enumerate.ts';
+import type { Cell } from '../sea/cells.ts';
+import { type Chart, fleetCellCount, hitCount } from '../sea/chart.ts';
+
+/** A layout as one bit for each cell that it fills, so the board may have at most this many. */
+const MAX_CELLS = 26;
+/** The search gives up after looking at this many layouts, summed over its positions. */
+const MAX_WORK = 30_000_000;
+
+/** What the search has shown of a position: the fewest misses known to do, and the most known not to. */
+interface Bounds {
+  enough: number;
+  tooFew: number;
+}
+
+/** Looks for a way to hit every ship cell within a number of misses, whichever layout is the hidden one. */
+class Search {
+  private readonly known = new Map<number, Bounds>();
+  private work = 0;
+
+  /** A cell after which either answer still leaves a sure win. */
+  safeCell(layouts: Int32Array, misses: number): Cell | undefined {
+    return likeliestFirst(layouts).find((cell) => {
+      if (this.work > MAX_WORK) return false;
+      this.work += layouts.length;
+      const count = moveMissesFirst(layouts, cell);
+      return this.wins(layouts.subarray(0, count), misses - 1) && this.wins(layouts.subarray(count), misses);
+    });
+  }
+
+  private wins(layouts: Int32Array, misses: number): boolean {
+    if (layouts.length === 1) return misses >= 0;
+    if (misses <= 0) return false;
+    let certain = -1;
+    let possible = 0;
+    for (const layout of layouts) {
+      certain &= layout;
+      possible |= layout;
+    }
+    // These two sets fix the layouts left, in whatever order the shots came.
+    const key = certain * 2 ** MAX_CELLS + possible;
+    const bounds = this.known.get(key) ?? { enough: bitCount(possible & ~(layouts[0] ?? 0)), tooFew: 0 };
+    if (misses >= bounds.enough) return true;
+    if (misses <= bounds.tooFew) return false;
+    const isWon = this.safeCell(layouts, misses) !== undefined;
+    if (isWon) bounds.enough = misses;
+    else bounds.tooFew = misses;
+    this.known.set(key, bounds);
+    return isWon;
+  }
+}
+
+/** The cells on which the layouts disagree. */
+function likeliestFirst(layouts: Int32Array): Cell[] {
+  const counts = new Int32Array(MAX_CELLS);
+  for (const layout of layouts) {
+    for (let rest = layout; rest !== 0; rest &= rest - 1) {
+      const cell = lowestBit(rest);
+      counts[cell] = (counts[cell] ?? 0) + 1;
+    }
+  }
+  const cells: Cell[] = [];
+  counts.forEach((count, cell) => {
+    if (count > 0 && count < layouts.length) cells.push(cell);
+  });
+  return cells.sort((one, other) => (counts[other] ?? 0) - (counts[one] ?? 0));
+}
+
+/** Reorders the layouts so that those with water on the cell come first, and returns how many they are. */
+function moveMissesFirst(layouts: Int32Array, cell: Cell): number {
+  let count = 0;
+  for (let index = 0; index < layouts.length; index++) {
+    const layout = layouts[index] ?? 0;
+    if (layout & (1 << cell)) continue;
+    layouts[index] = layouts[count] ?? 0;
+    layouts[count++] = layout;
+  }
+  return count;
+}
+
+/**
+ * A shot that keeps a win within `attempts` sure, if the search finds one. It takes every answer to be a plain
+ * hit or miss, as under rules that hide sinkings, and weighs only cells that are still in doubt.
+ */
+export function guaranteedShot(chart: Chart, attempts: number): Cell | undefined {
+  if (chart.marks.length > MAX_CELLS) return undefined;
+  const clues = cluesOf(chart);
+  const layouts = Int32Array.from(listLayouts(clues), (places) =>
+    places.flatMap((place) => shipIn(clues.atlas, place)).reduce((bits, cell) => bits | (1 << cell), 0),
+  );
+  return new Search().safeCell(layouts, attempts - (fleetCellCount(chart.rules) - hitCount(chart)));
+}

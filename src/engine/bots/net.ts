@@ -1,0 +1,59 @@
+import { shipIn } from '../odds/atlas.ts';
+import { membersOf } from '../odds/bits.ts';
+import type { Clues } from '../odds/clues.ts';
+import { required } from '../result.ts';
+import { type Cell, range } from '../sea/cells.ts';
+import type { Ship } from '../sea/ships.ts';
+
+/**
+ * The cells in some smallest set that meets all these pairs. Pairs of neighbours form a bipartite graph, so by
+ * Kőnig's theorem those are the cells that every largest matching uses.
+ */
+function netForPairs(size: number, pairs: readonly Ship[]): Set<Cell> {
+  const neighbours = range(size * size).map((): Cell[] => []);
+  for (const [one = 0, other = 0] of pairs) {
+    neighbours[one]?.push(other);
+    neighbours[other]?.push(one);
+  }
+  const partners = new Int16Array(size * size).fill(-1);
+  const visitedFor = new Int16Array(size * size).fill(-1);
+  const augment = (cell: Cell, root: Cell): boolean => {
+    for (const next of neighbours[cell] ?? []) {
+      if (visitedFor[next] === root) continue;
+      visitedFor[next] = root;
+      const rival = partners[next] ?? -1;
+      if (rival >= 0 && !augment(rival, root)) continue;
+      partners[cell] = next;
+      partners[next] = cell;
+      return true;
+    }
+    return false;
+  };
+  const cells = range(size * size);
+  for (const cell of cells) if (partners[cell] === -1) augment(cell, cell);
+
+  // Some largest matching spares any cell that an alternating path reaches from an unmatched one.
+  const spared = new Set(cells.filter((cell) => partners[cell] === -1));
+  for (const cell of spared) for (const next of neighbours[cell] ?? []) spared.add(partners[next] ?? -1);
+  return new Set(cells.filter((cell) => !spared.has(cell)));
+}
+
+/** For longer ships the smallest set is hard to find, so this takes the sparsest family of diagonals. */
+function netOfDiagonals(size: number, length: number, ships: readonly Ship[]): Set<Cell> {
+  const inPlay = [...new Set(ships.flat())];
+  const nets = [1, length - 1].flatMap((slope) =>
+    range(length).map((offset) =>
+      inPlay.filter((cell) => (Math.floor(cell / size) + slope * (cell % size)) % length === offset),
+    ),
+  );
+  const fewest = Math.min(...nets.map((net) => net.length));
+  return new Set(nets.filter((net) => net.length === fewest).flat());
+}
+
+/** The cells of the smallest sets of shots that the shortest ship afloat cannot slip through. */
+export function netOf({ atlas, afloat, open }: Clues): ReadonlySet<Cell> {
+  const shortest = required(atlas.classes[afloat.findLastIndex((count) => count > 0)], 'ship afloat');
+  const ships = membersOf(open, shortest).map((place) => shipIn(atlas, place));
+  const { size } = atlas.rules;
+  return shortest.length === 2 ? netForPairs(size, ships) : netOfDiagonals(size, shortest.length, ships);
+}

@@ -1,0 +1,158 @@
+import { accept, type Result, refuse } from '../result.ts';
+import type { Cell } from '../sea/cells.ts';
+import { type Answer, blankChart, type Chart, isFleetSunk } from '../sea/chart.ts';
+import type { Rules } from '../sea/rules.ts';
+import { type Fleet, isLegalFleet } from '../sea/ships.ts';
+import { hide, shoot, type Waters } from '../sea/waters.ts';
+
+export const SIDES = [0, 1] as const;
+export type Side = (typeof SIDES)[number];
+
+/** What is agreed before any fleet is placed. */
+export interface Terms {
+  readonly rules: Rules;
+  readonly first: Side;
+  /** In a hunt side 1 only hides a fleet, and side 0 only fires. */
+  readonly isHunt: boolean;
+}
+
+export type Action =
+  | { readonly type: 'place'; readonly fleet: Fleet }
+  | { readonly type: 'fire'; readonly cells: readonly Cell[] }
+  | { readonly type: 'hint' }
+  | { readonly type: 'resign' };
+
+export interface Move {
+  readonly side: Side;
+  readonly action: Action;
+}
+
+/** A move that has been made, with what came of it. */
+export interface MatchEvent extends Move {
+  readonly answers: readonly Answer[];
+  /** Whose turn it is afterwards. */
+  readonly toMove: Side;
+  readonly winner: Side | null;
+}
+
+export interface Match extends Terms {
+  /** By side, its own fleet and the shots at it, once it has placed. */
+  readonly waters: readonly (Waters | null)[];
+  readonly events: readonly MatchEvent[];
+  /** How often either side has fired. */
+  readonly turn: number;
+  readonly toMove: Side;
+  readonly winner: Side | null;
+}
+
+export type MatchRefusal =
+  | 'game-over'
+  | 'already-placed'
+  | 'illegal-fleet'
+  | 'still-placing'
+  | 'not-your-turn'
+  | 'already-hinted'
+  | 'wrong-count'
+  | 'off-board'
+  | 'already-shot'
+  | 'beside-wreck';
+
+type Effect = Partial<Pick<Match, 'waters' | 'turn' | 'toMove' | 'winner'> & Pick<MatchEvent, 'answers'>>;
+
+export function otherSide(side: Side): Side {
+  return side === 0 ? 1 : 0;
+}
+
+export function startMatch(terms: Terms): Match {
+  return { ...terms, waters: [null, null], events: [], turn: 0, toMove: terms.first, winner: null };
+}
+
+export function hasToPlace({ waters, isHunt }: Match, side: Side): boolean {
+  return !waters[side] && !(isHunt && side === 0);
+}
+
+export function isPlacing(match: Match): boolean {
+  return SIDES.some((side) => hasToPlace(match, side));
+}
+
+/** What a side has found out about the other's waters. */
+export function chartOf({ waters, rules }: Match, shooter: Side): Chart {
+  return waters[otherSide(shooter)]?.chart ?? blankChart(rules);
+}
+
+export function countActions({ events }: Match, side: Side, type: Action['type']): number {
+  return events.filter((event) => event.side === side && event.action.type === type).length;
+}
+
+/** Why a shooter who knows this much may not fire at a cell. */
+export function refusalAt(
+  { marks, rules }: Chart,
+  cell: Cell,
+): Extract<MatchRefusal, 'off-board' | 'already-shot' | 'beside-wreck'> | undefined {
+  const mark = marks[cell];
+  if (mark === undefined) return 'off-board';
+  if (mark === 'unknown' || rules.allowsRepeats) return undefined;
+  return mark === 'clear' ? 'beside-wreck' : 'already-shot';
+}
+
+function place(match: Match, side: Side, fleet: Fleet): Result<Effect, MatchRefusal> {
+  if (!hasToPlace(match, side)) return refuse('already-placed');
+  if (!isLegalFleet(match.rules, fleet)) return refuse('illegal-fleet');
+  return accept({ waters: match.waters.with(side, hide(match.rules, fleet)) });
+}
+
+function fire(
+  match: Match,
+  side: Side,
+  target: Waters,
+  cells: readonly Cell[],
+): Result<Effect, MatchRefusal> {
+  const { rules } = match;
+  const [cell] = cells;
+  if (cell === undefined || cells.length > 1) return refuse('wrong-count');
+  const refusal = refusalAt(target.chart, cell);
+  if (refusal) return refuse(refusal);
+
+  const { waters, answer } = shoot(target, cell);
+  const isSpent = match.isHunt && match.turn + 1 === rules.turnLimit;
+  const winner = isFleetSunk(waters.chart) ? side : isSpent ? otherSide(side) : null;
+  const keepsTurn = winner !== null || match.isHunt || (rules.hitShootsAgain && answer.result !== 'water');
+  return accept({
+    waters: match.waters.with(otherSide(side), waters),
+    answers: [answer],
+    turn: match.turn + 1,
+    toMove: keepsTurn ? side : otherSide(side),
+    winner,
+  });
+}
+
+function effectOf(match: Match, side: Side, action: Action): Result<Effect, MatchRefusal> {
+  if (match.winner !== null) return refuse('game-over');
+  if (action.type === 'place') return place(match, side, action.fleet);
+  const target = match.waters[otherSide(side)];
+  if (!target || isPlacing(match)) return refuse('still-placing');
+  if (action.type === 'resign') return accept({ winner: otherSide(side) });
+  if (side !== match.toMove) return refuse('not-your-turn');
+  if (action.type === 'fire') return fire(match, side, target, action.cells);
+  return match.events.at(-1)?.action.type === 'hint' ? refuse('already-hinted') : accept({});
+}
+
+/** The one transition of a match. What happened is the new match's last event. */
+export function apply(match: Match, side: Side, action: Action): Result<Match, MatchRefusal> {
+  const effect = effectOf(match, side, action);
+  if (!effect.ok) return effect;
+  const { answers = [], ...changes } = effect.value;
+  const { toMove, winner } = { ...match, ...changes };
+  return accept({
+    ...match,
+    ...changes,
+    events: [...match.events, { side, action, answers, toMove, winner }],
+  });
+}
+
+export function applyAll(start: Match, moves: readonly Move[]): Result<Match, MatchRefusal> {
+  return moves.reduce<Result<Match, MatchRefusal>>(
+    (match, { side, action }) => (match.ok ? apply(match.value, side, action) : match),
+    accept(start),
+  );
+}

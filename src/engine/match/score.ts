@@ -1,0 +1,96 @@
+import { type Answer, fleetCellCount, hitCount, lengthsAfloat } from '../sea/chart.ts';
+import type { Rules } from '../sea/rules.ts';
+import { type PresetId, presetOf } from './presets.ts';
+import type { MatchView } from './view.ts';
+
+const HIT_POINTS = 100;
+const MAX_MULTIPLIER = 5;
+const VICTORY_POINTS = 1000;
+const WHOLE_FLEET_POINTS = 900;
+const POINTS_FOR_USUAL_SHOTS = 300;
+const TARGET_POINTS = { met: 600, beaten: 900 };
+
+interface Scale {
+  /** The shots a careful person needs on average. */
+  readonly usualShots: number;
+  /** The scores that earn the second star (about any win) and the third (the best third of wins). */
+  readonly starScores: readonly [number, number];
+}
+
+const MEASURED_SCALES: Partial<Record<PresetId, Scale>> = {
+  mini: { usualShots: 31, starScores: [1500, 2600] },
+  sonar: { usualShots: 11, starScores: [1500, 2550] },
+  standard: { usualShots: 51, starScores: [3700, 5400] },
+  sea: { usualShots: 60, starScores: [3900, 5400] },
+};
+
+/** Rules that have not been measured get an estimate that follows the measured ones. */
+function scaleOf(rules: Rules): Scale {
+  const [preset, cells] = [presetOf(rules), fleetCellCount(rules)];
+  const anyWin = VICTORY_POINTS + 1.4 * HIT_POINTS * cells;
+  return (
+    (preset && MEASURED_SCALES[preset]) ?? {
+      usualShots: cells + (rules.size ** 2 - cells) * (rules.hasSonar ? 0.16 : 0.5),
+      starScores: [anyWin, anyWin * 1.55],
+    }
+  );
+}
+
+/** The arcade score is read off a game, and never feeds back into it. */
+export interface Scorecard {
+  readonly shots: number;
+  readonly accuracy: number;
+  readonly points: {
+    readonly hits: number;
+    readonly victory: number;
+    readonly survivors: number;
+    readonly par: number;
+    readonly economy: number;
+  };
+  readonly total: number;
+  readonly stars: number;
+}
+
+/** The multiplier that the last of these answers earned: its place in a run of hits, or 0 for a miss. */
+export function multiplierOf(answers: readonly Answer[]): number {
+  const run = answers.length - 1 - answers.findLastIndex((answer) => answer.result === 'water');
+  return Math.min(run, MAX_MULTIPLIER);
+}
+
+export function pointsForLast(answers: readonly Answer[]): number {
+  return HIT_POINTS * multiplierOf(answers);
+}
+
+export function hitPoints(answers: readonly Answer[]): number {
+  return answers.reduce((sum, _, index) => sum + pointsForLast(answers.slice(0, index + 1)), 0);
+}
+
+/** Finishing a game earns the first star. */
+export function starsFor(rules: Rules, total: number): number {
+  return 1 + scaleOf(rules).starScores.filter((score) => total >= score).length;
+}
+
+const toTens = (points: number): number => Math.max(0, Math.round(points / 10) * 10);
+
+/** A solo hunt has no ships to keep afloat. It has a `target` of shots instead. */
+export function scorecardOf({ rules, enemy, own, outcome }: MatchView, target = 0): Scorecard {
+  const shots = enemy.chart.answers.length;
+  const won = outcome === 'victory';
+  const shareAfloat = own ? lengthsAfloat(own.chart).length / rules.fleet.length : 0;
+  const points = {
+    hits: hitPoints(enemy.chart.answers),
+    victory: won ? VICTORY_POINTS : 0,
+    survivors: won ? toTens(WHOLE_FLEET_POINTS * shareAfloat) : 0,
+    par: won && shots <= target ? TARGET_POINTS[shots < target ? 'beaten' : 'met'] : 0,
+    // Nothing at a quarter over the usual shots, and as much again for each quarter below that.
+    economy: won ? toTens(POINTS_FOR_USUAL_SHOTS * (5 - (4 * shots) / scaleOf(rules).usualShots)) : 0,
+  };
+  const total = Object.values(points).reduce((sum, earned) => sum + earned);
+  return {
+    shots,
+    accuracy: shots === 0 ? 0 : hitCount(enemy.chart) / shots,
+    points,
+    total,
+    stars: starsFor(rules, total),
+  };
+}

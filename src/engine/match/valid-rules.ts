@@ -1,0 +1,40 @@
+import * as v from 'valibot';
+import { isLedRules } from '../led/led-board.ts';
+import { accept, type Result, refuse } from '../result.ts';
+import { fleetFits } from '../sea/layouts.ts';
+import type { Rules } from '../sea/rules.ts';
+
+export const whole = (min: number, max: number): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+
+/** A rule that is off is left out, so that equal rules are equal values. */
+const Switch = v.exactOptional(v.literal(true));
+
+const RulesShape = v.strictObject({
+  size: whole(5, 10),
+  fleet: v.pipe(
+    v.array(whole(1, 5)),
+    v.minLength(1),
+    v.maxLength(10),
+    v.checkItems((length, slot, fleet) => length <= (fleet[slot - 1] ?? length)),
+  ),
+  shipsMayTouch: v.boolean(),
+  hasSonar: Switch,
+  hitShootsAgain: Switch,
+  hidesSinkings: Switch,
+  allowsRepeats: Switch,
+  turnLimit: v.exactOptional(whole(1, 100)),
+});
+
+export type RulesRefusal =
+  { readonly code: 'bad-field'; readonly field: string } | { readonly code: 'fleet-too-large' };
+
+/** Whatever passes can be drawn, played, hinted and reviewed in bounded time. */
+export function validRules(data: unknown): Result<Rules, RulesRefusal> {
+  const { success, output, issues } = v.safeParse(RulesShape, data, { abortEarly: true });
+  if (!success) return refuse({ code: 'bad-field', field: v.getDotPath(issues[0]) ?? 'rules' });
+  // Only the LED board can show these two.
+  if ((output.hidesSinkings || output.allowsRepeats) && !isLedRules(output))
+    return refuse({ code: 'bad-field', field: output.hidesSinkings ? 'hidesSinkings' : 'allowsRepeats' });
+  return fleetFits(output) ? accept(output) : refuse({ code: 'fleet-too-large' });
+}

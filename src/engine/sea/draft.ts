@@ -1,0 +1,56 @@
+import { type Position, range } from './cells.ts';
+import type { Rules } from './rules.ts';
+import { type Berth, berthFault, type Fleet, positionsOf, shipAt } from './ships.ts';
+
+/** A fleet being placed: one slot for each ship of the rules, longest first. It is always legal. */
+export type Draft = readonly (Berth | null)[];
+
+/** A ship in the hand: its slot, and which of its cells the player took it by. */
+export interface Grip {
+  readonly slot: number;
+  readonly part: number;
+}
+
+export function emptyDraft(rules: Rules): Draft {
+  return rules.fleet.map(() => null);
+}
+
+export function shipsOf(rules: Rules, draft: Draft, exceptSlot?: number): Fleet {
+  return draft.flatMap((berth, slot) => (berth && slot !== exceptSlot ? [shipAt(rules.size, berth)] : []));
+}
+
+export function gripAt(draft: Draft, { row, col }: Position): Grip | null {
+  for (const [slot, berth] of draft.entries()) {
+    const part = berth ? positionsOf(berth).findIndex((each) => each.row === row && each.col === col) : -1;
+    if (part >= 0) return { slot, part };
+  }
+  return null;
+}
+
+/** The berth that has its cell number `part` on `position`. */
+export function berthHeldAt({ row, col }: Position, part: number, length: number, vertical: boolean): Berth {
+  return { row: vertical ? row - part : row, col: vertical ? col : col - part, length, vertical };
+}
+
+export function slidOntoBoard(size: number, berth: Berth): Berth {
+  const within = (line: number, extent: number): number => Math.max(1, Math.min(line, size - extent + 1));
+  return {
+    ...berth,
+    row: within(berth.row, berth.vertical ? berth.length : 1),
+    col: within(berth.col, berth.vertical ? 1 : berth.length),
+  };
+}
+
+/** A quarter turn about `part`, or failing that the nearest legal one that still crosses the old berth. */
+export function turned(rules: Rules, berth: Berth, part: number, others: Fleet): Berth {
+  const turns = positionsOf(berth)
+    .flatMap((pivot, along) =>
+      range(berth.length).map((across) => ({
+        berth: slidOntoBoard(rules.size, berthHeldAt(pivot, across, berth.length, !berth.vertical)),
+        shift: Math.abs(along - part) * berth.length + Math.abs(across - part),
+      })),
+    )
+    .sort((a, b) => a.shift - b.shift)
+    .map((turn) => turn.berth);
+  return turns.find((turn) => !berthFault(rules, turn, others)) ?? turns[0] ?? berth;
+}

@@ -1,0 +1,132 @@
+import type { Random } from '../random.ts';
+import { type Cell, cellAt, positionOf } from './cells.ts';
+import { packFleet } from './packing.ts';
+import type { Rules } from './rules.ts';
+import { claimedBy, type Fleet, possibleShips, type Ship } from './ships.ts';
+
+interface Option {
+  readonly ship: Ship;
+  readonly claim: readonly Cell[];
+}
+
+const optionsByRules = new WeakMap<Rules, readonly (readonly Option[])[]>();
+
+/** For each ship of the fleet, everywhere it could lie on an empty board. */
+function optionsFor(rules: Rules): readonly (readonly Option[])[] {
+  const options =
+    optionsByRules.get(rules) ??
+    rules.fleet.map((length) =>
+      possibleShips(rules.size, length).map((ship) => ({ ship, claim: claimedBy(rules, ship) })),
+    );
+  optionsByRules.set(rules, options);
+  return options;
+}
+
+/** Every legal layout, once: ships of equal length count as identical. For small boards only. */
+export function allLayouts(rules: Rules): Fleet[] {
+  const options = optionsFor(rules);
+  const layouts: Fleet[] = [];
+  const extend = (fleet: Fleet, claimed: ReadonlySet<Cell>, previous: number): void => {
+    const next = options[fleet.length];
+    if (!next) {
+      layouts.push(fleet);
+      return;
+    }
+    const isTwin = rules.fleet[fleet.length] === rules.fleet[fleet.length - 1];
+    next.forEach(({ ship, claim }, index) => {
+      if ((isTwin && index <= previous) || ship.some((cell) => claimed.has(cell))) return;
+      const isLast = fleet.length + 1 === options.length;
+      extend([...fleet, ship], isLast ? claimed : new Set([...claimed, ...claim]), index);
+    });
+  };
+  extend([], new Set(), -1);
+  return layouts;
+}
+
+const fitsByRules = new Map<string, boolean>();
+
+/** Whether the fleet has any legal layout. */
+export function fleetFits(rules: Rules): boolean {
+  const key = `${rules.size}/${rules.fleet}/${rules.shipsMayTouch}`;
+  const fits = fitsByRules.get(key) ?? packFleet(rules, []) !== null;
+  fitsByRules.set(key, fits);
+  return fits;
+}
+
+/** One try at a whole fleet around the ships in `kept`; nothing if two ships collide. */
+function tryFleet(
+  rules: Rules,
+  random: Random,
+  kept: readonly (Ship | null)[],
+  claimed: Uint8Array,
+): Fleet | null {
+  const fleet: Ship[] = [];
+  for (const [slot, options] of optionsFor(rules).entries()) {
+    const keptShip = kept[slot];
+    if (keptShip) {
+      fleet.push(keptShip);
+      continue;
+    }
+    const { ship, claim } = random.pick(options);
+    if (ship.some((cell) => claimed[cell])) return null;
+    for (const cell of claim) claimed[cell] = 1;
+    fleet.push(ship);
+  }
+  return fleet;
+}
+
+/** One of the four ways to flip the board, each of which undoes itself. */
+function randomMirror(size: number, random: Random): (ship: Ship) => Ship {
+  const [flipsRows, flipsCols] = [random.below(2), random.below(2)];
+  const flip = (cell: Cell): Cell => {
+    const { row, col } = positionOf(size, cell);
+    return cellAt(size, { row: flipsRows ? size + 1 - row : row, col: flipsCols ? size + 1 - col : col });
+  };
+  return (ship) => ship.map(flip).sort((a, b) => a - b);
+}
+
+const STIRS = 20;
+
+/** A search packs the ships into one corner, so the corner is random and each ship then moves where it can. */
+function searchFleet(rules: Rules, random: Random, kept: readonly (Ship | null)[]): Fleet | null {
+  const mirror = randomMirror(rules.size, random);
+  const mirrored = kept.map((ship) => ship && mirror(ship));
+  const fleet = (packFleet(rules, mirrored, random) ?? packFleet(rules, mirrored))?.map(mirror);
+  if (!fleet) return null;
+  for (let stir = 0; stir < STIRS; stir++) {
+    for (const [slot, options] of optionsFor(rules).entries()) {
+      if (kept[slot]) continue;
+      const taken = new Set(fleet.filter((_, other) => other !== slot).flat());
+      fleet[slot] = random.pick(options.filter(({ claim }) => !claim.some((cell) => taken.has(cell)))).ship;
+    }
+  }
+  return fleet;
+}
+
+/** The tightest preset needs about 4,000 tries on an empty board, so its fleets never come from a search. */
+const MAX_TRIES = 200_000;
+
+/**
+ * Fills the empty slots of `kept`, uniformly among all the ways to do so. A collision restarts the whole
+ * draw: retrying only the last ship would favour layouts that leave it little room. Where the ways are too
+ * rare to hit upon, a search finds one, not uniformly. Null only if the fleet does not fit, or `kept` leaves no
+ * room that the search can find.
+ */
+export function completeFleet(rules: Rules, random: Random, kept: readonly (Ship | null)[]): Fleet | null {
+  const claimedByKept = new Uint8Array(rules.size ** 2);
+  for (const cell of kept.flatMap((ship) => (ship ? claimedBy(rules, ship) : []))) claimedByKept[cell] = 1;
+  const claimed = new Uint8Array(claimedByKept.length);
+  for (let tries = 0; tries < MAX_TRIES; tries++) {
+    claimed.set(claimedByKept);
+    const fleet = tryFleet(rules, random, kept, claimed);
+    if (fleet) return fleet;
+  }
+  return searchFleet(rules, random, kept);
+}
+
+/** A fleet drawn from all legal layouts: uniformly, unless the board is very crowded. */
+export function drawFleet(rules: Rules, random: Random): Fleet {
+  const fleet = completeFleet(rules, random, []);
+  if (!fleet) throw new Error('The fleet does not fit the board');
+  return fleet;
+}

@@ -1,0 +1,108 @@
+import type { Random } from '../random.ts';
+import { range } from './cells.ts';
+import type { Rules } from './rules.ts';
+import { berthOf, type Fleet, type Ship, shipAt } from './ships.ts';
+
+/** A ship and the gap that it needs to its right and below. Blocks may touch, so they pack like tiles. */
+interface Block {
+  readonly length: number;
+  readonly vertical: boolean;
+  readonly width: number;
+  readonly height: number;
+}
+
+/** On an empty board and in the fixed order, every valid fleet that fits is packed in under half as many. */
+const MAX_DEAD_ENDS = 20_000;
+
+function ordered<Item>(items: readonly Item[], random?: Random): readonly Item[] {
+  if (!random) return items;
+  const shuffled: Item[] = [];
+  for (const item of items) shuffled.splice(random.below(shuffled.length + 1), 0, item);
+  return shuffled;
+}
+
+/** The cells that the blocks leave over, on a board with a gap added to its right and below. */
+function spareCells({ size, fleet, shipsMayTouch }: Rules): number {
+  const gap = Number(!shipsMayTouch);
+  return fleet.reduce((cells, length) => cells - (length + gap) * (1 + gap), (size + gap) ** 2);
+}
+
+/** Whether the ships, with the gaps between them, leave less than half of the board free. */
+export function isCrowded(rules: Rules): boolean {
+  return spareCells(rules) < rules.size ** 2 / 2;
+}
+
+/** Cut the board into squares of 2 by 2: ships that may not touch cannot share one. */
+function lacksSquares({ size, fleet, shipsMayTouch }: Rules): boolean {
+  const needed = fleet.reduce((squares, length) => squares + Math.ceil(length / 2), 0);
+  return !shipsMayTouch && needed > Math.ceil(size / 2) ** 2;
+}
+
+/**
+ * Fills the empty slots of `kept` by search, longest ships first or else in an order of `random`. The first
+ * free cell either starts a block or stays empty, and only as many can stay empty as the blocks leave over.
+ */
+export function packFleet(rules: Rules, kept: readonly (Ship | null)[], random?: Random): Fleet | null {
+  if (spareCells(rules) < 0 || lacksSquares(rules)) return null;
+  const { size, fleet, shipsMayTouch } = rules;
+  const gap = Number(!shipsMayTouch);
+  const side = size + gap;
+  const blockOf = (length: number, vertical: boolean): Block => ({
+    length,
+    vertical,
+    width: (vertical ? 1 : length) + gap,
+    height: (vertical ? length : 1) + gap,
+  });
+  const blocks = [...new Set(fleet)].flatMap((length) =>
+    length === 1 ? [blockOf(1, false)] : [blockOf(length, false), blockOf(length, true)],
+  );
+  /** By row, a bit for each cell that is taken or given up. */
+  const rows = range(side).map(() => 0);
+  const toggle = (row: number, col: number, width: number, height: number): void => {
+    for (let line = row; line < row + height; line++)
+      rows[line] = (rows[line] ?? 0) ^ (((1 << width) - 1) << col);
+  };
+  const isFree = (row: number, col: number, { width, height }: Block): boolean => {
+    if (row + height > side || col + width > side) return false;
+    for (let line = row; line < row + height; line++)
+      if (((rows[line] ?? 0) >> col) & ((1 << width) - 1)) return false;
+    return true;
+  };
+  const ships = fleet.map((_, slot) => kept[slot] ?? null);
+  for (const ship of ships.filter((each) => each !== null)) {
+    const { row, col, length, vertical } = berthOf(size, ship);
+    const { width, height } = blockOf(length, vertical);
+    toggle(row - 1, col - 1, width, height);
+  }
+  /** A bit for each slot that has no ship yet. */
+  const slotsLeft = ships.reduce((bits, ship, slot) => (ship ? bits : bits | (1 << slot)), 0);
+  const deadEnds = new Set<string>();
+
+  const fill = (from: number, left: number, spare: number): boolean => {
+    if (left === 0) return true;
+    if (spare < 0 || deadEnds.size >= MAX_DEAD_ENDS) return false;
+    let cell = from;
+    while (((rows[Math.floor(cell / side)] ?? 0) >> (cell % side)) & 1) cell++;
+    const [row, col] = [Math.floor(cell / side), cell % side];
+    const key = String.fromCharCode(left, ...rows);
+    if (deadEnds.has(key)) return false;
+    for (const block of ordered(blocks, random)) {
+      const { length, vertical, width, height } = block;
+      const slot = fleet.findIndex((each, index) => each === length && (left >> index) & 1);
+      if (slot < 0 || !isFree(row, col, block)) continue;
+      toggle(row, col, width, height);
+      if (fill(cell, left ^ (1 << slot), spare)) {
+        ships[slot] = shipAt(size, { row: row + 1, col: col + 1, length, vertical });
+        return true;
+      }
+      toggle(row, col, width, height);
+    }
+    toggle(row, col, 1, 1);
+    if (fill(cell, left, spare - 1)) return true;
+    toggle(row, col, 1, 1);
+    deadEnds.add(key);
+    return false;
+  };
+
+  return fill(0, slotsLeft, spareCells(rules)) ? ships.filter((ship) => ship !== null) : null;
+}

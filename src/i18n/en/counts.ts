@@ -1,0 +1,4 @@
+import { counter } from '../plural.ts';
+
+export const count = counter('en');
+export const shots = count({ one: '# shot', other: '# shots' });

@@ -1,0 +1,4 @@
+import { counter } from '../plural.ts';
+
+export const count = counter('es');
+export const shots = count({ one: '# disparo', other: '# disparos' });

@@ -1,0 +1,6 @@
+// Model-translated from the English, with the words of Hundir la Flota.
+import { menus } from './menus.ts';
+import { messages } from './messages.ts';
+import { play } from './play.ts';
+
+export default { ...menus, ...messages, ...play };

@@ -1,0 +1,10 @@
+// Model-translated.
+import { count, shots } from '../../i18n/es/counts.ts';
+import type en from './en.ts';
+
+export default {
+  name: 'Diario',
+  streak: count({ one: '# día seguido', other: '# días seguidos' }),
+  streaks: (streak, best) => `Racha diaria: ${streak}. La más larga: ${best}.`,
+  result: (date, fired, par) => `Miniflota ${date}: ${shots(fired)}, par ${par}`,
+} satisfies typeof en;

@@ -1,0 +1,21 @@
+import { PRESETS } from '../../engine/match/presets.ts';
+import { fleetFor } from '../../engine/match/seeds.ts';
+import type { Fleet } from '../../engine/sea/ships.ts';
+import type { Game } from '../../profile/game.ts';
+import { newHunt } from '../new-game.ts';
+
+export const DAILY_RULES = PRESETS.sonar;
+export const ID_PREFIX = 'daily-';
+
+/** Also the seed of the day's fleet, so it must never change. */
+export function dailyId(date: string): string {
+  return ID_PREFIX + date;
+}
+
+export function dailyFleet(date: string): Fleet {
+  return fleetFor(dailyId(date), DAILY_RULES);
+}
+
+export function newDaily(date: string, par: number): Game {
+  return newHunt({ id: dailyId(date), mode: 'daily', par, date }, DAILY_RULES, dailyFleet(date));
+}

@@ -1,0 +1,25 @@
+import { dayOf } from '../../profile/entry.ts';
+import { countedIds, type Records } from '../../profile/records.ts';
+import { ID_PREFIX } from './game.ts';
+
+function daysDone(records: Records): Set<number> {
+  return new Set(countedIds(records, ID_PREFIX).map((id) => dayOf(id.slice(ID_PREFIX.length))));
+}
+
+function streakUpTo(last: number, days: ReadonlySet<number>): number {
+  let streak = 0;
+  while (days.has(last - streak)) streak++;
+  return streak;
+}
+
+/** The days in a row up to today. It lasts until a whole day has been missed, and later dates play no part. */
+export function currentStreak(records: Records, today: string): number {
+  const days = daysDone(records);
+  return streakUpTo(dayOf(today), days) || streakUpTo(dayOf(today) - 1, days);
+}
+
+export function longestStreak(records: Records): number {
+  const days = daysDone(records);
+  const streaks = [...days].filter((day) => !days.has(day + 1)).map((last) => streakUpTo(last, days));
+  return Math.max(0, ...streaks, ...records.carryovers.map((each) => each.longestDailyStreak));
+}

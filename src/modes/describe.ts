@@ -1,0 +1,81 @@
+// Games and results in words, for lists and questions.
+import { LEVELS } from '../engine/bots/computer.ts';
+import { isLedRules } from '../engine/led/led-board.ts';
+import { chartOf, isPlacing } from '../engine/match/match.ts';
+import { PRESET_IDS } from '../engine/match/presets.ts';
+import { lengthsAfloat } from '../engine/sea/chart.ts';
+import { formatDate, formatNumber, words } from '../i18n/words.ts';
+import { categoryOf, dateOf, type Entry, modeIn } from '../profile/entry.ts';
+import type { Game } from '../profile/game.ts';
+import type { Standing } from '../profile/standings.ts';
+import { findMode } from './index.ts';
+
+const inLine = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(' · ');
+
+function nameOfTerm(term: string): string {
+  const { presets, levels, led, terms } = words.value;
+  const [preset, level] = [PRESET_IDS.find((id) => id === term), LEVELS.find((id) => id === term)];
+  if (preset) return presets[preset].name;
+  if (level) return levels[level].name;
+  return /^\d+$/.test(term) ? `${led.limits.custom} ${term}` : terms.house;
+}
+
+export function nameOfCategory(category: string): string {
+  const [mode = '', ...terms] = category.split('/');
+  return inLine(findMode(mode)?.name(), ...terms.map(nameOfTerm));
+}
+
+function tagOf(game: Game): string | undefined {
+  return findMode(game.mode)?.tag?.(game.id) ?? (game.par ? words.value.progress.par(game.par) : undefined);
+}
+
+export function nameOfGame(game: Game): string {
+  return inLine(findMode(game.mode)?.name(), tagOf(game));
+}
+
+export function progressOf({ match }: Game): string {
+  const { progress } = words.value;
+  if (isPlacing(match)) return progress.placing;
+  const chart = chartOf(match, 0);
+  const toSink = !match.rules.hidesSinkings && progress.toSink(lengthsAfloat(chart).length);
+  return inLine(progress.shots(chart.answers.length), toSink);
+}
+
+/** One line that tells an unfinished game from the others. */
+export function describeGame(game: Game): string {
+  const isBrief = isPlacing(game.match) || isLedRules(game.match.rules);
+  return inLine(
+    isBrief ? findMode(game.mode)?.name() : nameOfCategory(categoryOf(game)),
+    tagOf(game),
+    progressOf(game),
+  );
+}
+
+export function nameOfEntry({ id, category }: Entry): string {
+  return inLine(nameOfCategory(category), findMode(modeIn(category))?.tag?.(id));
+}
+
+export function describeEntry({ day, category, winner, shots, par, stars, isAssisted }: Entry): string {
+  const { status, results, progress } = words.value;
+  const mode = findMode(modeIn(category));
+  return inLine(
+    day > 0 && formatDate(dateOf(day), 'with-year'),
+    mode?.playerName?.(winner) ?? (winner === 0 ? status.victory : status.defeat),
+    par > 0 ? results.againstPar(shots, par) : progress.shots(shots),
+    !mode?.isUnranked && stars > 0 && results.stars(stars),
+    isAssisted && results.assisted,
+  );
+}
+
+export function figuresOf(standing: Standing): [name: string, figure: string][] {
+  const { records, led } = words.value;
+  const { category, played, wins, streak, bestStreak, stars, best } = standing;
+  const mode = findMode(modeIn(category));
+  if (!mode || mode.figures) return mode?.figures?.(standing) ?? [];
+  return [
+    [records.wins, led.outOf(wins, played)],
+    [records.streak, `${streak} / ${bestStreak}`],
+    [records.stars, String(stars)],
+    [records.best, best ? formatNumber(best.score) : '–'],
+  ];
+}

@@ -1,0 +1,80 @@
+import { PRESETS, presetOf } from '../../engine/match/presets.ts';
+import type { Rules } from '../../engine/sea/rules.ts';
+import { berthOf, isLegalFleet } from '../../engine/sea/ships.ts';
+import { phrasebook } from '../../i18n/language.ts';
+import { words } from '../../i18n/words.ts';
+import { computerOf, type Game, hasShots, PERSON } from '../../profile/game.ts';
+import { fleetsHidden } from '../../profile/hiding-places.ts';
+import type { Host, Mode } from '../mode.ts';
+import { identityFor, withDraftOf } from '../new-game.ts';
+import en from './en.ts';
+import { newDuel } from './game.ts';
+
+const text = phrasebook(en, { es: () => import('./es.ts'), ro: () => import('./ro.ts') });
+const PICTURE = new URL('../../../assets/art/card-classic.svg', import.meta.url).href;
+const SONAR_ICON = 'M12 3l9 9-9 9-9-9zM12 9l3 3-3 3-3-3z';
+
+/** A duel after any game. It offers the player's last fleet again, if there was one and it fits. */
+export function duelAfter(host: Host, last: Game, rules: Rules = last.match.rules): void {
+  const game = newDuel(
+    identityFor(host.freshId),
+    rules,
+    computerOf(last)?.level ?? host.settings.value.level,
+  );
+  const fleet = last.match.waters[0]?.fleet;
+  const draft = fleet && isLegalFleet(rules, fleet) && fleet.map((ship) => berthOf(rules.size, ship));
+  host.start(draft ? { ...game, notes: { draft } } : game);
+}
+
+/** Classic: a person against the computer. */
+export const duel: Mode = {
+  id: 'duel',
+  name: () => text.value.name,
+  usesSlot: true,
+
+  entrance: (host) => ({
+    place: 'card',
+    label: text.value.name,
+    about: text.value.about,
+    picture: PICTURE,
+    act: () => {
+      const { rules, level } = host.settings.value;
+      host.startPlacing(newDuel(identityFor(host.freshId), PRESETS[rules], level));
+    },
+  }),
+
+  address: {
+    name: 'classic',
+    // An address is promised to lead straight to its game, unless that would cost one with a shot in it.
+    open: (host, { seed, rules = 'mini', level = 'captain' }) =>
+      host.start(newDuel(identityFor(host.freshId, seed), PRESETS[rules], level), {
+        isWorthAsking: hasShots,
+      }),
+  },
+
+  changeTerms(host, game, { rules, level }) {
+    const next = newDuel(
+      game,
+      rules ? PRESETS[rules] : game.match.rules,
+      level ?? computerOf(game)?.level ?? 'captain',
+    );
+    host.revise(withDraftOf(game, next), () =>
+      host.remember({ ...(rules && { rules }), ...(level && { level }) }),
+    );
+  },
+
+  beforeBattle(game, { hidingPlaces }) {
+    const [computer, preset] = [computerOf(game), presetOf(game.match.rules)];
+    const memory = preset ? fleetsHidden(hidingPlaces, preset) : [];
+    if (computer?.level !== 'admiral' || game.isSeeded || memory.length === 0) return game;
+    return { ...game, players: [PERSON, { ...computer, memory }] };
+  },
+
+  rematch: duelAfter,
+
+  invitations(host, game) {
+    if (presetOf(game.match.rules) !== 'mini') return [];
+    const label = text.value.tryRules(words.value.presets.sonar.name);
+    return [{ label, icon: SONAR_ICON, act: () => duelAfter(host, game, PRESETS.sonar) }];
+  },
+};

@@ -1,0 +1,41 @@
+import { PRESETS, type PresetId } from '../../engine/match/presets.ts';
+import { phrasebook } from '../../i18n/language.ts';
+import { fitsLink, writeLink } from '../../profile/formats/link.ts';
+import { type Game, PERSON } from '../../profile/game.ts';
+import type { Host, Mode } from '../mode.ts';
+import { type Identity, identityFor, newBattle, withDraftOf } from '../new-game.ts';
+import en from './en.ts';
+
+const text = phrasebook(en, { es: () => import('./es.ts'), ro: () => import('./ro.ts') });
+
+const newHiding = (identity: Identity, rules: PresetId): Game =>
+  newBattle('hide', identity, PRESETS[rules], PERSON);
+
+export function hideAFleet(host: Host): void {
+  host.startPlacing(newHiding(identityFor(host.freshId), 'sonar'));
+}
+
+/** A fleet is placed, and sent in a link for a friend to hunt. */
+export const hide: Mode = {
+  id: 'hide',
+  name: () => text.value.name,
+  allows: fitsLink,
+
+  entrance: (host) => ({
+    place: 'friends',
+    label: text.value.name,
+    about: text.value.about,
+    act: () => hideAFleet(host),
+  }),
+
+  changeTerms(host, game, { rules }) {
+    if (rules) host.revise(withDraftOf(game, newHiding(game, rules)));
+  },
+
+  fleetUse: {
+    label: () => text.value.send,
+    advice: () => text.value.advice,
+    use: (host, { match: { rules } }, fleet) =>
+      host.share(text.value.dare, `#${writeLink({ rules, fleet, par: 0, shots: [], isAssisted: false })}`),
+  },
+};

@@ -1,0 +1,28 @@
+import { required } from '../engine/result.ts';
+import type { Game } from '../profile/game.ts';
+import { challenge, reply } from './challenge/mode.ts';
+import { daily } from './daily/mode.ts';
+import { duel } from './duel/mode.ts';
+import { hide } from './hide/mode.ts';
+import { led } from './led/mode.ts';
+import type { Mode } from './mode.ts';
+import { pair } from './pair/mode.ts';
+
+export { openChallenge } from './challenge/open.ts';
+
+/** In the order of the menu. */
+export const MODES: readonly Mode[] = [duel, led, pair, hide, challenge, reply, daily];
+
+/** A later release may have stored a game of a mode that this one lacks. */
+export function findMode(id: string): Mode | undefined {
+  return MODES.find((mode) => mode.id === id);
+}
+
+export function isPlayable({ mode: id, match }: Game): boolean {
+  const mode = findMode(id);
+  return mode !== undefined && (mode.allows?.(match.rules) ?? true);
+}
+
+export function modeOf(game: Game): Mode {
+  return required(findMode(game.mode), `mode ${game.mode}`);
+}

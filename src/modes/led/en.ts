@@ -1,0 +1,4 @@
+export default {
+  name: 'LED board',
+  about: 'Hunt four submarines',
+};

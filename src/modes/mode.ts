@@ -1,0 +1,106 @@
+import type { ReadonlySignal } from '@preact/signals-core';
+import type { Level } from '../engine/bots/computer.ts';
+import type { Side } from '../engine/match/match.ts';
+import type { PresetId } from '../engine/match/presets.ts';
+import type { Rules } from '../engine/sea/rules.ts';
+import type { Fleet } from '../engine/sea/ships.ts';
+import type { Analyse } from '../play/analyse.ts';
+import type { Settings } from '../profile/formats/settings-format.ts';
+import type { Game } from '../profile/game.ts';
+import type { Records } from '../profile/records.ts';
+import type { Standing } from '../profile/standings.ts';
+
+/** What an address or a player asks of a new game. A mode takes those that mean something to it. */
+export interface Wishes {
+  readonly seed?: string;
+  readonly rules?: PresetId;
+  readonly level?: Level;
+  readonly attempts?: number;
+}
+
+export interface StartOptions {
+  readonly onBegun?: () => void;
+  /** Whether the game that would be replaced is worth a question. By default, one that holds any work is. */
+  readonly isWorthAsking?: (unfinished: Game) => boolean;
+}
+
+/** What the application does for a mode. */
+export interface Host {
+  readonly settings: ReadonlySignal<Settings>;
+  readonly records: ReadonlySignal<Records>;
+  readonly today: ReadonlySignal<string>;
+  readonly analyse: Analyse;
+  freshId(): string;
+  remember(changes: Partial<Settings>): void;
+  /** Stores and opens a new game, asking first if that would throw a player's work away. */
+  start(game: Game, options?: StartOptions): void;
+  /** The same, unless a fleet is half placed in this mode: then that is opened. */
+  startPlacing(game: Game): void;
+  /** A puzzle has one try: opened again, it goes on, or shows its result. `make` is called only the first time. */
+  startPuzzle(id: string, make: () => Promise<Game>): void;
+  /** Puts the open game on other terms, asking first if that takes its ships off the board. */
+  revise(game: Game, onRevised?: () => void): void;
+  /** Keeps a finished game that came in a link, and opens its review. */
+  receive(game: Game, link: string): void;
+  /** Sends a text with a link to this site. `address` is its query or its fragment. */
+  share(text: string, address: string): void;
+}
+
+/** A button that a mode puts on a screen. `icon` is a path in a 24×24 box. */
+export interface Offer {
+  readonly label: string;
+  readonly icon?: string;
+  readonly act: () => void;
+}
+
+export type Entrance = Offer &
+  (
+    | { readonly place: 'card'; readonly about: string; readonly picture: string }
+    | { readonly place: 'friends'; readonly about: string }
+    | { readonly place: 'tools'; readonly name: string; readonly isFresh: boolean }
+  );
+
+/** One way to play. Shared code asks it, and never looks at its id. What it leaves out is done the usual way. */
+export interface Mode {
+  /** Letters, digits and hyphens. It is stored with each game and result, so it never changes. */
+  readonly id: string;
+  name(): string;
+
+  // How it starts.
+  /** Whether it can be played under these rules, which a file may have paired with it. Usually it can. */
+  allows?(rules: Rules): boolean;
+  entrance?(host: Host): Entrance;
+  /** What `?mode=NAME` does. */
+  readonly address?: { readonly name: string; open(host: Host, wishes: Wishes): void };
+  changeTerms?(host: Host, game: Game, wishes: Wishes): void;
+  /** For a mode that has no battle, and so no hand-over and nothing to resume: what becomes of the fleet. */
+  readonly fleetUse?: { label(): string; advice(): string; use(host: Host, game: Game, fleet: Fleet): void };
+  /** The game as it should be when the player's fleet is set. */
+  beforeBattle?(game: Game, records: Records): Game;
+
+  // How it is kept.
+  /** Save puts its battle in the one saved slot. */
+  readonly usesSlot?: boolean;
+  /** Whether a new game replaces an unfinished one. Usually it does, unless either is a puzzle. */
+  replaces?(unfinished: Game): boolean;
+  /** What tells a game from others of its mode, on the menu and in Records. On the menu it is usually its par. */
+  tag?(id: string): string;
+
+  // How it ends.
+  /** Where "you" and "enemy" would not be clear. */
+  playerName?(side: Side): string;
+  /** Its results are not the device owner's alone, so they set no best and show no stars. */
+  readonly isUnranked?: boolean;
+  badges?(host: Host): string[];
+  share?(host: Host, game: Game, side: Side): void;
+  /** Its figures under Records, each with its name. With none it has no standing there. */
+  figures?(standing: Standing): [name: string, figure: string][];
+  /** A line for the top of Records. */
+  remark?(host: Host): string | undefined;
+
+  // What comes next.
+  rematch?(host: Host, game: Game): void;
+  invitations?(host: Host, game: Game): Offer[];
+  /** For games that were played elsewhere. They open in Review, which offers this in place of the results. */
+  afterReview?(host: Host): Offer;
+}

@@ -1,0 +1,35 @@
+import { PRESETS } from '../../engine/match/presets.ts';
+import type { Rules } from '../../engine/sea/rules.ts';
+import { phrasebook } from '../../i18n/language.ts';
+import { words } from '../../i18n/words.ts';
+import { type Game, PERSON } from '../../profile/game.ts';
+import type { Mode } from '../mode.ts';
+import { type Identity, identityFor, newBattle, withDraftOf } from '../new-game.ts';
+import en from './en.ts';
+
+const text = phrasebook(en, { es: () => import('./es.ts'), ro: () => import('./ro.ts') });
+
+const newPair = (identity: Identity, rules: Rules): Game => newBattle('pair', identity, rules, PERSON);
+
+/** Two people who pass one device between them. */
+export const pair: Mode = {
+  id: 'pair',
+  name: () => text.value.name,
+
+  entrance: (host) => ({
+    place: 'friends',
+    label: text.value.name,
+    about: text.value.about,
+    act: () => host.startPlacing(newPair(identityFor(host.freshId), PRESETS[host.settings.value.rules])),
+  }),
+
+  changeTerms(host, game, { rules }) {
+    if (rules) host.revise(withDraftOf(game, newPair(game, PRESETS[rules])), () => host.remember({ rules }));
+  },
+
+  playerName: (side) => text.value.player(side + 1),
+  // Either of them may own the device, so their games are only counted.
+  isUnranked: true,
+  figures: ({ played }) => [[words.value.records.played, String(played)]],
+  rematch: (host, { match }) => host.start(newPair(identityFor(host.freshId), match.rules)),
+};

@@ -1,0 +1,144 @@
+import { type Signal, signal } from '@preact/signals-core';
+import { type LedBoardView, ledBoardView } from '../engine/led/led-board.ts';
+import type { SeenEvent } from '../engine/match/view.ts';
+import { type Cell, cellAt, type Position, positionOf } from '../engine/sea/cells.ts';
+import type { Answer } from '../engine/sea/chart.ts';
+import type { Rules } from '../engine/sea/rules.ts';
+import type { Seat } from '../referee/seat.ts';
+import { Adviser } from './adviser.ts';
+import type { Analyse } from './analyse.ts';
+import type { Cues } from './cues.ts';
+import type { Intent } from './intents.ts';
+import type { Timer } from './pace.ts';
+
+export const SELF_TEST_MS = 1200;
+/** A shortcut presses its two buttons this far apart, so that both can be seen. */
+const SECOND_PRESS_MS = 110;
+
+export interface LedPorts {
+  readonly cues: Cues;
+  readonly timer: Timer;
+  readonly analyse: Analyse;
+  /** The row that was remembered when the game was last open. */
+  readonly row: number | null;
+  /** Stores the remembered row, and tells whether it may stand. */
+  readonly keepRow: (row: number | null) => boolean;
+}
+
+/** A hunt on the LED board. Like the hardware it answers at once, so no press ever waits or is lost. */
+export class LedHunt {
+  readonly kind = 'led';
+  readonly rules: Rules;
+  readonly view: Signal<LedBoardView>;
+  readonly isSelfTesting = signal(false);
+  readonly showsInside = signal(false);
+  /** The LED that one more tap will fire at. */
+  readonly aim = signal<Cell | null>(null);
+  readonly adviser: Adviser;
+  readonly heat: Adviser['heat'];
+  readonly close: () => void;
+  private columnDelay = 0;
+
+  constructor(
+    private readonly seat: Seat,
+    private readonly ports: LedPorts,
+  ) {
+    this.rules = seat.view.rules;
+    this.adviser = new Adviser(ports.analyse);
+    this.heat = this.adviser.heat;
+    this.view = signal(ledBoardView(seat.view.enemy, seat.view.outcome, ports.row));
+    this.close = seat.listen((events) => this.hear(events));
+    if (seat.view.turn > 0 || ports.row !== null) return;
+    this.isSelfTesting.value = true;
+    ports.cues.emit({ type: 'power-on' });
+    ports.timer(SELF_TEST_MS, () => {
+      this.isSelfTesting.value = false;
+    });
+  }
+
+  get isAssisted(): boolean {
+    return this.seat.view.isAssisted;
+  }
+
+  handle(intent: Intent): void {
+    if (intent.type === 'cell') this.pressBoth(intent.position);
+    else if (intent.type === 'cancel') this.cancel();
+    else if (intent.type === 'hint') this.askForHint();
+    else if (intent.type === 'inside') this.showsInside.value = !this.showsInside.value;
+  }
+
+  press(button: number): void {
+    const { row } = this.view.value;
+    if (row === null) this.chooseRow(button);
+    else this.fire({ row, col: button }, 0);
+  }
+
+  /**
+   * A tap on an unlit LED stands for its two presses, or if `asksTwice`, aims first. On a lit one it does nothing,
+   * so it wastes no attempt.
+   */
+  tap(position: Position, asksTwice: boolean): void {
+    const { leds, outcome } = this.view.value;
+    const cell = cellAt(this.rules.size, position);
+    if (outcome || leds[cell] !== 'off') return;
+    if (asksTwice && this.aim.value !== cell) {
+      this.cancel();
+      this.aim.value = cell;
+    } else {
+      this.pressBoth(position);
+    }
+  }
+
+  private refusesAsOver(): boolean {
+    const { outcome } = this.seat.view;
+    if (outcome) this.ports.cues.refuse({ code: 'only-reset' });
+    return outcome !== null;
+  }
+
+  private cancel(): void {
+    this.aim.value = null;
+    if (this.view.value.row !== null && this.ports.keepRow(null)) this.show(null);
+  }
+
+  private askForHint(): void {
+    if (this.refusesAsOver()) return;
+    const { chart, attemptsLeft } = this.view.value;
+    this.seat.act({ type: 'hint' });
+    this.aim.value = null;
+    void this.adviser.ask(chart, attemptsLeft);
+  }
+
+  private pressBoth(position: Position): void {
+    if (this.chooseRow(position.row)) this.fire(position, SECOND_PRESS_MS);
+  }
+
+  private chooseRow(row: number): boolean {
+    if (this.refusesAsOver() || !this.ports.keepRow(row)) return false;
+    this.show(row);
+    this.emitPress(row, 0, null);
+    return true;
+  }
+
+  private fire(position: Position, delay: number): void {
+    this.columnDelay = delay;
+    this.seat.act({ type: 'fire', cells: [cellAt(this.rules.size, position)] });
+  }
+
+  private hear(events: readonly SeenEvent[]): void {
+    for (const answer of events.flatMap(({ answers }) => answers)) {
+      this.adviser.clear();
+      this.show(null);
+      this.emitPress(positionOf(this.rules.size, answer.cell).col, this.columnDelay, answer);
+    }
+  }
+
+  private show(row: number | null): void {
+    this.aim.value = null;
+    this.isSelfTesting.value = false;
+    this.view.value = ledBoardView(this.seat.view.enemy, this.seat.view.outcome, row);
+  }
+
+  private emitPress(button: number, delay: number, answer: Answer | null): void {
+    this.ports.cues.emit({ type: 'press', button, delay, answer, outcome: this.seat.view.outcome });
+  }
+}

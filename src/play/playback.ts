@@ -1,0 +1,126 @@
+import { type Signal, signal } from '@preact/signals-core';
+import {
+  boardHitIn,
+  type MatchView,
+  type SeenEvent,
+  type SeenShot,
+  viewAfter,
+  withShot,
+} from '../engine/match/view.ts';
+import type { Cues } from './cues.ts';
+import { BEFORE_HANDOVER_MS, OWN_HIT_MS, type Pace, Pauses, type Timer } from './pace.ts';
+
+export type Phase = 'toss' | 'fighting' | 'handover' | 'results';
+
+export interface PlaybackPorts {
+  readonly cues: Cues;
+  readonly timer: Timer;
+  readonly pace: () => Pace;
+  /** The other side plays on this device too, so the playback ends when the turn passes. */
+  readonly isShared: boolean;
+}
+
+interface Audience {
+  /** The viewer is waiting with the next intent, so pauses are cut short. */
+  readonly isHurried: () => boolean;
+  readonly onCaughtUp: () => void;
+}
+
+/**
+ * Shows one side's events at a pace that a person can follow. `view` is only what has been shown, so picture,
+ * labels, log and sound all learn a result at the same moment.
+ */
+export class Playback {
+  readonly view: Signal<MatchView>;
+  readonly phase: Signal<Phase>;
+  private readonly unshown: SeenEvent[] = [];
+  private readonly pauses: Pauses;
+  private isRunning = false;
+  private isClosed = false;
+
+  constructor(
+    start: MatchView,
+    private readonly ports: PlaybackPorts,
+    private readonly audience: Audience,
+  ) {
+    this.view = signal(start);
+    this.phase = signal(start.turn === 0 && start.own && !ports.isShared ? 'toss' : 'fighting');
+    this.pauses = new Pauses(ports.timer, audience.isHurried);
+  }
+
+  get isCaughtUp(): boolean {
+    return !this.isRunning && this.phase.peek() === 'fighting';
+  }
+
+  play(events: readonly SeenEvent[]): void {
+    this.unshown.push(...events);
+    if (!this.isRunning) void this.run();
+  }
+
+  hurry(): void {
+    this.pauses.skip();
+  }
+
+  close(): void {
+    this.isClosed = true;
+  }
+
+  private get isChangingHands(): boolean {
+    const { isViewersTurn, outcome } = this.view.peek();
+    return this.ports.isShared && !isViewersTurn && !outcome;
+  }
+
+  private async run(): Promise<void> {
+    this.isRunning = true;
+    if (this.phase.peek() === 'toss') await this.toss();
+    for (let event = this.unshown.shift(); event && !this.isClosed; event = this.unshown.shift()) {
+      if (event.answers.length > 0) await this.showShots(event);
+      else this.view.value = viewAfter(this.view.peek(), event);
+    }
+    if (this.isClosed) return;
+    this.isRunning = false;
+    const { outcome } = this.view.peek();
+    if (outcome && this.phase.peek() !== 'results') {
+      this.phase.value = 'results';
+      this.ports.cues.emit({ type: 'end', outcome });
+    } else if (this.isChangingHands) {
+      this.phase.value = 'handover';
+    } else {
+      this.audience.onCaughtUp();
+    }
+  }
+
+  private async toss(): Promise<void> {
+    this.ports.cues.emit({ type: 'toss' });
+    await this.pauses.skippable(this.ports.pace().toss);
+    this.phase.value = 'fighting';
+  }
+
+  private async showShots(event: SeenEvent): Promise<void> {
+    const after = viewAfter(this.view.peek(), event);
+    for (const [index, answer] of event.answers.entries()) {
+      const shot = { board: boardHitIn(event), answer };
+      await this.showShot(
+        shot,
+        index === event.answers.length - 1 ? after : withShot(this.view.peek(), shot),
+      );
+    }
+  }
+
+  private async showShot({ board, answer }: SeenShot, landed: MatchView): Promise<void> {
+    const { cues } = this.ports;
+    const pace = this.ports.pace();
+    const isLast = landed.outcome !== null;
+    cues.emit({ type: 'launch', board, cell: answer.cell, ms: pace.flight });
+    await this.pauses.skippable(pace.flight);
+    if (this.isClosed) return;
+
+    this.view.value = landed;
+    cues.emit({ type: 'impact', board, answer, isLast });
+    if (this.isChangingHands) await this.pauses.fixed(BEFORE_HANDOVER_MS);
+    const isOwnMiss = board === 'own' && answer.result === 'water';
+    const held = board === 'own' && !isOwnMiss ? OWN_HIT_MS : 0;
+    if (held > 0) await this.pauses.fixed(held);
+    if (!isOwnMiss) await this.pauses.skippable((isLast ? pace.finale : pace[answer.result]) - held);
+  }
+}

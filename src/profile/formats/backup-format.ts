@@ -1,0 +1,42 @@
+import * as v from 'valibot';
+import { accept } from '../../engine/result.ts';
+import type { Contents } from '../contents.ts';
+import { NO_RECORDS } from '../records.ts';
+import { check, type Format, fromData, type Readable, readEach, toData } from './envelope.ts';
+import { list } from './fields.ts';
+import { GAME_FORMAT } from './game-format.ts';
+import { RECORDS_FORMAT } from './records-format.ts';
+import { SETTINGS_FORMAT } from './settings-format.ts';
+import { readV1Backup } from './v1/documents.ts';
+
+/** A device keeps about a hundred. Each is played through when it is read, so there must be a limit. */
+const MOST_GAMES = 2000;
+
+const Fields = v.object({
+  settings: v.unknown(),
+  records: v.unknown(),
+  games: list(v.unknown(), MOST_GAMES),
+});
+
+export const BACKUP_FORMAT: Format<Contents> = {
+  name: 'miniflota-backup',
+  version: 2,
+  write: ({ settings, records, games }) => ({
+    settings: settings && toData(SETTINGS_FORMAT, settings),
+    records: toData(RECORDS_FORMAT, records),
+    games: games.map((game) => toData(GAME_FORMAT, game)),
+  }),
+  read: (fields, { version, damages }) => {
+    if (version === 1) return readV1Backup(fields, damages);
+    const checked = check(Fields, fields);
+    if (!checked.ok) return checked;
+    const { settings, records, games } = checked.value;
+    const readAll = <Value>(format: Readable<Value>, documents: readonly unknown[]): Value[] =>
+      readEach(documents, damages, (data) => fromData(format, data, damages));
+    return accept({
+      settings: readAll(SETTINGS_FORMAT, settings ? [settings] : [])[0] ?? null,
+      records: readAll(RECORDS_FORMAT, [records])[0] ?? NO_RECORDS,
+      games: readAll(GAME_FORMAT, games),
+    });
+  },
+};

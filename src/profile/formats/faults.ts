@@ -1,0 +1,22 @@
+/** Why stored or imported data cannot be used. */
+export type Fault =
+  | {
+      readonly code:
+        | 'empty'
+        | 'too-large'
+        | 'cut-short'
+        | 'not-ours'
+        | 'fleet-too-large'
+        | 'bad-fleet'
+        | 'bad-shots'
+        | 'not-resumable'
+        | 'unknown-mode';
+    }
+  | { readonly code: 'newer'; readonly version: number }
+  | { readonly code: 'bad-field'; readonly field: string };
+
+/** A document, or one entry of it, that could not be read. */
+export interface Damage {
+  readonly text: string;
+  readonly fault: Fault;
+}

@@ -1,0 +1,67 @@
+// The pieces that documents of every version share.
+import * as v from 'valibot';
+import { LEVELS } from '../../engine/bots/computer.ts';
+import { whole } from '../../engine/match/valid-rules.ts';
+import { accept, type Result, refuse } from '../../engine/result.ts';
+import { type Cell, cellAt, isOnBoard, positionOf } from '../../engine/sea/cells.ts';
+import type { Rules } from '../../engine/sea/rules.ts';
+import { type Fleet, isLegalFleet } from '../../engine/sea/ships.ts';
+import { check } from './envelope.ts';
+import type { Fault } from './faults.ts';
+
+export const list = <Item extends v.GenericSchema>(
+  item: Item,
+  most: number,
+): v.GenericSchema<unknown, v.InferOutput<Item>[]> => v.pipe(v.array(item), v.maxLength(most));
+
+export const Count = whole(0, Number.MAX_SAFE_INTEGER);
+export const Id = v.pipe(v.string(), v.regex(/^[\w-]{1,40}$/));
+export const Seed = v.pipe(v.string(), v.maxLength(200));
+export const Par = v.exactOptional(whole(1, 127));
+export const CalendarDate = v.pipe(v.string(), v.isoDate());
+export const Unread = v.array(v.unknown());
+
+/** Row and column, from 1. */
+export const RowCol = v.strictTuple([whole(1, 10), whole(1, 10)]);
+export type RowCol = v.InferOutput<typeof RowCol>;
+export const StoredShip = list(RowCol, 10);
+export const StoredFleet = list(StoredShip, 20);
+
+export const StoredPlayer = v.variant('kind', [
+  v.object({ kind: v.literal('person') }),
+  v.object({
+    kind: v.literal('computer'),
+    level: v.picklist(LEVELS),
+    seed: Seed,
+    memory: v.exactOptional(list(StoredFleet, 100)),
+  }),
+]);
+
+export const STANDING_FIGURES = {
+  played: Count,
+  wins: Count,
+  streak: Count,
+  bestStreak: Count,
+  stars: Count,
+  best: v.nullable(v.object({ id: v.string(), score: Count, shots: Count })),
+};
+
+export function writeCells({ size }: Rules, cells: readonly Cell[]): RowCol[] {
+  return cells.map((cell) => positionOf(size, cell)).map(({ row, col }) => [row, col]);
+}
+
+/** A cell off the board becomes -1, which no rule accepts. */
+export function readCells({ size }: Rules, cells: readonly RowCol[]): Cell[] {
+  return cells.map(([row, col]) => (isOnBoard(size, { row, col }) ? cellAt(size, { row, col }) : -1));
+}
+
+export function writeFleet(rules: Rules, fleet: Fleet): RowCol[][] {
+  return fleet.map((ship) => writeCells(rules, ship));
+}
+
+export function readFleet(rules: Rules, data: unknown): Result<Fleet, Fault> {
+  const checked = check(StoredFleet, data);
+  if (!checked.ok) return checked;
+  const fleet = checked.value.map((ship) => readCells(rules, ship));
+  return isLegalFleet(rules, fleet) ? accept(fleet) : refuse({ code: 'bad-fleet' });
+}

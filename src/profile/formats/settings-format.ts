@@ -1,0 +1,39 @@
+import * as v from 'valibot';
+import { LEVELS } from '../../engine/bots/computer.ts';
+import { LED_LIMIT_RANGE } from '../../engine/led/led-board.ts';
+import { PRESET_IDS } from '../../engine/match/presets.ts';
+import { whole } from '../../engine/match/valid-rules.ts';
+import { accept } from '../../engine/result.ts';
+import { check, type Format } from './envelope.ts';
+
+const Volume = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
+
+/** Each setting with its default. A null follows the browser. One that a later release added is kept as it is. */
+export const Settings = v.looseObject({
+  language: v.optional(v.nullable(v.pipe(v.string(), v.maxLength(20))), null),
+  muted: v.optional(v.boolean(), false),
+  effects: v.optional(Volume, 1),
+  ambience: v.optional(Volume, 0.7),
+  vibration: v.optional(v.boolean(), true),
+  speed: v.optional(v.picklist(['normal', 'fast']), 'normal'),
+  reducedMotion: v.optional(v.nullable(v.boolean()), null),
+  confirmTaps: v.optional(v.boolean(), false),
+  ledShapes: v.optional(v.boolean(), false),
+  rules: v.fallback(v.picklist(PRESET_IDS), 'mini'),
+  level: v.optional(v.picklist(LEVELS), 'captain'),
+  ledLimit: v.optional(whole(LED_LIMIT_RANGE.min, LED_LIMIT_RANGE.max), 19),
+});
+
+export type Settings = Readonly<v.InferOutput<v.ObjectSchema<typeof Settings.entries, undefined>>>;
+
+export const DEFAULT_SETTINGS: Settings = v.parse(Settings, {});
+
+export const SETTINGS_FORMAT: Format<Settings> = {
+  name: 'miniflota-settings',
+  version: 1,
+  write: (settings) => ({ settings }),
+  read: (fields) => {
+    const checked = check(v.object({ settings: Settings }), fields);
+    return checked.ok ? accept(checked.value.settings) : checked;
+  },
+};

@@ -1,0 +1,127 @@
+import * as v from 'valibot';
+import { type Action, applyAll, hasToPlace, type Move, SIDES, startMatch } from '../../engine/match/match.ts';
+import { validRules, whole } from '../../engine/match/valid-rules.ts';
+import { accept, all, type Result, refuse } from '../../engine/result.ts';
+import type { Rules } from '../../engine/sea/rules.ts';
+import { berthOf, isLegalFleet, shipAt } from '../../engine/sea/ships.ts';
+import type { Game, Notes, Player } from '../game.ts';
+import type { Fault } from './faults.ts';
+import {
+  CalendarDate,
+  Id,
+  list,
+  Par,
+  RowCol,
+  readCells,
+  readFleet,
+  Seed,
+  StoredFleet,
+  StoredPlayer,
+  StoredShip,
+  writeCells,
+  writeFleet,
+} from './fields.ts';
+
+const Side = v.picklist(SIDES);
+
+const StoredMove = v.union([
+  v.tupleWithRest([Side, v.literal('fire')], RowCol),
+  v.strictTuple([Side, v.literal('place'), StoredFleet]),
+  v.strictTuple([Side, v.picklist(['hint', 'resign'])]),
+]);
+export type StoredMove = v.InferOutput<typeof StoredMove>;
+
+/** More than the longest game has: a hint before every shot of both sides at every cell. */
+const MOST_MOVES = 500;
+
+/** The shape of a stored game. Whether it also keeps the rules is checked by making its moves. */
+export const StoredGame = v.object({
+  id: Id,
+  mode: Id,
+  seed: Seed,
+  isSeeded: v.boolean(),
+  players: list(StoredPlayer, 2),
+  rules: v.unknown(),
+  first: Side,
+  moves: list(StoredMove, MOST_MOVES),
+  notes: v.object({
+    draft: v.exactOptional(list(v.nullable(StoredShip), 20)),
+    vertical: v.exactOptional(v.boolean()),
+    row: v.exactOptional(whole(1, 5)),
+  }),
+  par: Par,
+  date: v.exactOptional(CalendarDate),
+});
+export type StoredGame = v.InferOutput<typeof StoredGame>;
+
+function writeMove(rules: Rules, { side, action }: Move): StoredMove {
+  if (action.type === 'fire') return [side, 'fire', ...writeCells(rules, action.cells)];
+  return action.type === 'place' ? [side, 'place', writeFleet(rules, action.fleet)] : [side, action.type];
+}
+
+function readAction(rules: Rules, move: StoredMove): Action {
+  if (move[1] === 'place') return { type: 'place', fleet: move[2].map((ship) => readCells(rules, ship)) };
+  const [, type, ...cells] = move;
+  return type === 'fire' ? { type, cells: readCells(rules, cells) } : { type };
+}
+
+function writePlayer(rules: Rules, player: Player): StoredGame['players'][number] {
+  if (player.kind === 'person') return player;
+  const { memory, ...computer } = player;
+  return memory ? { ...computer, memory: memory.map((fleet) => writeFleet(rules, fleet)) } : computer;
+}
+
+function readPlayer(rules: Rules, player: StoredGame['players'][number]): Result<Player, Fault> {
+  if (player.kind === 'person') return accept(player);
+  const { memory, ...computer } = player;
+  if (!memory) return accept(computer);
+  const fleets = all(memory.map((fleet) => readFleet(rules, fleet)));
+  return fleets.ok ? accept({ ...computer, memory: fleets.value }) : fleets;
+}
+
+function writeNotes(rules: Rules, { draft, ...notes }: Notes): StoredGame['notes'] {
+  if (!draft) return notes;
+  return { ...notes, draft: draft.map((berth) => berth && writeCells(rules, shipAt(rules.size, berth))) };
+}
+
+function readNotes(rules: Rules, { draft, ...notes }: StoredGame['notes']): Result<Notes, Fault> {
+  if (!draft) return accept(notes);
+  const ships = draft.map((ship) => ship && readCells(rules, ship));
+  if (!isLegalFleet(rules, ships)) return refuse({ code: 'bad-fleet' });
+  return accept({ ...notes, draft: ships.map((ship) => ship && berthOf(rules.size, ship)) });
+}
+
+export function writeGame({ match, players, notes, ...facts }: Game): StoredGame {
+  const { rules, first, events } = match;
+  return {
+    ...facts,
+    players: players.map((player) => writePlayer(rules, player)),
+    rules,
+    first,
+    moves: events.map((event) => writeMove(rules, event)),
+    notes: writeNotes(rules, notes),
+  };
+}
+
+/** Turns a well-shaped game into one to play on, if it could really have been played. */
+export function readGame(stored: StoredGame): Result<Game, Fault> {
+  const { rules: rulesData, first, moves, ...facts } = stored;
+  const valid = validRules(rulesData);
+  if (!valid.ok) return valid;
+  const rules = valid.value;
+  const players = all(stored.players.map((player) => readPlayer(rules, player)));
+  if (!players.ok) return players;
+  if (players.value[0]?.kind !== 'person' || first >= players.value.length)
+    return refuse({ code: 'bad-field', field: 'game.players' });
+  const notes = readNotes(rules, stored.notes);
+  if (!notes.ok) return notes;
+
+  const match = applyAll(
+    startMatch({ rules, first, isHunt: players.value.length === 1 }),
+    moves.map((move) => ({ side: move[0], action: readAction(rules, move) })),
+  );
+  if (!match.ok) return refuse({ code: match.refusal === 'illegal-fleet' ? 'bad-fleet' : 'bad-shots' });
+  // Nobody would ever place a fleet for the computer, or for a hunt.
+  if (players.value[1]?.kind !== 'person' && hasToPlace(match.value, 1)) return refuse({ code: 'bad-fleet' });
+  return accept({ ...facts, players: players.value, match: match.value, notes: notes.value });
+}

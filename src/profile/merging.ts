@@ -1,0 +1,51 @@
+import type { Contents } from './contents.ts';
+import { gameDoc, RECORDS, SETTINGS } from './documents.ts';
+import { type Game, isOver, type KeptGame, supersedes } from './game.ts';
+import { removal } from './games.ts';
+import { mergedRecords, NO_RECORDS, type Records } from './records.ts';
+import { type Edit, edit } from './store.ts';
+
+/** Where contents come from: another device, or a tab of an earlier release on this one, whose news is later. */
+export type Source = 'backup' | 'earlier-release';
+
+export interface Device {
+  readonly records: Records;
+  readonly saved: Game | undefined;
+}
+
+function mergedGame(ours: KeptGame | null, theirs: KeptGame, source: Source): KeptGame {
+  if (!ours) return theirs;
+  const isAhead = isOver(theirs.game) || theirs.game.match.events.length > ours.game.match.events.length;
+  const isLater = source === 'earlier-release' && supersedes(theirs.game, ours.game);
+  const takesTheirs = isLater || (isAhead && !isOver(ours.game));
+  const { game, finishedOn } = takesTheirs ? theirs : ours;
+  return { ...ours, game, finishedOn, isSaved: ours.isSaved || theirs.isSaved };
+}
+
+/** The edits that add contents to a device's. They remove nothing, and made twice they change nothing. */
+export function editsToMerge({ records, saved }: Device, theirs: Contents, source: Source): Edit[] {
+  const games = theirs.games
+    .filter(({ game }) => !records.ledger.has(game.id))
+    .map((kept) => ({ ...kept, isSaved: kept.isSaved && !saved }));
+  const unite = source === 'backup' ? 'interleavedWith' : 'followedBy';
+  return [
+    ...games.map((kept) => edit(gameDoc(kept.game.id), (ours) => mergedGame(ours, kept, source))),
+    ...(theirs.records === NO_RECORDS
+      ? []
+      : [edit(RECORDS, (ours) => mergedRecords(ours ?? NO_RECORDS, theirs.records, unite))]),
+    ...(theirs.settings ? [edit(SETTINGS, (ours) => ours ?? theirs.settings)] : []),
+  ];
+}
+
+/** The edits that put contents in the place of a device's. Its settings stay if the contents have none. */
+export function editsToReplace(
+  ourGameIds: readonly string[],
+  { games, records, settings }: Contents,
+): Edit[] {
+  return [
+    ...ourGameIds.map(removal),
+    ...games.map((kept) => edit(gameDoc(kept.game.id), () => kept)),
+    edit(RECORDS, () => records),
+    edit(SETTINGS, (ours) => settings ?? ours),
+  ];
+}

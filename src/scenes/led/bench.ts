@@ -1,0 +1,26 @@
+import type Phaser from 'phaser';
+import { PCB } from '../../play/led-parts.ts';
+import type { Rect } from '../../play/scene-request.ts';
+import { type Art, CELL } from '../art/art.ts';
+import type { Point, StageScene } from '../stage-scene.ts';
+
+/** Puts pictures on the canvas by their place on the circuit board. */
+export class Bench {
+  /** Canvas pixels to a board unit. */
+  readonly unit: number;
+
+  constructor(
+    readonly scene: StageScene,
+    private readonly frame: Rect,
+  ) {
+    this.unit = frame.width / PCB.width;
+  }
+
+  toCanvas({ x, y }: Point): Point {
+    return { x: this.frame.x + x * this.unit, y: this.frame.y + y * this.unit };
+  }
+
+  put(picture: Art, at: Point, depth: number): Phaser.GameObjects.Image {
+    return this.scene.picture(picture, this.unit * CELL, this.toCanvas(at), depth);
+  }
+}

@@ -1,0 +1,27 @@
+import type Phaser from 'phaser';
+import type { Light } from '../../engine/led/led-board.ts';
+import { DEPTH, type Point } from '../stage-scene.ts';
+import type { Bench } from './bench.ts';
+import { litArt, spillArt } from './led-art.ts';
+
+export class DiodeView {
+  private light: Light = 'off';
+  private parts: Phaser.GameObjects.Image[] = [];
+
+  constructor(
+    private readonly bench: Bench,
+    private readonly at: Point,
+    private readonly isShaped: boolean,
+  ) {}
+
+  show(light: Light): void {
+    if (light === this.light) return;
+    this.light = light;
+    for (const part of this.parts) part.destroy();
+    this.parts = [];
+    if (light === 'off') return;
+    const spill = this.bench.put(spillArt(light), this.at, DEPTH.zone).setScale(1.7);
+    this.parts = [spill, this.bench.put(litArt(light, this.isShaped), this.at, DEPTH.mark)];
+    this.bench.scene.ease(spill, { scale: 1 }, { duration: 380, ease: 'Cubic.Out' });
+  }
+}

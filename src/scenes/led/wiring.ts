@@ -1,0 +1,153 @@
+import { range } from '../../engine/sea/cells.ts';
+import { BUTTONS, LED_PITCH, MATRIX, RESET, STATUS_LED } from '../../play/led-parts.ts';
+import type { Point } from '../stage-scene.ts';
+import { centreOf } from '../views/geometry.ts';
+
+/** The circuit as data, in board units. The copper and the Inside view's currents are both drawn from it. */
+export type Path = readonly (readonly [number, number])[];
+
+export interface Resistor extends Point {
+  readonly ohms: number;
+  readonly vertical: boolean;
+}
+
+/** A line from a pin of the microcontroller, through one resistor, to the part that it serves. */
+export interface Line {
+  readonly resistor: Resistor;
+  readonly path: Path;
+}
+
+export const CHIP = { x: 174, y: 293, pinsASide: 20, pinPitch: 9, pinReach: 15 } as const;
+/** From the centre of a resistor to each of its pads. */
+export const LEAD = 12.5;
+
+export const pinX = (pin: number): number => CHIP.x + (pin - (CHIP.pinsASide - 1) / 2) * CHIP.pinPitch;
+const TOP_PINS = CHIP.y - CHIP.pinReach;
+const BOTTOM_PINS = CHIP.y + CHIP.pinReach;
+
+export function ledAt(row: number, col: number): Point {
+  return { x: MATRIX.x + (col - 0.5) * LED_PITCH, y: MATRIX.y + (row - 0.5) * LED_PITCH };
+}
+
+/** Each row's common cathodes go to a transistor's collector, and its base through 2.2 kΩ to a pin. */
+export const ROWS = range(5).map((index) => {
+  const { y } = ledAt(index + 1, 1);
+  const [bus, under] = [9 + index * 3.4, 301 - index * 3.4];
+  const transistor = { x: 63, y: y + 3 };
+  const base: Line = {
+    resistor: { x: 41, y: y + 10, ohms: 2200, vertical: false },
+    path: [
+      [pinX(4 - index), TOP_PINS],
+      [pinX(4 - index), under],
+      [bus, under],
+      [bus, y + 10],
+      [63, y + 10],
+      [63, y + 3],
+    ],
+  };
+  const cathodes: Path = [
+    [ledAt(1, 5).x, y],
+    [63, y],
+  ];
+  const ground: Path = [
+    [63, y + 3],
+    [63, y - 12],
+  ];
+  return { transistor, base, cathodes, ground };
+});
+
+/** Each column has two anode lines, red and blue, each through 220 Ω. */
+export const COLUMNS = range(5).map((index) => {
+  const line = (side: 0 | 1): Line => {
+    const order = index * 2 + side;
+    const x = ledAt(1, index + 1).x + (side - 0.5) * (LED_PITCH / 2);
+    const jog = 260.5 + Math.abs(order - 4.5) * 2.9;
+    const pin = pinX(5 + order);
+    return {
+      resistor: { x, y: 243, ohms: 220, vertical: true },
+      path: [
+        [pin, TOP_PINS],
+        [pin, jog],
+        [x, jog],
+        [x, ledAt(1, 1).y],
+      ],
+    };
+  };
+  return { red: line(0), blue: line(1) };
+});
+
+function statusLine(side: 0 | 1): Line {
+  const led = centreOf(STATUS_LED);
+  const [y, bus, under, pin] = [led.y + 6 - side * 12, 309.5 + side * 3.4, 293 + side * 3.4, pinX(17 - side)];
+  return {
+    resistor: { x: 224, y, ohms: 220, vertical: false },
+    path: [
+      [pin, TOP_PINS],
+      [pin, under],
+      [bus, under],
+      [bus, y + 24 + side * 8],
+      [284 + side * 3, y],
+      [led.x, y],
+    ],
+  };
+}
+
+export const STATUS_LINES = { red: statusLine(0), blue: statusLine(1) };
+
+const reset = centreOf(RESET);
+const RESET_LINE: Line = {
+  resistor: { x: reset.x, y: 132, ohms: 220, vertical: true },
+  path: [
+    [pinX(18), TOP_PINS],
+    [pinX(18), 286],
+    [reset.x, 286],
+    [reset.x, reset.y],
+  ],
+};
+
+export const BUTTON_PATHS: readonly Path[] = BUTTONS.map(centreOf).map(({ x, y }, index) => {
+  const pin = pinX(2 + index * 3);
+  return [
+    [pin, BOTTOM_PINS],
+    [pin, 316 + (index % 2) * 3.4],
+    [x + 9, 316 + (index % 2) * 3.4],
+    [x + 9, y],
+  ];
+});
+
+export const SUPPLY_PATH: Path = [
+  [pinX(19), BOTTOM_PINS],
+  [290, BOTTOM_PINS],
+];
+
+/** Each ends in a via to the ground plane. */
+export const GROUND_PATHS: readonly Path[] = [
+  ...ROWS.map(({ ground }) => ground),
+  ...BUTTONS.map(centreOf).map(
+    ({ x, y }): Path => [
+      [x - 9, y],
+      [x - 9, y + 22],
+      [x - 20, y + 22],
+    ],
+  ),
+  [
+    [reset.x, reset.y],
+    [reset.x - 19, reset.y],
+  ],
+  [
+    [centreOf(STATUS_LED).x, centreOf(STATUS_LED).y],
+    [centreOf(STATUS_LED).x - 21, centreOf(STATUS_LED).y],
+  ],
+  [
+    [pinX(0), BOTTOM_PINS],
+    [pinX(0) - 14, BOTTOM_PINS],
+  ],
+];
+
+export const LINES: readonly Line[] = [
+  ...COLUMNS.flatMap(({ red, blue }) => [red, blue]),
+  STATUS_LINES.red,
+  STATUS_LINES.blue,
+  RESET_LINE,
+  ...ROWS.map(({ base }) => base),
+];

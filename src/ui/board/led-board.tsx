@@ -1,0 +1,88 @@
+import type { JSX } from 'preact';
+import { LED_RULES, type LedBoardView } from '../../engine/led/led-board.ts';
+import { positionOf } from '../../engine/sea/cells.ts';
+import { words } from '../../i18n/words.ts';
+import { BUTTONS, MATRIX, PCB, RESET, STATUS_LED } from '../../play/led-parts.ts';
+import type { Rect } from '../../play/scene-request.ts';
+import type { Face } from './faces.ts';
+import { Grid, type GridInput } from './grid.tsx';
+import { follow, isPointerless } from './pointer.ts';
+
+function over({ x, y, width, height }: Rect): Record<string, string> {
+  const percent = (part: number, whole: number): string => `${(part / whole) * 100}%`;
+  return {
+    left: percent(x, PCB.width),
+    top: percent(y, PCB.height),
+    width: percent(width, PCB.width),
+    height: percent(height, PCB.height),
+  };
+}
+
+interface Props {
+  readonly view: Pick<LedBoardView, 'leds' | 'statusLed' | 'missed' | 'row'>;
+  /** The LED that stands out: aimed at, hinted or under review. */
+  readonly picked: number | null | undefined;
+  readonly input?: GridInput;
+  /** Without these the board can only be looked at. */
+  readonly buttons?: { readonly press: (button: number) => void; readonly reset: () => void };
+}
+
+/** The labelled, transparent parts that lie over the drawn circuit board. */
+export function LedBoard({ view, picked, input, buttons }: Props): JSX.Element {
+  const { led } = words.value;
+  const faceOf = (cell: number): Face => {
+    const light = view.leds[cell] ?? 'off';
+    if (light === 'off' && view.missed.flat().includes(cell)) return { state: led.missed, mark: 'missed' };
+    const isInRow = positionOf(LED_RULES.size, cell).row === view.row;
+    return {
+      state: led.lights[light],
+      mark: light,
+      accent: cell === picked ? 'picked' : isInRow ? 'lit' : undefined,
+    };
+  };
+  /** Each finger is followed by itself: a browser sends no click for a tap that overlaps another. */
+  const pressOnRelease = (event: PointerEvent, button: number): void => {
+    const { target } = event;
+    follow(event, {
+      release: ({ clientX, clientY }) =>
+        document.elementFromPoint(clientX, clientY) === target && buttons?.press(button),
+    });
+  };
+  return (
+    <div class="workbench">
+      <div class="pcb" data-frame="pcb" style={{ '--shape': PCB.width / PCB.height }}>
+        <div
+          role="img"
+          aria-label={led.statusLed(led.lights[view.statusLed])}
+          data-mark={view.statusLed}
+          style={over(STATUS_LED)}
+        />
+        <div style={over(MATRIX)}>
+          <Grid label={led.matrix} size={LED_RULES.size} faceOf={faceOf} input={input} />
+        </div>
+        {buttons &&
+          BUTTONS.map((rect, index) => (
+            <button
+              key={index}
+              type="button"
+              aria-label={led.button(index + 1)}
+              data-figure={index + 1}
+              style={over(rect)}
+              onPointerDown={(event) => pressOnRelease(event, index + 1)}
+              onClick={(event) => isPointerless(event) && buttons.press(index + 1)}
+            />
+          ))}
+        {buttons && (
+          <button
+            type="button"
+            aria-label={led.reset}
+            data-figure="RESET"
+            class="reset"
+            style={over(RESET)}
+            onClick={buttons.reset}
+          />
+        )}
+      </div>
+    </div>
+  );
+}

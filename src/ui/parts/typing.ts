@@ -1,0 +1,53 @@
+import { useLayoutEffect } from 'preact/hooks';
+import type { OpenGame } from '../../app/open-game.ts';
+import { timer } from '../../app/platform.ts';
+import { shortcutFor } from '../../play/intents.ts';
+import { meaningOf } from '../../play/keys.ts';
+import { Typist } from '../../play/typist.ts';
+import { useMessages } from '../context.ts';
+
+function isPlainKey({ ctrlKey, metaKey, altKey, isComposing }: KeyboardEvent): boolean {
+  return !(ctrlKey || metaKey || altKey || isComposing);
+}
+
+/** Reads keys alike on any layout, in the command box and outside it. A dialog keeps its keys to itself. */
+export function useTyping(game: OpenGame, beginLine: (text: string) => void): void {
+  const messages = useMessages();
+  useLayoutEffect(() => {
+    const playing = game.activity;
+    const activity = playing.kind;
+    const typist = new Typist({
+      activity,
+      timer,
+      beginLine,
+      dispatch: (intent) => game.dispatch(intent),
+      pressButton: playing.kind === 'led' ? (button) => playing.press(button) : undefined,
+    });
+    // Whoever types a line's digits as digits means the top row's other signs as they are: 3-5 on AZERTY.
+    let hasTrueDigits = false;
+    const onKey = (event: KeyboardEvent): void => {
+      if (!isPlainKey(event) || event.repeat || messages.dialog.value) return;
+      const target = event.target instanceof Element ? event.target : document.body;
+      const field = target instanceof HTMLInputElement ? target : null;
+      const key = meaningOf(event);
+      if (!field?.value || field.selectionStart === 0) hasTrueDigits = false;
+      hasTrueDigits ||= /^\d$/.test(event.key);
+      if (field && key !== event.key && !(hasTrueDigits && /\d/.test(key))) {
+        event.preventDefault();
+        field.setRangeText(key, field.selectionStart ?? 0, field.selectionEnd ?? 0, 'end');
+      } else if (!field && typist.press(key, target.closest('[role=grid]') !== null)) {
+        event.preventDefault();
+      }
+      const cancel = event.key === 'Escape' && shortcutFor(event.key, activity);
+      if (cancel) game.dispatch(cancel);
+    };
+    const listening = new AbortController();
+    const options = { capture: true, signal: listening.signal };
+    window.addEventListener('keydown', onKey, options);
+    window.addEventListener('pointerdown', () => typist.settle(), options);
+    return () => {
+      listening.abort();
+      typist.forget();
+    };
+  }, [messages, game, beginLine]);
+}

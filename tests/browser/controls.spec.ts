@@ -1,0 +1,190 @@
+import en from '../../src/i18n/en/index.ts';
+import es from '../../src/i18n/es/index.ts';
+import ro from '../../src/i18n/ro/index.ts';
+import { DESKTOP, expect, PHONE, test, WITHOUT_WEBGL } from './game.ts';
+import { SCREENS, screenOpener } from './screens.ts';
+
+test.use(WITHOUT_WEBGL);
+
+const ROLES = [
+  'button',
+  'link',
+  'checkbox',
+  'radio',
+  'switch',
+  'tab',
+  'slider',
+  'combobox',
+  'textbox',
+  'grid',
+];
+/** Whatever has one of those roles, by its tag or by its word. Asking the accessibility tree takes twice as long. */
+const CONTROL = `:is(a[href], button, input, select, textarea, summary, ${ROLES.map((role) => `[role=${role}]`)}):visible`;
+/** In any language, since a control may change it. */
+const labelled = (action) =>
+  [en, es, ro].map(({ actions }) => `button[aria-label="${actions[action]}"]:visible`).join();
+
+const topLayer = (page) => page.locator('dialog[open], body:not(:has(dialog[open]))');
+
+/** A key for each control on show. Controls that differ only in their figures have the same. */
+function controlsOf(page) {
+  return topLayer(page)
+    .locator(CONTROL)
+    .evaluateAll((controls) => {
+      const place =
+        document.querySelector('dialog[open] h2')?.textContent ?? document.querySelector('main').className;
+      const nameOf = (control) => control.ariaLabel ?? (control.labels?.[0] ?? control).textContent;
+      return controls.map((control) => `${place}: ${nameOf(control).replace(/\d+/g, '#')}`);
+    });
+}
+
+async function press(game, key) {
+  await expect.poll(() => controlsOf(game.page), { intervals: [20] }).toContain(key);
+  const control = topLayer(game.page)
+    .locator(CONTROL)
+    .nth((await controlsOf(game.page)).indexOf(key));
+  const [isGrid, isIdle, chosen] = await control.evaluate((each) => [
+    each.role === 'grid',
+    each.ariaDisabled,
+    each.selectedIndex,
+  ]);
+  await (isGrid ? control.locator('[role=gridcell]').last() : control).tap({ force: isIdle === 'true' });
+  if (chosen !== undefined) {
+    // The list is the system's, and takes no simulated touch.
+    await control.blur();
+    await control.selectOption({ index: chosen === 0 ? 1 : 0 });
+  }
+  await game.settled();
+}
+
+/** By touch alone, returns to the screen that had these controls, or else to the menu. */
+async function getBack({ page }, controls) {
+  const exits = [labelled('close'), '[aria-expanded=true]', labelled('menu')].map((exit) =>
+    topLayer(page).locator(exit),
+  );
+  await expect(async () => {
+    for (const exit of exits) {
+      if (String(await controlsOf(page)) === String(controls)) return;
+      if ((await exit.count()) > 0) await exit.first().tap({ timeout: 5000 });
+    }
+    expect((await controlsOf(page))[0]).toMatch(/^screen menu/);
+  }).toPass({ intervals: [0], timeout: 30_000 });
+}
+
+test('every control on every screen can be pressed by touch, covers no other, and has a way back', async ({
+  game,
+  page,
+}) => {
+  test.setTimeout(600_000);
+  page.on('filechooser', () => undefined);
+  const open = await screenOpener(game);
+  /** By key, a way to each control. It grows as presses lead to controls that no listed screen has. */
+  const ways = new Map();
+  const lookAround = async (screen, path) => {
+    const controls = await controlsOf(page);
+    const start = { screen, path, controls };
+    for (const key of controls) if (!ways.has(key)) ways.set(key, start);
+  };
+  for (const screen of Object.values(SCREENS)) {
+    await open(screen);
+    await lookAround(screen, []);
+  }
+  const listed = ways.size;
+
+  /** Saves loading the screen again. What an earlier press left behind may get in the way, so only a pass counts. */
+  const passesInPlace = async (key, { controls }) => {
+    if (String(await controlsOf(page)) !== String(controls)) return false;
+    await press(game, key);
+    const isAsExpected =
+      (await game.layoutFaults()).length === 0 && (await controlsOf(page)).every((each) => ways.has(each));
+    if (isAsExpected) await getBack(game, controls);
+    return isAsExpected;
+  };
+  for (const [key, start] of ways) {
+    if (await passesInPlace(key, start).catch(() => false)) continue;
+    await test.step(key, async () => {
+      const { screen, path, controls } = start;
+      await open(screen);
+      for (const step of [...path, key]) await press(game, step);
+      await expect.poll(() => game.layoutFaults(), key).toEqual([]);
+      if ((await page.locator('html').getAttribute('lang')) === 'en')
+        await lookAround(screen, [...path, key]);
+      await getBack(game, controls);
+    });
+  }
+  expect([...ways.keys()]).toEqual(
+    expect.arrayContaining(['screen game battle: Log', 'Settings: Effects volume']),
+  );
+  expect(ways.size).toBeGreaterThan(listed);
+});
+
+test('Back closes any dialog, and leaves the screen under it as it was', async ({ game, page }) => {
+  const open = await screenOpener(game);
+  for (const name of [
+    'Settings',
+    'start over',
+    'change the rules',
+    'commands',
+    'replace the saved game',
+    'share',
+  ]) {
+    await open(SCREENS[name]);
+    await expect(game.dialog).toBeVisible();
+    const [address, screen] = [page.url(), await page.locator('main').elementHandle()];
+    await page.goBack();
+    await expect(game.dialog).toHaveCount(0);
+    expect([page.url(), await screen.evaluate((main) => main.isConnected)], name).toEqual([address, true]);
+  }
+});
+
+test('a dialog leaves nothing in the history, however it ends', async ({ game, page }) => {
+  const depth = () => page.evaluate(() => navigation.currentEntry.index);
+  await page.goto('./?mode=led&seed=a');
+  await game.type('3 5');
+  const inGame = await depth();
+  for (const end of [() => game.press('Close'), () => page.reload(), () => game.press('New game')]) {
+    await game.press('Reset');
+    await expect.poll(depth).toBe(inGame + 1);
+    await end();
+    await expect.poll(depth).toBe(inGame);
+  }
+  await page.evaluate(() => navigation.forward().finished.catch(() => 'undone at once'));
+  await expect.poll(depth).toBe(inGame);
+  await expect(page.getByLabel('Attempts left')).toHaveText('19');
+  await page.goBack();
+  await expect(game.button('Classic')).toBeVisible();
+});
+
+test('cancelling the file picker leaves Settings open', async ({ game, page }) => {
+  await page.goto('./');
+  await game.press('Settings');
+  const [picker] = await Promise.all([page.waitForEvent('filechooser'), game.press('Import')]);
+  await picker.element().dispatchEvent('cancel', { bubbles: true });
+  await page.getByLabel('Shapes on LEDs').tap();
+  await expect(page.getByLabel('Shapes on LEDs')).toBeChecked();
+});
+
+test('the log, focused by Tab, is readable and hides no board, status or button', async ({ game, page }) => {
+  const open = await screenOpener(game);
+  const log = page.getByRole('log');
+  for (const name of ['battle', 'daily', 'results, best', 'LED board']) {
+    await open(SCREENS[name]);
+    await page.keyboard.press('Tab');
+    await log.focus();
+    for (const size of [PHONE, DESKTOP, { width: 1280, height: 540 }]) {
+      await page.setViewportSize(size);
+      const covered = await log.evaluate((element) => {
+        const box = element.getBoundingClientRect();
+        return [...document.querySelectorAll('[role=grid], [role=status], button')]
+          .map((part) => [part.ariaLabel, part.getBoundingClientRect()])
+          .filter(
+            ([, { left, right, top, bottom }]) =>
+              left < box.right && right > box.left && top < box.bottom && bottom > box.top,
+          )
+          .map(([label]) => label);
+      });
+      expect(covered, `${name} at ${size.width}×${size.height}`).toEqual([]);
+      expect((await log.boundingBox()).height).toBeGreaterThan(60);
+    }
+  }
+});

@@ -1,0 +1,209 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { LED_RULES } from '../../src/engine/led/led-board.ts';
+import { hiddenBy } from '../support/boards.ts';
+import { expect, isFiery, isPale, isSteel, test, WITHOUT_WEBGL } from './game.ts';
+
+test.use(WITHOUT_WEBGL);
+
+const BATTLE = './?mode=classic&seed=harbour';
+/** Compressed copies are the server's business, and a browser takes only one format of a font or a sound. */
+const FILES = readdirSync('dist', { recursive: true })
+  .map((path) => path.replaceAll('\\', '/'))
+  .filter((path) => /\.(?!br|gz|html|woff$|mp3)\w+$/.test(path));
+
+const isFirst = (file) => readFileSync('dist/index.html', 'utf8').includes(file) && /\.(js|css)$/.test(file);
+const isPicture = (file) => /\/(stage|ship|rolldown)-/.test(file);
+const isSound = (file) => /\/(sounds|effects|sea|rolldown)-/.test(file);
+
+/** Fails a file, in all its formats, as often as it is asked for. */
+const fail = (context, file) =>
+  context.route(`**/${file.replace(/-[\w-]{8}\.(woff2|webm)$/, '-*')}`, (route) => route.abort());
+
+function expectOnlyLoadErrors(errors) {
+  for (const error of errors.splice(0)) expect(error).toMatch(/Failed to load resource|fetching the script/);
+}
+
+function noteOtherParts() {
+  const { register } = navigator.serviceWorker;
+  navigator.serviceWorker.register = (...args) => {
+    window.isInstalling = true;
+    return register.apply(navigator.serviceWorker, args);
+  };
+  const { start } = AudioBufferSourceNode.prototype;
+  AudioBufferSourceNode.prototype.start = function (...args) {
+    window.isHeard ||= this.buffer.duration > 1;
+    start.apply(this, args);
+  };
+}
+
+for (const file of FILES)
+  test.describe(() => {
+    // One missing file spoils the whole offline copy in the same way, and making it takes long.
+    test.use({ serviceWorkers: /sw\.js|manifest/.test(file) ? 'allow' : 'block' });
+
+    test(`without ${file.replace(/-[\w-]{8}\./, '.')}, all else works`, async ({
+      game,
+      page,
+      context,
+      errors,
+    }) => {
+      await fail(context, file);
+      await page.addInitScript(noteOtherParts);
+      await page.goto(BATTLE);
+      if (isFirst(file)) {
+        await expect(page.getByText(/has not loaded/)).toBeVisible();
+        await context.unrouteAll();
+        await page.getByRole('link', { name: 'Try again' }).tap();
+        await expect(game.button('Classic')).toBeVisible();
+      } else {
+        await (isPicture(file) || isSound(file)
+          ? expect(game.button('Retry')).toBeVisible()
+          : game.canvasReady());
+        await game.press('Start battle');
+        await game.fire('6 6');
+        await expect(game.log).toHaveCount(2);
+        await game.expectPixels(game.cell('6 6'), isFiery, 0.05);
+        if (!isPicture(file)) await game.canvasReady();
+        if (!isSound(file)) await page.waitForFunction(() => window.isHeard);
+        await expect(game.button('Retry')).toHaveCount(Number(isPicture(file) || isSound(file)));
+        await page.waitForFunction(() => window.isInstalling);
+      }
+      expectOnlyLoadErrors(errors);
+    });
+  });
+
+test('a style sheet that comes after the script has run is waited for', async ({ game, page }) => {
+  // Unlike WebKit, Chromium holds the script back, unless the sheet is for another medium.
+  await page.route('**/?mode=*', async (route) => {
+    const html = readFileSync('dist/index.html', 'utf8').replace('rel="stylesheet"', '$& media="print"');
+    await route.fulfill({ contentType: 'text/html', body: html });
+  });
+  const sheet = page
+    .waitForEvent('domcontentloaded')
+    .then(() => page.locator('link[media]').evaluate((link) => link.removeAttribute('media')));
+  await page.route('**/*.css', (route) => sheet.then(() => route.continue()));
+  await page.goto(BATTLE);
+  await expect(game.status).toHaveText(/^Place your fleet/);
+});
+
+test('with fonts that never come, the picture does', async ({ game, page }) => {
+  await page.route('**/*.woff*', () => undefined);
+  await page.goto(BATTLE, { waitUntil: 'commit' });
+  await game.canvasReady();
+});
+
+test('with no canvas, both modes are played to the end on plain boards, and Retry brings it back', async ({
+  game,
+  page,
+  errors,
+}) => {
+  await page.route('**/assets/stage-*', (route) => route.abort());
+  await page.goto('./?mode=led&seed=a');
+  await expect(game.button('Retry')).toBeVisible();
+  const submarines = hiddenBy('a', LED_RULES).flat();
+  await game.tapQuickly(
+    submarines
+      .join(' ')
+      .split(' ')
+      .map((button) => game.button(`Button ${button}`)),
+  );
+  await expect(game.status).toHaveText(/^Victory/);
+  await game.expectPixels(
+    game.cell(submarines[0], 'LED matrix'),
+    (red, green) => red > 200 && green < 110,
+    0.1,
+  );
+
+  await page.goto(BATTLE);
+  await expect(game.button('Retry')).toBeVisible();
+  await game.cell('1 1', 'Your fleet').tap();
+  await game.expectPixels(game.cell('1 2', 'Your fleet'), isSteel, 0.5);
+  await game.press('Start battle');
+  await game.fire('1 1');
+  await game.expectPixels(game.cell('1 1'), isPale, 0.04);
+  for (const at of hiddenBy('harbour').flat()) await game.fire(at);
+  await game.expectPixels(page.getByRole('img', { name: '3 of 3 stars' }), isFiery, 0.01);
+
+  await page.unrouteAll();
+  await game.press('Retry');
+  await game.canvasReady();
+  await expect(game.status).toHaveText(/^Victory/);
+  expectOnlyLoadErrors(errors);
+});
+
+test('Retry asks first when the game lives only in this page', async ({ game, page, errors }) => {
+  await page.addInitScript(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+  });
+  await page.route('**/assets/stage-*', (route) => route.abort());
+  await page.goto(BATTLE);
+  for (const name of ['Random', 'Retry', 'Cancel']) await game.press(name);
+  expect(await game.cellsThatAre('ship', 'Your fleet')).toHaveLength(4);
+  expectOnlyLoadErrors(errors);
+});
+
+const answering = (reply) => `postMessage('started'); onmessage = ({ data: { id } }) => { ${reply} };`;
+const WORKERS = {
+  'never arrives': () => undefined,
+  'is silent': (route) => route.fulfill({ contentType: 'text/javascript', body: answering('') }),
+  'rejects its calls': (route) =>
+    route.fulfill({
+      contentType: 'text/javascript',
+      body: answering(`postMessage({ id, type: 'HANDLER', name: 'throw', value: { value: 'no' } })`),
+    }),
+};
+for (const [fault, serve] of Object.entries(WORKERS)) {
+  test(`when the worker ${fault}, the computer still moves`, async ({ game, context }) => {
+    await context.route('**/analysis.worker*', serve);
+    await game.startBattle('harbour');
+    for (const at of ['1 1', '1 2']) await game.fire(at);
+    await expect(game.log).toHaveCount(4);
+    await expect(game.button('Retry')).toHaveCount(0);
+  });
+}
+
+test('a wait for the computer is said to be one', async ({ game, context }) => {
+  await context.route('**/analysis*', () => undefined);
+  await game.startBattle('harbour');
+  await game.cell('1 1').tap();
+  await expect(game.status).toHaveText("Enemy's turn. Thinking…");
+});
+
+test('with no engine at all the game says so, and goes on by itself once there is one', async ({
+  game,
+  context,
+  errors,
+}) => {
+  await context.route('**/analysis*', (route) => route.abort());
+  await game.startBattle('harbour');
+  await game.cell('1 1').tap();
+  await expect(game.status).toHaveText("Enemy's turn");
+  await expect(game.page.getByText('The computer did not load')).toBeVisible();
+  await context.unrouteAll();
+  await expect(game.log).toHaveCount(2);
+  await expect(game.status).toHaveText('Your turn');
+  await expect(game.button('Retry')).toHaveCount(0);
+  expectOnlyLoadErrors(errors);
+});
+
+const OLD_BROWSERS = {
+  'container units': () => Object.assign(CSS, { supports: (_, value) => !/cq/.test(value) }),
+  'copying array methods': () => delete Array.prototype.with,
+};
+for (const [feature, lack] of Object.entries(OLD_BROWSERS)) {
+  test(`a browser without ${feature} is told what it needs`, async ({ page }) => {
+    await page.addInitScript(lack);
+    await page.goto(BATTLE);
+    await expect(page.locator('body')).toHaveText(/^\s*This browser is too old.*iOS 16/);
+  });
+}
+
+test('the style sheet asks nothing that Safari 16.0 cannot read', () => {
+  const css = readFileSync(`dist/${FILES.find((file) => file.endsWith('.css'))}`, 'utf8');
+  const queries = css.match(/@media[^{]*/g);
+  expect(queries.join()).toContain('aspect-ratio');
+  expect(queries.filter((query) => /[<>]|\bor\b|\bnot\b|\(--|ratio:[\d.]+\)/.test(query))).toEqual([]);
+  expect(css).not.toMatch(/color-mix|light-dark|:has\(|&/);
+});

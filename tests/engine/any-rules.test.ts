@@ -1,0 +1,93 @@
+import { describe, expect, test } from 'vitest';
+import { chooseShot, habitsOf, hintFor, oddsOf, parOf } from '../../src/engine/analysis.ts';
+import { LEVELS } from '../../src/engine/bots/computer.ts';
+import { validRules } from '../../src/engine/match/valid-rules.ts';
+import { cluesOf } from '../../src/engine/odds/clues.ts';
+import { informationOf } from '../../src/engine/odds/information.ts';
+import { sampleLayouts } from '../../src/engine/odds/sample.ts';
+import { randomFor } from '../../src/engine/random.ts';
+import { range } from '../../src/engine/sea/cells.ts';
+import { blankChart, isFleetSunk } from '../../src/engine/sea/chart.ts';
+import { drawFleet } from '../../src/engine/sea/layouts.ts';
+import { isLegalFleet } from '../../src/engine/sea/ships.ts';
+import { hide, shoot } from '../../src/engine/sea/waters.ts';
+
+function randomRules(random) {
+  const rules = {
+    size: 5 + random.below(6),
+    fleet: range(1 + random.below(10))
+      .map(() => 1 + random.below(5))
+      .sort((a, b) => b - a),
+    shipsMayTouch: random.below(2) === 0,
+    ...(random.below(2) === 0 && { hasSonar: true }),
+  };
+  return validRules(rules).value ?? randomRules(random);
+}
+
+function expectSoundAdvice({ chart, fleet }) {
+  const { cell, chances } = hintFor(chart);
+  const ships = fleet.flat();
+  const isSound = (chance, each) =>
+    ships.includes(each) ? chance > 0 && chance <= 1 : chance >= 0 && chance < 1;
+  expect(chart.marks[cell]).toBe('unknown');
+  expect(chances.filter((chance, each) => !isSound(chance, each))).toEqual([]);
+}
+
+/** Draws a fleet and has each level sink it, asking for a hint now and then. */
+function playThrough(rules) {
+  const fleet = drawFleet(rules, randomFor('any', 'fleet'));
+  expect(isLegalFleet(rules, fleet)).toBe(true);
+  const memory = [fleet, fleet];
+  const { leanings, trust } = habitsOf(rules, memory);
+  expect([trust, ...leanings].every(Number.isFinite)).toBe(true);
+  for (const level of LEVELS) {
+    let waters = hide(rules, fleet);
+    while (!isFleetSunk(waters.chart)) {
+      if (waters.chart.answers.length % 30 === 5) expectSoundAdvice(waters);
+      const cell = chooseShot({ kind: 'computer', level, seed: 'any', memory }, waters.chart);
+      expect(waters.chart.marks[cell]).toBe('unknown');
+      waters = shoot(waters, cell).waters;
+    }
+  }
+}
+
+const largeSonar = { size: 10, fleet: [5, 4, 3, 3, 2], shipsMayTouch: true, hasSonar: true };
+const jammed = { size: 9, fleet: [5, 5, 4, 4, 4, 4, 4, 4, 3, 2], shipsMayTouch: false };
+
+describe('a game is drawn and played to the end', { timeout: 30_000 }, () => {
+  test.each(
+    Object.entries({
+      'sonar on 10×10': largeSonar,
+      'the sea fleet on 8×8': { size: 8, fleet: [4, 3, 3, 2, 2, 2, 1, 1, 1, 1], shipsMayTouch: false },
+      'ten ships on 7×7': { size: 7, fleet: [2, 2, 2, 2, 2, 1, 1, 1, 1, 1], shipsMayTouch: true },
+      'a board with no water': { size: 5, fleet: [4, 4, 3, 3, 3, 2, 2, 2, 1, 1], shipsMayTouch: true },
+      'a single cell': { size: 10, fleet: [1], shipsMayTouch: false, hasSonar: true },
+      'hidden sinkings': { size: 5, fleet: [2, 2, 2, 1, 1, 1, 1], shipsMayTouch: true, hidesSinkings: true },
+      'a jammed board with sonar': { ...jammed, hasSonar: true },
+    }),
+  )('%s', (_, rules) => playThrough(rules));
+
+  test.each(range(12).map((seed) => randomRules(randomFor(String(seed), 'rules'))))('%j', playThrough);
+});
+
+describe('where layouts are too many to count', () => {
+  test('the sonar still tells the Admiral where to look', () => {
+    const shots = (rules) =>
+      range(4)
+        .map((seed) => parOf(rules, drawFleet(rules, randomFor(String(seed), 'fleet')), 'par'))
+        .reduce((sum, par) => sum + par);
+    expect(Math.min(...informationOf(blankChart(largeSonar)))).toBeGreaterThan(1);
+    expect(shots(largeSonar)).toBeLessThan(0.8 * shots({ ...largeSonar, hasSonar: false }));
+  });
+
+  test('a small board gives no number of layouts', () => {
+    expect(oddsOf(blankChart({ size: 7, fleet: [3, 2, 2, 1], shipsMayTouch: true })).layouts).toBeNull();
+  });
+
+  test('odds add up to about the fleet, even if sampling finds hardly a layout', () => {
+    const chart = blankChart(jammed);
+    expect(sampleLayouts(cluesOf(chart), 2500, randomFor('', 'odds')).drawn).toBeLessThan(10);
+    const cells = oddsOf(chart).chances.reduce((sum, chance) => sum + chance);
+    expect(Math.abs(cells / 39 - 1)).toBeLessThan(0.15);
+  });
+});

@@ -1,0 +1,95 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { ledRules } from '../../src/engine/led/led-board.ts';
+import { PRESET_IDS, PRESETS } from '../../src/engine/match/presets.ts';
+import { hashText } from '../../src/engine/random.ts';
+import { readLink, writeLink } from '../../src/profile/formats/link.ts';
+import { fragmentOf } from '../../src/profile/formats/pasted.ts';
+import { challenge, led, shotsOf } from '../support/games.ts';
+
+const anyChallenge = fc
+  .tuple(fc.uuid(), fc.constantFrom(...PRESET_IDS, 6, 19, 25), fc.nat(100), fc.boolean(), fc.boolean())
+  .map(([id, game, par, isReply, isAssisted]) => {
+    const hunt = typeof game === 'number' ? led(id, 0) : challenge(id, isReply ? undefined : 0, game);
+    return {
+      rules: PRESETS[game] ?? ledRules(game),
+      fleet: hunt.match.waters[1].fleet,
+      par,
+      shots: shotsOf(hunt),
+      isAssisted,
+    };
+  });
+const holds = (...property) => fc.assert(fc.property(anyChallenge, ...property), { seed: 1, numRuns: 300 });
+
+test('a link comes back whole, whatever a chat app adds to it', () => {
+  holds((sent) => {
+    for (const tail of ['', '.', ')', '?utm_source=chat', '&fbclid=abc123', '%20']) {
+      expect(readLink(writeLink(sent) + tail).value).toEqual(sent);
+    }
+    expect(readLink(writeLink(sent).toUpperCase()).value).toEqual(sent);
+  });
+});
+
+test('wrapped anywhere by a mail or a chat, it comes back whole', () => {
+  const breaks = fc.constantFrom(
+    '\n',
+    '\r\n',
+    '\r\n> ',
+    ' ',
+    '\u200b',
+    '\u00ad',
+    '\u2060',
+    '\ufeff',
+    '\u200e',
+  );
+  holds(fc.nat(), breaks, (sent, place, wrap) => {
+    const link = writeLink(sent);
+    const at = place % link.length;
+    const hash = `#${link.slice(0, at)}${encodeURIComponent(wrap)}${link.slice(at)}%`;
+    expect(readLink(fragmentOf(hash)).value).toEqual(sent);
+  });
+});
+
+test('cut anywhere, it is known to be cut short', () => {
+  holds((sent) => {
+    const link = writeLink(sent);
+    for (let end = 2; end < link.length; end++)
+      expect(readLink(`${link.slice(0, end)}…`).refusal).toBe('cut-short');
+  });
+});
+
+test('with any one digit changed, it is refused', () => {
+  holds(fc.nat(), fc.integer({ min: 1, max: 15 }), (sent, place, shift) => {
+    const link = writeLink(sent);
+    const at = 4 + (place % (link.length - 4));
+    const digit = ((Number.parseInt(link[at], 16) + shift) % 16).toString(16);
+    expect(readLink(link.slice(0, at) + digit + link.slice(at + 1)).ok).toBe(false);
+  });
+});
+
+test('a sound checksum does not excuse a fleet or a hunt that breaks the rules', () => {
+  const hunt = challenge('id');
+  const sent = {
+    rules: PRESETS.mini,
+    fleet: hunt.match.waters[1].fleet,
+    par: 5,
+    shots: [],
+    isAssisted: false,
+  };
+  const faulty = [
+    { fleet: [[0, 1], [2], [20]] },
+    { fleet: [[6, 7], [20], [40]] },
+    { fleet: [[0, 1]] },
+    { shots: shotsOf(hunt).slice(1, -1) },
+  ];
+  for (const fault of faulty) expect(readLink(writeLink({ ...sent, ...fault })).refusal).toBe('damaged');
+});
+
+test('a newer or an oversized link is named as such', () => {
+  expect(readLink('mf2x00').refusal).toBe('newer');
+  expect(readLink(`mf1x${'0'.repeat(4096)}`).refusal).toBe('too-long');
+});
+
+test('the hash that checksums and seeds rest on never changes', () => {
+  expect(hashText('Miniflota')).toBe(-62596240);
+});

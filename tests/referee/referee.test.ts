@@ -1,0 +1,207 @@
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { chooseShot } from '../../src/engine/analysis.ts';
+import { LEVELS } from '../../src/engine/bots/computer.ts';
+import { applyAll, startMatch } from '../../src/engine/match/match.ts';
+import { PRESET_IDS, PRESETS } from '../../src/engine/match/presets.ts';
+import { fleetFor } from '../../src/engine/match/seeds.ts';
+import { randomFor } from '../../src/engine/random.ts';
+import { allCells } from '../../src/engine/sea/cells.ts';
+import { cellsMarked, lengthsAfloat } from '../../src/engine/sea/chart.ts';
+import { completeFleet } from '../../src/engine/sea/layouts.ts';
+import { Battle } from '../../src/play/battle.ts';
+import { Cues } from '../../src/play/cues.ts';
+import { PACES } from '../../src/play/pace.ts';
+import { playAsComputer } from '../../src/referee/computer-seat.ts';
+import { Referee } from '../../src/referee/referee.ts';
+import { Seat } from '../../src/referee/seat.ts';
+import { cell, fleet, mini } from '../support/boards.ts';
+import { timer } from '../support/timer.ts';
+
+beforeEach(() => vi.useFakeTimers());
+afterEach(() => vi.useRealTimers());
+
+const near = (connection) => connection;
+
+/** A bad line: every message is turned into text, and arrives one to three times, each after a delay of its own. */
+function far(seed) {
+  const random = randomFor(seed, 'line');
+  const carry = (deliver) => (message) => {
+    const text = JSON.stringify(message);
+    for (let copy = random.below(3); copy >= 0; copy--)
+      setTimeout(() => deliver(JSON.parse(text)), random.below(3000));
+  };
+  return ({ welcome, send, listen }) => ({
+    welcome: JSON.parse(JSON.stringify(welcome)),
+    send: carry(send),
+    listen: (listener) => listen(carry(listener)),
+  });
+}
+
+/** Notes all that a side is ever sent. */
+function tapped(connection) {
+  const sent = [JSON.stringify(connection.welcome)];
+  connection.listen((message) => sent.push(JSON.stringify(message)));
+  return { ...connection, sent };
+}
+
+const blank = (rules, first = 0) => startMatch({ rules, first, isHunt: false });
+const withFleets = (match, fleets) =>
+  applyAll(
+    match,
+    fleets.map((each, side) => ({ side, action: { type: 'place', fleet: each } })),
+  ).value;
+
+/** A whole duel, from placing to the results. The person taps far ahead of the picture, and takes some hints. */
+async function playback(preset, seed, line) {
+  const rules = PRESETS[preset];
+  const stored = [];
+  const referee = new Referee(blank(rules, seed % 2), (match) => stored.push(match) > 0);
+  const [person, computer] = [0, 1].map((side) => new Seat(line(referee.connect(side))));
+  for (const [side, seat] of [person, computer].entries()) {
+    seat.act({ type: 'place', fleet: fleetFor(`${seed} ${side}`, rules) });
+    await vi.runAllTimersAsync();
+  }
+
+  const [cues, shown] = [new Cues(expect.unreachable), []];
+  const analyse = () => new Promise(() => undefined);
+  const battle = new Battle(person, { cues, timer, analyse, pace: () => PACES.normal, isShared: false });
+  cues.listen((cue) => shown.push([cue, battle.view.value]));
+  playAsComputer(computer, async (chart) => chooseShot({ level: 'captain', seed: `${seed}` }, chart));
+  const random = randomFor(`${seed}`, 'taps');
+  for (let round = 0; battle.phase.value !== 'results' && round < 100; round++) {
+    const open = cellsMarked(battle.view.value.enemy.chart, 'unknown');
+    if (round % 3 === 0) battle.handle({ type: 'hint' });
+    for (const tap of new Set([0, 1, 2].map(() => random.pick(open)))) battle.fireAt(tap);
+    await vi.runAllTimersAsync();
+  }
+  return { shown, phase: battle.phase.value, match: stored.at(-1), writes: stored.length };
+}
+
+test.each(PRESET_IDS)(
+  '%s plays back the same over a line that serialises, delays and repeats',
+  async (preset) => {
+    for (let seed = 0; seed < 4; seed++) {
+      const direct = await playback(preset, seed, near);
+      expect([direct.phase, direct.writes]).toEqual(['results', direct.match.events.length]);
+      expect(direct.shown.filter(([cue]) => cue.type === 'impact').length).toBeGreaterThan(10);
+      expect(await playback(preset, seed, far(`${seed}`))).toEqual(direct);
+    }
+  },
+);
+
+describe.each(PRESET_IDS)('in %s, two fleets that give the same answers', (preset) => {
+  const rules = PRESETS[preset];
+  const seen = fleetFor('seen', rules);
+
+  /** What the computer's seat is sent in its first turns against a fleet. Its opponent fires at the last cells. */
+  async function messagesAbout(hidden, level, side) {
+    const referee = new Referee(blank(rules, side), () => true);
+    const [hunter, hider] = [tapped(referee.connect(side)), new Seat(referee.connect(1 - side))];
+    const seat = new Seat(hunter);
+    hider.act({ type: 'place', fleet: hidden });
+    seat.act({ type: 'place', fleet: seen });
+    const stop = playAsComputer(seat, async (chart) => chooseShot({ level, seed: 'a' }, chart));
+    for (let turn = 0; turn < 2; turn++) {
+      await vi.runAllTimersAsync();
+      hider.act({ type: 'hint' });
+      hider.act({ type: 'fire', cells: [cellsMarked(hider.view.enemy.chart, 'unknown').at(-1)] });
+    }
+    stop();
+    seat.act({ type: 'fire', cells: [-1] });
+    hunter.send({ type: 'sync' });
+    const answers = JSON.stringify(seat.view.enemy.chart.answers);
+    return { answers, sent: [...hunter.sent, JSON.stringify(referee.connect(side).welcome)] };
+  }
+
+  test.each(LEVELS.flatMap((level, index) => [[level, index % 2]]))(
+    'send the %s on side %i the very same messages',
+    async (level, side) => {
+      const byAnswers = new Map();
+      let twins = 0;
+      for (let seed = 0; twins < 3; seed++) {
+        const hidden = fleetFor(`hidden ${seed}`, rules);
+        const { answers, sent } = await messagesAbout(hidden, level, side);
+        const twin = byAnswers.get(answers);
+        byAnswers.set(answers, { hidden, sent });
+        if (!twin) continue;
+        expect(hidden).not.toEqual(twin.hidden);
+        expect(sent).toEqual(twin.sent);
+        twins++;
+      }
+    },
+  );
+});
+
+test.each(['mini', 'standard', 'sea'])(
+  'in %s, nothing tells where the last ship lies until it is hit',
+  (preset) => {
+    const rules = PRESETS[preset];
+    const one = fleetFor('one', rules);
+    const other = completeFleet(rules, randomFor('other', 'fleet'), one.with(-1, null));
+    const spared = [...one.at(-1), ...other.at(-1)];
+    const [first, second] = [one, other].map((hidden) => {
+      const start = applyAll(startMatch({ rules, first: 0, isHunt: true }), [
+        { side: 1, action: { type: 'place', fleet: hidden } },
+      ]);
+      const line = tapped(new Referee(start.value, () => true).connect(0));
+      const seat = new Seat(line);
+      for (const each of allCells(rules.size))
+        if (!spared.includes(each)) seat.act({ type: 'fire', cells: [each] });
+      line.send({ type: 'sync' });
+      expect(lengthsAfloat(seat.view.enemy.chart)).toHaveLength(1);
+      return line.sent;
+    });
+    expect(other).not.toEqual(one);
+    expect(second).toEqual(first);
+  },
+);
+
+describe('an action', () => {
+  const start = withFleets(blank(mini), [fleet('1 1,1 2', '4 4', '7 7'), fleet('7 1,7 2', '1 7', '3 3')]);
+  const shot = { type: 'fire', cells: [cell('5 5')] };
+
+  function lineTo(referee, side) {
+    const connection = tapped(referee.connect(side));
+    const codes = () => connection.sent.slice(1).map((text) => JSON.parse(text).code ?? 'events');
+    return { codes, send: (turn, action) => connection.send({ type: 'act', turn, action }) };
+  }
+
+  test('counts once however often it is sent, and a refusal goes to its sender alone', () => {
+    const referee = new Referee(start, () => true);
+    const [first, second] = [lineTo(referee, 0), lineTo(referee, 1)];
+    second.send(0, shot);
+    first.send(0, shot);
+    first.send(0, shot);
+    expect([first.codes(), second.codes()]).toEqual([
+      ['events', 'stale'],
+      ['not-your-turn', 'events'],
+    ]);
+  });
+
+  test('is stored before anybody hears of it, and is not made if it cannot be', () => {
+    const heardWhenStored = [];
+    const referee = new Referee(start, () => heardWhenStored.push(line.codes()) > 1);
+    const line = lineTo(referee, 0);
+    line.send(0, shot);
+    line.send(0, shot);
+    expect([heardWhenStored, line.codes()]).toEqual([
+      [[], ['not-stored']],
+      ['not-stored', 'events'],
+    ]);
+  });
+
+  test('that was lost on its way to a seat is made up for with the next', () => {
+    const referee = new Referee(start, () => true);
+    const connection = referee.connect(1);
+    let count = 0;
+    const lossy = new Seat({
+      ...connection,
+      listen: (hear) => connection.listen((each) => count++ && hear(each)),
+    });
+    const other = new Seat(referee.connect(0));
+    other.act({ type: 'hint' });
+    other.act(shot);
+    expect(lossy.view).toEqual(new Seat(referee.connect(1)).view);
+    expect(lossy.view.turn).toBe(1);
+  });
+});

@@ -1,0 +1,73 @@
+import { chooseShot } from '../../src/engine/analysis.ts';
+import { LEVELS } from '../../src/engine/bots/computer.ts';
+import { apply, chartOf } from '../../src/engine/match/match.ts';
+import { PRESET_IDS, PRESETS } from '../../src/engine/match/presets.ts';
+import { fleetFor } from '../../src/engine/match/seeds.ts';
+import { expectOk, required } from '../../src/engine/result.ts';
+import { range } from '../../src/engine/sea/cells.ts';
+import { dailyId, newDaily } from '../../src/modes/daily/game.ts';
+import { newDuel } from '../../src/modes/duel/game.ts';
+import { gameDoc, RECORDS } from '../../src/profile/documents.ts';
+import { dateOf, dayOf, entryOf } from '../../src/profile/entry.ts';
+import { toText } from '../../src/profile/formats/envelope.ts';
+import { writeFleet } from '../../src/profile/formats/fields.ts';
+import { type Game, keptAfresh, PERSON, withMatch } from '../../src/profile/game.ts';
+import { Ledger } from '../../src/profile/ledger.ts';
+
+const [DAYS, GAMES] = [3653, 10_000];
+
+function playedOut(start: Game): Game {
+  let { match } = start;
+  while (match.winner === null) {
+    const cell = chooseShot(
+      { kind: 'computer', level: 'cadet', seed: start.id },
+      chartOf(match, match.toMove),
+    );
+    match = expectOk(apply(match, match.toMove, { type: 'fire', cells: [cell] }));
+  }
+  return withMatch(start, match);
+}
+
+/** As long as the ids that the game makes. */
+const idOf = (index: number): string => String(index).padStart(14, '0');
+
+function duelUnder(preset: keyof typeof PRESETS, index: number): Game {
+  const [id, rules] = [idOf(index), PRESETS[preset]];
+  const level = required(LEVELS[index % LEVELS.length], 'level');
+  const game = newDuel({ id, seed: id, isSeeded: false }, rules, level);
+  const fleet = fleetFor(`${id} own`, rules);
+  const memory = range(16).map(() => fleet);
+  const match = expectOk(apply(game.match, 0, { type: 'place', fleet }));
+  return playedOut({ ...game, match, players: [PERSON, { kind: 'computer', level, seed: id, memory }] });
+}
+
+/**
+ * By key, the storage of a device with an unbroken ten years of dailies and 10,000 duels, under all presets and
+ * levels alike. The games whose moves are still kept are of the longest kind.
+ */
+export function tenYearsUntil(today: string): Record<string, string> {
+  const dates = range(DAYS).map((day) => dateOf(dayOf(today) - DAYS + 1 + day));
+  const dailies = dates.slice(-10).map((date) => playedOut(newDaily(date, 9)));
+  const duels = range(50).map((index) => duelUnder('sea', GAMES - 50 + index));
+  const samples = range(12).map((index) => duelUnder(required(PRESET_IDS[index % 4], 'preset'), index));
+  const entries = samples.map((game) => entryOf(game, today));
+  const dailyEntry = entryOf(required(dailies[0], 'daily'), today);
+  const ledger = Ledger.of([
+    ...range(GAMES - 50).map((index) => ({ ...required(entries[index % 12], 'entry'), id: idOf(index) })),
+    ...dates.map((date) => ({ ...dailyEntry, id: dailyId(date), day: dayOf(date) })),
+    ...duels.map((game) => entryOf(game, today)),
+  ]);
+  const hidingPlaces = Object.fromEntries(
+    PRESET_IDS.map((preset) => [
+      preset,
+      range(16).map((seed) => writeFleet(PRESETS[preset], fleetFor(`${seed}`, PRESETS[preset]))),
+    ]),
+  );
+  return Object.fromEntries([
+    [RECORDS.key, toText(RECORDS.format, { ledger, carryovers: [], hidingPlaces })],
+    ...[...dailies, ...duels].map((game) => {
+      const { key, format } = gameDoc(game.id);
+      return [key, toText(format, { ...keptAfresh(game, Date.now()), finishedOn: today })];
+    }),
+  ]);
+}

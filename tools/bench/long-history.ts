@@ -1,0 +1,35 @@
+import { today } from '../../src/app/calendar.ts';
+import { KEY_PREFIX } from '../../src/profile/store.ts';
+import { tenYearsUntil } from './history.ts';
+import { timeTo } from './loading.ts';
+import { type Figure, median, type Rig, times } from './rig.ts';
+
+export async function longHistory(rig: Rig): Promise<Figure[]> {
+  const localStorage = Object.entries(tenYearsUntil(today())).map(([key, value]) => ({
+    name: KEY_PREFIX + key,
+    value,
+  }));
+  const storageState = { cookies: [], origins: [{ origin: new URL(rig.site.address).origin, localStorage }] };
+  // A browser may spend two bytes on each character.
+  const megabytes = localStorage.reduce((sum, { name, value }) => sum + (name + value).length * 2, 0) / 1e6;
+  const runs = await times(21, async () => ({
+    empty: await timeTo(rig, '', 'button.card'),
+    // The streak on the button shows that the history has been read.
+    full: await timeTo(rig, '', 'button[aria-label^="Daily ×3653"]', { storageState }),
+  }));
+  const added = median(runs.map(({ empty, full }) => full - empty));
+  return [
+    {
+      name: 'ten years of dailies and 10,000 games, stored',
+      measured: `${megabytes.toFixed(2)} MB`,
+      target: 'under 2 MB',
+      isMet: megabytes < 2,
+    },
+    {
+      name: 'what they add to the menu’s start',
+      measured: `${added.toFixed(0)} ms`,
+      target: 'under 100 ms',
+      isMet: added < 100,
+    },
+  ];
+}
