@@ -1,5 +1,5 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals-core';
-import { explainRefusal } from '../i18n/words.ts';
+import { hasRowLetters } from '../i18n/cells.ts';
 import { modeOf } from '../modes/index.ts';
 import { Cues } from '../play/cues.ts';
 import type { SceneRequest } from '../play/scene-request.ts';
@@ -10,6 +10,7 @@ import { AdmiralsMemory } from './admirals-memory.ts';
 import { Analyst } from './analyst.ts';
 import { today, watchToday } from './calendar.ts';
 import { Commands } from './commands.ts';
+import { reportRefusal } from './explain.ts';
 import { Files } from './files.ts';
 import { Launcher } from './launcher.ts';
 import { type Menu, menuOf } from './menu.ts';
@@ -60,6 +61,9 @@ export async function assemble(): Promise<Parts> {
   const preferences = new Preferences(profile);
   const [picture, analyst] = [new Picture(outages), new Analyst(outages)];
   const { analyse } = analyst;
+  preferences.settings.subscribe(({ rowLetters }) => {
+    hasRowLetters.value = rowLetters;
+  });
   await keepSpeaking(preferences.language, outages);
 
   const navigation = new Navigation({
@@ -82,7 +86,7 @@ export async function assemble(): Promise<Parts> {
 
   cues.listen((cue) => {
     const isFreshMove = cue.type === 'place' || (cue.type === 'launch' && cue.board === 'enemy');
-    if (cue.type === 'refusal') messages.warn(explainRefusal(cue.refusal));
+    if (cue.type === 'refusal') reportRefusal(cue.refusal, messages, preferences);
     else if (isFreshMove) messages.dismissNotice();
   });
   followAddressBar({ navigation, launcher, preferences, messages });

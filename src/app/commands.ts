@@ -44,7 +44,7 @@ export class Commands {
   type(text: string): boolean {
     const game = this.ports.navigation.opened.value?.game;
     if (!game) return false;
-    const intent = parseTyped(text, game.match.rules.size);
+    const intent = parseTyped(text, game.match.rules.size, this.ports.host.settings.value.rowLetters);
     if (intent.ok) this.dispatch(intent.value);
     else this.ports.cues.refuse(intent.refusal);
     return intent.ok;

@@ -1,6 +1,10 @@
-import { words } from '../i18n/words.ts';
+import { nameOfPosition } from '../i18n/cells.ts';
+import { capitalised, words } from '../i18n/words.ts';
+import type { Refusal, RefusalCode, RefusalSentences } from '../play/refusal.ts';
 import type { Fault } from '../profile/formats/faults.ts';
 import type { BadParameter } from './address.ts';
+import type { Messages } from './messages.ts';
+import type { Preferences } from './preferences.ts';
 
 const MAX_QUOTED = 70;
 
@@ -14,4 +18,19 @@ export function explainAddress({ name, value, allowed }: BadParameter): string {
   const { bad, seedRule } = words.value.address;
   const quoted = value.length > MAX_QUOTED ? `${value.slice(0, MAX_QUOTED)}…` : value;
   return bad(`${name}=${quoted}`, typeof allowed === 'number' ? seedRule(allowed) : allowed.join(', '));
+}
+
+function explainRefusal<Code extends RefusalCode>(refusal: Refusal<Code>): string {
+  const sentences: RefusalSentences = words.value.refusals;
+  // A row beyond the board has no letter.
+  const nameOf = refusal.code === 'off-board' ? words.value.position : nameOfPosition;
+  return capitalised(sentences[refusal.code](refusal, nameOf));
+}
+
+export function reportRefusal(refusal: Refusal, messages: Messages, preferences: Preferences): void {
+  const text = explainRefusal(refusal);
+  const act = (): void => preferences.change({ rowLetters: true });
+  if (refusal.code === 'letters-are-off')
+    messages.suggest(text, { label: words.value.settings.useLetters, act });
+  else messages.warn(text);
 }

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals-core';
 import type { Catalogue } from '../i18n/en/index.ts';
+import type { Offer } from '../modes/mode.ts';
 import type { Holdings } from '../profile/contents.ts';
 import type { Restoring } from '../profile/profile.ts';
 
@@ -7,6 +8,8 @@ export interface Notice {
   readonly text: string;
   /** A `lasting` one is about storage: it stays for its reading time whatever the player does meanwhile. */
   readonly tone: 'warning' | 'lasting' | 'good';
+  /** A way to put right what it reports. */
+  readonly remedy?: Offer;
 }
 
 /** Asked before anything is thrown away. Closing it changes nothing. */
@@ -57,6 +60,10 @@ export class Messages {
 
   warn(text: string, tone: Notice['tone'] = 'warning'): void {
     this.notice.value = { text, tone };
+  }
+
+  suggest(text: string, remedy: Offer): void {
+    this.notice.value = { text, tone: 'warning', remedy };
   }
 
   tell(text: string): void {

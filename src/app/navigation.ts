@@ -4,7 +4,7 @@ import { words } from '../i18n/words.ts';
 import { isPlayable, modeOf } from '../modes/index.ts';
 import type { Analyse } from '../play/analyse.ts';
 import { Review } from '../play/review.ts';
-import { type Game, isOver, isPuzzle } from '../profile/game.ts';
+import { type Game, isOver, isPuzzle, leadSide } from '../profile/game.ts';
 import type { Games } from '../profile/games.ts';
 import type { Messages } from './messages.ts';
 import type { Playing, Session } from './session.ts';
@@ -46,7 +46,7 @@ export class Navigation {
 
   review(game: Game, link?: string): void {
     this.switchTo(() => {
-      const review = new Review(game.match, this.ports.analyse);
+      const review = new Review(game.match, this.ports.analyse, leadSide(game));
       return { game, link, side: 0, activity: signal(review), close: () => review.close() };
     });
   }

@@ -3,6 +3,7 @@ import { isLedRules } from '../engine/led/led-board.ts';
 import { hasToPlace, isPlacing, SIDES, type Side } from '../engine/match/match.ts';
 import { randomFor } from '../engine/random.ts';
 import { required } from '../engine/result.ts';
+import type { Cell } from '../engine/sea/cells.ts';
 import { emptyDraft } from '../engine/sea/draft.ts';
 import type { Fleet } from '../engine/sea/ships.ts';
 import type { Host, Mode } from '../modes/mode.ts';
@@ -11,6 +12,7 @@ import type { Cues } from '../play/cues.ts';
 import type { Handover } from '../play/handover.ts';
 import { LedHunt } from '../play/led-hunt.ts';
 import type { Pace, Timer } from '../play/pace.ts';
+import type { PencilPorts } from '../play/pencil.ts';
 import { Placement } from '../play/placement.ts';
 import {
   computerOf,
@@ -155,20 +157,32 @@ export class Session {
     }
   }
 
+  private pencilPorts(): PencilPorts {
+    const { side } = this;
+    const marksOf = (each: Side): readonly Cell[] => this.game.pencilled?.[each] ?? [];
+    return {
+      cues: this.ports.cues,
+      pencilled: marksOf(side),
+      keepPencilled: (cells) =>
+        this.keep({ ...this.game, pencilled: SIDES.map((each) => (each === side ? cells : marksOf(each))) }),
+    };
+  }
+
   private ledHunt(): LedHunt {
-    const { cues, timer, host } = this.ports;
+    const { timer, host } = this.ports;
     const row = isOver(this.game) ? null : (this.game.notes.row ?? null);
     const keepRow = (next: number | null): boolean => this.keepNotes(next === null ? {} : { row: next });
-    return new LedHunt(this.seat, { cues, timer, analyse: host.analyse, row, keepRow });
+    return new LedHunt(this.seat, { ...this.pencilPorts(), timer, analyse: host.analyse, row, keepRow });
   }
 
   private battle(): Battle {
-    const { cues, timer, pace, host } = this.ports;
+    const { timer, pace, host } = this.ports;
     const { game } = this;
     const battle = new Battle(this.seat, {
-      cues,
+      ...this.pencilPorts(),
       timer,
       pace,
+      isAided: () => host.settings.value.sonarAids,
       analyse: host.analyse,
       par: game.par,
       isShared: isShared(game),

@@ -6,9 +6,8 @@ import type { Rules } from './sea/rules.ts';
 import type { Fleet } from './sea/ships.ts';
 import { hide, shoot } from './sea/waters.ts';
 
+export { hintFor } from './advice/hint.ts';
 export { habitsOf } from './bots/habits.ts';
-export { hintFor } from './bots/hint.ts';
-export { oddsOf } from './odds/odds.ts';
 export { chooseShot };
 
 /** The shots that the Admiral needs for a fleet: the mark to beat in a solo hunt. */

@@ -1,7 +1,5 @@
 import type { ReadonlySignal } from '@preact/signals-core';
-import { positionOf } from '../engine/sea/cells.ts';
-import type { Hint } from '../play/adviser.ts';
-import type { Refusal, RefusalCode, RefusalSentences } from '../play/refusal.ts';
+
 import en, { type Catalogue } from './en/index.ts';
 import { language, phrasebook } from './language.ts';
 
@@ -17,6 +15,19 @@ export function formatNumber(value: number): string {
 
 export function formatPercent(share: number): string {
   return share.toLocaleString(language.value, { style: 'percent' });
+}
+
+/** Rounded to a whole percent, but to 0 or 100 only if that is exact. */
+export function percentOf(chance: number): number {
+  return chance === 0 || chance === 1 ? chance * 100 : Math.min(99, Math.max(1, Math.round(chance * 100)));
+}
+
+export function formatChance(chance: number): string {
+  return formatPercent(percentOf(chance) / 100);
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toLocaleUpperCase(language.value) + text.slice(1);
 }
 
 /** A calendar day, given as YYYY-MM-DD. It is the same day in every time zone. */
@@ -39,22 +50,11 @@ export function formatMoment(time: number): string {
   });
 }
 
-export function nameOfCell(size: number, cell: number): string {
-  const { row, col } = positionOf(size, cell);
-  return `${row} ${col}`;
+export function nameOfShip(length: number): string {
+  return words.value.ships[length - 1] ?? '';
 }
 
 export function judgeAgainstPar(fired: number, par: number): string {
   const { results } = words.value;
   return `${results.verdict(par - fired)} ${results.againstPar(fired, par)}`;
-}
-
-export function explainHint(size: number, { cell, chances, reason }: Hint): string {
-  const { hint } = words.value;
-  return hint.try(nameOfCell(size, cell), hint.reasons[reason], formatPercent(chances[cell] ?? 0));
-}
-
-export function explainRefusal<Code extends RefusalCode>(refusal: Refusal<Code>): string {
-  const sentences: RefusalSentences = words.value.refusals;
-  return sentences[refusal.code](refusal);
 }

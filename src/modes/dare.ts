@@ -1,4 +1,4 @@
-import { countActions, otherSide, type Side } from '../engine/match/match.ts';
+import { isAssisted, otherSide, type Side } from '../engine/match/match.ts';
 import { required } from '../engine/result.ts';
 import { isFleetSunk } from '../engine/sea/chart.ts';
 import { words } from '../i18n/words.ts';
@@ -7,7 +7,7 @@ import type { Game } from '../profile/game.ts';
 import type { Host } from './mode.ts';
 
 export function withHintsOwned(text: string, { match }: Game, side: Side): string {
-  return countActions(match, side, 'hint') > 0 ? `${text} (${words.value.results.assisted})` : text;
+  return isAssisted(match, side) ? `${text} (${words.value.results.assisted})` : text;
 }
 
 /** The usual way to share a game: as a dare to hunt the same fleet, or if it was one, back to its sender. */
@@ -20,7 +20,7 @@ export function shareHunt(host: Host, game: Game, side: Side): void {
   const [text, hunt] = par
     ? [
         isSunk ? share.reply(shots.length) : share.escaped,
-        { par, shots, isAssisted: countActions(match, side, 'hint') > 0 },
+        { par, shots, isAssisted: isAssisted(match, side) },
       ]
     : [
         isSunk ? share.beat(shots.length) : share.hunt,

@@ -1,20 +1,25 @@
-import type { ReadonlySignal } from '@preact/signals-core';
+import { computed, type ReadonlySignal } from '@preact/signals-core';
 import { refusalAt } from '../engine/match/match.ts';
 import { hitPoints, scorecardOf } from '../engine/match/score.ts';
 import type { MatchView, SeenEvent } from '../engine/match/view.ts';
 import { type Cell, cellAt, positionOf } from '../engine/sea/cells.ts';
 import { distanceAt } from '../engine/sea/chart.ts';
+import type { Ring } from '../engine/sea/reading.ts';
 import type { Rules } from '../engine/sea/rules.ts';
 import type { Seat } from '../referee/seat.ts';
 import { Adviser } from './adviser.ts';
+import { type Aids, lastingAids, NO_AIDS, ringAt, withHeat, withRing } from './aids.ts';
 import type { Analyse } from './analyse.ts';
 import type { Intent } from './intents.ts';
 import { type Order, Orders } from './orders.ts';
+import { Pencil, type PencilPorts } from './pencil.ts';
 import { type Phase, Playback, type PlaybackPorts } from './playback.ts';
 import { ScoreCounter } from './score-counter.ts';
 import { Sights } from './sights.ts';
 
-export interface BattlePorts extends PlaybackPorts {
+export interface BattlePorts extends PlaybackPorts, PencilPorts {
+  /** Whether the board shows what the pings rule out. */
+  readonly isAided: () => boolean;
   readonly analyse: Analyse;
   /** In a puzzle, the shots to beat. */
   readonly par?: number | undefined;
@@ -30,9 +35,33 @@ export class Battle {
   readonly aim = this.sights.aim;
   readonly score: ScoreCounter;
   readonly adviser: Adviser;
-  readonly heat: Adviser['heat'];
+  /** The ring on show: of the number being pointed at, or else of the latest shot. */
+  readonly ring: ReadonlySignal<Ring | undefined> = computed(() =>
+    ringAt(this.view.value.enemy.chart, this.pingInSights.value, this.ports.isAided()),
+  );
+  readonly aids: ReadonlySignal<Aids> = computed(() => {
+    const {
+      enemy: { chart },
+      outcome,
+    } = this.view.value;
+    if (outcome) return NO_AIDS;
+    const [hint, isAided] = [this.adviser.hint.value, this.ports.isAided()];
+    const aids = { ...(isAided ? lastingAids(chart) : NO_AIDS), pencilled: this.pencil.marksOn(chart) };
+    if (!hint) return withRing(aids, chart, this.ring.value, isAided);
+    const hinted = withHeat(aids, chart, hint, hint.reason);
+    return this.pingInSights.value === null ? hinted : withRing(hinted, chart, this.ring.value, false);
+  });
+  /** On the player's own board, only the ring of the enemy's latest ping. */
+  readonly ownAids: ReadonlySignal<Aids> = computed(() => {
+    const { own, outcome } = this.view.value;
+    return own && !outcome ? withRing(NO_AIDS, own.chart, ringAt(own.chart, null, false), false) : NO_AIDS;
+  });
   /** On a shared device, resolves when this side's turn has been shown to its end. */
   readonly turnPassed: Promise<void>;
+  private readonly pingInSights = computed(() =>
+    distanceAt(this.view.value.enemy.chart, this.aim.value) ? this.aim.value : null,
+  );
+  private readonly pencil: Pencil;
   private readonly playback: Playback;
   private readonly orders: Orders;
   private readonly stops: (() => void)[];
@@ -50,7 +79,7 @@ export class Battle {
     this.view = this.playback.view;
     this.phase = this.playback.phase;
     this.adviser = new Adviser(ports.analyse);
-    this.heat = this.adviser.heat;
+    this.pencil = new Pencil(ports);
     this.score = new ScoreCounter(ports);
     this.stops = [
       seat.listen((events) => this.hear(events)),
@@ -65,8 +94,10 @@ export class Battle {
 
   handle(intent: Intent): void {
     if (intent.type === 'cell') this.fireAt(cellAt(this.rules.size, intent.position));
-    else if (intent.type === 'hint' && this.seat.view.outcome) this.ports.cues.refuse({ code: 'game-over' });
+    else if (this.seat.view.outcome) this.ports.cues.refuse({ code: 'game-over' });
     else if (intent.type === 'hint') this.order(() => this.askForHint());
+    else if (intent.type === 'mark')
+      this.pencil.toggle(this.view.value.enemy.chart, cellAt(this.rules.size, intent.position));
   }
 
   /** A tap on a sonar number shows its ring. Elsewhere it fires, or if `asksTwice`, aims first. */

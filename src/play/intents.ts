@@ -21,6 +21,7 @@ export const COMMANDS = {
   rematch: { words: ['rematch'], during: ['battle', 'led'] },
   reset: { words: ['reset'], during: ['led'] },
   hint: { words: ['hint'], key: 'h', during: ['battle', 'led'] },
+  mark: { words: ['mark'], key: 'm', during: ['battle', 'led'] },
   save: { words: ['100', 'save'], during: ['battle', 'led'] },
   export: { words: ['export'], during: ['placement', 'battle', 'led'] },
   menu: { words: ['menu'], during: ['placement', 'handover', 'battle', 'led', 'review'] },
@@ -36,7 +37,10 @@ export interface CellIntent {
 }
 
 /** What every kind of input comes down to. */
-export type Intent = CellIntent | { readonly type: CommandName };
+export type Intent =
+  | CellIntent
+  | { readonly type: 'mark'; readonly position: Position }
+  | { readonly type: Exclude<CommandName, 'mark'> };
 
 export interface NamedCommand extends Command {
   readonly name: CommandName;
@@ -51,7 +55,6 @@ export function commandsDuring(activity: Activity): NamedCommand[] {
   return ALL_COMMANDS.filter(({ during }) => during.includes(activity));
 }
 
-export function shortcutFor(key: string, activity: Activity): Intent | undefined {
-  const command = commandsDuring(activity).find((each) => each.key?.toLowerCase() === key.toLowerCase());
-  return command && { type: command.name };
+export function shortcutFor(key: string, activity: Activity): CommandName | undefined {
+  return commandsDuring(activity).find((each) => each.key?.toLowerCase() === key.toLowerCase())?.name;
 }

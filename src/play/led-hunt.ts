@@ -1,4 +1,4 @@
-import { type Signal, signal } from '@preact/signals-core';
+import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals-core';
 import { type LedBoardView, ledBoardView } from '../engine/led/led-board.ts';
 import type { SeenEvent } from '../engine/match/view.ts';
 import { type Cell, cellAt, type Position, positionOf } from '../engine/sea/cells.ts';
@@ -6,17 +6,17 @@ import type { Answer } from '../engine/sea/chart.ts';
 import type { Rules } from '../engine/sea/rules.ts';
 import type { Seat } from '../referee/seat.ts';
 import { Adviser } from './adviser.ts';
+import { type Aids, NO_AIDS, withHeat } from './aids.ts';
 import type { Analyse } from './analyse.ts';
-import type { Cues } from './cues.ts';
 import type { Intent } from './intents.ts';
 import type { Timer } from './pace.ts';
+import { Pencil, type PencilPorts } from './pencil.ts';
 
 export const SELF_TEST_MS = 1200;
 /** A shortcut presses its two buttons this far apart, so that both can be seen. */
 const SECOND_PRESS_MS = 110;
 
-export interface LedPorts {
-  readonly cues: Cues;
+export interface LedPorts extends PencilPorts {
   readonly timer: Timer;
   readonly analyse: Analyse;
   /** The row that was remembered when the game was last open. */
@@ -35,8 +35,13 @@ export class LedHunt {
   /** The LED that one more tap will fire at. */
   readonly aim = signal<Cell | null>(null);
   readonly adviser: Adviser;
-  readonly heat: Adviser['heat'];
+  readonly aids: ReadonlySignal<Aids> = computed(() => {
+    const [{ chart, outcome }, hint] = [this.view.value, this.adviser.hint.value];
+    const aids = { ...NO_AIDS, pencilled: outcome ? [] : this.pencil.marksOn(chart) };
+    return hint ? withHeat(aids, chart, hint, hint.reason) : aids;
+  });
   readonly close: () => void;
+  private readonly pencil: Pencil;
   private columnDelay = 0;
 
   constructor(
@@ -45,7 +50,7 @@ export class LedHunt {
   ) {
     this.rules = seat.view.rules;
     this.adviser = new Adviser(ports.analyse);
-    this.heat = this.adviser.heat;
+    this.pencil = new Pencil(ports);
     this.view = signal(ledBoardView(seat.view.enemy, seat.view.outcome, ports.row));
     this.close = seat.listen((events) => this.hear(events));
     if (seat.view.turn > 0 || ports.row !== null) return;
@@ -64,6 +69,7 @@ export class LedHunt {
     if (intent.type === 'cell') this.pressBoth(intent.position);
     else if (intent.type === 'cancel') this.cancel();
     else if (intent.type === 'hint') this.askForHint();
+    else if (intent.type === 'mark') this.mark(intent.position);
     else if (intent.type === 'inside') this.showsInside.value = !this.showsInside.value;
   }
 
@@ -100,12 +106,16 @@ export class LedHunt {
     if (this.view.value.row !== null && this.ports.keepRow(null)) this.show(null);
   }
 
+  private mark(position: Position): void {
+    if (!this.refusesAsOver()) this.pencil.toggle(this.view.value.chart, cellAt(this.rules.size, position));
+  }
+
   private askForHint(): void {
     if (this.refusesAsOver()) return;
-    const { chart, attemptsLeft } = this.view.value;
+
     this.seat.act({ type: 'hint' });
     this.aim.value = null;
-    void this.adviser.ask(chart, attemptsLeft);
+    void this.adviser.ask(this.view.value.chart);
   }
 
   private pressBoth(position: Position): void {

@@ -5,6 +5,10 @@ type Nothing = Record<never, never>;
 /** What each refusal has to say, besides its code. */
 interface Details {
   'off-board': { readonly position: Position; readonly size: number };
+  'off-lettered-board': { readonly typed: string; readonly size: number };
+  'letters-are-off': { readonly typed: string; readonly position: Position };
+  'mark-where': Nothing;
+  'nothing-to-mark': Nothing;
   'already-shot': { readonly position: Position };
   'beside-wreck': { readonly position: Position };
   'ship-off-board': Nothing;
@@ -30,4 +34,6 @@ export type Refusal<Code extends RefusalCode = RefusalCode> = {
   [Each in Code]: { readonly code: Each } & Details[Each];
 }[Code];
 
-export type RefusalSentences = { readonly [Code in RefusalCode]: (refusal: Refusal<Code>) => string };
+export type RefusalSentences = {
+  readonly [Code in RefusalCode]: (refusal: Refusal<Code>, nameOf: (position: Position) => string) => string;
+};

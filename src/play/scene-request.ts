@@ -2,6 +2,7 @@ import type { ReadonlySignal } from '@preact/signals-core';
 import type { LedBoardView } from '../engine/led/led-board.ts';
 import type { BoardView } from '../engine/match/view.ts';
 import type { Cell } from '../engine/sea/cells.ts';
+import type { Aids } from './aids.ts';
 import type { Battle } from './battle.ts';
 import type { LedHunt } from './led-hunt.ts';
 import type { Placement } from './placement.ts';
@@ -18,14 +19,8 @@ export type FrameName = 'own' | 'enemy' | 'score' | 'stars' | 'title' | 'pcb';
 /** Where the page has made room for the picture. */
 export type Frames = Partial<Record<FrameName, Rect>>;
 
-/** By cell the chance of finding a ship, and the one cell to single out. */
-export interface Heat {
-  readonly chances: readonly number[];
-  readonly best: Cell;
-}
-
 interface Analysed {
-  readonly heat: ReadonlySignal<Heat | null>;
+  readonly aids: ReadonlySignal<Aids>;
   readonly aim: ReadonlySignal<Cell | null>;
 }
 
@@ -33,7 +28,7 @@ interface Analysed {
 export interface Subjects {
   readonly title: null;
   readonly placement: Pick<Placement, 'rules' | 'draft' | 'held' | 'ghost'>;
-  readonly battle: Pick<Battle, 'view' | 'phase'> & Analysed;
+  readonly battle: Pick<Battle, 'view' | 'phase' | 'ownAids'> & Analysed;
   readonly results: Pick<Battle, 'view' | 'score'>;
   readonly review: { readonly board: ReadonlySignal<BoardView> } & Analysed;
   readonly led: Analysed &

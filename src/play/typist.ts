@@ -1,4 +1,4 @@
-import { type Activity, ALL_COMMANDS, type Intent, shortcutFor } from './intents.ts';
+import { type Activity, ALL_COMMANDS, type CommandName, shortcutFor } from './intents.ts';
 import { isCharacter } from './keys.ts';
 import type { Timer } from './pace.ts';
 
@@ -10,7 +10,7 @@ const TYPING_MS = 1500;
 export interface TypistPorts {
   readonly activity: Activity;
   readonly timer: Timer;
-  readonly dispatch: (intent: Intent) => void;
+  readonly run: (command: CommandName) => void;
   /** Moves the typing to the command box, which gets this text. */
   readonly beginLine: (text: string) => void;
   /** On the LED board, the digits 1 to 5 are its buttons. */
@@ -33,7 +33,7 @@ function beginsCommand(text: string): boolean {
 export class Typist {
   /** The last key that did something by itself, while it may yet turn out to be part of more. */
   private last = '';
-  private waiting: Intent | undefined;
+  private waiting: CommandName | undefined;
   private stopTimer: (() => void) | undefined;
 
   constructor(private readonly ports: TypistPorts) {}
@@ -60,7 +60,7 @@ export class Typist {
   settle(): void {
     const { waiting } = this;
     this.forget();
-    if (waiting) this.ports.dispatch(waiting);
+    if (waiting) this.ports.run(waiting);
   }
 
   forget(): void {
@@ -70,7 +70,7 @@ export class Typist {
   }
 
   private workButtons(key: string, last: string): boolean {
-    const { pressButton, dispatch } = this.ports;
+    const { pressButton, run } = this.ports;
     if (pressButton && isButton(key)) {
       pressButton(Number(key));
       return this.remember(key);
@@ -78,14 +78,14 @@ export class Typist {
     if (!isButton(last)) return false;
     if (!/^\d$/.test(key)) return (isActivation(key) || isSeparator(key)) && this.remember(last);
     // The digit that chose a row was the start of something else, such as 100.
-    dispatch({ type: 'cancel' });
+    run('cancel');
     return this.handOver(last + key);
   }
 
-  private wait(key: string, shortcut: Intent): true {
+  private wait(key: string, shortcut: CommandName): true {
     this.last = key;
     this.waiting = shortcut;
-    this.stopTimer = this.ports.timer(WAIT_MS[shortcut.type === 'hint' ? 'hint' : 'other'], () => {
+    this.stopTimer = this.ports.timer(WAIT_MS[shortcut === 'hint' ? 'hint' : 'other'], () => {
       this.settle();
       this.remember(key);
     });

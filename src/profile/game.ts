@@ -1,6 +1,7 @@
 import { dequal } from 'dequal/lite';
 import type { Computer } from '../engine/bots/computer.ts';
-import { countActions, type Match, type Move, type Side } from '../engine/match/match.ts';
+import { countActions, isHelp, type Match, type Move, type Side } from '../engine/match/match.ts';
+import type { Cell } from '../engine/sea/cells.ts';
 import type { Draft } from '../engine/sea/draft.ts';
 
 export type Player = { readonly kind: 'person' } | Computer;
@@ -25,6 +26,12 @@ export interface Game {
   readonly players: readonly Player[];
   readonly match: Match;
   readonly notes: Notes;
+  /** By side, its pencil marks on the other's waters. */
+  readonly pencilled?: readonly (readonly Cell[])[];
+  /** By side, what people have asked to be called. An empty one has the mode's own name. */
+  readonly names?: readonly string[];
+  /** Two players see both targets at once, with the fleets hidden, and so need no hand-over. */
+  readonly isSideBySide?: boolean;
   /** The shots to beat. */
   readonly par?: number;
   /** The calendar day that the game belongs to, as YYYY-MM-DD. */
@@ -61,14 +68,14 @@ export function computerOf({ players }: Game): Computer | undefined {
   return players.find((player) => player.kind === 'computer');
 }
 
-/** The game after a move. A hint leaves the notes in hand, and an ending drops the Admiral's bulky memory. */
+/** The game after a move. Help leaves the notes in hand, and an ending drops the Admiral's bulky memory. */
 export function withMatch(game: Game, match: Match): Game {
   const players = game.players.map((player) =>
     player.kind === 'computer' && match.winner !== null
       ? { kind: player.kind, level: player.level, seed: player.seed }
       : player,
   );
-  return { ...game, match, players, notes: match.events.at(-1)?.action.type === 'hint' ? game.notes : {} };
+  return { ...game, match, players, notes: isHelp(match.events.at(-1)?.action.type) ? game.notes : {} };
 }
 
 /** Whose result a finished game is: the winner's, where either player may own the device. */
@@ -80,10 +87,11 @@ export function hasShots({ match }: Game): boolean {
   return match.turn > 0;
 }
 
-/** Whether replacing this game would throw away something that a player did: a placed ship or a shot. */
+/** Whether replacing this game would throw away something that a player did: a ship, a mark or a shot. */
 export function holdsWork(game: Game): boolean {
   const hasDraft = game.notes.draft?.some((berth) => berth !== null) ?? false;
-  return hasDraft || hasShots(game) || countActions(game.match, 0, 'place') > 0;
+  const hasMarks = game.pencilled?.some((cells) => cells.length > 0) ?? false;
+  return hasDraft || hasMarks || hasShots(game) || countActions(game.match, 0, 'place') > 0;
 }
 
 /** What people have chosen to do. The computer's moves follow from that, alike in every tab. */
@@ -108,6 +116,13 @@ export function overtakes(stored: Game, ours: Game): boolean {
   const [theirs, mine] = [choicesIn(stored), choicesIn(ours)];
   if (!startsWith(mine, theirs)) return true;
   if (theirs.length < mine.length || isOver(stored)) return false;
-  const inHand = ({ notes, players, match }: Game): unknown[] => [notes, players, match.rules];
+  const inHand = ({ notes, pencilled, names, isSideBySide, players, match }: Game): unknown[] => [
+    notes,
+    pencilled,
+    names,
+    isSideBySide,
+    players,
+    match.rules,
+  ];
   return !dequal(inHand(stored), inHand(ours));
 }

@@ -1,20 +1,20 @@
+import { words } from '../i18n/words.ts';
 import type { Subjects } from '../play/scene-request.ts';
 import { PALETTE } from './art/art.ts';
 import { Gunnery } from './effects/gunnery.ts';
 import { toss } from './effects/toss.ts';
 import { type SceneData, StageScene } from './stage-scene.ts';
+import { AidsView } from './views/aids-view.ts';
 import { AimView } from './views/aim-view.ts';
 import { drawBoards } from './views/boards.ts';
 import { EdgeLight } from './views/edge-light.ts';
 import { centreOf } from './views/geometry.ts';
-import { HeatView } from './views/heat-view.ts';
-import { SonarView } from './views/sonar-view.ts';
 
 type Subject = Subjects['battle'];
 
 export class BattleScene extends StageScene<Subject> {
-  protected compose({ subject: { view, aim, phase, heat }, frames }: SceneData<Subject>): void {
-    const boards = drawBoards(this, view, frames);
+  protected compose({ subject: { view, aim, phase, aids, ownAids }, frames }: SceneData<Subject>): void {
+    const boards = drawBoards(this, view, frames, aids);
     const { enemy, own } = boards;
     if (!enemy) return;
     const size = Math.round(enemy.frame.width / 7);
@@ -22,13 +22,13 @@ export class BattleScene extends StageScene<Subject> {
     const reticle = new AimView(this, enemy);
     this.watch(() => reticle.draw(view.value.outcome ? null : aim.value));
 
-    const odds = new HeatView(this, enemy);
-    this.watch(() => odds.draw(heat.value));
-    const [ourSonar, theirSonar] = [new SonarView(this, enemy), own && new SonarView(this, own)];
-    this.watch(() => {
-      ourSonar.draw(view.value.enemy.chart, aim.value);
-      if (view.value.own) theirSonar?.draw(view.value.own.chart, null);
-    });
+    for (const [board, overlay] of [
+      [enemy, aids],
+      [own, ownAids],
+    ] as const) {
+      const layer = board && new AidsView(this, board, words.peek().hint.tag);
+      this.watch(() => layer?.draw(overlay.value));
+    }
 
     const enemyLight = new EdgeLight(this, enemy, PALETTE.aqua);
     const ownLight = own && new EdgeLight(this, own, PALETTE.red);

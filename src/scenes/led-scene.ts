@@ -2,6 +2,7 @@ import type Phaser from 'phaser';
 import { LED_RULES, type Light } from '../engine/led/led-board.ts';
 import { allCells, positionOf } from '../engine/sea/cells.ts';
 import { berthOf, type Ship } from '../engine/sea/ships.ts';
+import { words } from '../i18n/words.ts';
 import { SELF_TEST_MS } from '../play/led-hunt.ts';
 import { BUTTONS, LED_PITCH, MATRIX, PCB, RESET, STATUS_LED } from '../play/led-parts.ts';
 import type { Subjects } from '../play/scene-request.ts';
@@ -14,8 +15,8 @@ import { InsideView } from './led/inside-view.ts';
 import { capArt, outlineArt } from './led/led-art.ts';
 import { ledAt } from './led/wiring.ts';
 import { DEPTH, type SceneData, StageScene } from './stage-scene.ts';
+import { AidsView } from './views/aids-view.ts';
 import { centreOf, Geometry } from './views/geometry.ts';
-import { HeatView } from './views/heat-view.ts';
 import { destroy, Keyed } from './views/keyed.ts';
 import { ShotMarker } from './views/shot-marker.ts';
 
@@ -46,8 +47,9 @@ export class LedScene extends StageScene<Subject> {
       { ...bench.toCanvas(MATRIX), width: MATRIX.width * bench.unit, height: MATRIX.height * bench.unit },
       size,
     );
-    const [odds, marker] = [new HeatView(this, matrix), new ShotMarker(this, matrix)];
-    this.watch(() => odds.draw(subject.heat.value));
+    const { tag } = words.peek()[subject.isSelfTesting ? 'hint' : 'review'];
+    const [overlay, marker] = [new AidsView(this, matrix, tag), new ShotMarker(this, matrix)];
+    this.watch(() => overlay.draw(subject.aids.value));
     this.watch(() => marker.draw(subject.aim.value));
     const inside = new InsideView(bench);
     this.watch(() => inside.draw(subject.showsInside?.value ? subject.view.value : null));

@@ -1,7 +1,8 @@
+import { words } from '../i18n/words.ts';
 import type { Subjects } from '../play/scene-request.ts';
 import { type SceneData, StageScene } from './stage-scene.ts';
+import { AidsView } from './views/aids-view.ts';
 import { Geometry } from './views/geometry.ts';
-import { HeatView } from './views/heat-view.ts';
 import { ShotMarker } from './views/shot-marker.ts';
 import { WatersView } from './views/waters-view.ts';
 
@@ -13,17 +14,17 @@ export class ReviewScene extends StageScene<Subject> {
     return false;
   }
 
-  protected compose({ subject: { board, heat, aim }, frames }: SceneData<Subject>): void {
+  protected compose({ subject: { board, aids, aim }, frames }: SceneData<Subject>): void {
     const frame = frames.enemy ?? frames.own;
     if (!frame) return;
     const geometry = new Geometry(frame, board.peek().chart.rules.size);
-    const [waters, odds, marker] = [
+    const [waters, overlay, marker] = [
       new WatersView(this, geometry, true),
-      new HeatView(this, geometry),
+      new AidsView(this, geometry, words.peek().review.tag),
       new ShotMarker(this, geometry),
     ];
-    this.watch(() => waters.draw(board.value));
-    this.watch(() => odds.draw(heat.value));
+    this.watch(() => waters.draw(board.value, aids.value.ruledOut));
+    this.watch(() => overlay.draw(aids.value));
     this.watch(() => marker.draw(aim.value));
   }
 }

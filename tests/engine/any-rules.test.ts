@@ -1,9 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { chooseShot, habitsOf, hintFor, oddsOf, parOf } from '../../src/engine/analysis.ts';
+import { isGood, judge } from '../../src/engine/advice/verdicts.ts';
+import { chooseShot, habitsOf, hintFor, parOf } from '../../src/engine/analysis.ts';
 import { LEVELS } from '../../src/engine/bots/computer.ts';
 import { validRules } from '../../src/engine/match/valid-rules.ts';
 import { cluesOf } from '../../src/engine/odds/clues.ts';
 import { informationOf } from '../../src/engine/odds/information.ts';
+import { oddsOf } from '../../src/engine/odds/odds.ts';
 import { sampleLayouts } from '../../src/engine/odds/sample.ts';
 import { randomFor } from '../../src/engine/random.ts';
 import { range } from '../../src/engine/sea/cells.ts';
@@ -25,8 +27,10 @@ function randomRules(random) {
 }
 
 function expectSoundAdvice({ chart, fleet }) {
-  const { cell, chances } = hintFor(chart);
-  const ships = fleet.flat();
+  const hint = hintFor(chart);
+  const { cell, chances } = hint;
+  const ships = fleet.flat().filter((each) => chart.marks[each] === 'unknown');
+  expect(isGood(judge(chart, hint, cell))).toBe(true);
   const isSound = (chance, each) =>
     ships.includes(each) ? chance > 0 && chance <= 1 : chance >= 0 && chance < 1;
   expect(chart.marks[cell]).toBe('unknown');
@@ -80,14 +84,10 @@ describe('where layouts are too many to count', () => {
     expect(shots(largeSonar)).toBeLessThan(0.8 * shots({ ...largeSonar, hasSonar: false }));
   });
 
-  test('a small board gives no number of layouts', () => {
-    expect(oddsOf(blankChart({ size: 7, fleet: [3, 2, 2, 1], shipsMayTouch: true })).layouts).toBeNull();
-  });
-
   test('odds add up to about the fleet, even if sampling finds hardly a layout', () => {
     const chart = blankChart(jammed);
     expect(sampleLayouts(cluesOf(chart), 2500, randomFor('', 'odds')).drawn).toBeLessThan(10);
-    const cells = oddsOf(chart).chances.reduce((sum, chance) => sum + chance);
+    const cells = oddsOf(chart).reduce((sum, chance) => sum + chance);
     expect(Math.abs(cells / 39 - 1)).toBeLessThan(0.15);
   });
 });

@@ -1,39 +1,59 @@
 import { describe, expect, test } from 'vitest';
-import { hintFor } from '../../src/engine/bots/hint.ts';
-import { LED_RULES } from '../../src/engine/led/led-board.ts';
+import { hintFor } from '../../src/engine/advice/hint.ts';
+import { LED_RULES, ledRules } from '../../src/engine/led/led-board.ts';
 import { PRESET_IDS, PRESETS } from '../../src/engine/match/presets.ts';
-import { oddsOf } from '../../src/engine/odds/odds.ts';
 import { randomFor } from '../../src/engine/random.ts';
-import { blankChart, cellsMarked, isFleetSunk, withAnswer } from '../../src/engine/sea/chart.ts';
+import { distanceBetween, range } from '../../src/engine/sea/cells.ts';
+import { blankChart, distanceAt, isFleetSunk, withAnswer } from '../../src/engine/sea/chart.ts';
 import { allLayouts, drawFleet } from '../../src/engine/sea/layouts.ts';
 import { hide, shoot } from '../../src/engine/sea/waters.ts';
-import { cell, fleet, mini } from '../support/boards.ts';
+import { cell, chartAfter, fleet, mini } from '../support/boards.ts';
 
-describe('a hint', () => {
-  test.each(PRESET_IDS)('names an open cell, for a true reason, all through a %s game', (id) => {
+function expectTrueReason({ chart, fleet: ships }, { cell: suggested, chances, reason }) {
+  const { kind, marks, zone, numbers } = reason;
+  const isShip = (each) => ships.flat().includes(each);
+  const best = Math.max(...chances);
+  const isOnRings =
+    marks.length > 0 &&
+    marks.every(
+      (ping, index) =>
+        distanceAt(chart, ping) === numbers[index] &&
+        distanceBetween(chart.rules.size, ping, suggested) === numbers[index],
+    );
+  const followsHits = marks.length > 0 && marks.every((each) => chart.marks[each] === 'hit');
+  const isTrue = {
+    'last-on-ring': isOnRings && isShip(suggested),
+    'must-go-on': followsHits && isShip(suggested),
+    certain: isShip(suggested),
+    'follow-up': followsHits,
+    crossing: isOnRings && marks.length === 2,
+    ring: isOnRings && zone.some(isShip),
+    scout: chart.rules.hasSonar,
+    even: chances.every((chance) => chance === 0 || chance > best - 0.03),
+    room: numbers[0] >= 2 && zone.includes(suggested),
+    likeliest: chances[suggested] > 0.7 * best,
+  };
+  expect([kind, isTrue[kind], chart.marks[suggested]]).toEqual([kind, true, 'unknown']);
+  expect(chances[suggested]).toBeGreaterThanOrEqual(best === 1 ? 1 : best / 2);
+}
+
+describe('a hint', { timeout: 30_000 }, () => {
+  test.each(PRESET_IDS)('names a plausible cell, for a true reason, all through %s games', (id) => {
     const rules = PRESETS[id];
-    let waters = hide(rules, drawFleet(rules, randomFor('hint', 'fleet')));
-    while (!isFleetSunk(waters.chart)) {
-      const { chart } = waters;
-      const { cell: suggested, chances, reason } = hintFor(chart);
-      const best = Math.max(...cellsMarked(chart, 'unknown').map((each) => chances[each]));
-      const isTrue = {
-        certain: waters.fleet.flat().includes(suggested),
-        finish: chart.marks.includes('hit'),
-        likeliest: chances[suggested] > 0.95 * best,
-        informative: chances[suggested] < best,
-      };
-      expect(chart.marks[suggested]).toBe('unknown');
-      expect(isTrue[reason]).toBe(true);
-      waters = shoot(waters, suggested).waters;
+    for (const seed of range(rules.size > 7 ? 2 : 20)) {
+      let waters = hide(rules, drawFleet(rules, randomFor(`hint ${seed}`, 'fleet')));
+      while (!isFleetSunk(waters.chart)) {
+        const hint = hintFor(waters.chart);
+        expectTrueReason(waters, hint);
+        waters = shoot(waters, hint.cell).waters;
+      }
     }
   });
 
-  test('follows up a hit, and says when it is certain', () => {
-    const hit = shoot(hide(mini, fleet('1 1,1 2', '4 4', '7 7')), cell('1 1')).waters;
-    expect(hintFor(hit.chart)).toMatchObject({ reason: 'finish', chances: oddsOf(hit.chart).chances });
-    const { chart } = shoot(hit, cell('2 1')).waters;
-    expect(hintFor(chart)).toMatchObject({ reason: 'certain', cell: cell('1 2') });
+  test('follows up a hit, lights it, and says when it is certain', () => {
+    const after = (...shots) => hintFor(chartAfter(mini, fleet('1 1,1 2', '4 4', '7 7'), ...shots));
+    expect(after('1 1').reason).toMatchObject({ kind: 'follow-up', marks: [cell('1 1')] });
+    expect(after('1 1', '2 1')).toMatchObject({ reason: { kind: 'must-go-on' }, cell: cell('1 2') });
   });
 });
 
@@ -49,7 +69,7 @@ describe('on the LED board', () => {
         return;
       }
       const { cell: shot, reason } = hintFor(chart);
-      reasons.add(reason);
+      reasons.add(reason.kind);
       follow(
         withAnswer(chart, { cell: shot, result: 'hit' }),
         layouts.filter((cells) => cells.includes(shot)),
@@ -65,12 +85,12 @@ describe('on the LED board', () => {
     );
     expect(attempts).toHaveLength(10_686);
     expect(Math.max(...attempts)).toBe(19);
-    expect(reasons).toEqual(new Set(['safest', 'certain']));
+    expect(reasons).toEqual(new Set(['safest', 'follow-up', 'certain']));
   });
 
   test.each([6, 18])('with %i attempts nothing is sure, so the hint is the likeliest cell', (attempts) => {
-    const { cell: shot, chances, reason } = hintFor(blankChart(LED_RULES), attempts);
-    expect(reason).toBe('likeliest');
+    const { cell: shot, chances, reason } = hintFor(blankChart(ledRules(attempts)));
+    expect(reason.kind).not.toBe('safest');
     expect(chances[shot]).toBe(Math.max(...chances));
   });
 });

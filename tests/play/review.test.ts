@@ -1,46 +1,94 @@
-import { expect, test, vi } from 'vitest';
-import { oddsOf } from '../../src/engine/analysis.ts';
-import { reckon } from '../../src/engine/odds/verdicts.ts';
+import { describe, expect, test, vi } from 'vitest';
+import { isGood } from '../../src/engine/advice/verdicts.ts';
+import { hintFor } from '../../src/engine/analysis.ts';
+import { LED_LIMITS, ledRules } from '../../src/engine/led/led-board.ts';
+import { chartOf } from '../../src/engine/match/match.ts';
+import { PRESETS } from '../../src/engine/match/presets.ts';
+import { fleetFor } from '../../src/engine/match/seeds.ts';
+import { range } from '../../src/engine/sea/cells.ts';
 import { allLayouts } from '../../src/engine/sea/layouts.ts';
 import { hide, shoot } from '../../src/engine/sea/waters.ts';
+import { newHunt } from '../../src/modes/new-game.ts';
 import { Review } from '../../src/play/review.ts';
-import { duel, led } from '../support/games.ts';
+import { cell, fleet } from '../support/boards.ts';
+import { duel, fired, led } from '../support/games.ts';
 
-const analyse = async (name, ...args) => ({ oddsOf })[name](...args);
+const analyse = async (_, chart) => hintFor(chart);
+const hunt = (rules, ships) => newHunt({ id: 'hunt', mode: 'challenge' }, rules, ships);
+
+async function reviewOf({ match }, side = 0) {
+  const review = new Review(match, analyse, side);
+  await vi.waitUntil(() => review.verdicts.value.length === review.shotCount.value, {
+    timeout: 60_000,
+    interval: 1,
+  });
+  return review;
+}
 
 test.each([
   ['mini', duel('review', undefined, 'mini'), 0],
   ['sonar, from the enemy’s side', duel('review', undefined, 'sonar'), 1],
   ['the LED board, with repeated shots', led('review', 99), 0],
-])('the odds of a review equal a count by brute force: %s', async (_, { match }, side) => {
-  const review = new Review(match, analyse);
-  review.turnTo(side);
-  await vi.waitUntil(() => review.verdicts.value.length === review.shotCount.value, { timeout: 60_000 });
-
+])('the odds of a review equal a count by brute force: %s', async (_, game, side) => {
+  const review = await reviewOf(game, side);
   // Every layout is hunted with the same shots, and dropped at its first different answer.
-  let rivals = allLayouts(review.rules).map((fleet) => hide(review.rules, fleet));
-  for (const { answer, chance, best, ruledOut } of review.verdicts.value) {
+  let rivals = allLayouts(review.rules).map((ships) => hide(review.rules, ships));
+  for (const { answer, chance, hint } of review.verdicts.value) {
     const counts = rivals[0].chart.marks.map(() => 0);
-    for (const { fleet, chart } of rivals)
-      for (const cell of fleet.flat()) counts[cell] += Number(chart.marks[cell] === 'unknown');
-    const left = rivals
-      .map((waters) => shoot(waters, answer.cell))
-      .filter((shot) => JSON.stringify(shot.answer) === JSON.stringify(answer));
+    for (const { fleet: ships, chart } of rivals)
+      for (const each of ships.flat()) counts[each] += Number(chart.marks[each] === 'unknown');
     expect(chance).toBeCloseTo(counts[answer.cell] / rivals.length, 9);
-    expect(best.chance).toBeCloseTo(Math.max(...counts) / rivals.length, 9);
-    expect(ruledOut).toBeCloseTo(1 - left.length / rivals.length, 9);
-    rivals = left.map(({ waters }) => waters);
+    expect(hint.chances[hint.cell]).toBeCloseTo(counts[hint.cell] / rivals.length, 9);
+    rivals = rivals
+      .map((waters) => shoot(waters, answer.cell))
+      .filter((shot) => JSON.stringify(shot.answer) === JSON.stringify(answer))
+      .map(({ waters }) => waters);
   }
 });
 
-test('luck is hits against expected hits, and shots with no chance are named', () => {
-  const shot = (result, chance) => ({ answer: { result }, chance, best: { chance: 0.5 } });
-  expect(reckon([shot('hit', 0.25), shot('water', 0), shot('sunk', 0.5)])).toEqual({
-    hits: [0, 1, 1, 2],
-    expected: [0, 0.25, 0.25, 0.75],
-    luck: 'lucky',
-    goodShots: 1,
-    hopeless: [1],
+test.each([
+  ...Object.entries(PRESETS).map(([name, rules]) => [name, rules.size > 7 ? 2 : 14, rules]),
+  ...Object.entries(LED_LIMITS).map(([name, limit]) => [`the LED board, ${name}`, 2, ledRules(limit)]),
+])('a game played on hints has no mistakes: %s, %i games', { timeout: 60_000 }, async (_, games, rules) => {
+  for (const seed of range(games)) {
+    let game = hunt(rules, fleetFor(`hints ${seed}`, rules));
+    while (game.match.winner === null) game = fired(game, hintFor(chartOf(game.match, 0)).cell);
+    const review = await reviewOf(game);
+    expect(review.verdicts.value.filter(isGood)).toHaveLength(game.match.turn);
+    expect(review.lesson.value).toBeNull();
+  }
+});
+
+describe('a review opens on what mattered', () => {
+  const shots = ['6 2', '5 2', '4 4', '1 1', '6 7', '1 2', '7 7'].map((at) => cell(at));
+  const game = fired(hunt(PRESETS.sonar, fleet('1 1,1 2', '4 4', '7 7')), ...shots);
+
+  test('it lights the missed clue, keeps the odds back, and judges each try', async () => {
+    const review = await reviewOf(game);
+    const lesson = review.lesson.value;
+    expect(lesson.moments.map(({ step }) => step)).toEqual([1, 4]);
+    expect(review.aids.value).toMatchObject({ clue: { marks: [cell('6 2')] }, heat: null });
+    expect([review.aim.value, review.board.value.chart.answers.length]).toEqual([cell('5 2'), 1]);
+
+    lesson.try(cell('7 2'));
+    expect([lesson.attempt.value.grade, review.aids.value.heat]).toEqual(['wasted', null]);
+    lesson.try(lesson.moment.value.hint.cell);
+    expect([lesson.attempt.value.grade, review.aids.value.heat.cell]).toEqual(['best', review.aim.value]);
+
+    lesson.turnTo(1);
+    expect(review.aids.value).toMatchObject({ clue: { marks: [cell('1 1')] }, heat: null });
+    lesson.giveUp();
+    expect(review.aids.value.heat.cell).toBe(lesson.moment.value.hint.cell);
   });
-  expect(reckon([shot('water', 0.5), shot('water', 0.5)]).luck).toBe('unlucky');
+
+  test('the scrubber starts at the moment on show, and the lesson waits for the way back', async () => {
+    const review = await reviewOf(game);
+    review.lesson.value.turnTo(1);
+    review.toggleEveryShot();
+    expect([review.step.value, review.lesson.value]).toEqual([4, null]);
+    review.seek(99);
+    expect(review.board.value.ships).toHaveLength(3);
+    review.toggleEveryShot();
+    expect(review.step.value).toBe(4);
+  });
 });

@@ -3,6 +3,8 @@ import { randomFor } from '../../src/engine/random.ts';
 import { cellAt, positionOf } from '../../src/engine/sea/cells.ts';
 import { drawFleet } from '../../src/engine/sea/layouts.ts';
 
+import { hide, shoot } from '../../src/engine/sea/waters.ts';
+
 export const { mini } = PRESETS;
 
 /** `cell('3 5')` is that cell of a 7×7 board. */
@@ -33,4 +35,8 @@ export function waterOf(seed, rules = mini) {
   const ships = hiddenBy(seed, rules).flat();
   const cells = Array.from({ length: rules.size ** 2 }, (_, index) => named(index, rules.size));
   return cells.filter((each) => !ships.includes(each));
+}
+
+export function chartAfter(rules, ships, ...shots) {
+  return shots.reduce((waters, at) => shoot(waters, cell(at, rules.size)).waters, hide(rules, ships)).chart;
 }

@@ -21,6 +21,11 @@ const FAVOUR_OF_THE_NET = 1.35;
 /** With this few layouts left, the best few cells are each played out to the end. */
 const ENDGAME = { layouts: 300, candidates: 8 } as const;
 
+/** What a shot is worth, in hits, if its answer is expected to tell that many bits. */
+export function sonarScore(chance: number, bits: number): number {
+  return chance + WORTH_OF_A_BIT * bits;
+}
+
 /** Scales the odds of a chance, so that what is certain stays so. */
 function leaned(chance: number, leaning: number): number {
   return (chance * leaning) / (chance * leaning + 1 - chance);
@@ -48,7 +53,7 @@ function bestShots(chart: Chart, random: Random, leanings: readonly number[]): C
 
   if (chart.rules.hasSonar) {
     const bits = informationOf(chart);
-    return bestOf(open, (cell) => chanceOf(cell) + WORTH_OF_A_BIT * (bits[cell] ?? 0));
+    return bestOf(open, (cell) => sonarScore(chanceOf(cell), bits[cell] ?? 0));
   }
   // No pattern of shots shortens the hunt for a one-cell ship.
   if (lengthsAfloat(chart).includes(1)) return bestOf(open, chanceOf);

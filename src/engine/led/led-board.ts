@@ -58,7 +58,7 @@ export function ledBoardView(
     leds,
     statusLed: outcome === null ? 'off' : outcome === 'victory' ? 'blue' : 'red',
     memory: leds.map((light, cell) => {
-      if (light === 'off' && !outcome) return null;
+      if (light === 'off' && ships.length === 0) return null;
       return light === 'red' ? 2 : submarines.includes(cell) ? 1 : 0;
     }),
     row,
@@ -67,6 +67,6 @@ export function ledBoardView(
     cellsLeft: fleetCellCount(chart.rules) - hitCount(chart),
     chart,
     outcome,
-    missed: ships.filter((ship) => ship.some((cell) => leds[cell] === 'off')),
+    missed: outcome ? ships.filter((ship) => ship.some((cell) => leds[cell] === 'off')) : [],
   };
 }

@@ -20,6 +20,8 @@ export type Action =
   | { readonly type: 'place'; readonly fleet: Fleet }
   | { readonly type: 'fire'; readonly cells: readonly Cell[] }
   | { readonly type: 'hint' }
+  /** A hunter asks to see the hidden fleet. */
+  | { readonly type: 'reveal' }
   | { readonly type: 'resign' };
 
 export interface Move {
@@ -52,6 +54,7 @@ export type MatchRefusal =
   | 'still-placing'
   | 'not-your-turn'
   | 'already-hinted'
+  | 'nothing-to-reveal'
   | 'wrong-count'
   | 'off-board'
   | 'already-shot'
@@ -82,6 +85,14 @@ export function chartOf({ waters, rules }: Match, shooter: Side): Chart {
 
 export function countActions({ events }: Match, side: Side, type: Action['type']): number {
   return events.filter((event) => event.side === side && event.action.type === type).length;
+}
+
+export function isHelp(type: Action['type'] | undefined): boolean {
+  return type === 'hint' || type === 'reveal';
+}
+
+export function isAssisted({ events }: Match, side: Side): boolean {
+  return events.some((event) => event.side === side && isHelp(event.action.type));
 }
 
 /** Why a shooter who knows this much may not fire at a cell. */
@@ -134,6 +145,10 @@ function effectOf(match: Match, side: Side, action: Action): Result<Effect, Matc
   if (action.type === 'resign') return accept({ winner: otherSide(side) });
   if (side !== match.toMove) return refuse('not-your-turn');
   if (action.type === 'fire') return fire(match, side, target, action.cells);
+  if (action.type === 'reveal')
+    return match.isHunt && countActions(match, side, 'reveal') === 0
+      ? accept({})
+      : refuse('nothing-to-reveal');
   return match.events.at(-1)?.action.type === 'hint' ? refuse('already-hinted') : accept({});
 }
 

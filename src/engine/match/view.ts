@@ -1,7 +1,7 @@
 import { type Answer, blankChart, type Chart, withAnswer } from '../sea/chart.ts';
 import type { Rules } from '../sea/rules.ts';
 import type { Fleet } from '../sea/ships.ts';
-import { type Action, type Match, type MatchEvent, otherSide, type Side } from './match.ts';
+import { type Action, isHelp, type Match, type MatchEvent, otherSide, type Side } from './match.ts';
 
 export type BoardId = 'own' | 'enemy';
 export type Outcome = 'victory' | 'defeat';
@@ -31,7 +31,9 @@ export interface SeenEvent {
   readonly answers: readonly Answer[];
   readonly isViewersTurn: boolean;
   readonly ownFleet?: Fleet;
-  readonly ending?: { readonly outcome: Outcome; readonly enemyFleet: Fleet };
+  /** Only at the end, or on a reveal. */
+  readonly enemyFleet?: Fleet;
+  readonly outcome?: Outcome;
 }
 
 /** All that one side may know of a match. It is built from seen events alone, so it holds no secret. */
@@ -44,7 +46,7 @@ export interface MatchView {
   readonly fleetsToPlace: number;
   readonly turn: number;
   readonly isViewersTurn: boolean;
-  /** The viewer has taken a hint. */
+  /** The viewer has taken a hint or a reveal. */
   readonly isAssisted: boolean;
   readonly outcome: Outcome | null;
 }
@@ -59,9 +61,9 @@ export function seenEvent(match: Match, event: MatchEvent, viewer: Side): SeenEv
   const isViewers = side === viewer;
   const seen = { type: action.type, isViewers, answers, isViewersTurn: toMove === viewer };
   if (action.type === 'place' && isViewers) return { ...seen, ownFleet: action.fleet };
-  if (winner === null) return seen;
   const enemyFleet = match.waters[otherSide(viewer)]?.fleet ?? [];
-  return { ...seen, ending: { outcome: winner === viewer ? 'victory' : 'defeat', enemyFleet } };
+  if (winner !== null) return { ...seen, enemyFleet, outcome: winner === viewer ? 'victory' : 'defeat' };
+  return action.type === 'reveal' && isViewers ? { ...seen, enemyFleet } : seen;
 }
 
 export function blankView({ rules, isHunt, viewerStarts }: SeenTerms): MatchView {
@@ -94,17 +96,17 @@ export function withShot(view: MatchView, shot: SeenShot): MatchView {
 }
 
 export function viewAfter(before: MatchView, event: SeenEvent): MatchView {
-  const { type, isViewers, answers, isViewersTurn, ownFleet, ending } = event;
+  const { type, isViewers, answers, isViewersTurn, ownFleet, enemyFleet, outcome = null } = event;
   const view = answers.reduce((last, answer) => withShot(last, { board: boardHitIn(event), answer }), before);
   return {
     ...view,
     own: view.own && ownFleet ? { ...view.own, ships: ownFleet } : view.own,
-    enemy: ending ? { ...view.enemy, ships: ending.enemyFleet } : view.enemy,
+    enemy: enemyFleet ? { ...view.enemy, ships: enemyFleet } : view.enemy,
     fleetsToPlace: view.fleetsToPlace - Number(type === 'place'),
     turn: view.turn + Number(type === 'fire'),
     isViewersTurn,
-    isAssisted: view.isAssisted || (type === 'hint' && isViewers),
-    outcome: ending?.outcome ?? null,
+    isAssisted: view.isAssisted || (isHelp(type) && isViewers),
+    outcome,
   };
 }
 

@@ -9,13 +9,6 @@ import { countLayouts, MAX_STEPS, type Tally } from './enumerate.ts';
 import { guessLayouts } from './guess.ts';
 import { sampleLayouts } from './sample.ts';
 
-export interface Odds {
-  /** By cell, its chance of holding a ship. Exactly 0 or 1 only where that is certain. */
-  readonly chances: readonly number[];
-  /** How many layouts fit the chart, on a small board where they are few enough to count. */
-  readonly layouts: number | null;
-}
-
 /** The work allowed: steps of exact counting first (a small board always gets the most), then sampled fleets. */
 export interface Effort {
   readonly steps: number;
@@ -76,14 +69,16 @@ function provenOrDoubted(clues: Clues, cell: Cell, chance: number): number {
   return isImpossible({ ...clues, open }) ? 1 : 1 - DOUBT;
 }
 
-/** What a chart says of each cell, if every layout that fits it is as likely as any other. */
-export function oddsOf(chart: Chart): Odds {
+/**
+ * By cell, its chance of holding a ship, if every layout that fits the chart is as likely as any other. It is
+ * exactly 0 or 1 only where that is certain.
+ */
+export function oddsOf(chart: Chart): number[] {
   const clues = cluesOf(chart);
   const survey = surveyOf(clues, HEAT_MAP_EFFORT, randomFor('', 'odds'));
-  const chances = chancesIn(clues, survey).map((chance, cell) => {
+  return chancesIn(clues, survey).map((chance, cell) => {
     const mark = chart.marks[cell];
     if (mark !== 'unknown') return mark === 'hit' || mark === 'sunk' ? 1 : 0;
     return survey.isExact ? chance : provenOrDoubted(clues, cell, chance);
   });
-  return { chances, layouts: survey.isExact && isSmallBoard(clues) ? survey.total : null };
 }

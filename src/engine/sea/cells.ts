@@ -19,6 +19,17 @@ export function isOnBoard(size: number, { row, col }: Position): boolean {
   return [row, col].every((line) => Number.isInteger(line) && line >= 1 && line <= size);
 }
 
+const BEFORE_A = 64;
+
+/** Rows as on paper: A is 1. */
+export function letterOfRow(row: number): string {
+  return String.fromCharCode(BEFORE_A + row);
+}
+
+export function rowOfLetter(letter: string): number {
+  return letter.toUpperCase().charCodeAt(0) - BEFORE_A;
+}
+
 export function range(length: number): number[] {
   return Array.from({ length }, (_, index) => index);
 }

@@ -73,6 +73,9 @@ export const menus = {
     vibration: 'Vibration',
     reducedMotion: 'Reduced motion',
     confirmTaps: 'Tap to confirm each shot',
+    sonarAids: 'Show what pings rule out',
+    rowLetters: 'Letters on the rows',
+    useLetters: 'Put letters on the rows',
     ledShapes: 'Shapes on LEDs',
   },
   howToPlay: {
@@ -104,6 +107,7 @@ export const menus = {
     arrows: 'On a board, the arrow keys move and Enter acts.',
     commands: {
       hint: 'Show the odds and a good shot',
+      mark: 'Pencil a cell in or rub it out, like a long press or a right click',
       rotate: 'Turn a ship',
       random: 'Place the fleet at random',
       clear: 'Take all ships off',

@@ -1,15 +1,21 @@
-import type { Position } from '../../engine/sea/cells.ts';
+import { letterOfRow } from '../../engine/sea/cells.ts';
 import type { RefusalSentences } from '../../play/refusal.ts';
 import { count, shots } from './counts.ts';
 
-const at = ({ row, col }: Position): string => `${row} ${col}`;
 const EXAMPLE = 'Type the row, then the column, like 3 5.';
 
 const refusals: RefusalSentences = {
-  'off-board': ({ position, size }) =>
+  'off-board': ({ position, size }, at) =>
     `${at(position)} is off the board. Rows and columns run from 1 to ${size}, like 3 5.`,
-  'already-shot': ({ position }) => `You already fired at ${at(position)}.`,
-  'beside-wreck': ({ position }) => `${at(position)} is already marked: no ship can lie beside a sunk one.`,
+  'off-lettered-board': ({ typed, size }) =>
+    `“${typed}” is off the board. Rows run from A to ${letterOfRow(size)} and columns from 1 to ${size}, like B5.`,
+  'letters-are-off': ({ typed, position: { row, col } }) =>
+    `The rows have numbers, so “${typed}” is ${row} ${col}. Type that, or use letters.`,
+  'mark-where': () => 'Say which cell to mark, like mark 3 5.',
+  'nothing-to-mark': () => 'That cell is known already, so it takes no mark.',
+  'already-shot': ({ position }, at) => `You already fired at ${at(position)}.`,
+  'beside-wreck': ({ position }, at) =>
+    `${at(position)} is already marked: no ship can lie beside a sunk one.`,
   'ship-off-board': () => 'The ship would stick out of the board.',
   'ship-overlap': () => 'Another ship is already there.',
   'ship-touching': () => 'Ships may not touch, not even at a corner.',

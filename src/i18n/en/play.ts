@@ -12,12 +12,17 @@ export const play = {
     hit: 'hit',
     sunk: 'sunk',
     clear: 'clear',
+    ruledOut: 'ruled out',
+    marked: 'marked',
   },
+  position: ({ row, col }: Position): string => `row ${row}, column ${col}`,
+  /** By length. */
+  ships: ['patrol boat', 'destroyer', 'cruiser', 'battleship', 'carrier'],
   status: {
-    ping: count({
-      one: 'A ship is # step away, on a lit cell',
-      other: 'A ship is # steps away, on a lit cell',
-    }),
+    sank: {
+      enemy: (ship: string): string => `You sank a ${ship}`,
+      own: (ship: string): string => `You lost a ${ship}`,
+    },
     label: 'Game status',
     placing: 'Place your fleet',
     yourTurn: 'Your turn',
@@ -97,40 +102,6 @@ export const play = {
     },
   },
   distance: (steps: number): string => `distance ${steps}`,
-  hint: {
-    try: (cell: string, reason: string, chance: string): string => `Try ${cell}: ${reason} (${chance})`,
-    reasons: {
-      certain: 'a ship must be there',
-      finish: 'it follows up a hit',
-      likeliest: 'the best odds',
-      informative: 'it will tell you most',
-      safest: 'it keeps a win certain',
-    },
-  },
-  review: {
-    results: 'Results',
-    previous: 'Previous shot',
-    next: 'Next shot',
-    scrub: 'Shot',
-    working: 'Working out the odds',
-    chart: 'Hits against expected hits, shot by shot',
-    hits: 'hits',
-    expected: 'expected',
-    end: 'The final position.',
-    shot: (number: number, what: string): string => `Shot ${number}: ${what}.`,
-    chance: (chance: string): string => `Its chance was ${chance}.`,
-    noChance: 'It could not have hit.',
-    amongBest: 'Hardly any was better.',
-    best: (cell: string, chance: string): string => `The best was ${chance}, at ${cell}.`,
-    ruledOut: (share: string): string => `It ruled out ${share} of the layouts.`,
-    luck: { lucky: 'A lucky game:', fair: 'A game of fair luck:', unlucky: 'An unlucky game:' },
-    tally: (hits: number, expected: string): string =>
-      `${count({ one: '# hit', other: '# hits' })(hits)}, with ${expected} to be expected.`,
-    goodShots: (good: number, fired: number): string =>
-      `Among the best on offer: ${good} of ${shots(fired)}.`,
-    noneHopeless: 'None was wasted.',
-    hopeless: (wasted: number, cells: string): string => `${shots(wasted)} could not have hit: ${cells}.`,
-  },
   handover: {
     passTo: (player: string): string => `Pass the device to ${player}`,
     noPeeking: 'Press Ready when only you can see the screen.',

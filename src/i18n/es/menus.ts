@@ -77,6 +77,9 @@ export const menus: typeof english = {
     vibration: 'Vibración',
     reducedMotion: 'Movimiento reducido',
     confirmTaps: 'Confirmar cada disparo',
+    sonarAids: 'Mostrar lo que descarta el sónar',
+    rowLetters: 'Letras en las filas',
+    useLetters: 'Poner letras en las filas',
     ledShapes: 'Formas en los LED',
   },
   howToPlay: {
@@ -108,6 +111,7 @@ export const menus: typeof english = {
     arrows: 'En un tablero, las flechas mueven e Intro actúa.',
     commands: {
       hint: 'Muestra las probabilidades y un buen disparo',
+      mark: 'Marca una casilla a lápiz o la borra, como una pulsación larga o un clic derecho',
       rotate: 'Gira un barco',
       random: 'Coloca la flota al azar',
       clear: 'Retira todos los barcos',

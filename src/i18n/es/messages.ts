@@ -1,16 +1,22 @@
-import type { Position } from '../../engine/sea/cells.ts';
+import { letterOfRow } from '../../engine/sea/cells.ts';
 import type { messages as english } from '../en/messages.ts';
 import { count, shots } from './counts.ts';
 
-const at = ({ row, col }: Position): string => `${row} ${col}`;
 const EXAMPLE = 'Escribe la fila y la columna, como 3 5.';
 
 export const messages: typeof english = {
   refusals: {
-    'off-board': ({ position, size }) =>
+    'off-board': ({ position, size }, at) =>
       `${at(position)} está fuera del tablero. Filas y columnas van de 1 a ${size}, como 3 5.`,
-    'already-shot': ({ position }) => `Ya has disparado a ${at(position)}.`,
-    'beside-wreck': ({ position }) => `${at(position)} ya está marcada: no hay barcos junto a uno hundido.`,
+    'off-lettered-board': ({ typed, size }) =>
+      `«${typed}» está fuera del tablero. Las filas van de la A a la ${letterOfRow(size)} y las columnas de 1 a ${size}, como B5.`,
+    'letters-are-off': ({ typed, position: { row, col } }) =>
+      `Las filas llevan números, así que «${typed}» es ${row} ${col}. Escribe eso, o usa letras.`,
+    'mark-where': () => 'Di qué casilla marcar, como mark 3 5.',
+    'nothing-to-mark': () => 'Esa casilla ya se conoce, así que no se marca.',
+    'already-shot': ({ position }, at) => `Ya has disparado a ${at(position)}.`,
+    'beside-wreck': ({ position }, at) =>
+      `${at(position)} ya está marcada: no hay barcos junto a uno hundido.`,
     'ship-off-board': () => 'El barco se saldría del tablero.',
     'ship-overlap': () => 'Ahí ya hay otro barco.',
     'ship-touching': () => 'Los barcos no pueden tocarse, ni por las esquinas.',

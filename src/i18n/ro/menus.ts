@@ -74,6 +74,9 @@ export const menus: typeof english = {
     vibration: 'Vibrații',
     reducedMotion: 'Mișcare redusă',
     confirmTaps: 'Confirmă fiecare tragere',
+    sonarAids: 'Arată ce elimină sonarul',
+    rowLetters: 'Litere pe rânduri',
+    useLetters: 'Pune litere pe rânduri',
     ledShapes: 'Forme pe LED-uri',
   },
   howToPlay: {
@@ -106,6 +109,7 @@ export const menus: typeof english = {
     arrows: 'Pe o tablă, săgețile mută și Enter acționează.',
     commands: {
       hint: 'Arată șansele și o tragere bună',
+      mark: 'Marchează o căsuță cu creionul sau o șterge, ca o apăsare lungă ori un clic dreapta',
       rotate: 'Rotește o navă',
       random: 'Așază flota la întâmplare',
       clear: 'Ia toate navele de pe tablă',

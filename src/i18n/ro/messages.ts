@@ -1,16 +1,21 @@
-import type { Position } from '../../engine/sea/cells.ts';
+import { letterOfRow } from '../../engine/sea/cells.ts';
 import type { messages as english } from '../en/messages.ts';
 import { count, ships, shots } from './counts.ts';
 
-const at = ({ row, col }: Position): string => `${row} ${col}`;
 const EXAMPLE = 'Scrie rândul, apoi coloana, de exemplu 3 5.';
 
 export const messages: typeof english = {
   refusals: {
-    'off-board': ({ position, size }) =>
+    'off-board': ({ position, size }, at) =>
       `${at(position)} este în afara tablei. Rândurile și coloanele merg de la 1 la ${size}, de exemplu 3 5.`,
-    'already-shot': ({ position }) => `Ai tras deja în ${at(position)}.`,
-    'beside-wreck': ({ position }) =>
+    'off-lettered-board': ({ typed, size }) =>
+      `„${typed}” este în afara tablei. Rândurile merg de la A la ${letterOfRow(size)}, iar coloanele de la 1 la ${size}, de exemplu B5.`,
+    'letters-are-off': ({ typed, position: { row, col } }) =>
+      `Rândurile au numere, deci „${typed}” este ${row} ${col}. Scrie așa, sau folosește litere.`,
+    'mark-where': () => 'Spune ce căsuță marchezi, de exemplu mark 3 5.',
+    'nothing-to-mark': () => 'Căsuța e deja cunoscută, deci nu se marchează.',
+    'already-shot': ({ position }, at) => `Ai tras deja în ${at(position)}.`,
+    'beside-wreck': ({ position }, at) =>
       `${at(position)} e deja marcată: lângă o navă scufundată nu poate fi alta.`,
     'ship-off-board': () => 'Nava ar ieși de pe tablă.',
     'ship-overlap': () => 'Acolo este deja altă navă.',

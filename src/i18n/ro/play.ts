@@ -1,5 +1,5 @@
 import type { play as english } from '../en/play.ts';
-import { attempts, cells, count, ships, shots } from './counts.ts';
+import { attempts, cells, ships, shots } from './counts.ts';
 
 export const play: typeof english = {
   boards: { own: 'Flota ta', enemy: 'Apele inamice' },
@@ -12,10 +12,13 @@ export const play: typeof english = {
     hit: 'lovit',
     sunk: 'scufundat',
     clear: 'exclus',
+    ruledOut: 'eliminat',
+    marked: 'marcat',
   },
+  position: ({ row, col }) => `rândul ${row}, coloana ${col}`,
+  ships: ['patrulor', 'distrugător', 'crucișător', 'cuirasat', 'portavion'],
   status: {
-    ping: (steps) =>
-      `O navă e la ${count({ one: '# pas', few: '# pași', other: '# de pași' })(steps)}, pe o căsuță aprinsă`,
+    sank: { enemy: (ship) => `Ai scufundat un ${ship}`, own: (ship) => `Ai pierdut un ${ship}` },
     label: 'Starea jocului',
     placing: 'Așază-ți flota',
     yourTurn: 'Rândul tău',
@@ -94,39 +97,6 @@ export const play: typeof english = {
     },
   },
   distance: (steps) => `distanța ${steps}`,
-  hint: {
-    try: (cell, reason, chance) => `Încearcă ${cell}: ${reason} (${chance})`,
-    reasons: {
-      certain: 'sigur e o navă',
-      finish: 'continuă o lovitură',
-      likeliest: 'cea mai bună șansă',
-      informative: 'afli cel mai mult',
-      safest: 'victoria rămâne sigură',
-    },
-  },
-  review: {
-    results: 'Rezultat',
-    previous: 'Tragerea anterioară',
-    next: 'Tragerea următoare',
-    scrub: 'Tragerea',
-    working: 'Se calculează șansele',
-    chart: 'Lovituri față de cele așteptate, tragere cu tragere',
-    hits: 'lovituri',
-    expected: 'așteptate',
-    end: 'Poziția finală.',
-    shot: (number, what) => `Tragerea ${number}: ${what}.`,
-    chance: (chance) => `Avea o șansă de ${chance}.`,
-    noChance: 'Nu avea cum să lovească.',
-    amongBest: 'Printre cele mai bune.',
-    best: (cell, chance) => `Cea mai bună avea ${chance}, la ${cell}.`,
-    ruledOut: (share) => `A exclus ${share} din așezări.`,
-    luck: { lucky: 'Un joc cu noroc:', fair: 'Un joc cu noroc obișnuit:', unlucky: 'Un joc cu ghinion:' },
-    tally: (hits, expected) =>
-      `${count({ one: '# lovitură', few: '# lovituri', other: '# de lovituri' })(hits)}, față de ${expected} de așteptat.`,
-    goodShots: (good, fired) => `Printre cele mai bune: ${good} din ${shots(fired)}.`,
-    noneHopeless: 'Niciuna irosită.',
-    hopeless: (wasted, named) => `${shots(wasted)} fără nicio șansă: ${named}.`,
-  },
   handover: {
     passTo: (player) => `${player} ia dispozitivul`,
     noPeeking: 'Apasă Gata când doar tu vezi ecranul.',

@@ -6,6 +6,7 @@ import { accept, type Result, refuse } from '../../engine/result.ts';
 import { type Cell, cellAt, isOnBoard, positionOf } from '../../engine/sea/cells.ts';
 import type { Rules } from '../../engine/sea/rules.ts';
 import { type Fleet, isLegalFleet } from '../../engine/sea/ships.ts';
+import { tidyName } from '../names.ts';
 import { check } from './envelope.ts';
 import type { Fault } from './faults.ts';
 
@@ -17,6 +18,7 @@ export const list = <Item extends v.GenericSchema>(
 export const Count = whole(0, Number.MAX_SAFE_INTEGER);
 export const Id = v.pipe(v.string(), v.regex(/^[\w-]{1,40}$/));
 export const Seed = v.pipe(v.string(), v.maxLength(200));
+export const Name = v.pipe(v.string(), v.maxLength(200), v.transform(tidyName));
 export const Par = v.exactOptional(whole(1, 127));
 export const CalendarDate = v.pipe(v.string(), v.isoDate());
 export const Unread = v.array(v.unknown());

@@ -5,6 +5,7 @@ import { PRESET_IDS } from '../../engine/match/presets.ts';
 import { whole } from '../../engine/match/valid-rules.ts';
 import { accept } from '../../engine/result.ts';
 import { check, type Format } from './envelope.ts';
+import { list, Name } from './fields.ts';
 
 const Volume = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
 
@@ -19,6 +20,10 @@ export const Settings = v.looseObject({
   reducedMotion: v.optional(v.nullable(v.boolean()), null),
   confirmTaps: v.optional(v.boolean(), false),
   ledShapes: v.optional(v.boolean(), false),
+  sonarAids: v.optional(v.boolean(), true),
+  rowLetters: v.optional(v.boolean(), false),
+  nickname: v.optional(Name, ''),
+  playerNames: v.optional(list(Name, 2), []),
   rules: v.fallback(v.picklist(PRESET_IDS), 'mini'),
   level: v.optional(v.picklist(LEVELS), 'captain'),
   ledLimit: v.optional(whole(LED_LIMIT_RANGE.min, LED_LIMIT_RANGE.max), 19),

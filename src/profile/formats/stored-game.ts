@@ -10,6 +10,7 @@ import {
   CalendarDate,
   Id,
   list,
+  Name,
   Par,
   RowCol,
   readCells,
@@ -27,7 +28,7 @@ const Side = v.picklist(SIDES);
 const StoredMove = v.union([
   v.tupleWithRest([Side, v.literal('fire')], RowCol),
   v.strictTuple([Side, v.literal('place'), StoredFleet]),
-  v.strictTuple([Side, v.picklist(['hint', 'resign'])]),
+  v.strictTuple([Side, v.picklist(['hint', 'reveal', 'resign'])]),
 ]);
 export type StoredMove = v.InferOutput<typeof StoredMove>;
 
@@ -49,6 +50,9 @@ export const StoredGame = v.object({
     vertical: v.exactOptional(v.boolean()),
     row: v.exactOptional(whole(1, 5)),
   }),
+  pencilled: v.exactOptional(list(list(RowCol, 100), 2)),
+  names: v.exactOptional(list(Name, 2)),
+  isSideBySide: v.exactOptional(v.boolean()),
   par: Par,
   date: v.exactOptional(CalendarDate),
 });
@@ -91,7 +95,7 @@ function readNotes(rules: Rules, { draft, ...notes }: StoredGame['notes']): Resu
   return accept({ ...notes, draft: ships.map((ship) => ship && berthOf(rules.size, ship)) });
 }
 
-export function writeGame({ match, players, notes, ...facts }: Game): StoredGame {
+export function writeGame({ match, players, notes, pencilled, names, ...facts }: Game): StoredGame {
   const { rules, first, events } = match;
   return {
     ...facts,
@@ -100,12 +104,14 @@ export function writeGame({ match, players, notes, ...facts }: Game): StoredGame
     first,
     moves: events.map((event) => writeMove(rules, event)),
     notes: writeNotes(rules, notes),
+    ...(names && { names: [...names] }),
+    ...(pencilled && { pencilled: pencilled.map((cells) => writeCells(rules, cells)) }),
   };
 }
 
 /** Turns a well-shaped game into one to play on, if it could really have been played. */
 export function readGame(stored: StoredGame): Result<Game, Fault> {
-  const { rules: rulesData, first, moves, ...facts } = stored;
+  const { rules: rulesData, first, moves, pencilled, ...facts } = stored;
   const valid = validRules(rulesData);
   if (!valid.ok) return valid;
   const rules = valid.value;
@@ -123,5 +129,11 @@ export function readGame(stored: StoredGame): Result<Game, Fault> {
   if (!match.ok) return refuse({ code: match.refusal === 'illegal-fleet' ? 'bad-fleet' : 'bad-shots' });
   // Nobody would ever place a fleet for the computer, or for a hunt.
   if (players.value[1]?.kind !== 'person' && hasToPlace(match.value, 1)) return refuse({ code: 'bad-fleet' });
-  return accept({ ...facts, players: players.value, match: match.value, notes: notes.value });
+  return accept({
+    ...facts,
+    players: players.value,
+    match: match.value,
+    notes: notes.value,
+    ...(pencilled && { pencilled: pencilled.map((cells) => readCells(rules, cells)) }),
+  });
 }

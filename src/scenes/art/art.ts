@@ -27,7 +27,7 @@ export const PALETTE = {
   flame: '255,106,36',
   red: '255,90,95',
   sonar: '110,255,190',
-  heat: '255,140,220',
+
   white: '255,255,255',
   black: '0,0,0',
 } as const;

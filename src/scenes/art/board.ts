@@ -18,7 +18,7 @@ import {
 } from './art.ts';
 import { scatterFor } from './scatter.ts';
 
-const { aqua, foam, amber, flame, red, deep, white, sonar, heat } = PALETTE;
+const { aqua, foam, amber, flame, red, deep, white, sonar } = PALETTE;
 
 function brackets(pen: Pen, reach: number, arm: number, colour: string, width: number): void {
   around(pen, 4, () =>
@@ -70,7 +70,7 @@ export const HAZES = range(4).map((variant) =>
     // Only the shadow is wanted, so the square that casts it lies outside the picture.
     const { a: scale } = pen.getTransform();
     pen.save();
-    pen.shadowColor = 'rgba(110,170,206,0.28)';
+    pen.shadowColor = 'rgba(122,176,208,0.4)';
     pen.shadowBlur = 7 * scale;
     pen.shadowOffsetX = 400 * scale;
     pen.fillRect(-450, -50, 100, 100);
@@ -143,7 +143,7 @@ export const RETICLE = art('reticle', 130, 130, (pen) =>
   }),
 );
 
-function tile(pen: Pen, colour: string, alpha: number): void {
+export function tile(pen: Pen, colour: string, alpha: number): void {
   stroke(pen, rgba(colour, 0.95), 3.5, () => pen.roundRect(-46, -46, 92, 92, 10));
   pen.fillStyle = rgba(colour, alpha);
   pen.fill();
@@ -175,7 +175,7 @@ export const KEEP_CLEAR = art('keep clear', 100, 100, (pen) => {
   });
 });
 
-function figure(pen: Pen, text: string, size: number, colour: string): void {
+export function figure(pen: Pen, text: string, size: number, colour: string): void {
   pen.font = `700 ${size}px ${FONT}`;
   pen.textAlign = 'center';
   pen.fillStyle = colour;
@@ -191,37 +191,6 @@ export function pingArt(distance: number): Art {
     figure(pen, String(distance), distance > 9 ? 54 : 66, rgba(foam));
   });
 }
-
-export const SONAR_CELL = art('sonar cell', 100, 100, (pen) => {
-  pen.scale(0.92, 0.92);
-  tile(pen, sonar, 0.22);
-});
-
-export const HEAT_STEPS = 10;
-
-export function heatArt(step: number): Art {
-  const share = step / HEAT_STEPS;
-  return art(`heat ${step}`, 100, 100, (pen) => {
-    const half = 30 + share * 16;
-    pen.fillStyle = `hsl(${228 + share * 96} ${45 + share * 30}% ${22 + share * 26}% / ${0.62 + share * 0.3})`;
-    pen.roundRect(-half, -half, half * 2, half * 2, 12);
-    pen.fill();
-  });
-}
-
-export function percentArt(percent: number): Art {
-  return art(`percent ${percent}`, 100, 60, (pen) => {
-    const digits = String(percent);
-    pen.translate(-8, 0);
-    figure(pen, digits, percent === 100 ? 32 : 42, '#fff');
-    pen.translate(pen.measureText(digits).width / 2 + 9, 5);
-    figure(pen, '%', 20, rgba(foam, 0.85));
-  });
-}
-
-export const BEST_CELL = art('best cell', 124, 124, (pen) =>
-  shadowed(pen, rgba(heat), 12, () => stroke(pen, '#fff', 6, () => pen.roundRect(-46, -46, 92, 92, 12))),
-);
 
 export const SHOT_MARKER = art('shot marker', 150, 150, (pen) =>
   shadowed(pen, rgba(deep), 6, () => {

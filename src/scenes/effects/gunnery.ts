@@ -1,6 +1,6 @@
 import { multiplierOf, pointsForLast } from '../../engine/match/score.ts';
 import type { BoardId, MatchView } from '../../engine/match/view.ts';
-import { words } from '../../i18n/words.ts';
+import { nameOfShip, words } from '../../i18n/words.ts';
 import type { Cue } from '../../play/cues.ts';
 import { between, PALETTE } from '../art/art.ts';
 import type { Point, StageScene } from '../stage-scene.ts';
@@ -8,6 +8,7 @@ import type { Boards } from '../views/boards.ts';
 import type { Geometry } from '../views/geometry.ts';
 import { explosion, founder } from './fire.ts';
 import { flyPoints, popWord } from './lettering.ts';
+import { sweep } from './ping.ts';
 import { lob } from './shell.ts';
 import { splash } from './splash.ts';
 
@@ -49,9 +50,15 @@ export class Gunnery {
     const top = target.ofCell(answer.result === 'sunk' ? Math.min(...answer.ship) : answer.cell).y;
     const y = isMiss ? spot.y + spot.cell * 0.5 + size * 0.14 : top - spot.cell * 0.6 - size * 0.3;
     popWord(scene, { ...spot, y, cell: size }, words.peek().battle.calls[answer.result], colour, height);
+    if (answer.result === 'sunk') {
+      const keel = target.ofCell(Math.max(...answer.ship)).y + spot.cell * 0.5 + size * 0.2;
+      const name = nameOfShip(answer.ship.length).toLocaleUpperCase();
+      popWord(scene, { ...spot, y: keel, cell: size }, name, PALETTE.amber, 34, WORD_STYLES.sunk.height);
+    }
     if (scene.isStill) return;
     if (isMiss) {
       splash(scene, spot);
+      if (answer.distance) sweep(scene, target, { cell: answer.cell, distance: answer.distance });
       return;
     }
 

@@ -17,11 +17,19 @@ export function letter(
   const image = scene.picture(letteringArt(text, colour, height), spot.cell, spot, DEPTH.word);
   const [halfWidth, halfHeight] = [image.width * 0.42, image.height];
   image.x = Math.max(halfWidth, Math.min(scene.scale.width - halfWidth, image.x));
-  image.y = Math.max(halfHeight, image.y);
+  image.y = Math.max(halfHeight, Math.min(scene.scale.height - halfHeight / 2, image.y));
   return image;
 }
 
-export function popWord(scene: StageScene, spot: Spot, text: string, colour: string, height: number): void {
+/** A larger word stays longer. A caption is given the `weight` of the word that it goes with. */
+export function popWord(
+  scene: StageScene,
+  spot: Spot,
+  text: string,
+  colour: string,
+  height: number,
+  weight = height,
+): void {
   const word = letter(scene, spot, text, colour, height);
   if (scene.isStill) {
     after(scene, 600, () => word.destroy());
@@ -29,7 +37,7 @@ export function popWord(scene: StageScene, spot: Spot, text: string, colour: str
   }
   word.setScale(0.4);
   scene.tweens.add({ targets: word, scale: 1, duration: 200, ease: 'Back.Out' });
-  scene.playOnce(word, { alpha: 0, y: word.y - spot.cell * 0.25, delay: height * 13, duration: 240 });
+  scene.playOnce(word, { alpha: 0, y: word.y - spot.cell * 0.25, delay: weight * 13, duration: 240 });
 }
 
 export function flyPoints(scene: StageScene, from: Spot, to: Point, text: string): void {

@@ -1,5 +1,6 @@
 import type { ReadonlySignal } from '@preact/signals-core';
 import type { BoardId, MatchView } from '../../engine/match/view.ts';
+import type { Aids } from '../../play/aids.ts';
 import type { Frames } from '../../play/scene-request.ts';
 import type { StageScene } from '../stage-scene.ts';
 import { Geometry } from './geometry.ts';
@@ -8,7 +9,12 @@ import { WatersView } from './waters-view.ts';
 export type Boards = Partial<Record<BoardId, Geometry>>;
 
 /** Draws each board that has a frame, keeps it in step with the view, and tells where they lie. */
-export function drawBoards(scene: StageScene, view: ReadonlySignal<MatchView>, frames: Frames): Boards {
+export function drawBoards(
+  scene: StageScene,
+  view: ReadonlySignal<MatchView>,
+  frames: Frames,
+  enemyAids?: ReadonlySignal<Aids>,
+): Boards {
   const boards: Boards = {};
   for (const id of ['own', 'enemy'] as const) {
     const frame = frames[id];
@@ -17,7 +23,7 @@ export function drawBoards(scene: StageScene, view: ReadonlySignal<MatchView>, f
     const waters = new WatersView(scene, boards[id], id === 'enemy');
     scene.watch(() => {
       const board = view.value[id];
-      if (board) waters.draw(board);
+      if (board) waters.draw(board, id === 'enemy' ? enemyAids?.value.ruledOut : []);
     });
   }
   return boards;

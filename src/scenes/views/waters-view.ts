@@ -1,4 +1,5 @@
 import type { BoardView } from '../../engine/match/view.ts';
+import type { Cell } from '../../engine/sea/cells.ts';
 import { cellsMarked, sunkShips } from '../../engine/sea/chart.ts';
 import { berthOf, type Ship } from '../../engine/sea/ships.ts';
 import type { StageScene } from '../stage-scene.ts';
@@ -29,10 +30,12 @@ export class WatersView {
     });
   }
 
-  draw({ chart, ships }: BoardView): void {
+  draw({ chart, ships }: BoardView, ruledOut: readonly Cell[] = []): void {
     const wrecks = sunkShips(chart);
     const afloat = ships.filter((ship) => ship.some((cell) => chart.marks[cell] !== 'sunk'));
-    this.haze.draw(ships.length > 0 ? [] : cellsMarked(chart, 'unknown'));
+    this.haze.draw(
+      ships.length > 0 ? [] : cellsMarked(chart, 'unknown').filter((cell) => !ruledOut.includes(cell)),
+    );
     this.marks.draw(chart);
     this.ships.sync([
       ...afloat.map((ship, order) => [`afloat ${ship}`, () => this.reveal(ship, order)] as const),

@@ -1,10 +1,12 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { BoardId } from '../../engine/match/view.ts';
-import { type Cell, positionOf, range } from '../../engine/sea/cells.ts';
+import { type Cell, letterOfRow, positionOf, range } from '../../engine/sea/cells.ts';
+import { hasRowLetters } from '../../i18n/cells.ts';
 import { words } from '../../i18n/words.ts';
 import type { Face } from './faces.ts';
-import { Grid, type GridInput } from './grid.tsx';
+import { Grid } from './grid.tsx';
+import type { GridInput } from './press.ts';
 
 interface Props {
   readonly id: BoardId;
@@ -22,10 +24,10 @@ function Numbers({
   const aimed = aim?.value ?? null;
   const lit = aimed === null ? 0 : positionOf(size, aimed)[axis];
   return (
-    <div class={`numbers of-${axis}s`} aria-hidden="true">
+    <div class={`numbers of-${axis}s`} aria-hidden="true" translate={false}>
       {range(size).map((index) => (
         <span key={index} class={index + 1 === lit ? 'is-lit' : undefined}>
-          {index + 1}
+          {axis === 'row' && hasRowLetters.value ? letterOfRow(index + 1) : index + 1}
         </span>
       ))}
     </div>

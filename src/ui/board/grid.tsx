@@ -1,28 +1,13 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { type Cell, cellAt, isOnBoard, type Position, positionOf, range } from '../../engine/sea/cells.ts';
+import { type Cell, cellAt, type Position, positionOf, range } from '../../engine/sea/cells.ts';
 import { words } from '../../i18n/words.ts';
 import type { FrameName } from '../../play/scene-request.ts';
 import { usePreferences } from '../context.ts';
 import type { Face } from './faces.ts';
-import { follow, isPointerless, isSamePosition, positionUnder } from './pointer.ts';
-
-/** What a grid does with input. A grid without this can still be read cell by cell. */
-export interface GridInput {
-  /** `asksTwice` is for a tap that may have missed its cell: a shot should then be aimed first. */
-  readonly activate: (position: Position, asksTwice: boolean) => void;
-  /** The cell being pointed at or focused, or null when there is none. */
-  readonly point?: (position: Position | null) => void;
-  /** Lets a press that leaves its cell become a drag, by returning what then follows it. */
-  readonly startDrag?: (from: Position) => Drag | null;
-}
-
-export interface Drag {
-  readonly move: (position: Position) => void;
-  readonly drop: () => void;
-  readonly cancel: () => void;
-}
+import { isPointerless, isSamePosition } from './pointer.ts';
+import { type GridInput, Press } from './press.ts';
 
 interface Props {
   readonly label: string;
@@ -32,8 +17,11 @@ interface Props {
   readonly input?: GridInput | undefined;
 }
 
-/** A cell smaller than this is too easily missed by a finger. */
-const FINGER_PX = 36;
+/** The cell that has the focus, on a board that takes input. */
+export function focusedCell(): Cell | undefined {
+  const { cell } = document.querySelector<HTMLElement>('.grid.is-live :focus')?.dataset ?? {};
+  return cell === undefined ? undefined : Number(cell);
+}
 
 function stepped(size: number, { row, col }: Position, key: string): Position | undefined {
   const targets: Record<string, Position> = {
@@ -55,32 +43,22 @@ export function Grid({ label, frame, size, faceOf, input }: Props): JSX.Element 
   const grid = useRef<HTMLDivElement>(null);
   const tabStop = useSignal<Cell>(0);
   const hovered = useRef<Position | null>(null);
-  const under = (event: MouseEvent): Position => positionUnder(grid.current ?? document.body, size, event);
+  const lastPress = useRef<Press | null>(null);
 
   const press = (event: PointerEvent, from: Position): void => {
-    if (!input) return;
-    const isTouch = event.pointerType !== 'mouse';
-    const isCramped = isTouch && (grid.current?.clientWidth ?? 0) / size < FINGER_PX;
-    let drag: Drag | null = null;
-    const lift = (): void => {
-      if (isTouch) input.point?.(null);
-    };
-    input.point?.(from);
-    follow(event, {
-      move: (moved) => {
-        const position = under(moved);
-        if (!drag && !isSamePosition(position, from)) drag = input.startDrag?.(from) ?? null;
-        if (drag) drag.move(position);
-        else input.point?.(isOnBoard(size, position) ? position : null);
-      },
-      release: (released) => {
-        if (drag) return drag.drop();
-        lift();
-        if (isSamePosition(under(released), from))
-          input.activate(from, isCramped || settings.peek().confirmTaps);
-      },
-      cancel: () => (drag ? drag.cancel() : lift()),
-    });
+    // On a Mac, Control makes a right click of the left button.
+    if (!input || !grid.current || event.button !== 0 || event.ctrlKey) return;
+    const confirmsTaps = settings.peek().confirmTaps;
+    lastPress.current = new Press(event, from, { element: grid.current, size, input, confirmsTaps });
+  };
+
+  const onContextMenu = (event: MouseEvent, position: Position): void => {
+    if (!input?.mark) return;
+    event.preventDefault();
+    // Windows reports a long press only after the finger has lifted.
+    const isByTouch = (event as Partial<PointerEvent>).pointerType === 'touch';
+    if (lastPress.current?.isDown || isByTouch) lastPress.current?.mark();
+    else input.mark(position);
   };
 
   const hover = (event: PointerEvent, position: Position | null): void => {
@@ -109,6 +87,7 @@ export function Grid({ label, frame, size, faceOf, input }: Props): JSX.Element 
         key={cell}
         role="gridcell"
         aria-label={words.value.cell(position, state)}
+        data-cell={cell}
         data-mark={mark}
         data-figure={figure}
         data-accent={accent}
@@ -117,6 +96,7 @@ export function Grid({ label, frame, size, faceOf, input }: Props): JSX.Element 
         onPointerDown={(event) => press(event, position)}
         onPointerMove={(event) => hover(event, position)}
         onClick={(event) => isPointerless(event) && input?.activate(position, false)}
+        onContextMenu={(event) => onContextMenu(event, position)}
         onKeyDown={(event) => onKey(event, position)}
         onFocus={(event) => {
           tabStop.value = cell;

@@ -2,11 +2,13 @@ import type { JSX } from 'preact';
 import { LED_RULES, type LedBoardView } from '../../engine/led/led-board.ts';
 import { positionOf } from '../../engine/sea/cells.ts';
 import { words } from '../../i18n/words.ts';
+import type { Aids } from '../../play/aids.ts';
 import { BUTTONS, MATRIX, PCB, RESET, STATUS_LED } from '../../play/led-parts.ts';
 import type { Rect } from '../../play/scene-request.ts';
-import type { Face } from './faces.ts';
-import { Grid, type GridInput } from './grid.tsx';
+import { aided, type Face } from './faces.ts';
+import { Grid } from './grid.tsx';
 import { follow, isPointerless } from './pointer.ts';
+import type { GridInput } from './press.ts';
 
 function over({ x, y, width, height }: Rect): Record<string, string> {
   const percent = (part: number, whole: number): string => `${(part / whole) * 100}%`;
@@ -20,25 +22,27 @@ function over({ x, y, width, height }: Rect): Record<string, string> {
 
 interface Props {
   readonly view: Pick<LedBoardView, 'leds' | 'statusLed' | 'missed' | 'row'>;
-  /** The LED that stands out: aimed at, hinted or under review. */
-  readonly picked: number | null | undefined;
-  readonly input?: GridInput;
+  readonly aids: Aids;
+  /** The LED that is aimed at or under review. */
+  readonly picked: number | null;
+  readonly input?: GridInput | undefined;
   /** Without these the board can only be looked at. */
   readonly buttons?: { readonly press: (button: number) => void; readonly reset: () => void };
 }
 
 /** The labelled, transparent parts that lie over the drawn circuit board. */
-export function LedBoard({ view, picked, input, buttons }: Props): JSX.Element {
+export function LedBoard({ view, aids, picked, input, buttons }: Props): JSX.Element {
   const { led } = words.value;
   const faceOf = (cell: number): Face => {
     const light = view.leds[cell] ?? 'off';
     if (light === 'off' && view.missed.flat().includes(cell)) return { state: led.missed, mark: 'missed' };
     const isInRow = positionOf(LED_RULES.size, cell).row === view.row;
-    return {
-      state: led.lights[light],
-      mark: light,
-      accent: cell === picked ? 'picked' : isInRow ? 'lit' : undefined,
-    };
+    return aided(
+      { state: led.lights[light], mark: light, accent: isInRow ? 'lit' : undefined },
+      aids,
+      cell,
+      picked,
+    );
   };
   /** Each finger is followed by itself: a browser sends no click for a tap that overlaps another. */
   const pressOnRelease = (event: PointerEvent, button: number): void => {

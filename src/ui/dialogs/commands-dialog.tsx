@@ -18,7 +18,7 @@ export function CommandsDialog({
         <dd>{typing.cell[activity]}</dd>
         {commandsDuring(activity).map(({ name, words: [word], key }) => [
           <dt key={word}>
-            <kbd translate={false}>{word}</kbd>
+            <kbd translate={false}>{name === 'mark' ? `${word} 3 5` : word}</kbd>
           </dt>,
           <dd key={name}>
             {typing.commands[name]}

@@ -8,7 +8,14 @@ import { Choice } from '../parts/choice.tsx';
 import { Dialog } from './dialog.tsx';
 import { FileButtons } from './file-buttons.tsx';
 
-const SWITCHES = ['vibration', 'reducedMotion', 'confirmTaps', 'ledShapes'] as const;
+const SWITCHES = [
+  'vibration',
+  'reducedMotion',
+  'confirmTaps',
+  'sonarAids',
+  'rowLetters',
+  'ledShapes',
+] as const;
 
 export function SettingsDialog({ files }: { readonly files: Files }): JSX.Element {
   const preferences = usePreferences();

@@ -3,8 +3,8 @@ import { fleetCellCount } from '../../engine/sea/chart.ts';
 import type { Grip } from '../../engine/sea/draft.ts';
 import { words } from '../../i18n/words.ts';
 import type { Placement } from '../../play/placement.ts';
-import type { Drag } from '../board/grid.tsx';
 import { follow, isPointerless, positionUnder } from '../board/pointer.ts';
+import type { Drag } from '../board/press.ts';
 import { ShipPicture } from './ship-picture.tsx';
 
 const DRAG_THRESHOLD_PX = 8;

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Reckoning } from '../../engine/odds/verdicts.ts';
+import type { Reckoning } from '../../engine/advice/reckoning.ts';
 import { words } from '../../i18n/words.ts';
 
 interface Props {

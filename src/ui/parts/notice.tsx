@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { useMessages } from '../context.ts';
+import { Button } from './button.tsx';
 
 /** Long enough for a slow reader. */
 const readingTime = (text: string): number => 3000 + text.length * 80;
@@ -14,9 +15,12 @@ export function Notice({ isInDialog = false }): JSX.Element | null {
     if (!shown) return undefined;
     // Under zoom the page scrolls, and the player may be far below.
     place.current?.scrollIntoView({ block: 'nearest' });
-    const expiry = setTimeout(() => {
-      notice.value = null;
-    }, readingTime(shown.text));
+    const expiry = setTimeout(
+      () => {
+        notice.value = null;
+      },
+      readingTime(shown.text) * (shown.remedy ? 2 : 1),
+    );
     return () => clearTimeout(expiry);
   }, [shown, notice]);
   // The page behind a dialog is neither read out nor seen.
@@ -26,6 +30,16 @@ export function Notice({ isInDialog = false }): JSX.Element | null {
       {shown && (
         <p key={shown} class={`is-${shown.tone}`}>
           {shown.text}
+          {shown.remedy && (
+            <Button
+              label={shown.remedy.label}
+              onPress={() => {
+                document.querySelector<HTMLElement>('.command input')?.focus();
+                notice.value = null;
+                shown.remedy?.act();
+              }}
+            />
+          )}
         </p>
       )}
     </div>

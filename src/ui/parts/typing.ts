@@ -1,9 +1,11 @@
 import { useLayoutEffect } from 'preact/hooks';
 import type { OpenGame } from '../../app/open-game.ts';
 import { timer } from '../../app/platform.ts';
-import { shortcutFor } from '../../play/intents.ts';
+import { positionOf } from '../../engine/sea/cells.ts';
+import { type CommandName, shortcutFor } from '../../play/intents.ts';
 import { meaningOf } from '../../play/keys.ts';
 import { Typist } from '../../play/typist.ts';
+import { focusedCell } from '../board/grid.tsx';
 import { useMessages } from '../context.ts';
 
 function isPlainKey({ ctrlKey, metaKey, altKey, isComposing }: KeyboardEvent): boolean {
@@ -16,11 +18,17 @@ export function useTyping(game: OpenGame, beginLine: (text: string) => void): vo
   useLayoutEffect(() => {
     const playing = game.activity;
     const activity = playing.kind;
+    const run = (type: CommandName): void => {
+      const cell = focusedCell();
+      if (type !== 'mark') game.dispatch({ type });
+      else if (cell !== undefined && 'rules' in playing)
+        game.dispatch({ type, position: positionOf(playing.rules.size, cell) });
+    };
     const typist = new Typist({
       activity,
       timer,
       beginLine,
-      dispatch: (intent) => game.dispatch(intent),
+      run,
       pressButton: playing.kind === 'led' ? (button) => playing.press(button) : undefined,
     });
     // Whoever types a line's digits as digits means the top row's other signs as they are: 3-5 on AZERTY.
@@ -29,6 +37,8 @@ export function useTyping(game: OpenGame, beginLine: (text: string) => void): vo
       if (!isPlainKey(event) || event.repeat || messages.dialog.value) return;
       const target = event.target instanceof Element ? event.target : document.body;
       const field = target instanceof HTMLInputElement ? target : null;
+      // Any other field holds a player's own text.
+      if (field && !field.closest('.command')) return;
       const key = meaningOf(event);
       if (!field?.value || field.selectionStart === 0) hasTrueDigits = false;
       hasTrueDigits ||= /^\d$/.test(event.key);
@@ -39,7 +49,7 @@ export function useTyping(game: OpenGame, beginLine: (text: string) => void): vo
         event.preventDefault();
       }
       const cancel = event.key === 'Escape' && shortcutFor(event.key, activity);
-      if (cancel) game.dispatch(cancel);
+      if (cancel) run(cancel);
     };
     const listening = new AbortController();
     const options = { capture: true, signal: listening.signal };

@@ -1,13 +1,12 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { OpenGame } from '../../app/open-game.ts';
-import { type Cell, cellAt, distanceBetween } from '../../engine/sea/cells.ts';
-import { distanceAt } from '../../engine/sea/chart.ts';
+import { cellAt } from '../../engine/sea/cells.ts';
 import { words } from '../../i18n/words.ts';
 import type { Battle } from '../../play/battle.ts';
 import { Board } from '../board/board.tsx';
-import { type Face, seaFace } from '../board/faces.ts';
-import type { GridInput } from '../board/grid.tsx';
+import { aided, seaFace } from '../board/faces.ts';
+import type { GridInput } from '../board/press.ts';
 import { Button } from '../parts/button.tsx';
 import { Score } from '../parts/score.tsx';
 import { ShotLog } from '../parts/shot-log.tsx';
@@ -22,15 +21,6 @@ interface Props {
   readonly tools: JSX.Element;
 }
 
-function enemyFace({ view, sights: { armed, consulted }, adviser }: Battle, cell: Cell): Face {
-  const { enemy, rules } = view.value;
-  const ping = consulted.value ?? enemy.chart.answers.at(-1)?.cell;
-  const isOnRing =
-    ping !== undefined && distanceBetween(rules.size, ping, cell) === distanceAt(enemy.chart, ping);
-  const isPicked = cell === (armed.value ?? adviser.hint.value?.cell);
-  return { ...seaFace('enemy', enemy, cell), accent: isPicked ? 'picked' : isOnRing ? 'lit' : undefined };
-}
-
 /** Battle and results share their boards and log, so that neither is announced afresh at the end. */
 function BattleBody({ battle, game, tools }: Props): JSX.Element {
   const isLogOpen = useSignal(false);
@@ -41,6 +31,7 @@ function BattleBody({ battle, game, tools }: Props): JSX.Element {
   const isOver = battle.phase.value === 'results';
   const input: GridInput = {
     activate: (position, asksTwice) => battle.tap(cellAt(rules.size, position), asksTwice),
+    mark: (position) => game.dispatch({ type: 'mark', position }),
     point: (position) => {
       battle.sights.pointed.value = position && cellAt(rules.size, position);
     },
@@ -51,7 +42,9 @@ function BattleBody({ battle, game, tools }: Props): JSX.Element {
       <Board
         id="enemy"
         size={rules.size}
-        faceOf={(cell) => enemyFace(battle, cell)}
+        faceOf={(cell) =>
+          aided(seaFace('enemy', enemy, cell), battle.aids.value, cell, battle.sights.armed.value)
+        }
         input={isOver ? undefined : input}
         aim={battle.aim}
       />
@@ -65,7 +58,7 @@ function BattleBody({ battle, game, tools }: Props): JSX.Element {
         )}
         {!isOver && own && <Tally title={tallies.own} chart={own.chart} />}
         {!isOver && <Tally title={tallies.enemy} chart={enemy.chart} />}
-        <ShotLog key="log" size={rules.size} shots={view.shots} isOpen={isLogOpen.value && !isOver} />
+        <ShotLog key="log" rules={rules} shots={view.shots} isOpen={isLogOpen.value && !isOver} />
       </div>
       {isOver ? (
         <Results battle={battle} game={game} />

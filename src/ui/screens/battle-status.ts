@@ -1,6 +1,8 @@
 import type { OpenGame } from '../../app/open-game.ts';
-import { distanceAt, fleetCellCount, hitCount } from '../../engine/sea/chart.ts';
-import { explainHint, judgeAgainstPar, words } from '../../i18n/words.ts';
+import type { MatchView } from '../../engine/match/view.ts';
+import { fleetCellCount, hitCount } from '../../engine/sea/chart.ts';
+import { explainHint } from '../../i18n/advice.ts';
+import { judgeAgainstPar, nameOfShip, words } from '../../i18n/words.ts';
 import type { Battle } from '../../play/battle.ts';
 import type { StatusText } from '../parts/status.tsx';
 
@@ -13,25 +15,31 @@ function verdictOn({ view }: Battle, game: OpenGame): string {
   return [game.playerName(game.side), status.won(fired)].filter(Boolean).join(': ');
 }
 
+/** A sinking in the last exchange of shots. */
+function sinkingIn({ shots, own }: MatchView): string | undefined {
+  const shot = shots.slice(own ? -2 : -1).findLast(({ answer }) => answer.result === 'sunk');
+  if (shot?.answer.result !== 'sunk') return undefined;
+  return words.value.status.sank[shot.board](nameOfShip(shot.answer.ship.length));
+}
+
+function pingOn({ ring, aids }: Battle): string | undefined {
+  const { pings } = words.value;
+  if (!ring.value) return undefined;
+  const kind = ring.value.explainedBy ?? (aids.value.steps.length > 0 ? 'first' : 'open');
+  return pings[kind](ring.value.distance);
+}
+
 /** The one thing most worth saying under the turn, if there is any. */
-function adviceOn(
-  { view, sights: { armed, consulted }, adviser }: Battle,
-  game: OpenGame,
-): string | undefined {
+function adviceOn(battle: Battle): string | undefined {
   const { status } = words.value;
-  const { enemy, isViewersTurn, rules } = view.value;
-  const { answers } = enemy.chart;
-  const latest = answers.at(-1);
-  const isFirstPing = latest === answers.find((answer) => answer.result === 'water');
-  if (armed.value !== null) return status.tapAgain;
-  const distance = distanceAt(enemy.chart, consulted.value);
-  if (distance) return status.ping(distance);
-  if (adviser.hint.value) return explainHint(rules.size, adviser.hint.value);
-  if (latest?.result === 'water' && latest.distance && isFirstPing) return status.ping(latest.distance);
-  const last = view.value.shots.at(-1);
-  if (rules.hitShootsAgain && isViewersTurn && view.value.own && last?.board === 'enemy') return status.again;
-  if (!isViewersTurn) return undefined;
-  return game.playerName(game.side) ?? (latest ? undefined : status.firstShot);
+  const { view, sights, adviser } = battle;
+  const { enemy, own, isViewersTurn, rules, shots } = view.value;
+  if (sights.armed.value !== null) return status.tapAgain;
+  if (adviser.hint.value && sights.consulted.value === null) return explainHint(rules, adviser.hint.value);
+  const news = pingOn(battle) ?? sinkingIn(view.value);
+  if (news || !isViewersTurn) return news;
+  if (rules.hitShootsAgain && own && shots.at(-1)?.board === 'enemy') return status.again;
+  return enemy.chart.answers.length === 0 ? status.firstShot : undefined;
 }
 
 export function battleStatus(battle: Battle, game: OpenGame): StatusText {
@@ -45,11 +53,12 @@ export function battleStatus(battle: Battle, game: OpenGame): StatusText {
     };
   return {
     headline: isViewersTurn ? status.yourTurn : status.enemysTurn,
-    detail: adviceOn(battle, game),
+    detail: [isViewersTurn && game.playerName(game.side), adviceOn(battle)].filter(Boolean).join(': '),
     tone: battle.phase.value === 'toss' ? 'pending' : isViewersTurn ? 'ours' : 'theirs',
     isQuiet:
       shots.length > 0 &&
       !battle.adviser.hint.value &&
+      !battle.ring.value?.explainedBy &&
       (battle.sights.armed.value ?? battle.sights.consulted.value) === null,
   };
 }

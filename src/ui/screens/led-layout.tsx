@@ -23,14 +23,15 @@ function LedBody({ hunt, game, tools }: Props): JSX.Element {
       <LedLabel hunt={hunt} onLimit={(attempts) => game.changeTerms({ attempts })} />
       <LedBoard
         view={view}
-        picked={hunt.aim.value ?? hunt.heat.value?.best}
-        input={{ activate: (position, asksTwice) => hunt.tap(position, asksTwice) }}
+        aids={hunt.aids.value}
+        picked={hunt.aim.value}
+        input={{
+          activate: (position, asksTwice) => hunt.tap(position, asksTwice),
+          mark: (position) => game.dispatch({ type: 'mark', position }),
+        }}
         buttons={{ press: (button) => hunt.press(button), reset: () => game.dispatch({ type: 'reset' }) }}
       />
-      <ShotLog
-        size={hunt.rules.size}
-        shots={view.chart.answers.map((answer) => ({ board: 'enemy', answer }))}
-      />
+      <ShotLog rules={hunt.rules} shots={view.chart.answers.map((answer) => ({ board: 'enemy', answer }))} />
       <div class="tools">
         {view.outcome ? (
           <>

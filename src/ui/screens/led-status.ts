@@ -1,6 +1,7 @@
 import type { OpenGame } from '../../app/open-game.ts';
 import { LED_RULES } from '../../engine/led/led-board.ts';
-import { explainHint, judgeAgainstPar, words } from '../../i18n/words.ts';
+import { explainHint } from '../../i18n/advice.ts';
+import { judgeAgainstPar, words } from '../../i18n/words.ts';
 import type { LedHunt } from '../../play/led-hunt.ts';
 import type { StatusText } from '../parts/status.tsx';
 
@@ -27,7 +28,7 @@ export function ledStatus(
   if (row !== null) return { headline: status.chooseColumn, detail: led.rowChosen(row), tone: 'half' };
   if (aim.value !== null) return { headline: status.chooseRow, detail: status.tapAgain, tone: 'half' };
   const hint = adviser.hint.value;
-  if (hint) return { headline: status.chooseRow, detail: explainHint(LED_RULES.size, hint), tone: 'ours' };
+  if (hint) return { headline: status.chooseRow, detail: explainHint(LED_RULES, hint), tone: 'ours' };
   const detail = par ? words.value.battle.ofPar(shots.length, par) : led.pressAButton;
   return { headline: status.chooseRow, detail, tone: 'ours', isQuiet: shots.length > 0 };
 }

@@ -6,7 +6,7 @@ import { words } from '../../i18n/words.ts';
 import type { Placement } from '../../play/placement.ts';
 import { Board } from '../board/board.tsx';
 import type { Face } from '../board/faces.ts';
-import type { GridInput } from '../board/grid.tsx';
+import type { GridInput } from '../board/press.ts';
 import { useMessages } from '../context.ts';
 import { Button } from '../parts/button.tsx';
 import { Dock, dragOf } from '../parts/dock.tsx';

@@ -1,0 +1,90 @@
+// What a chart tells at a glance, one clue at a time. The odds weigh all clues together, and can tell more.
+import { allCells, type Cell, cellAt, cellsAround, distanceBetween, positionOf, range } from './cells.ts';
+import { type Chart, cellsMarked, lengthsAfloat } from './chart.ts';
+import { possibleShips, type Ship } from './ships.ts';
+
+/** A miss under sonar: the nearest ship cell, sunk or not, is `distance` steps from it. */
+export interface Ping {
+  readonly cell: Cell;
+  readonly distance: number;
+}
+
+export interface Ring extends Ping {
+  /** The cells at that distance that can still hold a ship, or else the known ones that explain the ping. */
+  readonly cells: readonly Cell[];
+  readonly explainedBy: 'hit' | 'sunk' | undefined;
+}
+
+export function pingsOf({ answers }: Chart): Ping[] {
+  return answers.flatMap((answer) =>
+    answer.result === 'water' && answer.distance ? [{ cell: answer.cell, distance: answer.distance }] : [],
+  );
+}
+
+export function isInside(size: number, ping: Ping, cell: Cell): boolean {
+  return distanceBetween(size, ping.cell, cell) < ping.distance;
+}
+
+export function cellsAtDistance(size: number, { cell: centre, distance }: Ping): Cell[] {
+  return allCells(size).filter((cell) => distanceBetween(size, centre, cell) === distance);
+}
+
+/** The unknown cells that are nearer to a ping than its nearest ship. */
+export function ruledOut(chart: Chart): Cell[] {
+  const pings = pingsOf(chart);
+  return cellsMarked(chart, 'unknown').filter((cell) =>
+    pings.some((ping) => isInside(chart.rules.size, ping, cell)),
+  );
+}
+
+/** Whether a ship there would touch the ship of that hit, and not be it. */
+export function grazes(size: number, ship: Ship, hit: Cell): boolean {
+  return !ship.includes(hit) && cellsAround(size, [hit]).some((cell) => ship.includes(cell));
+}
+
+/** Everywhere that one of the ships afloat could lie, taken by itself. */
+export function placesLeft(chart: Chart): Ship[] {
+  const { marks, rules } = chart;
+  const empty = new Set(ruledOut(chart));
+  const keptApart = rules.shipsMayTouch ? [] : cellsMarked(chart, 'hit');
+  return [...new Set(lengthsAfloat(chart))]
+    .flatMap((length) => possibleShips(rules.size, length))
+    .filter(
+      (ship) =>
+        ship.every((cell) => marks[cell] === 'hit' || (marks[cell] === 'unknown' && !empty.has(cell))) &&
+        (rules.hidesSinkings || ship.some((cell) => marks[cell] === 'unknown')) &&
+        !keptApart.some((hit) => grazes(rules.size, ship, hit)),
+    );
+}
+
+/** The ring of each ping, oldest first. */
+export function ringsOf(chart: Chart): Ring[] {
+  const pings = pingsOf(chart);
+  const possible = new Set(pings.length > 0 ? placesLeft(chart).flat() : []);
+  return pings.map((ping) => {
+    const around = cellsAtDistance(chart.rules.size, ping);
+    const explainedBy = (['sunk', 'hit'] as const).find((mark) =>
+      around.some((cell) => chart.marks[cell] === mark),
+    );
+    const cells = around.filter((cell) =>
+      explainedBy ? chart.marks[cell] === explainedBy : possible.has(cell),
+    );
+    return { ...ping, cells, explainedBy };
+  });
+}
+
+/** A walk from a ping to its ring. It turns a corner where it can, to show that a diagonal is two steps. */
+export function stepsTo(size: number, { cell: start, cells }: Ring): Cell[] {
+  const from = positionOf(size, start);
+  const [way] = cells
+    .map((cell) => positionOf(size, cell))
+    .map(({ row, col }) => ({ down: row - from.row, across: col - from.col }))
+    .sort((one, other) => Math.abs(other.down * other.across) - Math.abs(one.down * one.across));
+  if (!way) return [];
+  const leg = (length: number): number[] =>
+    range(Math.abs(length)).map((step) => (step + 1) * Math.sign(length));
+  return [
+    ...leg(way.across).map((across) => ({ row: from.row, col: from.col + across })),
+    ...leg(way.down).map((down) => ({ row: from.row + down, col: from.col + way.across })),
+  ].map((position) => cellAt(size, position));
+}

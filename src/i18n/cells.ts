@@ -1,0 +1,17 @@
+import { signal } from '@preact/signals-core';
+import { isLedRules } from '../engine/led/led-board.ts';
+import { type Cell, letterOfRow, type Position, positionOf } from '../engine/sea/cells.ts';
+import type { Rules } from '../engine/sea/rules.ts';
+import { words } from './words.ts';
+
+/** Like the language, this changes how everything is worded. */
+export const hasRowLetters = signal(false);
+
+export function nameOfPosition(position: Position): string {
+  return hasRowLetters.value ? letterOfRow(position.row) + position.col : words.value.position(position);
+}
+
+/** A cell in a sentence. The LED board's rows are numbered for good, like its buttons. */
+export function nameOfCell(rules: Rules, cell: Cell): string {
+  return (isLedRules(rules) ? words.value.position : nameOfPosition)(positionOf(rules.size, cell));
+}

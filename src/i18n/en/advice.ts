@@ -1,0 +1,103 @@
+import type { KindAgainst, KindFor } from '../../engine/advice/reasons.ts';
+import type { Sentences } from '../sentences.ts';
+import { count, shots } from './counts.ts';
+
+const steps = count({ one: '# step', other: '# steps' });
+
+const reasons: Sentences<KindFor> = {
+  'last-on-ring': (ping) => `the last cell left on the ${ping}’s ring`,
+  'must-go-on': () => 'the ship you hit must go on there',
+  certain: () => 'a ship must be there, or the rest won’t fit',
+  'follow-up': () => 'the ship you hit may go on there',
+  crossing: (one, other) => `the rings of the ${one} and the ${other} cross there`,
+  ring: (ping) => `a ship lies on the ${ping}’s ring`,
+  scout: () => 'even a miss there will tell a lot',
+  safest: () => 'hit or miss, you can still find them all',
+  even: () => 'no clue helps yet, so any will do',
+  room: (ways) => `a ship could lie across it in ${ways} ways`,
+  likeliest: () => 'it has the most room for a ship',
+};
+
+const hitWaiting = (): string => 'The lit hit was waiting to be followed up.';
+const moreRoom = (): string => 'Other cells had much more room for a ship.';
+
+const missed: Sentences<KindFor> = {
+  'last-on-ring': (ping) => `Only one cell on the ring of this ${ping} could hold its ship.`,
+  'must-go-on': hitWaiting,
+  certain: () => 'One cell had to hold a ship.',
+  'follow-up': hitWaiting,
+  crossing: (one, other) => `The rings of this ${one} and this ${other} crossed on the lit cells.`,
+  ring: (ping) => `This ${ping} had found a ship on the lit cells.`,
+  scout: moreRoom,
+  safest: moreRoom,
+  even: moreRoom,
+  room: moreRoom,
+  likeliest: moreRoom,
+};
+
+const against: Sentences<KindAgainst> = {
+  repeat: () => 'That cell was known already.',
+  'inside-ring': (ping) =>
+    `This ${ping} had already cleared that cell: no ship is nearer to it than ${steps(ping)}.`,
+  touching: () => 'A ship there would have touched the lit hit, and ships never touch.',
+  'no-room': () => 'No ship still afloat could fit there.',
+  deduced: () => 'With a ship there, the rest of the fleet could not have fitted the clues.',
+};
+
+export const advice = {
+  pings: {
+    first: (distance: number): string =>
+      `A ship is ${steps(distance)} away, on a lit cell. No diagonal steps`,
+    open: (distance: number): string => `A ship is ${steps(distance)} away, on a lit cell`,
+    hit: (distance: number): string => `The nearest ship is one you hit, ${steps(distance)} away`,
+    sunk: (distance: number): string => `The nearest ship is the wreck, ${steps(distance)} away`,
+  },
+  hint: {
+    tag: 'TRY',
+    try: (cell: string, reason: string): string => `Try ${cell}: ${reason}`,
+    reasons,
+  },
+  review: {
+    tag: 'BEST',
+    results: 'Results',
+    everyShot: 'Every shot',
+    keyMoments: 'Key moments',
+    working: 'Working out the odds',
+    legend: { fired: 'the shot', tried: 'your try', clue: 'clue' },
+
+    moment: (number: number, moments: number, shot: number): string =>
+      `Moment ${number} of ${moments} · shot ${shot}`,
+    previousMoment: 'Previous moment',
+    nextMoment: 'Next moment',
+    firedAt: (cell: string): string => `The shot went to ${cell}.`,
+    only: (chance: string): string => `It had only a ${chance} chance.`,
+    missed,
+    against,
+    findBetter: 'Pick a better shot on the board.',
+    tryAgain: 'Try another cell.',
+    showMe: 'Show me',
+    best: (cell: string, chance: string, reason: string): string =>
+      `The best was ${cell}, with ${chance}: ${reason}.`,
+    lastMoment: 'That was the last moment.',
+    nothingToLearn: 'Nothing to learn here: no shot missed a clue.',
+    grades: {
+      sure: 'A certain hit!',
+      best: (chance: string): string => `A fine shot, with a ${chance} chance to hit.`,
+      fair: (chance: string): string => `Not bad, at ${chance}, but there is a better one.`,
+    },
+
+    previous: 'Previous shot',
+    next: 'Next shot',
+    scrub: 'Shot',
+    chart: 'Hits against expected hits, shot by shot',
+    hits: 'hits',
+    expected: 'expected',
+    end: 'The final position.',
+    shot: (number: number, what: string): string => `Shot ${number}, ${what}.`,
+    outdone: (chance: string, cell: string): string => `It had a ${chance} chance. The best was ${cell}.`,
+    luck: { lucky: 'A lucky game:', fair: 'Fair luck:', unlucky: 'An unlucky game:' },
+    tally: (hits: number, expected: string): string =>
+      `${count({ one: '# hit', other: '# hits' })(hits)}, ${expected} expected.`,
+    goodShots: (good: number, fired: number): string => `As good as a hint: ${good} of ${shots(fired)}.`,
+  },
+};

@@ -1,0 +1,92 @@
+import type { advice as english } from '../en/advice.ts';
+import { count, shots } from './counts.ts';
+
+const steps = count({ one: '# paso', other: '# pasos' });
+const hitWaiting = (): string => 'El acierto iluminado seguía sin rematar.';
+const moreRoom = (): string => 'En otras casillas cabía mucho mejor un barco.';
+
+export const advice: typeof english = {
+  pings: {
+    first: (distance) => `Barco a ${steps(distance)}, sin diagonales, en una casilla iluminada`,
+    open: (distance) => `Barco a ${steps(distance)}, en una casilla iluminada`,
+    hit: (distance) => `El barco más cercano es uno tocado, a ${steps(distance)}`,
+    sunk: (distance) => `El barco más cercano es el hundido, a ${steps(distance)}`,
+  },
+  hint: {
+    tag: 'AQUÍ',
+    try: (cell, reason) => `Prueba ${cell}: ${reason}`,
+    reasons: {
+      'last-on-ring': (ping) => `es la última del anillo del ${ping}`,
+      'must-go-on': () => 'el barco tocado sigue por ahí',
+      certain: () => 'ahí hay barco, o el resto no cabe',
+      'follow-up': () => 'el barco tocado puede seguir ahí',
+      crossing: (one, other) => `se cruzan los anillos del ${one} y del ${other}`,
+      ring: (ping) => `hay un barco en el anillo del ${ping}`,
+      scout: () => 'hasta un fallo ahí dirá mucho',
+      safest: () => 'aciertes o no, aún puedes ganar',
+      even: () => 'aún sin pistas, cualquiera vale',
+      room: (ways) => `un barco cabe ahí de ${ways} maneras`,
+      likeliest: () => 'es donde mejor cabe un barco',
+    },
+  },
+  review: {
+    tag: 'MEJOR',
+    results: 'Resultado',
+    everyShot: 'Cada disparo',
+    keyMoments: 'Momentos clave',
+    working: 'Calculando probabilidades',
+    legend: { fired: 'disparo', tried: 'tu intento', clue: 'pista' },
+
+    moment: (number, moments, shot) => `Momento ${number} de ${moments} · disparo ${shot}`,
+    previousMoment: 'Momento anterior',
+    nextMoment: 'Momento siguiente',
+    firedAt: (cell) => `El disparo fue a ${cell}.`,
+    only: (chance) => `Solo tenía un ${chance}.`,
+    missed: {
+      'last-on-ring': (ping) => `En el anillo de este ${ping} solo quedaba una casilla posible.`,
+      'must-go-on': hitWaiting,
+      certain: () => 'En una casilla tenía que haber barco.',
+      'follow-up': hitWaiting,
+      crossing: (one, other) => `Los anillos de este ${one} y este ${other} se cruzaban en lo iluminado.`,
+      ring: (ping) => `Este ${ping} había hallado un barco en lo iluminado.`,
+      scout: moreRoom,
+      safest: moreRoom,
+      even: moreRoom,
+      room: moreRoom,
+      likeliest: moreRoom,
+    },
+    against: {
+      repeat: () => 'Esa casilla ya se conocía.',
+      'inside-ring': (ping) =>
+        `Este ${ping} ya la había descartado: no tiene barcos a menos de ${steps(ping)}.`,
+      touching: () => 'Un barco ahí rozaría el acierto iluminado, y los barcos no se tocan.',
+      'no-room': () => 'Ahí no cabía ningún barco a flote.',
+      deduced: () => 'Con un barco ahí, el resto de la flota no cuadraba con las pistas.',
+    },
+    findBetter: 'Elige un disparo mejor en el tablero.',
+    tryAgain: 'Prueba otra casilla.',
+    showMe: 'Enséñamelo',
+    best: (cell, chance, reason) => `Lo mejor era ${cell}, con un ${chance}: ${reason}.`,
+    lastMoment: 'Era el último momento.',
+    nothingToLearn: 'Nada que aprender: ningún disparo pasó por alto una pista.',
+    grades: {
+      sure: '¡Acierto seguro!',
+      best: (chance) => `Buen disparo, con un ${chance} de acertar.`,
+      fair: (chance) => `No está mal, con un ${chance}, pero hay uno mejor.`,
+    },
+
+    previous: 'Disparo anterior',
+    next: 'Disparo siguiente',
+    scrub: 'Disparo',
+    chart: 'Aciertos frente a los esperados, disparo a disparo',
+    hits: 'aciertos',
+    expected: 'esperados',
+    end: 'La posición final.',
+    shot: (number, what) => `Disparo ${number}, ${what}.`,
+    outdone: (chance, cell) => `Tenía un ${chance}. Lo mejor era ${cell}.`,
+    luck: { lucky: 'Con suerte:', fair: 'Suerte normal:', unlucky: 'Sin suerte:' },
+    tally: (hits, expected) =>
+      `${count({ one: '# acierto', other: '# aciertos' })(hits)}, se esperaban ${expected}.`,
+    goodShots: (good, fired) => `Al nivel de una pista: ${good} de ${shots(fired)}.`,
+  },
+};

@@ -1,0 +1,92 @@
+import type { advice as english } from '../en/advice.ts';
+import { count, shots } from './counts.ts';
+
+const steps = count({ one: '# pas', few: '# pași', other: '# de pași' });
+const ways = count({ one: '# fel', few: '# feluri', other: '# de feluri' });
+const hitWaiting = (): string => 'Lovitura aprinsă aștepta să fie continuată.';
+const moreRoom = (): string => 'În alte căsuțe o navă încăpea mult mai ușor.';
+
+export const advice: typeof english = {
+  pings: {
+    first: (distance) => `O navă e la ${steps(distance)}, fără diagonale, pe o căsuță aprinsă`,
+    open: (distance) => `O navă e la ${steps(distance)}, pe o căsuță aprinsă`,
+    hit: (distance) => `Cea mai apropiată e o navă lovită, la ${steps(distance)}`,
+    sunk: (distance) => `Cea mai apropiată navă e epava, la ${steps(distance)}`,
+  },
+  hint: {
+    tag: 'AICI',
+    try: (cell, reason) => `Încearcă ${cell}: ${reason}`,
+    reasons: {
+      'last-on-ring': (ping) => `e ultima de pe inelul lui ${ping}`,
+      'must-go-on': () => 'nava lovită continuă acolo',
+      certain: () => 'sigur e o navă acolo',
+      'follow-up': () => 'nava lovită poate continua acolo',
+      crossing: (one, other) => `acolo se taie inelele lui ${one} și ${other}`,
+      ring: (ping) => `e o navă pe inelul lui ${ping}`,
+      scout: () => 'chiar și o ratare spune mult',
+      safest: () => 'oricum iese, încă poți câștiga',
+      even: () => 'fără indicii, oricare e bună',
+      room: (places) => `o navă încape în ${ways(places)}`,
+      likeliest: () => 'acolo încape cel mai ușor o navă',
+    },
+  },
+  review: {
+    tag: 'IDEAL',
+    results: 'Rezultat',
+    everyShot: 'Toate tragerile',
+    keyMoments: 'Momente cheie',
+    working: 'Se calculează șansele',
+    legend: { fired: 'tragerea', tried: 'încercarea', clue: 'indiciu' },
+
+    moment: (number, moments, shot) => `Momentul ${number} din ${moments} · tragerea ${shot}`,
+    previousMoment: 'Momentul anterior',
+    nextMoment: 'Momentul următor',
+    firedAt: (cell) => `S-a tras în ${cell}.`,
+    only: (chance) => `Avea o șansă de doar ${chance}.`,
+    missed: {
+      'last-on-ring': (ping) => `Pe inelul acestui ${ping} rămăsese o singură căsuță posibilă.`,
+      'must-go-on': hitWaiting,
+      certain: () => 'Într-o căsuță era sigur o navă.',
+      'follow-up': hitWaiting,
+      crossing: (one, other) => `Inelele lui ${one} și ${other} se tăiau pe căsuțele aprinse.`,
+      ring: (ping) => `Acest ${ping} găsise o navă pe căsuțele aprinse.`,
+      scout: moreRoom,
+      safest: moreRoom,
+      even: moreRoom,
+      room: moreRoom,
+      likeliest: moreRoom,
+    },
+    against: {
+      repeat: () => 'Căsuța aceea era deja cunoscută.',
+      'inside-ring': (ping) => `Acest ${ping} o eliminase deja: nu are nave la mai puțin de ${steps(ping)}.`,
+      touching: () => 'O navă de acolo ar atinge lovitura aprinsă, iar navele nu se ating.',
+      'no-room': () => 'Acolo nu încăpea nicio navă rămasă.',
+      deduced: () => 'Cu o navă acolo, restul flotei nu se potrivea cu indiciile.',
+    },
+    findBetter: 'Alege pe tablă o tragere mai bună.',
+    tryAgain: 'Încearcă altă căsuță.',
+    showMe: 'Arată-mi',
+    best: (cell, chance, reason) => `Cel mai bine era ${cell}, cu ${chance}: ${reason}.`,
+    lastMoment: 'A fost ultimul moment.',
+    nothingToLearn: 'Nimic de învățat: nicio tragere nu a scăpat vreun indiciu.',
+    grades: {
+      sure: 'Lovitură sigură!',
+      best: (chance) => `O tragere bună, cu ${chance} șanse.`,
+      fair: (chance) => `Nu e rău, cu ${chance}, dar există una mai bună.`,
+    },
+
+    previous: 'Tragerea anterioară',
+    next: 'Tragerea următoare',
+    scrub: 'Tragerea',
+    chart: 'Lovituri față de cele așteptate, tragere cu tragere',
+    hits: 'lovituri',
+    expected: 'așteptate',
+    end: 'Poziția finală.',
+    shot: (number, what) => `Tragerea ${number}, ${what}.`,
+    outdone: (chance, cell) => `Avea ${chance}. Cel mai bine era ${cell}.`,
+    luck: { lucky: 'Cu noroc:', fair: 'Noroc obișnuit:', unlucky: 'Cu ghinion:' },
+    tally: (hits, expected) =>
+      `${count({ one: '# lovitură', few: '# lovituri', other: '# de lovituri' })(hits)}, față de ${expected} așteptate.`,
+    goodShots: (good, fired) => `La nivelul unui indiciu: ${good} din ${shots(fired)}.`,
+  },
+};

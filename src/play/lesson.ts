@@ -1,0 +1,66 @@
+import { batch, computed, type ReadonlySignal, signal } from '@preact/signals-core';
+import type { JudgedShot } from '../engine/advice/reckoning.ts';
+import { isGood, judge, type Verdict } from '../engine/advice/verdicts.ts';
+import { required } from '../engine/result.ts';
+import type { Cell } from '../engine/sea/cells.ts';
+import type { Chart } from '../engine/sea/chart.ts';
+import { type Aids, lastingAids, withHeat } from './aids.ts';
+
+/** A game's key moments, one at a time: each shows the clue that was missed, and judges another try. */
+export class Lesson {
+  readonly index = signal(0);
+  readonly attempt = signal<Verdict | null>(null);
+  readonly moment: ReadonlySignal<JudgedShot> = computed(() =>
+    required(this.moments[this.index.value], 'moment'),
+  );
+  private readonly hasGivenUp = signal(false);
+  /** The odds stay hidden until then, or there would be nothing to work out. */
+  readonly isAnswered: ReadonlySignal<boolean> = computed(
+    () => this.hasGivenUp.value || (this.attempt.value !== null && isGood(this.attempt.value)),
+  );
+
+  readonly aids: ReadonlySignal<Aids> = computed(() => {
+    const [{ hint, reason }, attempt] = [this.moment.value, this.attempt.value];
+    const aids = lastingAids(this.chart);
+    if (attempt?.grade !== 'wasted' && this.isAnswered.value) {
+      const best = attempt && isGood(attempt) ? attempt.cell : hint.cell;
+      return withHeat(
+        aids,
+        this.chart,
+        { ...hint, cell: best },
+        best === hint.cell ? hint.reason : aids.clue,
+      );
+    }
+    return { ...aids, clue: attempt?.reason ?? reason };
+  });
+
+  /** `charts` has the chart before each shot of the game. */
+  constructor(
+    readonly moments: readonly JudgedShot[],
+    private readonly charts: readonly Chart[],
+  ) {}
+
+  try(cell: Cell): void {
+    this.attempt.value = judge(this.chart, this.moment.value.hint, cell);
+  }
+
+  giveUp(): void {
+    batch(() => {
+      this.attempt.value = null;
+      this.hasGivenUp.value = true;
+    });
+  }
+
+  turnTo(index: number): void {
+    if (!this.moments[index]) return;
+    batch(() => {
+      this.index.value = index;
+      this.attempt.value = null;
+      this.hasGivenUp.value = false;
+    });
+  }
+
+  private get chart(): Chart {
+    return required(this.charts[this.moment.value.step], 'chart');
+  }
+}

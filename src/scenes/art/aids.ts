@@ -1,0 +1,98 @@
+// What lies over a hidden board to help read it.
+import { range } from '../../engine/sea/cells.ts';
+import { type Art, art, circle, disc, FONT, PALETTE, polyline, rgba, shadowed, stroke } from './art.ts';
+import { figure, tile } from './board.ts';
+
+const { aqua, deep, foam, sonar, white } = PALETTE;
+
+export const RULED_OUT = art('ruled out', 20, 20, (pen) => disc(pen, 0, 0, 4.5, rgba(aqua, 0.4)));
+
+/** Shading, as with a pencil on paper. It is neither a ring, a dot nor a cross, which the game's own marks are. */
+export const PENCIL_MARK = art('pencil mark', 90, 90, (pen) => {
+  const scribble = range(7).map(
+    (turn) => [-25 + turn * 8 + (turn % 2 ? 9 : -7), turn % 2 ? -21 : 21] as const,
+  );
+  stroke(pen, rgba(deep, 0.75), 10, () => polyline(pen, scribble));
+  stroke(pen, rgba(white), 4.5, () => polyline(pen, scribble));
+});
+
+export const LIT_CELL = art('lit cell', 100, 100, (pen) => {
+  pen.scale(0.92, 0.92);
+  tile(pen, sonar, 0.26);
+});
+
+/** Over the odds a lit cell has no fill, which would change their colour. */
+export const LIT_EDGE = art('lit edge', 100, 100, (pen) =>
+  stroke(pen, rgba(sonar), 6, () => pen.roundRect(-45, -45, 90, 90, 11)),
+);
+
+/** Where two rings cross, two of these add up. */
+export const FAINT_CELL = art('faint cell', 100, 100, (pen) => {
+  stroke(pen, rgba(sonar, 0.36), 2.5, () => pen.roundRect(-42, -42, 84, 84, 9));
+  pen.fillStyle = rgba(sonar, 0.07);
+  pen.fill();
+});
+
+export const CLUE_GLOW = art('clue glow', 150, 150, (pen) =>
+  shadowed(pen, rgba(sonar), 18, () => {
+    circle(pen, 45, rgba(sonar), 8);
+    circle(pen, 45, rgba(white), 3);
+  }),
+);
+
+/** One step of a walk, with the line that leads to it from the last. `quarter` is its heading, clockwise from east. */
+export function stepArt(count: number, quarter: number): Art {
+  return art(`step ${count} ${quarter}`, 180, 180, (pen) => {
+    pen.save();
+    pen.rotate((quarter * Math.PI) / 2);
+    stroke(pen, rgba(sonar), 4, () => {
+      polyline(pen, [
+        [count === 1 ? -60 : -80, 0],
+        [-26, 0],
+      ]);
+      polyline(pen, [
+        [-36, -9],
+        [-26, 0],
+        [-36, 9],
+      ]);
+    });
+    pen.restore();
+    figure(pen, String(count), 40, rgba(sonar));
+  });
+}
+
+/** The same figure always has the same colour. The root spreads out the low chances, which are most of them. */
+export function heatArt(percent: number): Art {
+  const share = Math.sqrt(percent / 100);
+  const isLight = share > 0.62;
+  return art(`heat ${percent}`, 100, 100, (pen) => {
+    pen.fillStyle = `hsl(${205 - share * 25} 72% ${isLight ? 18 + share * 66 : 9 + share * 40}%)`;
+    pen.roundRect(-45, -45, 90, 90, 11);
+    pen.fill();
+    const size = percent === 100 ? 31 : 40;
+    pen.fillStyle = rgba(isLight ? deep : foam);
+    pen.font = `700 ${size}px ${FONT}`;
+    const { width } = pen.measureText(String(percent));
+    pen.fillText(String(percent), -width / 2 - 9, size * 0.35);
+    pen.font = `700 20px ${FONT}`;
+    pen.fillText('%', width / 2 - 7, size * 0.35);
+  });
+}
+
+export const BEST_FRAME = art('best frame', 130, 130, (pen) =>
+  shadowed(pen, rgba(deep), 10, () => stroke(pen, rgba(white), 8, () => pen.roundRect(-47, -47, 94, 94, 12))),
+);
+
+/** The name of a frame, on a tab. It is baked for the board's width and not its cells', to be legible on any board. */
+export function tagArt(text: string): Art {
+  const width = text.length * 19 + 20;
+  return art(`tag ${text}`, width + 20, 54, (pen) => {
+    pen.fillStyle = rgba(white);
+    pen.roundRect(-width / 2, -17, width, 34, 8);
+    shadowed(pen, rgba(deep), 6, () => pen.fill());
+    pen.fillStyle = rgba(deep);
+    pen.font = `700 27px ${FONT}`;
+    pen.textAlign = 'center';
+    pen.fillText(text, 0, 9.5, width - 10);
+  });
+}

@@ -1,0 +1,101 @@
+import type Phaser from 'phaser';
+import { type Cell, distanceBetween, positionOf } from '../../engine/sea/cells.ts';
+import { percentOf } from '../../i18n/words.ts';
+import type { Aids, Heat } from '../../play/aids.ts';
+import {
+  BEST_FRAME,
+  CLUE_GLOW,
+  FAINT_CELL,
+  heatArt,
+  LIT_CELL,
+  LIT_EDGE,
+  PENCIL_MARK,
+  RULED_OUT,
+  stepArt,
+  tagArt,
+} from '../art/aids.ts';
+import type { Art } from '../art/art.ts';
+import { DEPTH, type StageScene } from '../stage-scene.ts';
+import type { Geometry } from './geometry.ts';
+import { destroy, Keyed } from './keyed.ts';
+
+/** A ping takes this long to spread by one cell, and its steps to be counted out. */
+export const SPREAD_MS = 85;
+const COUNT_MS = 240;
+
+type Part = readonly [string, () => Phaser.GameObjects.Image];
+
+/** Rings, clues, odds and pencil marks over one board. */
+export class AidsView {
+  private readonly parts = new Keyed<Phaser.GameObjects.Image>(destroy);
+
+  constructor(
+    private readonly scene: StageScene,
+    private readonly geometry: Geometry,
+    /** What the framed cell is called. */
+    private readonly tag: string,
+  ) {}
+
+  draw({ ruledOut, pencilled, faint, clue, steps, heat }: Aids): void {
+    const { from } = clue;
+    const delayOf = (cell: Cell): number =>
+      from === undefined ? 0 : distanceBetween(this.geometry.size, from, cell) * SPREAD_MS;
+    this.parts.sync([
+      ...ruledOut
+        .filter((cell) => !steps.includes(cell))
+        .map((cell) => this.part(RULED_OUT, cell, DEPTH.zone, delayOf(cell))),
+      ...faint.map((cell, index) => {
+        const layer = faint.slice(0, index).filter((each) => each === cell).length;
+        return this.part(FAINT_CELL, cell, DEPTH.zone, delayOf(cell), layer);
+      }),
+      ...(heat ? this.odds(heat) : []),
+      ...clue.zone.map((cell) =>
+        this.part(heat ? LIT_EDGE : LIT_CELL, cell, heat ? DEPTH.mark : DEPTH.zone, delayOf(cell), from),
+      ),
+      ...clue.marks.map((cell) => this.part(CLUE_GLOW, cell, DEPTH.fire, 0)),
+      ...steps.map((cell, index) => {
+        const picture = stepArt(index + 1, this.headingFrom(steps[index - 1] ?? from ?? cell, cell));
+        return this.part(picture, cell, DEPTH.mark, (index + 2) * COUNT_MS);
+      }),
+      ...pencilled.map((cell) =>
+        this.part(PENCIL_MARK, cell, heat ? DEPTH.zone : DEPTH.mark, 0, Number(!heat)),
+      ),
+    ]);
+  }
+
+  private odds({ chances, cell: best }: Heat): Part[] {
+    return [
+      ...chances.flatMap((chance, cell) =>
+        chance > 0 ? [this.part(heatArt(percentOf(chance)), cell, DEPTH.ship, 0)] : [],
+      ),
+      this.part(BEST_FRAME, best, DEPTH.fire, 0),
+      [`tag ${best}`, () => this.tagOver(best)],
+    ];
+  }
+
+  private tagOver(cell: Cell): Phaser.GameObjects.Image {
+    const { frame, size } = this.geometry;
+    const spot = this.geometry.ofCell(cell);
+    const scale = Math.round(Math.max(spot.cell * 0.9, frame.width / 7.5));
+    // Above the top row it would cover a column's number.
+    const side = positionOf(size, cell).row === 1 ? 1 : -1;
+    const y = spot.y + side * (spot.cell * 0.4 + scale * 0.12);
+    const tag = this.scene.picture(tagArt(this.tag), scale, { x: spot.x, y }, DEPTH.effect);
+    const reach = tag.width * 0.42;
+    return tag.setX(Math.max(frame.x + reach, Math.min(tag.x, frame.x + frame.width - reach)));
+  }
+
+  private headingFrom(from: Cell, to: Cell): number {
+    return [1, this.geometry.size, -1, -this.geometry.size].indexOf(to - from);
+  }
+
+  /** Parts that differ only in `variant` are told apart. */
+  private part(picture: Art, cell: Cell, depth: number, delay: number, variant?: number): Part {
+    const make = (): Phaser.GameObjects.Image => {
+      const image = this.scene.picture(picture, this.geometry.cell, this.geometry.ofCell(cell), depth);
+      this.scene.ease(image.setAlpha(0), { alpha: 1 }, { delay, duration: 160 });
+      return image;
+    };
+    return [`${picture.name} ${cell} ${variant}`, make];
+  }
+}

@@ -1,0 +1,96 @@
+import { describe, expect, test } from 'vitest';
+import { hintFor } from '../../src/engine/advice/hint.ts';
+import { momentsIn, reckon } from '../../src/engine/advice/reckoning.ts';
+import { judge } from '../../src/engine/advice/verdicts.ts';
+import { LED_RULES } from '../../src/engine/led/led-board.ts';
+import { PRESETS } from '../../src/engine/match/presets.ts';
+import { cell, chartAfter, fleet } from '../support/boards.ts';
+
+const { mini, sonar, standard } = PRESETS;
+const SHIPS = fleet('1 1,1 2', '4 4', '7 7');
+const verdictOn = (chart, at) => judge(chart, hintFor(chart), cell(at, chart.rules.size));
+
+describe('a wasted shot is shown the clue that it missed', () => {
+  test('a ping', () => {
+    expect(verdictOn(chartAfter(sonar, SHIPS, '6 2'), '5 2')).toMatchObject({
+      grade: 'wasted',
+      reason: { kind: 'inside-ring', marks: [cell('6 2')], numbers: [4] },
+    });
+  });
+
+  test('a hit at its corner', () => {
+    expect(verdictOn(chartAfter(mini, SHIPS, '1 1'), '2 2').reason).toMatchObject({
+      kind: 'touching',
+      marks: [0],
+    });
+  });
+
+  test('the misses that box it in', () => {
+    const ships = [5, 4, 3, 3, 2].map((length, row) =>
+      Array.from({ length }, (_, col) => 50 + row * 10 + col),
+    );
+    expect(verdictOn(chartAfter(standard, ships, '1 2', '2 1'), '1 1').reason).toMatchObject({
+      kind: 'no-room',
+      marks: [1, 10],
+    });
+  });
+
+  test('its own earlier answer', () => {
+    const chart = chartAfter(LED_RULES, [[0, 1], [3, 4], [12], [24]], '1 1');
+    expect(verdictOn(chart, '1 1')).toMatchObject({ grade: 'wasted', reason: { kind: 'repeat' } });
+  });
+});
+
+test('a certain hit is called that, and leaving a hit alone is a mistake', () => {
+  const chart = chartAfter(mini, SHIPS, '1 1', '2 1');
+  expect(['1 2', '5 5'].map((at) => verdictOn(chart, at).grade)).toEqual(['sure', 'weak']);
+});
+
+test('no first shot is a mistake, under any preset', () => {
+  for (const rules of [...Object.values(PRESETS), LED_RULES]) {
+    const chart = chartAfter(rules, []);
+    const hint = hintFor(chart);
+    const grades = chart.marks.map((_, each) => judge(chart, hint, each).grade);
+    expect(grades.filter((grade) => grade !== 'best' && grade !== 'fair').length).toBeLessThanOrEqual(
+      rules === standard ? 4 : 0,
+    );
+  }
+});
+
+const shot = (step, grade, chance, kind, marks = [], result = 'water') => ({
+  step,
+  grade,
+  chance,
+  answer: { result },
+  hint: { cell: 0, chances: [0.5] },
+  reason: { kind, marks },
+});
+
+test('the moments are at most three mistakes that missed, each with another clue, in the order of play', () => {
+  const shots = [
+    shot(0, 'fair', 0.3, 'room'),
+    shot(1, 'weak', 0.01, 'follow-up', [9], 'hit'),
+    shot(2, 'weak', 0.1, 'ring', [7]),
+    shot(3, 'wasted', 0, 'inside-ring', [1]),
+    shot(4, 'wasted', 0, 'inside-ring', [1]),
+    shot(5, 'wasted', 0, 'inside-ring', [2]),
+    shot(6, 'wasted', 0, 'inside-ring', [3]),
+  ];
+  expect(momentsIn(shots).map(({ step }) => step)).toEqual([2, 3, 5]);
+  expect(momentsIn(shots.slice(0, 2))).toEqual([]);
+});
+
+test('luck is hits against expected hits', () => {
+  const shots = [
+    shot(0, 'fair', 0.25, '', [], 'hit'),
+    shot(1, 'wasted', 0),
+    shot(2, 'best', 0.5, '', [], 'sunk'),
+  ];
+  expect(reckon(shots)).toEqual({
+    hits: [0, 1, 1, 2],
+    expected: [0, 0.25, 0.25, 0.75],
+    luck: 'lucky',
+    goodShots: 1,
+  });
+  expect(reckon([shot(0, 'best', 0.5), shot(1, 'best', 0.5)]).luck).toBe('unlucky');
+});

@@ -1,0 +1,62 @@
+import { expect, test } from 'vitest';
+import { PRESETS } from '../../src/engine/match/presets.ts';
+import { randomFor } from '../../src/engine/random.ts';
+import { range } from '../../src/engine/sea/cells.ts';
+import { cellsMarked, isFleetSunk } from '../../src/engine/sea/chart.ts';
+import { drawFleet } from '../../src/engine/sea/layouts.ts';
+import { ringsOf, ruledOut, stepsTo } from '../../src/engine/sea/reading.ts';
+import { hide, shoot } from '../../src/engine/sea/waters.ts';
+import { cell, chartAfter, fleet, named } from '../support/boards.ts';
+
+const { sonar, standard, sea } = PRESETS;
+const SHIPS = fleet('1 1,1 2', '4 4', '7 7');
+const names = (cells) => cells.map((each) => named(each));
+
+test.each([
+  ['Sonar', sonar, 3000],
+  ['Standard with sonar', { ...standard, hasSonar: true }, 30],
+  ['Sea Battle with sonar', { ...sea, hasSonar: true }, 30],
+])(
+  'a ruled-out cell never holds a ship, and a lit ring always does: %s, %j, %i games',
+  { timeout: 120_000 },
+  (_, rules, games) => {
+    const faults = [];
+    let cleared = 0;
+    for (const seed of range(games)) {
+      const random = randomFor(String(seed), 'reading');
+      let waters = hide(rules, drawFleet(rules, random));
+      const isShip = (each) => waters.fleet.some((ship) => ship.includes(each));
+      while (!isFleetSunk(waters.chart)) {
+        const { chart } = waters;
+        const empty = ruledOut(chart);
+        cleared += empty.length;
+        if (empty.some(isShip) || !ringsOf(chart).every(({ cells }) => cells.some(isShip))) faults.push(seed);
+        // Mostly a player who reads the board, and now and then one who does not.
+        const open = cellsMarked(chart, 'unknown').filter(
+          (each) => !empty.includes(each) || random.below(8) === 0,
+        );
+        waters = shoot(waters, random.pick(open)).waters;
+      }
+    }
+    expect(faults).toEqual([]);
+    expect(cleared).toBeGreaterThan(games * 50);
+  },
+);
+
+test('a ping rules out what is inside its ring, and lights only cells that can hold a ship', () => {
+  const chart = chartAfter(sonar, SHIPS, '7 1', '4 2');
+  expect(names(ruledOut(chart))).toEqual(expect.arrayContaining(['2 1', '3 2', '4 3', '7 6']));
+  expect(names(ringsOf(chart)[1].cells)).toEqual(['2 2', '3 3', '4 4']);
+});
+
+test('a ring is explained by a known ship, and tells a wreck from a hit', () => {
+  const last = (...shots) => ringsOf(chartAfter(sonar, SHIPS, ...shots)).at(-1);
+  expect(last('4 2').explainedBy).toBeUndefined();
+  expect(last('4 2', '4 4')).toMatchObject({ explainedBy: 'sunk', cells: [cell('4 4')] });
+  expect(last('1 1', '3 1')).toMatchObject({ explainedBy: 'hit', cells: [cell('1 1')] });
+});
+
+test('steps are counted round a corner, never across one', () => {
+  const [ring] = ringsOf(chartAfter(sonar, SHIPS, '6 2'));
+  expect(names(stepsTo(7, ring))).toEqual(['6 3', '6 4', '5 4', '4 4']);
+});
