@@ -3,6 +3,7 @@ import { words } from '../i18n/words.ts';
 import { MODES, openChallenge } from '../modes/index.ts';
 import { isLink, readLink } from '../profile/formats/link.ts';
 import { fragmentOf } from '../profile/formats/pasted.ts';
+import { senderOf } from '../profile/formats/signature.ts';
 import { type Address, languageIn, readAddress } from './address.ts';
 import { explainAddress } from './explain.ts';
 import type { Launcher } from './launcher.ts';
@@ -20,7 +21,9 @@ interface Ports {
 
 function routeTo({ game, link, activity }: Opened): Route {
   if (link) return { link };
-  return activity.value.kind === 'review' ? { game: game.id, view: 'review' } : { game: game.id };
+  const open = activity.value;
+  if (open.kind === 'led' && open.scan.isOpen.value) return { game: game.id, view: 'inside' };
+  return open.kind === 'review' ? { game: game.id, view: 'review' } : { game: game.id };
 }
 
 /** Opens what the address asks for, and from then on keeps the address true to what is open. */
@@ -39,7 +42,7 @@ export function followAddressBar({ navigation, launcher, preferences, messages }
     const link = readLink(fragment);
     if (link.ok) {
       pendingLink = { link: fragment };
-      openChallenge(launcher, link.value);
+      openChallenge(launcher, link.value, senderOf(fragment));
     } else {
       messages.warn(words.value.linkFaults[link.refusal]);
     }
@@ -48,7 +51,9 @@ export function followAddressBar({ navigation, launcher, preferences, messages }
   const openAddress = (address: Address): void => {
     if (address.mode)
       MODES.find((mode) => mode.address?.name === address.mode)?.address?.open(launcher, address);
-    else if (address.game) launcher.resume(address.game, address.view);
+    else if (address.game) launcher.resume(address.game, address.view === 'review' ? 'review' : undefined);
+    const activity = navigation.opened.peek()?.activity.peek();
+    if (address.view === 'inside' && activity?.kind === 'led') activity.scan.setOpen(true);
   };
 
   const read = (): void => {

@@ -16,7 +16,7 @@ const ALLOWED = {
   rules: PRESET_IDS,
   level: LEVELS,
   lang: LANGUAGES,
-  view: ['review'],
+  view: ['review', 'inside'],
   attempts: [`${min}…${max}`],
   seed: MAX_SEED_LENGTH,
 } as const;

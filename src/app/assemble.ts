@@ -70,6 +70,7 @@ export async function assemble(): Promise<Parts> {
     games,
     messages,
     analyse,
+    film: { cues, timer, whenWatchable: () => picture.whenSettled() },
     sessionFor: (game, isAtHand) => new Session(game, modeOf(game), sessionPorts, isAtHand),
   });
   const launcher = new Launcher({ profile, navigation, messages, analyse, today: watchToday() });
@@ -78,6 +79,7 @@ export async function assemble(): Promise<Parts> {
     cues,
     timer,
     pace: () => preferences.pace,
+    isStill: () => preferences.isStill.peek(),
     keep: (next, before) => games.keep(next, before),
   };
   const slot = new SavedSlot(games, navigation, messages);

@@ -11,6 +11,13 @@ export function today(): string {
     .join('-');
 }
 
+/** Rounded up. A day on which the clocks change has 23 or 25 hours. */
+export function minutesToMidnight(): number {
+  const now = new Date();
+  const midnight = new Date(now.getFullYear(), now.getMonth(), now.getDate() + 1);
+  return Math.ceil((midnight.getTime() - now.getTime()) / 60_000);
+}
+
 export function watchToday(): ReadonlySignal<string> {
   const date = signal(today());
   const look = (): void => {

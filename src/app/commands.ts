@@ -37,6 +37,8 @@ export class Commands {
     else if (type === 'help') messages.show({ name: 'commands' });
     else if (type === 'export') this.export(opened);
     else if (type === 'rematch' || type === 'reset') modeOf(game).rematch?.(host, game);
+    else if (type === 'reveal' && activity.kind === 'led' && activity.hasSecrets)
+      messages.ask({ about: 'reveal', onYes: () => activity.handle(intent) });
     else if ('handle' in activity) activity.handle(intent);
   }
 

@@ -3,6 +3,7 @@ import { formatMoment } from '../i18n/words.ts';
 import { describeGame, nameOfGame, progressOf } from '../modes/describe.ts';
 import { isPlayable, MODES, modeOf } from '../modes/index.ts';
 import type { Entrance } from '../modes/mode.ts';
+import type { Guide } from '../play/help.ts';
 import { type Game, holdsWork, isPuzzle, type KeptGame } from '../profile/game.ts';
 import type { Games } from '../profile/games.ts';
 import type { Launcher } from './launcher.ts';
@@ -21,6 +22,7 @@ export interface Listing {
 
 export interface Menu {
   readonly entrances: ReadonlySignal<readonly Entrance[]>;
+  readonly guides: ReadonlySignal<readonly Guide[]>;
   /** The saved game first, and then the others, last played first. */
   readonly listings: ReadonlySignal<readonly Listing[]>;
 }
@@ -63,5 +65,9 @@ export function menuOf({ unfinished, saved }: Games, launcher: Launcher): Menu {
         };
       });
   });
-  return { entrances: computed(() => MODES.flatMap((mode) => mode.entrance?.(launcher) ?? [])), listings };
+  return {
+    entrances: computed(() => MODES.flatMap((mode) => mode.entrance?.(launcher) ?? [])),
+    guides: computed(() => MODES.flatMap((mode) => mode.guide?.(launcher) ?? [])),
+    listings,
+  };
 }

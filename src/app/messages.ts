@@ -49,6 +49,8 @@ export type OpenDialog =
         | 'friends'
         | 'records'
         | 'unfinished'
+        | 'calendar'
+        | 'names'
         | 'rules'
         | 'level';
     };

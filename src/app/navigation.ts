@@ -3,16 +3,17 @@ import type { Side } from '../engine/match/match.ts';
 import { words } from '../i18n/words.ts';
 import { isPlayable, modeOf } from '../modes/index.ts';
 import type { Analyse } from '../play/analyse.ts';
+import { Film, type FilmPorts } from '../play/film.ts';
 import { Review } from '../play/review.ts';
 import { type Game, isOver, isPuzzle, leadSide } from '../profile/game.ts';
 import type { Games } from '../profile/games.ts';
 import type { Messages } from './messages.ts';
 import type { Playing, Session } from './session.ts';
 
-/** A game being played or reviewed. */
+/** A game being played, watched or reviewed. */
 export interface Opened {
   readonly game: Game;
-  readonly activity: ReadonlySignal<Playing | Review>;
+  readonly activity: ReadonlySignal<Playing | Review | Film>;
   readonly side: Side;
   /** The link that it came in, which stays its address. */
   readonly link?: string | undefined;
@@ -23,6 +24,7 @@ interface Ports {
   readonly games: Games;
   readonly messages: Messages;
   readonly analyse: Analyse;
+  readonly film: FilmPorts;
   readonly sessionFor: (game: Game, isAtHand: boolean) => Session;
 }
 
@@ -40,14 +42,24 @@ export class Navigation {
   /** Opens a game that is already stored. */
   play(game: Game): void {
     const isAtHand = this.current.peek()?.game.id === game.id;
-    if (modeOf(game).afterReview && isOver(game)) this.review(game);
+    if (modeOf(game).isFilmed && isOver(game)) this.screen(game);
     else this.switchTo(() => this.ports.sessionFor(game, isAtHand));
   }
 
-  review(game: Game, link?: string): void {
+  /** Plays a finished hunt back. One that was already open has been seen, and shows its end. */
+  screen(game: Game, link?: string): void {
+    const isSeen = this.current.peek()?.game.id === game.id;
+    this.switchTo(() => {
+      const film = new Film(game.match, this.ports.film);
+      if (!isSeen) void film.play();
+      return { game, link, side: 0, activity: signal(film), close: () => film.skip() };
+    });
+  }
+
+  review(game: Game): void {
     this.switchTo(() => {
       const review = new Review(game.match, this.ports.analyse, leadSide(game));
-      return { game, link, side: 0, activity: signal(review), close: () => review.close() };
+      return { game, side: 0, activity: signal(review), close: () => review.close() };
     });
   }
 

@@ -5,12 +5,14 @@ import { type PresetId, presetOf } from '../engine/match/presets.ts';
 import { words } from '../i18n/words.ts';
 import { shareHunt } from '../modes/dare.ts';
 import { modeOf } from '../modes/index.ts';
-import type { Host, Offer, Wishes } from '../modes/mode.ts';
+import type { Almanac, Briefing, Host, Mode, Offer, Wishes } from '../modes/mode.ts';
+import type { Film } from '../play/film.ts';
+import type { Guide } from '../play/help.ts';
 import type { Intent } from '../play/intents.ts';
 import type { Review } from '../play/review.ts';
 import { categoryOf } from '../profile/entry.ts';
 import { fitsLink } from '../profile/formats/link.ts';
-import { computerOf } from '../profile/game.ts';
+import { computerOf, isPuzzle } from '../profile/game.ts';
 import { standingOf } from '../profile/standings.ts';
 import type { Commands } from './commands.ts';
 import type { Navigation, Opened } from './navigation.ts';
@@ -18,7 +20,7 @@ import type { Playing } from './session.ts';
 
 /** The open game as the page may know it: one side's activity, what its mode has to say, and its controls. */
 export interface OpenGame {
-  readonly activity: Playing | Review;
+  readonly activity: Playing | Review | Film;
   readonly side: Side;
   readonly preset: PresetId | undefined;
   readonly level: Level | undefined;
@@ -26,16 +28,23 @@ export interface OpenGame {
   readonly usesSlot: boolean;
   /** What placing leads to, where that is not a battle. */
   readonly fleetUse: { label(): string; advice(): string } | undefined;
+  /** Its players can still be named. */
+  readonly takesNames: boolean;
   playerName(side: Side): string | undefined;
+  guide(): Guide;
+  briefing(): Briefing | undefined;
+  readonly almanac: (() => Almanac) | undefined;
+  mainShare(): ReturnType<Required<Mode>['mainShare']>;
+  rematchLabel(): string | undefined;
   isNewBest(): boolean;
   badges(): string[];
   invitations(): Offer[];
-  wayOutOfReview(): Offer;
 
   dispatch(intent: Intent): void;
   type(text: string): boolean;
   changeTerms(wishes: Wishes): void;
   review(): void;
+  leaveReview(): void;
   /** Missing where a link cannot hold the rules. */
   readonly share: (() => void) | undefined;
 }
@@ -49,25 +58,40 @@ function describe(opened: Opened, navigation: Navigation, commands: Commands, ho
     if (mode.isUnranked || !ledger.has(game.id)) return false;
     return standingOf(categoryOf(game), ledger.entries, carryovers).best?.id === game.id;
   });
-  const toResults = (): Offer => ({ label: words.value.review.results, act: () => navigation.play(game) });
+  const { rules, isHunt } = game.match;
+  const preset = presetOf(rules);
+  const { almanac } = mode;
   return {
     activity,
     side,
-    preset: presetOf(game.match.rules),
+    preset,
     level: computerOf(game)?.level,
     par: game.par,
     usesSlot: mode.usesSlot ?? false,
     fleetUse: mode.fleetUse,
-    playerName: (each) => mode.playerName?.(each),
+    takesNames: Boolean(mode.names) && !game.names,
+    playerName: (each) => (game.names ?? mode.names?.(host))?.[each] || mode.playerName?.(each),
+    guide: () => ({
+      title: [mode.name(), preset && words.value.presets[preset].name].filter(Boolean).join(' · '),
+      rules,
+      isHunt,
+      hasPar: isPuzzle(game),
+      usesSlot: mode.usesSlot,
+    }),
+    briefing: () => mode.briefing?.(game),
+    almanac: almanac && (() => almanac(host)),
+    mainShare: () => mode.mainShare?.(game),
+    rematchLabel: () => mode.rematchLabel?.(),
     isNewBest: () => isNewBest.value,
     badges: () => mode.badges?.(host) ?? [],
     invitations: () => mode.invitations?.(host, opened.game) ?? [],
-    wayOutOfReview: () => mode.afterReview?.(host) ?? toResults(),
+
     dispatch: (intent) => commands.dispatch(intent),
     type: (text) => commands.type(text),
     changeTerms: (wishes) => mode.changeTerms?.(host, opened.game, wishes),
     review: () => navigation.review(opened.game),
-    share: fitsLink(game.match.rules) ? () => (mode.share ?? shareHunt)(host, opened.game, side) : undefined,
+    leaveReview: () => navigation.play(game),
+    share: fitsLink(rules) ? () => (mode.share ?? shareHunt)(host, opened.game, side) : undefined,
   };
 }
 

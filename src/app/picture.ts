@@ -10,6 +10,9 @@ const STAND_IN_MS = 1000;
 /** A canvas that takes longer than this to arrive may never. */
 const ARRIVAL_MS = 20_000;
 
+/** What is meant to be watched waits no longer than this for the canvas, and then plays on the plain board. */
+const CURTAIN_MS = 3000;
+
 /** Whether the canvas is showing the game. While it is not, the page draws plain boards in its place. */
 export class Picture implements PictureWatch {
   readonly isDrawn = signal(false);
@@ -22,6 +25,15 @@ export class Picture implements PictureWatch {
       this.isDue.value = true;
     });
     this.stopWaiting = timer(ARRIVAL_MS, () => this.fail('the canvas has not arrived'));
+  }
+
+  async whenSettled(): Promise<void> {
+    let stopWatching: (() => void) | undefined;
+    await new Promise<void>((resolve) => {
+      stopWatching = this.isDrawn.subscribe((isDrawn) => isDrawn && resolve());
+      timer(CURTAIN_MS, resolve);
+    });
+    stopWatching?.();
   }
 
   appear(): void {

@@ -6,8 +6,9 @@ interface HistoryEntry {
   readonly isDialog?: boolean;
 }
 
-/** What is open above the menu: a stored game, its review, or a link that is not stored. */
-export type Route = { readonly game: string; readonly view?: 'review' } | { readonly link: string };
+/** What is open above the menu: a stored game, a view of it, or a link that is not stored. */
+export type Route =
+  { readonly game: string; readonly view?: 'review' | 'inside' } | { readonly link: string };
 
 export interface Whereabouts {
   readonly route: Route | null;

@@ -35,6 +35,7 @@ export interface SessionPorts {
   readonly cues: Cues;
   readonly timer: Timer;
   readonly pace: () => Pace;
+  readonly isStill: () => boolean;
   /** Stores the next state of a game, and tells whether it may stand. */
   readonly keep: (next: Game, before: Game) => boolean;
 }
@@ -60,7 +61,9 @@ export class Session {
     this.side = this.sideToPlay;
     // The first of two players takes the device with nothing to hide yet, unless a fleet was left half placed.
     const isOpenToView = isOver(game) || (hasToPlace(game.match, 0) && (isAtHand || !holdsWork(game)));
-    this.activity = signal(isShared(game) && !isOpenToView && !mode.fleetUse ? this.handover() : this.play());
+    this.activity = signal(
+      this.needsHandover && !isOpenToView && !mode.fleetUse ? this.handover() : this.play(),
+    );
     this.stopComputer = this.seatComputer();
   }
 
@@ -75,6 +78,11 @@ export class Session {
     const { game } = this;
     if (isOver(game) || !isShared(game)) return leadSide(game);
     return SIDES.find((side) => hasToPlace(game.match, side)) ?? game.match.toMove;
+  }
+
+  private get needsHandover(): boolean {
+    const { game } = this;
+    return isShared(game) && (isPlacing(game.match) || !game.isSideBySide);
   }
 
   private get seat(): Seat {
@@ -113,14 +121,24 @@ export class Session {
     if (this.isClosed) return;
     this.endActivity();
     this.side = this.sideToPlay;
-    this.activity.value = isShared(this.game) ? this.handover() : this.play();
+    this.activity.value = this.needsHandover ? this.handover() : this.play();
   }
 
   private handover(): Handover {
     const ready = (): void => {
       this.activity.value = this.play();
     };
-    return { kind: 'handover', to: this.side, isPlacing: isPlacing(this.game.match), ready };
+    return {
+      kind: 'handover',
+      to: this.side,
+      isPlacing: isPlacing(this.game.match),
+      ready,
+      playSideBySide: () => this.seatSideBySide(true),
+    };
+  }
+
+  private seatSideBySide(isSideBySide: boolean): void {
+    if (!isOver(this.game) && this.keep({ ...this.game, isSideBySide })) this.moveOn();
   }
 
   private play(): Playing {
@@ -151,7 +169,7 @@ export class Session {
       // It stays on the board, where its owner can see what became of the ships that were left to chance.
       placement.setFleet(fleet);
       fleetUse.use(host, this.game, fleet);
-    } else if (!beforeBattle || this.keep(beforeBattle(this.game, host.records.peek()))) {
+    } else if (!beforeBattle || this.keep(beforeBattle(host, this.game))) {
       this.seat.act({ type: 'place', fleet });
       if (!hasToPlace(this.game.match, this.side)) this.moveOn();
     }
@@ -169,10 +187,17 @@ export class Session {
   }
 
   private ledHunt(): LedHunt {
-    const { timer, host } = this.ports;
+    const { timer, host, isStill } = this.ports;
     const row = isOver(this.game) ? null : (this.game.notes.row ?? null);
     const keepRow = (next: number | null): boolean => this.keepNotes(next === null ? {} : { row: next });
-    return new LedHunt(this.seat, { ...this.pencilPorts(), timer, analyse: host.analyse, row, keepRow });
+    return new LedHunt(this.seat, {
+      ...this.pencilPorts(),
+      timer,
+      analyse: host.analyse,
+      isStill,
+      row,
+      keepRow,
+    });
   }
 
   private battle(): Battle {
@@ -186,6 +211,7 @@ export class Session {
       analyse: host.analyse,
       par: game.par,
       isShared: isShared(game),
+      endSideBySide: isShared(game) && game.isSideBySide ? () => this.seatSideBySide(false) : undefined,
     });
     void battle.turnPassed.then(() => this.moveOn());
     return battle;

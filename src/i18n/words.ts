@@ -30,15 +30,17 @@ export function capitalised(text: string): string {
   return text.charAt(0).toLocaleUpperCase(language.value) + text.slice(1);
 }
 
+const DATE_FORMS = {
+  short: { day: 'numeric', month: 'short' },
+  'with-year': { day: 'numeric', month: 'short', year: 'numeric' },
+  month: { month: 'long', year: 'numeric' },
+  weekday: { weekday: 'narrow' },
+  day: { day: 'numeric' },
+} as const;
+
 /** A calendar day, given as YYYY-MM-DD. It is the same day in every time zone. */
-export function formatDate(date: string, form?: 'with-year'): string {
-  const year = form && 'numeric';
-  return new Date(date).toLocaleDateString(language.value, {
-    timeZone: 'UTC',
-    day: 'numeric',
-    month: 'short',
-    year,
-  });
+export function formatDate(date: string, form: keyof typeof DATE_FORMS = 'short'): string {
+  return new Date(date).toLocaleDateString(language.value, { timeZone: 'UTC', ...DATE_FORMS[form] });
 }
 
 export function formatMoment(time: number): string {

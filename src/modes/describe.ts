@@ -30,7 +30,7 @@ function tagOf(game: Game): string | undefined {
 }
 
 export function nameOfGame(game: Game): string {
-  return inLine(findMode(game.mode)?.name(), tagOf(game));
+  return inLine(findMode(game.mode)?.name(), game.names?.filter(Boolean).join(', '), tagOf(game));
 }
 
 export function progressOf({ match }: Game): string {

@@ -1,7 +1,7 @@
 import { required } from '../engine/result.ts';
 import type { Game } from '../profile/game.ts';
 import { challenge, reply } from './challenge/mode.ts';
-import { daily } from './daily/mode.ts';
+import { archive, daily, practice } from './daily/mode.ts';
 import { duel } from './duel/mode.ts';
 import { hide } from './hide/mode.ts';
 import { led } from './led/mode.ts';
@@ -11,7 +11,7 @@ import { pair } from './pair/mode.ts';
 export { openChallenge } from './challenge/open.ts';
 
 /** In the order of the menu. */
-export const MODES: readonly Mode[] = [duel, led, pair, hide, challenge, reply, daily];
+export const MODES: readonly Mode[] = [duel, led, pair, hide, challenge, reply, daily, archive, practice];
 
 /** A later release may have stored a game of a mode that this one lacks. */
 export function findMode(id: string): Mode | undefined {

@@ -5,6 +5,7 @@ import type { PresetId } from '../engine/match/presets.ts';
 import type { Rules } from '../engine/sea/rules.ts';
 import type { Fleet } from '../engine/sea/ships.ts';
 import type { Analyse } from '../play/analyse.ts';
+import type { Guide } from '../play/help.ts';
 import type { Settings } from '../profile/formats/settings-format.ts';
 import type { Game } from '../profile/game.ts';
 import type { Records } from '../profile/records.ts';
@@ -36,11 +37,13 @@ export interface Host {
   start(game: Game, options?: StartOptions): void;
   /** The same, unless a fleet is half placed in this mode: then that is opened. */
   startPlacing(game: Game): void;
+  /** Whether a game has been played on this device, in part or to its end. */
+  hasPlayed(id: string): boolean;
   /** A puzzle has one try: opened again, it goes on, or shows its result. `make` is called only the first time. */
   startPuzzle(id: string, make: () => Promise<Game>): void;
   /** Puts the open game on other terms, asking first if that takes its ships off the board. */
   revise(game: Game, onRevised?: () => void): void;
-  /** Keeps a finished game that came in a link, and opens its review. */
+  /** Keeps a finished game that came in a link, and plays it back. */
   receive(game: Game, link: string): void;
   /** Sends a text with a link to this site. `address` is its query or its fragment. */
   share(text: string, address: string): void;
@@ -60,6 +63,27 @@ export type Entrance = Offer &
     | { readonly place: 'tools'; readonly name: string; readonly isFresh: boolean }
   );
 
+/** What a puzzle says of itself, beside its board. */
+export interface Briefing {
+  readonly title: string;
+  readonly goal: string;
+}
+
+export interface DayResult {
+  /** Null where only the day itself was kept. */
+  readonly overPar: number | null;
+  /** It was played afterwards, from the calendar. */
+  readonly isLate: boolean;
+}
+
+/** The results of a mode that has one game for each calendar day. Dates are YYYY-MM-DD. */
+export interface Almanac {
+  readonly firstDate: string;
+  readonly today: string;
+  readonly results: ReadonlyMap<string, DayResult>;
+  play(date: string): void;
+}
+
 /** One way to play. Shared code asks it, and never looks at its id. What it leaves out is done the usual way. */
 export interface Mode {
   /** Letters, digits and hyphens. It is stored with each game and result, so it never changes. */
@@ -70,13 +94,18 @@ export interface Mode {
   /** Whether it can be played under these rules, which a file may have paired with it. Usually it can. */
   allows?(rules: Rules): boolean;
   entrance?(host: Host): Entrance;
+  /** The game that How to play explains for it on the menu. */
+  guide?(host: Host): Guide;
   /** What `?mode=NAME` does. */
   readonly address?: { readonly name: string; open(host: Host, wishes: Wishes): void };
   changeTerms?(host: Host, game: Game, wishes: Wishes): void;
   /** For a mode that has no battle, and so no hand-over and nothing to resume: what becomes of the fleet. */
   readonly fleetUse?: { label(): string; advice(): string; use(host: Host, game: Game, fleet: Fleet): void };
   /** The game as it should be when the player's fleet is set. */
-  beforeBattle?(game: Game, records: Records): Game;
+  beforeBattle?(host: Host, game: Game): Game;
+  briefing?(game: Game): Briefing | undefined;
+  /** What its players are called, until the game has names of its own. */
+  names?(host: Host): readonly string[];
 
   // How it is kept.
   /** Save puts its battle in the one saved slot. */
@@ -92,6 +121,9 @@ export interface Mode {
   /** Its results are not the device owner's alone, so they set no best and show no stars. */
   readonly isUnranked?: boolean;
   badges?(host: Host): string[];
+  almanac?(host: Host): Almanac;
+  /** Makes Share the main button of the results. It says what sharing does, and whether it is signed with a name. */
+  mainShare?(game: Game): { readonly label: string; readonly isSigned: boolean } | undefined;
   share?(host: Host, game: Game, side: Side): void;
   /** Its figures under Records, each with its name. With none it has no standing there. */
   figures?(standing: Standing): [name: string, figure: string][];
@@ -100,7 +132,9 @@ export interface Mode {
 
   // What comes next.
   rematch?(host: Host, game: Game): void;
+  /** Where Rematch is not the same game again, what it is instead. */
+  rematchLabel?(): string;
   invitations?(host: Host, game: Game): Offer[];
-  /** For games that were played elsewhere. They open in Review, which offers this in place of the results. */
-  afterReview?(host: Host): Offer;
+  /** Its games were played elsewhere, and open as a film. */
+  readonly isFilmed?: boolean;
 }

@@ -21,7 +21,11 @@ export function withHiddenFleet(game: Game, fleet: Fleet): Game {
   return { ...game, match: expectOk(apply(game.match, 1, { type: 'place', fleet })) };
 }
 
-export function newHunt(facts: Pick<Game, 'id' | 'mode' | 'par' | 'date'>, rules: Rules, fleet: Fleet): Game {
+export function newHunt(
+  facts: Pick<Game, 'id' | 'mode' | 'par' | 'date' | 'names'>,
+  rules: Rules,
+  fleet: Fleet,
+): Game {
   const match = startMatch({ rules, first: 0, isHunt: true });
   return withHiddenFleet(
     { ...facts, seed: facts.id, isSeeded: false, players: [PERSON], match, notes: {} },

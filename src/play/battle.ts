@@ -21,8 +21,14 @@ export interface BattlePorts extends PlaybackPorts, PencilPorts {
   /** Whether the board shows what the pings rule out. */
   readonly isAided: () => boolean;
   readonly analyse: Analyse;
+  /** Set while two players both watch the screen. It goes back to hand-overs. */
+  readonly endSideBySide?: (() => void) | undefined;
   /** In a puzzle, the shots to beat. */
   readonly par?: number | undefined;
+}
+
+function withFleetHidden(view: MatchView): MatchView {
+  return view.own && !view.outcome ? { ...view, own: { ...view.own, ships: [] } } : view;
 }
 
 /** A battle from one seat: the player's intents go in as orders, and the seat's events come out as playback. */
@@ -51,11 +57,19 @@ export class Battle {
     const hinted = withHeat(aids, chart, hint, hint.reason);
     return this.pingInSights.value === null ? hinted : withRing(hinted, chart, this.ring.value, false);
   });
-  /** On the player's own board, only the ring of the enemy's latest ping. */
+  /** The player's own board has only the ring of the latest ping, unless it is the other player's target. */
   readonly ownAids: ReadonlySignal<Aids> = computed(() => {
     const { own, outcome } = this.view.value;
-    return own && !outcome ? withRing(NO_AIDS, own.chart, ringAt(own.chart, null, false), false) : NO_AIDS;
+    if (!own || outcome) return NO_AIDS;
+    const isAided = Boolean(this.endSideBySide) && this.ports.isAided();
+    return withRing(
+      isAided ? lastingAids(own.chart) : NO_AIDS,
+      own.chart,
+      ringAt(own.chart, null, isAided),
+      false,
+    );
   });
+  readonly endSideBySide: BattlePorts['endSideBySide'];
   /** On a shared device, resolves when this side's turn has been shown to its end. */
   readonly turnPassed: Promise<void>;
   private readonly pingInSights = computed(() =>
@@ -76,7 +90,10 @@ export class Battle {
       isHurried: () => !this.orders.isEmpty,
       onCaughtUp: () => this.orders.carryOut(),
     });
-    this.view = this.playback.view;
+    this.endSideBySide = ports.endSideBySide;
+    this.view = ports.endSideBySide
+      ? computed(() => withFleetHidden(this.playback.view.value))
+      : this.playback.view;
     this.phase = this.playback.phase;
     this.adviser = new Adviser(ports.analyse);
     this.pencil = new Pencil(ports);

@@ -6,4 +6,6 @@ export interface Handover {
   readonly to: Side;
   readonly isPlacing: boolean;
   readonly ready: () => void;
+  /** Goes on with both targets in view and the fleets hidden, so that the device can stay where it is. */
+  readonly playSideBySide: () => void;
 }

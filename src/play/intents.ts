@@ -1,6 +1,6 @@
 import type { Position } from '../engine/sea/cells.ts';
 
-export type Activity = 'placement' | 'handover' | 'battle' | 'led' | 'review';
+export type Activity = 'placement' | 'handover' | 'battle' | 'led' | 'review' | 'film';
 
 interface Command {
   /** What can be typed, in any language. The first word is the one that help shows. */
@@ -18,13 +18,14 @@ export const COMMANDS = {
   start: { words: ['start'], during: ['placement'] },
   cancel: { words: ['cancel'], key: 'Escape', during: ['placement', 'led'] },
   inside: { words: ['inside'], key: 'i', during: ['led'] },
+  reveal: { words: ['reveal'], during: ['led'] },
   rematch: { words: ['rematch'], during: ['battle', 'led'] },
   reset: { words: ['reset'], during: ['led'] },
   hint: { words: ['hint'], key: 'h', during: ['battle', 'led'] },
   mark: { words: ['mark'], key: 'm', during: ['battle', 'led'] },
   save: { words: ['100', 'save'], during: ['battle', 'led'] },
   export: { words: ['export'], during: ['placement', 'battle', 'led'] },
-  menu: { words: ['menu'], during: ['placement', 'handover', 'battle', 'led', 'review'] },
+  menu: { words: ['menu'], during: ['placement', 'handover', 'battle', 'led', 'review', 'film'] },
   help: { words: ['help', '?'], key: '?', during: ['placement', 'battle', 'led'] },
 } as const satisfies Record<string, Command>;
 

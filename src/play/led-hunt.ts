@@ -11,6 +11,7 @@ import type { Analyse } from './analyse.ts';
 import type { Intent } from './intents.ts';
 import type { Timer } from './pace.ts';
 import { Pencil, type PencilPorts } from './pencil.ts';
+import { Scan } from './scan.ts';
 
 export const SELF_TEST_MS = 1200;
 /** A shortcut presses its two buttons this far apart, so that both can be seen. */
@@ -19,6 +20,7 @@ const SECOND_PRESS_MS = 110;
 export interface LedPorts extends PencilPorts {
   readonly timer: Timer;
   readonly analyse: Analyse;
+  readonly isStill: () => boolean;
   /** The row that was remembered when the game was last open. */
   readonly row: number | null;
   /** Stores the remembered row, and tells whether it may stand. */
@@ -31,7 +33,7 @@ export class LedHunt {
   readonly rules: Rules;
   readonly view: Signal<LedBoardView>;
   readonly isSelfTesting = signal(false);
-  readonly showsInside = signal(false);
+  readonly scan: Scan;
   /** The LED that one more tap will fire at. */
   readonly aim = signal<Cell | null>(null);
   readonly adviser: Adviser;
@@ -40,7 +42,7 @@ export class LedHunt {
     const aids = { ...NO_AIDS, pencilled: outcome ? [] : this.pencil.marksOn(chart) };
     return hint ? withHeat(aids, chart, hint, hint.reason) : aids;
   });
-  readonly close: () => void;
+  private readonly stopHearing: () => void;
   private readonly pencil: Pencil;
   private columnDelay = 0;
 
@@ -52,7 +54,8 @@ export class LedHunt {
     this.adviser = new Adviser(ports.analyse);
     this.pencil = new Pencil(ports);
     this.view = signal(ledBoardView(seat.view.enemy, seat.view.outcome, ports.row));
-    this.close = seat.listen((events) => this.hear(events));
+    this.scan = new Scan(ports.timer, ports.isStill);
+    this.stopHearing = seat.listen((events) => this.hear(events));
     if (seat.view.turn > 0 || ports.row !== null) return;
     this.isSelfTesting.value = true;
     ports.cues.emit({ type: 'power-on' });
@@ -65,12 +68,23 @@ export class LedHunt {
     return this.seat.view.isAssisted;
   }
 
+  /** Whether the memory still has anything to give away. */
+  get hasSecrets(): boolean {
+    return this.view.value.memory.includes(null);
+  }
+
+  close(): void {
+    this.stopHearing();
+    this.scan.setOpen(false);
+  }
+
   handle(intent: Intent): void {
     if (intent.type === 'cell') this.pressBoth(intent.position);
     else if (intent.type === 'cancel') this.cancel();
     else if (intent.type === 'hint') this.askForHint();
     else if (intent.type === 'mark') this.mark(intent.position);
-    else if (intent.type === 'inside') this.showsInside.value = !this.showsInside.value;
+    else if (intent.type === 'inside') this.scan.setOpen(!this.scan.isOpen.value);
+    else if (intent.type === 'reveal') this.reveal();
   }
 
   press(button: number): void {
@@ -106,6 +120,12 @@ export class LedHunt {
     if (this.view.value.row !== null && this.ports.keepRow(null)) this.show(null);
   }
 
+  private reveal(): void {
+    if (this.hasSecrets) this.seat.act({ type: 'reveal' });
+    if (!this.scan.isOpen.value) this.scan.setOpen(true);
+    this.scan.part.value = 'memory';
+  }
+
   private mark(position: Position): void {
     if (!this.refusesAsOver()) this.pencil.toggle(this.view.value.chart, cellAt(this.rules.size, position));
   }
@@ -135,6 +155,7 @@ export class LedHunt {
   }
 
   private hear(events: readonly SeenEvent[]): void {
+    if (events.some(({ type }) => type === 'reveal')) this.show(this.view.value.row);
     for (const answer of events.flatMap(({ answers }) => answers)) {
       this.adviser.clear();
       this.show(null);

@@ -4,6 +4,7 @@ import type { BoardView } from '../engine/match/view.ts';
 import type { Cell } from '../engine/sea/cells.ts';
 import type { Aids } from './aids.ts';
 import type { Battle } from './battle.ts';
+import type { Film } from './film.ts';
 import type { LedHunt } from './led-hunt.ts';
 import type { Placement } from './placement.ts';
 
@@ -31,8 +32,9 @@ export interface Subjects {
   readonly battle: Pick<Battle, 'view' | 'phase' | 'ownAids'> & Analysed;
   readonly results: Pick<Battle, 'view' | 'score'>;
   readonly review: { readonly board: ReadonlySignal<BoardView> } & Analysed;
+  readonly film: Pick<Film, 'rules' | 'board' | 'aids'>;
   readonly led: Analysed &
-    Partial<Pick<LedHunt, 'isSelfTesting' | 'showsInside'>> & {
+    Partial<Pick<LedHunt, 'isSelfTesting' | 'scan'>> & {
       readonly view: ReadonlySignal<LedBoardView>;
     };
 }
@@ -62,5 +64,5 @@ export function isAtSea(sceneRequest: SceneRequest | null): boolean {
 /** The sea never rests. The LED board does, unless it is testing itself or showing its currents. */
 export function isRestless(sceneRequest: SceneRequest | null): boolean {
   if (sceneRequest?.scene !== 'led') return true;
-  return Boolean(sceneRequest.subject.isSelfTesting?.value || sceneRequest.subject.showsInside?.value);
+  return Boolean(sceneRequest.subject.isSelfTesting?.value || sceneRequest.subject.scan?.isOpen.value);
 }

@@ -66,11 +66,22 @@ export class Ledger {
   }
 
   idsStartingWith(prefix: string): string[] {
+    return this.startsOf(prefix).map((at) => this.text.slice(at, this.text.indexOf(' ', at)));
+  }
+
+  entriesStartingWith(prefix: string): Entry[] {
     const { text } = this;
-    const ids: string[] = [];
+    return this.startsOf(prefix).map((at) =>
+      entryIn(text.slice(at, text.indexOf(';', at) + 1 || undefined).replace(';', '')),
+    );
+  }
+
+  private startsOf(prefix: string): number[] {
+    const { text } = this;
+    const starts: number[] = [];
     for (let at = text.indexOf(`;${prefix}`); at >= 0; at = text.indexOf(`;${prefix}`, at + 1))
-      ids.push(text.slice(at + 1, text.indexOf(' ', at)));
-    return ids;
+      starts.push(at + 1);
+    return starts;
   }
 
   /** The union, with the new entries last: they happened since, whatever a wrong clock says. */

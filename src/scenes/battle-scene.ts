@@ -14,7 +14,7 @@ type Subject = Subjects['battle'];
 
 export class BattleScene extends StageScene<Subject> {
   protected compose({ subject: { view, aim, phase, aids, ownAids }, frames }: SceneData<Subject>): void {
-    const boards = drawBoards(this, view, frames, aids);
+    const boards = drawBoards(this, view, frames, { enemy: aids, own: ownAids });
     const { enemy, own } = boards;
     if (!enemy) return;
     const size = Math.round(enemy.frame.width / 7);

@@ -23,6 +23,7 @@ import { ShotMarker } from './views/shot-marker.ts';
 type Subject = Subjects['led'];
 
 const { size } = LED_RULES;
+const FUSE_MS = 1200;
 const POSITIONS = allCells(size).map((cell) => positionOf(size, cell));
 
 /** The self-test at `share` of its length: a red diagonal crosses the matrix, with a blue one behind it. */
@@ -52,10 +53,11 @@ export class LedScene extends StageScene<Subject> {
     this.watch(() => overlay.draw(subject.aids.value));
     this.watch(() => marker.draw(subject.aim.value));
     const inside = new InsideView(bench);
-    this.watch(() => inside.draw(subject.showsInside?.value ? subject.view.value : null));
+    const { scan, view } = subject;
+    this.watch(() => inside.draw(scan?.isOpen.value ? view.value : null, scan?.litRow.value ?? null));
   }
 
-  private drawLeds(bench: Bench, { view, isSelfTesting }: Subject): void {
+  private drawLeds(bench: Bench, { view, isSelfTesting, scan }: Subject): void {
     const isShaped = this.ports.shapesOnLeds.peek();
     const leds = POSITIONS.map(({ row, col }) => new DiodeView(bench, ledAt(row, col), isShaped));
     const status = new DiodeView(bench, centreOf(STATUS_LED), isShaped);
@@ -63,6 +65,13 @@ export class LedScene extends StageScene<Subject> {
       for (const [cell, light] of view.value.leds.entries()) leds[cell]?.show(light);
       status.show(view.value.statusLed);
       void isSelfTesting?.value;
+    });
+    this.watch(() => {
+      const lit = scan?.litRow.value ?? null;
+      // As the scan speeds up the rows blend in slowly, where a true speeding up would flash.
+      const fadeMs = lit === null && scan?.isOpen.peek() ? FUSE_MS : 160;
+      for (const [cell, { row }] of POSITIONS.entries())
+        leds[cell]?.power(lit === null || lit === row, fadeMs);
     });
     if (this.isStill) return;
     this.everyFrame((seconds) => {

@@ -12,6 +12,7 @@ import {
 import { FONT } from './art/art.ts';
 import { loadShipDrawings } from './art/ships.ts';
 import { BattleScene } from './battle-scene.ts';
+import { FilmScene } from './film-scene.ts';
 import { REDRAW, sleepWhenIdle } from './idle.ts';
 import { LedScene } from './led-scene.ts';
 import { PlacementScene } from './placement-scene.ts';
@@ -29,6 +30,7 @@ const SCENES: Record<SceneName, new (key: string, ports: StagePorts) => StageSce
   results: ResultsScene,
   led: LedScene,
   review: ReviewScene,
+  film: FilmScene,
 };
 
 function inCanvasPixels(frames: Frames, ratio: number): Frames {

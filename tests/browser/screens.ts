@@ -7,6 +7,7 @@ import { newLedGame } from '../../src/modes/led/game.ts';
 import { BACKUP_FORMAT } from '../../src/profile/formats/backup-format.ts';
 import { toData } from '../../src/profile/formats/envelope.ts';
 import { writeLink } from '../../src/profile/formats/link.ts';
+import { signed } from '../../src/profile/formats/signature.ts';
 import { cell, hiddenBy, waterOf } from '../support/boards.ts';
 import { deviceWith } from '../support/device.ts';
 import {
@@ -44,6 +45,9 @@ const ourTurn = (make) =>
     .map(make)
     .find(({ match }) => match.toMove === 0);
 
+const LONG_NAMES = ['Maria Magdalena Popa', 'Bartholomew_the_Bold'];
+const named = (game) => ({ ...game, names: LONG_NAMES });
+
 const SAVED = ourTurn((moves) => duel('saved', 30 + moves, 'sea'));
 
 /** A device that has played a lot: a game of every kind, finished and unfinished. */
@@ -52,7 +56,7 @@ const DEVICE = deviceWith(
   triumph('assisted', hinted),
   fired(assisted(duel('lost', 0)), ...shotsOf(duel('lost')).slice(duel('lost', 0).match.toMove)),
   duel('long', undefined, 'sea'),
-  pair('pair-over'),
+  named(pair('pair-over')),
   challenge('challenge-over'),
   playedOn(assisted(daily('2027-01-14', 0))),
   fired(assisted(led('led-over', 0)), ...shotsOf(led('led-over', 60))),
@@ -64,8 +68,8 @@ const DEVICE = deviceWith(
       .slice(0, 3)
       .map((at) => cell(at, 5)),
   ),
-  pair('pair', 6, 'standard'),
-  challenge('challenge', 5, 'sea'),
+  named(pair('pair', 6, 'standard')),
+  { ...challenge('challenge', 5, 'sonar'), names: ['', LONG_NAMES[1]] },
   daily('2027-01-15', 2),
   placing('hide', 7, 'sonar', 'hide'),
 );
@@ -92,10 +96,23 @@ const friendsHunt = (game) =>
  * Every screen and dialog in its fullest state, by name: where it is, the games to store first, the buttons
  * that lead to it, a file to import, and a selector that shows once it is whole.
  */
-export function screensIn({ actions, menu, howToPlay, terms, led, presets, typing, handover, hint }) {
+export function screensIn({
+  actions,
+  menu,
+  terms,
+  led,
+  presets,
+  typing,
+  handover,
+  hint,
+  review,
+  almanac,
+  inside,
+  film,
+}) {
   const withHint = {
     presses: [actions.hint],
-    shows: `[role=status]:has-text("${hint.try('', '', '').split(' ')[0]}")`,
+    shows: `[role=status]:has-text("${hint.try('', '').split(' ')[0]}")`,
   };
   return {
     menu: { picture: 'drawn', shows: '.update' },
@@ -110,7 +127,7 @@ export function screensIn({ actions, menu, howToPlay, terms, led, presets, typin
     Friends: { presses: [menu.friends] },
     Records: { presses: [menu.records] },
     'How to play': { presses: [menu.howToPlay] },
-    'start over': { presses: [howToPlay.titles.classic] },
+    'start over': { presses: ['(?:Classic|Clásico|Clasic)'] },
     placement: { game: 'placing', games: placingUnder('mini') },
     'placement, 10×10': { game: 'placing', games: placingUnder('sea') },
     'placement, typing': { game: 'placing', games: placingUnder('standard'), presses: [actions.type] },
@@ -122,7 +139,9 @@ export function screensIn({ actions, menu, howToPlay, terms, led, presets, typin
     },
     level: { game: 'placing', games: placingUnder('mini'), presses: [terms.level], shows: '.habits' },
     'hide a fleet': { game: 'hide' },
+    names: { game: 'naming', games: [placing('naming', 1, 'mini', 'pair')], presses: [terms.names] },
     'hand-over': { game: 'pair' },
+    'side by side': { game: 'pair', presses: [handover.sideBySide.name] },
     battle: { game: 'sonar', ...withHint },
     'battle, 10×10': { game: 'saved', ...withHint },
     'battle, log': { game: 'saved', presses: [actions.log] },
@@ -141,15 +160,26 @@ export function screensIn({ actions, menu, howToPlay, terms, led, presets, typin
     'results, two players': { game: 'pair-over' },
     'results, challenge': { game: 'challenge-over' },
     'results, daily': { game: 'daily-2027-01-14' },
+    calendar: { game: 'daily-2027-01-14', presses: [almanac.calendar] },
     share: { game: 'best', presses: [actions.share], shows: 'dialog' },
     review: { game: 'lost&view=review' },
+    'review, answered': { game: 'daily-2027-01-14&view=review', presses: [review.showMe] },
+    'review, every shot': { game: 'lost&view=review', presses: [review.everyShot] },
     'review, two players': { game: 'pair-over&view=review' },
     'review, LED board': { game: 'led-over&view=review' },
-    'review, a friend’s': { link: friendsHunt(challenge('friend')) },
+    'a friend’s hunt': {
+      link: signed(friendsHunt(challenge('friend')), LONG_NAMES[0]),
+      presses: [film.skip],
+    },
     'LED board': { game: 'led', ...withHint },
     'LED board, storage full': { game: 'led', isFull: true, presses: [led.button(2)] },
     'LED board, Inside': { game: 'led', presses: [actions.inside] },
-    'LED board, over': { game: 'led-over', presses: [actions.inside] },
+    'LED board, reveal': { game: 'led&view=inside', presses: [inside.reveal] },
+    'LED board, over': { game: 'led-over' },
+    'LED board, a friend’s': {
+      game: 'dared',
+      games: [{ ...newLedGame(identity('dared'), 19), par: 14, names: LONG_NAMES }],
+    },
   };
 }
 
@@ -220,7 +250,7 @@ export async function screenOpener(game, lang = 'en') {
     );
     await page.goto(`./?visit=${visits++}&lang=${lang}${id ? `&game=${id}` : ''}${link ? `#${link}` : ''}`);
     await page.locator(PICTURE_SIGNS[picture]).waitFor();
-    for (const name of presses) await game.press(name.replace(/[()?]/g, '\\$&'));
+    for (const name of presses) await game.press(name);
     if (file)
       await page.locator('[type=file]').setInputFiles({
         name: 'file.json',

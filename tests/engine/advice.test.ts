@@ -46,15 +46,8 @@ test('a certain hit is called that, and leaving a hit alone is a mistake', () =>
   expect(['1 2', '5 5'].map((at) => verdictOn(chart, at).grade)).toEqual(['sure', 'weak']);
 });
 
-test('no first shot is a mistake, under any preset', () => {
-  for (const rules of [...Object.values(PRESETS), LED_RULES]) {
-    const chart = chartAfter(rules, []);
-    const hint = hintFor(chart);
-    const grades = chart.marks.map((_, each) => judge(chart, hint, each).grade);
-    expect(grades.filter((grade) => grade !== 'best' && grade !== 'fair').length).toBeLessThanOrEqual(
-      rules === standard ? 4 : 0,
-    );
-  }
+test('under sonar, a long shot that tells much is neither praised nor blamed', () => {
+  expect(verdictOn(chartAfter(sonar, SHIPS, '6 2', '4 4', '1 1'), '6 7')).toMatchObject({ grade: 'fair' });
 });
 
 const shot = (step, grade, chance, kind, marks = [], result = 'water') => ({

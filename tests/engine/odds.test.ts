@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { LED_RULES } from '../../src/engine/led/led-board.ts';
 import { PRESETS } from '../../src/engine/match/presets.ts';
 import { cluesOf } from '../../src/engine/odds/clues.ts';
-import { countLayouts } from '../../src/engine/odds/enumerate.ts';
+import { countLayouts, MAX_STEPS } from '../../src/engine/odds/enumerate.ts';
 import { informationOf } from '../../src/engine/odds/information.ts';
 import { chancesIn, oddsOf } from '../../src/engine/odds/odds.ts';
 import { sampleLayouts } from '../../src/engine/odds/sample.ts';
@@ -38,6 +38,8 @@ function largestGap(one, other) {
   return Math.max(...one.map((value, index) => Math.abs(value - other[index])));
 }
 
+const layoutsOn = (chart) => countLayouts(cluesOf(chart), MAX_STEPS).total;
+
 describe('exact odds', () => {
   test.each([
     [mini, 53_312],
@@ -47,12 +49,12 @@ describe('exact odds', () => {
     [{ size: 4, fleet: [3, 2], shipsMayTouch: true }, 264],
     [touching, 9024],
   ])('count the known layouts of an empty board (%#)', (rules, layouts) => {
-    expect(oddsOf(blankChart(rules)).layouts).toBe(layouts);
+    expect(layoutsOn(blankChart(rules))).toBe(layouts);
   });
 
   test('give the known counts along the first row', () => {
     const firstRow = (rules) => {
-      const { chances, layouts } = oddsOf(blankChart(rules));
+      const [chances, layouts] = [oddsOf(blankChart(rules)), layoutsOn(blankChart(rules))];
       return chances.slice(0, rules.size).map((chance) => Math.round(chance * layouts));
     };
     expect(firstRow(mini)).toEqual([4212, 4520, 4406, 4421, 4406, 4520, 4212]);
@@ -79,7 +81,7 @@ describe('exact odds', () => {
           const counts = chart.marks.map(() => 0);
           for (const fleet of alike) for (const ship of fleet) for (const part of ship) counts[part]++;
           const chances = counts.map((count) => count / alike.length);
-          expect(oddsOf(chart)).toEqual({ chances, layouts: alike.length });
+          expect([oddsOf(chart), layoutsOn(chart)]).toEqual([chances, alike.length]);
           before = chart;
         }
       }
@@ -140,9 +142,7 @@ describe('sampled odds', () => {
     const everyOtherCell = (fleet) => fleet.flatMap((ship) => ship.filter((_, step) => step % 2 === 1));
     const states = [...randomGame(rules, 'a'), ...randomGame(rules, 'b', everyOtherCell)];
     for (const { chart, fleet } of states.filter((_, index) => index % 3 === 0)) {
-      const { chances, layouts } = oddsOf(chart);
-      const ships = fleet.flat();
-      expect(layouts).toBeNull();
+      const [chances, ships] = [oddsOf(chart), fleet.flat()];
       expect(chances.reduce((sum, chance) => sum + chance)).toBeCloseTo(ships.length, 1);
       expect(ships.filter((part) => chances[part] === 0)).toEqual([]);
       expect(allCells(10).filter((each) => chances[each] === 1 && !ships.includes(each))).toEqual([]);
@@ -152,7 +152,7 @@ describe('sampled odds', () => {
   test('are 0 and 1 where that can be proved', () => {
     const at = (text) => cell(text, 10);
     const ships = [['1 1', '1 2', '1 3', '1 4', '1 5'].map(at)];
-    const { chances } = oddsOf(chartAfter(standard, ships, ['1 1', '2 1', '9 10', '10 9'].map(at)));
+    const chances = oddsOf(chartAfter(standard, ships, ['1 1', '2 1', '9 10', '10 9'].map(at)));
     expect(chances[at('1 2')]).toBe(1);
     expect(chances[at('10 10')]).toBe(0);
   });
@@ -160,7 +160,7 @@ describe('sampled odds', () => {
   test('show the fleet on a finished chart, and are the same for a copy of a chart', () => {
     const states = randomGame(sea, 'a');
     const { chart, fleet } = states.at(-1);
-    expect(oddsOf(chart).chances).toEqual(allCells(10).map((each) => Number(fleet.flat().includes(each))));
+    expect(oddsOf(chart)).toEqual(allCells(10).map((each) => Number(fleet.flat().includes(each))));
     expect(oddsOf(structuredClone(states[5].chart))).toEqual(oddsOf(states[5].chart));
   });
 });

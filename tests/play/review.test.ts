@@ -60,7 +60,7 @@ test.each([
 });
 
 describe('a review opens on what mattered', () => {
-  const shots = ['6 2', '5 2', '4 4', '1 1', '6 7', '1 2', '7 7'].map((at) => cell(at));
+  const shots = ['6 2', '5 2', '4 4', '1 1', '2 2', '1 2', '7 7'].map((at) => cell(at));
   const game = fired(hunt(PRESETS.sonar, fleet('1 1,1 2', '4 4', '7 7')), ...shots);
 
   test('it lights the missed clue, keeps the odds back, and judges each try', async () => {

@@ -56,7 +56,12 @@ test.each([
   ['-3 5', 'off-board'],
   ['3', 'half-a-cell'],
   ['abc', 'not-understood'],
-  ['B5', 'not-understood'],
+  ['B5', 'letters-are-off'],
+  ['5 b', 'letters-are-off'],
+  ['K5', 'not-understood'],
+  ['mark', 'mark-where'],
+  ['mark 9 9', 'off-board'],
+  ['market', 'not-understood'],
   ['3 5 7', 'not-understood'],
   ['357', 'not-understood'],
   ['  ', 'empty'],
@@ -73,8 +78,34 @@ test.each([
   expect(parseTyped(typed, 7).value).toEqual({ type });
 });
 
+test.each(['B5', 'b 5', '5B', '5 b', '(B, 5)', 'b-5', 'Ｂ５', 'B05', '2 5', '25'])(
+  'with lettered rows, %j is row 2, column 5',
+  (typed) => {
+    expect(parseTyped(typed, 7, true).value).toEqual({ type: 'cell', position: { row: 2, col: 5 } });
+  },
+);
+
+test.each([
+  ['f5', { row: 6, col: 5 }],
+  ['5h', { row: 8, col: 5 }],
+  ['c10', { row: 3, col: 10 }],
+  ['10C', { row: 3, col: 10 }],
+  ['h5 v', { row: 8, col: 5 }],
+  ['35h', { row: 3, col: 5 }],
+])('%j is one cell, though its letter is also a label or a direction', (typed, position) => {
+  expect(parseTyped(typed, 10, true).value.position).toEqual(position);
+});
+
+test.each(['H1', 'A8', 'a0'])('with lettered rows, %j is off the board', (typed) => {
+  expect(parseTyped(typed, 7, true).refusal.code).toBe('off-lettered-board');
+});
+
+test.each(['mark 3 5', 'MARK 35', 'mark(3,5)', 'mark: c5'])('%j marks a cell', (typed) => {
+  expect(parseTyped(typed, 7, true).value).toEqual({ type: 'mark', position: { row: 3, col: 5 } });
+});
+
 test('nothing typed gives a cell off the board', () => {
   const keys = fc.string({ unit: fc.constantFrom(...'0123456789 ,.-(hvc'), maxLength: 6 });
-  const isSafe = (typed) => isOnBoard(7, parseTyped(typed, 7).value?.position ?? { row: 1, col: 1 });
+  const isSafe = (typed) => isOnBoard(7, parseTyped(typed, 7, true).value?.position ?? { row: 1, col: 1 });
   fc.assert(fc.property(keys, isSafe), { seed: 1, numRuns: 5000 });
 });

@@ -14,7 +14,7 @@ function type(activity, keys, gap = 150, isOverBoard = true) {
   const typist = new Typist({
     activity,
     timer,
-    dispatch: ({ type }) => done.push(type),
+    run: (command) => done.push(command),
     beginLine: (text) => {
       line = text;
     },

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { bandsOf } from '../../src/scenes/led/bands.ts';
-import { currentsFor } from '../../src/scenes/led/scan.ts';
+import { currentsFor } from '../../src/scenes/led/currents.ts';
 import { BUTTON_PATHS, LINES, ROWS } from '../../src/scenes/led/wiring.ts';
 
 test('the board carries 13 resistors of 220 Ω, 5 of 2.2 kΩ and 5 transistors', () => {

@@ -21,6 +21,9 @@ export interface Hint {
 /** However much it would tell, a cell with less than this share of the best chance looks like bad advice. */
 const PLAUSIBLE = 0.5;
 
+/** Under sonar such a cell may tell as much as the hint does. That is no mistake, but it is not praised either. */
+const MOST_FOR_A_LONG_SHOT = 0.75;
+
 interface Choice {
   readonly cell: Cell;
   readonly scoreOf: (cell: Cell) => number;
@@ -55,6 +58,10 @@ function choose(chart: Chart, chances: readonly number[]): Choice {
 export function hintFor(chart: Chart): Hint {
   const chances = oddsOf(chart).map((chance, cell) => (chart.marks[cell] === 'unknown' ? chance : 0));
   const { cell, scoreOf, fullScore = scoreOf(cell), isSafe = false } = choose(chart, chances);
-  const worth = chances.map((chance, each) => (chance > 0 ? Math.min(1, scoreOf(each) / fullScore) : 0));
+  const isLongShot = (chance: number): boolean =>
+    Boolean(chart.rules.hasSonar) && chance < (chances[cell] ?? 0) * PLAUSIBLE;
+  const worth = chances.map((chance, each) =>
+    chance > 0 ? Math.min(isLongShot(chance) ? MOST_FOR_A_LONG_SHOT : 1, scoreOf(each) / fullScore) : 0,
+  );
   return { cell, chances, worth, reason: reasonFor(chart, cell, chances, isSafe) };
 }

@@ -1,9 +1,12 @@
 import { advice } from './advice.ts';
+import { help } from './help.ts';
+import { inside } from './inside.ts';
 import { menus } from './menus.ts';
 import { messages } from './messages.ts';
 import { play } from './play.ts';
+import { puzzles } from './puzzles.ts';
 
-const en = { ...advice, ...menus, ...messages, ...play };
+const en = { ...advice, ...menus, ...messages, ...play, ...puzzles, help, inside };
 
 /** Every other language must have exactly this shape. */
 export type Catalogue = typeof en;

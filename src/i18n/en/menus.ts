@@ -34,7 +34,7 @@ export const menus = {
     save: 'Save',
     export: 'Export',
   },
-  terms: { rules: 'Rules', level: 'Level', house: 'House rules' },
+  terms: { names: 'Players', rules: 'Rules', level: 'Level', house: 'House rules' },
   presets: {
     mini: { name: 'Mini', about: '7×7, three ships. Quick, and mostly luck.' },
     sonar: { name: 'Sonar', about: '7×7. A miss tells how near a ship is.' },
@@ -53,6 +53,10 @@ export const menus = {
     forget: 'Make it forget',
   },
   friends: {
+    nickname: 'Your name on links',
+    optional: 'optional',
+    players: ['First player', 'Second player'],
+    done: 'Done',
     share: 'After any game, Share dares a friend to beat your shots on the same fleet.',
   },
   records: {
@@ -78,21 +82,6 @@ export const menus = {
     useLetters: 'Put letters on the rows',
     ledShapes: 'Shapes on LEDs',
   },
-  howToPlay: {
-    classic: {
-      place: 'Hide your ships. They may not touch, not even at a corner.',
-      fire: 'Take turns to fire at a cell. A ring is water, a glowing dot is a hit.',
-      sink: 'The cells around a sunk ship are crossed out for you. Sink the whole fleet first to win.',
-      score:
-        'Hits in a row, few shots and ships afloat earn more stars. Save, or typing 100, puts a game aside.',
-    },
-    led: {
-      press: 'Four submarines hide on the matrix, never touching. Press a row, then a column.',
-      lights: 'Red is a hit and blue is water. Nothing says “sunk”: working that out is the game.',
-      status: 'Hit all six cells before your attempts run out, and the top LED turns blue.',
-    },
-    titles: { classic: 'Classic', led: 'LED board' },
-  },
   typing: {
     label: 'Command',
     placeholder: 'Type 3 5, or help',
@@ -114,6 +103,7 @@ export const menus = {
       start: 'Start the battle',
       cancel: 'Undo the current choice',
       inside: 'Look inside the circuit',
+      reveal: 'Show the submarines in memory',
       rematch: 'Play again, once the game is over',
       reset: 'Hide new submarines',
       save: 'Put the game aside for later',

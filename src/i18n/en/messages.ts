@@ -65,6 +65,12 @@ export const messages = {
       yes: 'Change rules',
       no: 'Cancel',
     },
+    reveal: {
+      title: 'Reveal the submarines?',
+      body: 'Memory will show them as 1s, and the game will be marked as assisted.',
+      yes: 'Reveal',
+      no: 'Cancel',
+    },
     reloadUnsaved: {
       title: 'Load the game again?',
       body: 'This browser’s storage is blocked or full, so unfinished games would be lost. Export keeps one as a file.',

@@ -67,8 +67,8 @@ export const play = {
     stars: (stars: number): string => `${stars} of 3 stars`,
     shots: 'Shots',
     accuracy: 'Accuracy',
+    par: 'Par',
     points: {
-      par: 'Par',
       hits: 'Hits',
       victory: 'Win',
       survivors: 'Ships afloat',
@@ -92,17 +92,15 @@ export const play = {
     rowChosen: (row: number): string => `Row ${row} is chosen`,
     won: count({ one: 'All found in # attempt', other: 'All found in # attempts' }),
     lost: count({ one: 'Only # cell got away', other: '# cells got away' }),
-    inside: {
-      memory: 'Memory',
-      row: 'Remembered row',
-      attempts: 'Attempt counter',
-      cells: 'Cells left',
-      about:
-        'One transistor at a time switches its row on. In memory, 0 is water, 1 a submarine and 2 a hit.',
-    },
   },
   distance: (steps: number): string => `distance ${steps}`,
   handover: {
+    sideBySide: {
+      name: 'Play side by side',
+      about: 'Both targets on screen, fleets hidden, no more passing.',
+    },
+    resume: 'Pass',
+    fleetOf: (player: string): string => `Fleet of ${player}`,
     passTo: (player: string): string => `Pass the device to ${player}`,
     noPeeking: 'Press Ready when only you can see the screen.',
     ready: 'Ready',

@@ -35,7 +35,7 @@ export const menus: typeof english = {
     save: 'Guardar',
     export: 'Exportar',
   },
-  terms: { rules: 'Reglas', level: 'Nivel', house: 'Reglas de la casa' },
+  terms: { names: 'Jugadores', rules: 'Reglas', level: 'Nivel', house: 'Reglas de la casa' },
   presets: {
     mini: { name: 'Mini', about: '7×7, tres barcos. Rápida, y casi todo suerte.' },
     sonar: { name: 'Sónar', about: '7×7. Cada fallo dice a qué distancia hay un barco.' },
@@ -57,6 +57,10 @@ export const menus: typeof english = {
     forget: 'Que lo olvide',
   },
   friends: {
+    nickname: 'Tu nombre en los enlaces',
+    optional: 'opcional',
+    players: ['Primer jugador', 'Segundo jugador'],
+    done: 'Hecho',
     share: 'Tras cualquier partida, Compartir reta a un amigo a superarte con la misma flota.',
   },
   records: {
@@ -82,21 +86,6 @@ export const menus: typeof english = {
     useLetters: 'Poner letras en las filas',
     ledShapes: 'Formas en los LED',
   },
-  howToPlay: {
-    classic: {
-      place: 'Esconde tus barcos. No pueden tocarse, ni por las esquinas.',
-      fire: 'Por turnos, dispara a una casilla. Un aro es agua; un punto encendido, tocado.',
-      sink: 'Las casillas que rodean un barco hundido se tachan solas. Gana quien hunda antes toda la flota.',
-      score:
-        'Los aciertos seguidos, los pocos disparos y los barcos a flote dan más estrellas. Guardar, o escribir 100, aplaza la partida.',
-    },
-    led: {
-      press: 'Cuatro submarinos se esconden en la matriz, sin tocarse. Pulsa una fila y luego una columna.',
-      lights: 'Rojo es tocado y azul es agua. Nada dice «hundido»: el juego está en deducirlo.',
-      status: 'Acierta las seis casillas antes de agotar los intentos y el LED de arriba se pondrá azul.',
-    },
-    titles: { classic: 'Clásico', led: 'Placa LED' },
-  },
   typing: {
     label: 'Orden',
     placeholder: 'Escribe 3 5, o help',
@@ -118,6 +107,7 @@ export const menus: typeof english = {
       start: 'Empieza la batalla',
       cancel: 'Deshace la elección actual',
       inside: 'Muestra el interior del circuito',
+      reveal: 'Muestra los submarinos en la memoria',
       rematch: 'Juega otra vez, al acabar la partida',
       reset: 'Esconde nuevos submarinos',
       save: 'Aplaza la partida',

@@ -64,6 +64,12 @@ export const messages: typeof english = {
       yes: 'Cambiar reglas',
       no: 'Cancelar',
     },
+    reveal: {
+      title: '¿Revelar los submarinos?',
+      body: 'La memoria los mostrará como unos, y la partida contará como jugada con pistas.',
+      yes: 'Revelar',
+      no: 'Cancelar',
+    },
     reloadUnsaved: {
       title: '¿Volver a cargar el juego?',
       body: 'El almacenamiento está bloqueado o lleno, así que se perderían las partidas sin terminar. Exportar guarda una en un archivo.',

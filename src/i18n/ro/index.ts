@@ -1,7 +1,10 @@
 // Model-translated from the English, with the words of Lovit și scufundat.
 import { advice } from './advice.ts';
+import { help } from './help.ts';
+import { inside } from './inside.ts';
 import { menus } from './menus.ts';
 import { messages } from './messages.ts';
 import { play } from './play.ts';
+import { puzzles } from './puzzles.ts';
 
-export default { ...advice, ...menus, ...messages, ...play };
+export default { ...advice, ...menus, ...messages, ...play, ...puzzles, help, inside };

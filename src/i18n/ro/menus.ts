@@ -35,7 +35,7 @@ export const menus: typeof english = {
     save: 'Salvează',
     export: 'Exportă',
   },
-  terms: { rules: 'Reguli', level: 'Nivel', house: 'Regulile casei' },
+  terms: { names: 'Jucători', rules: 'Reguli', level: 'Nivel', house: 'Regulile casei' },
   presets: {
     mini: { name: 'Mini', about: '7×7, trei nave. Rapid și mai mult pe noroc.' },
     sonar: { name: 'Sonar', about: '7×7. Fiecare ratare spune cât de aproape e o navă.' },
@@ -54,6 +54,10 @@ export const menus: typeof english = {
     forget: 'Fă-l să uite',
   },
   friends: {
+    nickname: 'Numele tău în linkuri',
+    optional: 'opțional',
+    players: ['Primul jucător', 'Al doilea jucător'],
+    done: 'Gata',
     share: 'După orice joc, Distribuie provoacă un prieten să te întreacă pe aceeași flotă.',
   },
   records: {
@@ -79,22 +83,6 @@ export const menus: typeof english = {
     useLetters: 'Pune litere pe rânduri',
     ledShapes: 'Forme pe LED-uri',
   },
-  howToPlay: {
-    classic: {
-      place: 'Ascunde-ți navele. Nu au voie să se atingă, nici măcar la colțuri.',
-      fire: 'Trageți pe rând în câte o căsuță. Un inel e apă, un punct aprins e lovit.',
-      sink: 'Căsuțele din jurul unei nave scufundate se taie singure. Câștigă cine scufundă primul toată flota.',
-      score:
-        'Loviturile la rând, tragerile puține și navele rămase aduc mai multe stele. Salvează, sau comanda 100, amână jocul.',
-    },
-    led: {
-      press: 'Patru submarine se ascund pe matrice, fără să se atingă. Apasă un rând, apoi o coloană.',
-      lights: 'Roșu e lovit, albastru e apă. Nimic nu spune „scufundat”: asta trebuie să deduci tu.',
-      status:
-        'Lovește toate cele șase căsuțe până se termină încercările, iar LED-ul de sus devine albastru.',
-    },
-    titles: { classic: 'Clasic', led: 'Placa LED' },
-  },
   typing: {
     label: 'Comandă',
     placeholder: 'Scrie 3 5 sau help',
@@ -116,6 +104,7 @@ export const menus: typeof english = {
       start: 'Începe lupta',
       cancel: 'Anulează alegerea curentă',
       inside: 'Arată interiorul circuitului',
+      reveal: 'Arată submarinele din memorie',
       rematch: 'Joacă din nou, după ce se termină jocul',
       reset: 'Ascunde alte submarine',
       save: 'Amână jocul',

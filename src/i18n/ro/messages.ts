@@ -63,6 +63,12 @@ export const messages: typeof english = {
       yes: 'Schimbă regulile',
       no: 'Renunță',
     },
+    reveal: {
+      title: 'Dezvălui submarinele?',
+      body: 'Memoria le va arăta ca 1, iar jocul va fi socotit cu indicii.',
+      yes: 'Dezvăluie',
+      no: 'Renunță',
+    },
     reloadUnsaved: {
       title: 'Reîncarci jocul?',
       body: 'Stocarea e blocată sau plină, așa că jocurile neterminate s-ar pierde. Exportă păstrează un joc într-un fișier.',

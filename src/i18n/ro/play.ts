@@ -63,8 +63,8 @@ export const play: typeof english = {
     stars: (stars) => `${stars} din 3 stele`,
     shots: 'Trageri',
     accuracy: 'Precizie',
+    par: 'Țintă',
     points: {
-      par: 'Țintă',
       hits: 'Lovituri',
       victory: 'Câștig',
       survivors: 'Nave rămase',
@@ -88,16 +88,15 @@ export const play: typeof english = {
     rowChosen: (row) => `Ai ales rândul ${row}`,
     won: (used) => `Toate găsite din ${attempts(used)}`,
     lost: (left) => (left === 1 ? 'A scăpat o singură căsuță' : `Au scăpat ${cells(left)}`),
-    inside: {
-      memory: 'Memorie',
-      row: 'Rândul memorat',
-      attempts: 'Contor de încercări',
-      cells: 'Căsuțe rămase',
-      about: 'Tranzistoarele aprind rândurile pe rând. În memorie, 0 e apă, 1 submarin și 2 lovit.',
-    },
   },
   distance: (steps) => `distanța ${steps}`,
   handover: {
+    sideBySide: {
+      name: 'Jucați cot la cot',
+      about: 'Ambele mări pe ecran, flotele ascunse, fără să-l mai pasați.',
+    },
+    resume: 'Pasează',
+    fleetOf: (player) => `Flota lui ${player}`,
     passTo: (player) => `${player} ia dispozitivul`,
     noPeeking: 'Apasă Gata când doar tu vezi ecranul.',
     ready: 'Gata',

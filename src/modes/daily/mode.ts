@@ -1,25 +1,30 @@
 import { chartOf } from '../../engine/match/match.ts';
 import { phrasebook } from '../../i18n/language.ts';
-import { formatDate } from '../../i18n/words.ts';
-import { choicesIn } from '../../profile/game.ts';
+import { formatDate, words } from '../../i18n/words.ts';
+import { choicesIn, type Game, holdsWork } from '../../profile/game.ts';
 import { isCounted } from '../../profile/records.ts';
-import { withHintsOwned } from '../dare.ts';
-import { duelAfter } from '../duel/mode.ts';
-import type { Host, Mode } from '../mode.ts';
+import { shareDare, withHintsOwned } from '../dare.ts';
+import { duelAfter, duelLabel } from '../duel/mode.ts';
+import type { Briefing, Host, Mode } from '../mode.ts';
+import { almanacOf } from './almanac.ts';
 import en from './en.ts';
-import { DAILY_RULES, dailyFleet, dailyId, ID_PREFIX, newDaily } from './game.ts';
+import { ARCHIVE_PREFIX, DAILY_RULES, dailyId, ID_PREFIX, numberOf } from './game.ts';
+import { openDate, openPractice } from './opening.ts';
 import { currentStreak, longestStreak } from './streak.ts';
 
 const text = phrasebook(en, { es: () => import('./es.ts'), ro: () => import('./ro.ts') });
 const ICON = 'M4.5 6h15v14h-15zM4.5 10h15M8.5 3.5V7M15.5 3.5V7M9.5 15l2 2 3.5-4';
 const SQUARES = { water: '🟦', hit: '🟧', sunk: '🟥' } as const;
 
-function openToday(host: Host): void {
-  const date = host.today.value;
-  const id = dailyId(date);
-  host.startPuzzle(id, async () =>
-    newDaily(date, await host.analyse('parOf', DAILY_RULES, dailyFleet(date), id)),
-  );
+const openToday = (host: Host): void => openDate(host, host.today.value);
+
+/** A day that was only looked at would just crowd the menu. */
+const isUntouched = (game: Game): boolean => choicesIn(game).length === 0 && !holdsWork(game);
+
+function briefing(name: string, { date, par = 0 }: Game): Briefing {
+  // A clock that is set before the first puzzle still gets one, which has no number.
+  const number = date && numberOf(date) > 0 ? ` #${numberOf(date)}` : '';
+  return { title: date ? `${name}${number} · ${formatDate(date)}` : name, goal: text.value.goal(par) };
 }
 
 const streakOf = ({ records, today }: Host): number => currentStreak(records.value, today.value);
@@ -43,8 +48,11 @@ export const daily: Mode = {
   },
 
   address: { name: 'daily', open: openToday },
-  // A day that was only looked at would just crowd the menu.
-  replaces: (unfinished) => choicesIn(unfinished).length === 0,
+  guide: () => ({ title: text.value.name, rules: DAILY_RULES, isHunt: true, hasPar: true }),
+  briefing: (game) => briefing(text.value.puzzle, game),
+  replaces: isUntouched,
+  almanac: almanacOf,
+  mainShare: () => ({ label: words.value.actions.share, isSigned: false }),
   tag: (id) => formatDate(id.slice(ID_PREFIX.length)),
   badges: (host) => (streakOf(host) > 0 ? [text.value.streak(streakOf(host))] : []),
 
@@ -65,4 +73,32 @@ export const daily: Mode = {
   },
 
   rematch: duelAfter,
+  rematchLabel: duelLabel,
+  invitations: (host) => [{ label: text.value.another, act: () => openPractice(host) }],
+};
+
+const LIKE_THE_DAILY = {
+  almanac: almanacOf,
+  share: shareDare,
+  rematch: openPractice,
+  rematchLabel: () => text.value.another,
+} satisfies Partial<Mode>;
+
+/** A past day's puzzle, from the calendar. */
+export const archive: Mode = {
+  ...LIKE_THE_DAILY,
+  id: 'archive',
+  name: () => text.value.past,
+  briefing: (game) => briefing(text.value.past, game),
+  replaces: isUntouched,
+  tag: (id) => formatDate(id.slice(ARCHIVE_PREFIX.length)),
+};
+
+/** A fresh fleet under the daily's rules, as often as the player likes. */
+export const practice: Mode = {
+  ...LIKE_THE_DAILY,
+  id: 'practice',
+  name: () => text.value.practice,
+  briefing: (game) => briefing(text.value.practice, game),
+  replaces: () => true,
 };

@@ -26,6 +26,9 @@ export function duelAfter(host: Host, last: Game, rules: Rules = last.match.rule
   host.start(draft ? { ...game, notes: { draft } } : game);
 }
 
+/** For a mode whose Rematch is `duelAfter`. */
+export const duelLabel = (): string => text.value.name;
+
 /** Classic: a person against the computer. */
 export const duel: Mode = {
   id: 'duel',
@@ -42,6 +45,12 @@ export const duel: Mode = {
       host.startPlacing(newDuel(identityFor(host.freshId), PRESETS[rules], level));
     },
   }),
+
+  guide({ settings }) {
+    const { rules } = settings.value;
+    const title = `${text.value.name} · ${words.value.presets[rules].name}`;
+    return { title, rules: PRESETS[rules], isHunt: false, usesSlot: true };
+  },
 
   address: {
     name: 'classic',
@@ -63,9 +72,9 @@ export const duel: Mode = {
     );
   },
 
-  beforeBattle(game, { hidingPlaces }) {
+  beforeBattle({ records }, game) {
     const [computer, preset] = [computerOf(game), presetOf(game.match.rules)];
-    const memory = preset ? fleetsHidden(hidingPlaces, preset) : [];
+    const memory = preset ? fleetsHidden(records.peek().hidingPlaces, preset) : [];
     if (computer?.level !== 'admiral' || game.isSeeded || memory.length === 0) return game;
     return { ...game, players: [PERSON, { ...computer, memory }] };
   },

@@ -1,7 +1,8 @@
 import { PRESETS, type PresetId } from '../../engine/match/presets.ts';
 import { phrasebook } from '../../i18n/language.ts';
-import { fitsLink, writeLink } from '../../profile/formats/link.ts';
+import { fitsLink } from '../../profile/formats/link.ts';
 import { type Game, PERSON } from '../../profile/game.ts';
+import { sendLink } from '../dare.ts';
 import type { Host, Mode } from '../mode.ts';
 import { type Identity, identityFor, newBattle, withDraftOf } from '../new-game.ts';
 import en from './en.ts';
@@ -36,6 +37,6 @@ export const hide: Mode = {
     label: () => text.value.send,
     advice: () => text.value.advice,
     use: (host, { match: { rules } }, fleet) =>
-      host.share(text.value.dare, `#${writeLink({ rules, fleet, par: 0, shots: [], isAssisted: false })}`),
+      sendLink(host, text.value.dare, { rules, fleet, par: 0, shots: [], isAssisted: false }),
   },
 };

@@ -3,7 +3,8 @@ import { applyAll, startMatch } from '../../engine/match/match.ts';
 import { expectOk } from '../../engine/result.ts';
 import { phrasebook } from '../../i18n/language.ts';
 import { words } from '../../i18n/words.ts';
-import { hasShots } from '../../profile/game.ts';
+import { hasShots, isPuzzle } from '../../profile/game.ts';
+import { greeting, sendBack } from '../challenge/mode.ts';
 import type { Host, Mode, StartOptions, Wishes } from '../mode.ts';
 import { identityFor } from '../new-game.ts';
 import en from './en.ts';
@@ -29,7 +30,15 @@ export const led: Mode = {
     act: () => switchOn(host, { attempts: host.settings.value.ledLimit }),
   }),
 
+  guide: ({ settings }) => ({
+    title: text.value.name,
+    rules: ledRules(settings.value.ledLimit),
+    isHunt: true,
+  }),
   address: { name: 'led', open: switchOn },
+  // With a par, it came from a friend.
+  briefing: (game) => (isPuzzle(game) ? greeting(game) : undefined),
+  mainShare: (game) => (isPuzzle(game) ? sendBack() : undefined),
 
   /** Before the first shot the layout stays. After it, a new limit means a new game. */
   changeTerms(host, game, { attempts = LED_LIMITS.normal }) {

@@ -27,6 +27,8 @@ export const pair: Mode = {
     if (rules) host.revise(withDraftOf(game, newPair(game, PRESETS[rules])), () => host.remember({ rules }));
   },
 
+  names: ({ settings }) => settings.value.playerNames,
+  beforeBattle: ({ settings }, game) => ({ names: settings.peek().playerNames, ...game }),
   playerName: (side) => text.value.player(side + 1),
   // Either of them may own the device, so their games are only counted.
   isUnranked: true,

@@ -2,11 +2,11 @@
 import * as v from 'valibot';
 import { LEVELS } from '../../engine/bots/computer.ts';
 import { whole } from '../../engine/match/valid-rules.ts';
+import { tidyName } from '../../engine/names.ts';
 import { accept, type Result, refuse } from '../../engine/result.ts';
 import { type Cell, cellAt, isOnBoard, positionOf } from '../../engine/sea/cells.ts';
 import type { Rules } from '../../engine/sea/rules.ts';
 import { type Fleet, isLegalFleet } from '../../engine/sea/ships.ts';
-import { tidyName } from '../names.ts';
 import { check } from './envelope.ts';
 import type { Fault } from './faults.ts';
 

@@ -32,6 +32,9 @@ const CHECKSUM_LENGTH = 8;
 const FLAG = 128;
 
 const hex = (value: number, digits: number): string => value.toString(16).padStart(digits, '0');
+export const hexOf = (bytes: readonly number[]): string => bytes.map((byte) => hex(byte, 2)).join('');
+export const bytesIn = (digits: string): number[] =>
+  (digits.match(/../g) ?? []).map((pair) => Number.parseInt(pair, 16));
 const checksumOf = (bytes: readonly number[]): string => hex(hashText(String(bytes)) >>> 0, CHECKSUM_LENGTH);
 
 /** Its own inverse. It keeps a fleet from being read at a glance, and is no secret from anyone who tries. */
@@ -59,9 +62,7 @@ export function writeLink({ rules, fleet, par, shots, isAssisted }: Challenge): 
     ...shots,
   ];
   const checksum = checksumOf(bytes);
-  return `mf${VERSION}x${hex(bytes.length, 2)}${checksum}${scrambled(bytes, checksum)
-    .map((byte) => hex(byte, 2))
-    .join('')}`;
+  return `mf${VERSION}x${hex(bytes.length, 2)}${checksum}${hexOf(scrambled(bytes, checksum))}`;
 }
 
 export function isLink(fragment: string): boolean {
@@ -104,10 +105,7 @@ export function readLink(fragment: string): Result<Challenge, LinkFault> {
   if (!(body.length >= length * 2) || digits.length < 2 + CHECKSUM_LENGTH)
     return refuse(stray ? 'damaged' : 'cut-short');
   const checksum = digits.slice(2, 2 + CHECKSUM_LENGTH);
-  const bytes = scrambled(
-    (body.match(/../g) ?? []).map((pair) => Number.parseInt(pair, 16)),
-    checksum,
-  );
+  const bytes = scrambled(bytesIn(body), checksum);
   return Number(version) === VERSION && checksumOf(bytes) === checksum
     ? challengeOf(bytes)
     : refuse('damaged');

@@ -28,16 +28,22 @@ export class Gunnery {
     private readonly boards: Boards,
     /** The cell size of words and shells, which should be legible over the small board too. */
     private readonly size: number,
-    private readonly counter: Point | undefined,
+    private readonly counter?: Point,
   ) {}
 
-  launch({ board, cell, ms }: Extract<Cue, { type: 'launch' }>, view: MatchView): void {
+  launch({ board, cell, ms }: Extract<Cue, { type: 'launch' }>, view?: MatchView): void {
     const target = this.boards[board];
     if (!target || this.scene.isStill) return;
-    this.endFlight = lob(this.scene, this.gunFor(board, target, view), target.ofCell(cell), this.size, ms);
+    this.endFlight = lob(
+      this.scene,
+      this.gunFor(board, target, view?.own),
+      target.ofCell(cell),
+      this.size,
+      ms,
+    );
   }
 
-  impact({ board, answer, isLast }: Extract<Cue, { type: 'impact' }>, view: MatchView): void {
+  impact({ board, answer, isLast }: Extract<Cue, { type: 'impact' }>, view?: MatchView): void {
     const { scene, size } = this;
     const target = this.boards[board];
     this.endFlight?.();
@@ -72,7 +78,7 @@ export class Gunnery {
         answer.ship.map((cell) => target.ofCell(cell)),
         spot,
       );
-    if (board === 'enemy' && this.counter) {
+    if (board === 'enemy' && view && this.counter) {
       const { answers } = view.enemy.chart;
       const run = multiplierOf(answers);
       const text = run > 1 ? `+${pointsForLast(answers) / run} ×${run}` : `+${pointsForLast(answers)}`;
@@ -81,7 +87,7 @@ export class Gunnery {
   }
 
   /** The viewer fires from a ship afloat. The enemy fires from anywhere in its waters, which tells nothing. */
-  private gunFor(board: BoardId, target: Geometry, { own }: MatchView): Point {
+  private gunFor(board: BoardId, target: Geometry, own: MatchView['own'] | undefined): Point {
     const home = this.boards[board === 'own' ? 'enemy' : 'own'];
     if (!home) return { x: target.centre.x, y: this.scene.scale.height };
     const guns =

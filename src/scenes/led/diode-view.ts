@@ -6,6 +6,7 @@ import { litArt, spillArt } from './led-art.ts';
 
 export class DiodeView {
   private light: Light = 'off';
+  private isPowered = true;
   private parts: Phaser.GameObjects.Image[] = [];
 
   constructor(
@@ -22,6 +23,15 @@ export class DiodeView {
     if (light === 'off') return;
     const spill = this.bench.put(spillArt(light), this.at, DEPTH.zone).setScale(1.7);
     this.parts = [spill, this.bench.put(litArt(light, this.isShaped), this.at, DEPTH.mark)];
+    for (const part of this.parts) part.setAlpha(Number(this.isPowered));
     this.bench.scene.ease(spill, { scale: 1 }, { duration: 380, ease: 'Cubic.Out' });
+  }
+
+  /** Whether its row is switched on. It keeps its colour meanwhile, as the chip's memory does. */
+  power(isPowered: boolean, fadeMs: number): void {
+    if (isPowered === this.isPowered) return;
+    this.isPowered = isPowered;
+    for (const part of this.parts)
+      this.bench.scene.ease(part, { alpha: Number(isPowered), scale: 1 }, { duration: fadeMs });
   }
 }

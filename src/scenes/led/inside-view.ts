@@ -1,15 +1,15 @@
 import type Phaser from 'phaser';
 import type { LedBoardView } from '../../engine/led/led-board.ts';
-import { positionOf } from '../../engine/sea/cells.ts';
+import { range } from '../../engine/sea/cells.ts';
+import { LED_PITCH, MATRIX } from '../../play/led-parts.ts';
 import { PALETTE } from '../art/art.ts';
 import { DEPTH, type Point } from '../stage-scene.ts';
 import { Keyed } from '../views/keyed.ts';
 import type { Bench } from './bench.ts';
-import { currentArt } from './led-art.ts';
-import { type Current, currentsFor } from './scan.ts';
-import type { Path } from './wiring.ts';
+import { type Current, currentsFor } from './currents.ts';
+import { currentArt, outlineArt } from './led-art.ts';
+import { ledAt, type Path } from './wiring.ts';
 
-const SECONDS_A_ROW = 1.4;
 const SPACING = 9;
 const UNITS_A_SECOND = 26;
 const COLOURS = { red: '255,80,60', blue: '80,160,255', drive: PALETTE.amber } as const;
@@ -31,14 +31,16 @@ interface Flow {
   readonly group: Phaser.GameObjects.Container;
 }
 
-/** The row scan in slow motion: beads of current along the real wiring. Rows cross-fade and LEDs stay lit. */
+/** Beads of current along the real wiring, and a frame around the row that is switched on. */
 export class InsideView {
   private readonly flows: Keyed<Flow>;
-  private view: LedBoardView | null = null;
+  private readonly frame: Phaser.GameObjects.Image;
   private seconds = 0;
 
   constructor(private readonly bench: Bench) {
     const { scene } = bench;
+    const outline = outlineArt(MATRIX.width + 36, LED_PITCH, PALETTE.white, false);
+    this.frame = bench.put(outline, { x: 0, y: 0 }, DEPTH.zone);
     this.flows = new Keyed(({ group }) => {
       scene.tweens.killTweensOf(group);
       if (scene.animatesChanges) scene.playOnce(group, { alpha: 0, duration: 300 });
@@ -46,15 +48,23 @@ export class InsideView {
     });
     scene.everyFrame((seconds) => {
       this.seconds = seconds;
-      if (this.view) this.draw(this.view);
+      this.moveBeads();
     });
   }
 
-  /** Null closes the view. */
-  draw(view: LedBoardView | null): void {
-    this.view = view;
-    const currents = view ? currentsFor(view, this.scannedRow(view)) : [];
+  /** A null `view` closes it. With no one row lit, every row's currents show at once. */
+  draw(view: LedBoardView | null, litRow: number | null): void {
+    const rows = litRow === null ? range(view?.chart.rules.size ?? 0).map((index) => index + 1) : [litRow];
+    const currents = view ? rows.flatMap((row) => currentsFor(view, row)) : [];
     this.flows.sync(currents.map((current) => [current.name, () => this.start(current)]));
+    const { x, y } = ledAt(litRow ?? 1, 3);
+    this.frame
+      .setVisible(view !== null && litRow !== null)
+      .copyPosition(this.bench.toCanvas({ x: x - 17, y }));
+    this.moveBeads();
+  }
+
+  private moveBeads(): void {
     for (const { path, beads } of this.flows.values()) {
       beads.forEach((bead, index) => {
         const at = pointAlong(path, index * SPACING + ((this.seconds * UNITS_A_SECOND) % SPACING));
@@ -62,13 +72,6 @@ export class InsideView {
         if (at) bead.copyPosition(this.bench.toCanvas(at));
       });
     }
-  }
-
-  /** With reduced motion the scan rests on the row that was last chosen. */
-  private scannedRow({ row, chart }: LedBoardView): number {
-    const { size } = chart.rules;
-    if (!this.bench.scene.isStill) return (Math.floor(this.seconds / SECONDS_A_ROW) % size) + 1;
-    return row ?? positionOf(size, chart.answers.at(-1)?.cell ?? 0).row;
   }
 
   private start({ path, kind }: Current): Flow {

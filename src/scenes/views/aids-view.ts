@@ -33,7 +33,7 @@ export class AidsView {
     private readonly scene: StageScene,
     private readonly geometry: Geometry,
     /** What the framed cell is called. */
-    private readonly tag: string,
+    private readonly tag = '',
   ) {}
 
   draw({ ruledOut, pencilled, faint, clue, steps, heat }: Aids): void {

@@ -13,7 +13,7 @@ export function drawBoards(
   scene: StageScene,
   view: ReadonlySignal<MatchView>,
   frames: Frames,
-  enemyAids?: ReadonlySignal<Aids>,
+  aids?: Record<BoardId, ReadonlySignal<Aids>>,
 ): Boards {
   const boards: Boards = {};
   for (const id of ['own', 'enemy'] as const) {
@@ -23,7 +23,7 @@ export function drawBoards(
     const waters = new WatersView(scene, boards[id], id === 'enemy');
     scene.watch(() => {
       const board = view.value[id];
-      if (board) waters.draw(board, id === 'enemy' ? enemyAids?.value.ruledOut : []);
+      if (board) waters.draw(board, aids?.[id].value.ruledOut);
     });
   }
   return boards;

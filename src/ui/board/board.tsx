@@ -10,6 +10,8 @@ import type { GridInput } from './press.ts';
 
 interface Props {
   readonly id: BoardId;
+  /** Shown in place of its name. */
+  readonly caption?: string | undefined;
   readonly size: number;
   readonly faceOf: (cell: Cell) => Face;
   readonly input?: GridInput | undefined;
@@ -35,13 +37,13 @@ function Numbers({
 }
 
 /** A sea board with its title and numbers, as large as its place allows. */
-export function Board({ id, size, faceOf, input, aim }: Props): JSX.Element {
+export function Board({ id, caption, size, faceOf, input, aim }: Props): JSX.Element {
   const title = words.value.boards[id];
   return (
     <div class={`berth of-${id}`}>
       <div class="board" style={{ '--size': size }}>
         <span class="caption" aria-hidden="true">
-          {title}
+          {caption ?? title}
         </span>
         <Numbers size={size} axis="col" aim={aim} />
         <Numbers size={size} axis="row" aim={aim} />

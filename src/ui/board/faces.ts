@@ -27,7 +27,11 @@ export function seaFace(id: BoardId, { chart, ships }: BoardView, cell: Cell): F
   if (distance)
     return { state: describeAnswer({ cell, result: 'water', distance }), mark: 'water', figure: distance };
   const known = chart.marks[cell] ?? 'unknown';
-  const unfired = ships.some((ship) => ship.includes(cell)) ? 'ship' : id === 'own' ? 'empty' : 'unknown';
+  const unfired = ships.some((ship) => ship.includes(cell))
+    ? 'ship'
+    : id === 'own' && ships.length > 0
+      ? 'empty'
+      : 'unknown';
   const mark = known === 'unknown' ? unfired : known;
   return { state: words.value.states[mark], mark };
 }

@@ -1,9 +1,19 @@
-import type { JSX } from 'preact';
+import type { Signal } from '@preact/signals';
+import type { JSX, TargetedPointerEvent } from 'preact';
 import { LED_RULES, type LedBoardView } from '../../engine/led/led-board.ts';
 import { positionOf } from '../../engine/sea/cells.ts';
 import { words } from '../../i18n/words.ts';
 import type { Aids } from '../../play/aids.ts';
-import { BUTTONS, MATRIX, PCB, RESET, STATUS_LED } from '../../play/led-parts.ts';
+import {
+  BUTTONS,
+  MATRIX,
+  PARTS,
+  type PartName,
+  PCB,
+  partAt,
+  RESET,
+  STATUS_LED,
+} from '../../play/led-parts.ts';
 import type { Rect } from '../../play/scene-request.ts';
 import { aided, type Face } from './faces.ts';
 import { Grid } from './grid.tsx';
@@ -26,12 +36,14 @@ interface Props {
   /** The LED that is aimed at or under review. */
   readonly picked: number | null;
   readonly input?: GridInput | undefined;
+  /** Set in the Inside view, where a touch on any part explains it. Keys reach the same through the label. */
+  readonly explained?: Signal<PartName | null> | undefined;
   /** Without these the board can only be looked at. */
   readonly buttons?: { readonly press: (button: number) => void; readonly reset: () => void };
 }
 
 /** The labelled, transparent parts that lie over the drawn circuit board. */
-export function LedBoard({ view, aids, picked, input, buttons }: Props): JSX.Element {
+export function LedBoard({ view, aids, picked, input, explained, buttons }: Props): JSX.Element {
   const { led } = words.value;
   const faceOf = (cell: number): Face => {
     const light = view.leds[cell] ?? 'off';
@@ -52,9 +64,21 @@ export function LedBoard({ view, aids, picked, input, buttons }: Props): JSX.Ele
         document.elementFromPoint(clientX, clientY) === target && buttons?.press(button),
     });
   };
+  const explainPartAt = ({ currentTarget, clientX, clientY }: TargetedPointerEvent<HTMLElement>): void => {
+    const { x, y, width } = currentTarget.getBoundingClientRect();
+    const unit = width / PCB.width;
+    if (explained) explained.value = partAt((clientX - x) / unit, (clientY - y) / unit);
+  };
+  const explainedArea = explained?.value && PARTS[explained.value];
   return (
     <div class="workbench">
-      <div class="pcb" data-frame="pcb" style={{ '--shape': PCB.width / PCB.height }}>
+      <div
+        class="pcb"
+        data-frame="pcb"
+        onPointerUp={explainPartAt}
+        style={{ '--shape': PCB.width / PCB.height }}
+      >
+        {explainedArea && <div class="is-explained" style={over(explainedArea)} />}
         <div
           role="img"
           aria-label={led.statusLed(led.lights[view.statusLed])}

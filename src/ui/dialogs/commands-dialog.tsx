@@ -6,7 +6,7 @@ import { Dialog } from './dialog.tsx';
 export function CommandsDialog({
   activity,
 }: {
-  readonly activity: Exclude<Activity, 'handover' | 'review'>;
+  readonly activity: Extract<Activity, 'placement' | 'battle' | 'led'>;
 }): JSX.Element {
   const { typing } = words.value;
   return (

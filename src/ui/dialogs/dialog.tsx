@@ -7,11 +7,12 @@ import { Notice } from '../parts/notice.tsx';
 
 interface Props {
   readonly title: string;
+  readonly class?: string;
   readonly children: ComponentChildren;
 }
 
 /** A native modal dialog: it keeps the focus, takes every tap, and gives the focus back. */
-export function Dialog({ title, children }: Props): JSX.Element {
+export function Dialog({ title, children, ...rest }: Props): JSX.Element {
   const messages = useMessages();
   const element = useRef<HTMLDialogElement>(null);
   const titleId = useId();
@@ -32,6 +33,7 @@ export function Dialog({ title, children }: Props): JSX.Element {
     // A file picker's own `cancel` bubbles up to here.
     <dialog
       ref={element}
+      class={rest.class}
       aria-labelledby={titleId}
       onCancel={({ target }) => target === element.current && dismiss()}
     >

@@ -2,9 +2,11 @@ import type { JSX } from 'preact';
 import type { Parts } from '../../app/assemble.ts';
 import type { OpenGame } from '../../app/open-game.ts';
 import { useMessages } from '../context.ts';
+import { CalendarDialog } from './calendar-dialog.tsx';
 import { CommandsDialog } from './commands-dialog.tsx';
 import { FriendsDialog } from './friends-dialog.tsx';
 import { HowToPlayDialog } from './how-to-play-dialog.tsx';
+import { NamesDialog } from './names-dialog.tsx';
 import { QuestionDialog } from './question-dialog.tsx';
 import { RecordsDialog } from './records-dialog.tsx';
 import { RestoreDialog } from './restore-dialog.tsx';
@@ -30,7 +32,11 @@ export function Dialogs({ game, menu, files, recordBook, admiralsMemory }: Props
         <CommandsDialog activity={activity === 'placement' || activity === 'led' ? activity : 'battle'} />
       );
     case 'how-to-play':
-      return <HowToPlayDialog activity={activity} />;
+      return <HowToPlayDialog guides={game ? [game.guide()] : menu.guides.value} />;
+    case 'calendar':
+      return game?.almanac ? <CalendarDialog almanac={game.almanac()} /> : null;
+    case 'names':
+      return <NamesDialog />;
     case 'settings':
       return <SettingsDialog files={files} />;
     case 'friends':

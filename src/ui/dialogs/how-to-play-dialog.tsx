@@ -1,48 +1,40 @@
 import type { JSX } from 'preact';
 import { words } from '../../i18n/words.ts';
-import type { Activity } from '../../play/intents.ts';
+import { type Guide, TOPICS, topicsOf } from '../../play/help.ts';
 import { useMessages } from '../context.ts';
 import { Button } from '../parts/button.tsx';
 import { Dialog } from './dialog.tsx';
 
-const PICTURES = import.meta.glob<string>('../../../assets/art/help-*.svg', {
-  eager: true,
-  import: 'default',
-});
+const PICTURES = new URL('../../../assets/art/help.svg', import.meta.url).href;
 
-/** Each step is told beside the picture of the same name. */
-function Steps({
-  title,
-  steps,
-}: {
-  readonly title: string;
-  readonly steps: Record<string, string>;
-}): JSX.Element {
-  return (
-    <section class="steps">
-      <h3>{title}</h3>
-      <ol>
-        {Object.entries(steps).map(([name, text]) => (
-          <li key={name}>
-            <img src={PICTURES[`../../../assets/art/help-${name}.svg`]} alt="" />
-            {text}
-          </li>
-        ))}
-      </ol>
-    </section>
-  );
-}
-
-export function HowToPlayDialog({ activity }: { readonly activity: Activity | undefined }): JSX.Element {
+/** The rules of each game. A later one leaves out the topics that an earlier one has told. */
+export function HowToPlayDialog({ guides }: { readonly guides: readonly Guide[] }): JSX.Element {
   const messages = useMessages();
-  const { menu, howToPlay, typing } = words.value;
-  const modes = [
-    <Steps key="classic" title={howToPlay.titles.classic} steps={howToPlay.classic} />,
-    <Steps key="led" title={howToPlay.titles.led} steps={howToPlay.led} />,
-  ];
+  const { menu, help, typing } = words.value;
   return (
     <Dialog title={menu.howToPlay}>
-      {activity === 'led' ? modes.toReversed() : modes}
+      {guides.map((guide, index) => {
+        const told = guides.slice(0, index).flatMap(topicsOf);
+        return (
+          <section key={guide.title} class="steps">
+            <h3>{guide.title}</h3>
+            <ol>
+              {topicsOf(guide)
+                .filter((topic) => !told.includes(topic))
+                .map((topic) => (
+                  <li key={topic}>
+                    <img
+                      src={PICTURES}
+                      alt=""
+                      style={{ objectPosition: `${(TOPICS.indexOf(topic) / (TOPICS.length - 1)) * 100}%` }}
+                    />
+                    {help[topic](guide)}
+                  </li>
+                ))}
+            </ol>
+          </section>
+        );
+      })}
       <Button icon="type" label={typing.title} onPress={() => messages.show({ name: 'commands' })} />
     </Dialog>
   );

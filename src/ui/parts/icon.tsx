@@ -27,6 +27,13 @@ const PATHS = {
   records:
     'M7.5 4h9v6a4.5 4.5 0 0 1-9 0zM7.5 6H4c0 3 1 5 3.7 5.3M16.5 6H20c0 3-1 5-3.7 5.3M12 14.5V20M8 20h8',
   play: 'M9 5l7 7-7 7',
+  calendar:
+    'M4.5 6h15v14h-15zM4.5 10h15M8.5 3.5V7M15.5 3.5V7M8.5 14h.1M12 14h.1M15.5 14h.1M8.5 17h.1M12 17h.1',
+  duel: 'M12 6a6 6 0 1 0 .1 0M12 3v5M12 16v5M3 12h5M16 12h5',
+  pause: 'M8.5 5v14M15.5 5v14',
+  step: 'M6 5l8 7-8 7zM18 5v14',
+  fast: 'M4 6l7 6-7 6zM13 6l7 6-7 6z',
+  eye: 'M2.5 12c5-8.5 14-8.5 19 0c-5 8.5-14 8.5-19 0zM12 9.5a2.5 2.5 0 1 0 .1 0',
 } as const;
 
 export type IconName = keyof typeof PATHS;

@@ -1,60 +1,29 @@
 import type { JSX } from 'preact';
-import { LED_LIMITS, LED_RULES, type LedBoardView } from '../../engine/led/led-board.ts';
-import { range } from '../../engine/sea/cells.ts';
+import type { OpenGame } from '../../app/open-game.ts';
+import { LED_LIMITS, LED_RULES } from '../../engine/led/led-board.ts';
 import { fleetCellCount } from '../../engine/sea/chart.ts';
 import { words } from '../../i18n/words.ts';
 import type { LedHunt } from '../../play/led-hunt.ts';
+import { Briefing } from './briefing.tsx';
 import { Choice } from './choice.tsx';
+import { Inside } from './inside.tsx';
+import { NicknameField } from './name-field.tsx';
 
-const { size } = LED_RULES;
 const CELLS = fleetCellCount(LED_RULES);
-
-function Inside({
-  view: { memory, row, attemptsLeft, cellsLeft },
-}: {
-  readonly view: LedBoardView;
-}): JSX.Element {
-  const { inside } = words.value.led;
-  const registers = [
-    [inside.row, row ?? '–'],
-    [inside.attempts, attemptsLeft],
-    [inside.cells, cellsLeft],
-  ] as const;
-  return (
-    <div class="inside">
-      <table aria-label={inside.memory}>
-        <tbody>
-          {range(size).map((line) => (
-            <tr key={line} class={line + 1 === row ? 'is-chosen' : undefined}>
-              {memory.slice(line * size, (line + 1) * size).map((value, col) => (
-                <td key={col} class={`holds-${value}`}>
-                  {value ?? '?'}
-                </td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
-      <dl>
-        {registers.map(([name, value]) => (
-          <div key={name}>
-            <dt>{name}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
-      <p>{inside.about}</p>
-    </div>
-  );
-}
 
 interface Props {
   readonly hunt: LedHunt;
-  readonly onLimit: (limit: number) => void;
+  readonly game: OpenGame;
+}
+
+function SmallPrint({ hunt, game }: Props): JSX.Element {
+  if (hunt.scan.isOpen.value) return <Inside hunt={hunt} />;
+  if (hunt.view.value.outcome && game.mainShare()?.isSigned) return <NicknameField onEnter={game.share} />;
+  return game.briefing() ? <Briefing game={game} rules={hunt.rules} /> : <p>{words.value.led.rules}</p>;
 }
 
 /** The paper label beside the board. It carries what the real one leaves to be counted by hand. */
-export function LedLabel({ hunt, onLimit }: Props): JSX.Element {
+export function LedLabel({ hunt, game }: Props): JSX.Element {
   const { led } = words.value;
   const view = hunt.view.value;
   const limits = (['easy', 'normal', 'hard'] as const).map(
@@ -62,7 +31,7 @@ export function LedLabel({ hunt, onLimit }: Props): JSX.Element {
   );
   const isCustom = !limits.some(([limit]) => limit === view.limit);
   return (
-    <div class={hunt.showsInside.value ? 'label shows-inside' : 'label'}>
+    <div class={hunt.scan.isOpen.value ? 'label shows-inside' : 'label'}>
       <div class="counters">
         <div>
           <span class="caption">{led.attemptsLeft}</span>
@@ -78,10 +47,10 @@ export function LedLabel({ hunt, onLimit }: Props): JSX.Element {
           label={led.limit}
           value={view.limit}
           options={isCustom ? [...limits, [view.limit, `${led.limits.custom} ${view.limit}`]] : limits}
-          onChoose={onLimit}
+          onChoose={(attempts) => game.changeTerms({ attempts })}
         />
       </div>
-      {hunt.showsInside.value ? <Inside view={view} /> : <p>{led.rules}</p>}
+      <SmallPrint hunt={hunt} game={game} />
     </div>
   );
 }

@@ -1,12 +1,15 @@
-import { useSignal } from '@preact/signals';
+import { type Signal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { OpenGame } from '../../app/open-game.ts';
+import { otherSide } from '../../engine/match/match.ts';
 import { cellAt } from '../../engine/sea/cells.ts';
 import { words } from '../../i18n/words.ts';
 import type { Battle } from '../../play/battle.ts';
 import { Board } from '../board/board.tsx';
 import { aided, seaFace } from '../board/faces.ts';
 import type { GridInput } from '../board/press.ts';
+import { useMessages } from '../context.ts';
+import { Briefing } from '../parts/briefing.tsx';
 import { Button } from '../parts/button.tsx';
 import { Score } from '../parts/score.tsx';
 import { ShotLog } from '../parts/shot-log.tsx';
@@ -21,13 +24,77 @@ interface Props {
   readonly tools: JSX.Element;
 }
 
+function Figures({ battle, game }: Omit<Props, 'tools'>): JSX.Element {
+  const { own, enemy, rules } = battle.view.value;
+  const { tallies, ofPar } = words.value.battle;
+  const named = battle.endSideBySide ? [game.side, otherSide(game.side)].map(game.playerName) : [];
+  const [ours = tallies.own, theirs = tallies.enemy] = named;
+  return (
+    <>
+      <Briefing game={game} rules={rules} />
+      {game.par ? (
+        <p class="score against-par">
+          <span class="caption">{words.value.results.shots}</span>{' '}
+          <span>{ofPar(enemy.chart.answers.length, game.par)}</span>
+        </p>
+      ) : (
+        !battle.endSideBySide && <Score points={battle.score.points} />
+      )}
+      {own && <Tally title={ours} chart={own.chart} />}
+      <Tally title={theirs} chart={enemy.chart} />
+    </>
+  );
+}
+
+function Tools({
+  battle,
+  game,
+  tools,
+  isLogOpen,
+}: Props & { readonly isLogOpen: Signal<boolean> }): JSX.Element {
+  const messages = useMessages();
+  const { actions, almanac, handover } = words.value;
+  return (
+    <div class="tools">
+      {game.almanac && (
+        <Button
+          look="tool"
+          icon="calendar"
+          label={almanac.calendar}
+          onPress={() => messages.show({ name: 'calendar' })}
+        />
+      )}
+      {battle.endSideBySide && (
+        <Button look="tool" icon="friends" label={handover.resume} onPress={battle.endSideBySide} />
+      )}
+      {(game.usesSlot ? (['save', 'hint'] as const) : (['hint'] as const)).map((type) => (
+        <Button
+          key={type}
+          look="tool"
+          icon={type}
+          label={actions[type]}
+          onPress={() => game.dispatch({ type })}
+        />
+      ))}
+      <Button
+        look="tool"
+        class="on-small"
+        icon="log"
+        label={actions.log}
+        expanded={isLogOpen.value}
+        onPress={() => {
+          isLogOpen.value = !isLogOpen.value;
+        }}
+      />
+      {tools}
+    </div>
+  );
+}
+
 /** Battle and results share their boards and log, so that neither is announced afresh at the end. */
 function BattleBody({ battle, game, tools }: Props): JSX.Element {
   const isLogOpen = useSignal(false);
-  const view = battle.view.value;
-  const { own, enemy, rules } = view;
-  const { actions } = words.value;
-  const { tallies } = words.value.battle;
+  const { own, enemy, rules, shots } = battle.view.value;
   const isOver = battle.phase.value === 'results';
   const input: GridInput = {
     activate: (position, asksTwice) => battle.tap(cellAt(rules.size, position), asksTwice),
@@ -36,11 +103,24 @@ function BattleBody({ battle, game, tools }: Props): JSX.Element {
       battle.sights.pointed.value = position && cellAt(rules.size, position);
     },
   };
+  const [ours, theirs] = battle.endSideBySide
+    ? [game.side, otherSide(game.side)].map((side) =>
+        words.value.handover.fleetOf(game.playerName(side) ?? ''),
+      )
+    : [];
   return (
     <>
-      {own && <Board id="own" size={rules.size} faceOf={(cell) => seaFace('own', own, cell)} />}
+      {own && (
+        <Board
+          id="own"
+          caption={ours}
+          size={rules.size}
+          faceOf={(cell) => aided(seaFace('own', own, cell), battle.ownAids.value, cell, null)}
+        />
+      )}
       <Board
         id="enemy"
+        caption={theirs}
         size={rules.size}
         faceOf={(cell) =>
           aided(seaFace('enemy', enemy, cell), battle.aids.value, cell, battle.sights.armed.value)
@@ -49,52 +129,29 @@ function BattleBody({ battle, game, tools }: Props): JSX.Element {
         aim={battle.aim}
       />
       <div class="side">
-        {!isOver && <Score points={battle.score.points} />}
-        {!isOver && game.par && (
-          <p class="score">
-            <span class="caption">{words.value.results.shots}</span>
-            <span>{words.value.battle.ofPar(enemy.chart.answers.length, game.par)}</span>
-          </p>
-        )}
-        {!isOver && own && <Tally title={tallies.own} chart={own.chart} />}
-        {!isOver && <Tally title={tallies.enemy} chart={enemy.chart} />}
-        <ShotLog key="log" rules={rules} shots={view.shots} isOpen={isLogOpen.value && !isOver} />
+        {!isOver && <Figures battle={battle} game={game} />}
+        <ShotLog key="log" rules={rules} shots={shots} isOpen={isLogOpen.value && !isOver} />
       </div>
       {isOver ? (
         <Results battle={battle} game={game} />
       ) : (
-        <div class="tools">
-          {(game.usesSlot ? (['save', 'hint'] as const) : (['hint'] as const)).map((type) => (
-            <Button
-              key={type}
-              look="tool"
-              icon={type}
-              label={actions[type]}
-              onPress={() => game.dispatch({ type })}
-            />
-          ))}
-          <Button
-            look="tool"
-            class="on-small"
-            icon="log"
-            label={actions.log}
-            expanded={isLogOpen.value}
-            onPress={() => {
-              isLogOpen.value = !isLogOpen.value;
-            }}
-          />
-          {tools}
-        </div>
+        <Tools battle={battle} game={game} tools={tools} isLogOpen={isLogOpen} />
       )}
     </>
   );
+}
+
+function variantOf(battle: Battle, game: OpenGame, isOver: boolean): string {
+  if (isOver && game.almanac) return 'has-almanac';
+  if (!battle.view.value.own) return 'is-solo';
+  return battle.endSideBySide && !isOver ? `is-side-by-side by-side-${game.side}` : '';
 }
 
 export function battleLayout(battle: Battle, game: OpenGame, tools: JSX.Element): Layout {
   const isOver = battle.phase.value === 'results';
   const scene = isOver ? 'results' : 'battle';
   return {
-    name: battle.view.value.own ? scene : `${scene} is-solo`,
+    name: `${scene} ${variantOf(battle, game, isOver)}`,
     show: { scene, subject: battle },
     status: battleStatus(battle, game),
     body: <BattleBody battle={battle} game={game} tools={tools} />,

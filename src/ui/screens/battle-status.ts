@@ -52,11 +52,14 @@ export function battleStatus(battle: Battle, game: OpenGame): StatusText {
       tone: outcome === 'victory' ? 'won' : 'lost',
     };
   return {
-    headline: isViewersTurn ? status.yourTurn : status.enemysTurn,
-    detail: [isViewersTurn && game.playerName(game.side), adviceOn(battle)].filter(Boolean).join(': '),
+    headline: isViewersTurn
+      ? [status.yourTurn, game.playerName(game.side)].filter(Boolean).join(', ')
+      : status.enemysTurn,
+    detail: adviceOn(battle),
     tone: battle.phase.value === 'toss' ? 'pending' : isViewersTurn ? 'ours' : 'theirs',
     isQuiet:
       shots.length > 0 &&
+      !battle.endSideBySide &&
       !battle.adviser.hint.value &&
       !battle.ring.value?.explainedBy &&
       (battle.sights.armed.value ?? battle.sights.consulted.value) === null,

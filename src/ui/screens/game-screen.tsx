@@ -10,6 +10,7 @@ import { Notice } from '../parts/notice.tsx';
 import { Screen } from '../parts/screen.tsx';
 import { Status } from '../parts/status.tsx';
 import { battleLayout } from './battle-layout.tsx';
+import { filmLayout } from './film-layout.tsx';
 import { handoverLayout } from './handover-layout.tsx';
 import type { Layout } from './layout.ts';
 import { ledLayout } from './led-layout.tsx';
@@ -33,6 +34,8 @@ function layoutOf(game: OpenGame, tools: JSX.Element): Layout {
       return battleLayout(activity, game, tools);
     case 'review':
       return reviewLayout(activity, game);
+    case 'film':
+      return filmLayout(activity, game);
     case 'led':
       return ledLayout(activity, game, tools);
   }

@@ -2,10 +2,11 @@ import type { OpenGame } from '../../app/open-game.ts';
 import { words } from '../../i18n/words.ts';
 import type { Handover } from '../../play/handover.ts';
 import { Button } from '../parts/button.tsx';
+import { Options } from '../parts/options.tsx';
 import type { Layout } from './layout.ts';
 
 /** Between two players. It has no board, log or score, on the page or on the canvas. */
-export function handoverLayout({ to, isPlacing, ready }: Handover, game: OpenGame): Layout {
+export function handoverLayout({ to, isPlacing, ready, playSideBySide }: Handover, game: OpenGame): Layout {
   const { handover, status } = words.value;
   const player = game.playerName(to) ?? '';
   return {
@@ -26,6 +27,7 @@ export function handoverLayout({ to, isPlacing, ready }: Handover, game: OpenGam
         <Button look="main" label={handover.ready} onPress={ready} />
         <p>{handover.noPeeking}</p>
         <div class="flotilla" data-frame="title" />
+        {!isPlacing && <Options options={[{ ...handover.sideBySide, onChoose: playSideBySide }]} />}
       </>
     ),
   };

@@ -4,10 +4,12 @@ import { words } from '../../i18n/words.ts';
 import type { LedHunt } from '../../play/led-hunt.ts';
 import { LedBoard } from '../board/led-board.tsx';
 import { Button } from '../parts/button.tsx';
+import { ScanControls } from '../parts/inside.tsx';
 import { LedLabel } from '../parts/led-label.tsx';
 import { ShotLog } from '../parts/shot-log.tsx';
 import type { Layout } from './layout.ts';
 import { ledStatus } from './led-status.ts';
+import { labelled } from './result-actions.tsx';
 
 interface Props {
   readonly hunt: LedHunt;
@@ -15,12 +17,58 @@ interface Props {
   readonly tools: JSX.Element;
 }
 
-function LedBody({ hunt, game, tools }: Props): JSX.Element {
+function EndingTools({ game }: Pick<Props, 'game'>): JSX.Element {
   const { actions } = words.value;
-  const view = hunt.view.value;
+  const mainShare = game.mainShare();
   return (
     <>
-      <LedLabel hunt={hunt} onLimit={(attempts) => game.changeTerms({ attempts })} />
+      <Button
+        look="tool"
+        class={mainShare ? '' : 'is-urged'}
+        icon="rotate"
+        label={actions.rematch}
+        onPress={() => game.dispatch({ type: 'reset' })}
+      />
+      <Button look="tool" icon="review" label={actions.review} onPress={game.review} />
+      <Button
+        look="tool"
+        class={mainShare ? 'is-urged' : ''}
+        icon="share"
+        {...labelled(actions.share, mainShare?.label)}
+        onPress={() => game.share?.()}
+      />
+    </>
+  );
+}
+
+function HuntTools({ hunt, game, tools }: Props): JSX.Element {
+  const { actions } = words.value;
+  return (
+    <>
+      <Button
+        look="tool"
+        icon="close"
+        label={actions.cancel}
+        isIdle={hunt.view.value.row === null && hunt.aim.value === null}
+        onPress={() => game.dispatch({ type: 'cancel' })}
+      />
+      <Button look="tool" icon="hint" label={actions.hint} onPress={() => game.dispatch({ type: 'hint' })} />
+      {tools}
+    </>
+  );
+}
+
+function LedBody({ hunt, game, tools }: Props): JSX.Element {
+  const view = hunt.view.value;
+  const isInside = hunt.scan.isOpen.value;
+  const usual = view.outcome ? (
+    <EndingTools game={game} />
+  ) : (
+    <HuntTools hunt={hunt} game={game} tools={tools} />
+  );
+  return (
+    <>
+      <LedLabel hunt={hunt} game={game} />
       <LedBoard
         view={view}
         aids={hunt.aids.value}
@@ -29,47 +77,23 @@ function LedBody({ hunt, game, tools }: Props): JSX.Element {
           activate: (position, asksTwice) => hunt.tap(position, asksTwice),
           mark: (position) => game.dispatch({ type: 'mark', position }),
         }}
+        explained={isInside ? hunt.scan.part : undefined}
         buttons={{ press: (button) => hunt.press(button), reset: () => game.dispatch({ type: 'reset' }) }}
       />
       <ShotLog rules={hunt.rules} shots={view.chart.answers.map((answer) => ({ board: 'enemy', answer }))} />
-      <div class="tools">
-        {view.outcome ? (
-          <>
-            <Button
-              look="tool"
-              class="is-urged"
-              icon="rotate"
-              label={actions.rematch}
-              onPress={() => game.dispatch({ type: 'reset' })}
-            />
-            <Button look="tool" icon="review" label={actions.review} onPress={game.review} />
-            <Button look="tool" icon="share" label={actions.share} onPress={() => game.share?.()} />
-          </>
-        ) : (
-          <>
-            <Button
-              look="tool"
-              icon="close"
-              label={actions.cancel}
-              isIdle={view.row === null && hunt.aim.value === null}
-              onPress={() => game.dispatch({ type: 'cancel' })}
-            />
-            <Button
-              look="tool"
-              icon="hint"
-              label={actions.hint}
-              onPress={() => game.dispatch({ type: 'hint' })}
-            />
-          </>
-        )}
-        <Button
-          look="tool"
-          icon="chip"
-          label={actions.inside}
-          pressed={hunt.showsInside.value}
-          onPress={() => game.dispatch({ type: 'inside' })}
-        />
-        {!view.outcome && tools}
+      <div class="benchtools">
+        {isInside && <div class="tools if-room">{usual}</div>}
+        {/* Inside stays in its place, so that the tap that opened the view also closes it. */}
+        <div key="main" class="tools">
+          {isInside ? <ScanControls hunt={hunt} onReveal={() => game.dispatch({ type: 'reveal' })} /> : usual}
+          <Button
+            look="tool"
+            icon="chip"
+            label={words.value.actions.inside}
+            pressed={isInside}
+            onPress={() => game.dispatch({ type: 'inside' })}
+          />
+        </div>
       </div>
     </>
   );

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { OpenGame } from '../../app/open-game.ts';
+import { SIDES } from '../../engine/match/match.ts';
 import { type Cell, positionOf } from '../../engine/sea/cells.ts';
 import { gripAt } from '../../engine/sea/draft.ts';
 import { words } from '../../i18n/words.ts';
@@ -18,13 +19,15 @@ interface Props {
   readonly tools: JSX.Element;
 }
 
-/** The rules and the level, each a button that opens its list. Once one player has placed, the rules are fixed. */
-function Terms({ game: { side, preset, level } }: Pick<Props, 'game'>): JSX.Element {
+/** The rules, the level and the names, each a button that opens its dialog. The first fleet placed fixes them. */
+function Terms({ game }: Pick<Props, 'game'>): JSX.Element {
+  const { side, preset, level, takesNames } = game;
   const messages = useMessages();
   const { terms, presets, levels } = words.value;
   const offered = [
     ...(side === 0 ? [['rules', preset ? presets[preset] : { name: terms.house, about: '' }] as const] : []),
     ...(level ? [['level', levels[level]] as const] : []),
+    ...(takesNames ? [['names', { name: SIDES.map(game.playerName).join(', '), about: '' }] as const] : []),
   ];
   return (
     <div class="terms">

@@ -37,9 +37,8 @@ function ReviewBoard({ review }: { readonly review: Review }): JSX.Element {
 }
 
 function ReviewBody({ review, game }: { readonly review: Review; readonly game: OpenGame }): JSX.Element {
-  const wayOut = game.wayOutOfReview();
   const isEvery = review.showsEveryShot.value;
-  const { everyShot, keyMoments } = words.value.review;
+  const { everyShot, keyMoments, results } = words.value.review;
   return (
     <>
       <ReviewBoard review={review} />
@@ -61,7 +60,7 @@ function ReviewBody({ review, game }: { readonly review: Review; readonly game: 
               }}
             />
           ))}
-        <Button label={wayOut.label} onPress={wayOut.act} />
+        <Button label={results} onPress={game.leaveReview} />
       </div>
     </>
   );

@@ -1,0 +1,33 @@
+import { fleetCellCount } from '../../engine/sea/chart.ts';
+import type { Rules } from '../../engine/sea/rules.ts';
+import type { Guide, Topic } from '../../play/help.ts';
+
+const lengths = ({ fleet }: Rules): string => new Intl.ListFormat('en-GB').format(fleet.map(String));
+const fleet = ({ rules, isHunt }: Guide): string =>
+  `${isHunt ? 'Ships' : 'Each side has ships'} of ${lengths(rules)} cells${isHunt ? ' hide' : ','} on a ${rules.size}×${rules.size} sea.`;
+const goal = ({ isHunt }: Guide): string =>
+  isHunt ? 'Sink them all in few shots.' : 'Sink the whole fleet first to win.';
+
+export const help: Record<Topic, (guide: Guide) => string> = {
+  apart: (guide) => `${fleet(guide)} They never touch, not even at a corner.`,
+  touching: (guide) => `${fleet(guide)} They may touch each other.`,
+  fire: ({ isHunt }) =>
+    `${isHunt ? 'Fire' : 'Take turns to fire'} at a cell. A ring is water, a glowing dot is a hit.`,
+  sonar: () =>
+    'Sonar: a miss shows how many steps away the nearest ship is, sunk or not. Steps are never diagonal. Tap a number to see its ring again.',
+  again: () => 'A hit earns another shot.',
+  sink: (guide) => `The cells around a sunk ship are crossed out for you. ${goal(guide)}`,
+  wreck: (guide) => `A ship sinks once all its cells are hit. ${goal(guide)}`,
+  par: () =>
+    'Par is the number of shots to beat: what the computer needed for this fleet, or the friend who sent it.',
+  score: ({ usesSlot }) =>
+    `Hits in a row, few shots and ships afloat earn more stars.${usesSlot ? ' Save, or typing 100, puts a game aside.' : ''}`,
+  pencil: () =>
+    'Hold a cell, right-click it or press M to pencil it in. A mark is only a note, and never fires.',
+  press: ({ rules }) =>
+    `Submarines of ${lengths(rules)} cells hide on the matrix, never touching. The five buttons fire: press one for the row, then one for the column.`,
+  lights: () => 'Red is a hit and blue is water. Nothing says “sunk”: working that out is the game.',
+  repeat: () => 'Every shot costs an attempt, even one repeated at an LED that is already lit.',
+  status: ({ rules }) =>
+    `Hit all ${fleetCellCount(rules)} cells within ${rules.turnLimit} attempts, and the top LED turns blue.`,
+};

@@ -1,0 +1,37 @@
+import { shots } from './counts.ts';
+
+export const puzzles = {
+  rules: {
+    sonar: 'A miss shows how many steps away the nearest ship is.',
+    apart: 'Ships never touch, not even at a corner.',
+    touching: 'Ships lie straight, and may touch.',
+  },
+  almanac: {
+    calendar: 'Calendar',
+    about:
+      'Pick a past day to play it. That leaves your streak as it is. Figures are shots over or under par.',
+    earlier: 'Earlier month',
+    later: 'Later month',
+    week: 'The last seven days',
+    today: 'today',
+    late: 'played later',
+    played: 'played',
+    unplayed: 'not played',
+    bands: ['Under par', 'On par', '1–2 over', '3–5 over', '6+ over'],
+    nextIn: (hours: number, minutes: number): string => `Next daily in ${hours} h ${minutes} min`,
+    waiting: 'Today’s daily is waiting',
+  },
+  film: {
+    title: 'A friend’s hunt',
+    hunting: (hunter: string): string => `${hunter} hunts your fleet`,
+    toBeat: (par: number): string => `To win takes fewer than ${shots(par)}.`,
+    hunterWins: (hunter: string): string => `${hunter} wins`,
+    youWin: 'You win',
+    draw: 'A draw',
+    sunk: (fired: number, par: number): string =>
+      `The fleet took ${shots(fired)} to sink, against a par of ${par}.`,
+    escaped: 'Your fleet got away.',
+    skip: 'Skip',
+    replay: 'Replay',
+  },
+};

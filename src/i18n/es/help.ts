@@ -1,0 +1,34 @@
+import { fleetCellCount } from '../../engine/sea/chart.ts';
+import type { Rules } from '../../engine/sea/rules.ts';
+import type { Guide } from '../../play/help.ts';
+import type { help as english } from '../en/help.ts';
+
+const lengths = ({ fleet }: Rules): string => new Intl.ListFormat('es').format(fleet.map(String));
+const fleet = ({ rules, isHunt }: Guide): string =>
+  `${isHunt ? 'Hay' : 'Cada bando tiene'} barcos de ${lengths(rules)} casillas en un mar de ${rules.size}×${rules.size}.`;
+const goal = ({ isHunt }: Guide): string =>
+  isHunt ? 'Húndelos todos con pocos disparos.' : 'Gana quien hunda antes toda la flota.';
+
+export const help: typeof english = {
+  apart: (guide) => `${fleet(guide)} No se tocan, ni por las esquinas.`,
+  touching: (guide) => `${fleet(guide)} Pueden tocarse.`,
+  fire: ({ isHunt }) =>
+    `${isHunt ? 'Dispara' : 'Por turnos, dispara'} a una casilla. Un aro es agua; un punto encendido, tocado.`,
+  sonar: () =>
+    'Sónar: cada fallo dice a cuántos pasos está el barco más cercano, hundido o no. No hay pasos en diagonal. Toca un número para ver otra vez su anillo.',
+  again: () => 'Quien acierta vuelve a disparar.',
+  sink: (guide) => `Las casillas que rodean un barco hundido se tachan solas. ${goal(guide)}`,
+  wreck: (guide) => `Un barco se hunde al tocar todas sus casillas. ${goal(guide)}`,
+  par: () =>
+    'El par son los disparos que hay que mejorar: los que necesitó el ordenador con esta flota, o el amigo que la envió.',
+  score: ({ usesSlot }) =>
+    `Los aciertos seguidos, los pocos disparos y los barcos a flote dan más estrellas.${usesSlot ? ' Guardar, o escribir 100, aplaza la partida.' : ''}`,
+  pencil: () =>
+    'Mantén pulsada una casilla, haz clic derecho o pulsa M para marcarla a lápiz. Es solo una nota: nunca dispara.',
+  press: ({ rules }) =>
+    `En la matriz hay submarinos de ${lengths(rules)} casillas, que no se tocan. Los cinco botones disparan: pulsa uno para la fila y otro para la columna.`,
+  lights: () => 'Rojo es tocado y azul es agua. Nada dice «hundido»: el juego está en deducirlo.',
+  repeat: () => 'Cada disparo gasta un intento, aunque repitas un LED ya encendido.',
+  status: ({ rules }) =>
+    `Acierta las ${fleetCellCount(rules)} casillas en ${rules.turnLimit} intentos y el LED de arriba se pondrá azul.`,
+};

@@ -1,0 +1,37 @@
+import type { puzzles as english } from '../en/puzzles.ts';
+import { shots } from './counts.ts';
+
+export const puzzles: typeof english = {
+  rules: {
+    sonar: 'Cada fallo dice a cuántos pasos está el barco más cercano.',
+    apart: 'Los barcos no se tocan, ni por las esquinas.',
+    touching: 'Los barcos son rectos y pueden tocarse.',
+  },
+  almanac: {
+    calendar: 'Calendario',
+    about:
+      'Elige un día pasado para jugarlo. Tu racha no cambia. Las cifras son disparos sobre o bajo el par.',
+    earlier: 'Mes anterior',
+    later: 'Mes siguiente',
+    week: 'Los últimos siete días',
+    today: 'hoy',
+    late: 'jugado después',
+    played: 'jugado',
+    unplayed: 'sin jugar',
+    bands: ['Bajo par', 'En el par', '1–2 más', '3–5 más', '6+ más'],
+    nextIn: (hours, minutes) => `Próximo en ${hours} h ${minutes} min`,
+    waiting: 'Te espera el de hoy',
+  },
+  film: {
+    title: 'La caza de un amigo',
+    hunting: (hunter) => `${hunter} busca tu flota`,
+    toBeat: (par) => `Gana con menos de ${shots(par)}.`,
+    hunterWins: (hunter) => `${hunter} gana`,
+    youWin: 'Ganas tú',
+    draw: 'Empate',
+    sunk: (fired, par) => `Hundió la flota en ${shots(fired)}, con un par de ${par}.`,
+    escaped: 'Tu flota se escapó.',
+    skip: 'Saltar',
+    replay: 'Repetir',
+  },
+};

@@ -1,0 +1,35 @@
+import { fleetCellCount } from '../../engine/sea/chart.ts';
+import type { Rules } from '../../engine/sea/rules.ts';
+import type { Guide } from '../../play/help.ts';
+import type { help as english } from '../en/help.ts';
+import { attempts, cells } from './counts.ts';
+
+const lengths = ({ fleet }: Rules): string => new Intl.ListFormat('ro').format(fleet.map(String));
+const fleet = ({ rules, isHunt }: Guide): string =>
+  `${isHunt ? 'Sunt' : 'Fiecare are'} nave de ${lengths(rules)} căsuțe, pe o mare de ${rules.size}×${rules.size}.`;
+const goal = ({ isHunt }: Guide): string =>
+  isHunt ? 'Scufundă-le pe toate din cât mai puține trageri.' : 'Câștigă cine scufundă primul toată flota.';
+
+export const help: typeof english = {
+  apart: (guide) => `${fleet(guide)} Nu se ating, nici măcar la colțuri.`,
+  touching: (guide) => `${fleet(guide)} Se pot atinge.`,
+  fire: ({ isHunt }) =>
+    `${isHunt ? 'Trage într-o' : 'Trageți pe rând în câte o'} căsuță. Un inel e apă, un punct aprins e lovit.`,
+  sonar: () =>
+    'Sonar: o ratare arată la câți pași e cea mai apropiată navă, scufundată sau nu. Pașii nu sunt pe diagonală. Atinge un număr ca să-i revezi inelul.',
+  again: () => 'Cine lovește mai trage o dată.',
+  sink: (guide) => `Căsuțele din jurul unei nave scufundate se taie singure. ${goal(guide)}`,
+  wreck: (guide) => `O navă se scufundă când i-ai lovit toate căsuțele. ${goal(guide)}`,
+  par: () =>
+    'Ținta e numărul de trageri de întrecut: câte i-au trebuit calculatorului pentru flota asta, sau prietenului care a trimis-o.',
+  score: ({ usesSlot }) =>
+    `Loviturile la rând, tragerile puține și navele rămase aduc mai multe stele.${usesSlot ? ' Salvează, sau comanda 100, amână jocul.' : ''}`,
+  pencil: () =>
+    'Ține apăsat pe o căsuță, dă clic dreapta sau apasă M ca s-o marchezi cu creionul. E doar o notiță și nu trage.',
+  press: ({ rules }) =>
+    `Pe matrice sunt submarine de ${lengths(rules)} căsuțe, care nu se ating. Tragi cu cele cinci butoane: unul pentru rând, apoi unul pentru coloană.`,
+  lights: () => 'Roșu e lovit, albastru e apă. Nimic nu spune „scufundat”: asta trebuie să deduci tu.',
+  repeat: () => 'Fiecare tragere costă o încercare, chiar și repetată într-un LED deja aprins.',
+  status: ({ rules }) =>
+    `Lovește cele ${cells(fleetCellCount(rules))} din ${attempts(rules.turnLimit ?? 0)}, iar LED-ul de sus devine albastru.`,
+};

@@ -1,0 +1,37 @@
+import type { puzzles as english } from '../en/puzzles.ts';
+import { shots } from './counts.ts';
+
+export const puzzles: typeof english = {
+  rules: {
+    sonar: 'O ratare arată la câți pași e cea mai apropiată navă.',
+    apart: 'Navele nu se ating, nici măcar la colțuri.',
+    touching: 'Navele sunt drepte și se pot atinge.',
+  },
+  almanac: {
+    calendar: 'Calendar',
+    about:
+      'Alege o zi trecută ca s-o joci. Seria ta nu se schimbă. Cifrele sunt trageri peste sau sub țintă.',
+    earlier: 'Luna anterioară',
+    later: 'Luna următoare',
+    week: 'Ultimele șapte zile',
+    today: 'azi',
+    late: 'jucat mai târziu',
+    played: 'jucat',
+    unplayed: 'nejucat',
+    bands: ['Sub țintă', 'La țintă', '1–2 peste', '3–5 peste', '6+ peste'],
+    nextIn: (hours, minutes) => `Următorul în ${hours} h ${minutes} min`,
+    waiting: 'Jocul de azi te așteaptă',
+  },
+  film: {
+    title: 'Vânătoarea unui prieten',
+    hunting: (hunter) => `${hunter} îți vânează flota`,
+    toBeat: (par) => `Câștigă cu mai puțin de ${shots(par)}.`,
+    hunterWins: (hunter) => `${hunter} câștigă`,
+    youWin: 'Tu câștigi',
+    draw: 'Egalitate',
+    sunk: (fired, par) => `A scufundat flota din ${shots(fired)}, cu ținta ${par}.`,
+    escaped: 'Flota ta a scăpat.',
+    skip: 'Sari',
+    replay: 'Revezi',
+  },
+};

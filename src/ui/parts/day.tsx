@@ -1,0 +1,21 @@
+import type { JSX } from 'preact';
+import { bandOf, type Day } from '../../app/almanac.ts';
+import { formatDate, words } from '../../i18n/words.ts';
+
+export function describeDay({ date, result, isToday }: Day): string {
+  const { almanac, results } = words.value;
+  const state = !result
+    ? almanac.unplayed
+    : result.overPar === null
+      ? almanac.played
+      : results.verdict(-result.overPar);
+  return `${formatDate(date)}${isToday ? `, ${almanac.today}` : ''}${result?.isLate ? `, ${almanac.late}` : ''}: ${state}`;
+}
+
+/** A day's result as in golf: its shots over or under par. */
+export function DayMark({ day: { result } }: { readonly day: Day }): JSX.Element {
+  const over = result?.overPar;
+  if (over === undefined) return <b class="day-mark" />;
+  const figure = over === null ? '•' : over === 0 ? '=' : `${over > 0 ? '+' : '−'}${Math.abs(over)}`;
+  return <b class={`day-mark in-band-${bandOf(over ?? 1)} ${result?.isLate ? 'is-late' : ''}`}>{figure}</b>;
+}

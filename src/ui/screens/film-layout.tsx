@@ -1,0 +1,91 @@
+import type { JSX } from 'preact';
+import type { OpenGame } from '../../app/open-game.ts';
+import { words } from '../../i18n/words.ts';
+import type { Film } from '../../play/film.ts';
+import { Board } from '../board/board.tsx';
+import { aided, seaFace } from '../board/faces.ts';
+import { LedBoard } from '../board/led-board.tsx';
+import { Button } from '../parts/button.tsx';
+import { ShotLog } from '../parts/shot-log.tsx';
+import type { Layout } from './layout.ts';
+
+interface Props {
+  readonly film: Film;
+  readonly game: OpenGame;
+}
+
+/** The hunter wins by beating par, and the fleet's owner if the hunter needs more, or gives out. */
+function Caption({ film: { isRunning, isSunk, board }, game: { par = 0, playerName } }: Props): JSX.Element {
+  const { film } = words.value;
+  const [hunter, fired] = [playerName(0) ?? '', board.value.chart.answers.length];
+  const margin = isSunk ? Math.sign(par - fired) : -1;
+  const [title, line] = isRunning.value
+    ? [film.hunting(hunter), film.toBeat(par)]
+    : [
+        margin > 0 ? film.hunterWins(hunter) : margin < 0 ? film.youWin : film.draw,
+        isSunk ? film.sunk(fired, par) : film.escaped,
+      ];
+  return (
+    <div
+      class={isRunning.value ? 'billing' : 'billing is-final'}
+      aria-live="polite"
+      tabIndex={-1}
+      data-first-focus
+    >
+      <h2 key={title}>{title}</h2>
+      <p>{line}</p>
+    </div>
+  );
+}
+
+function FilmBody({ film, game }: Props): JSX.Element {
+  const { actions, film: text } = words.value;
+  const { show, rules, board, aids, isRunning } = film;
+  return (
+    <>
+      {show.scene === 'led' ? (
+        <LedBoard view={show.subject.view.value} aids={aids.value} picked={null} />
+      ) : (
+        <Board
+          id="own"
+          size={rules.size}
+          faceOf={(cell) => aided(seaFace('own', board.value, cell), aids.value, cell, null)}
+        />
+      )}
+      <Caption film={film} game={game} />
+      <ShotLog rules={rules} shots={board.value.chart.answers.map((answer) => ({ board: 'own', answer }))} />
+      <div class="actions">
+        {game.invitations().map(({ label, act }) => (
+          <Button key={label} look={isRunning.value ? 'plain' : 'main'} label={label} onPress={act} />
+        ))}
+        <div class="tools">
+          <Button
+            look="tool"
+            icon={isRunning.value ? 'step' : 'rotate'}
+            label={isRunning.value ? text.skip : text.replay}
+            onPress={() => (isRunning.value ? film.skip() : void film.play())}
+          />
+          <Button look="tool" icon="review" label={actions.review} onPress={game.review} />
+        </div>
+      </div>
+    </>
+  );
+}
+
+export function filmLayout(film: Film, game: OpenGame): Layout {
+  const { results, film: text } = words.value;
+  const shots = results.againstPar(film.board.value.chart.answers.length, game.par ?? 0);
+  const assisted = film.isAssisted ? ` · ${results.assisted}` : '';
+  return {
+    name: 'film',
+    show: film.show,
+    status: {
+      headline: text.title,
+      detail: `${game.playerName(0)}: ${shots}${assisted}`,
+      tone: 'ours',
+      isQuiet: true,
+    },
+    body: <FilmBody film={film} game={game} />,
+    takesNoCommands: true,
+  };
+}

@@ -1,0 +1,66 @@
+import type { JSX } from 'preact';
+import type { OpenGame } from '../../app/open-game.ts';
+import { words } from '../../i18n/words.ts';
+import { useMessages } from '../context.ts';
+import { Button } from '../parts/button.tsx';
+
+/** A button keeps its promised name, whatever a mode has it say. */
+export function labelled(name: string, label = name): { readonly label: string; readonly name: string } {
+  return { label, name: label === name ? name : `${name}: ${label}` };
+}
+
+export function Invitations({ game }: { readonly game: OpenGame }): JSX.Element {
+  return (
+    <>
+      {game.invitations().map(({ label, icon, act }) => (
+        <Button
+          key={label}
+          class="invitation"
+          icon={icon ? { path: icon } : undefined}
+          label={label}
+          onPress={act}
+        />
+      ))}
+    </>
+  );
+}
+
+/** Rematch leads, unless the mode has Share do so. The other of the two is among the tools. */
+export function ResultActions({ game }: { readonly game: OpenGame }): JSX.Element {
+  const messages = useMessages();
+  const { actions, almanac } = words.value;
+  const mainShare = game.share && game.mainShare();
+  const rematch = {
+    ...labelled(actions.rematch, game.rematchLabel()),
+    onPress: () => game.dispatch({ type: 'rematch' }),
+  };
+  const share = game.share && { ...labelled(actions.share, mainShare?.label), onPress: game.share };
+  return (
+    <div class="actions">
+      <Button look="main" {...(mainShare && share ? share : rematch)} />
+      <Invitations game={game} />
+      <div class="tools">
+        <Button look="tool" icon="review" label={actions.review} onPress={game.review} />
+        {game.almanac && (
+          <Button
+            look="tool"
+            icon="calendar"
+            label={almanac.calendar}
+            onPress={() => messages.show({ name: 'calendar' })}
+          />
+        )}
+        {mainShare ? (
+          <Button look="tool" icon="duel" {...rematch} />
+        ) : (
+          share && <Button look="tool" icon="share" {...share} />
+        )}
+        <Button
+          look="tool"
+          icon="menu"
+          label={actions.menu}
+          onPress={() => game.dispatch({ type: 'menu' })}
+        />
+      </div>
+    </div>
+  );
+}
