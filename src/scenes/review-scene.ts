@@ -14,6 +14,11 @@ export class ReviewScene extends StageScene<Subject> {
     return false;
   }
 
+  /** The shot under review has a marker, and a second one would only puzzle. */
+  override get marksLatestShot(): boolean {
+    return false;
+  }
+
   protected compose({ subject: { board, aids, aim }, frames }: SceneData<Subject>): void {
     const frame = frames.enemy ?? frames.own;
     if (!frame) return;

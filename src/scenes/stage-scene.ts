@@ -80,6 +80,10 @@ export abstract class StageScene<Subject = unknown> extends Phaser.Scene {
     return !this.isStill && !this.isComposing;
   }
 
+  get marksLatestShot(): boolean {
+    return true;
+  }
+
   onShutdown(release: () => void): void {
     this.events.once(Phaser.Scenes.Events.SHUTDOWN, release);
   }

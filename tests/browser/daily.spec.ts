@@ -53,6 +53,16 @@ test.describe('on the night that Bucharest changes its clocks', () => {
     await game.press('Menu');
     await game.press('Daily');
     await expect(game.status).toHaveText(/^Victory.*4 shots, par/);
-    await expect(page.getByText('2 days in a row')).toBeVisible();
+    await expect(page.getByText(/Next daily in 0 h [12] min/)).toBeVisible();
+
+    // The day before the streak, played from the calendar, has its own fleet and does not lengthen it.
+    for (const name of ['Calendar', 'Mar 26: not played']) await game.press(name);
+    await expect(page.getByText('Past puzzle #450')).toBeVisible();
+    await sink(game, '2027-03-26');
+    await expect(page.getByRole('img', { name: /Mar 26, played later: \d+ under par/ })).toBeVisible();
+    await game.press('Rematch: Another puzzle');
+    await expect(page.getByText('Practice hunt')).toBeVisible();
+    await game.press('Menu');
+    await expect(game.button('Daily')).toHaveText('Daily ×2');
   });
 });

@@ -1,6 +1,6 @@
 import { LED_RULES } from '../../src/engine/led/led-board.ts';
 import { hiddenBy } from '../support/boards.ts';
-import { expect, isSteel, test, WITHOUT_WEBGL } from './game.ts';
+import { expect, isFiery, isSteel, test, WITHOUT_WEBGL } from './game.ts';
 
 test.use(WITHOUT_WEBGL);
 
@@ -8,7 +8,7 @@ const OWN = 'Your fleet';
 const sharedLink = async (game) => (await game.dialog.getByRole('textbox').inputValue()).match(/http\S+/)[0];
 const fireAt = (game, cells, board) => game.tapQuickly(cells.map((at) => game.cell(at, board)));
 
-test('a result dares a friend, who hunts the same fleet and sends the hunt back for review', async ({
+test('a result dares a friend, who hunts the same fleet and sends the hunt back as a film', async ({
   game,
   page,
   context,
@@ -34,7 +34,10 @@ test('a result dares a friend, who hunts the same fleet and sends the hunt back 
   await game.press('Share');
   await page.goto(await sharedLink(game));
   await page.reload();
+  await game.expectCell(ships.at(-1), 'ship', OWN);
+  await expect(page.getByRole('heading', { name: 'Your friend wins' })).toBeVisible();
   await expect(game.status).toContainText('Your friend: 4 shots, par 5');
+  await game.expectPixels(game.cell(ships[0], OWN), isFiery, 0.02);
   await game.press('Challenge back');
   await expect(game.button('Rules')).toContainText('Sonar');
 });
@@ -68,7 +71,9 @@ test('with no share sheet and no clipboard, an LED result is offered as text', a
   await expect(game.status).toContainText('Right on par');
   await game.press('Share');
   await page.goto(await sharedLink(game));
+  await game.press('Skip');
   await expect(game.status).toContainText('Your friend: 6 shots');
+  await expect(page.getByRole('heading', { name: 'A draw' })).toBeVisible();
 });
 
 test('two players share a device, and the hand-over shows neither fleet', async ({ game, page }) => {
@@ -99,10 +104,21 @@ test('two players share a device, and the hand-over shows neither fleet', async 
 
   const left = { 'Player 1': [...fleets['Player 2']], 'Player 2': [...fleets['Player 1']] };
   let player = '';
-  for (let turn = 0; turn < 7; turn++) {
+  for (let turn = 0; turn < 4; turn++) {
     if (turn === 2) await page.reload();
     player = await handOver();
     expect(await game.cellsThatAre('(ship|hit|sunk)', OWN)).toEqual(fleets[player]);
+    await game.cell(left[player].shift()).tap();
+  }
+  await game.press('Play side by side');
+  for (let turn = 4; turn < 7; turn++) {
+    if (turn === 5) await page.reload();
+    player = player === 'Player 1' ? 'Player 2' : 'Player 1';
+    await expect(game.status).toContainText(`Your turn, ${player}`);
+    await game.canvasReady();
+    const afloat = left[player === 'Player 1' ? 'Player 2' : 'Player 1'].at(-1);
+    await game.expectCell(afloat, 'unknown', OWN);
+    await expect.poll(() => game.share(game.cell(afloat, OWN), isSteel)).toBeLessThan(0.12);
     await game.cell(left[player].shift()).tap();
   }
   await expect(game.status).toHaveText(new RegExp(`^Victory. ${player}`));

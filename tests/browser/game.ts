@@ -1,4 +1,5 @@
 import { test as base, expect } from '@playwright/test';
+import axe from 'axe-core';
 import { PNG } from 'pngjs';
 import { findBrowser } from '../../tools/find-browser.ts';
 import { findLayoutFaults } from './layout-faults.ts';
@@ -142,6 +143,24 @@ export class Game {
       });
       document.dispatchEvent(new Event('visibilitychange'));
     }, hidden);
+  }
+
+  async axeFaults() {
+    if (!(await this.page.evaluate(() => 'axe' in window))) await this.page.evaluate(axe.source);
+    const { violations } = await this.page.evaluate(() =>
+      window.axe.run({ resultTypes: ['violations'], rules: { 'target-size': { enabled: true } } }),
+    );
+    return violations.flatMap(({ id, nodes }) => nodes.slice(0, 2).map(({ html }) => `${id}: ${html}`));
+  }
+
+  /** A finger that stays down on something until `isDone` has passed. */
+  async hold(locator, isDone) {
+    const [x, y] = await this.centreOf(locator);
+    const touch = await this.page.context().newCDPSession(this.page);
+    await touch.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x, y }] });
+    await isDone();
+    await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    await touch.detach();
   }
 
   layoutFaults({ mayScroll = false } = {}) {

@@ -7,7 +7,13 @@ import { entriesOf, store } from './stored.ts';
 
 test.use(WITHOUT_WEBGL);
 
-const isHot = (red, green, blue) => red > 150 && green < 90 && blue > 100;
+/** The colour of about an even chance, and of a one in three. */
+const isHot = (red, green, blue) => red < 90 && green > 125 && blue > 170;
+const hinted = async (game) =>
+  (await game.status.textContent())
+    .match(/row (\d), column (\d)/)
+    .slice(1)
+    .join(' ');
 
 test('a game is reviewed from both sides, counted once, and carried over in a backup', async ({
   game,
@@ -19,13 +25,15 @@ test('a game is reviewed from both sides, counted once, and carried over in a ba
   await expect(page.getByText('New best!')).toBeVisible();
   await page.reload();
   await game.press('Review');
-  await expect(page.getByText('1 shot could not have hit: 5 5.')).toBeVisible();
-  // 4,212 of the 53,312 layouts have a ship at 1 1.
-  await expect(page.getByText('Shot 1: 1 1, water. Its chance was 8%.')).toBeVisible();
-  await page.getByRole('slider').fill('3');
-  await game.expectPixels(game.cell('7 6'), isHot, 0.2);
+  await expect(page.getByText(/row 5, column 5\. A ship there would have touched/)).toBeVisible();
+  await game.press('Show me');
+  await game.expectPixels(game.cell('7 6'), (red, green) => red < 90 && green > 110, 0.2);
+  await game.press('Every shot');
+  await expect(page.getByText('Shot 3, row 5, column 5: water.')).toBeVisible();
+  await page.getByRole('slider').fill('1');
   await game.press('Previous shot');
-  await expect(page.getByText('Shot 3: 5 5, water. It could not have hit.')).toBeVisible();
+  // 4,212 of the 53,312 layouts have a ship at 1 1.
+  await expect(page.getByText(/Shot 1, row 1, column 1: water\..* 8%/)).toBeVisible();
   await page.reload();
   await game.press('Enemy');
   await expect(game.grid('Your fleet')).toBeVisible();
@@ -42,7 +50,7 @@ test('a game is reviewed from both sides, counted once, and carried over in a ba
   for (const name of ['Replace', 'Records']) await game.press(name);
   await expect(game.dialog).toContainText('Wins1 of 1');
   await game.press('Classic · Mini · Captain');
-  await expect(page.getByText('Shot 1: 1 1, water.')).toBeVisible();
+  await expect(page.getByText('Moment 1 of 1 · shot 3')).toBeVisible();
 });
 
 test('a 10×10 review is usable before its odds arrive, and shows its progress', async ({
@@ -57,19 +65,19 @@ test('a 10×10 review is usable before its odds arrive, and shows its progress',
   });
   await context.route('**/analysis*', (route) => arrival.then(() => route.continue()));
   await page.goto('./?game=long&view=review');
-  await game.press('Next shot');
-  await expect(page.getByText('Shot 2:')).toBeVisible();
+  for (const name of ['Every shot', 'Next shot']) await game.press(name);
+  await expect(page.getByText('Shot 2,')).toBeVisible();
   await expect(page.getByRole('progressbar')).toBeVisible();
   arrive();
-  await expect(page.getByText(/hits, with/)).toBeVisible();
+  await expect(page.getByText(/As good as a hint/)).toBeVisible();
 });
 
 test('a hint shows the odds, and marks the game as assisted', async ({ game, page }) => {
   await game.startBattle('harbour');
   await game.fire('6 6');
   await game.press('Hint');
-  await expect(game.status).toHaveText(/^Your turn.*Try \d \d: /);
-  await game.expectPixels(game.cell((await game.status.textContent()).match(/\d \d/)[0]), isHot, 0.2);
+  await expect(game.status).toHaveText(/^Your turn.*Try row \d, column \d: the ship you hit/);
+  await game.expectPixels(game.cell(await hinted(game)), (red, green) => red < 90 && green > 110, 0.2);
   await page.reload();
   await game.tapQuickly(
     hiddenBy('harbour')
@@ -86,10 +94,12 @@ test('following the hints wins on the LED board, and that game can be reviewed',
   while (!/^(Victory|Defeat)/.test(await game.status.textContent())) {
     await game.press('Hint');
     await expect(game.status).toContainText('Try');
-    await game.cell((await game.status.textContent()).match(/\d \d/)[0], 'LED matrix').tap();
+    await game.cell(await hinted(game), 'LED matrix').tap();
   }
   await expect(game.status).toHaveText(/^Victory.*Assisted/);
   await game.press('Review');
-  await expect(page.getByText(/6 hits, with/)).toBeVisible();
+  await expect(page.getByText('Nothing to learn here')).toBeVisible();
+  await game.press('Every shot');
+  await expect(page.getByText(/6 hits.*As good as a hint: (\d+) of \1 shots/)).toBeVisible();
   await game.expectPixels(game.cell('1 1', 'LED matrix'), isHot, 0.2);
 });

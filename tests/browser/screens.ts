@@ -196,6 +196,9 @@ function prepareDevice() {
     register: async () => registration,
   });
   Object.defineProperty(navigator, 'serviceWorker', { value: serviceWorker });
+  // Sweeps make hundreds of presses, none of them a double tap, so the guards against those need not be waited out.
+  const wait = window.setTimeout;
+  window.setTimeout = (action, ms) => wait(action, ms === 400 ? 20 : ms);
   const { storage, isFull } = JSON.parse(window.name || '{}');
   window.name = '';
   if (storage) localStorage.clear();

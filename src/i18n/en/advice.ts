@@ -70,7 +70,7 @@ export const advice = {
     previousMoment: 'Previous moment',
     nextMoment: 'Next moment',
     firedAt: (cell: string): string => `The shot went to ${cell}.`,
-    only: (chance: string): string => `It had only a ${chance} chance.`,
+    only: (chance: string): string => `Its chance was only ${chance}.`,
     missed,
     against,
     findBetter: 'Pick a better shot on the board.',
@@ -82,7 +82,7 @@ export const advice = {
     nothingToLearn: 'Nothing to learn here: no shot missed a clue.',
     grades: {
       sure: 'A certain hit!',
-      best: (chance: string): string => `A fine shot, with a ${chance} chance to hit.`,
+      best: (chance: string): string => `A fine shot: its chance to hit was ${chance}.`,
       fair: (chance: string): string => `Not bad, at ${chance}, but there is a better one.`,
     },
 
@@ -94,7 +94,7 @@ export const advice = {
     expected: 'expected',
     end: 'The final position.',
     shot: (number: number, what: string): string => `Shot ${number}, ${what}.`,
-    outdone: (chance: string, cell: string): string => `It had a ${chance} chance. The best was ${cell}.`,
+    outdone: (chance: string, cell: string): string => `Its chance was ${chance}. The best was ${cell}.`,
     luck: { lucky: 'A lucky game:', fair: 'Fair luck:', unlucky: 'An unlucky game:' },
     tally: (hits: number, expected: string): string =>
       `${count({ one: '# hit', other: '# hits' })(hits)}, ${expected} expected.`,

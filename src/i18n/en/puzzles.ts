@@ -2,7 +2,7 @@ import { shots } from './counts.ts';
 
 export const puzzles = {
   rules: {
-    sonar: 'A miss shows how many steps away the nearest ship is.',
+    sonar: 'A miss counts the steps to the nearest ship.',
     apart: 'Ships never touch, not even at a corner.',
     touching: 'Ships lie straight, and may touch.',
   },

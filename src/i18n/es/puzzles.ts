@@ -8,7 +8,7 @@ export const puzzles: typeof english = {
     touching: 'Los barcos son rectos y pueden tocarse.',
   },
   almanac: {
-    calendar: 'Calendario',
+    calendar: 'Fechas',
     about:
       'Elige un día pasado para jugarlo. Tu racha no cambia. Las cifras son disparos sobre o bajo el par.',
     earlier: 'Mes anterior',

@@ -5,7 +5,7 @@ import { figure, tile } from './board.ts';
 
 const { aqua, deep, foam, sonar, white } = PALETTE;
 
-export const RULED_OUT = art('ruled out', 20, 20, (pen) => disc(pen, 0, 0, 4.5, rgba(aqua, 0.4)));
+export const RULED_OUT = art('ruled out', 20, 20, (pen) => disc(pen, 0, 0, 5, rgba(aqua, 0.55)));
 
 /** Shading, as with a pencil on paper. It is neither a ring, a dot nor a cross, which the game's own marks are. */
 export const PENCIL_MARK = art('pencil mark', 90, 90, (pen) => {
@@ -61,12 +61,12 @@ export function stepArt(count: number, quarter: number): Art {
   });
 }
 
-/** The same figure always has the same colour. The root spreads out the low chances, which are most of them. */
+/** The same figure always has the same colour. The curve spreads out the low chances, which are most of them. */
 export function heatArt(percent: number): Art {
-  const share = Math.sqrt(percent / 100);
-  const isLight = share > 0.62;
+  const share = (percent / 100) ** 0.8;
+  const isLight = share > 0.33;
   return art(`heat ${percent}`, 100, 100, (pen) => {
-    pen.fillStyle = `hsl(${205 - share * 25} 72% ${isLight ? 18 + share * 66 : 9 + share * 40}%)`;
+    pen.fillStyle = `hsl(${205 - share * 25} 72% ${14 + share * 70}%)`;
     pen.roundRect(-45, -45, 90, 90, 11);
     pen.fill();
     const size = percent === 100 ? 31 : 40;

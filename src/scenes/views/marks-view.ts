@@ -39,7 +39,8 @@ export class MarksView {
       );
       if (mark === 'hit' && !this.scene.isStill) burning.push(cell);
     });
-    if (latest !== undefined) wanted.set(`latest ${latest}`, () => this.lay(LATEST, latest, 100));
+    if (latest !== undefined && this.scene.marksLatestShot)
+      wanted.set(`latest ${latest}`, () => this.lay(LATEST, latest, 100));
     this.marks.sync(wanted);
     this.fires.sync(
       burning.map((cell) => [String(cell), () => burn(this.scene, this.geometry.ofCell(cell))]),

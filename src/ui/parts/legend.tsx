@@ -14,7 +14,9 @@ export function Legend({
   return (
     <ul class="legend" aria-hidden="true">
       <li class="of-shot">{shot}</li>
-      {clue.marks.length + clue.zone.length > 0 && <li class="of-clue">{review.legend.clue}</li>}
+      {clue.marks.length + clue.zone.length > 0 && (
+        <li class={clue.marks.length > 0 ? 'of-clue' : 'of-zone'}>{review.legend.clue}</li>
+      )}
       {ruledOut.length > 0 && <li class="of-empty">{states.ruledOut}</li>}
       {heat && <li class="of-heat">{`1–${formatPercent(1)}`}</li>}
     </ul>

@@ -17,7 +17,7 @@ export function Status({ headline, detail, tone, isQuiet }: StatusText): JSX.Ele
       aria-label={words.value.status.label}
       aria-live={isQuiet ? 'off' : 'polite'}
     >
-      <strong>{headline}</strong>
+      <strong style={{ '--letters': headline.length }}>{headline}</strong>
       {detail && <span class="unseen">. </span>}
       {detail && <small>{detail}</small>}
     </div>

@@ -21,7 +21,7 @@ export function handoverLayout({ to, isPlacing, ready, playSideBySide }: Handove
     body: (
       <>
         {/* The focus starts here and not on Ready, or a second Enter would show the next fleet unasked. */}
-        <h2 tabIndex={-1} data-first-focus>
+        <h2 tabIndex={-1} data-first-focus style={{ '--letters': player.length }}>
           {player}
         </h2>
         <Button look="main" label={handover.ready} onPress={ready} />

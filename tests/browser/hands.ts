@@ -1,0 +1,82 @@
+// Two ways to work the same controls, in any language: with a finger, and with the keyboard alone.
+import { expect } from './game.ts';
+
+class Hand {
+  constructor(game, words) {
+    this.game = game;
+    this.page = game.page;
+    this.words = words;
+  }
+
+  cell(at, board = this.words.boards.enemy) {
+    const [row, col] = at.split(' ').map(Number);
+    return this.game.grid(board).getByLabel(this.words.cell({ row, col }, '').trim());
+  }
+
+  async press(name) {
+    const layer = this.page.locator('dialog[open], body:not(:has(dialog[open]))');
+    await this.use(this.game.button(name, layer).first());
+  }
+
+  async write(label, text) {
+    await this.reach(this.page.getByRole('textbox', { name: label }));
+    await this.page.keyboard.type(text);
+  }
+}
+
+class Finger extends Hand {
+  reach(control) {
+    return control.tap();
+  }
+
+  use(control) {
+    return control.tap();
+  }
+
+  pick(at, board) {
+    return this.cell(at, board).tap();
+  }
+
+  async mark(at, board) {
+    const cell = this.cell(at, board);
+    await this.game.settled();
+    await this.game.hold(cell, () => expect(cell).toHaveAccessibleName(new RegExp(this.words.states.marked)));
+  }
+}
+
+class Keys extends Hand {
+  async reach(control) {
+    await expect(control).toBeVisible();
+    for (
+      let tabs = 0;
+      tabs < 60 && !(await control.evaluate((each) => each.matches(':focus-within')));
+      tabs++
+    )
+      await this.page.keyboard.press('Tab');
+    await expect(control.and(this.page.locator(':focus-within'))).toBeVisible();
+  }
+
+  async use(control) {
+    await this.reach(control);
+    await this.page.keyboard.press('Enter');
+  }
+
+  async walkTo(at, board = this.words.boards.enemy) {
+    await this.reach(this.game.grid(board));
+    const [row, col] = at.split(' ').map(Number);
+    const arrows = [...Array(row - 1).fill('ArrowDown'), ...Array(col - 1).fill('ArrowRight')];
+    for (const key of ['Home', 'PageUp', ...arrows]) await this.page.keyboard.press(key);
+  }
+
+  async pick(at, board) {
+    await this.walkTo(at, board);
+    await this.page.keyboard.press('Enter');
+  }
+
+  async mark(at, board) {
+    await this.walkTo(at, board);
+    await this.page.keyboard.press('m');
+  }
+}
+
+export const HANDS = { touch: Finger, keyboard: Keys };

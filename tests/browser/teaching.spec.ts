@@ -1,0 +1,146 @@
+import { hintFor } from '../../src/engine/advice/hint.ts';
+import { LED_RULES } from '../../src/engine/led/led-board.ts';
+import { PRESETS } from '../../src/engine/match/presets.ts';
+import { ruledOut } from '../../src/engine/sea/reading.ts';
+import { dailyFleet } from '../../src/modes/daily/game.ts';
+import { writeLink } from '../../src/profile/formats/link.ts';
+import { signed } from '../../src/profile/formats/signature.ts';
+import { chartAfter, fleet, hiddenBy, named, waterOf } from '../support/boards.ts';
+import { expect, test, WITHOUT_WEBGL } from './game.ts';
+import { HANDS } from './hands.ts';
+import { screenOpener } from './screens.ts';
+
+test.use({ ...WITHOUT_WEBGL, timezoneId: 'UTC' });
+
+const DATE = '2027-01-15';
+const afterPing = (at) => chartAfter(PRESETS.sonar, dailyFleet(DATE), at);
+const PING = waterOf(`daily-${DATE}`, PRESETS.sonar).find((at) => afterPing(at).answers[0].distance === 3);
+const CLEARED = ruledOut(afterPing(PING)).map((cell) => named(cell));
+const MARKUP = '<b>Ana</b> & "Co"';
+
+async function playDaily({ game, page, hand, words, own, visit, see, check }) {
+  const { actions, states, review, almanac } = words;
+  await visit('mode=daily');
+  await see(`${own.daily.puzzle} #380`);
+  await hand.pick(PING);
+  await expect(game.page.getByRole('status')).toContainText(words.pings.first(3));
+  await expect(page.getByRole('gridcell', { name: `${states.unknown}, ${states.ruledOut}` })).toHaveCount(
+    CLEARED.length,
+  );
+  await hand.mark(CLEARED[1]);
+  await expect(hand.cell(CLEARED[1])).toHaveAccessibleName(new RegExp(`${states.marked}$`));
+  await check();
+  await hand.press(words.menu.howToPlay);
+  await see(words.help.sonar());
+  await hand.press(actions.close);
+  for (const at of [CLEARED[0], ...hiddenBy(`daily-${DATE}`).flat()]) await hand.pick(at);
+  await expect(page.locator('.versus')).toContainText(`${words.results.shots}6`);
+  await expect(page.locator('.is-main')).toHaveText(actions.share);
+  await see(almanac.nextIn(9, 0));
+  await check();
+
+  await hand.press(actions.review);
+  await see(review.against['inside-ring'](3));
+  await hand.pick(CLEARED[1]);
+  await see(review.tryAgain);
+  await hand.pick(named(hintFor(afterPing(PING)).cell));
+  await expect(page.locator('.remark.is-good')).toBeVisible();
+  await check();
+  for (const name of [review.everyShot, review.previous]) await hand.press(name);
+  await see(review.shot(1, '').slice(0, -1));
+
+  for (const name of [review.results, almanac.calendar, almanac.earlier]) await hand.press(name);
+  await check();
+  await hand.use(game.dialog.locator('.days button').first());
+  await see(`${own.daily.past} #335`);
+}
+
+async function answerFriend({ page, hand, words, own, visit, see, check }) {
+  const ships = ['1 1,1 2', '4 4', '7 7'];
+  const link = writeLink({
+    rules: PRESETS.sonar,
+    fleet: fleet(...ships),
+    par: 5,
+    shots: [],
+    isAssisted: false,
+  });
+  await visit('', signed(link, MARKUP));
+  await see(own.challenge.from(MARKUP));
+  await see(words.rules.sonar);
+  for (const at of ships.flatMap((ship) => ship.split(','))) await hand.pick(at);
+  await hand.write(words.friends.nickname, 'Zoë 2');
+  await check();
+  await hand.press(`${words.actions.share}: ${own.challenge.sendBack}`);
+  await visit('', (await page.getByRole('dialog').getByRole('textbox').inputValue()).split('#')[1]);
+  await see(words.film.hunting('Zoë 2'));
+  await hand.press(words.film.skip);
+  await see(words.film.hunterWins('Zoë 2'));
+  await check();
+}
+
+async function shareDevice({ page, hand, words, own, visit, check }) {
+  const { actions, friends, handover, status } = words;
+  await visit('');
+  for (const name of [words.menu.friends, own.pair.name, words.terms.names]) await hand.press(name);
+  await hand.write(friends.players[0], 'Ana');
+  await hand.write(friends.players[1], 'Radu');
+  for (const name of [friends.done, actions.start, handover.ready, actions.start, handover.sideBySide.name])
+    await hand.press(name);
+  await expect(page.getByRole('status')).toContainText(new RegExp(`${status.yourTurn}, (Ana|Radu)`));
+  const next = (await page.getByRole('status').textContent()).includes('Ana') ? 'Radu' : 'Ana';
+  await hand.pick('4 4');
+  await expect(page.getByRole('status')).toContainText(`${status.yourTurn}, ${next}`);
+  await check();
+  await hand.press(handover.resume);
+  await expect(page.getByRole('heading', { level: 2 })).toHaveText(next);
+}
+
+async function lookInside({ page, hand, words, visit, see, check }) {
+  const { inside, led, states } = words;
+  await visit('mode=led&seed=a');
+  await hand.mark('2 2', led.matrix);
+  await expect(hand.cell('2 2', led.matrix)).toHaveAccessibleName(
+    new RegExp(`${led.lights.off}, ${states.marked}$`),
+  );
+  for (const name of [words.actions.inside, inside.step]) await hand.press(name);
+  await expect(page.getByRole('table').getByRole('row').nth(1)).toHaveClass('is-scanned');
+  await hand.press(inside.fullSpeed);
+  await see(inside.scan.full);
+  await hand.press(inside.nextPart);
+  await see(inside.parts.chip);
+  for (const name of [inside.reveal, words.questions.reveal.yes]) await hand.press(name);
+  await expect(page).toHaveURL(/view=inside/);
+  await page.reload();
+  await expect(page.getByRole('cell', { name: '1', exact: true })).toHaveCount(
+    hiddenBy('a', LED_RULES).flat().length,
+  );
+  await check();
+}
+
+for (const lang of ['en', 'es', 'ro']) {
+  for (const [input, Hand] of Object.entries(HANDS)) {
+    test(`the daily, its review, a friend’s link, two players and the Inside view, by ${input} in ${lang}`, async ({
+      game,
+      page,
+    }) => {
+      const load = async (path) => (await import(`../../src/${path}.ts`)).default;
+      const words = await load(`i18n/${lang}/index`);
+      const own = {};
+      for (const mode of ['daily', 'challenge', 'pair']) own[mode] = await load(`modes/${mode}/${lang}`);
+      await page.clock.setFixedTime(new Date(`${DATE}T15:00:00Z`));
+      await screenOpener(game, lang);
+      let visits = 0;
+      const player = {
+        ...{ game, page, words, own },
+        hand: new Hand(game, words),
+        visit: (query, link) =>
+          page.goto(`./?visit=${visits++}&lang=${lang}&${query}${link ? `#${link}` : ''}`),
+        see: (text) => expect(page.getByText(text).first()).toBeVisible(),
+        // The page is the same under either hand.
+        check: async () => input === 'touch' && expect(await game.axeFaults()).toEqual([]),
+      };
+      for (const flow of [playDaily, answerFriend, shareDevice, lookInside])
+        await test.step(flow.name, () => flow(player));
+    });
+  }
+}
