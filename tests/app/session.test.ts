@@ -1,10 +1,11 @@
 import { signal } from '@preact/signals-core';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { Session } from '../../src/app/session.ts';
-import { countActions } from '../../src/engine/match/match.ts';
+import { countActions, isAssisted } from '../../src/engine/match/match.ts';
 import { modeOf } from '../../src/modes/index.ts';
 import { Cues } from '../../src/play/cues.ts';
 import { PACES } from '../../src/play/pace.ts';
+import { DEFAULT_SETTINGS } from '../../src/profile/formats/settings-format.ts';
 import { NO_RECORDS } from '../../src/profile/records.ts';
 import { cell, named } from '../support/boards.ts';
 import { duel, led, pair, placing, shotsOf } from '../support/games.ts';
@@ -16,8 +17,15 @@ afterEach(() => vi.useRealTimers());
 function open(game, keep = () => true) {
   const analyse = async (name, _, chart) =>
     name === 'chooseShot' ? chart.marks.lastIndexOf('unknown') : { cell: 0, chances: [] };
-  const host = { analyse, records: signal(NO_RECORDS) };
-  const ports = { host, keep, timer, cues: new Cues(expect.unreachable), pace: () => PACES.normal };
+  const host = { analyse, records: signal(NO_RECORDS), settings: signal(DEFAULT_SETTINGS) };
+  const ports = {
+    host,
+    keep,
+    timer,
+    cues: new Cues(expect.unreachable),
+    pace: () => PACES.normal,
+    isStill: () => true,
+  };
   return new Session(game, modeOf(game), ports);
 }
 
@@ -85,4 +93,42 @@ test('the first press is remembered, also over a hint, and can be dropped for fr
     {},
     null,
   ]);
+});
+
+test('side by side, turns pass with no hand-over and no fleet in view, until the players go back', async () => {
+  const session = open(pair('pair', 0));
+  const [now, first] = [() => session.activity.value, session.side];
+  now().playSideBySide();
+  await vi.runAllTimersAsync();
+  now().handle({ type: 'mark', position: { row: 1, col: 1 } });
+  now().fireAt(cell('4 4'));
+  await vi.runAllTimersAsync();
+  for (const { activity, side } of [session, open(session.game)]) {
+    const { view, aids } = activity.value;
+    expect([side, view.value.own.ships, view.value.enemy.ships, aids.value.pencilled]).toEqual([
+      1 - first,
+      [],
+      [],
+      [],
+    ]);
+  }
+  expect(session.game.pencilled[first]).toEqual([cell('1 1')]);
+  now().endSideBySide();
+  expect(now()).toMatchObject({ kind: 'handover', to: 1 - first });
+});
+
+test('a reveal shows the memory and nothing else, keeps the chosen row, and marks the game as assisted', () => {
+  const session = open(led('led', 1));
+  const board = session.activity.value;
+  const { row, leds } = board.view.value;
+  expect(board.view.value.memory).not.toContain(1);
+  board.handle({ type: 'reveal' });
+  const { fleet } = session.game.match.waters[1];
+  for (const { view } of [board, open(session.game).activity.value]) {
+    expect(view.value).toMatchObject({ row, leds, missed: [], attemptsLeft: 19 });
+    expect(view.value.memory.flatMap((value, at) => (value === 1 ? [at] : []))).toEqual(
+      fleet.flat().sort((a, b) => a - b),
+    );
+  }
+  expect(isAssisted(session.game.match, 0)).toBe(true);
 });

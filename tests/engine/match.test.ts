@@ -10,6 +10,7 @@ import { cellsMarked } from '../../src/engine/sea/chart.ts';
 import { drawFleet } from '../../src/engine/sea/layouts.ts';
 import { newDuel } from '../../src/modes/duel/game.ts';
 import { cell, fleet, mini, named } from '../support/boards.ts';
+import { led, pair } from '../support/games.ts';
 
 const THEIRS = fleet('4 4,4 5', '1 1', '7 7');
 const OURS = fleet('1 1,1 2', '3 1', '5 1');
@@ -184,4 +185,10 @@ describe('a seed', () => {
     const firsts = Array.from({ length: 2000 }, (_, seed) => duel(String(seed)).first);
     expect(firsts.filter((first) => first === 0).length / 2000).toBeCloseTo(0.5, 1);
   });
+});
+
+test('only a hunter may have the hidden fleet revealed, and only once', () => {
+  const reveal = (match) => apply(match, match.toMove, { type: 'reveal' });
+  expect(reveal(pair('pair', 0).match).refusal).toBe('nothing-to-reveal');
+  expect(reveal(reveal(led('led', 0).match).value).refusal).toBe('nothing-to-reveal');
 });

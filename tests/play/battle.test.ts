@@ -29,6 +29,7 @@ async function begin({ replies = [], pace = 'normal', ...options } = {}) {
     cues,
     timer,
     pace: () => PACES[pace],
+    pencilled: [],
     ...options,
   });
   await pass(PACES[pace].toss);

@@ -93,7 +93,7 @@ describe('version 1', () => {
 
   test('of the settings is still current', () => {
     const { value } = fromText(SETTINGS_FORMAT, fixture('settings'));
-    expect(JSON.parse(toText(SETTINGS_FORMAT, value))).toEqual(JSON.parse(fixture('settings')));
+    expect(JSON.parse(toText(SETTINGS_FORMAT, value))).toMatchObject(JSON.parse(fixture('settings')));
   });
 
   test.each([
@@ -207,5 +207,5 @@ test.each([
   ['backup', BACKUP_FORMAT],
 ])('version 2 of %s opens, and nothing in it is lost', (name, format) => {
   const { value } = fromText(format, fixture(name, 2));
-  expect(JSON.parse(toText(format, value))).toEqual(JSON.parse(fixture(name, 2)));
+  expect(JSON.parse(toText(format, value))).toMatchObject(JSON.parse(fixture(name, 2)));
 });

@@ -30,6 +30,16 @@ test('a version 1 game with as many hints as it allowed stays readable after one
   expectPlayable({ ...kept, game: hinted(kept.game) });
 });
 
+test('a version 2 game keeps its names, its marks and its seating', () => {
+  const kept = read(fixture('pair', 2)).value;
+  expect(kept.game).toMatchObject({
+    names: ['Ana', 'Ștefan'],
+    pencilled: [[0, 48], [8]],
+    isSideBySide: true,
+  });
+  expectPlayable(kept);
+});
+
 test('every game comes back as it was written', () => {
   const roundTrips = (kept) => void expect(read(toText(GAME_FORMAT, kept)).value).toEqual(kept);
   fc.assert(

@@ -29,7 +29,7 @@ const PATHS = {
   play: 'M9 5l7 7-7 7',
   calendar:
     'M4.5 6h15v14h-15zM4.5 10h15M8.5 3.5V7M15.5 3.5V7M8.5 14h.1M12 14h.1M15.5 14h.1M8.5 17h.1M12 17h.1',
-  duel: 'M12 6a6 6 0 1 0 .1 0M12 3v5M12 16v5M3 12h5M16 12h5',
+  reticle: 'M12 6a6 6 0 1 0 .1 0M12 3v5M12 16v5M3 12h5M16 12h5',
   pause: 'M8.5 5v14M15.5 5v14',
   step: 'M6 5l8 7-8 7zM18 5v14',
   fast: 'M4 6l7 6-7 6zM13 6l7 6-7 6z',

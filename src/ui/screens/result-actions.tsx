@@ -50,7 +50,7 @@ export function ResultActions({ game }: { readonly game: OpenGame }): JSX.Elemen
           />
         )}
         {mainShare ? (
-          <Button look="tool" icon="duel" {...rematch} />
+          <Button look="tool" icon="reticle" {...rematch} />
         ) : (
           share && <Button look="tool" icon="share" {...share} />
         )}

@@ -1,0 +1,41 @@
+import { expect, test } from 'vitest';
+import { monthOf, spreadOf, weekOf } from '../../src/app/almanac.ts';
+import { resultsIn } from '../../src/modes/daily/almanac.ts';
+import { dailyFleet, FIRST_DATE, newArchived, newDaily, numberOf } from '../../src/modes/daily/game.ts';
+import { currentStreak } from '../../src/modes/daily/streak.ts';
+import { deviceWith } from '../support/device.ts';
+import { fired } from '../support/games.ts';
+
+const inFourShots = (make, date, par) => fired(make(date, par), ...dailyFleet(date).flat());
+const records = deviceWith(
+  inFourShots(newDaily, '2028-02-28', 9),
+  inFourShots(newArchived, '2028-02-29', 4),
+  inFourShots(newArchived, '2028-02-28', 1),
+  inFourShots(newDaily, '2028-03-01', 2),
+).records.value;
+const almanac = { firstDate: FIRST_DATE, today: '2028-03-01', results: resultsIn(records) };
+
+test('the puzzles are numbered from the first of 2026', () => {
+  expect(['2026-01-01', '2026-12-25', '2028-03-01'].map(numberOf)).toEqual([1, 359, 791]);
+});
+
+test('a day played later shows in the week and the spread, but not in the streak', () => {
+  expect(
+    weekOf(almanac)
+      .map(({ result }) => result)
+      .slice(3),
+  ).toEqual([
+    undefined,
+    { overPar: -5, isLate: false },
+    { overPar: 0, isLate: true },
+    { overPar: 2, isLate: false },
+  ]);
+  expect(spreadOf(almanac)).toEqual([1, 1, 1, 0, 0]);
+  expect(currentStreak(records, almanac.today)).toBe(1);
+});
+
+test('a month has all its days, and only those from the first puzzle until today can be played', () => {
+  const playable = (back) => monthOf(almanac, back).filter(({ isPlayable }) => isPlayable).length;
+  expect([0, 1, 3].map((back) => monthOf(almanac, back).length)).toEqual([31, 29, 31]);
+  expect([0, 1, 26, 27].map(playable)).toEqual([1, 29, 31, 0]);
+});
