@@ -50,7 +50,7 @@ export class Navigation {
   screen(game: Game, link?: string): void {
     const isSeen = this.current.peek()?.game.id === game.id;
     this.switchTo(() => {
-      const film = new Film(game.match, this.ports.film);
+      const film = new Film(game.match, game.par ?? 0, this.ports.film);
       if (!isSeen) void film.play();
       return { game, link, side: 0, activity: signal(film), close: () => film.skip() };
     });

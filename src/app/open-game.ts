@@ -37,6 +37,7 @@ export interface OpenGame {
   mainShare(): ReturnType<Required<Mode>['mainShare']>;
   rematchLabel(): string | undefined;
   isNewBest(): boolean;
+  verdict(): string | undefined;
   badges(): string[];
   invitations(): Offer[];
 
@@ -83,6 +84,7 @@ function describe(opened: Opened, navigation: Navigation, commands: Commands, ho
     mainShare: () => mode.mainShare?.(game),
     rematchLabel: () => mode.rematchLabel?.(),
     isNewBest: () => isNewBest.value,
+    verdict: () => mode.verdict?.(opened.game),
     badges: () => mode.badges?.(host) ?? [],
     invitations: () => mode.invitations?.(host, opened.game) ?? [],
 

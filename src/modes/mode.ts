@@ -120,6 +120,8 @@ export interface Mode {
   playerName?(side: Side): string;
   /** Its results are not the device owner's alone, so they set no best and show no stars. */
   readonly isUnranked?: boolean;
+  /** Who won, where sinking the fleet does not settle that. */
+  verdict?(game: Game): string | undefined;
   badges?(host: Host): string[];
   almanac?(host: Host): Almanac;
   /** Makes Share the main button of the results. It says what sharing does, and whether it is signed with a name. */

@@ -2,7 +2,7 @@ import type { Hint } from '../engine/advice/hint.ts';
 import type { Clue } from '../engine/advice/reasons.ts';
 import type { Cell } from '../engine/sea/cells.ts';
 import { type Chart, cellsMarked } from '../engine/sea/chart.ts';
-import { cellsAtDistance, type Ring, ringsOf, ruledOut, stepsTo } from '../engine/sea/reading.ts';
+import { cellsAtDistance, isInside, type Ring, ringsOf, ruledOut } from '../engine/sea/reading.ts';
 
 /** By cell the chance of finding a ship, and the one cell to single out. */
 export type Heat = Pick<Hint, 'chances' | 'cell'>;
@@ -16,7 +16,7 @@ export interface Aids {
   readonly faint: readonly Cell[];
   /** `from` is the ping that its zone spreads out from. */
   readonly clue: Clue & { readonly from?: Cell };
-  /** A walk from the lit ping to its ring. */
+  /** The cells that show how many steps they are from the lit ping. */
   readonly steps: readonly Cell[];
   readonly heat: Heat | null;
 }
@@ -45,14 +45,16 @@ export function ringAt(chart: Chart, cell: Cell | null, isAided: boolean): Ring 
 }
 
 /** The first ping that is more than one step from a ship counts its steps out. */
-export function countsSteps(chart: Chart, ring: Ring): boolean {
+function countsSteps(chart: Chart, ring: Ring): boolean {
   const first = chart.answers.find((answer) => answer.result === 'water' && (answer.distance ?? 0) > 1);
   return first?.cell === ring.cell;
 }
 
 export function withRing(aids: Aids, chart: Chart, ring: Ring | undefined, isAided: boolean): Aids {
   if (!ring) return aids;
-  const steps = isAided && countsSteps(chart, ring) ? stepsTo(chart.rules.size, ring) : [];
+  const isCounted = (cell: Cell): boolean =>
+    isInside(chart.rules.size, ring, cell) || ring.cells.includes(cell);
+  const steps = isAided && countsSteps(chart, ring) ? cellsMarked(chart, 'unknown').filter(isCounted) : [];
   return { ...aids, clue: { marks: [], zone: ring.cells, from: ring.cell }, steps };
 }
 

@@ -109,6 +109,14 @@ export class Battle {
     this.playback.play([]);
   }
 
+  /** A win, and in a puzzle one within par. */
+  get isTriumph(): boolean {
+    const { outcome, enemy } = this.view.peek();
+    return (
+      outcome === 'victory' && enemy.chart.answers.length <= (this.ports.par ?? Number.POSITIVE_INFINITY)
+    );
+  }
+
   handle(intent: Intent): void {
     if (intent.type === 'cell') this.fireAt(cellAt(this.rules.size, intent.position));
     else if (this.seat.view.outcome) this.ports.cues.refuse({ code: 'game-over' });

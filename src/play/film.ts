@@ -2,6 +2,7 @@ import { computed, type ReadonlySignal, type Signal, signal } from '@preact/sign
 import { chartsLeadingTo } from '../engine/advice/verdicts.ts';
 import { isLedRules, ledBoardView } from '../engine/led/led-board.ts';
 import { isAssisted, type Match } from '../engine/match/match.ts';
+import { contestOf } from '../engine/match/score.ts';
 import type { BoardView } from '../engine/match/view.ts';
 import { required } from '../engine/result.ts';
 import { positionOf } from '../engine/sea/cells.ts';
@@ -32,6 +33,7 @@ export class Film {
   /** The hunter sank the whole fleet. */
   readonly isSunk: boolean;
   readonly isAssisted: boolean;
+  readonly winner: ReturnType<typeof contestOf>;
   readonly isRunning = signal(false);
   readonly board: ReadonlySignal<BoardView>;
   readonly aids: ReadonlySignal<Aids> = computed(() => {
@@ -46,12 +48,14 @@ export class Film {
   /** It stands at its end until it is played. */
   constructor(
     match: Match,
+    par: number,
     private readonly ports: FilmPorts,
   ) {
     const { rules, waters, winner } = match;
     const { fleet, chart } = required(waters[1], 'hidden fleet');
     this.rules = rules;
     this.isSunk = winner === 0;
+    this.winner = contestOf(match, par);
     this.isAssisted = isAssisted(match, 0);
     this.charts = chartsLeadingTo(chart);
     this.shown = signal(chart.answers.length);

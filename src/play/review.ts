@@ -85,10 +85,10 @@ export class Review {
     this.sought.value = Math.max(0, Math.min(step, this.shotCount.value));
   }
 
-  /** From a moment, the scrubber starts at that moment's shot. */
+  /** The scrubber starts at the position on show. */
   toggleEveryShot(): void {
     batch(() => {
-      this.sought.value = this.lesson.value?.moment.value.step ?? 0;
+      this.sought.value = this.step.value;
       this.showsEveryShot.value = !this.showsEveryShot.value;
     });
   }

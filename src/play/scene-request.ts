@@ -30,7 +30,7 @@ export interface Subjects {
   readonly title: null;
   readonly placement: Pick<Placement, 'rules' | 'draft' | 'held' | 'ghost'>;
   readonly battle: Pick<Battle, 'view' | 'phase' | 'ownAids'> & Analysed;
-  readonly results: Pick<Battle, 'view' | 'score'>;
+  readonly results: Pick<Battle, 'view' | 'score' | 'isTriumph'>;
   readonly review: { readonly board: ReadonlySignal<BoardView> } & Analysed;
   readonly film: Pick<Film, 'rules' | 'board' | 'aids'>;
   readonly led: Analysed &

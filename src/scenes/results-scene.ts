@@ -9,10 +9,10 @@ import { centreOf } from './views/geometry.ts';
 type Subject = Subjects['results'];
 
 export class ResultsScene extends StageScene<Subject> {
-  protected compose({ subject: { view, score }, frames }: SceneData<Subject>): void {
+  protected compose({ subject: { view, score, isTriumph }, frames }: SceneData<Subject>): void {
     drawBoards(this, view, frames);
     if (frames.stars) this.drawStars(frames.stars, score);
-    if (view.peek().outcome === 'victory' && !this.isStill) fireworks(this);
+    if (isTriumph && !this.isStill) fireworks(this);
   }
 
   private drawStars(frame: Rect, score: Subject['score']): void {

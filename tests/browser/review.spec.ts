@@ -65,11 +65,13 @@ test('a 10×10 review is usable before its odds arrive, and shows its progress',
   });
   await context.route('**/analysis*', (route) => arrival.then(() => route.continue()));
   await page.goto('./?game=long&view=review');
-  for (const name of ['Every shot', 'Next shot']) await game.press(name);
-  await expect(page.getByText('Shot 2,')).toBeVisible();
+  for (const name of ['Every shot', 'Previous shot']) await game.press(name);
+  await expect(page.getByText(/Shot \d+, row/)).toBeVisible();
   await expect(page.getByRole('progressbar')).toBeVisible();
   arrive();
-  await expect(page.getByText(/As good as a hint/)).toBeVisible();
+  await expect(page.getByRole('progressbar')).toHaveCount(0);
+  await game.press('Next shot');
+  await expect(page.getByText(/were among the best/)).toBeVisible();
 });
 
 test('a hint shows the odds, and marks the game as assisted', async ({ game, page }) => {
@@ -100,6 +102,7 @@ test('following the hints wins on the LED board, and that game can be reviewed',
   await game.press('Review');
   await expect(page.getByText('Nothing to learn here')).toBeVisible();
   await game.press('Every shot');
-  await expect(page.getByText(/6 hits.*As good as a hint: (\d+) of \1 shots/)).toBeVisible();
+  await expect(page.getByText(/6 hits.* (\d+) of \1 shots were among the best/)).toBeVisible();
+  await page.getByRole('slider').fill('0');
   await game.expectPixels(game.cell('1 1', 'LED matrix'), isHot, 0.2);
 });

@@ -57,7 +57,7 @@ const DEVICE = deviceWith(
   fired(assisted(duel('lost', 0)), ...shotsOf(duel('lost')).slice(duel('lost', 0).match.toMove)),
   duel('long', undefined, 'sea'),
   named(pair('pair-over')),
-  challenge('challenge-over'),
+  { ...challenge('challenge-over'), names: ['', LONG_NAMES[1]] },
   playedOn(assisted(daily('2027-01-14', 0))),
   fired(assisted(led('led-over', 0)), ...shotsOf(led('led-over', 60))),
   SAVED,
@@ -164,7 +164,10 @@ export function screensIn({
     share: { game: 'best', presses: [actions.share], shows: 'dialog' },
     review: { game: 'lost&view=review' },
     'review, answered': { game: 'daily-2027-01-14&view=review', presses: [review.showMe] },
-    'review, every shot': { game: 'lost&view=review', presses: [review.everyShot] },
+    'review, every shot': {
+      game: 'daily-2027-01-14&view=review',
+      presses: [review.showMe, review.everyShot, review.previous],
+    },
     'review, two players': { game: 'pair-over&view=review' },
     'review, LED board': { game: 'led-over&view=review' },
     'a friend’s hunt': {

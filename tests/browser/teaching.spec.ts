@@ -74,7 +74,7 @@ async function answerFriend({ page, hand, words, own, visit, see, check }) {
   await visit('', (await page.getByRole('dialog').getByRole('textbox').inputValue()).split('#')[1]);
   await see(words.film.hunting('Zoë 2'));
   await hand.press(words.film.skip);
-  await see(words.film.hunterWins('Zoë 2'));
+  await see(words.film.wins('Zoë 2'));
   await check();
 }
 

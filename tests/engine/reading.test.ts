@@ -4,7 +4,7 @@ import { randomFor } from '../../src/engine/random.ts';
 import { range } from '../../src/engine/sea/cells.ts';
 import { cellsMarked, isFleetSunk } from '../../src/engine/sea/chart.ts';
 import { drawFleet } from '../../src/engine/sea/layouts.ts';
-import { ringsOf, ruledOut, stepsTo } from '../../src/engine/sea/reading.ts';
+import { ringsOf, ruledOut } from '../../src/engine/sea/reading.ts';
 import { hide, shoot } from '../../src/engine/sea/waters.ts';
 import { cell, chartAfter, fleet, named } from '../support/boards.ts';
 
@@ -54,9 +54,4 @@ test('a ring is explained by a known ship, and tells a wreck from a hit', () => 
   expect(last('4 2').explainedBy).toBeUndefined();
   expect(last('4 2', '4 4')).toMatchObject({ explainedBy: 'sunk', cells: [cell('4 4')] });
   expect(last('1 1', '3 1')).toMatchObject({ explainedBy: 'hit', cells: [cell('1 1')] });
-});
-
-test('steps are counted round a corner, never across one', () => {
-  const [ring] = ringsOf(chartAfter(sonar, SHIPS, '6 2'));
-  expect(names(stepsTo(7, ring))).toEqual(['6 3', '6 4', '5 4', '4 4']);
 });

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { startMatch } from '../../src/engine/match/match.ts';
-import { hitPoints, scorecardOf } from '../../src/engine/match/score.ts';
+import { contestOf, hitPoints, scorecardOf } from '../../src/engine/match/score.ts';
 import { viewOf } from '../../src/engine/match/view.ts';
 import { cell, fleet, mini } from '../support/boards.ts';
-import { fired, placed } from '../support/games.ts';
+import { challenge, fired, led, placed } from '../support/games.ts';
 
 const answers = (pattern) => [...pattern].map((letter) => ({ result: letter === 'x' ? 'hit' : 'water' }));
 
@@ -29,4 +29,14 @@ test('a win adds bonuses for ships afloat and few shots; a defeat keeps its hits
     stars: 3,
   });
   expect(scorecardOf(viewOf(match, 1))).toMatchObject({ shots: 3, total: 100, stars: 1 });
+});
+
+test('a friend’s hunt has one winner, whichever of the two looks at it', () => {
+  const { match } = challenge('contest');
+  expect([1, 0, -1].map((spare) => contestOf(match, match.turn + spare))).toEqual([
+    'hunter',
+    'draw',
+    'hider',
+  ]);
+  expect(contestOf(led('lost', 99).match, 25)).toBe('hider');
 });

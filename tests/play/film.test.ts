@@ -10,7 +10,7 @@ afterEach(() => vi.useRealTimers());
 function filmOf({ match }) {
   const [cues, landed] = [new Cues(expect.unreachable), []];
   cues.listen(({ answer }) => answer && landed.push(answer.cell));
-  return { film: new Film(match, { cues, timer, whenWatchable: async () => undefined }), landed };
+  return { film: new Film(match, 9, { cues, timer, whenWatchable: async () => undefined }), landed };
 }
 
 test.each([

@@ -2,7 +2,7 @@
 import { finishingCells } from '../bots/finishing.ts';
 import { type Cell, cellsAround, distanceBetween } from '../sea/cells.ts';
 import { type Chart, cellsMarked } from '../sea/chart.ts';
-import { isInside, type Ping, pingsOf, placesLeft, type Ring, ringsOf, ruledOut } from '../sea/reading.ts';
+import { isInside, type Ping, placesLeft, type Ring, ringsOf } from '../sea/reading.ts';
 
 export type KindFor =
   | 'last-on-ring'
@@ -109,15 +109,13 @@ export function reasonFor(
 export function reasonAgainst(chart: Chart, cell: Cell): Reason<KindAgainst> {
   const { marks, rules } = chart;
   if (marks[cell] !== 'unknown') return reason('repeat', [cell]);
-  const ping = pingsOf(chart).find((each) => isInside(rules.size, each, cell));
-  if (ping) {
-    const cleared = ruledOut(chart).filter((each) => isInside(rules.size, ping, each));
-    return fromPings('inside-ring', [ping], cleared);
-  }
+  // What is lit is where the ping's ship may be, as in play, and never the cells that it cleared.
+  const ring = ringsOf(chart).find((each) => isInside(rules.size, each, cell));
+  if (ring) return fromPings('inside-ring', [ring], ring.explainedBy ? [] : ring.cells);
   const around = cellsAround(rules.size, [cell]);
   if (placesLeft(chart).some((ship) => ship.includes(cell))) {
     const unexplained = ringsOf(chart).filter(({ explainedBy }) => !explainedBy);
-    return reason('deduced', [...cellsMarked(chart, 'hit'), ...unexplained.map((ring) => ring.cell)]);
+    return reason('deduced', [...cellsMarked(chart, 'hit'), ...unexplained.map((each) => each.cell)]);
   }
   const hits = rules.shipsMayTouch ? [] : around.filter((each) => marks[each] === 'hit');
   if (hits.length > 0) return reason('touching', hits);

@@ -1,5 +1,6 @@
 import { type Answer, fleetCellCount, hitCount, lengthsAfloat } from '../sea/chart.ts';
 import type { Rules } from '../sea/rules.ts';
+import { chartOf, type Match } from './match.ts';
 import { type PresetId, presetOf } from './presets.ts';
 import type { MatchView } from './view.ts';
 
@@ -63,6 +64,12 @@ export function pointsForLast(answers: readonly Answer[]): number {
 
 export function hitPoints(answers: readonly Answer[]): number {
   return answers.reduce((sum, _, index) => sum + pointsForLast(answers.slice(0, index + 1)), 0);
+}
+
+/** Who has the better of a finished hunt with a par: its hunter by beating par, its hider if it took more or failed. */
+export function contestOf(match: Match, par: number): 'hunter' | 'hider' | 'draw' {
+  const margin = match.winner === 0 ? par - chartOf(match, 0).answers.length : -1;
+  return margin > 0 ? 'hunter' : margin < 0 ? 'hider' : 'draw';
 }
 
 /** Finishing a game earns the first star. */

@@ -1,5 +1,5 @@
 // What a chart tells at a glance, one clue at a time. The odds weigh all clues together, and can tell more.
-import { allCells, type Cell, cellAt, cellsAround, distanceBetween, positionOf, range } from './cells.ts';
+import { allCells, type Cell, cellsAround, distanceBetween } from './cells.ts';
 import { type Chart, cellsMarked, lengthsAfloat } from './chart.ts';
 import { possibleShips, type Ship } from './ships.ts';
 
@@ -38,7 +38,7 @@ export function ruledOut(chart: Chart): Cell[] {
 }
 
 /** Whether a ship there would touch the ship of that hit, and not be it. */
-export function grazes(size: number, ship: Ship, hit: Cell): boolean {
+function grazes(size: number, ship: Ship, hit: Cell): boolean {
   return !ship.includes(hit) && cellsAround(size, [hit]).some((cell) => ship.includes(cell));
 }
 
@@ -71,20 +71,4 @@ export function ringsOf(chart: Chart): Ring[] {
     );
     return { ...ping, cells, explainedBy };
   });
-}
-
-/** A walk from a ping to its ring. It turns a corner where it can, to show that a diagonal is two steps. */
-export function stepsTo(size: number, { cell: start, cells }: Ring): Cell[] {
-  const from = positionOf(size, start);
-  const [way] = cells
-    .map((cell) => positionOf(size, cell))
-    .map(({ row, col }) => ({ down: row - from.row, across: col - from.col }))
-    .sort((one, other) => Math.abs(other.down * other.across) - Math.abs(one.down * one.across));
-  if (!way) return [];
-  const leg = (length: number): number[] =>
-    range(Math.abs(length)).map((step) => (step + 1) * Math.sign(length));
-  return [
-    ...leg(way.across).map((across) => ({ row: from.row, col: from.col + across })),
-    ...leg(way.down).map((down) => ({ row: from.row + down, col: from.col + way.across })),
-  ].map((position) => cellAt(size, position));
 }

@@ -11,7 +11,7 @@ const reasons: Sentences<KindFor> = {
   'follow-up': () => 'the ship you hit may go on there',
   crossing: (one, other) => `the rings of the ${one} and the ${other} cross there`,
   ring: (ping) => `a ship lies on the ${ping}’s ring`,
-  scout: () => 'even a miss there will tell a lot',
+  scout: () => 'a miss there tells the most',
   safest: () => 'hit or miss, you can still find them all',
   even: () => 'no clue helps yet, so any will do',
   room: (ways) => `a ship could lie across it in ${ways} ways`,
@@ -47,8 +47,8 @@ const against: Sentences<KindAgainst> = {
 export const advice = {
   pings: {
     first: (distance: number): string =>
-      `A ship is ${steps(distance)} away, on a lit cell. No diagonal steps`,
-    open: (distance: number): string => `A ship is ${steps(distance)} away, on a lit cell`,
+      `A ship is on the lit ring, ${steps(distance)} away. A diagonal is 2 steps`,
+    open: (distance: number): string => `A ship is on the lit ring, ${steps(distance)} away`,
     hit: (distance: number): string => `The nearest ship is one you hit, ${steps(distance)} away`,
     sunk: (distance: number): string => `The nearest ship is the wreck, ${steps(distance)} away`,
   },
@@ -82,7 +82,7 @@ export const advice = {
     nothingToLearn: 'Nothing to learn here: no shot missed a clue.',
     grades: {
       sure: 'A certain hit!',
-      best: (chance: string): string => `A fine shot: its chance to hit was ${chance}.`,
+      best: (chance: string): string => `As good as any, with ${chance} to hit.`,
       fair: (chance: string): string => `Not bad, at ${chance}, but there is a better one.`,
     },
 
@@ -92,12 +92,12 @@ export const advice = {
     chart: 'Hits against expected hits, shot by shot',
     hits: 'hits',
     expected: 'expected',
-    end: 'The final position.',
+    end: 'The whole game.',
     shot: (number: number, what: string): string => `Shot ${number}, ${what}.`,
-    outdone: (chance: string, cell: string): string => `Its chance was ${chance}. The best was ${cell}.`,
-    luck: { lucky: 'A lucky game:', fair: 'Fair luck:', unlucky: 'An unlucky game:' },
+    chance: (chance: string): string => `Its chance was ${chance}.`,
+    luck: { lucky: 'It was lucky:', fair: 'Its luck was fair:', unlucky: 'It was unlucky:' },
     tally: (hits: number, expected: string): string =>
-      `${count({ one: '# hit', other: '# hits' })(hits)}, ${expected} expected.`,
-    goodShots: (good: number, fired: number): string => `As good as a hint: ${good} of ${shots(fired)}.`,
+      `${count({ one: '# hit', other: '# hits' })(hits)}, where the odds promised ${expected}.`,
+    goodShots: (good: number, fired: number): string => `${good} of ${shots(fired)} were among the best.`,
   },
 };

@@ -12,7 +12,7 @@ export const help: Record<Topic, (guide: Guide) => string> = {
   apart: (guide) => `${fleet(guide)} They never touch, not even at a corner.`,
   touching: (guide) => `${fleet(guide)} They may touch each other.`,
   fire: ({ isHunt }) =>
-    `${isHunt ? 'Fire' : 'Take turns to fire'} at a cell. A ring is water, a glowing dot is a hit.`,
+    `${isHunt ? 'Fire' : 'Take turns to fire'} at a cell. A circle is water, a glowing dot is a hit.`,
   sonar: () =>
     'Sonar: a miss shows how many steps away the nearest ship is, sunk or not. Steps are never diagonal. Tap a number to see its ring again.',
   again: () => 'A hit earns another shot.',

@@ -95,7 +95,7 @@ export const menus = {
     },
     arrows: 'On a board, the arrow keys move and Enter acts.',
     commands: {
-      hint: 'Show the odds and a good shot',
+      hint: 'Show the odds and a good shot; the game then counts as assisted',
       mark: 'Pencil a cell in or rub it out, like a long press or a right click',
       rotate: 'Turn a ship',
       random: 'Place the fleet at random',

@@ -2,6 +2,7 @@ import { shots } from './counts.ts';
 
 export const puzzles = {
   rules: {
+    tip: 'Tap a number to see its ring again. Hold a cell to pencil a note on it.',
     sonar: 'A miss counts the steps to the nearest ship.',
     apart: 'Ships never touch, not even at a corner.',
     touching: 'Ships lie straight, and may touch.',
@@ -24,8 +25,8 @@ export const puzzles = {
   film: {
     title: 'A friend’s hunt',
     hunting: (hunter: string): string => `${hunter} hunts your fleet`,
-    toBeat: (par: number): string => `To win takes fewer than ${shots(par)}.`,
-    hunterWins: (hunter: string): string => `${hunter} wins`,
+    toBeat: (par: number): string => `They win with fewer than ${shots(par)}.`,
+    wins: (winner: string): string => `${winner} wins`,
     youWin: 'You win',
     draw: 'A draw',
     sunk: (fired: number, par: number): string =>

@@ -7,8 +7,8 @@ const moreRoom = (): string => 'En otras casillas cabía mucho mejor un barco.';
 
 export const advice: typeof english = {
   pings: {
-    first: (distance) => `Barco a ${steps(distance)}, sin diagonales, en una casilla iluminada`,
-    open: (distance) => `Barco a ${steps(distance)}, en una casilla iluminada`,
+    first: (distance) => `Barco en el anillo, a ${steps(distance)}. Una diagonal son 2`,
+    open: (distance) => `Hay un barco en el anillo iluminado, a ${steps(distance)}`,
     hit: (distance) => `El barco más cercano es uno tocado, a ${steps(distance)}`,
     sunk: (distance) => `El barco más cercano es el hundido, a ${steps(distance)}`,
   },
@@ -22,7 +22,7 @@ export const advice: typeof english = {
       'follow-up': () => 'el barco tocado puede seguir ahí',
       crossing: (one, other) => `se cruzan los anillos del ${one} y del ${other}`,
       ring: (ping) => `hay un barco en el anillo del ${ping}`,
-      scout: () => 'hasta un fallo ahí dirá mucho',
+      scout: () => 'un fallo ahí revela más',
       safest: () => 'aciertes o no, aún puedes ganar',
       even: () => 'aún sin pistas, cualquiera vale',
       room: (ways) => `un barco cabe ahí de ${ways} maneras`,
@@ -71,7 +71,7 @@ export const advice: typeof english = {
     nothingToLearn: 'Nada que aprender: ningún disparo pasó por alto una pista.',
     grades: {
       sure: '¡Acierto seguro!',
-      best: (chance) => `Buen disparo, con un ${chance} de acertar.`,
+      best: (chance) => `De lo mejor que había, con un ${chance} de acertar.`,
       fair: (chance) => `No está mal, con un ${chance}, pero hay uno mejor.`,
     },
 
@@ -81,12 +81,12 @@ export const advice: typeof english = {
     chart: 'Aciertos frente a los esperados, disparo a disparo',
     hits: 'aciertos',
     expected: 'esperados',
-    end: 'La posición final.',
+    end: 'Toda la partida.',
     shot: (number, what) => `Disparo ${number}, ${what}.`,
-    outdone: (chance, cell) => `Tenía un ${chance}. Lo mejor era ${cell}.`,
+    chance: (chance) => `Tenía un ${chance}.`,
     luck: { lucky: 'Con suerte:', fair: 'Suerte normal:', unlucky: 'Sin suerte:' },
     tally: (hits, expected) =>
       `${count({ one: '# acierto', other: '# aciertos' })(hits)}, se esperaban ${expected}.`,
-    goodShots: (good, fired) => `Al nivel de una pista: ${good} de ${shots(fired)}.`,
+    goodShots: (good, fired) => `Entre los mejores: ${good} de ${shots(fired)}.`,
   },
 };

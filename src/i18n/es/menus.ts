@@ -99,7 +99,7 @@ export const menus: typeof english = {
     },
     arrows: 'En un tablero, las flechas mueven e Intro actúa.',
     commands: {
-      hint: 'Muestra las probabilidades y un buen disparo',
+      hint: 'Muestra las probabilidades y un buen disparo; la partida cuenta como jugada con pistas',
       mark: 'Marca una casilla a lápiz o la borra, como una pulsación larga o un clic derecho',
       rotate: 'Gira un barco',
       random: 'Coloca la flota al azar',

@@ -3,6 +3,7 @@ import { shots } from './counts.ts';
 
 export const puzzles: typeof english = {
   rules: {
+    tip: 'Toca un número para ver su anillo. Mantén una casilla para marcarla.',
     sonar: 'Cada fallo dice a cuántos pasos está el barco más cercano.',
     apart: 'Los barcos no se tocan, ni por las esquinas.',
     touching: 'Los barcos son rectos y pueden tocarse.',
@@ -26,7 +27,7 @@ export const puzzles: typeof english = {
     title: 'La caza de un amigo',
     hunting: (hunter) => `${hunter} busca tu flota`,
     toBeat: (par) => `Gana con menos de ${shots(par)}.`,
-    hunterWins: (hunter) => `${hunter} gana`,
+    wins: (winner) => `${winner} gana`,
     youWin: 'Ganas tú',
     draw: 'Empate',
     sunk: (fired, par) => `Hundió la flota en ${shots(fired)}, con un par de ${par}.`,

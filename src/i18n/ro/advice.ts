@@ -8,8 +8,8 @@ const moreRoom = (): string => 'În alte căsuțe o navă încăpea mult mai uș
 
 export const advice: typeof english = {
   pings: {
-    first: (distance) => `O navă e la ${steps(distance)}, fără diagonale, pe o căsuță aprinsă`,
-    open: (distance) => `O navă e la ${steps(distance)}, pe o căsuță aprinsă`,
+    first: (distance) => `Navă pe inel, la ${steps(distance)}. O diagonală face 2`,
+    open: (distance) => `O navă e pe inelul aprins, la ${steps(distance)}`,
     hit: (distance) => `Cea mai apropiată e o navă lovită, la ${steps(distance)}`,
     sunk: (distance) => `Cea mai apropiată navă e epava, la ${steps(distance)}`,
   },
@@ -23,7 +23,7 @@ export const advice: typeof english = {
       'follow-up': () => 'nava lovită poate continua acolo',
       crossing: (one, other) => `acolo se taie inelele lui ${one} și ${other}`,
       ring: (ping) => `e o navă pe inelul lui ${ping}`,
-      scout: () => 'chiar și o ratare spune mult',
+      scout: () => 'o ratare acolo spune cel mai mult',
       safest: () => 'oricum iese, încă poți câștiga',
       even: () => 'fără indicii, oricare e bună',
       room: (places) => `o navă încape în ${ways(places)}`,
@@ -71,7 +71,7 @@ export const advice: typeof english = {
     nothingToLearn: 'Nimic de învățat: nicio tragere nu a scăpat vreun indiciu.',
     grades: {
       sure: 'Lovitură sigură!',
-      best: (chance) => `O tragere bună, cu ${chance} șanse.`,
+      best: (chance) => `Printre cele mai bune, cu ${chance} șanse.`,
       fair: (chance) => `Nu e rău, cu ${chance}, dar există una mai bună.`,
     },
 
@@ -81,12 +81,12 @@ export const advice: typeof english = {
     chart: 'Lovituri față de cele așteptate, tragere cu tragere',
     hits: 'lovituri',
     expected: 'așteptate',
-    end: 'Poziția finală.',
+    end: 'Tot jocul.',
     shot: (number, what) => `Tragerea ${number}, ${what}.`,
-    outdone: (chance, cell) => `Avea ${chance}. Cel mai bine era ${cell}.`,
+    chance: (chance) => `Avea ${chance}.`,
     luck: { lucky: 'Cu noroc:', fair: 'Noroc obișnuit:', unlucky: 'Cu ghinion:' },
     tally: (hits, expected) =>
       `${count({ one: '# lovitură', few: '# lovituri', other: '# de lovituri' })(hits)}, față de ${expected} așteptate.`,
-    goodShots: (good, fired) => `La nivelul unui indiciu: ${good} din ${shots(fired)}.`,
+    goodShots: (good, fired) => `Printre cele mai bune: ${good} din ${shots(fired)}.`,
   },
 };

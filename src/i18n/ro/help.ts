@@ -14,7 +14,7 @@ export const help: typeof english = {
   apart: (guide) => `${fleet(guide)} Nu se ating, nici măcar la colțuri.`,
   touching: (guide) => `${fleet(guide)} Se pot atinge.`,
   fire: ({ isHunt }) =>
-    `${isHunt ? 'Trage într-o' : 'Trageți pe rând în câte o'} căsuță. Un inel e apă, un punct aprins e lovit.`,
+    `${isHunt ? 'Trage într-o' : 'Trageți pe rând în câte o'} căsuță. Un cerc e apă, un punct aprins e lovit.`,
   sonar: () =>
     'Sonar: o ratare arată la câți pași e cea mai apropiată navă, scufundată sau nu. Pașii nu sunt pe diagonală. Atinge un număr ca să-i revezi inelul.',
   again: () => 'Cine lovește mai trage o dată.',

@@ -96,7 +96,7 @@ export const menus: typeof english = {
     },
     arrows: 'Pe o tablă, săgețile mută și Enter acționează.',
     commands: {
-      hint: 'Arată șansele și o tragere bună',
+      hint: 'Arată șansele și o tragere bună; jocul e socotit apoi cu indicii',
       mark: 'Marchează o căsuță cu creionul sau o șterge, ca o apăsare lungă ori un clic dreapta',
       rotate: 'Rotește o navă',
       random: 'Așază flota la întâmplare',

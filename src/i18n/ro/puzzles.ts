@@ -3,6 +3,7 @@ import { shots } from './counts.ts';
 
 export const puzzles: typeof english = {
   rules: {
+    tip: 'Atinge un număr ca să-i vezi inelul. Ține apăsat pe o căsuță ca s-o marchezi.',
     sonar: 'O ratare arată la câți pași e cea mai apropiată navă.',
     apart: 'Navele nu se ating, nici măcar la colțuri.',
     touching: 'Navele sunt drepte și se pot atinge.',
@@ -26,7 +27,7 @@ export const puzzles: typeof english = {
     title: 'Vânătoarea unui prieten',
     hunting: (hunter) => `${hunter} îți vânează flota`,
     toBeat: (par) => `Câștigă cu mai puțin de ${shots(par)}.`,
-    hunterWins: (hunter) => `${hunter} câștigă`,
+    wins: (winner) => `${winner} câștigă`,
     youWin: 'Tu câștigi',
     draw: 'Egalitate',
     sunk: (fired, par) => `A scufundat flota din ${shots(fired)}, cu ținta ${par}.`,

@@ -2,10 +2,9 @@ import { shots } from '../../i18n/en/counts.ts';
 
 export default {
   name: 'Challenge',
-  somebody: 'A friend',
   from: (sender: string): string => `${sender} challenges you`,
-  goal: (par: number): string => `Sink the hidden fleet. Par, the mark to beat, is ${shots(par)}.`,
-  sendBack: 'Send it back',
+  goal: (par: number): string => `Sink their fleet. To win, beat par: take fewer than ${shots(par)}.`,
+  sendBack: 'Send my result',
   back: 'Challenge back',
   reply: 'A friend’s hunt',
   friend: 'Your friend',

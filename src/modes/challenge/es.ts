@@ -4,10 +4,9 @@ import type en from './en.ts';
 
 export default {
   name: 'Reto',
-  somebody: 'Un amigo',
   from: (sender) => `${sender} te reta`,
-  goal: (par) => `Hunde la flota oculta. El par, la marca a batir, es de ${shots(par)}.`,
-  sendBack: 'Responder',
+  goal: (par) => `Hunde su flota. Para ganar, mejora el par: usa menos de ${shots(par)}.`,
+  sendBack: 'Enviar mi caza',
   back: 'Devolver el reto',
   reply: 'La caza de un amigo',
   friend: 'Tu amigo',

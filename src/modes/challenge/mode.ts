@@ -1,29 +1,36 @@
+import { contestOf } from '../../engine/match/score.ts';
 import { phrasebook } from '../../i18n/language.ts';
+import { words } from '../../i18n/words.ts';
 import type { Game } from '../../profile/game.ts';
 import { duelAfter, duelLabel } from '../duel/mode.ts';
 import { hideAFleet } from '../hide/mode.ts';
-import type { Briefing, Host, Mode, Offer } from '../mode.ts';
+import type { Host, Mode, Offer } from '../mode.ts';
 import en from './en.ts';
 
 const text = phrasebook(en, { es: () => import('./es.ts'), ro: () => import('./ro.ts') });
 
 const challengeBack = (host: Host): Offer => ({ label: text.value.back, act: () => hideAFleet(host) });
 
-export function greeting({ names, par = 0 }: Game): Briefing {
-  return { title: text.value.from(names?.[1] || text.value.somebody), goal: text.value.goal(par) };
-}
+const hiderOf = ({ names }: Game): string => names?.[1] || text.value.friend;
 
-export const sendBack = (): ReturnType<Required<Mode>['mainShare']> => ({
-  label: text.value.sendBack,
-  isSigned: true,
-});
+/** What any mode says of a game that came in a friend's link, which is one with a par. */
+export const FROM_A_FRIEND = {
+  briefing: (game) =>
+    game.par ? { title: text.value.from(hiderOf(game)), goal: text.value.goal(game.par) } : undefined,
+  verdict(game) {
+    const { wins, youWin, draw } = words.value.film;
+    return game.par
+      ? { hunter: youWin, hider: wins(hiderOf(game)), draw }[contestOf(game.match, game.par)]
+      : undefined;
+  },
+  mainShare: (game) => (game.par ? { label: text.value.sendBack, isSigned: true } : undefined),
+} satisfies Partial<Mode>;
 
 /** A friend's fleet, hunted from a link. */
 export const challenge: Mode = {
   id: 'challenge',
   name: () => text.value.name,
-  briefing: greeting,
-  mainShare: sendBack,
+  ...FROM_A_FRIEND,
   rematch: duelAfter,
   rematchLabel: duelLabel,
   invitations: (host) => [challengeBack(host)],

@@ -4,10 +4,9 @@ import type en from './en.ts';
 
 export default {
   name: 'Provocare',
-  somebody: 'Un prieten',
   from: (sender) => `${sender} te provoacă`,
-  goal: (par) => `Scufundă flota ascunsă. Ținta de întrecut e de ${shots(par)}.`,
-  sendBack: 'Trimite înapoi',
+  goal: (par) => `Scufundă-i flota. Câștigi sub țintă: cu mai puțin de ${shots(par)}.`,
+  sendBack: 'Trimite scorul',
   back: 'Provoacă și tu',
   reply: 'Vânătoarea unui prieten',
   friend: 'Prietenul tău',

@@ -3,8 +3,8 @@ import { applyAll, startMatch } from '../../engine/match/match.ts';
 import { expectOk } from '../../engine/result.ts';
 import { phrasebook } from '../../i18n/language.ts';
 import { words } from '../../i18n/words.ts';
-import { hasShots, isPuzzle } from '../../profile/game.ts';
-import { greeting, sendBack } from '../challenge/mode.ts';
+import { hasShots } from '../../profile/game.ts';
+import { FROM_A_FRIEND } from '../challenge/mode.ts';
 import type { Host, Mode, StartOptions, Wishes } from '../mode.ts';
 import { identityFor } from '../new-game.ts';
 import en from './en.ts';
@@ -36,9 +36,7 @@ export const led: Mode = {
     isHunt: true,
   }),
   address: { name: 'led', open: switchOn },
-  // With a par, it came from a friend.
-  briefing: (game) => (isPuzzle(game) ? greeting(game) : undefined),
-  mainShare: (game) => (isPuzzle(game) ? sendBack() : undefined),
+  ...FROM_A_FRIEND,
 
   /** Before the first shot the layout stays. After it, a new limit means a new game. */
   changeTerms(host, game, { attempts = LED_LIMITS.normal }) {

@@ -28,7 +28,8 @@ export const LIT_EDGE = art('lit edge', 100, 100, (pen) =>
 
 /** Where two rings cross, two of these add up. */
 export const FAINT_CELL = art('faint cell', 100, 100, (pen) => {
-  stroke(pen, rgba(sonar, 0.36), 2.5, () => pen.roundRect(-42, -42, 84, 84, 9));
+  pen.setLineDash([7, 10]);
+  stroke(pen, rgba(sonar, 0.5), 3, () => pen.roundRect(-42, -42, 84, 84, 9));
   pen.fillStyle = rgba(sonar, 0.07);
   pen.fill();
 });
@@ -40,25 +41,9 @@ export const CLUE_GLOW = art('clue glow', 150, 150, (pen) =>
   }),
 );
 
-/** One step of a walk, with the line that leads to it from the last. `quarter` is its heading, clockwise from east. */
-export function stepArt(count: number, quarter: number): Art {
-  return art(`step ${count} ${quarter}`, 180, 180, (pen) => {
-    pen.save();
-    pen.rotate((quarter * Math.PI) / 2);
-    stroke(pen, rgba(sonar), 4, () => {
-      polyline(pen, [
-        [count === 1 ? -60 : -80, 0],
-        [-26, 0],
-      ]);
-      polyline(pen, [
-        [-36, -9],
-        [-26, 0],
-        [-36, 9],
-      ]);
-    });
-    pen.restore();
-    figure(pen, String(count), 40, rgba(sonar));
-  });
+/** Small and bare, so that it is not taken for a ping. */
+export function stepArt(count: number): Art {
+  return art(`step ${count}`, 60, 50, (pen) => figure(pen, String(count), 34, rgba(sonar)));
 }
 
 /** The same figure always has the same colour. The curve spreads out the low chances, which are most of them. */

@@ -58,8 +58,17 @@ export class Gunnery {
     popWord(scene, { ...spot, y, cell: size }, words.peek().battle.calls[answer.result], colour, height);
     if (answer.result === 'sunk') {
       const keel = target.ofCell(Math.max(...answer.ship)).y + spot.cell * 0.5 + size * 0.2;
+      // Under the last row lie the page's buttons, so there the name goes above the word.
+      const isOnBoard = keel < target.frame.y + target.frame.height;
       const name = nameOfShip(answer.ship.length).toLocaleUpperCase();
-      popWord(scene, { ...spot, y: keel, cell: size }, name, PALETTE.amber, 34, WORD_STYLES.sunk.height);
+      popWord(
+        scene,
+        { ...spot, y: isOnBoard ? keel : y - size * 0.56, cell: size },
+        name,
+        PALETTE.amber,
+        34,
+        WORD_STYLES.sunk.height,
+      );
     }
     if (scene.isStill) return;
     if (isMiss) {

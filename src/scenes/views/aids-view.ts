@@ -38,8 +38,8 @@ export class AidsView {
 
   draw({ ruledOut, pencilled, faint, clue, steps, heat }: Aids): void {
     const { from } = clue;
-    const delayOf = (cell: Cell): number =>
-      from === undefined ? 0 : distanceBetween(this.geometry.size, from, cell) * SPREAD_MS;
+    const stepsTo = (cell: Cell): number => distanceBetween(this.geometry.size, from ?? cell, cell);
+    const delayOf = (cell: Cell): number => stepsTo(cell) * SPREAD_MS;
     this.parts.sync([
       ...ruledOut
         .filter((cell) => !steps.includes(cell))
@@ -53,10 +53,9 @@ export class AidsView {
         this.part(heat ? LIT_EDGE : LIT_CELL, cell, heat ? DEPTH.mark : DEPTH.zone, delayOf(cell), from),
       ),
       ...clue.marks.map((cell) => this.part(CLUE_GLOW, cell, DEPTH.fire, 0)),
-      ...steps.map((cell, index) => {
-        const picture = stepArt(index + 1, this.headingFrom(steps[index - 1] ?? from ?? cell, cell));
-        return this.part(picture, cell, DEPTH.mark, (index + 2) * COUNT_MS);
-      }),
+      ...steps.map((cell) =>
+        this.part(stepArt(stepsTo(cell)), cell, DEPTH.mark, (stepsTo(cell) + 1) * COUNT_MS),
+      ),
       ...pencilled.map((cell) =>
         this.part(PENCIL_MARK, cell, heat ? DEPTH.zone : DEPTH.mark, 0, Number(!heat)),
       ),
@@ -83,10 +82,6 @@ export class AidsView {
     const tag = this.scene.picture(tagArt(this.tag), scale, { x: spot.x, y }, DEPTH.effect);
     const reach = tag.width * 0.42;
     return tag.setX(Math.max(frame.x + reach, Math.min(tag.x, frame.x + frame.width - reach)));
-  }
-
-  private headingFrom(from: Cell, to: Cell): number {
-    return [1, this.geometry.size, -1, -this.geometry.size].indexOf(to - from);
   }
 
   /** Parts that differ only in `variant` are told apart. */

@@ -1,7 +1,12 @@
 import type { JSX } from 'preact';
 import type { OpenGame } from '../../app/open-game.ts';
+import type { Chart } from '../../engine/sea/chart.ts';
+import { pingsOf } from '../../engine/sea/reading.ts';
 import type { Rules } from '../../engine/sea/rules.ts';
 import { words } from '../../i18n/words.ts';
+
+/** By then the goal has been read, and the rings are hard to tell apart. */
+const PINGS_BEFORE_TIP = 3;
 
 /** The one rule that a newcomer most needs. */
 function ruleOf({ hasSonar, shipsMayTouch, hidesSinkings }: Rules): string {
@@ -13,18 +18,18 @@ function ruleOf({ hasSonar, shipsMayTouch, hidesSinkings }: Rules): string {
 /** What a puzzle is, what to do and the rule in a line. It lies beside the board, and needs no tap. */
 export function Briefing({
   game,
-  rules,
+  chart,
 }: {
   readonly game: OpenGame;
-  readonly rules: Rules;
+  readonly chart: Chart;
 }): JSX.Element | null {
   const briefing = game.briefing();
   if (!briefing) return null;
   return (
     <section class="briefing">
       <h2>{briefing.title}</h2>
-      <p>{briefing.goal}</p>
-      <p class="rule">{ruleOf(rules)}</p>
+      <p>{pingsOf(chart).length < PINGS_BEFORE_TIP ? briefing.goal : words.value.rules.tip}</p>
+      <p class="rule">{ruleOf(chart.rules)}</p>
     </section>
   );
 }

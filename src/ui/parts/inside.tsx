@@ -19,6 +19,9 @@ export function Inside({ hunt: { view, scan } }: { readonly hunt: LedHunt }): JS
   ] as const;
   return (
     <div class="inside">
+      <span class="caption" aria-hidden="true">
+        {inside.memory}
+      </span>
       <table
         aria-label={inside.memory}
         class={part === 'memory' ? 'is-explained' : undefined}

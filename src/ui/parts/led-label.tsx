@@ -19,7 +19,11 @@ interface Props {
 function SmallPrint({ hunt, game }: Props): JSX.Element {
   if (hunt.scan.isOpen.value) return <Inside hunt={hunt} />;
   if (hunt.view.value.outcome && game.mainShare()?.isSigned) return <NicknameField onEnter={game.share} />;
-  return game.briefing() ? <Briefing game={game} rules={hunt.rules} /> : <p>{words.value.led.rules}</p>;
+  return game.briefing() ? (
+    <Briefing game={game} chart={hunt.view.value.chart} />
+  ) : (
+    <p>{words.value.led.rules}</p>
+  );
 }
 
 /** The paper label beside the board. It carries what the real one leaves to be counted by hand. */

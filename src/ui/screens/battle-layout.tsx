@@ -25,13 +25,13 @@ interface Props {
 }
 
 function Figures({ battle, game }: Omit<Props, 'tools'>): JSX.Element {
-  const { own, enemy, rules } = battle.view.value;
+  const { own, enemy } = battle.view.value;
   const { tallies, ofPar } = words.value.battle;
   const named = battle.endSideBySide ? [game.side, otherSide(game.side)].map(game.playerName) : [];
   const [ours = tallies.own, theirs = tallies.enemy] = named;
   return (
     <>
-      <Briefing game={game} rules={rules} />
+      <Briefing game={game} chart={enemy.chart} />
       {game.par ? (
         <p class="score against-par">
           <span class="caption">{words.value.results.shots}</span>{' '}

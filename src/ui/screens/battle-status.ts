@@ -39,7 +39,8 @@ function adviceOn(battle: Battle): string | undefined {
   const news = pingOn(battle) ?? sinkingIn(view.value);
   if (news || !isViewersTurn) return news;
   if (rules.hitShootsAgain && own && shots.at(-1)?.board === 'enemy') return status.again;
-  return enemy.chart.answers.length === 0 ? status.firstShot : undefined;
+  const latest = enemy.chart.answers.at(-1);
+  return latest ? (latest.result === 'hit' ? status.stillAfloat : undefined) : status.firstShot;
 }
 
 export function battleStatus(battle: Battle, game: OpenGame): StatusText {

@@ -14,15 +14,17 @@ interface Props {
   readonly game: OpenGame;
 }
 
-/** The hunter wins by beating par, and the fleet's owner if the hunter needs more, or gives out. */
-function Caption({ film: { isRunning, isSunk, board }, game: { par = 0, playerName } }: Props): JSX.Element {
+function Caption({
+  film: { isRunning, isSunk, winner, board },
+  game: { par = 0, playerName },
+}: Props): JSX.Element {
   const { film } = words.value;
   const [hunter, fired] = [playerName(0) ?? '', board.value.chart.answers.length];
-  const margin = isSunk ? Math.sign(par - fired) : -1;
+
   const [title, line] = isRunning.value
     ? [film.hunting(hunter), film.toBeat(par)]
     : [
-        margin > 0 ? film.hunterWins(hunter) : margin < 0 ? film.youWin : film.draw,
+        { hunter: film.wins(hunter), hider: film.youWin, draw: film.draw }[winner],
         isSunk ? film.sunk(fired, par) : film.escaped,
       ];
   return (

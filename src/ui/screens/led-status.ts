@@ -7,7 +7,7 @@ import type { StatusText } from '../parts/status.tsx';
 
 export function ledStatus(
   { view, adviser, aim, isAssisted }: LedHunt,
-  { par, isNewBest }: OpenGame,
+  { par, isNewBest, verdict }: OpenGame,
 ): StatusText {
   const { status, led, results } = words.value;
   const { outcome, row, cellsLeft, chart } = view.value;
@@ -16,6 +16,7 @@ export function ledStatus(
     const won = par ? judgeAgainstPar(shots.length, par) : led.won(shots.length);
     const remarks = [
       outcome === 'victory' ? won : led.lost(cellsLeft),
+      verdict(),
       isNewBest() && results.newBest,
       isAssisted && results.assisted,
     ];

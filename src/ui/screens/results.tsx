@@ -70,6 +70,7 @@ function AgainstPar({ battle, game, card }: ScoredProps): JSX.Element {
   const { results } = words.value;
   return (
     <>
+      {game.verdict() && <h2 class="verdict">{game.verdict()}</h2>}
       <dl class="versus">
         <div>
           <dt class="caption">{results.shots}</dt>

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { type JudgedShot, reckon } from '../../engine/advice/reckoning.ts';
 import type { Rules } from '../../engine/sea/rules.ts';
-import { explainMistake } from '../../i18n/advice.ts';
+import { explainBest, explainMistake } from '../../i18n/advice.ts';
 import { nameOfCell } from '../../i18n/cells.ts';
 import { formatChance, formatNumber, words } from '../../i18n/words.ts';
 import type { Review } from '../../play/review.ts';
@@ -16,7 +16,7 @@ function tellShot(rules: Rules, shot: JudgedShot): string {
   if (grade === 'sure') return review.grades.sure;
   if (grade === 'best') return review.grades.best(formatChance(chance));
   if (grade === 'wasted') return explainMistake(shot);
-  return review.outdone(formatChance(chance), nameOfCell(rules, hint.cell));
+  return `${review.chance(formatChance(chance))} ${explainBest(rules, hint)}`;
 }
 
 function tellGame(shots: readonly JudgedShot[]): string {
@@ -36,7 +36,7 @@ export function EveryShot({ review }: { readonly review: Review }): JSX.Element 
     review.verdicts.value,
     review.answer.value,
   ];
-  const verdict = verdicts[step];
+  const [verdict, isJudged] = [verdicts[step], verdicts.length === shotCount];
   return (
     <>
       <div class="findings has-chart">
@@ -48,13 +48,9 @@ export function EveryShot({ review }: { readonly review: Review }): JSX.Element 
                 ? text.shot(step + 1, `${nameOfCell(rules, answer.cell)}: ${describeAnswer(answer)}`)
                 : text.end}
             </b>{' '}
-            {verdict && tellShot(rules, verdict)}
+            {verdict ? tellShot(rules, verdict) : isJudged && tellGame(verdicts)}
           </p>
-          {verdicts.length < shotCount ? (
-            <progress aria-label={text.working} value={verdicts.length} max={shotCount} />
-          ) : (
-            <p class="of-game">{tellGame(verdicts)}</p>
-          )}
+          {!isJudged && <progress aria-label={text.working} value={verdicts.length} max={shotCount} />}
         </div>
         <LuckChart reckoning={reckon(verdicts)} shotCount={shotCount} step={step} />
         <Legend aids={review.aids.value} shot={text.legend.fired} />
