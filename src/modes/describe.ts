@@ -30,15 +30,17 @@ function tagOf(game: Game): string | undefined {
 }
 
 export function nameOfGame(game: Game): string {
-  return inLine(findMode(game.mode)?.name(), game.names?.filter(Boolean).join(', '), tagOf(game));
+  return inLine(findMode(game.mode)?.name(), tagOf(game));
 }
 
-export function progressOf({ match }: Game): string {
+/** Whom it is played with, and how far it has got. */
+export function progressOf({ match, names }: Game): string {
   const { progress } = words.value;
-  if (isPlacing(match)) return progress.placing;
+  const players = names?.filter(Boolean).join(', ');
+  if (isPlacing(match)) return inLine(players, progress.placing);
   const chart = chartOf(match, 0);
   const toSink = !match.rules.hidesSinkings && progress.toSink(lengthsAfloat(chart).length);
-  return inLine(progress.shots(chart.answers.length), toSink);
+  return inLine(players, progress.shots(chart.answers.length), toSink);
 }
 
 /** One line that tells an unfinished game from the others. */

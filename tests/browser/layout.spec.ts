@@ -29,7 +29,7 @@ const ALL_SIZES = [
 ];
 
 for (const [lang, words] of Object.entries({ en, es, ro })) {
-  test(`nothing is clipped, overlaps or is out of reach, on any screen, in ${lang}`, async ({
+  test(`nothing is clipped, overlaps or is out of reach, on any screen, in ${lang}${lang === 'en' ? ', and axe finds nothing' : ''}`, async ({
     game,
     page,
   }) => {
@@ -39,6 +39,7 @@ for (const [lang, words] of Object.entries({ en, es, ro })) {
       await page.setViewportSize(SIZES[0]);
       await open(screen);
       await page.evaluate(() => document.fonts.ready);
+      if (lang === 'en') expect.soft(await game.axeFaults(), `axe on ${name}`).toEqual([]);
       for (const size of lang === 'en' ? [...ALL_SIZES, SHORT, ...ZOOMED] : [...TIGHTEST, ZOOMED[1]]) {
         await page.setViewportSize(size);
         const faults = await game.layoutFaults({ mayScroll: ZOOMED.includes(size) });

@@ -74,6 +74,7 @@ const DEVICE = deviceWith(
   placing('hide', 7, 'sonar', 'hide'),
 );
 DEVICE.games.save(SAVED);
+DEVICE.changeSettings({ playerNames: LONG_NAMES });
 
 const BACKUP = toData(BACKUP_FORMAT, DEVICE.contents());
 const storageWith = (games = []) => [
@@ -82,6 +83,7 @@ const storageWith = (games = []) => [
   ['unreadable:saved:1', '{'],
 ];
 const placingUnder = (preset) => [placing('placing', 1, preset)];
+const NAMING = [placing('naming', 0, 'mini', 'pair')];
 const MANY_PUZZLES = [challenge('second', 2), challenge('third', 0)];
 const friendsHunt = (game) =>
   writeLink({
@@ -139,7 +141,8 @@ export function screensIn({
     },
     level: { game: 'placing', games: placingUnder('mini'), presses: [terms.level], shows: '.habits' },
     'hide a fleet': { game: 'hide' },
-    names: { game: 'naming', games: [placing('naming', 1, 'mini', 'pair')], presses: [terms.names] },
+    'placement, two players': { game: 'naming', games: NAMING },
+    names: { game: 'naming', games: NAMING, presses: [terms.names] },
     'hand-over': { game: 'pair' },
     'side by side': { game: 'pair', presses: [handover.sideBySide.name] },
     battle: { game: 'sonar', ...withHint },

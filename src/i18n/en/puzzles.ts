@@ -4,6 +4,7 @@ export const puzzles = {
   rules: {
     tip: 'Tap a number to see its ring again. Hold a cell to pencil a note on it.',
     sonar: 'A miss counts the steps to the nearest ship.',
+    submarines: 'Red is a hit. The four submarines never touch.',
     apart: 'Ships never touch, not even at a corner.',
     touching: 'Ships lie straight, and may touch.',
   },

@@ -10,8 +10,8 @@ const PINGS_BEFORE_TIP = 3;
 
 /** The one rule that a newcomer most needs. */
 function ruleOf({ hasSonar, shipsMayTouch, hidesSinkings }: Rules): string {
-  const { rules, led } = words.value;
-  if (hidesSinkings) return led.rules;
+  const { rules } = words.value;
+  if (hidesSinkings) return rules.submarines;
   return hasSonar ? rules.sonar : shipsMayTouch ? rules.touching : rules.apart;
 }
 

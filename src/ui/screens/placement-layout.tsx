@@ -35,7 +35,7 @@ function Terms({ game }: Pick<Props, 'game'>): JSX.Element {
         <button
           key={name}
           type="button"
-          class="choice"
+          class={`choice of-${name}`}
           aria-haspopup="dialog"
           onClick={() => messages.show({ name })}
         >
