@@ -13,7 +13,7 @@ export interface Day {
 }
 
 /** The most over par in each band of the spread. */
-export const BANDS = [-1, 0, 2, 5, Number.POSITIVE_INFINITY] as const;
+const BANDS = [-1, 0, 2, 5, Number.POSITIVE_INFINITY] as const;
 
 export function bandOf(overPar: number): number {
   return BANDS.findIndex((most) => overPar <= most);

@@ -6,7 +6,7 @@ import { isPlayable, modeOf } from '../modes/index.ts';
 import type { Host, StartOptions } from '../modes/mode.ts';
 import type { Analyse } from '../play/analyse.ts';
 import type { Settings } from '../profile/formats/settings-format.ts';
-import { type Game, hasShots, holdsWork, isOver, isPuzzle, supersedes } from '../profile/game.ts';
+import { type Game, holdsWork, isOver, isPuzzle, supersedes } from '../profile/game.ts';
 import type { Profile } from '../profile/profile.ts';
 import { isCounted, type Records } from '../profile/records.ts';
 import type { Messages } from './messages.ts';
@@ -92,14 +92,13 @@ export class Launcher implements Host {
     else this.start(game);
   }
 
-  hasPlayed(id: string): boolean {
-    const game = this.ports.profile.games.find(id);
-    return game ? hasShots(game) : isCounted(this.records.value, id);
+  has(id: string): boolean {
+    return this.ports.profile.games.find(id) !== undefined || isCounted(this.records.value, id);
   }
 
   async startPuzzle(id: string, make: () => Promise<Game>): Promise<void> {
-    const { profile, navigation } = this.ports;
-    if (profile.games.find(id) || isCounted(this.records.value, id)) {
+    const { navigation } = this.ports;
+    if (this.has(id)) {
       this.resume(id);
       return;
     }
@@ -123,7 +122,7 @@ export class Launcher implements Host {
 
   receive(game: Game, link: string): void {
     this.ports.profile.games.begin(game);
-    this.ports.navigation.screen(game, link);
+    this.ports.navigation.watch(game, link);
   }
 
   /** The unfinished games whose place a new one takes. After a merge, several may hold work: the one played last gives way. */

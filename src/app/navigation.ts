@@ -42,12 +42,12 @@ export class Navigation {
   /** Opens a game that is already stored. */
   play(game: Game): void {
     const isAtHand = this.current.peek()?.game.id === game.id;
-    if (modeOf(game).isFilmed && isOver(game)) this.screen(game);
+    if (modeOf(game).isFilmed && isOver(game)) this.watch(game);
     else this.switchTo(() => this.ports.sessionFor(game, isAtHand));
   }
 
   /** Plays a finished hunt back. One that was already open has been seen, and shows its end. */
-  screen(game: Game, link?: string): void {
+  watch(game: Game, link?: string): void {
     const isSeen = this.current.peek()?.game.id === game.id;
     this.switchTo(() => {
       const film = new Film(game.match, game.par ?? 0, this.ports.film);

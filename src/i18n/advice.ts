@@ -1,5 +1,5 @@
 import type { Hint } from '../engine/advice/hint.ts';
-import type { KindAgainst, Reason } from '../engine/advice/reasons.ts';
+import { heeds, type KindAgainst, type Reason } from '../engine/advice/reasons.ts';
 import type { Verdict } from '../engine/advice/verdicts.ts';
 import type { Rules } from '../engine/sea/rules.ts';
 import { nameOfCell } from './cells.ts';
@@ -22,9 +22,10 @@ export function explainBest(rules: Rules, { cell, chances, reason }: Hint): stri
   return review.best(nameOfCell(rules, cell), formatChance(chances[cell] ?? 0), say(hint.reasons, reason));
 }
 
-/** The clue that a mistake overlooked. It does not give the better shot away. */
-export function explainMistake({ grade, chance, reason, hint }: Verdict): string {
+/** What a mistake overlooked, without naming the better cell. */
+export function explainMistake({ size }: Rules, { cell, grade, chance, reason, hint }: Verdict): string {
   const { review } = words.value;
   if (grade === 'wasted') return say(review.against, reason as Reason<KindAgainst>);
-  return `${review.only(formatChance(chance))} ${say(review.missed, hint.reason)}`;
+  const overlooked = heeds(size, reason, cell) ? review.nearly : say(review.missed, hint.reason);
+  return `${review.only(formatChance(chance))} ${overlooked}`;
 }

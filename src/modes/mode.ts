@@ -37,8 +37,8 @@ export interface Host {
   start(game: Game, options?: StartOptions): void;
   /** The same, unless a fleet is half placed in this mode: then that is opened. */
   startPlacing(game: Game): void;
-  /** Whether a game has been played on this device, in part or to its end. */
-  hasPlayed(id: string): boolean;
+  /** Whether this device holds a game, or its result. */
+  has(id: string): boolean;
   /** A puzzle has one try: opened again, it goes on, or shows its result. `make` is called only the first time. */
   startPuzzle(id: string, make: () => Promise<Game>): void;
   /** Puts the open game on other terms, asking first if that takes its ships off the board. */

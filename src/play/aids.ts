@@ -1,5 +1,6 @@
 import type { Hint } from '../engine/advice/hint.ts';
 import type { Clue } from '../engine/advice/reasons.ts';
+import { isGood, type Verdict } from '../engine/advice/verdicts.ts';
 import type { Cell } from '../engine/sea/cells.ts';
 import { type Chart, cellsMarked } from '../engine/sea/chart.ts';
 import { cellsAtDistance, isInside, type Ring, ringsOf, ruledOut } from '../engine/sea/reading.ts';
@@ -62,4 +63,11 @@ export function withRing(aids: Aids, chart: Chart, ring: Ring | undefined, isAid
 export function withHeat(aids: Aids, chart: Chart, heat: Heat, clue: Clue): Aids {
   const hopeless = cellsMarked(chart, 'unknown').filter((cell) => heat.chances[cell] === 0);
   return { ...aids, ruledOut: hopeless, faint: [], steps: [], clue, heat };
+}
+
+/** The odds of a judged shot. A good one is itself framed as the best, and any other is shown the hint. */
+export function aidsFor(chart: Chart, verdict: Verdict): Aids {
+  const { hint, cell, reason } = verdict;
+  const best = isGood(verdict) ? cell : hint.cell;
+  return withHeat(NO_AIDS, chart, { ...hint, cell: best }, best === hint.cell ? reason : NO_AIDS.clue);
 }

@@ -1,12 +1,12 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals-core';
-import { chartsLeadingTo } from '../engine/advice/verdicts.ts';
+
 import { isLedRules, ledBoardView } from '../engine/led/led-board.ts';
 import { isAssisted, type Match } from '../engine/match/match.ts';
 import { contestOf } from '../engine/match/score.ts';
 import type { BoardView } from '../engine/match/view.ts';
 import { required } from '../engine/result.ts';
 import { positionOf } from '../engine/sea/cells.ts';
-import type { Answer, Chart } from '../engine/sea/chart.ts';
+import { type Answer, type Chart, chartsLeadingTo } from '../engine/sea/chart.ts';
 import type { Rules } from '../engine/sea/rules.ts';
 import { type Aids, NO_AIDS, ringAt, withRing } from './aids.ts';
 import type { Cues } from './cues.ts';

@@ -4,7 +4,7 @@ import { isGood, judge, type Verdict } from '../engine/advice/verdicts.ts';
 import { required } from '../engine/result.ts';
 import type { Cell } from '../engine/sea/cells.ts';
 import type { Chart } from '../engine/sea/chart.ts';
-import { type Aids, lastingAids, withHeat } from './aids.ts';
+import { type Aids, aidsFor, lastingAids } from './aids.ts';
 
 /** A game's key moments, one at a time: each shows the clue that was missed, and judges another try. */
 export class Lesson {
@@ -21,17 +21,8 @@ export class Lesson {
 
   readonly aids: ReadonlySignal<Aids> = computed(() => {
     const [{ hint, reason }, attempt] = [this.moment.value, this.attempt.value];
-    const aids = lastingAids(this.chart);
-    if (attempt?.grade !== 'wasted' && this.isAnswered.value) {
-      const best = attempt && isGood(attempt) ? attempt.cell : hint.cell;
-      return withHeat(
-        aids,
-        this.chart,
-        { ...hint, cell: best },
-        best === hint.cell ? hint.reason : aids.clue,
-      );
-    }
-    return { ...aids, clue: attempt?.reason ?? reason };
+    if (!this.isAnswered.value) return { ...lastingAids(this.chart), clue: attempt?.reason ?? reason };
+    return aidsFor(this.chart, attempt ?? judge(this.chart, hint, hint.cell));
   });
 
   /** `charts` has the chart before each shot of the game. */

@@ -1,15 +1,15 @@
 import { batch, computed, type ReadonlySignal, signal } from '@preact/signals-core';
 import { type JudgedShot, momentsIn } from '../engine/advice/reckoning.ts';
-import { chartsLeadingTo, isGood, judge } from '../engine/advice/verdicts.ts';
+import { judge } from '../engine/advice/verdicts.ts';
 import { isLedRules, ledBoardView } from '../engine/led/led-board.ts';
 import { isAssisted, type Match, SIDES, type Side } from '../engine/match/match.ts';
 import type { BoardView } from '../engine/match/view.ts';
 import { required } from '../engine/result.ts';
 import type { Cell } from '../engine/sea/cells.ts';
-import type { Chart } from '../engine/sea/chart.ts';
+import { type Chart, chartsLeadingTo } from '../engine/sea/chart.ts';
 import type { Rules } from '../engine/sea/rules.ts';
 import type { Waters } from '../engine/sea/waters.ts';
-import { type Aids, lastingAids, NO_AIDS, withHeat } from './aids.ts';
+import { type Aids, aidsFor, lastingAids, NO_AIDS } from './aids.ts';
 import type { Analyse } from './analyse.ts';
 import { Lesson } from './lesson.ts';
 import type { Show } from './scene-request.ts';
@@ -59,9 +59,7 @@ export class Review {
     if (this.lesson.value) return this.lesson.value.aids.value;
     const [{ chart }, verdict] = [this.board.value, this.verdicts.value[this.step.value]];
     if (!verdict) return this.answer.value ? lastingAids(chart) : NO_AIDS;
-    const { hint, cell, reason } = verdict;
-    const best = isGood(verdict) ? cell : hint.cell;
-    return withHeat(NO_AIDS, chart, { ...hint, cell: best }, best === hint.cell ? reason : NO_AIDS.clue);
+    return aidsFor(chart, verdict);
   });
 
   constructor(

@@ -56,7 +56,7 @@ function readNumbers(text: string, typed: string, size: number): Result<CellInte
   return accept(cellIntent(position, direction));
 }
 
-/** Numbers come first, since their labels and directions are letters too. */
+/** Numbers come first, since their labels and directions are letters too, unless the text starts with a row's letter. */
 function readCell(
   text: string,
   typed: string,
@@ -66,7 +66,8 @@ function readCell(
   const numbered = readNumbers(text, typed, size);
   const { before, after, col, colFirst, direction } = LETTERED_CELL.exec(text)?.groups ?? {};
   const letter = before ?? after;
-  if (numbered.ok || !letter) return numbered;
+  const isRow = hasLetters && before !== undefined && rowOfLetter(before) <= size;
+  if (!letter || (numbered.ok && !isRow)) return numbered;
   const position = { row: rowOfLetter(letter), col: Number(col ?? colFirst) };
   if (!isOnBoard(size, position))
     return hasLetters ? refuse({ code: 'off-lettered-board', typed, size }) : numbered;

@@ -13,6 +13,8 @@ export interface TypistPorts {
   readonly run: (command: CommandName) => void;
   /** Moves the typing to the command box, which gets this text. */
   readonly beginLine: (text: string) => void;
+  /** A letter that names a row may begin a cell, however slowly that is typed, so it is no shortcut. */
+  readonly namesRow?: (key: string) => boolean;
   /** On the LED board, the digits 1 to 5 are its buttons. */
   readonly pressButton?: ((button: number) => void) | undefined;
 }
@@ -52,7 +54,7 @@ export class Typist {
     if (waiting && isActivation(key)) return ports.activity !== 'placement';
     if (this.workButtons(key, last)) return true;
     if (!isText(key)) return false;
-    const shortcut = isOverBoard ? shortcutFor(key, ports.activity) : undefined;
+    const shortcut = isOverBoard && !ports.namesRow?.(key) ? shortcutFor(key, ports.activity) : undefined;
     return shortcut ? this.wait(key, shortcut) : this.handOver(key);
   }
 

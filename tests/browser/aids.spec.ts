@@ -25,7 +25,7 @@ test('a ping clears the fog for good, names a wreck, and a setting turns that of
   await game.expectCell('7 1', 'unknown, ruled out');
   await expect.poll(() => game.share(game.cell('7 1'), isFoggy)).toBeLessThan(0.3);
   await game.fire('6 4');
-  await expect(game.status).toContainText('The nearest ship is the wreck, 2 steps away');
+  await expect(game.status).toContainText('The wreck is 2 steps away, and no ship is nearer');
 
   for (const name of ['Menu', 'Settings']) await game.press(name);
   await page.getByLabel('Show what pings rule out').tap();

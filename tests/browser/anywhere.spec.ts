@@ -111,7 +111,9 @@ test('one visit to the menu is enough to install it, and offline no file is miss
   await page.goto(
     `${host.site}#${JSON.parse(readFileSync('tests/fixtures/v1/links.json', 'utf8')).at(-1).link}`,
   );
-  await expect(page.getByText(/hits, with/)).toBeVisible();
+  for (const name of ['Review', 'Every shot']) await game.press(name);
+  await expect(page.getByText(/Shot \d+, row|among the best/)).toBeVisible();
+  await expect(page.getByRole('progressbar')).toHaveCount(0);
 });
 
 test('an update waits for the menu, and another tab plays on although its files are gone', async ({

@@ -22,7 +22,7 @@ test('a victory by touch, drawn on the canvas, and a rematch with the same fleet
   expect(await game.cellsThatAre('clear')).toEqual(['1 2', '2 1', '2 2']);
   await expect(page.getByRole('img', { name: 'Enemy: 2 ships left' })).toBeVisible();
   await game.cell(BOW).tap();
-  await expect(game.alert).toContainText(`already fired at ${BOW}`);
+  await expect(game.alert).toContainText(`already fired at row ${BOW.replace(' ', ', column ')}`);
   await game.expectCell(BOW, 'hit');
 
   await game.fire(STERN);
@@ -71,7 +71,7 @@ test('typed shots: untidy ones fire, and bad ones cost no turn', async ({ game, 
   await game.startBattle(SEED);
   const causes = {
     '0 0': 'off the board',
-    '8 1': '8 1 is off the board',
+    '8 1': 'Row 8, column 1 is off the board',
     3: 'only one number',
     abc: 'not a cell',
   };

@@ -36,18 +36,22 @@ function noteOtherParts() {
   };
 }
 
-for (const file of FILES)
+/** An English battle never asks for these, so failing them one at a time would only repeat one test. */
+const isUnasked = (file) => /\.(png|jpg)$|\/(card|help|words)-|-(thai|vietnamese)-/.test(file);
+const FAILURES = [...FILES.filter((file) => !isUnasked(file)).map((file) => [file]), FILES.filter(isUnasked)];
+
+for (const [file, ...others] of FAILURES)
   test.describe(() => {
     // One missing file spoils the whole offline copy in the same way, and making it takes long.
     test.use({ serviceWorkers: /sw\.js|manifest/.test(file) ? 'allow' : 'block' });
 
-    test(`without ${file.replace(/-[\w-]{8}\./, '.')}, all else works`, async ({
+    test(`without ${file.replace(/-[\w-]{8}\./, '.')}${others.length > 0 ? ` and ${others.length} more` : ''}, all else works`, async ({
       game,
       page,
       context,
       errors,
     }) => {
-      await fail(context, file);
+      for (const each of [file, ...others]) await fail(context, each);
       await page.addInitScript(noteOtherParts);
       await page.goto(BATTLE);
       if (isFirst(file)) {

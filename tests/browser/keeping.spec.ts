@@ -48,7 +48,7 @@ test('a device of version 1 opens as it was, and what an old tab stores later is
   ]);
   await page.goto('./?game=fixture-duel');
   await expect(game.log).toHaveText([
-    'You: 3 2, sunk',
+    'You: 3 2, sunk, patrol boat',
     'Enemy: 5 5, water',
     'You: 6 6, hit',
     'Enemy: 1 1, hit',

@@ -1,8 +1,5 @@
-import en from '../../src/i18n/en/index.ts';
-import es from '../../src/i18n/es/index.ts';
-import ro from '../../src/i18n/ro/index.ts';
 import { expect, isFiery, PHONE, SIZES, test, WITHOUT_WEBGL } from './game.ts';
-import { SCREENS, screenOpener, screensIn } from './screens.ts';
+import { SCREENS, screenOpener } from './screens.ts';
 
 test.use(WITHOUT_WEBGL);
 
@@ -20,30 +17,54 @@ const TIGHTEST = [
 ];
 /** A small iPhone under Safari's bars. It fits, but is too short for cells of the full size. */
 const SHORT = { width: 375, height: 553 };
-const ALL_SIZES = [
-  ...TIGHTEST,
+const ROOMIER = [
   ...SIZES.slice(1),
   { width: 360, height: 640 },
   { width: 667, height: 375 },
   { width: 1280, height: 540 },
 ];
+const ALL_SIZES = [...TIGHTEST, ...ROOMIER];
+/** The sizes at which every language is checked. */
+const TELLING = [ZOOMED[1], ...TIGHTEST.toReversed()];
 
-for (const [lang, words] of Object.entries({ en, es, ro })) {
-  test(`nothing is clipped, overlaps or is out of reach, on any screen, in ${lang}${lang === 'en' ? ', and axe finds nothing' : ''}`, async ({
+/** As another tab would change it. Loading each screen again in each language takes far longer. */
+async function speak(page, language) {
+  await page.evaluate((code) => {
+    const key = 'miniflota:settings';
+    const stored = JSON.parse(localStorage[key]);
+    localStorage[key] = JSON.stringify({ ...stored, settings: { ...stored.settings, language: code } });
+    dispatchEvent(new StorageEvent('storage', { key }));
+  }, language);
+  await page.waitForFunction((code) => document.documentElement.lang === code, language);
+}
+
+const LISTED = Object.entries(SCREENS);
+
+for (const half of [0, 1]) {
+  test(`in any language nothing is clipped, overlaps or is out of reach, and axe finds nothing: half ${half + 1} of the screens`, async ({
     game,
     page,
   }) => {
     test.slow();
-    const open = await screenOpener(game, lang);
-    for (const [name, screen] of Object.entries(screensIn(words))) {
-      await page.setViewportSize(SIZES[0]);
+    const open = await screenOpener(game);
+    for (const [name, screen] of LISTED.filter((_, index) => index % 2 === half)) {
       await open(screen);
-      await page.evaluate(() => document.fonts.ready);
-      if (lang === 'en') expect.soft(await game.axeFaults(), `axe on ${name}`).toEqual([]);
-      for (const size of lang === 'en' ? [...ALL_SIZES, SHORT, ...ZOOMED] : [...TIGHTEST, ZOOMED[1]]) {
-        await page.setViewportSize(size);
-        const faults = await game.layoutFaults({ mayScroll: ZOOMED.includes(size) });
-        expect.soft(faults, `${name} at ${size.width}×${size.height}`).toEqual([]);
+      expect.soft(await game.axeFaults(), `axe on ${name}`).toEqual([]);
+      for (const lang of ['en', 'es', 'ro']) {
+        await speak(page, lang);
+        await page.evaluate(() => document.fonts.ready);
+        // Each language starts at the size where the last one ended.
+        const sizes =
+          lang === 'en'
+            ? [...ROOMIER, SHORT, ZOOMED[0], ...TELLING]
+            : lang === 'es'
+              ? TELLING.toReversed()
+              : TELLING;
+        for (const size of sizes) {
+          await page.setViewportSize(size);
+          const faults = await game.layoutFaults({ mayScroll: ZOOMED.includes(size) });
+          expect.soft(faults, `${name} in ${lang} at ${size.width}×${size.height}`).toEqual([]);
+        }
       }
     }
   });

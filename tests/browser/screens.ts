@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { LED_RULES } from '../../src/engine/led/led-board.ts';
 import { PRESETS } from '../../src/engine/match/presets.ts';
 import { fleetFor } from '../../src/engine/match/seeds.ts';
@@ -94,102 +95,87 @@ const friendsHunt = (game) =>
     isAssisted: true,
   });
 
+const { actions, menu, terms, presets, typing, handover, hint, review, almanac, inside, film } = en;
+const withHint = {
+  presses: [actions.hint],
+  shows: `[role=status]:has-text("${hint.try('', '').split(' ')[0]}")`,
+};
+
 /**
  * Every screen and dialog in its fullest state, by name: where it is, the games to store first, the buttons
  * that lead to it, a file to import, and a selector that shows once it is whole.
  */
-export function screensIn({
-  actions,
-  menu,
-  terms,
-  led,
-  presets,
-  typing,
-  handover,
-  hint,
-  review,
-  almanac,
-  inside,
-  film,
-}) {
-  const withHint = {
-    presses: [actions.hint],
-    shows: `[role=status]:has-text("${hint.try('', '').split(' ')[0]}")`,
-  };
-  return {
-    menu: { picture: 'drawn', shows: '.update' },
-    Settings: { presses: [menu.settings] },
-    restore: {
-      presses: [menu.settings],
-      file: { ...BACKUP, games: [...BACKUP.games, {}] },
-      shows: '.holdings',
-    },
-    'menu, many games': { games: MANY_PUZZLES },
-    'unfinished games': { games: MANY_PUZZLES, presses: [menu.more(3)] },
-    Friends: { presses: [menu.friends] },
-    Records: { presses: [menu.records] },
-    'How to play': { presses: [menu.howToPlay] },
-    'start over': { presses: ['(?:Classic|Clásico|Clasic)'] },
-    placement: { game: 'placing', games: placingUnder('mini') },
-    'placement, 10×10': { game: 'placing', games: placingUnder('sea') },
-    'placement, typing': { game: 'placing', games: placingUnder('standard'), presses: [actions.type] },
-    rules: { game: 'placing', games: placingUnder('mini'), presses: [terms.rules] },
-    'change the rules': {
-      game: 'placing',
-      games: placingUnder('mini'),
-      presses: [terms.rules, presets.sea.name],
-    },
-    level: { game: 'placing', games: placingUnder('mini'), presses: [terms.level], shows: '.habits' },
-    'hide a fleet': { game: 'hide' },
-    'placement, two players': { game: 'naming', games: NAMING },
-    names: { game: 'naming', games: NAMING, presses: [terms.names] },
-    'hand-over': { game: 'pair' },
-    'side by side': { game: 'pair', presses: [handover.sideBySide.name] },
-    battle: { game: 'sonar', ...withHint },
-    'battle, 10×10': { game: 'saved', ...withHint },
-    'battle, log': { game: 'saved', presses: [actions.log] },
-    'battle, typing': { game: 'sonar', presses: [actions.type] },
-    'battle, storage full': { game: 'sonar', isFull: true, ...withHint },
-    'battle, no picture': { game: 'sonar', picture: 'failed', ...withHint },
-    'battle, two players': { game: 'pair', presses: [handover.ready] },
-    commands: { game: 'sonar', presses: [menu.howToPlay, typing.title] },
-    'replace the saved game': { game: 'sonar', presses: [actions.save], shows: 'dialog' },
-    daily: { game: 'daily-2027-01-15', ...withHint },
-    challenge: { game: 'challenge' },
-    'results, best': { game: 'best' },
-    'results, assisted': { game: 'assisted' },
-    'results, defeat': { game: 'lost' },
-    'results, 10×10': { game: 'long' },
-    'results, two players': { game: 'pair-over' },
-    'results, challenge': { game: 'challenge-over' },
-    'results, daily': { game: 'daily-2027-01-14' },
-    calendar: { game: 'daily-2027-01-14', presses: [almanac.calendar] },
-    share: { game: 'best', presses: [actions.share], shows: 'dialog' },
-    review: { game: 'lost&view=review' },
-    'review, answered': { game: 'daily-2027-01-14&view=review', presses: [review.showMe] },
-    'review, every shot': {
-      game: 'daily-2027-01-14&view=review',
-      presses: [review.showMe, review.everyShot, review.previous],
-    },
-    'review, two players': { game: 'pair-over&view=review' },
-    'review, LED board': { game: 'led-over&view=review' },
-    'a friend’s hunt': {
-      link: signed(friendsHunt(challenge('friend')), LONG_NAMES[0]),
-      presses: [film.skip],
-    },
-    'LED board': { game: 'led', ...withHint },
-    'LED board, storage full': { game: 'led', isFull: true, presses: [led.button(2)] },
-    'LED board, Inside': { game: 'led', presses: [actions.inside] },
-    'LED board, reveal': { game: 'led&view=inside', presses: [inside.reveal] },
-    'LED board, over': { game: 'led-over' },
-    'LED board, a friend’s': {
-      game: 'dared',
-      games: [{ ...newLedGame(identity('dared'), 19), par: 14, names: LONG_NAMES }],
-    },
-  };
-}
-
-export const SCREENS = screensIn(en);
+export const SCREENS = {
+  menu: { picture: 'drawn', shows: '.update' },
+  Settings: { presses: [menu.settings] },
+  restore: {
+    presses: [menu.settings],
+    file: { ...BACKUP, games: [...BACKUP.games, {}] },
+    shows: '.holdings',
+  },
+  'menu, many games': { games: MANY_PUZZLES },
+  'unfinished games': { games: MANY_PUZZLES, presses: [menu.more(3)] },
+  Friends: { presses: [menu.friends] },
+  Records: { presses: [menu.records] },
+  'How to play': { presses: [menu.howToPlay] },
+  'start over': { presses: ['Classic'] },
+  placement: { game: 'placing', games: placingUnder('mini') },
+  'placement, 10×10': { game: 'placing', games: placingUnder('sea') },
+  'placement, typing': { game: 'placing', games: placingUnder('standard'), presses: [actions.type] },
+  rules: { game: 'placing', games: placingUnder('mini'), presses: [terms.rules] },
+  'change the rules': {
+    game: 'placing',
+    games: placingUnder('mini'),
+    presses: [terms.rules, presets.sea.name],
+  },
+  level: { game: 'placing', games: placingUnder('mini'), presses: [terms.level], shows: '.habits' },
+  'hide a fleet': { game: 'hide' },
+  'placement, two players': { game: 'naming', games: NAMING },
+  names: { game: 'naming', games: NAMING, presses: [terms.names] },
+  'hand-over': { game: 'pair' },
+  'side by side': { game: 'pair', presses: [handover.sideBySide.name] },
+  battle: { game: 'sonar', ...withHint },
+  'battle, 10×10': { game: 'saved', ...withHint },
+  'battle, log': { game: 'saved', presses: [actions.log] },
+  'battle, typing': { game: 'sonar', presses: [actions.type] },
+  'battle, storage full': { game: 'sonar', isFull: true, ...withHint },
+  'battle, no picture': { game: 'sonar', picture: 'failed', ...withHint },
+  'battle, two players': { game: 'pair', presses: [handover.ready] },
+  commands: { game: 'sonar', presses: [menu.howToPlay, typing.title] },
+  'replace the saved game': { game: 'sonar', presses: [actions.save], shows: 'dialog' },
+  daily: { game: 'daily-2027-01-15', ...withHint },
+  challenge: { game: 'challenge' },
+  'results, best': { game: 'best' },
+  'results, assisted': { game: 'assisted' },
+  'results, defeat': { game: 'lost' },
+  'results, 10×10': { game: 'long' },
+  'results, two players': { game: 'pair-over' },
+  'results, challenge': { game: 'challenge-over' },
+  'results, daily': { game: 'daily-2027-01-14' },
+  calendar: { game: 'daily-2027-01-14', presses: [almanac.calendar] },
+  share: { game: 'best', presses: [actions.share], shows: 'dialog' },
+  review: { game: 'lost&view=review' },
+  'review, answered': { game: 'daily-2027-01-14&view=review', presses: [review.showMe] },
+  'review, every shot': {
+    game: 'daily-2027-01-14&view=review',
+    presses: [review.showMe, review.everyShot, review.previous],
+  },
+  'review, two players': { game: 'pair-over&view=review' },
+  'review, LED board': { game: 'led-over&view=review' },
+  'a friend’s hunt': {
+    link: signed(friendsHunt(challenge('friend')), LONG_NAMES[0]),
+    presses: [film.skip],
+  },
+  'LED board': { game: 'led', ...withHint },
+  'LED board, storage full': { game: 'led', isFull: true, presses: [en.led.button(2)] },
+  'LED board, Inside': { game: 'led', presses: [actions.inside] },
+  'LED board, reveal': { game: 'led&view=inside', presses: [inside.reveal] },
+  'LED board, over': { game: 'led-over' },
+  'LED board, a friend’s': {
+    game: 'dared',
+    games: [{ ...newLedGame(identity('dared'), 19), par: 14, names: LONG_NAMES }],
+  },
+};
 
 /** Runs before the game's own script, and sets the device up as the last `openScreen` asked. */
 function prepareDevice() {
@@ -221,23 +207,23 @@ const PICTURE_SIGNS = { drawn: '#stage.is-ready', failed: '.outage button', pend
  * Returns the function that opens a screen afresh, whatever the page was showing. The canvas has no part in
  * the layout and takes most of the time, so unless a screen asks for it, its script is left on its way.
  */
-export async function screenOpener(game, lang = 'en') {
+export async function screenOpener(game) {
   const { page } = game;
   const network = await page.context().newCDPSession(page);
   let [wanted, visits] = ['pending', 0];
-  network.on('Fetch.requestPaused', ({ requestId }) => {
+  network.on('Fetch.requestPaused', ({ requestId, request }) => {
     const script = {
       requestId,
       responseCode: 200,
-      responseHeaders: [{ name: 'Content-Type', value: 'text/javascript' }],
-      body: '',
+      responseHeaders: [
+        { name: 'Content-Type', value: 'text/javascript' },
+        { name: 'Cache-Control', value: 'no-store' },
+      ],
+      body: wanted === 'drawn' ? readFileSync(`dist${new URL(request.url).pathname}`, 'base64') : '',
     };
-    if (wanted === 'failed') network.send('Fetch.fulfillRequest', script).catch(() => 'the page has gone');
-    if (wanted === 'drawn')
-      network.send('Fetch.continueRequest', { requestId }).catch(() => 'the page has gone');
+    if (wanted !== 'pending') network.send('Fetch.fulfillRequest', script).catch(() => 'the page has gone');
   });
-  await network.send('Network.enable');
-  await network.send('Network.setCacheDisabled', { cacheDisabled: true });
+
   await network.send('Fetch.enable', { patterns: [{ urlPattern: '*/assets/stage-*' }] });
   await page.addInitScript(prepareDevice);
   await page.goto('./');
@@ -257,7 +243,7 @@ export async function screenOpener(game, lang = 'en') {
       (name) => Object.assign(window, { name }).name !== '',
       JSON.stringify({ storage: storageWith(games), isFull }),
     );
-    await page.goto(`./?visit=${visits++}&lang=${lang}${id ? `&game=${id}` : ''}${link ? `#${link}` : ''}`);
+    await page.goto(`./?visit=${visits++}${id ? `&game=${id}` : ''}${link ? `#${link}` : ''}`);
     await page.locator(PICTURE_SIGNS[picture]).waitFor();
     for (const name of presses) await game.press(name);
     if (file)

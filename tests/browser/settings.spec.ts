@@ -8,7 +8,14 @@ test('settings persist, and take effect', async ({ game, page }) => {
   await page.getByLabel('Effects volume').fill('30');
   await page.getByLabel('Ambience volume').fill('0');
   await page.getByLabel('Speed').selectOption('Fast');
-  for (const name of ['Vibration', 'Reduced motion', 'Tap to confirm', 'Shapes on LEDs'])
+  for (const name of [
+    'Vibration',
+    'Reduced motion',
+    'Tap to confirm',
+    'Show what pings',
+    'Letters',
+    'Shapes on LEDs',
+  ])
     await page.getByLabel(name).tap();
   await page.getByLabel('Language').selectOption('Română');
   await expect(page.locator('html')).toHaveAttribute('lang', 'ro');
@@ -18,7 +25,7 @@ test('settings persist, and take effect', async ({ game, page }) => {
   const values = await game.dialog
     .locator('select, input:visible')
     .evaluateAll((all) => all.map((each) => (each.type === 'checkbox' ? each.checked : each.value)));
-  expect(values).toEqual(['ro', '30', '0', 'fast', false, false, true, true]);
+  expect(values).toEqual(['ro', '30', '0', 'fast', false, false, true, false, true, true]);
   await page.getByLabel('Mișcare redusă').tap();
 
   await game.startBattle('harbour', '&lang=en');
@@ -44,10 +51,10 @@ test.describe('in a Mexican browser', () => {
     await game.press('Escribir');
     await page.getByRole('textbox').pressSequentially(['random', 'start', ...shots, ''].join('\n'));
     const own = (who) => page.getByRole('log').locator('li').filter({ hasText: who });
-    await expect(own('Tú:')).toHaveText([/agua$/, /tocado$/, /hundido$/]);
+    await expect(own('Tú:')).toHaveText([/agua$/, /tocado$/, /hundido, destructor$/]);
     await page.goto(`${page.url()}&lang=ro`);
     await page.reload();
-    await expect(own('Tu:')).toHaveText([/apă$/, /lovit$/, /scufundat$/]);
+    await expect(own('Tu:')).toHaveText([/apă$/, /lovit$/, /scufundat, distrugător$/]);
   });
 });
 

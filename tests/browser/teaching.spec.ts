@@ -128,7 +128,7 @@ for (const lang of ['en', 'es', 'ro']) {
       const own = {};
       for (const mode of ['daily', 'challenge', 'pair']) own[mode] = await load(`modes/${mode}/${lang}`);
       await page.clock.setFixedTime(new Date(`${DATE}T15:00:00Z`));
-      await screenOpener(game, lang);
+      await screenOpener(game);
       let visits = 0;
       const player = {
         ...{ game, page, words, own },

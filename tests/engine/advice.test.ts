@@ -4,6 +4,7 @@ import { momentsIn, reckon } from '../../src/engine/advice/reckoning.ts';
 import { judge } from '../../src/engine/advice/verdicts.ts';
 import { LED_RULES } from '../../src/engine/led/led-board.ts';
 import { PRESETS } from '../../src/engine/match/presets.ts';
+import { explainMistake } from '../../src/i18n/advice.ts';
 import { cell, chartAfter, fleet } from '../support/boards.ts';
 
 const { mini, sonar, standard } = PRESETS;
@@ -44,6 +45,13 @@ describe('a wasted shot is shown the clue that it missed', () => {
 test('a certain hit is called that, and leaving a hit alone is a mistake', () => {
   const chart = chartAfter(mini, SHIPS, '1 1', '2 1');
   expect(['1 2', '5 5'].map((at) => verdictOn(chart, at).grade)).toEqual(['sure', 'weak']);
+});
+
+test('a weak shot beside a hit is not told that it ignored the hit', () => {
+  const chart = chartAfter(LED_RULES, [[5, 6], [3, 4], [22], [24]], '3 2', '2 1');
+  const told = (at) => explainMistake(LED_RULES, verdictOn(chart, at));
+  expect(told('2 2')).toContain('It followed the clue');
+  expect(told('4 4')).toContain('waiting to be followed up');
 });
 
 test('under sonar, a long shot that tells much is neither praised nor blamed', () => {

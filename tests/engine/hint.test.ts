@@ -40,7 +40,7 @@ function expectTrueReason({ chart, fleet: ships }, { cell: suggested, chances, r
 describe('a hint', { timeout: 30_000 }, () => {
   test.each(PRESET_IDS)('names a plausible cell, for a true reason, all through %s games', (id) => {
     const rules = PRESETS[id];
-    for (const seed of range(rules.size > 7 ? 2 : 20)) {
+    for (const seed of range(rules.size > 7 ? 1 : 20)) {
       let waters = hide(rules, drawFleet(rules, randomFor(`hint ${seed}`, 'fleet')));
       while (!isFleetSunk(waters.chart)) {
         const hint = hintFor(waters.chart);

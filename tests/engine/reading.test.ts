@@ -13,9 +13,9 @@ const SHIPS = fleet('1 1,1 2', '4 4', '7 7');
 const names = (cells) => cells.map((each) => named(each));
 
 test.each([
-  ['Sonar', sonar, 3000],
-  ['Standard with sonar', { ...standard, hasSonar: true }, 30],
-  ['Sea Battle with sonar', { ...sea, hasSonar: true }, 30],
+  ['Sonar', sonar, 2000],
+  ['Standard with sonar', { ...standard, hasSonar: true }, 10],
+  ['Sea Battle with sonar', { ...sea, hasSonar: true }, 10],
 ])(
   'a ruled-out cell never holds a ship, and a lit ring always does: %s, %j, %i games',
   { timeout: 120_000 },

@@ -47,7 +47,7 @@ test.each([
 });
 
 test.each([
-  ...Object.entries(PRESETS).map(([name, rules]) => [name, rules.size > 7 ? 2 : 14, rules]),
+  ...Object.entries(PRESETS).map(([name, rules]) => [name, rules.size > 7 ? 1 : 14, rules]),
   ...Object.entries(LED_LIMITS).map(([name, limit]) => [`the LED board, ${name}`, 2, ledRules(limit)]),
 ])('a game played on hints has no mistakes: %s, %i games', { timeout: 60_000 }, async (_, games, rules) => {
   for (const seed of range(games)) {

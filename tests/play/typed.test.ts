@@ -96,7 +96,7 @@ test.each([
   expect(parseTyped(typed, 10, true).value.position).toEqual(position);
 });
 
-test.each(['H1', 'A8', 'a0'])('with lettered rows, %j is off the board', (typed) => {
+test.each(['H1', 'A8', 'a0', 'f11'])('with lettered rows, %j is off the board', (typed) => {
   expect(parseTyped(typed, 7, true).refusal.code).toBe('off-lettered-board');
 });
 

@@ -8,12 +8,13 @@ beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
 
 /** What comes of keys pressed over a board, `gap` ms apart. The box keeps all keys once it has the typing. */
-function type(activity, keys, gap = 150, isOverBoard = true) {
+function type(activity, keys, gap = 150, isOverBoard = true, namesRow = undefined) {
   const done = [];
   let line = '';
   const typist = new Typist({
     activity,
     timer,
+    namesRow,
     run: (command) => done.push(command),
     beginLine: (text) => {
       line = text;
@@ -54,6 +55,10 @@ test.each([
 test('a slow typist’s word arrives whole too, and takes no hint at half a second a key', () => {
   expect(type('battle', 'help', 500)).toEqual(['box: help']);
   expect(type('placement', 'random', 1000)).toEqual(['rotate', 'box: random']);
+});
+
+test('where H names a row, a slow H5 is a cell and takes no hint', () => {
+  expect(type('battle', 'h5', 2000, true, (key) => key === 'h')).toEqual(['box: h5']);
 });
 
 test('away from the board, no letter is a shortcut', () => {

@@ -105,6 +105,12 @@ export function reasonFor(
   return isSafe ? reason('safest') : openSeaReason(chart, cell, chances);
 }
 
+/** Whether a shot went where a clue pointed, if not to its best cell. */
+export function heeds(size: number, { kind, marks, zone }: Reason, cell: Cell): boolean {
+  const isOfHits = kind === 'follow-up' || kind === 'must-go-on';
+  return zone.includes(cell) || (isOfHits && marks.some((hit) => distanceBetween(size, hit, cell) === 1));
+}
+
 /** The plainest proof that a cell with no chance had none. */
 export function reasonAgainst(chart: Chart, cell: Cell): Reason<KindAgainst> {
   const { marks, rules } = chart;

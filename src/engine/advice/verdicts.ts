@@ -1,5 +1,5 @@
 import type { Cell } from '../sea/cells.ts';
-import { blankChart, type Chart, withAnswer } from '../sea/chart.ts';
+import type { Chart } from '../sea/chart.ts';
 import type { Hint } from './hint.ts';
 import { type Reason, reasonAgainst } from './reasons.ts';
 
@@ -20,17 +20,6 @@ export interface Verdict {
 const NEARLY = 0.9;
 /** A weak shot has less than this worth, and gives away at least this much of a hit. */
 const WEAK = { worth: 0.5, loss: 0.1 } as const;
-
-/** The chart before each shot, and last the final one. */
-export function chartsLeadingTo({ rules, answers }: Chart): Chart[] {
-  let chart = blankChart(rules);
-  const charts = [chart];
-  for (const answer of answers) {
-    chart = withAnswer(chart, answer);
-    charts.push(chart);
-  }
-  return charts;
-}
 
 /** How much less likely to hit a shot was than the hint. */
 export function lossOf({ chance, hint }: Pick<Verdict, 'chance' | 'hint'>): number {

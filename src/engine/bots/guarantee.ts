@@ -8,7 +8,7 @@ import { type Chart, fleetCellCount, hitCount } from '../sea/chart.ts';
 /** A layout as one bit for each cell that it fills, so the board may have at most this many. */
 const MAX_CELLS = 26;
 /** The search gives up after looking at this many layouts, summed over its positions. */
-const MAX_WORK = 30_000_000;
+const MAX_WORK = 6_000_000;
 
 /** What the search has shown of a position: the fewest misses known to do, and the most known not to. */
 interface Bounds {
@@ -40,6 +40,8 @@ class Search {
       certain &= layout;
       possible |= layout;
     }
+    // Each layout needs a run of answers to itself, with so many hits and at most so many misses.
+    if (layouts.length > orderings(bitCount((layouts[0] ?? 0) & ~certain), misses)) return false;
     // These two sets fix the layouts left, in whatever order the shots came.
     const key = certain * 2 ** MAX_CELLS + possible;
     const bounds = this.known.get(key) ?? { enough: bitCount(possible & ~(layouts[0] ?? 0)), tooFew: 0 };
@@ -51,6 +53,12 @@ class Search {
     this.known.set(key, bounds);
     return isWon;
   }
+}
+
+function orderings(hits: number, misses: number): number {
+  let count = 1;
+  for (let hit = 1; hit <= hits; hit++) count = (count * (misses + hit)) / hit;
+  return count;
 }
 
 /** The cells on which the layouts disagree. */

@@ -34,6 +34,17 @@ export function withAnswer({ rules, answers, marks: before }: Chart, answer: Ans
   return { rules, answers: [...answers, answer], marks };
 }
 
+/** The chart before each shot, and last the final one. */
+export function chartsLeadingTo({ rules, answers }: Chart): Chart[] {
+  let chart = blankChart(rules);
+  const charts = [chart];
+  for (const answer of answers) {
+    chart = withAnswer(chart, answer);
+    charts.push(chart);
+  }
+  return charts;
+}
+
 export function cellsMarked({ marks }: Chart, mark: Mark): Cell[] {
   const cells: Cell[] = [];
   for (let cell = 0; cell < marks.length; cell++) if (marks[cell] === mark) cells.push(cell);

@@ -11,9 +11,9 @@ const reasons: Sentences<KindFor> = {
   'follow-up': () => 'the ship you hit may go on there',
   crossing: (one, other) => `the rings of the ${one} and the ${other} cross there`,
   ring: (ping) => `a ship lies on the ${ping}’s ring`,
-  scout: () => 'a miss there tells the most',
+  scout: () => 'even a miss there tells a lot',
   safest: () => 'hit or miss, you can still find them all',
-  even: () => 'no clue helps yet, so any will do',
+  even: () => 'no clue helps much yet',
   room: (ways) => `a ship could lie across it in ${ways} ways`,
   likeliest: () => 'it has the most room for a ship',
 };
@@ -49,8 +49,8 @@ export const advice = {
     first: (distance: number): string =>
       `A ship is on the lit ring, ${steps(distance)} away. A diagonal is 2 steps`,
     open: (distance: number): string => `A ship is on the lit ring, ${steps(distance)} away`,
-    hit: (distance: number): string => `The nearest ship is one you hit, ${steps(distance)} away`,
-    sunk: (distance: number): string => `The nearest ship is the wreck, ${steps(distance)} away`,
+    hit: (distance: number): string => `Your hit is ${steps(distance)} away, and no ship is nearer`,
+    sunk: (distance: number): string => `The wreck is ${steps(distance)} away, and no ship is nearer`,
   },
   hint: {
     tag: 'TRY',
@@ -71,6 +71,7 @@ export const advice = {
     nextMoment: 'Next moment',
     firedAt: (cell: string): string => `The shot went to ${cell}.`,
     only: (chance: string): string => `Its chance was only ${chance}.`,
+    nearly: 'It followed the clue, but another cell was far likelier.',
     missed,
     against,
     findBetter: 'Pick a better shot on the board.',
@@ -79,10 +80,10 @@ export const advice = {
     best: (cell: string, chance: string, reason: string): string =>
       `The best was ${cell}, with ${chance}: ${reason}.`,
     lastMoment: 'That was the last moment.',
-    nothingToLearn: 'Nothing to learn here: no shot missed a clue.',
+    nothingToLearn: 'Nothing to learn here: no mistake cost a shot.',
     grades: {
       sure: 'A certain hit!',
-      best: (chance: string): string => `As good as any, with ${chance} to hit.`,
+      best: (chance: string): string => `Among the best here, with ${chance} to hit.`,
       fair: (chance: string): string => `Not bad, at ${chance}, but there is a better one.`,
     },
 

@@ -19,7 +19,7 @@ export const help: Record<Topic, (guide: Guide) => string> = {
   sink: (guide) => `The cells around a sunk ship are crossed out for you. ${goal(guide)}`,
   wreck: (guide) => `A ship sinks once all its cells are hit. ${goal(guide)}`,
   par: () =>
-    'Par is the number of shots to beat: what the computer needed for this fleet, or the friend who sent it.',
+    'Par is the number of shots to beat: usually what the computer needed for this fleet, or the friend who sent it.',
   score: ({ usesSlot }) =>
     `Hits in a row, few shots and ships afloat earn more stars.${usesSlot ? ' Save, or typing 100, puts a game aside.' : ''}`,
   pencil: () =>

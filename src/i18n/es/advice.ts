@@ -9,8 +9,8 @@ export const advice: typeof english = {
   pings: {
     first: (distance) => `Barco en el anillo, a ${steps(distance)}. Una diagonal son 2`,
     open: (distance) => `Hay un barco en el anillo iluminado, a ${steps(distance)}`,
-    hit: (distance) => `El barco más cercano es uno tocado, a ${steps(distance)}`,
-    sunk: (distance) => `El barco más cercano es el hundido, a ${steps(distance)}`,
+    hit: (distance) => `Tu acierto está a ${steps(distance)}, y no hay barco más cerca`,
+    sunk: (distance) => `El hundido está a ${steps(distance)}, y no hay barco más cerca`,
   },
   hint: {
     tag: 'AQUÍ',
@@ -22,9 +22,9 @@ export const advice: typeof english = {
       'follow-up': () => 'el barco tocado puede seguir ahí',
       crossing: (one, other) => `se cruzan los anillos del ${one} y del ${other}`,
       ring: (ping) => `hay un barco en el anillo del ${ping}`,
-      scout: () => 'un fallo ahí revela más',
+      scout: () => 'hasta un fallo ahí dice mucho',
       safest: () => 'aciertes o no, aún puedes ganar',
-      even: () => 'aún sin pistas, cualquiera vale',
+      even: () => 'aún no hay pistas que ayuden',
       room: (ways) => `un barco cabe ahí de ${ways} maneras`,
       likeliest: () => 'es donde mejor cabe un barco',
     },
@@ -42,6 +42,7 @@ export const advice: typeof english = {
     nextMoment: 'Momento siguiente',
     firedAt: (cell) => `El disparo fue a ${cell}.`,
     only: (chance) => `Solo tenía un ${chance}.`,
+    nearly: 'Seguía la pista, pero otra casilla era mucho más probable.',
     missed: {
       'last-on-ring': (ping) => `En el anillo de este ${ping} solo quedaba una casilla posible.`,
       'must-go-on': hitWaiting,
@@ -68,7 +69,7 @@ export const advice: typeof english = {
     showMe: 'Enséñamelo',
     best: (cell, chance, reason) => `Lo mejor era ${cell}, con un ${chance}: ${reason}.`,
     lastMoment: 'Era el último momento.',
-    nothingToLearn: 'Nada que aprender: ningún disparo pasó por alto una pista.',
+    nothingToLearn: 'Nada que aprender: ningún error costó un disparo.',
     grades: {
       sure: '¡Acierto seguro!',
       best: (chance) => `De lo mejor que había, con un ${chance} de acertar.`,

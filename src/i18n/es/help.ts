@@ -20,7 +20,7 @@ export const help: typeof english = {
   sink: (guide) => `Las casillas que rodean un barco hundido se tachan solas. ${goal(guide)}`,
   wreck: (guide) => `Un barco se hunde al tocar todas sus casillas. ${goal(guide)}`,
   par: () =>
-    'El par son los disparos que hay que mejorar: los que necesitó el ordenador con esta flota, o el amigo que la envió.',
+    'El par son los disparos que hay que mejorar: en general, los que necesitó el ordenador con esta flota, o el amigo que la envió.',
   score: ({ usesSlot }) =>
     `Los aciertos seguidos, los pocos disparos y los barcos a flote dan más estrellas.${usesSlot ? ' Guardar, o escribir 100, aplaza la partida.' : ''}`,
   pencil: () =>

@@ -10,8 +10,8 @@ export const advice: typeof english = {
   pings: {
     first: (distance) => `Navă pe inel, la ${steps(distance)}. O diagonală face 2`,
     open: (distance) => `O navă e pe inelul aprins, la ${steps(distance)}`,
-    hit: (distance) => `Cea mai apropiată e o navă lovită, la ${steps(distance)}`,
-    sunk: (distance) => `Cea mai apropiată navă e epava, la ${steps(distance)}`,
+    hit: (distance) => `Lovitura e la ${steps(distance)}; nicio navă nu e mai aproape`,
+    sunk: (distance) => `Epava e la ${steps(distance)}; nicio navă nu e mai aproape`,
   },
   hint: {
     tag: 'AICI',
@@ -23,9 +23,9 @@ export const advice: typeof english = {
       'follow-up': () => 'nava lovită poate continua acolo',
       crossing: (one, other) => `acolo se taie inelele lui ${one} și ${other}`,
       ring: (ping) => `e o navă pe inelul lui ${ping}`,
-      scout: () => 'o ratare acolo spune cel mai mult',
+      scout: () => 'chiar și o ratare spune mult',
       safest: () => 'oricum iese, încă poți câștiga',
-      even: () => 'fără indicii, oricare e bună',
+      even: () => 'niciun indiciu nu ajută încă',
       room: (places) => `o navă încape în ${ways(places)}`,
       likeliest: () => 'acolo încape cel mai ușor o navă',
     },
@@ -43,6 +43,7 @@ export const advice: typeof english = {
     nextMoment: 'Momentul următor',
     firedAt: (cell) => `S-a tras în ${cell}.`,
     only: (chance) => `Avea o șansă de doar ${chance}.`,
+    nearly: 'Urma indiciul, dar altă căsuță era mult mai probabilă.',
     missed: {
       'last-on-ring': (ping) => `Pe inelul acestui ${ping} rămăsese o singură căsuță posibilă.`,
       'must-go-on': hitWaiting,
@@ -68,7 +69,7 @@ export const advice: typeof english = {
     showMe: 'Arată-mi',
     best: (cell, chance, reason) => `Cel mai bine era ${cell}, cu ${chance}: ${reason}.`,
     lastMoment: 'A fost ultimul moment.',
-    nothingToLearn: 'Nimic de învățat: nicio tragere nu a scăpat vreun indiciu.',
+    nothingToLearn: 'Nimic de învățat: nicio greșeală nu a costat o tragere.',
     grades: {
       sure: 'Lovitură sigură!',
       best: (chance) => `Printre cele mai bune, cu ${chance} șanse.`,

@@ -21,7 +21,7 @@ export const help: typeof english = {
   sink: (guide) => `Căsuțele din jurul unei nave scufundate se taie singure. ${goal(guide)}`,
   wreck: (guide) => `O navă se scufundă când i-ai lovit toate căsuțele. ${goal(guide)}`,
   par: () =>
-    'Ținta e numărul de trageri de întrecut: câte i-au trebuit calculatorului pentru flota asta, sau prietenului care a trimis-o.',
+    'Ținta e numărul de trageri de întrecut: de obicei, câte i-au trebuit calculatorului pentru flota asta, sau prietenului care a trimis-o.',
   score: ({ usesSlot }) =>
     `Loviturile la rând, tragerile puține și navele rămase aduc mai multe stele.${usesSlot ? ' Salvează, sau comanda 100, amână jocul.' : ''}`,
   pencil: () =>

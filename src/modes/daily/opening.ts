@@ -3,9 +3,9 @@ import type { Host } from '../mode.ts';
 import { newHunt } from '../new-game.ts';
 import { ARCHIVE_PREFIX, DAILY_RULES, dailyFleet, dailyId, newArchived, newDaily } from './game.ts';
 
-/** Each date has one try. A past one that was begun on its day goes on as that game. */
+/** Each date has one try. A past one that is still open from its day goes on as that game. */
 export function openDate(host: Host, date: string): void {
-  const isOnTime = date === host.today.value || host.hasPlayed(dailyId(date));
+  const isOnTime = date === host.today.value || host.has(dailyId(date));
   const [id, make] = isOnTime ? [dailyId(date), newDaily] : [ARCHIVE_PREFIX + date, newArchived];
   host.startPuzzle(id, async () =>
     make(date, await host.analyse('parOf', DAILY_RULES, dailyFleet(date), dailyId(date))),

@@ -1,7 +1,8 @@
 import { useLayoutEffect } from 'preact/hooks';
 import type { OpenGame } from '../../app/open-game.ts';
 import { timer } from '../../app/platform.ts';
-import { positionOf } from '../../engine/sea/cells.ts';
+import { isOnBoard, positionOf, rowOfLetter } from '../../engine/sea/cells.ts';
+import { hasRowLetters } from '../../i18n/cells.ts';
 import { type CommandName, shortcutFor } from '../../play/intents.ts';
 import { meaningOf } from '../../play/keys.ts';
 import { Typist } from '../../play/typist.ts';
@@ -29,6 +30,10 @@ export function useTyping(game: OpenGame, beginLine: (text: string) => void): vo
       timer,
       beginLine,
       run,
+      namesRow: (key) =>
+        hasRowLetters.peek() &&
+        'rules' in playing &&
+        isOnBoard(playing.rules.size, { row: rowOfLetter(key), col: 1 }),
       pressButton: playing.kind === 'led' ? (button) => playing.press(button) : undefined,
     });
     // Whoever types a line's digits as digits means the top row's other signs as they are: 3-5 on AZERTY.

@@ -151,7 +151,7 @@ export function battleLayout(battle: Battle, game: OpenGame, tools: JSX.Element)
   const isOver = battle.phase.value === 'results';
   const scene = isOver ? 'results' : 'battle';
   return {
-    name: `${scene} ${variantOf(battle, game, isOver)}`,
+    name: [scene, variantOf(battle, game, isOver)].filter(Boolean).join(' '),
     show: { scene, subject: battle },
     status: battleStatus(battle, game),
     body: <BattleBody battle={battle} game={game} tools={tools} />,

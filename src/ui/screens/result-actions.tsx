@@ -9,7 +9,7 @@ export function labelled(name: string, label = name): { readonly label: string; 
   return { label, name: label === name ? name : `${name}: ${label}` };
 }
 
-export function Invitations({ game }: { readonly game: OpenGame }): JSX.Element {
+function Invitations({ game }: { readonly game: OpenGame }): JSX.Element {
   return (
     <>
       {game.invitations().map(({ label, icon, act }) => (

@@ -18,12 +18,18 @@ function remarksOn(rules: Rules, { moment, attempt, isAnswered, index, moments }
     const { cell, hint } = moment.value;
     return isAnswered.value
       ? [explainBest(rules, hint), onward]
-      : [`${review.firedAt(nameOfCell(rules, cell))} ${explainMistake(moment.value)}`, review.findBetter];
+      : [
+          `${review.firedAt(nameOfCell(rules, cell))} ${explainMistake(rules, moment.value)}`,
+          review.findBetter,
+        ];
   }
   const chance = formatChance(tried.chance);
   if (isGood(tried))
     return [tried.grade === 'sure' ? review.grades.sure : review.grades.best(chance), onward];
-  return [tried.grade === 'fair' ? review.grades.fair(chance) : explainMistake(tried), review.tryAgain];
+  return [
+    tried.grade === 'fair' ? review.grades.fair(chance) : explainMistake(rules, tried),
+    review.tryAgain,
+  ];
 }
 
 function Moment({ review, lesson }: { readonly review: Review; readonly lesson: Lesson }): JSX.Element {

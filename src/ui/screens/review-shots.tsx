@@ -15,7 +15,7 @@ function tellShot(rules: Rules, shot: JudgedShot): string {
   const { grade, chance, hint } = shot;
   if (grade === 'sure') return review.grades.sure;
   if (grade === 'best') return review.grades.best(formatChance(chance));
-  if (grade === 'wasted') return explainMistake(shot);
+  if (grade === 'wasted') return explainMistake(rules, shot);
   return `${review.chance(formatChance(chance))} ${explainBest(rules, hint)}`;
 }
 
