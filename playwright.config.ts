@@ -5,8 +5,8 @@ const PORT = Number(process.env.TEST_PORT ?? 4179);
 
 export default defineConfig({
   projects: [
-    { name: 'quick', testDir: 'tests/browser' },
-    { name: 'long', testDir: 'tests/long', timeout: 3_600_000 },
+    { name: 'quick', testDir: 'tests/browser', grepInvert: /@long/ },
+    { name: 'long', testDir: 'tests', grep: /@long|long[\\/]/, timeout: 3_600_000 },
   ],
   testMatch: '*.spec.ts',
   fullyParallel: true,

@@ -30,5 +30,11 @@ export default defineConfig({
       output: { codeSplitting: { groups: LANGUAGE_CHUNKS, includeDependenciesRecursively: false } },
     },
   },
-  test: { include: ['tests/**/*.test.ts'], testTimeout: 120_000, maxWorkers: 2 },
+  test: {
+    include: ['tests/**/*.test.ts'],
+    testTimeout: 120_000,
+    maxWorkers: 2,
+    pool: 'threads',
+    isolate: false,
+  },
 });

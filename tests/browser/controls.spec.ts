@@ -26,7 +26,10 @@ const labelled = (action) =>
 
 const topLayer = (page) => page.locator('dialog[open], body:not(:has(dialog[open]))');
 
-/** A key for each control on show. Controls that differ only in their figures have the same. */
+/**
+ * A key for each control on show. Controls that differ only in their figures have the same, and so have those of
+ * the frame that all variants of a screen share.
+ */
 function controlsOf(page) {
   return topLayer(page)
     .locator(CONTROL)
@@ -34,21 +37,26 @@ function controlsOf(page) {
       const place =
         document.querySelector('dialog[open] h2')?.textContent ?? document.querySelector('main').className;
       const nameOf = (control) => control.ariaLabel ?? (control.labels?.[0] ?? control).textContent;
-      return controls.map((control) => `${place}: ${nameOf(control).replace(/\d+/g, '#')}`);
+      const placeOf = (control) =>
+        control.closest('.bar, .command') ? place.split(' ', 3).join(' ') : place;
+      return controls.map((control) => `${placeOf(control)}: ${nameOf(control).replace(/\d+/g, '#')}`);
     });
 }
 
-async function press(game, key) {
-  await expect.poll(() => controlsOf(game.page), { intervals: [20] }).toContain(key);
+async function press(game, key, timeout = 30_000) {
+  await expect.poll(() => controlsOf(game.page), { intervals: [20], timeout }).toContain(key);
   const control = topLayer(game.page)
     .locator(CONTROL)
     .nth((await controlsOf(game.page)).indexOf(key));
-  const [isGrid, isIdle, chosen] = await control.evaluate((each) => [
-    each.role === 'grid',
-    each.ariaDisabled,
-    each.selectedIndex,
-  ]);
-  await (isGrid ? control.locator('[role=gridcell]').last() : control).tap({ force: isIdle === 'true' });
+  const [isGrid, isIdle, chosen] = await control.evaluate(
+    (each) => [each.role === 'grid', each.ariaDisabled, each.selectedIndex],
+    undefined,
+    { timeout },
+  );
+  await (isGrid ? control.locator('[role=gridcell]').last() : control).tap({
+    force: isIdle === 'true',
+    timeout,
+  });
   if (chosen !== undefined) {
     // The list is the system's, and takes no simulated touch.
     await control.blur();
@@ -94,7 +102,7 @@ test('every control on every screen can be pressed by touch, covers no other, an
   /** Saves loading the screen again. What an earlier press left behind may get in the way, so only a pass counts. */
   const passesInPlace = async (key, { controls }) => {
     if (String(await controlsOf(page)) !== String(controls)) return false;
-    await press(game, key);
+    await press(game, key, 1500);
     const isAsExpected =
       (await game.layoutFaults()).length === 0 && (await controlsOf(page)).every((each) => ways.has(each));
     if (isAsExpected) await getBack(game, controls);

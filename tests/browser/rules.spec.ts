@@ -1,7 +1,9 @@
 import { PRESETS } from '../../src/engine/match/presets.ts';
 import { hiddenBy, waterOf } from '../support/boards.ts';
-import { expect, test } from './game.ts';
+import { expect, test, WITHOUT_WEBGL } from './game.ts';
 import { dropUnfinished, storedGame } from './stored.ts';
+
+test.use(WITHOUT_WEBGL);
 
 const isSonarGreen = (red, green) => green > 200 && red < 160;
 

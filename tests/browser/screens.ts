@@ -252,8 +252,7 @@ export async function screenOpener(game) {
         mimeType: 'text/plain',
         buffer: Buffer.from(JSON.stringify(file)),
       });
-    await page.locator(shows).waitFor();
-    await page.getByRole('progressbar').waitFor({ state: 'detached' });
+    await page.locator(`body:not(:has(progress)) ${shows}`).waitFor();
     await game.settled();
   };
 }

@@ -117,12 +117,14 @@ async function lookInside({ page, hand, words, visit, see, check }) {
   await check();
 }
 
+/** Every run has each language and each hand. The long run has the other pairings. */
+const USUAL_HAND = { en: 'keyboard', es: 'touch', ro: 'touch' };
+
 for (const lang of ['en', 'es', 'ro']) {
   for (const [input, Hand] of Object.entries(HANDS)) {
-    test(`the daily, its review, a friend’s link, two players and the Inside view, by ${input} in ${lang}`, async ({
-      game,
-      page,
-    }) => {
+    test(`the daily, its review, a friend’s link, two players and the Inside view, by ${input} in ${lang}`, {
+      tag: input === USUAL_HAND[lang] ? [] : '@long',
+    }, async ({ game, page }) => {
       const load = async (path) => (await import(`../../src/${path}.ts`)).default;
       const words = await load(`i18n/${lang}/index`);
       const own = {};
