@@ -49,8 +49,8 @@ async function playClassic(game, photograph) {
 
   await game.press('Review');
   await expect(game.status).toHaveText(/^Review/);
-  await game.press('Next shot');
-  await expect(game.page.locator('p').filter({ hasText: `Shot 2: ${bow}, hit. Its chance` })).toHaveCount(1);
+  for (const name of ['Every shot', 'Previous shot']) await game.press(name);
+  await expect(game.page.locator('p').filter({ hasText: 'Shot 5, row 2, column 4: sunk' })).toHaveCount(1);
   await photograph('6-review');
 }
 
