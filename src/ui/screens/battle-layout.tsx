@@ -8,9 +8,9 @@ import type { Battle } from '../../play/battle.ts';
 import { Board } from '../board/board.tsx';
 import { aided, seaFace } from '../board/faces.ts';
 import type { GridInput } from '../board/press.ts';
-import { useMessages } from '../context.ts';
 import { Briefing } from '../parts/briefing.tsx';
 import { Button } from '../parts/button.tsx';
+import { CalendarButton } from '../parts/calendar-button.tsx';
 import { Score } from '../parts/score.tsx';
 import { ShotLog } from '../parts/shot-log.tsx';
 import { Tally } from '../parts/tally.tsx';
@@ -52,18 +52,10 @@ function Tools({
   tools,
   isLogOpen,
 }: Props & { readonly isLogOpen: Signal<boolean> }): JSX.Element {
-  const messages = useMessages();
-  const { actions, almanac, handover } = words.value;
+  const { actions, handover } = words.value;
   return (
     <div class="tools">
-      {game.almanac && (
-        <Button
-          look="tool"
-          icon="calendar"
-          label={almanac.calendar}
-          onPress={() => messages.show({ name: 'calendar' })}
-        />
-      )}
+      {game.almanac && <CalendarButton />}
       {battle.endSideBySide && (
         <Button look="tool" icon="friends" label={handover.resume} onPress={battle.endSideBySide} />
       )}

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import type { OpenGame } from '../../app/open-game.ts';
 import { words } from '../../i18n/words.ts';
-import { useMessages } from '../context.ts';
 import { Button } from '../parts/button.tsx';
+import { CalendarButton } from '../parts/calendar-button.tsx';
 
 /** A button keeps its promised name, whatever a mode has it say. */
 export function labelled(name: string, label = name): { readonly label: string; readonly name: string } {
@@ -27,8 +27,7 @@ function Invitations({ game }: { readonly game: OpenGame }): JSX.Element {
 
 /** Rematch leads, unless the mode has Share do so. The other of the two is among the tools. */
 export function ResultActions({ game }: { readonly game: OpenGame }): JSX.Element {
-  const messages = useMessages();
-  const { actions, almanac } = words.value;
+  const { actions } = words.value;
   const mainShare = game.share && game.mainShare();
   const rematch = {
     ...labelled(actions.rematch, game.rematchLabel()),
@@ -41,14 +40,7 @@ export function ResultActions({ game }: { readonly game: OpenGame }): JSX.Elemen
       <Invitations game={game} />
       <div class="tools">
         <Button look="tool" icon="review" label={actions.review} onPress={game.review} />
-        {game.almanac && (
-          <Button
-            look="tool"
-            icon="calendar"
-            label={almanac.calendar}
-            onPress={() => messages.show({ name: 'calendar' })}
-          />
-        )}
+        {game.almanac && <CalendarButton />}
         {mainShare ? (
           <Button look="tool" icon="reticle" {...rematch} />
         ) : (
