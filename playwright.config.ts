@@ -26,5 +26,9 @@ export default defineConfig({
     contextOptions: { reducedMotion: 'reduce' },
     launchOptions: { executablePath: findBrowser() },
   },
-  webServer: { command: `node bin/miniflota.js --port ${PORT}`, port: PORT },
+  webServer: {
+    command: `node bin/miniflota.js --port ${PORT} --data test-results/data`,
+    port: PORT,
+    stderr: 'ignore',
+  },
 });

@@ -2,7 +2,14 @@ import { defineConfig } from 'vitest/config';
 import { LANGUAGES } from './src/i18n/language.ts';
 import { leanPhaser } from './tools/lean-phaser.ts';
 import { precompress } from './tools/precompress.ts';
-import { contentSecurityPolicy, installable, linkPreview, oldestBrowsers } from './tools/site-plugins.ts';
+import { onlineInDevelopment, server } from './tools/server-plugins.ts';
+import {
+  contentSecurityPolicy,
+  installable,
+  linkPreview,
+  namedServer,
+  oldestBrowsers,
+} from './tools/site-plugins.ts';
 
 /** A language's words lie in many folders, and come as one file. English is part of the game itself. */
 const LANGUAGE_CHUNKS = LANGUAGES.filter((code) => code !== 'en').map((code) => ({
@@ -19,8 +26,11 @@ export default defineConfig({
     contentSecurityPolicy(),
     linkPreview(),
     installable(),
+    server(),
+    onlineInDevelopment(),
     precompress(),
   ],
+  define: { 'import.meta.env.ONLINE_SERVER': JSON.stringify(namedServer()?.href ?? '') },
   oxc: { jsx: { importSource: 'preact' } },
   optimizeDeps: { rolldownOptions: { transform: { jsx: { importSource: 'preact' } } } },
   build: {
@@ -32,6 +42,7 @@ export default defineConfig({
   },
   test: {
     include: ['tests/**/*.test.ts'],
+    globalSetup: 'tests/server/setup.ts',
     testTimeout: 120_000,
     maxWorkers: 2,
     pool: 'threads',

@@ -1,4 +1,4 @@
-import { computed } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import { h, render } from 'preact';
 import { assemble } from './app/assemble.ts';
 import { isRecentBrowser, OLDEST_NAMED } from './app/browsers.ts';
@@ -10,7 +10,7 @@ import { required } from './engine/result.ts';
 import { speak } from './i18n/language.ts';
 import { words } from './i18n/words.ts';
 import { isAtSea } from './play/scene-request.ts';
-import { Page } from './ui/page.tsx';
+import { type OnlineScreenType, Page } from './ui/page.tsx';
 import { shieldFromDoubleTaps } from './ui/shield.ts';
 import { allowTranslation } from './ui/translation.ts';
 
@@ -23,17 +23,22 @@ async function start(): Promise<void> {
   // Asked for first, so that the network is busy while the page is being built. A failure is reported below.
   const stage = import('./scenes/stage.ts');
   stage.catch(() => undefined);
-  const parts = await assemble();
+  const onlineScreen = signal<OnlineScreenType | null>(null);
+  const parts = await assemble(async () => {
+    const { Online, OnlineScreen } = await import('./online.ts');
+    onlineScreen.value = OnlineScreen;
+    return Online;
+  });
   const { cues, sceneRequest, preferences, outages, picture, analyst, updates } = parts;
   const { settings, isStill } = preferences;
   allowTranslation();
   shieldFromDoubleTaps();
   element('page').replaceChildren();
-  render(h(Page, parts), element('page'));
+  render(h(Page, { ...parts, onlineScreen }), element('page'));
   if (canVibrate()) feel(cues, () => settings.value.vibration);
 
   // The game is playable by now. Each of the other parts follows, and fails, by itself.
-  const isPresent = watchPresence();
+  const isPresent = watchPresence(cues);
   const shapesOnLeds = computed(() => settings.value.ledShapes);
   const drawing = stage
     .then(({ openStage }) =>

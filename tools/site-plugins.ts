@@ -2,6 +2,17 @@ import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { OLDEST, OLDEST_NAMED } from '../src/app/browsers.ts';
 
+/** The referee that a static build names, as `ONLINE_SERVER`. */
+export function namedServer(): URL | undefined {
+  const named = process.env.ONLINE_SERVER?.trim();
+  if (!named) return undefined;
+  if (!/^https?:\/\/[^\s;,'"?#@]+$/.test(named) || !URL.canParse(named))
+    throw new Error(
+      `ONLINE_SERVER is "${named}". It must be an address like https://example.org/miniflota/.`,
+    );
+  return new URL(named.replace(/\/?$/, '/'));
+}
+
 const POLICY = [
   "default-src 'none'",
   "script-src 'self'",
@@ -9,7 +20,7 @@ const POLICY = [
   "img-src 'self' data: blob:",
   "font-src 'self'",
   "media-src 'self'",
-  "connect-src 'self'",
+  ["connect-src 'self'", namedServer()?.origin.replace(/^http/, 'ws')].filter(Boolean).join(' '),
   "worker-src 'self'",
   "manifest-src 'self'",
   "base-uri 'none'",
@@ -100,7 +111,15 @@ export function installable(): Plugin[] {
     workbox: {
       globPatterns: ['**/*.{html,js,css,svg,webm,mp3,woff2}'],
       // Every other subset of the typeface is in use: Romanian's ă is in the Vietnamese one.
-      globIgnores: ['**/*-thai-*'],
+      globIgnores: ['**/*-thai-*', '**/online-*'],
+      // Online play is fetched only by those who play it, and is then kept like the rest.
+      runtimeCaching: [
+        {
+          urlPattern: /\/assets\/online-/,
+          handler: 'CacheFirst',
+          options: { cacheName: 'miniflota-online', expiration: { maxEntries: 8 } },
+        },
+      ],
       ignoreURLParametersMatching: [/./],
       navigateFallback: null,
       clientsClaim: true,

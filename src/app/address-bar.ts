@@ -32,9 +32,9 @@ export function followAddressBar({ navigation, launcher, preferences, messages }
   let pendingLink: Route | null = null;
 
   const write = (): void => {
-    const opened = navigation.opened.value;
-    if (opened) pendingLink = null;
-    const route = opened ? routeTo(opened) : pendingLink;
+    const open = navigation.current.value;
+    if (open) pendingLink = null;
+    const route = open ? ('route' in open ? open.route : routeTo(open)) : pendingLink;
     router.show({ route, lang: preferences.linkedLanguage.value, hasDialog: messages.dialog.value !== null });
   };
 
@@ -48,8 +48,9 @@ export function followAddressBar({ navigation, launcher, preferences, messages }
     }
   };
 
-  const openAddress = (address: Address): void => {
-    if (address.mode)
+  const openAddress = (address: Address, fragment: string): void => {
+    if (address.join !== undefined) launcher.playOnline({ join: address.join, link: fragment });
+    else if (address.mode)
       MODES.find((mode) => mode.address?.name === address.mode)?.address?.open(launcher, address);
     else if (address.game) launcher.resume(address.game, address.view === 'review' ? 'review' : undefined);
     const activity = navigation.opened.peek()?.activity.peek();
@@ -64,7 +65,7 @@ export function followAddressBar({ navigation, launcher, preferences, messages }
       pendingLink = null;
       navigation.toMenu();
       if (isLink(fragment)) openLink(fragment);
-      else if (address.ok) openAddress(address.value);
+      else if (address.ok) openAddress(address.value, fragment);
       else messages.warn(explainAddress(address.refusal));
     });
     write();

@@ -58,6 +58,8 @@ const Address = v.partial(
     ),
     /** The id of a stored game to go on with. */
     game: Bare,
+    /** The code of an online table. */
+    join: Bare,
   }),
 );
 export type Address = v.InferOutput<typeof Address>;

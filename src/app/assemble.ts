@@ -15,7 +15,9 @@ import { Files } from './files.ts';
 import { Launcher } from './launcher.ts';
 import { type Menu, menuOf } from './menu.ts';
 import { Messages } from './messages.ts';
-import { Navigation } from './navigation.ts';
+import { type Far, Navigation } from './navigation.ts';
+import type { Online } from './online/online.ts';
+import { OnlineDoor } from './online-door.ts';
 import { type OpenGame, watchOpenGame } from './open-game.ts';
 import { Outages } from './outages.ts';
 import { Picture } from './picture.ts';
@@ -40,6 +42,8 @@ export interface Parts {
   readonly sceneRequest: Signal<SceneRequest | null>;
   readonly menu: Menu;
   readonly openGame: ReadonlySignal<OpenGame | null>;
+  readonly far: ReadonlySignal<Far | null>;
+  readonly toMenu: () => void;
   readonly recordBook: ReadonlySignal<RecordBook>;
   readonly files: Files;
   readonly admiralsMemory: AdmiralsMemory;
@@ -49,7 +53,7 @@ export interface Parts {
 }
 
 /** Makes the parts of the application, joins them up, and opens what the address asks for. */
-export async function assemble(): Promise<Parts> {
+export async function assemble(loadOnline: () => Promise<typeof Online>): Promise<Parts> {
   const [cues, messages, outages] = [
     new Cues((error) => console.error(error)),
     new Messages(),
@@ -73,7 +77,11 @@ export async function assemble(): Promise<Parts> {
     film: { cues, timer, whenWatchable: () => picture.whenSettled() },
     sessionFor: (game, isAtHand) => new Session(game, modeOf(game), sessionPorts, isAtHand),
   });
-  const launcher = new Launcher({ profile, navigation, messages, analyse, today: watchToday() });
+  const launcher: Launcher = new Launcher({
+    ...{ profile, navigation, messages, analyse },
+    today: watchToday(),
+    playOnline: (wishes) => void door.open(wishes),
+  });
   const sessionPorts: SessionPorts = {
     host: launcher,
     cues,
@@ -86,6 +94,21 @@ export async function assemble(): Promise<Parts> {
   const files = new Files({ profile, navigation, launcher, slot, messages });
   const commands = new Commands({ navigation, host: launcher, slot, messages, cues });
 
+  const door = new OnlineDoor({
+    navigation,
+    seats: profile.seats,
+    host: launcher,
+    load: async (service) =>
+      (await loadOnline()).start(service, {
+        ...sessionPorts,
+        profile,
+        navigation,
+        messages,
+        commands,
+        preferences,
+      }),
+  });
+
   cues.listen((cue) => {
     const isFreshMove = cue.type === 'place' || (cue.type === 'launch' && cue.board === 'enemy');
     if (cue.type === 'refusal') reportRefusal(cue.refusal, messages, preferences);
@@ -93,13 +116,16 @@ export async function assemble(): Promise<Parts> {
   });
   followAddressBar({ navigation, launcher, preferences, messages });
   watchStorage(store, profile, navigation, messages);
+  door.followSeats();
   onFileDropped((file) => void files.import(file));
 
   return {
     ...{ cues, messages, preferences, outages, picture, analyst, files },
     updates: new Updates(store.hasNewerData),
     sceneRequest: signal(null),
-    menu: menuOf(games, launcher),
+    menu: menuOf(profile, launcher),
+    far: navigation.far,
+    toMenu: () => navigation.toMenu(),
     openGame: watchOpenGame(navigation, commands, launcher),
     recordBook: recordBookOf(profile, launcher),
     admiralsMemory: new AdmiralsMemory(profile, analyse),

@@ -8,6 +8,7 @@ import { holdsWork, isOver } from '../profile/game.ts';
 import { exportGame } from './files.ts';
 import type { Messages } from './messages.ts';
 import type { Navigation, Opened } from './navigation.ts';
+import type { TableSession } from './online/table-session.ts';
 import type { SavedSlot } from './saved-slot.ts';
 
 interface Ports {
@@ -23,33 +24,48 @@ export class Commands {
   constructor(private readonly ports: Ports) {}
 
   dispatch(intent: Intent): void {
-    const { navigation, messages, cues, host } = this.ports;
-    const opened = navigation.opened.value;
-    if (!opened) return;
-    const { game } = opened;
-    const activity = opened.activity.value;
+    const { navigation, messages, cues } = this.ports;
+    const { playing } = this;
+    if (!playing) return;
     const { type } = intent;
-    const isOffered = type === 'cell' || commandsDuring(activity.kind).some(({ name }) => name === type);
+    const isOffered =
+      type === 'cell' ||
+      type === 'save' ||
+      commandsDuring(playing.activity.value.kind).some(({ name }) => name === type);
     messages.dismissNotice();
-    if (type === 'save') this.save(opened);
-    else if (!isOffered || (type === 'rematch' && !isOver(game))) cues.refuse({ code: 'not-now' });
+    if (!isOffered) cues.refuse({ code: 'not-now' });
     else if (type === 'menu') navigation.toMenu();
     else if (type === 'help') messages.show({ name: 'commands' });
-    else if (type === 'export') this.export(opened);
-    else if (type === 'rematch' || type === 'reset') modeOf(game).rematch?.(host, game);
-    else if (type === 'reveal' && activity.kind === 'led' && activity.hasSecrets)
-      messages.ask({ about: 'reveal', onYes: () => activity.handle(intent) });
-    else if ('handle' in activity) activity.handle(intent);
+    else if ('game' in playing) this.handleNear(playing, intent);
+    else playing.handle(intent);
   }
 
   /** Carries out a typed command, and tells whether it was understood. */
   type(text: string): boolean {
-    const game = this.ports.navigation.opened.value?.game;
-    if (!game) return false;
-    const intent = parseTyped(text, game.match.rules.size, this.ports.host.settings.value.rowLetters);
+    const { playing } = this;
+    if (!playing) return false;
+    const { rules } = 'game' in playing ? playing.game.match : playing;
+    const intent = parseTyped(text, rules.size, this.ports.host.settings.value.rowLetters);
     if (intent.ok) this.dispatch(intent.value);
     else this.ports.cues.refuse(intent.refusal);
     return intent.ok;
+  }
+
+  private get playing(): Opened | TableSession | null {
+    const open = this.ports.navigation.current.value;
+    return open && 'activity' in open ? open : null;
+  }
+
+  private handleNear(opened: Opened, intent: Intent): void {
+    const { messages, cues, host } = this.ports;
+    const [{ game }, activity, { type }] = [opened, opened.activity.value, intent];
+    if (type === 'save') this.save(opened);
+    else if (type === 'export') this.export(opened);
+    else if (type === 'rematch' && !isOver(game)) cues.refuse({ code: 'not-now' });
+    else if (type === 'rematch' || type === 'reset') modeOf(game).rematch?.(host, game);
+    else if (type === 'reveal' && activity.kind === 'led' && activity.hasSecrets)
+      messages.ask({ about: 'reveal', onYes: () => activity.handle(intent) });
+    else if ('handle' in activity) activity.handle(intent);
   }
 
   private export({ game, activity }: Opened): void {

@@ -20,6 +20,7 @@ interface Ports {
   readonly messages: Messages;
   readonly analyse: Analyse;
   readonly today: ReadonlySignal<string>;
+  readonly playOnline: Host['playOnline'];
 }
 
 /** Starts and opens games, for the modes and the lists. It asks before it throws a player's work away. */
@@ -28,11 +29,12 @@ export class Launcher implements Host {
   readonly records: ReadonlySignal<Records>;
   readonly today: ReadonlySignal<string>;
   readonly analyse: Analyse;
+  readonly playOnline: Host['playOnline'];
   readonly freshId = freshId;
 
   constructor(private readonly ports: Ports) {
     ({ settings: this.settings, records: this.records } = ports.profile);
-    ({ today: this.today, analyse: this.analyse } = ports);
+    ({ today: this.today, analyse: this.analyse, playOnline: this.playOnline } = ports);
   }
 
   remember(changes: Partial<Settings>): void {
@@ -102,10 +104,10 @@ export class Launcher implements Host {
       this.resume(id);
       return;
     }
-    const before = navigation.opened.value;
+    const before = navigation.current.value;
     const game = await make();
     // The player may have opened something else while the par was being worked out.
-    if (navigation.opened.value === before) this.start(game);
+    if (navigation.current.value === before) this.start(game);
   }
 
   revise(game: Game, onRevised?: () => void): void {

@@ -3,9 +3,11 @@ import { formatMoment } from '../i18n/words.ts';
 import { describeGame, nameOfGame, progressOf } from '../modes/describe.ts';
 import { isPlayable, MODES, modeOf } from '../modes/index.ts';
 import type { Entrance } from '../modes/mode.ts';
+import { online, onlineText } from '../modes/online/mode.ts';
 import type { Guide } from '../play/help.ts';
+import type { KeptSeat } from '../profile/formats/seat-format.ts';
 import { type Game, holdsWork, isPuzzle, type KeptGame } from '../profile/game.ts';
-import type { Games } from '../profile/games.ts';
+import type { Profile } from '../profile/profile.ts';
 import type { Launcher } from './launcher.ts';
 
 /** An unfinished game, as far as a list may know of it. */
@@ -17,13 +19,15 @@ export interface Listing {
   readonly progress: string;
   /** Its name, terms and progress in one line. */
   readonly description: string;
+  /** Of an online game: how it stands, and whether it is for this player to act. */
+  readonly news?: { readonly text: string; readonly isCalling: boolean };
   readonly resume: () => void;
 }
 
 export interface Menu {
   readonly entrances: ReadonlySignal<readonly Entrance[]>;
   readonly guides: ReadonlySignal<readonly Guide[]>;
-  /** The saved game first, and then the others, last played first. */
+  /** The saved game, then online games, those first that wait for this player, then the rest, last played first. */
   readonly listings: ReadonlySignal<readonly Listing[]>;
 }
 
@@ -46,13 +50,31 @@ function distinctNames(games: readonly KeptGame[]): Map<KeptGame, string> {
   );
 }
 
-export function menuOf({ unfinished, saved }: Games, launcher: Launcher): Menu {
-  const listings = computed(() => {
+function listSeat({ code, rival, stage, playedAt }: KeptSeat, launcher: Launcher): Listing[] {
+  if (stage === 'joining' || stage === 'done') return [];
+  const [name, text] = [`${online.name()} · ${rival || code}`, onlineText.value.stages[stage]];
+  return [
+    {
+      id: code,
+      isSaved: false,
+      name,
+      progress: `${text} · ${formatMoment(playedAt)}`,
+      description: name,
+      news: { text, isCalling: ['placing', 'ours', 'offered'].includes(stage) },
+      resume: () => launcher.playOnline({ join: code }),
+    },
+  ];
+}
+
+const rankOf = ({ isSaved, news }: Listing): number => (isSaved ? 0 : news ? 2 - Number(news.isCalling) : 3);
+
+export function menuOf({ games: { unfinished, saved }, seats }: Profile, launcher: Launcher): Menu {
+  const nearListings = computed(() => {
     const games = unfinished.value.filter(({ game }) => isResumable(game));
     const isSaved = ({ game }: KeptGame): boolean => game.id === saved.value?.id;
     const names = distinctNames(games.filter((kept) => !isSaved(kept)));
     return games
-      .sort((one, other) => Number(isSaved(other)) - Number(isSaved(one)) || other.playedAt - one.playedAt)
+      .sort((one, other) => other.playedAt - one.playedAt)
       .map((kept): Listing => {
         const { game, playedAt } = kept;
         return {
@@ -68,6 +90,10 @@ export function menuOf({ unfinished, saved }: Games, launcher: Launcher): Menu {
   return {
     entrances: computed(() => MODES.flatMap((mode) => mode.entrance?.(launcher) ?? [])),
     guides: computed(() => MODES.flatMap((mode) => mode.guide?.(launcher) ?? [])),
-    listings,
+    listings: computed(() =>
+      [...nearListings.value, ...seats.all.value.flatMap((seat) => listSeat(seat, launcher))].sort(
+        (one, other) => rankOf(one) - rankOf(other),
+      ),
+    ),
   };
 }

@@ -52,7 +52,10 @@ export type OpenDialog =
         | 'calendar'
         | 'names'
         | 'rules'
-        | 'level';
+        | 'level'
+        | 'invitation'
+        | 'reactions'
+        | 'device';
     };
 
 /** What the game is telling or asking the player just now. */

@@ -1,4 +1,4 @@
-import { type ReadonlySignal, signal } from '@preact/signals-core';
+import { computed, type ReadonlySignal, signal } from '@preact/signals-core';
 import type { Side } from '../engine/match/match.ts';
 import { words } from '../i18n/words.ts';
 import { isPlayable, modeOf } from '../modes/index.ts';
@@ -8,6 +8,8 @@ import { Review } from '../play/review.ts';
 import { type Game, isOver, isPuzzle, leadSide } from '../profile/game.ts';
 import type { Games } from '../profile/games.ts';
 import type { Messages } from './messages.ts';
+import type { Place } from './online/online.ts';
+import type { Doorway } from './online-door.ts';
 import type { Playing, Session } from './session.ts';
 
 /** A game being played, watched or reviewed. */
@@ -17,8 +19,13 @@ export interface Opened {
   readonly side: Side;
   /** The link that it came in, which stays its address. */
   readonly link?: string | undefined;
+  /** Where a review leads back to, if not to the game's own results. */
+  readonly leave?: (() => void) | undefined;
   close(): void;
 }
+
+/** A screen of online play. It has no `Game`, since only the server holds both fleets. */
+export type Far = Doorway | Place;
 
 interface Ports {
   readonly games: Games;
@@ -28,10 +35,16 @@ interface Ports {
   readonly sessionFor: (game: Game, isAtHand: boolean) => Session;
 }
 
-/** What is open: the menu, or one game. Only this opens and closes games, and never from inside a move. */
+/** What is open: the menu, one game, or online play. Only this opens and closes them, and never from inside a move. */
 export class Navigation {
-  private readonly current = signal<Opened | null>(null);
-  readonly opened: ReadonlySignal<Opened | null> = this.current;
+  private readonly open = signal<Opened | Far | null>(null);
+  readonly current: ReadonlySignal<Opened | Far | null> = this.open;
+  readonly opened: ReadonlySignal<Opened | null> = computed(() =>
+    this.open.value && 'game' in this.open.value ? this.open.value : null,
+  );
+  readonly far: ReadonlySignal<Far | null> = computed(() =>
+    this.open.value && 'kind' in this.open.value ? this.open.value : null,
+  );
 
   constructor(private readonly ports: Ports) {}
 
@@ -39,16 +52,20 @@ export class Navigation {
     this.switchTo(() => null);
   }
 
+  visit(open: () => Far): void {
+    this.switchTo(open);
+  }
+
   /** Opens a game that is already stored. */
   play(game: Game): void {
-    const isAtHand = this.current.peek()?.game.id === game.id;
+    const isAtHand = this.opened.peek()?.game.id === game.id;
     if (modeOf(game).isFilmed && isOver(game)) this.watch(game);
     else this.switchTo(() => this.ports.sessionFor(game, isAtHand));
   }
 
   /** Plays a finished hunt back. One that was already open has been seen, and shows its end. */
   watch(game: Game, link?: string): void {
-    const isSeen = this.current.peek()?.game.id === game.id;
+    const isSeen = this.opened.peek()?.game.id === game.id;
     this.switchTo(() => {
       const film = new Film(game.match, game.par ?? 0, this.ports.film);
       if (!isSeen) void film.play();
@@ -56,16 +73,16 @@ export class Navigation {
     });
   }
 
-  review(game: Game): void {
+  review(game: Game, leave?: () => void): void {
     this.switchTo(() => {
       const review = new Review(game.match, this.ports.analyse, leadSide(game));
-      return { game, side: 0, activity: signal(review), close: () => review.close() };
+      return { game, leave, side: 0, activity: signal(review), close: () => review.close() };
     });
   }
 
   /** Adopts what another tab has done to the open game, and tells whether there was anything. */
   catchUp(): boolean {
-    const ours = this.current.peek()?.game;
+    const ours = this.opened.peek()?.game;
     const newer = ours && !isOver(ours) && (this.ports.games.overtaking(ours) ?? this.successorOf(ours));
     if (!newer) return false;
     this.play(newer);
@@ -85,9 +102,9 @@ export class Navigation {
     return successor?.game;
   }
 
-  private switchTo(open: () => Opened | null): void {
+  private switchTo(open: () => Opened | Far | null): void {
     this.ports.messages.show(null);
     this.current.peek()?.close();
-    this.current.value = open();
+    this.open.value = open();
   }
 }

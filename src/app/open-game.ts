@@ -12,7 +12,7 @@ import type { Intent } from '../play/intents.ts';
 import type { Review } from '../play/review.ts';
 import { categoryOf } from '../profile/entry.ts';
 import { fitsLink } from '../profile/formats/link.ts';
-import { computerOf, isPuzzle } from '../profile/game.ts';
+import { computerOf, type Game, isPuzzle } from '../profile/game.ts';
 import { standingOf } from '../profile/standings.ts';
 import type { Commands } from './commands.ts';
 import type { Navigation, Opened } from './navigation.ts';
@@ -50,15 +50,17 @@ export interface OpenGame {
   readonly share: (() => void) | undefined;
 }
 
+export function holdsBest({ records }: Host, game: Game): boolean {
+  const { ledger, carryovers } = records.value;
+  if (modeOf(game).isUnranked || !ledger.has(game.id)) return false;
+  return standingOf(categoryOf(game), ledger.entries, carryovers).best?.id === game.id;
+}
+
 function describe(opened: Opened, navigation: Navigation, commands: Commands, host: Host): OpenGame {
   const activity = opened.activity.value;
   const { game, side } = opened;
   const mode = modeOf(game);
-  const isNewBest = computed(() => {
-    const { ledger, carryovers } = host.records.value;
-    if (mode.isUnranked || !ledger.has(game.id)) return false;
-    return standingOf(categoryOf(game), ledger.entries, carryovers).best?.id === game.id;
-  });
+  const isNewBest = computed(() => holdsBest(host, game));
   const { rules, isHunt } = game.match;
   const preset = presetOf(rules);
   const { almanac } = mode;
@@ -92,7 +94,7 @@ function describe(opened: Opened, navigation: Navigation, commands: Commands, ho
     type: (text) => commands.type(text),
     changeTerms: (wishes) => mode.changeTerms?.(host, opened.game, wishes),
     review: () => navigation.review(opened.game),
-    leaveReview: () => navigation.play(game),
+    leaveReview: opened.leave ?? (() => navigation.play(game)),
     share: fitsLink(rules) ? () => (mode.share ?? shareHunt)(host, opened.game, side) : undefined,
   };
 }
@@ -102,7 +104,9 @@ export function watchOpenGame(
   commands: Commands,
   host: Host,
 ): ReadonlySignal<OpenGame | null> {
-  return computed(
-    () => navigation.opened.value && describe(navigation.opened.value, navigation, commands, host),
-  );
+  return computed(() => {
+    const open = navigation.current.value;
+    if (!open || !('activity' in open)) return null;
+    return 'game' in open ? describe(open, navigation, commands, host) : open.describe();
+  });
 }

@@ -1,11 +1,12 @@
 import { type ReadonlySignal, signal } from '@preact/signals-core';
+import type { Cues } from '../play/cues.ts';
 import { timer } from './platform.ts';
 
 const IDLE_MS = 13_000;
 const INPUTS = ['pointerdown', 'pointermove', 'keydown', 'wheel', 'click'];
 
-/** Whether somebody is there: the page is visible and has had input lately. Without, picture and sound rest. */
-export function watchPresence(): ReadonlySignal<boolean> {
+/** Whether somebody is there: the page is visible, and has had input or a shot lately. Without, picture and sound rest. */
+export function watchPresence(cues: Cues): ReadonlySignal<boolean> {
   const isPresent = signal(true);
   let stopWaiting: (() => void) | undefined;
   const note = (): void => {
@@ -18,5 +19,7 @@ export function watchPresence(): ReadonlySignal<boolean> {
   note();
   for (const input of INPUTS) window.addEventListener(input, note, { capture: true, passive: true });
   document.addEventListener('visibilitychange', note);
+  // A friend may take minutes over a move.
+  cues.listen(({ type }) => (type === 'launch' || type === 'toss') && note());
   return isPresent;
 }

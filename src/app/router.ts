@@ -6,9 +6,8 @@ interface HistoryEntry {
   readonly isDialog?: boolean;
 }
 
-/** What is open above the menu: a stored game, a view of it, or a link that is not stored. */
-export type Route =
-  { readonly game: string; readonly view?: 'review' | 'inside' } | { readonly link: string };
+/** What is open above the menu, as an address's parameters. `link` is its fragment. */
+export type Route = Readonly<Partial<Record<'game' | 'view' | 'mode' | 'rules' | 'join' | 'link', string>>>;
 
 export interface Whereabouts {
   readonly route: Route | null;
@@ -24,9 +23,9 @@ interface Listeners {
 }
 
 function addressOf(route: Route | null, lang: Language | undefined): string {
-  const [parameters, fragment] = route && 'link' in route ? [{}, `#${route.link}`] : [route, ''];
+  const { link, ...parameters } = route ?? {};
   const query = new URLSearchParams({ ...parameters, ...(lang && { lang }) }).toString();
-  return location.pathname + (query && `?${query}`) + fragment;
+  return location.pathname + (query && `?${query}`) + (link ? `#${link}` : '');
 }
 
 const depthOf = (entry: HistoryEntry | null): number =>

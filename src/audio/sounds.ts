@@ -5,7 +5,7 @@ import effectsWebm from '../../assets/sounds/effects.webm';
 import seaMp3 from '../../assets/sounds/sea.mp3';
 import seaWebm from '../../assets/sounds/sea.webm';
 import sprite from '../../assets/sounds/sprite.json';
-import type { Cues } from '../play/cues.ts';
+import type { Cue, Cues } from '../play/cues.ts';
 import { soundsFor } from './soundtrack.ts';
 
 const GESTURES = ['pointerup', 'touchend', 'keydown', 'click'];
@@ -45,6 +45,7 @@ export interface Mix {
 }
 
 const FADE_MS = 600;
+const [, BELL_MS] = sprite.bell;
 
 export function playSounds(
   cues: Cues,
@@ -94,12 +95,23 @@ export function playSounds(
     Howler.mute(mix.value.muted);
     tendSea();
   });
-  cues.listen((cue) => {
-    if (!effects.canPlay || mix.peek().muted) return;
+  const play = (cue: Cue): void => {
     for (const { name, rate = 1, volume = 1 } of soundsFor(cue)) {
       const id = effects.howl.play(name);
       effects.howl.rate(rate, id);
       effects.howl.volume(volume * mix.peek().effects, id);
     }
+  };
+  /** The one sound that is meant for a page at rest. */
+  const ring = async (cue: Cue): Promise<void> => {
+    if (effects.howl.state() !== 'loaded' || navigator.userActivation?.hasBeenActive === false) return;
+    await Howler.ctx?.resume();
+    play(cue);
+    setTimeout(() => isPresent.peek() || Howler.ctx?.suspend(), BELL_MS);
+  };
+  cues.listen((cue) => {
+    if (mix.peek().muted) return;
+    if (cue.type === 'bell') void ring(cue);
+    else if (effects.canPlay) play(cue);
   });
 }

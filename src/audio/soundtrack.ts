@@ -15,6 +15,7 @@ const varied = (spread: number): number => 1 + (Math.random() * 2 - 1) * spread;
 
 export function soundsFor(cue: Cue): Sound[] {
   switch (cue.type) {
+    case 'bell':
     case 'lift':
     case 'place':
     case 'tick':

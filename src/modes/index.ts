@@ -6,12 +6,24 @@ import { duel } from './duel/mode.ts';
 import { hide } from './hide/mode.ts';
 import { led } from './led/mode.ts';
 import type { Mode } from './mode.ts';
+import { online } from './online/mode.ts';
 import { pair } from './pair/mode.ts';
 
 export { openChallenge } from './challenge/open.ts';
 
 /** In the order of the menu. */
-export const MODES: readonly Mode[] = [duel, led, pair, hide, challenge, reply, daily, archive, practice];
+export const MODES: readonly Mode[] = [
+  duel,
+  led,
+  online,
+  pair,
+  hide,
+  challenge,
+  reply,
+  daily,
+  archive,
+  practice,
+];
 
 /** A later release may have stored a game of a mode that this one lacks. */
 export function findMode(id: string): Mode | undefined {

@@ -19,6 +19,14 @@ export interface Wishes {
   readonly attempts?: number;
 }
 
+export interface OnlineWishes {
+  readonly rules?: PresetId | undefined;
+  /** A table's code, as it was typed. Without one, the player sets the terms of a new game. */
+  readonly join?: string;
+  /** The address's fragment, which may hold a seat that is moving to this device. */
+  readonly link?: string;
+}
+
 export interface StartOptions {
   readonly onBegun?: () => void;
   /** Whether the game that would be replaced is worth a question. By default, one that holds any work is. */
@@ -45,6 +53,8 @@ export interface Host {
   revise(game: Game, onRevised?: () => void): void;
   /** Keeps a finished game that came in a link, and plays it back. */
   receive(game: Game, link: string): void;
+  /** Loads online play, and opens what is wished for. */
+  playOnline(wishes: OnlineWishes): void;
   /** Sends a text with a link to this site. `address` is its query or its fragment. */
   share(text: string, address: string): void;
 }

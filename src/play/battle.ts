@@ -1,7 +1,7 @@
 import { computed, type ReadonlySignal } from '@preact/signals-core';
 import { refusalAt } from '../engine/match/match.ts';
 import { hitPoints, scorecardOf } from '../engine/match/score.ts';
-import type { MatchView, SeenEvent } from '../engine/match/view.ts';
+import { type MatchView, mayFire, type SeenEvent } from '../engine/match/view.ts';
 import { type Cell, cellAt, positionOf } from '../engine/sea/cells.ts';
 import { distanceAt } from '../engine/sea/chart.ts';
 import type { Ring } from '../engine/sea/reading.ts';
@@ -23,6 +23,8 @@ export interface BattlePorts extends PlaybackPorts, PencilPorts {
   readonly analyse: Analyse;
   /** Set while two players both watch the screen. It goes back to hand-overs. */
   readonly endSideBySide?: (() => void) | undefined;
+  /** The other side may take days over its turn, so no shot is kept waiting for the next one. */
+  readonly isFar?: boolean;
   /** In a puzzle, the shots to beat. */
   readonly par?: number | undefined;
 }
@@ -142,7 +144,10 @@ export class Battle {
     const { size } = this.rules;
     const code = refusalAt(this.view.value.enemy.chart, cell);
     if (code) cues.refuse({ code, position: positionOf(size, cell), size });
+    else if (this.ports.isFar && !this.takesOrders)
+      cues.refuse({ code: this.seat.view.fleetsToPlace > 0 ? 'still-placing' : 'not-your-turn' });
     else this.order(cell);
+    if (this.seat.isWaiting && this.orders.isUnderWay(cell)) this.sights.sent.value ??= cell;
   }
 
   /** Resolves after the shots already ordered, on the viewer's turn. Later orders are dropped. */
@@ -164,8 +169,8 @@ export class Battle {
 
   /** Nothing that one player asks for may happen on the other's turn, or hurry the last sinking. */
   private get takesOrders(): boolean {
-    const { outcome, isViewersTurn } = this.seat.view;
-    return !outcome && (isViewersTurn || !this.ports.isShared);
+    const { isShared, isFar } = this.ports;
+    return isShared || isFar ? mayFire(this.seat.view) : !this.seat.view.outcome;
   }
 
   private order(order: Order): void {
@@ -182,6 +187,7 @@ export class Battle {
 
   private hear(events: readonly SeenEvent[]): void {
     if (events.some(({ type }) => type === 'fire')) this.adviser.clear();
+    this.sights.sent.value = null;
     if (!this.takesOrders) this.orders.drop();
     this.playback.play(events);
   }

@@ -7,6 +7,8 @@ import type { Refusal } from './refusal.ts';
 /** A moment to be seen or heard. Cues only decorate: whatever misses one still shows the right state. */
 export type Cue =
   | { readonly type: 'lift' | 'toss' | 'tick' | 'power-on' }
+  /** Calls a player who is looking elsewhere back to an online game. */
+  | { readonly type: 'bell' }
   | {
       readonly type: 'press';
       readonly button: number;

@@ -44,7 +44,8 @@ export class Playback {
     private readonly audience: Audience,
   ) {
     this.view = signal(start);
-    this.phase = signal(start.turn === 0 && start.own && !ports.isShared ? 'toss' : 'fighting');
+    const isAboutToBegin = start.turn === 0 && start.fleetsToPlace === 0 && !start.outcome;
+    this.phase = signal(isAboutToBegin && start.own && !ports.isShared ? 'toss' : 'fighting');
     this.pauses = new Pauses(ports.timer, audience.isHurried);
   }
 

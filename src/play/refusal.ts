@@ -16,6 +16,9 @@ interface Details {
   'ship-touching': Nothing;
   'all-placed': Nothing;
   'game-over': Nothing;
+  'not-your-turn': Nothing;
+  'still-placing': Nothing;
+  'no-hints': Nothing;
   'only-reset': Nothing;
   'save-too-early': Nothing;
   'save-too-late': Nothing;

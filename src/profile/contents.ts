@@ -1,4 +1,5 @@
 import { dateOf } from './entry.ts';
+import type { KeptSeat } from './formats/seat-format.ts';
 import type { Settings } from './formats/settings-format.ts';
 import { type Game, isOver, type KeptGame } from './game.ts';
 import { NO_RECORDS, type Records } from './records.ts';
@@ -9,6 +10,7 @@ export interface Contents {
   readonly settings: Settings | null;
   readonly records: Records;
   readonly games: readonly KeptGame[];
+  readonly seats?: readonly KeptSeat[];
 }
 
 export const NO_CONTENTS: Contents = { settings: null, records: NO_RECORDS, games: [] };

@@ -2,6 +2,7 @@
 import type { Format } from './formats/envelope.ts';
 import { GAME_FORMAT } from './formats/game-format.ts';
 import { RECORDS_FORMAT } from './formats/records-format.ts';
+import { type KeptSeat, SEAT_FORMAT } from './formats/seat-format.ts';
 import { SETTINGS_FORMAT, type Settings } from './formats/settings-format.ts';
 import type { KeptGame } from './game.ts';
 import type { Records } from './records.ts';
@@ -18,4 +19,10 @@ export const GAME_PREFIX = 'game:';
 
 export function gameDoc(id: string): Doc<KeptGame> {
   return { key: GAME_PREFIX + id, format: GAME_FORMAT };
+}
+
+export const SEAT_PREFIX = 'seat:';
+
+export function seatDoc(code: string): Doc<KeptSeat> {
+  return { key: SEAT_PREFIX + code, format: SEAT_FORMAT };
 }

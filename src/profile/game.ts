@@ -4,7 +4,8 @@ import { countActions, isHelp, type Match, type Move, type Side } from '../engin
 import type { Cell } from '../engine/sea/cells.ts';
 import type { Draft } from '../engine/sea/draft.ts';
 
-export type Player = { readonly kind: 'person' } | Computer;
+/** A `remote` player sat at another device, so such a game is held here only once it is over. */
+export type Player = { readonly kind: 'person' } | { readonly kind: 'remote' } | Computer;
 export const PERSON: Player = { kind: 'person' };
 
 /** What a player has in hand that is not a move yet. Making the move clears it. */

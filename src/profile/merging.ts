@@ -1,5 +1,5 @@
 import type { Contents } from './contents.ts';
-import { gameDoc, RECORDS, SETTINGS } from './documents.ts';
+import { gameDoc, RECORDS, SETTINGS, seatDoc } from './documents.ts';
 import { type Game, isOver, type KeptGame, supersedes } from './game.ts';
 import { removal } from './games.ts';
 import { mergedRecords, NO_RECORDS, type Records } from './records.ts';
@@ -22,6 +22,11 @@ function mergedGame(ours: KeptGame | null, theirs: KeptGame, source: Source): Ke
   return { ...ours, game, finishedOn, isSaved: ours.isSaved || theirs.isSaved };
 }
 
+/** Even Replace removes no seat: somebody else is playing that game too. */
+function editsToAddSeats({ seats = [] }: Contents): Edit[] {
+  return seats.map((seat) => edit(seatDoc(seat.code), (ours) => ours ?? seat));
+}
+
 /** The edits that add contents to a device's. They remove nothing, and made twice they change nothing. */
 export function editsToMerge({ records, saved }: Device, theirs: Contents, source: Source): Edit[] {
   const games = theirs.games
@@ -34,18 +39,18 @@ export function editsToMerge({ records, saved }: Device, theirs: Contents, sourc
       ? []
       : [edit(RECORDS, (ours) => mergedRecords(ours ?? NO_RECORDS, theirs.records, unite))]),
     ...(theirs.settings ? [edit(SETTINGS, (ours) => ours ?? theirs.settings)] : []),
+    ...editsToAddSeats(theirs),
   ];
 }
 
 /** The edits that put contents in the place of a device's. Its settings stay if the contents have none. */
-export function editsToReplace(
-  ourGameIds: readonly string[],
-  { games, records, settings }: Contents,
-): Edit[] {
+export function editsToReplace(ourGameIds: readonly string[], contents: Contents): Edit[] {
+  const { games, records, settings } = contents;
   return [
     ...ourGameIds.map(removal),
     ...games.map((kept) => edit(gameDoc(kept.game.id), () => kept)),
     edit(RECORDS, () => records),
     edit(SETTINGS, (ours) => settings ?? ours),
+    ...editsToAddSeats(contents),
   ];
 }

@@ -7,6 +7,7 @@ import { DEFAULT_SETTINGS, type Settings } from './formats/settings-format.ts';
 import { type Clock, Games } from './games.ts';
 import { type Device, editsToMerge, editsToReplace } from './merging.ts';
 import { NO_RECORDS, type Records } from './records.ts';
+import { Seats } from './seats.ts';
 import { SET_ASIDE_PREFIX } from './set-aside.ts';
 import { edit, type Store, type Trouble } from './store.ts';
 
@@ -17,6 +18,7 @@ export class Profile {
   readonly settings: ReadonlySignal<Settings> = computed(() => this.store.read(SETTINGS) ?? DEFAULT_SETTINGS);
   readonly records: ReadonlySignal<Records> = computed(() => this.store.read(RECORDS) ?? NO_RECORDS);
   readonly games: Games;
+  readonly seats: Seats;
   /** By key, what could not be read. */
   readonly unreadable: ReadonlySignal<Readonly<Record<string, string>>> = computed(() => ({
     ...Object.fromEntries(
@@ -31,6 +33,7 @@ export class Profile {
     clock: Clock,
   ) {
     this.games = new Games(store, this.records, clock);
+    this.seats = new Seats(store);
     this.earlierRelease = new EarlierRelease(store, (contents) => {
       store.write(...editsToMerge(this.device, contents, 'earlier-release'));
       this.games.dropOld();
@@ -45,6 +48,7 @@ export class Profile {
       this.store.inspect(SETTINGS);
       this.store.inspect(RECORDS);
       this.games.inspect();
+      this.seats.inspect();
       this.earlierRelease.foldIn();
     });
   }
@@ -72,6 +76,7 @@ export class Profile {
       settings: this.store.read(SETTINGS),
       records: this.records.peek(),
       games: this.games.ids.peek().flatMap((id) => this.store.read(gameDoc(id)) ?? []),
+      seats: this.seats.all.peek(),
     };
   }
 

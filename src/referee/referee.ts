@@ -1,11 +1,16 @@
 import { type Action, apply, type Match, type Side } from '../engine/match/match.ts';
-import { type SeenEvent, seenEvent, seenTerms } from '../engine/match/view.ts';
+import { seenEvents, seenTerms } from '../engine/match/view.ts';
 import { type Result, refuse } from '../engine/result.ts';
 import type { Connection, Message, RefereeRefusal, Request } from './connection.ts';
 
 interface Line {
   readonly side: Side;
   readonly listener: (message: Message) => void;
+}
+
+/** The ruling on an action, here and on the server. Only resigning holds whatever has happened since its turn. */
+export function judge(match: Match, side: Side, turn: number, action: Action): Result<Match, RefereeRefusal> {
+  return turn === match.turn || action.type === 'resign' ? apply(match, side, action) : refuse('stale');
 }
 
 /** Holds a match and its secrets. It checks an action, has it stored, and only then tells each side its part. */
@@ -20,7 +25,7 @@ export class Referee {
 
   connect(side: Side): Connection {
     return {
-      welcome: { terms: seenTerms(this.match, side), events: this.seenBy(side, 0) },
+      welcome: { terms: seenTerms(this.match, side), events: seenEvents(this.match, side) },
       send: (request) => this.receive(side, request),
       listen: (listener) => {
         const line = { side, listener };
@@ -32,29 +37,20 @@ export class Referee {
 
   private receive(side: Side, request: Request): void {
     if (request.type === 'sync') {
-      this.tell(side, { type: 'events', from: 0, events: this.seenBy(side, 0) });
+      this.tell(side, { type: 'events', from: 0, events: seenEvents(this.match, side) });
       return;
     }
     const { turn, action } = request;
-    const judged = this.judge(side, turn, action);
-    if (!judged.ok) {
-      this.tell(side, { type: 'refused', turn, action: action.type, code: judged.refusal });
+    const judged = judge(this.match, side, turn, action);
+    if (!judged.ok || !this.store(judged.value)) {
+      const code = judged.ok ? 'not-stored' : judged.refusal;
+      this.tell(side, { type: 'refused', turn, action: action.type, code });
       return;
     }
     const from = this.match.events.length;
     this.match = judged.value;
     for (const line of [...this.lines])
-      line.listener({ type: 'events', from, events: this.seenBy(line.side, from) });
-  }
-
-  private judge(side: Side, turn: number, action: Action): Result<Match, RefereeRefusal> {
-    if (turn !== this.match.turn) return refuse('stale');
-    const applied = apply(this.match, side, action);
-    return !applied.ok || this.store(applied.value) ? applied : refuse('not-stored');
-  }
-
-  private seenBy(side: Side, from: number): SeenEvent[] {
-    return this.match.events.slice(from).map((event) => seenEvent(this.match, event, side));
+      line.listener({ type: 'events', from, events: seenEvents(this.match, line.side, from) });
   }
 
   private tell(side: Side, message: Message): void {

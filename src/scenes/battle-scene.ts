@@ -33,8 +33,8 @@ export class BattleScene extends StageScene<Subject> {
     const enemyLight = new EdgeLight(this, enemy, PALETTE.aqua);
     const ownLight = own && new EdgeLight(this, own, PALETTE.red);
     this.watch(() => {
-      const { isViewersTurn, outcome, shots } = view.value;
-      const isLive = phase.value === 'fighting' && !outcome;
+      const { isViewersTurn, outcome, shots, fleetsToPlace } = view.value;
+      const isLive = phase.value === 'fighting' && !outcome && fleetsToPlace === 0;
       const wasJustHit = shots.at(-1)?.board === 'own' && shots.at(-1)?.answer.result !== 'water';
       enemyLight.switch(isLive && isViewersTurn);
       ownLight?.switch(wasJustHit || (isLive && !isViewersTurn));

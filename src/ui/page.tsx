@@ -1,19 +1,40 @@
 import { useEffect } from 'preact/hooks';
 import '@preact/signals';
+import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Parts } from '../app/assemble.ts';
 import { MessagesContext, PreferencesContext, SceneRequestContext } from './context.ts';
 import { Dialogs } from './dialogs/dialogs.tsx';
+import type { OnlineScreen } from './online/online-screen.tsx';
 import { Outage } from './parts/outage.tsx';
+import { DoorwayScreen } from './screens/doorway-screen.tsx';
 import { GameScreen } from './screens/game-screen.tsx';
 import { MenuScreen } from './screens/menu-screen.tsx';
 
-/** Hands each screen and dialog the parts that it needs. */
-export function Page(parts: Parts): JSX.Element {
-  const { cues, preferences, picture, outages, analyst, menu, updates, reload } = parts;
-  const game = parts.openGame.value;
+export type OnlineScreenType = typeof OnlineScreen;
+
+interface Props extends Parts {
+  /** Null until online play has loaded. */
+  readonly onlineScreen: ReadonlySignal<OnlineScreenType | null>;
+}
+
+function CurrentScreen(parts: Props): JSX.Element {
+  const { outages, analyst, menu, updates, reload, toMenu } = parts;
+  const [game, far, Online] = [parts.openGame.value, parts.far.value, parts.onlineScreen.value];
   const isThinking = analyst.isSlow.value && outages.gravest.value !== 'analysis';
-  const update = updates.isOffered.value ? (): void => reload(() => void updates.take()) : undefined;
+  const cannotStore = parts.cannotStore.value;
+  const update = (): void => reload(() => void updates.take());
+  if (far?.kind === 'doorway') return <DoorwayScreen doorway={far} onMenu={toMenu} onRetry={update} />;
+  if (far && Online) return <Online place={far} game={game} onMenu={toMenu} onUpdate={update} />;
+  if (game) return <GameScreen game={game} isThinking={isThinking} cannotStore={cannotStore} />;
+  return (
+    <MenuScreen menu={menu} isThinking={isThinking} onUpdate={updates.isOffered.value ? update : undefined} />
+  );
+}
+
+/** Hands each screen and dialog the parts that it needs. */
+export function Page(parts: Props): JSX.Element {
+  const { cues, preferences, picture, outages, menu, reload } = parts;
 
   useEffect(() => {
     const tick = ({ target }: MouseEvent): void => {
@@ -30,13 +51,9 @@ export function Page(parts: Parts): JSX.Element {
         <SceneRequestContext.Provider value={parts.sceneRequest}>
           <div class={classes.filter(Boolean).join(' ')}>
             <Outage outages={outages} onRetry={() => reload(() => location.reload())} />
-            {game ? (
-              <GameScreen game={game} isThinking={isThinking} cannotStore={parts.cannotStore.value} />
-            ) : (
-              <MenuScreen menu={menu} isThinking={isThinking} onUpdate={update} />
-            )}
+            <CurrentScreen {...parts} />
             <Dialogs
-              game={game}
+              game={parts.openGame.value}
               menu={menu}
               files={parts.files}
               recordBook={parts.recordBook}

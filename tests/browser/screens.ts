@@ -4,6 +4,7 @@ import { PRESETS } from '../../src/engine/match/presets.ts';
 import { fleetFor } from '../../src/engine/match/seeds.ts';
 import { range } from '../../src/engine/sea/cells.ts';
 import en from '../../src/i18n/en/index.ts';
+import online from '../../src/i18n/online/en.ts';
 import { newLedGame } from '../../src/modes/led/game.ts';
 import { BACKUP_FORMAT } from '../../src/profile/formats/backup-format.ts';
 import { toData } from '../../src/profile/formats/envelope.ts';
@@ -25,6 +26,7 @@ import {
   playedOn,
   shotsOf,
 } from '../support/games.ts';
+import { tableIn } from './online-screens.ts';
 import { entriesOf, entryFor } from './stored.ts';
 
 /** A duel in which the player has sunk the fleet without a miss, which earns every kind of points. */
@@ -103,7 +105,7 @@ const withHint = {
 
 /**
  * Every screen and dialog in its fullest state, by name: where it is, the games to store first, the buttons
- * that lead to it, a file to import, and a selector that shows once it is whole.
+ * that lead to it, the state of an online table to make, a file to import, and a selector that shows once it is whole.
  */
 export const SCREENS = {
   menu: { picture: 'drawn', shows: '.update' },
@@ -175,6 +177,16 @@ export const SCREENS = {
     game: 'dared',
     games: [{ ...newLedGame(identity('dared'), 19), par: 14, names: LONG_NAMES }],
   },
+  'online, terms': { query: 'mode=online', shows: '.code-field' },
+  'online, invited': { table: 'open', shows: '.sheet h2' },
+  'online, full': { table: 'full', shows: '.obstacle' },
+  'online, placement': { table: 'invited', shows: '.strip' },
+  'online, invitation': { table: 'invited', presses: [online.lobby.invite] },
+  'online, waiting': { table: 'waiting', shows: '.strip' },
+  'online, battle': { table: 'battle', shows: '.clock' },
+  'online, reactions': { table: 'battle', presses: [online.react] },
+  'online, device': { table: 'battle', presses: [online.device.button] },
+  'online, results': { table: 'over', shows: '.results' },
 };
 
 /** Runs before the game's own script, and sets the device up as the last `openScreen` asked. */
@@ -226,9 +238,11 @@ export async function screenOpener(game) {
 
   await network.send('Fetch.enable', { patterns: [{ urlPattern: '*/assets/stage-*' }] });
   await page.addInitScript(prepareDevice);
-  await page.goto('./');
+  const home = (await page.goto('./')).url();
   return async ({
     game: id,
+    query = id && `game=${id}`,
+    table: state,
     link,
     games,
     presses = [],
@@ -238,12 +252,14 @@ export async function screenOpener(game) {
     picture = 'pending',
   }) => {
     wanted = picture;
+    const table = state && (await tableIn(state, home, LONG_NAMES));
+    const parameters = [`visit=${visits++}`, query, table && `join=${table.code}`].filter(Boolean);
     // A name outlives the page, and this call tries again if the last press has the page reloading.
     await page.waitForFunction(
       (name) => Object.assign(window, { name }).name !== '',
-      JSON.stringify({ storage: storageWith(games), isFull }),
+      JSON.stringify({ storage: [...storageWith(games), ...(table?.entries ?? [])], isFull }),
     );
-    await page.goto(`./?visit=${visits++}${id ? `&game=${id}` : ''}${link ? `#${link}` : ''}`);
+    await page.goto(`./?${parameters.join('&')}${link ? `#${link}` : ''}`);
     await page.locator(PICTURE_SIGNS[picture]).waitFor();
     for (const name of presses) await game.press(name);
     if (file)

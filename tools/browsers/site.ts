@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { createSite } from '../../bin/site.js';
+import { createSite } from '../../server/site.ts';
 import { WATCH_SCRIPT } from './watch.ts';
 
 export interface Site {

@@ -22,7 +22,9 @@ export type Action =
   | { readonly type: 'hint' }
   /** A hunter asks to see the hidden fleet. */
   | { readonly type: 'reveal' }
-  | { readonly type: 'resign' };
+  | { readonly type: 'resign' }
+  /** The side that waits takes the win. Whether it has waited long enough is for whoever keeps the time. */
+  | { readonly type: 'claim' };
 
 export interface Move {
   readonly side: Side;
@@ -55,6 +57,7 @@ export type MatchRefusal =
   | 'not-your-turn'
   | 'already-hinted'
   | 'nothing-to-reveal'
+  | 'nothing-to-claim'
   | 'wrong-count'
   | 'off-board'
   | 'already-shot'
@@ -143,6 +146,8 @@ function effectOf(match: Match, side: Side, action: Action): Result<Effect, Matc
   const target = match.waters[otherSide(side)];
   if (!target || isPlacing(match)) return refuse('still-placing');
   if (action.type === 'resign') return accept({ winner: otherSide(side) });
+  if (action.type === 'claim')
+    return side === match.toMove || match.isHunt ? refuse('nothing-to-claim') : accept({ winner: side });
   if (side !== match.toMove) return refuse('not-your-turn');
   if (action.type === 'fire') return fire(match, side, target, action.cells);
   if (action.type === 'reveal')

@@ -80,17 +80,18 @@ export function starsFor(rules: Rules, total: number): number {
 const toTens = (points: number): number => Math.max(0, Math.round(points / 10) * 10);
 
 /** A solo hunt has no ships to keep afloat. It has a `target` of shots instead. */
-export function scorecardOf({ rules, enemy, own, outcome }: MatchView, target = 0): Scorecard {
+export function scorecardOf({ rules, enemy, own, outcome, forfeit }: MatchView, target = 0): Scorecard {
   const shots = enemy.chart.answers.length;
   const won = outcome === 'victory';
+  const sank = won && !forfeit;
   const shareAfloat = own ? lengthsAfloat(own.chart).length / rules.fleet.length : 0;
   const points = {
     hits: hitPoints(enemy.chart.answers),
     victory: won ? VICTORY_POINTS : 0,
-    survivors: won ? toTens(WHOLE_FLEET_POINTS * shareAfloat) : 0,
+    survivors: sank ? toTens(WHOLE_FLEET_POINTS * shareAfloat) : 0,
     par: won && shots <= target ? TARGET_POINTS[shots < target ? 'beaten' : 'met'] : 0,
     // Nothing at a quarter over the usual shots, and as much again for each quarter below that.
-    economy: won ? toTens(POINTS_FOR_USUAL_SHOTS * (5 - (4 * shots) / scaleOf(rules).usualShots)) : 0,
+    economy: sank ? toTens(POINTS_FOR_USUAL_SHOTS * (5 - (4 * shots) / scaleOf(rules).usualShots)) : 0,
   };
   const total = Object.values(points).reduce((sum, earned) => sum + earned);
   return {

@@ -49,6 +49,8 @@ export interface MatchView {
   /** The viewer has taken a hint or a reveal. */
   readonly isAssisted: boolean;
   readonly outcome: Outcome | null;
+  /** Set if the game ended with both fleets afloat. */
+  readonly forfeit?: 'resign' | 'claim';
 }
 
 export function seenTerms({ rules, isHunt, first }: Match, viewer: Side): SeenTerms {
@@ -107,13 +109,16 @@ export function viewAfter(before: MatchView, event: SeenEvent): MatchView {
     isViewersTurn,
     isAssisted: view.isAssisted || (isHelp(type) && isViewers),
     outcome,
+    ...((type === 'resign' || type === 'claim') && { forfeit: type }),
   };
 }
 
+export function seenEvents(match: Match, viewer: Side, from = 0): SeenEvent[] {
+  return match.events.slice(from).map((event) => seenEvent(match, event, viewer));
+}
+
 export function viewOf(match: Match, viewer: Side): MatchView {
-  return match.events
-    .map((event) => seenEvent(match, event, viewer))
-    .reduce(viewAfter, blankView(seenTerms(match, viewer)));
+  return seenEvents(match, viewer).reduce(viewAfter, blankView(seenTerms(match, viewer)));
 }
 
 export function mayFire({ fleetsToPlace, isViewersTurn, outcome }: MatchView): boolean {

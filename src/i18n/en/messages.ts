@@ -21,6 +21,9 @@ const refusals: RefusalSentences = {
   'ship-touching': () => 'Ships may not touch, not even at a corner.',
   'all-placed': () => 'All ships are placed. Pick one to move it, or start the battle.',
   'game-over': () => 'The game is over.',
+  'not-your-turn': () => 'It is not your turn yet.',
+  'still-placing': () => 'The battle starts once both fleets are placed.',
+  'no-hints': () => 'An online game has no hints.',
   'only-reset': () => 'The game is over. Press Reset for new submarines.',
   'save-too-early': () => 'A game can be saved once the battle has started. Your ships are kept meanwhile.',
   'save-too-late': () => 'The game is over, so there is nothing to save.',
@@ -70,6 +73,18 @@ export const messages = {
       body: 'Memory will show them as 1s, and the game will be marked as assisted.',
       yes: 'Reveal',
       no: 'Cancel',
+    },
+    resign: {
+      title: 'Give up this game?',
+      body: 'Your friend wins, and it counts as a defeat.',
+      yes: 'Resign',
+      no: 'Play on',
+    },
+    callOff: {
+      title: 'Call the game off?',
+      body: 'It ends for both of you, and nobody wins.',
+      yes: 'Call off',
+      no: 'Play on',
     },
     reloadUnsaved: {
       title: 'Load the game again?',

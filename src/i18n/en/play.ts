@@ -31,6 +31,10 @@ export const play = {
     chooseColumn: 'Choose a column',
     victory: 'Victory',
     defeat: 'Defeat',
+    forfeits: {
+      resign: { victory: 'Your rival resigned', defeat: 'You resigned' },
+      claim: { victory: 'Your rival ran out of time', defeat: 'You ran out of time' },
+    },
     stillAfloat: 'A hit! That ship is still afloat',
     again: 'A hit earns another shot',
     thinking: 'Thinking…',

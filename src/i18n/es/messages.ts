@@ -22,6 +22,9 @@ export const messages: typeof english = {
     'ship-touching': () => 'Los barcos no pueden tocarse, ni por las esquinas.',
     'all-placed': () => 'Ya están todos los barcos. Elige uno para moverlo o empieza la batalla.',
     'game-over': () => 'La partida ha terminado.',
+    'not-your-turn': () => 'Todavía no es tu turno.',
+    'still-placing': () => 'La batalla empieza cuando las dos flotas estén colocadas.',
+    'no-hints': () => 'En línea no hay pistas.',
     'only-reset': () => 'La partida ha terminado. Pulsa Reset para esconder nuevos submarinos.',
     'save-too-early': () =>
       'Podrás guardar cuando empiece la batalla. Mientras tanto, tus barcos se conservan.',
@@ -69,6 +72,18 @@ export const messages: typeof english = {
       body: 'La memoria los mostrará como unos, y la partida contará como jugada con pistas.',
       yes: 'Revelar',
       no: 'Cancelar',
+    },
+    resign: {
+      title: '¿Abandonar la partida?',
+      body: 'Gana tu rival, y cuenta como derrota.',
+      yes: 'Rendirse',
+      no: 'Seguir jugando',
+    },
+    callOff: {
+      title: '¿Anular la partida?',
+      body: 'Termina para los dos, y no gana nadie.',
+      yes: 'Anular',
+      no: 'Seguir jugando',
     },
     reloadUnsaved: {
       title: '¿Volver a cargar el juego?',

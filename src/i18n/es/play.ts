@@ -27,6 +27,10 @@ export const play: typeof english = {
     chooseColumn: 'Elige una columna',
     victory: 'Victoria',
     defeat: 'Derrota',
+    forfeits: {
+      resign: { victory: 'Tu rival se rindió', defeat: 'Te rendiste' },
+      claim: { victory: 'Tu rival se quedó sin tiempo', defeat: 'Te quedaste sin tiempo' },
+    },
     stillAfloat: '¡Tocado! Ese barco sigue a flote',
     again: 'Quien acierta repite',
     thinking: 'Pensando…',

@@ -22,6 +22,9 @@ export const messages: typeof english = {
     'ship-touching': () => 'Navele nu au voie să se atingă, nici măcar la colțuri.',
     'all-placed': () => 'Toate navele sunt așezate. Alege una ca s-o muți sau începe lupta.',
     'game-over': () => 'Jocul s-a încheiat.',
+    'not-your-turn': () => 'Încă nu e rândul tău.',
+    'still-placing': () => 'Bătălia începe când ambele flote sunt așezate.',
+    'no-hints': () => 'Partidele online nu au indicii.',
     'only-reset': () => 'Jocul s-a încheiat. Apasă Reset pentru alte submarine.',
     'save-too-early': () => 'Poți salva după ce începe lupta. Până atunci, navele tale se păstrează.',
     'save-too-late': () => 'Jocul s-a încheiat, deci nu mai e nimic de salvat.',
@@ -68,6 +71,18 @@ export const messages: typeof english = {
       body: 'Memoria le va arăta ca 1, iar jocul va fi socotit cu indicii.',
       yes: 'Dezvăluie',
       no: 'Renunță',
+    },
+    resign: {
+      title: 'Renunți la partidă?',
+      body: 'Rivalul câștigă, iar pentru tine e o înfrângere.',
+      yes: 'Cedează',
+      no: 'Joacă mai departe',
+    },
+    callOff: {
+      title: 'Anulezi partida?',
+      body: 'Se încheie pentru amândoi și nu câștigă nimeni.',
+      yes: 'Anulează partida',
+      no: 'Joacă mai departe',
     },
     reloadUnsaved: {
       title: 'Reîncarci jocul?',

@@ -27,6 +27,10 @@ export const play: typeof english = {
     chooseColumn: 'Alege o coloană',
     victory: 'Victorie',
     defeat: 'Înfrângere',
+    forfeits: {
+      resign: { victory: 'Rivalul a cedat', defeat: 'Ai cedat' },
+      claim: { victory: 'Rivalului i-a expirat timpul', defeat: 'Ți-a expirat timpul' },
+    },
     stillAfloat: 'Lovit! Nava încă plutește',
     again: 'Ai lovit, deci mai tragi o dată',
     thinking: 'Se gândește…',

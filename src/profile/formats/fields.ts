@@ -31,6 +31,7 @@ export const StoredFleet = list(StoredShip, 20);
 
 export const StoredPlayer = v.variant('kind', [
   v.object({ kind: v.literal('person') }),
+  v.object({ kind: v.literal('remote') }),
   v.object({
     kind: v.literal('computer'),
     level: v.picklist(LEVELS),

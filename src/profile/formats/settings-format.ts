@@ -22,6 +22,7 @@ export const Settings = v.looseObject({
   ledShapes: v.optional(v.boolean(), false),
   sonarAids: v.optional(v.boolean(), true),
   rowLetters: v.optional(v.boolean(), false),
+  muteReactions: v.optional(v.boolean(), false),
   nickname: v.optional(Name, ''),
   playerNames: v.optional(list(Name, 2), []),
   rules: v.fallback(v.picklist(PRESET_IDS), 'mini'),

@@ -28,7 +28,7 @@ const Side = v.picklist(SIDES);
 const StoredMove = v.union([
   v.tupleWithRest([Side, v.literal('fire')], RowCol),
   v.strictTuple([Side, v.literal('place'), StoredFleet]),
-  v.strictTuple([Side, v.picklist(['hint', 'reveal', 'resign'])]),
+  v.strictTuple([Side, v.picklist(['hint', 'reveal', 'resign', 'claim'])]),
 ]);
 export type StoredMove = v.InferOutput<typeof StoredMove>;
 
@@ -70,13 +70,13 @@ function readAction(rules: Rules, move: StoredMove): Action {
 }
 
 function writePlayer(rules: Rules, player: Player): StoredGame['players'][number] {
-  if (player.kind === 'person') return player;
+  if (player.kind !== 'computer') return player;
   const { memory, ...computer } = player;
   return memory ? { ...computer, memory: memory.map((fleet) => writeFleet(rules, fleet)) } : computer;
 }
 
 function readPlayer(rules: Rules, player: StoredGame['players'][number]): Result<Player, Fault> {
-  if (player.kind === 'person') return accept(player);
+  if (player.kind !== 'computer') return accept(player);
   const { memory, ...computer } = player;
   if (!memory) return accept(computer);
   const fleets = all(memory.map((fleet) => readFleet(rules, fleet)));
@@ -127,6 +127,9 @@ export function readGame(stored: StoredGame): Result<Game, Fault> {
     moves.map((move) => ({ side: move[0], action: readAction(rules, move) })),
   );
   if (!match.ok) return refuse({ code: match.refusal === 'illegal-fleet' ? 'bad-fleet' : 'bad-shots' });
+  // Only a server can play an online game on.
+  if (players.value[1]?.kind === 'remote' && match.value.winner === null)
+    return refuse({ code: 'bad-field', field: 'game.players' });
   // Nobody would ever place a fleet for the computer, or for a hunt.
   if (players.value[1]?.kind !== 'person' && hasToPlace(match.value, 1)) return refuse({ code: 'bad-fleet' });
   return accept({

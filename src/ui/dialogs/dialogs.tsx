@@ -23,6 +23,10 @@ export function Dialogs({ game, menu, files, recordBook, admiralsMemory }: Props
   const dialog = useMessages().dialog.value;
   const activity = game?.activity.kind;
   switch (dialog?.name) {
+    // Online play brings its own.
+    case 'invitation':
+    case 'reactions':
+    case 'device':
     case undefined:
       return null;
     case 'question':

@@ -12,14 +12,17 @@ interface ResumeProps {
   readonly icon: IconName;
   readonly label: string;
   readonly detail: string;
+  readonly isFresh?: boolean | undefined;
   readonly onPress: () => void;
 }
 
-function Resume({ icon, label, detail, onPress }: ResumeProps): JSX.Element {
+function Resume({ icon, label, detail, isFresh, onPress }: ResumeProps): JSX.Element {
   return (
     <button
       type="button"
-      class={icon === 'save' ? 'button resume is-saved' : 'button resume'}
+      class={['button resume', icon === 'save' && 'is-saved', isFresh && 'is-fresh']
+        .filter(Boolean)
+        .join(' ')}
       onClick={onPress}
     >
       <Icon name={icon} />
@@ -37,11 +40,12 @@ export function ResumeList({ listings }: { readonly listings: readonly Listing[]
   return (
     // A question about one of these games has its own Continue.
     <div class="resumes" aria-hidden={messages.dialog.value?.name === 'question' || undefined}>
-      {shown.map(({ id, isSaved, name, description, resume }) => (
+      {shown.map(({ id, isSaved, name, description, news, resume }) => (
         <Resume
           key={id}
-          icon={isSaved ? 'save' : 'play'}
-          label={isSaved ? menu.resumeSaved : menu.continue}
+          icon={isSaved ? 'save' : news ? 'friends' : 'play'}
+          label={isSaved ? menu.resumeSaved : (news?.text ?? menu.continue)}
+          isFresh={news?.isCalling}
           detail={isSaved || listings.length === 1 ? description : name}
           onPress={resume}
         />

@@ -29,11 +29,13 @@ interface Props {
   readonly isTyping?: boolean;
   /** It comes up by itself, maybe under a finger that is still firing, so it takes no tap until that has paused. */
   readonly comesUnasked?: boolean | undefined;
+  /** It only stands in while the real one loads, which may still be the page's first. */
+  readonly isStandIn?: boolean | undefined;
   readonly children: ComponentChildren;
 }
 
 /** A whole screen. CSS lays it out, and the canvas is told where each `data-frame` element came to lie. */
-export function Screen({ name, show, isTyping, comesUnasked, children }: Props): JSX.Element {
+export function Screen({ name, show, isTyping, comesUnasked, isStandIn, children }: Props): JSX.Element {
   const sceneRequest = useSceneRequest();
   const root = useRef<HTMLElement>(null);
   const lastTap = useRef(Number.NEGATIVE_INFINITY);
@@ -58,7 +60,7 @@ export function Screen({ name, show, isTyping, comesUnasked, children }: Props):
   useLayoutEffect(() => {
     const screen = root.current;
     const isFirst = !hasShownAScreen;
-    hasShownAScreen = true;
+    hasShownAScreen ||= !isStandIn;
     if (!screen || isFirst) return undefined;
     const isInField =
       document.activeElement instanceof HTMLInputElement && document.activeElement.offsetParent;

@@ -22,9 +22,10 @@ interface Props {
   readonly battle: Battle;
   readonly game: OpenGame;
   readonly tools: JSX.Element;
+  readonly modeTools: JSX.Element | undefined;
 }
 
-function Figures({ battle, game }: Omit<Props, 'tools'>): JSX.Element {
+function Figures({ battle, game }: Pick<Props, 'battle' | 'game'>): JSX.Element {
   const { own, enemy } = battle.view.value;
   const { tallies, ofPar } = words.value.battle;
   const named = battle.endSideBySide ? [game.side, otherSide(game.side)].map(game.playerName) : [];
@@ -50,6 +51,7 @@ function Tools({
   battle,
   game,
   tools,
+  modeTools,
   isLogOpen,
 }: Props & { readonly isLogOpen: Signal<boolean> }): JSX.Element {
   const { actions, handover } = words.value;
@@ -59,15 +61,16 @@ function Tools({
       {battle.endSideBySide && (
         <Button look="tool" icon="friends" label={handover.resume} onPress={battle.endSideBySide} />
       )}
-      {(game.usesSlot ? (['save', 'hint'] as const) : (['hint'] as const)).map((type) => (
-        <Button
-          key={type}
-          look="tool"
-          icon={type}
-          label={actions[type]}
-          onPress={() => game.dispatch({ type })}
-        />
-      ))}
+      {modeTools ??
+        (game.usesSlot ? (['save', 'hint'] as const) : (['hint'] as const)).map((type) => (
+          <Button
+            key={type}
+            look="tool"
+            icon={type}
+            label={actions[type]}
+            onPress={() => game.dispatch({ type })}
+          />
+        ))}
       <Button
         look="tool"
         class="on-small"
@@ -84,7 +87,7 @@ function Tools({
 }
 
 /** Battle and results share their boards and log, so that neither is announced afresh at the end. */
-function BattleBody({ battle, game, tools }: Props): JSX.Element {
+function BattleBody({ battle, game, tools, modeTools }: Props): JSX.Element {
   const isLogOpen = useSignal(false);
   const { own, enemy, rules, shots } = battle.view.value;
   const isOver = battle.phase.value === 'results';
@@ -127,7 +130,7 @@ function BattleBody({ battle, game, tools }: Props): JSX.Element {
       {isOver ? (
         <Results battle={battle} game={game} />
       ) : (
-        <Tools battle={battle} game={game} tools={tools} isLogOpen={isLogOpen} />
+        <Tools battle={battle} game={game} tools={tools} modeTools={modeTools} isLogOpen={isLogOpen} />
       )}
     </>
   );
@@ -139,14 +142,19 @@ function variantOf(battle: Battle, game: OpenGame, isOver: boolean): string {
   return battle.endSideBySide && !isOver ? `is-side-by-side by-side-${game.side}` : '';
 }
 
-export function battleLayout(battle: Battle, game: OpenGame, tools: JSX.Element): Layout {
+export function battleLayout(
+  battle: Battle,
+  game: OpenGame,
+  tools: JSX.Element,
+  modeTools?: JSX.Element,
+): Layout {
   const isOver = battle.phase.value === 'results';
   const scene = isOver ? 'results' : 'battle';
   return {
     name: [scene, variantOf(battle, game, isOver)].filter(Boolean).join(' '),
     show: { scene, subject: battle },
     status: battleStatus(battle, game),
-    body: <BattleBody battle={battle} game={game} tools={tools} />,
+    body: <BattleBody battle={battle} game={game} tools={tools} modeTools={modeTools} />,
     isOver,
     hasOwnMenu: isOver,
   };

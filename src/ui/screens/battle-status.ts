@@ -8,7 +8,8 @@ import type { StatusText } from '../parts/status.tsx';
 
 function verdictOn({ view }: Battle, game: OpenGame): string {
   const { status } = words.value;
-  const { outcome, enemy, rules } = view.value;
+  const { outcome, enemy, rules, forfeit } = view.value;
+  if (forfeit && outcome) return status.forfeits[forfeit][outcome];
   const fired = enemy.chart.answers.length;
   if (outcome === 'defeat') return status.lost(fleetCellCount(rules) - hitCount(enemy.chart));
   if (game.par) return judgeAgainstPar(fired, game.par);

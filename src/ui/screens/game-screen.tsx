@@ -12,7 +12,7 @@ import { Status } from '../parts/status.tsx';
 import { battleLayout } from './battle-layout.tsx';
 import { filmLayout } from './film-layout.tsx';
 import { handoverLayout } from './handover-layout.tsx';
-import type { Layout } from './layout.ts';
+import type { Layout, Trimmings } from './layout.ts';
 import { ledLayout } from './led-layout.tsx';
 import { placementLayout } from './placement-layout.tsx';
 import { reviewLayout } from './review-layout.tsx';
@@ -21,17 +21,18 @@ interface Props {
   readonly game: OpenGame;
   readonly isThinking: boolean;
   readonly cannotStore: boolean;
+  readonly trimmings?: Trimmings;
 }
 
-function layoutOf(game: OpenGame, tools: JSX.Element): Layout {
+function layoutOf(game: OpenGame, tools: JSX.Element, modeTools: JSX.Element | undefined): Layout {
   const { activity } = game;
   switch (activity.kind) {
     case 'placement':
-      return placementLayout(activity, game, tools);
+      return placementLayout(activity, game, tools, modeTools);
     case 'handover':
       return handoverLayout(activity, game);
     case 'battle':
-      return battleLayout(activity, game, tools);
+      return battleLayout(activity, game, tools, modeTools);
     case 'review':
       return reviewLayout(activity, game);
     case 'film':
@@ -42,7 +43,7 @@ function layoutOf(game: OpenGame, tools: JSX.Element): Layout {
 }
 
 /** What all games share. It outlives a change of layout, so the status is one live region throughout. */
-export function GameScreen({ game, isThinking, cannotStore }: Props): JSX.Element {
+export function GameScreen({ game, isThinking, cannotStore, trimmings }: Props): JSX.Element {
   const messages = useMessages();
   const isTyping = useSignal(false);
   const { actions } = words.value;
@@ -77,13 +78,14 @@ export function GameScreen({ game, isThinking, cannotStore }: Props): JSX.Elemen
       />
     </>
   );
-  const layout = layoutOf(game, commonTools);
-  const detail = isThinking && !layout.isOver ? words.value.status.thinking : layout.status.detail;
+  const layout = layoutOf(game, commonTools, trimmings?.tools);
+  const status = trimmings?.status(layout.status) ?? layout.status;
+  const detail = isThinking && !layout.isOver ? words.value.status.thinking : status.detail;
   const takesCommands = !layout.takesNoCommands;
 
   return (
     <Screen
-      name={`game ${layout.name}`}
+      name={`game ${layout.name}${trimmings ? ' has-strip' : ''}`}
       show={layout.show}
       comesUnasked={layout.show.scene === 'results'}
       isTyping={takesCommands && isTyping.value}
@@ -98,8 +100,9 @@ export function GameScreen({ game, isThinking, cannotStore }: Props): JSX.Elemen
             onPress={() => game.dispatch({ type: 'menu' })}
           />
         )}
-        <Status key="status" {...layout.status} detail={detail} />
+        <Status key="status" {...status} detail={detail} />
         <MuteButton />
+        {trimmings?.strip}
         <Notice />
       </div>
       {layout.body}

@@ -13,3 +13,12 @@ export interface Layout {
   readonly hasOwnMenu?: boolean;
   readonly takesNoCommands?: boolean;
 }
+
+/** What a mode brings to the screen of its game. */
+export interface Trimmings {
+  /** A line under the status. */
+  readonly strip: JSX.Element;
+  /** In place of the terms while placing, and of Save and Hint in battle. */
+  readonly tools: JSX.Element;
+  status(usual: StatusText): StatusText;
+}

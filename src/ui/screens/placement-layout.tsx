@@ -17,6 +17,7 @@ interface Props {
   readonly placement: Placement;
   readonly game: OpenGame;
   readonly tools: JSX.Element;
+  readonly modeTools: JSX.Element | undefined;
 }
 
 /** The rules, the level and the names, each a button that opens its dialog. The first fleet placed fixes them. */
@@ -59,7 +60,7 @@ function faceOf({ rules, draft, held, ghost }: Placement, cell: Cell): Face {
   };
 }
 
-function PlacementBody({ placement, game, tools }: Props): JSX.Element {
+function PlacementBody({ placement, game, tools, modeTools }: Props): JSX.Element {
   const { actions } = words.value;
   const input: GridInput = {
     activate: (position) => placement.tap(position),
@@ -73,7 +74,7 @@ function PlacementBody({ placement, game, tools }: Props): JSX.Element {
     <>
       <Board id="own" size={placement.rules.size} faceOf={(cell) => faceOf(placement, cell)} input={input} />
       <Dock placement={placement} />
-      <Terms game={game} />
+      {modeTools ? <div class="terms">{modeTools}</div> : <Terms game={game} />}
       <div class="tools">
         {(['rotate', 'random', 'clear'] as const).map((type) => (
           <Button
@@ -103,7 +104,12 @@ function advice({ held, active, draft }: Placement, { fleetUse }: OpenGame): str
   return (draft.value[held.value.slot]?.length ?? 1) > 1 ? text.heldLong : text.held;
 }
 
-export function placementLayout(placement: Placement, game: OpenGame, tools: JSX.Element): Layout {
+export function placementLayout(
+  placement: Placement,
+  game: OpenGame,
+  tools: JSX.Element,
+  modeTools?: JSX.Element,
+): Layout {
   const { status } = words.value;
   return {
     name: 'placement',
@@ -113,6 +119,6 @@ export function placementLayout(placement: Placement, game: OpenGame, tools: JSX
       detail: [game.playerName(game.side), advice(placement, game)].filter(Boolean).join(': '),
       tone: 'ours',
     },
-    body: <PlacementBody placement={placement} game={game} tools={tools} />,
+    body: <PlacementBody placement={placement} game={game} tools={tools} modeTools={modeTools} />,
   };
 }

@@ -82,6 +82,26 @@ export const toss: Recipe = {
   },
 };
 
+/** Two strokes of a ship's bell. The third mode is the minor third that makes a bell a bell. */
+export const bell: Recipe = {
+  seconds: 1.3,
+  loudness: 'handling',
+  render(random, seconds) {
+    const modes: Mode[] = [
+      [1, 1, 0.2],
+      [1.005, 0.35, 0.22],
+      [1.19, 0.45, 0.14],
+      [2, 0.5, 0.11],
+      [2.98, 0.2, 0.05],
+    ];
+    const strokes = [0, 0.24].flatMap((at) => [
+      { signal: struck(1047, modes), level: at === 0 ? 0.85 : 1, at },
+      { signal: burst(random, 3000, 0.0005, 0.004), level: 0.3, at },
+    ]);
+    return reverb(mix(seconds, strokes), 0.7, 0.15);
+  },
+};
+
 export const tick: Recipe = {
   seconds: 0.09,
   loudness: 'tiny',

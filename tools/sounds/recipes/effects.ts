@@ -1,5 +1,5 @@
 import { deepSplash, hit, launch, lightSplash, sink, tallSplash } from './battle.ts';
-import { lift, ping, place, refuse, tick, toss } from './controls.ts';
+import { bell, lift, ping, place, refuse, tick, toss } from './controls.ts';
 import { beepBoot, beepHit, beepLost, beepRow, beepWater, beepWon, click } from './led.ts';
 import { defeat, star, victory } from './music.ts';
 import type { Recipe } from './recipe.ts';
@@ -28,4 +28,5 @@ export const EFFECTS: Readonly<Record<string, Recipe>> = {
   'beep-boot': beepBoot,
   'beep-won': beepWon,
   'beep-lost': beepLost,
+  bell,
 };

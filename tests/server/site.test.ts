@@ -13,7 +13,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { afterEach, beforeEach, expect, test } from 'vitest';
-import { createSite } from '../../bin/site.js';
+import { createSite } from '../../server/site.ts';
 
 const SCRIPT = 'assets/index-a1b2.js';
 let [root, site, address] = [];

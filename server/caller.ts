@@ -1,0 +1,45 @@
+import type { Socket } from 'socket.io';
+import { otherSide, type Side } from '../src/engine/match/match.ts';
+import type { Announcement } from '../src/protocol/replies.ts';
+import { MOST_TABLES } from '../src/protocol/requests.ts';
+import type { Caller } from './desk.ts';
+
+interface Followed {
+  readonly code: string;
+  readonly side: Side;
+  readonly isHere: boolean;
+}
+
+const roomOf = (code: string, side: Side): string => `${code} ${side}`;
+
+/** A socket and the seats that it follows. Who is there is only passed on, and never stored. */
+export class SocketCaller implements Caller {
+  private readonly followed = new Map<string, Followed>();
+
+  constructor(
+    private readonly socket: Socket,
+    readonly address: string,
+  ) {
+    socket.on('disconnect', () => {
+      for (const seat of this.followed.values()) if (seat.isHere) this.tellRival({ ...seat, isHere: false });
+    });
+  }
+
+  follow(code: string, side: Side, isHere: boolean): boolean {
+    const [room, seat] = [roomOf(code, side), { code, side, isHere }];
+    const before = this.followed.get(room);
+    if (!this.socket.connected || (!before && this.followed.size >= MOST_TABLES)) return false;
+    if (!before) void this.socket.join(room);
+    this.followed.set(room, seat);
+    if (isHere || before?.isHere) this.tellRival(seat);
+    return true;
+  }
+
+  announce(side: Side, announcement: Announcement): void {
+    this.socket.to(roomOf(announcement.code, side)).emit('announcement', announcement);
+  }
+
+  private tellRival({ code, side, isHere }: Followed): void {
+    this.announce(otherSide(side), { type: 'presence', code, tab: this.socket.id, isHere });
+  }
+}

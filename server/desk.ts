@@ -1,0 +1,173 @@
+import { otherSide, type Side } from '../src/engine/match/match.ts';
+import { validRules } from '../src/engine/match/valid-rules.ts';
+import { accept, type Result, refuse } from '../src/engine/result.ts';
+import type { Announcement, Invitation, Refusal, TableView } from '../src/protocol/replies.ts';
+import type { Request, RequestOf } from '../src/protocol/requests.ts';
+import { Limits } from './limits.ts';
+import type { Log } from './log.ts';
+import { codeFor, hashOf, toss } from './secrets.ts';
+import {
+  acted,
+  calledOff,
+  joined,
+  newTable,
+  type Ruling,
+  rematched,
+  sideOf,
+  type Table,
+  withFreeSeat,
+} from './table.ts';
+import type { Tables } from './tables.ts';
+import { invitationTo, viewFor } from './views.ts';
+
+export type Reply = Result<TableView | Invitation | null, Refusal>;
+
+/** The connection that a request came on. */
+export interface Caller {
+  readonly address: string;
+  /** From now on it hears what this seat is told. Tells whether it had room for another. */
+  follow(code: string, side: Side, isHere: boolean): boolean;
+  /** Reaches every other connection that follows a seat, in any process. */
+  announce(side: Side, announcement: Announcement): void;
+}
+
+interface Seated {
+  readonly code: string;
+  readonly secret: string;
+}
+
+const refusal = (code: Refusal['code']): Result<never, Refusal> => refuse({ code });
+
+/** Answers well-formed requests. A change is stored first, and only then announced and acknowledged. */
+export class Desk {
+  private readonly limits = new Limits();
+
+  constructor(
+    private readonly tables: Tables,
+
+    private readonly log: Log,
+  ) {}
+
+  async answer(request: Request, caller: Caller): Promise<Reply> {
+    const mayKnock = (): Promise<boolean> => this.limits.allows('knock', caller.address);
+    if (request.type === 'look' || request.type === 'join')
+      return (await mayKnock()) ? this.carryOut(request, caller) : refusal('too-many');
+    // Whoever holds a seat plays on, however many wrong guesses come from the same address.
+    const reply = await this.carryOut(request, caller);
+    const isMiss = !reply.ok && ['unknown-game', 'wrong-secret'].includes(reply.refusal.code);
+    return isMiss && !(await mayKnock()) ? refusal('too-many') : reply;
+  }
+
+  private carryOut(request: Request, caller: Caller): Promise<Reply> {
+    switch (request.type) {
+      case 'invite':
+        return this.invite(request, caller);
+      case 'look':
+        return this.look(request.code);
+      case 'join': {
+        const guest = { hash: hashOf(request.secret), name: request.name };
+        return this.change(request, caller, (table) => joined(table, guest));
+      }
+      case 'watch':
+        return this.watch(request, caller);
+      case 'act':
+        return this.changeFromSeat(request, caller, (table, side) => acted(table, side, request, Date.now()));
+      case 'rematch':
+        return this.changeFromSeat(request, caller, (table, side) =>
+          rematched(table, side, request.round, toss()),
+        );
+      case 'call-off':
+        return this.changeFromSeat(request, caller, (table, side) => calledOff(table, side, request.round));
+      case 'react':
+        return this.react(request, caller);
+    }
+  }
+
+  private async invite(
+    { secret, name, rules, isTimed }: RequestOf<'invite'>,
+    caller: Caller,
+  ): Promise<Reply> {
+    if (!(await this.limits.allows('invite', caller.address))) return refusal('too-many');
+    const valid = validRules(rules);
+    if (!valid.ok)
+      return refuse({ code: 'bad-rules', field: 'field' in valid.refusal ? valid.refusal.field : 'fleet' });
+    // Only a hunt has one.
+    if (valid.value.turnLimit) return refuse({ code: 'bad-rules', field: 'turnLimit' });
+    const host = { hash: hashOf(secret), name };
+    for (let attempt = 0; ; attempt++) {
+      const table = await this.tables.add(
+        newTable(codeFor(secret, attempt), host, valid.value, isTimed, toss()),
+      );
+      if (table && sideOf(table, host.hash) === 0) {
+        this.log.info({ size: valid.value.size, isTimed }, 'invited');
+        return accept(viewFor(table, 0, 0, Date.now()));
+      }
+    }
+  }
+
+  private async look(code: string): Promise<Reply> {
+    const table = await this.tables.find(code);
+    if (!table) return refusal('unknown-game');
+    const free = withFreeSeat(table);
+    return free.ok ? accept(invitationTo(table)) : refusal(free.refusal);
+  }
+
+  private async seatOf({ code, secret }: Seated): Promise<Result<{ table: Table; side: Side }, Refusal>> {
+    const table = await this.tables.find(code);
+    if (!table) return refusal('unknown-game');
+    const side = sideOf(table, hashOf(secret));
+    return side === undefined ? refusal('wrong-secret') : accept({ table, side });
+  }
+
+  private async watch(request: RequestOf<'watch'>, caller: Caller): Promise<Reply> {
+    const seat = await this.seatOf(request);
+    if (!seat.ok) return seat;
+    const { table, side } = seat.value;
+    if (!caller.follow(table.code, side, request.isHere)) return refusal('too-many');
+    const from = request.version === table.version ? table.match.events.length : 0;
+    return accept(viewFor(table, side, from, Date.now()));
+  }
+
+  private async react(request: RequestOf<'react'>, caller: Caller): Promise<Reply> {
+    const { code, reaction } = request;
+    const seat = await this.seatOf(request);
+    if (!seat.ok) return seat;
+    if (!(await this.limits.allows('react', `${code} ${seat.value.side}`))) return refusal('too-many');
+    caller.announce(otherSide(seat.value.side), { type: 'reaction', code, reaction });
+    return accept(null);
+  }
+
+  private changeFromSeat(
+    request: Seated,
+    caller: Caller,
+    rule: (table: Table, side: Side) => Ruling,
+  ): Promise<Reply> {
+    const hash = hashOf(request.secret);
+    return this.change(request, caller, (table) => {
+      const side = sideOf(table, hash);
+      return side === undefined ? refuse('wrong-secret') : rule(table, side);
+    });
+  }
+
+  private async change(
+    { code, secret }: Seated,
+    caller: Caller,
+    rule: (table: Table) => Ruling,
+  ): Promise<Reply> {
+    const change = await this.tables.change(code, rule);
+    if (!change.ok) return refusal(change.refusal);
+    const { before, after } = change.value;
+    const side = sideOf(after, hashOf(secret)) ?? 0;
+    const isStep = after !== before && after.round === before.round;
+    const [from, now] = [isStep ? before.match.events.length : 0, Date.now()];
+    const view = viewFor(after, side, from, now);
+    if (after !== before) {
+      const rival = otherSide(side);
+      caller.announce(rival, { type: 'change', code, view: viewFor(after, rival, from, now) });
+      caller.announce(side, { type: 'change', code, view });
+    }
+    if (view.events.at(-1)?.outcome && after !== before)
+      this.log.info({ turns: after.match.turn }, 'finished');
+    return accept(view);
+  }
+}

@@ -1,0 +1,53 @@
+// The `miniflota` command.
+import type { AddressInfo } from 'node:net';
+import { fileURLToPath } from 'node:url';
+import { addressesOf, welcomeTo } from './addresses.ts';
+import { causeOf, openLog } from './log.ts';
+import { Online } from './online.ts';
+import { type CommandOptions, placeOf, readOptions, USAGE } from './options.ts';
+import { addOnline, createSite } from './site.ts';
+
+/** From `lib`, where this is compiled to. */
+const BUILT_GAME = fileURLToPath(new URL('../dist', import.meta.url));
+/** A database that no longer answers must not keep the process from ending. */
+const GRACE_MS = 8000;
+
+function explain(error: NodeJS.ErrnoException, { port, host }: CommandOptions): Error {
+  const causes: Record<string, string> = {
+    EADDRINUSE: `port ${port} is already in use. Choose another with --port.`,
+    EACCES: `port ${port} needs more rights. Choose one above 1023 with --port.`,
+    EADDRNOTAVAIL: `${host} is not an address of this computer. Use --host alone for all of them.`,
+  };
+  return new Error(causes[error.code ?? ''] ?? error.message);
+}
+
+async function serve(options: CommandOptions): Promise<void> {
+  const log = openLog();
+  const [site, online] = [createSite(BUILT_GAME), new Online({ ...options, log })];
+  await addOnline(site, online);
+  await site.listen({ port: options.port, host: options.host }).catch((error: NodeJS.ErrnoException) => {
+    throw explain(error, options);
+  });
+
+  const stop = async (signal: string): Promise<void> => {
+    log.info({ signal }, 'stopping');
+    setTimeout(() => process.exit(1), GRACE_MS);
+    await site.close();
+    log.info('stopped');
+    process.exit(0);
+  };
+  for (const signal of ['SIGTERM', 'SIGINT']) process.once(signal, stop);
+
+  const listening = site.server.address() as AddressInfo;
+  const lines = addressesOf(listening).map((address) => `Miniflota is at ${address}`);
+  console.log([...lines, welcomeTo(online, listening, placeOf(options))].join('\n'));
+}
+
+try {
+  const options = readOptions(process.argv.slice(2), process.env);
+  if (options === 'help') console.log(USAGE);
+  else await serve(options);
+} catch (error) {
+  console.error(`miniflota: ${causeOf(error)}`);
+  process.exit(1);
+}

@@ -1,0 +1,90 @@
+import { resolve } from 'node:path';
+import { parseArgs } from 'node:util';
+import envPaths from 'env-paths';
+import proxyAddress from 'proxy-addr';
+import { causeOf } from './log.ts';
+import type { OnlineOptions } from './online.ts';
+
+export const USAGE = `Usage: miniflota [--port N] [--host H] [--data DIR] [--database URL] [--trust-proxy LIST]
+
+Serves the game, referees online games, and prints its address.
+  --port N            the port: PORT or 4747 by default, and 0 for any free one
+  --host H            the address to listen on; 127.0.0.1 by default.
+                      With no value, or 0.0.0.0, a phone on the same network can join
+  --data DIR          where online games are kept, in SQLite; your data folder by default
+  --database URL      keeps them in PostgreSQL instead; DATABASE_URL by default
+  --trust-proxy LIST  the proxies whose X-Forwarded-For is believed, like 10.0.0.0/8; loopback by default`;
+
+/** The flags that `npm start` takes too. */
+export const ONLINE_FLAGS = {
+  data: { type: 'string' },
+  database: { type: 'string' },
+  'trust-proxy': { type: 'string' },
+} as const;
+
+export type OnlineFlags = Partial<Record<keyof typeof ONLINE_FLAGS, string>>;
+
+export type OnlineSettings = Pick<OnlineOptions, 'data' | 'database' | 'proxies'>;
+
+/** Throws an error that is fit to be shown. */
+export function onlineSettingsOf(flags: OnlineFlags, environment: NodeJS.ProcessEnv): OnlineSettings {
+  if (flags.data && flags.database) throw new Error('give --data or --database, not both.');
+  const database = flags.database || (flags.data ? undefined : environment.DATABASE_URL || undefined);
+  // It may hold a password, so it is not repeated.
+  if (database && !/^postgres(ql)?:\/\//.test(database))
+    throw new Error('--database and DATABASE_URL take an address that starts with postgres://.');
+  const proxies = (flags['trust-proxy'] ?? 'loopback').split(/[\s,]+/).filter(Boolean);
+  try {
+    proxyAddress.compile(proxies);
+  } catch (error) {
+    throw new Error(`--trust-proxy takes addresses and ranges, like 10.0.0.0/8 (${causeOf(error)}).`);
+  }
+  const data = flags.data || envPaths('miniflota', { suffix: '' }).data;
+  // npm runs a script in the package's folder, and notes where it was called from.
+  return {
+    data: resolve(environment.npm_lifecycle_event === 'start' ? (environment.INIT_CWD ?? '') : '', data),
+    database,
+    proxies,
+  };
+}
+
+/** For people to read. */
+export function placeOf({ data, database }: OnlineSettings): string {
+  return database ? 'the PostgreSQL database' : data;
+}
+
+export interface CommandOptions extends OnlineSettings {
+  readonly port: number;
+  readonly host: string;
+}
+
+function flagsIn(typed: readonly string[]): OnlineFlags & { port?: string; host: string; help?: boolean } {
+  const args = typed.map((arg, index) =>
+    arg === '--host' && (typed[index + 1] ?? '-').startsWith('-') ? '--host=0.0.0.0' : arg,
+  );
+  try {
+    return parseArgs({
+      args,
+      options: {
+        ...ONLINE_FLAGS,
+        port: { type: 'string' },
+        host: { type: 'string', default: '127.0.0.1' },
+        help: { type: 'boolean', short: 'h' },
+      },
+    }).values;
+  } catch (error) {
+    throw new Error(`${causeOf(error).replace(/(:\/\/[^:]*:)\S*@/, '$1…@')}\n\n${USAGE}`);
+  }
+}
+
+/** Throws an error that is fit to be shown. */
+export function readOptions(
+  typed: readonly string[],
+  environment: NodeJS.ProcessEnv,
+): CommandOptions | 'help' {
+  const { port = environment.PORT || '4747', host, help, ...flags } = flagsIn(typed);
+  if (help) return 'help';
+  if (!/^\d+$/.test(port) || Number(port) > 65535)
+    throw new Error(`"${port}" is not a port. Give a number from 0 to 65535.`);
+  return { port: Number(port), host, ...onlineSettingsOf(flags, environment) };
+}

@@ -1,0 +1,75 @@
+import type { Server as HttpServer } from 'node:http';
+import proxyAddress from 'proxy-addr';
+import { Server, type ServerOptions, type Socket } from 'socket.io';
+import { refuse } from '../src/engine/result.ts';
+import { MAX_REQUEST_BYTES, MOST_TABLES, type Request, SOCKET_PATH } from '../src/protocol/requests.ts';
+import { SocketCaller } from './caller.ts';
+import type { Caller, Reply } from './desk.ts';
+import { mismatchOf, readRequest } from './reading.ts';
+
+/** A message up to this size is still answered. A larger one closes its socket with 1009, "message too big". */
+const MAX_FRAME_BYTES = MAX_REQUEST_BYTES * 16;
+/** Room for a client to ask after all its tables twice over. */
+const MOST_UNANSWERED = MOST_TABLES * 2 + 10;
+
+interface Options {
+  /** Never rejects. */
+  readonly answer: (request: Request, caller: Caller) => Promise<Reply>;
+  /** The addresses whose `X-Forwarded-For` is believed. */
+  readonly proxies: readonly string[];
+  readonly adapter: ServerOptions['adapter'] | undefined;
+}
+
+/** Carries requests and replies over WebSockets. Returns the function that stops it, once all are answered. */
+export function serveSockets(http: HttpServer, { answer, proxies, adapter }: Options): () => Promise<void> {
+  const isProxy = proxyAddress.compile([...proxies]);
+  const inHand = new Set<Promise<Reply>>();
+  let isClosing = false;
+  const io = new Server(http, {
+    path: `/${SOCKET_PATH}`,
+    // With no polling, a load balancer need not keep a client on one process.
+    transports: ['websocket'],
+    serveClient: false,
+    maxHttpBufferSize: MAX_FRAME_BYTES,
+    ...(adapter && { adapter }),
+  });
+
+  io.use(({ handshake }, next) => {
+    const mismatch = mismatchOf(handshake.auth);
+    next(mismatch && new Error(mismatch));
+  });
+
+  io.on('connection', (socket: Socket) => {
+    const caller = new SocketCaller(socket, proxyAddress(socket.request, isProxy));
+    let unanswered = 0;
+    const replyTo = async (parts: readonly unknown[]): Promise<Reply> => {
+      const request = readRequest(parts);
+      if (!request.ok) return request;
+      if (isClosing) return refuse({ code: 'not-stored' });
+      if (unanswered >= MOST_UNANSWERED) return refuse({ code: 'too-many' });
+      const answering = answer(request.value, caller);
+      unanswered += 1;
+      inHand.add(answering);
+      const reply = await answering;
+      inHand.delete(answering);
+      unanswered -= 1;
+      return reply;
+    };
+    socket.onAny(async (...parts: unknown[]) => {
+      const acknowledge = parts.at(-1);
+      const reply = await replyTo(parts);
+      if (typeof acknowledge === 'function') acknowledge(reply);
+      else if (!reply.ok) socket.emit('refused', reply.refusal);
+    });
+  });
+
+  return async () => {
+    isClosing = true;
+    await Promise.all(inHand);
+    // Lets the last replies go out.
+    await new Promise(setImmediate);
+    // Not `io.close()`, which would also close an HTTP server that is not ours.
+    io.engine.close();
+    await io.sockets.adapter.close();
+  };
+}

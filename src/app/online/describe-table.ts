@@ -1,0 +1,64 @@
+import { presetOf } from '../../engine/match/presets.ts';
+import { onlineWords } from '../../i18n/online/words.ts';
+import { words } from '../../i18n/words.ts';
+import { shareDare } from '../../modes/dare.ts';
+import type { Offer } from '../../modes/mode.ts';
+import { online } from '../../modes/online/mode.ts';
+import { fitsLink } from '../../profile/formats/link.ts';
+import type { Game } from '../../profile/game.ts';
+import { holdsBest, type OpenGame } from '../open-game.ts';
+import { finishedGame } from './keeping.ts';
+import type { PlacePorts } from './ports.ts';
+import type { TableSession } from './table-session.ts';
+
+export const REACT_ICON = 'M4 5h16v11H11l-4.5 4v-4H4zM8.5 10.5h.1M12 10.5h.1M15.5 10.5h.1';
+
+/** A table as the page knows any open game. */
+export function describeTable(session: TableSession, ports: PlacePorts): OpenGame {
+  const { host, commands, navigation, messages } = ports;
+  const { rules, table } = session;
+  const preset = presetOf(rules);
+  const withGame = <Value>(use: (game: Game) => Value): Value | undefined => {
+    const game = finishedGame(table.key, session.view);
+    return game && use(game);
+  };
+  const react = (): Offer => ({
+    label: onlineWords.value.react,
+    icon: REACT_ICON,
+    act: () => messages.show({ name: 'reactions' }),
+  });
+  return {
+    activity: session.activity.value,
+    side: 0,
+    preset,
+    level: undefined,
+    par: undefined,
+    usesSlot: false,
+    fleetUse: undefined,
+    takesNames: false,
+    playerName: () => undefined,
+    guide: () => ({
+      title: [online.name(), preset && words.value.presets[preset].name].filter(Boolean).join(' · '),
+      rules,
+      isHunt: false,
+    }),
+    briefing: () => undefined,
+    almanac: undefined,
+    mainShare: () => undefined,
+    rematchLabel: () => {
+      const { wantsRematch } = session.view;
+      return wantsRematch ? onlineWords.value.rematch[wantsRematch] : undefined;
+    },
+    isNewBest: () => withGame((game) => holdsBest(host, game)) ?? false,
+    verdict: () => undefined,
+    badges: () => [],
+    invitations: () => [react()],
+
+    dispatch: (intent) => commands.dispatch(intent),
+    type: (text) => commands.type(text),
+    changeTerms: () => undefined,
+    review: () => withGame((game) => navigation.review(game, () => ports.sitAt(table))),
+    leaveReview: () => undefined,
+    share: fitsLink(rules) ? () => withGame((game) => shareDare(host, game, 0)) : undefined,
+  };
+}

@@ -1,0 +1,92 @@
+// What a device keeps of a table: the seat with the server's last word, and each finished game.
+import * as v from 'valibot';
+import { applyAll, startMatch } from '../../engine/match/match.ts';
+import { hashText } from '../../engine/random.ts';
+import { isLegalFleet, shipAt } from '../../engine/sea/ships.ts';
+import { online } from '../../modes/online/mode.ts';
+import type { KeptSeat, Stage } from '../../profile/formats/seat-format.ts';
+import { type Game, PERSON } from '../../profile/game.ts';
+import type { Profile } from '../../profile/profile.ts';
+import { isCounted } from '../../profile/records.ts';
+import type { TableView } from '../../protocol/replies.ts';
+import { Cells, Count } from '../../protocol/requests.ts';
+import { isEnd, stageOf } from './stages.ts';
+import type { SeatKey, Table } from './table.ts';
+
+/** A finished table is followed for this long, in case the friend asks for a rematch. */
+const LINGER_MS = 7 * 86_400_000;
+
+export function newSeat(key: SeatKey): KeptSeat {
+  return { ...key, rival: '', stage: 'joining', playedAt: Date.now(), seenRound: 0 };
+}
+
+export function isSpent({ stage, playedAt }: KeptSeat): boolean {
+  return (stage === 'done' || stage === 'joining') && Date.now() - playedAt > LINGER_MS;
+}
+
+/** The same in every tab and browser that holds the seat, so a merge counts it once. */
+export function finishedGame({ code, secret }: SeatKey, view: TableView): Game | undefined {
+  const { record, rules, viewerStarts, round, rival } = view;
+  const match = record && applyAll(startMatch({ rules, first: viewerStarts ? 0 : 1, isHunt: false }), record);
+  if (!match?.ok) return undefined;
+  const id = `${code}-${(hashText(secret) >>> 16).toString(36)}-${round}`;
+  return {
+    ...{ id, mode: online.id, seed: id, isSeeded: false, notes: {} },
+    players: [PERSON, { kind: 'remote' }],
+    match: match.value,
+    ...(rival && { names: ['', rival] }),
+  };
+}
+
+function listedStage(view: TableView, seenRound: number, isGone: boolean): Stage {
+  const stage = stageOf(view);
+  if (isEnd(stage) && (seenRound >= view.round || view.calledOffBy === 'viewer')) return 'done';
+  if (!isGone) return stage;
+  return view.record ? 'done' : 'gone';
+}
+
+/** `isSeen` is whether the player has the table in front of them. */
+export function keepTable({ seats, games, records }: Profile, table: Table, isSeen: boolean): void {
+  const view = table.view.peek();
+  if (!view) return;
+  const isGone = table.barrier.peek() === 'unknown-game' || table.barrier.peek() === 'wrong-secret';
+  // The game first: a seat that says it is done must have left its result behind.
+  const game = finishedGame(table.key, view);
+  if (game && !isCounted(records.peek(), game.id)) games.begin(game);
+  seats.change(table.key.code, (kept) => {
+    const seenRound = isSeen && (game || view.calledOffBy) ? view.round : kept.seenRound;
+    const isNews = !v.is(v.object({ version: v.literal(view.version) }), kept.view);
+    const stage = listedStage(view, seenRound, isGone);
+    return {
+      ...kept,
+      ...(isNews && { view, playedAt: Date.now() }),
+      rival: view.rival ?? '',
+      stage,
+      seenRound,
+    };
+  });
+}
+
+const Hand = v.object({
+  round: Count,
+  draft: v.array(
+    v.nullable(
+      v.object({ row: Count, col: Count, length: v.pipe(Count, v.maxValue(10)), vertical: v.boolean() }),
+    ),
+  ),
+  vertical: v.boolean(),
+  pencilled: Cells,
+});
+/** What a player has in hand that is no move yet, and so is unknown to the server. */
+export type Hand = v.InferOutput<typeof Hand>;
+
+export function handIn(seat: KeptSeat | null, { round, rules }: TableView): Hand {
+  const { success, output } = v.safeParse(Hand, seat?.hand);
+  const fits = ({ draft }: Hand): boolean =>
+    isLegalFleet(
+      rules,
+      draft.map((berth) => berth && shipAt(rules.size, berth)),
+    );
+  if (success && output.round === round && fits(output)) return output;
+  return { round, draft: rules.fleet.map(() => null), vertical: false, pencilled: [] };
+}

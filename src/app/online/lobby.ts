@@ -1,0 +1,63 @@
+import { type Signal, signal } from '@preact/signals-core';
+import { PRESETS, type PresetId } from '../../engine/match/presets.ts';
+import { explainRefusal, onlineWords } from '../../i18n/online/words.ts';
+import type { Offer } from '../../modes/mode.ts';
+import { challengeInstead, online } from '../../modes/online/mode.ts';
+import { codeIn } from '../../protocol/codes.ts';
+import { TableView } from '../../protocol/replies.ts';
+import type { Route } from '../router.ts';
+import type { Link } from './link.ts';
+import type { PlacePorts } from './ports.ts';
+import { freshSecret } from './secrets.ts';
+
+/** Where the terms of a new game are set, or a friend's code is typed. */
+export class Lobby {
+  readonly kind = 'lobby';
+  readonly rules: Signal<PresetId>;
+  readonly isTimed = signal(false);
+  readonly isAsking = signal(false);
+  readonly link: Link;
+  private isClosed = false;
+
+  constructor(
+    private readonly ports: PlacePorts,
+    rules: PresetId = 'mini',
+  ) {
+    this.rules = signal(rules);
+    this.link = ports.link;
+  }
+
+  get route(): Route {
+    return { mode: online.id, rules: this.rules.value };
+  }
+
+  get instead(): Offer {
+    return challengeInstead(this.ports.host);
+  }
+
+  async invite(): Promise<void> {
+    const { link, host, messages } = this.ports;
+    if (this.isAsking.peek()) return;
+    this.isAsking.value = true;
+    const [secret, rules, name] = [freshSecret(), PRESETS[this.rules.peek()], host.settings.peek().nickname];
+    const request = { type: 'invite', secret, name, rules, isTimed: this.isTimed.peek() } as const;
+    const reply = await link.ask(request, TableView, () => !this.isClosed);
+    this.isAsking.value = false;
+    if (!reply || this.isClosed) return;
+    if (!reply.ok) return messages.warn(explainRefusal(reply.refusal));
+    const table = this.ports.tableFor({ code: reply.value.code, secret });
+    table.take(reply.value);
+    this.ports.sitAt(table);
+    messages.show({ name: 'invitation' });
+  }
+
+  find(typed: string): void {
+    const join = codeIn(typed);
+    if (join) this.ports.host.playOnline({ join, link: typed.split('#')[1]?.trim() });
+    else this.ports.messages.warn(onlineWords.value.badCode(typed.trim().slice(0, 20)));
+  }
+
+  close(): void {
+    this.isClosed = true;
+  }
+}

@@ -1,0 +1,144 @@
+import { effect, signal, untracked } from '@preact/signals-core';
+import { speak } from '../../i18n/language.ts';
+import { onlineWords } from '../../i18n/online/words.ts';
+import { words } from '../../i18n/words.ts';
+import type { OnlineWishes } from '../../modes/mode.ts';
+import type { KeptSeat } from '../../profile/formats/seat-format.ts';
+import { codeIn } from '../../protocol/codes.ts';
+import { BEAT_MS, MOST_TABLES } from '../../protocol/requests.ts';
+import { isLoopback, type Service } from '../../protocol/service.ts';
+import { Arrival } from './arrival.ts';
+import { isSpent, keepTable, newSeat } from './keeping.ts';
+import { Link } from './link.ts';
+import { Lobby } from './lobby.ts';
+import type { OnlinePorts, PlacePorts } from './ports.ts';
+import { secretIn } from './secrets.ts';
+import { callsFor } from './stages.ts';
+import { type SeatKey, Table } from './table.ts';
+import { TableSession } from './table-session.ts';
+
+export type Place = Lobby | Arrival | TableSession;
+
+/** Leaves the connection room for tables that are opened later. Any beyond these is followed once it is opened. */
+const MOST_FOLLOWED = MOST_TABLES - 20;
+
+function siteOf({ lanAddress }: Service): URL {
+  return new URL((isLoopback(location.hostname) && lanAddress) || location.pathname, location.href);
+}
+
+/** Online play: one link to the server, a table for each of the device's seats, and the screens that show them. */
+export class Online {
+  private readonly tables = new Map<string, { readonly table: Table; readonly stop: () => void }>();
+  private readonly isVisible = signal(!document.hidden);
+  private readonly ports: PlacePorts;
+
+  private constructor(service: Service, given: OnlinePorts) {
+    const link = new Link(new URL(import.meta.env.ONLINE_SERVER || '.', location.href), {
+      onConnect: () => this.beat(true),
+      onAnnouncement: (announcement) => this.tables.get(announcement.code)?.table.hear(announcement),
+    });
+    this.ports = {
+      ...given,
+      link,
+      site: siteOf(service),
+      tableFor: (key) => this.tableFor(key),
+      sitAt: (table) => given.navigation.visit(() => new TableSession(this.ports, table)),
+    };
+
+    const { seats } = given.profile;
+    for (const { code } of seats.all.peek().filter(isSpent)) seats.forget(code);
+    seats.all.subscribe((all) => this.follow(all));
+    this.callInTitle();
+    setInterval(() => this.beat(), BEAT_MS);
+    window.addEventListener('online', () => link.nudge());
+    document.addEventListener('visibilitychange', () => {
+      this.isVisible.value = !document.hidden;
+      if (document.hidden) return;
+      link.nudge();
+      this.beat();
+    });
+  }
+
+  static async start(service: Service, ports: OnlinePorts): Promise<Online> {
+    // Its words have only now joined the phrasebooks.
+    await speak(ports.preferences.language.peek()).catch(() => 'it has been reported, and English stands in');
+    return new Online(service, ports);
+  }
+
+  open({ rules, join, link = '' }: OnlineWishes): void {
+    const { navigation, messages, profile } = this.ports;
+    const [code, moving] = [codeIn(join ?? ''), secretIn(link)];
+    const seat = code ? profile.seats.find(code) : null;
+    const table = seat && this.tableFor(seat);
+    if (join === undefined) {
+      navigation.visit(() => new Lobby(this.ports, rules));
+    } else if (table?.view.peek()) {
+      this.ports.sitAt(table);
+      if (moving && moving !== table.key.secret) messages.warn(onlineWords.value.otherSeat);
+    } else if (code && moving !== null) {
+      navigation.visit(() => new Arrival(this.ports, code, moving));
+    } else {
+      navigation.toMenu();
+      messages.warn(code ? onlineWords.value.badSeat : onlineWords.value.badCode(join.slice(0, 20)));
+    }
+  }
+
+  private beat(isFresh = false): void {
+    for (const { table } of this.tables.values()) {
+      if (isFresh) table.company.forgetPresence();
+      void table.watch(isFresh);
+    }
+  }
+
+  private follow(seats: readonly KeptSeat[]): void {
+    for (const [code, { table, stop }] of this.tables) {
+      if (seats.some((seat) => seat.code === code && seat.secret === table.key.secret)) continue;
+      stop();
+      this.tables.delete(code);
+    }
+    for (const seat of seats.slice(0, MOST_FOLLOWED)) this.tableOf(seat);
+  }
+
+  private tableFor(key: SeatKey): Table {
+    const { seats } = this.ports.profile;
+    const seat = seats.find(key.code) ?? newSeat(key);
+    seats.add(seat);
+    return this.tableOf(seat);
+  }
+
+  private tableOf({ code, secret, view }: KeptSeat): Table {
+    const known = this.tables.get(code);
+    if (known) return known.table;
+    const table = new Table({ code, secret }, view, this.ports.link);
+    // Listed first: tending it writes to the seats, which asks for it again.
+    this.tables.set(code, { table, stop: () => stop() });
+    const stop = this.tend(table);
+    void table.watch(true);
+    return table;
+  }
+
+  /** Keeps a table stored, tells the rival when it is on show, and rings if it is not. Returns how to stop. */
+  private tend(table: Table): () => void {
+    const { navigation, profile, cues } = this.ports;
+    let last = table.view.peek();
+    return effect(() => {
+      const [far, view] = [navigation.far.value, table.view.value];
+      const isSeen = far?.kind === 'table' && far.table === table && this.isVisible.value;
+      void table.barrier.value;
+      untracked(() => {
+        table.setHere(isSeen);
+        keepTable(profile, table, isSeen);
+        if (last && view && !isSeen && callsFor(last, view)) cues.emit({ type: 'bell' });
+        last = view;
+      });
+    });
+  }
+
+  private callInTitle(): void {
+    const usual = document.title;
+    effect(() => {
+      const isOurTurn = this.ports.profile.seats.all.value.some(({ stage }) => stage === 'ours');
+      document.title = isOurTurn ? `${words.value.status.yourTurn} · ${usual}` : usual;
+    });
+  }
+}

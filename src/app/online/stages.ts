@@ -1,0 +1,28 @@
+import type { Stage } from '../../profile/formats/seat-format.ts';
+import type { TableView } from '../../protocol/replies.ts';
+
+export function stageOf({ events, rival, calledOffBy, wantsRematch }: TableView): Stage {
+  const last = events.at(-1);
+  const placed = events.filter(({ type }) => type === 'place');
+  if (calledOffBy) return 'called-off';
+  if (wantsRematch) return wantsRematch === 'viewer' ? 'asked' : 'offered';
+  if (last?.outcome) return last.outcome;
+  if (placed.length === 2) return last?.isViewersTurn ? 'ours' : 'theirs';
+  if (rival === null) return 'invited';
+  return placed.some(({ isViewers }) => isViewers) ? 'waiting' : 'placing';
+}
+
+/** Nothing more will happen, unless somebody asks for a rematch. */
+export function isEnd(stage: Stage): boolean {
+  return stage === 'victory' || stage === 'defeat' || stage === 'called-off';
+}
+
+/** Whether the rival has just done something that the player should come and see. */
+export function callsFor(before: TableView, after: TableView): boolean {
+  const stage = stageOf(after);
+  if (before.rival === null && after.rival !== null) return true;
+  return (
+    stage !== stageOf(before) &&
+    (stage === 'ours' || stage === 'offered' || stage === 'placing' || isEnd(stage))
+  );
+}

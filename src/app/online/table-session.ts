@@ -1,0 +1,187 @@
+import { type Signal, signal } from '@preact/signals-core';
+import { randomFor } from '../../engine/random.ts';
+import { required } from '../../engine/result.ts';
+import type { Rules } from '../../engine/sea/rules.ts';
+import { explainRefusal } from '../../i18n/online/words.ts';
+import { Battle } from '../../play/battle.ts';
+import type { Intent } from '../../play/intents.ts';
+import { Placement } from '../../play/placement.ts';
+import type { TableView } from '../../protocol/replies.ts';
+import type { Reaction } from '../../protocol/requests.ts';
+import { Seat } from '../../referee/seat.ts';
+import type { OpenGame } from '../open-game.ts';
+import type { Route } from '../router.ts';
+import { describeTable } from './describe-table.ts';
+import { type Hand, handIn } from './keeping.ts';
+import type { Link } from './link.ts';
+import type { PlacePorts } from './ports.ts';
+import { fragmentFor } from './secrets.ts';
+import type { Change, Table } from './table.ts';
+import { connectionTo, continues } from './table-connection.ts';
+
+/** What a seat is doing. Each step has its own activity, so that the toss comes when the last fleet is placed. */
+function stepOf({ view }: Seat): 'placing' | 'waiting' | 'fighting' {
+  if (view.own?.ships.length === 0) return 'placing';
+  return view.fleetsToPlace > 0 ? 'waiting' : 'fighting';
+}
+
+/** An online table in front of the player, from one game to the next. */
+export class TableSession {
+  readonly kind = 'table';
+  readonly route: Route;
+  readonly rules: Rules;
+  readonly link: Link;
+  readonly activity: Signal<Placement | Battle>;
+  private seat: Seat;
+  private readonly stopFollowing: () => void;
+
+  constructor(
+    private readonly ports: PlacePorts,
+    readonly table: Table,
+  ) {
+    let last = required(table.view.peek(), 'view of the table');
+    this.route = { join: table.key.code };
+    this.rules = last.rules;
+    this.link = ports.link;
+    this.seat = this.sit(last);
+    this.activity = signal(this.play());
+    this.stopFollowing = table.view.subscribe((view) => {
+      if (!view) return;
+      const isSameGame = continues(view, last);
+      last = view;
+      if (isSameGame) return;
+      this.seat.leave();
+      this.seat = this.sit(view);
+      this.moveOn();
+    });
+  }
+
+  get view(): TableView {
+    return required(this.table.view.value, 'view of the table');
+  }
+
+  get invitationLink(): string {
+    return `${this.ports.site}?join=${this.table.key.code}`;
+  }
+
+  get seatLink(): string {
+    return `${this.invitationLink}#${fragmentFor(this.table.key.secret)}`;
+  }
+
+  describe(): OpenGame {
+    return describeTable(this, this.ports);
+  }
+
+  handle(intent: Intent): void {
+    const { cues, navigation, messages } = this.ports;
+    const { record, round } = this.view;
+    if (intent.type === 'hint') cues.refuse({ code: 'no-hints' });
+    else if (intent.type === 'save') navigation.toMenu();
+    // The game is on the server. What there is to take along is the seat.
+    else if (intent.type === 'export') messages.show({ name: 'device' });
+    else if (intent.type !== 'rematch') this.activity.peek().handle(intent);
+    else if (record) void this.change({ type: 'rematch', round });
+    else cues.refuse({ code: 'not-now' });
+  }
+
+  resign(): void {
+    const { round } = this.view;
+    const onYes = (): void =>
+      void this.change({ type: 'act', round, turn: this.seat.view.turn, action: { type: 'resign' } });
+    this.ports.messages.ask({ about: 'resign', onYes });
+  }
+
+  claim(): void {
+    void this.change({
+      type: 'act',
+      round: this.view.round,
+      turn: this.seat.view.turn,
+      action: { type: 'claim' },
+    });
+  }
+
+  callOff(): void {
+    const { round } = this.view;
+    this.ports.messages.ask({ about: 'callOff', onYes: () => void this.change({ type: 'call-off', round }) });
+  }
+
+  async react(reaction: Reaction): Promise<void> {
+    const reply = await this.table.react(reaction);
+    if (reply?.ok) this.table.company.say({ reaction, isOwn: true });
+    else this.ports.messages.warn(explainRefusal(reply?.refusal ?? { code: 'not-stored' }));
+  }
+
+  /** Takes a game that the server no longer has off the menu. */
+  forget(): void {
+    this.ports.navigation.toMenu();
+    this.ports.profile.seats.forget(this.table.key.code);
+  }
+
+  startAnother(): void {
+    this.ports.host.playOnline({});
+  }
+
+  close(): void {
+    this.stopFollowing();
+    this.endActivity();
+    this.seat.leave();
+  }
+
+  /** A refusal is no news if the game has ended meanwhile, maybe by this very request, sent twice. */
+  private async change(change: Change): Promise<void> {
+    const reply = await this.table.change(change);
+    if (reply?.ok === false && !this.view.record) this.ports.messages.warn(explainRefusal(reply.refusal));
+  }
+
+  private sit(view: TableView): Seat {
+    const seat = new Seat(connectionTo(this.table, view));
+    let step = stepOf(seat);
+    seat.listen(() => {
+      if (step === stepOf(seat)) return;
+      step = stepOf(seat);
+      this.moveOn();
+    });
+    return seat;
+  }
+
+  private endActivity(): void {
+    const activity = this.activity.peek();
+    if (activity.kind === 'battle') activity.close();
+  }
+
+  private moveOn(): void {
+    this.endActivity();
+    this.activity.value = this.play();
+  }
+
+  private get hand(): Hand {
+    return handIn(this.ports.profile.seats.find(this.table.key.code), this.view);
+  }
+
+  private keepHand(changes: Partial<Hand>): boolean {
+    const hand = { ...this.hand, ...changes };
+    this.ports.profile.seats.change(this.table.key.code, (kept) => ({ ...kept, hand }));
+    return true;
+  }
+
+  private play(): Placement | Battle {
+    const { seat } = this;
+    const { cues, timer, pace, host } = this.ports;
+    if (stepOf(seat) === 'placing')
+      return new Placement(this.rules, this.hand, {
+        cues,
+        // Never from anything that the rival knows, who could then draw the same fleet.
+        randomFor: (purpose) => randomFor(host.freshId(), purpose),
+        keep: ({ draft, vertical }) => !seat.isWaiting && this.keepHand({ draft: [...draft], vertical }),
+        onDone: (fleet) => seat.isWaiting || seat.act({ type: 'place', fleet }),
+      });
+    return new Battle(seat, {
+      ...{ cues, timer, pace, analyse: host.analyse },
+      isShared: false,
+      isFar: true,
+      isAided: () => host.settings.value.sonarAids,
+      pencilled: this.hand.pencilled,
+      keepPencilled: (cells) => this.keepHand({ pencilled: [...cells] }),
+    });
+  }
+}

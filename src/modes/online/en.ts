@@ -1,0 +1,25 @@
+export default {
+  name: 'Online',
+  play: 'Play online',
+  about: 'Duel a friend elsewhere. One link, no account.',
+  challenge: 'Send a challenge link',
+  doorway: {
+    loading: 'Connecting…',
+    none: 'Online play needs a Miniflota server, and this site has none.',
+    'no-store': 'The server cannot store games just now, so online play is off.',
+    'not-loaded': 'Online play did not load. It needs a connection, and the latest version of the game.',
+  },
+  stages: {
+    invited: 'Invitation open',
+    placing: 'Your fleet to place',
+    waiting: 'Waiting',
+    ours: 'Your turn',
+    theirs: 'Their turn',
+    victory: 'You won',
+    defeat: 'You lost',
+    asked: 'Rematch asked',
+    offered: 'Rematch offered',
+    'called-off': 'Called off',
+    gone: 'Expired',
+  },
+};

@@ -1,0 +1,25 @@
+export default {
+  name: 'En línea',
+  play: 'Jugar en línea',
+  about: 'Un duelo a distancia. Un enlace, sin cuenta.',
+  challenge: 'Enviar un reto por enlace',
+  doorway: {
+    loading: 'Conectando…',
+    none: 'Para jugar en línea hace falta un servidor de Miniflota, y este sitio no tiene.',
+    'no-store': 'El servidor no puede guardar partidas ahora, así que no hay juego en línea.',
+    'not-loaded': 'El juego en línea no se cargó. Necesita conexión y la última versión del juego.',
+  },
+  stages: {
+    invited: 'Invitación abierta',
+    placing: 'Coloca tu flota',
+    waiting: 'Esperando',
+    ours: 'Tu turno',
+    theirs: 'Su turno',
+    victory: 'Ganaste',
+    defeat: 'Perdiste',
+    asked: 'Revancha pedida',
+    offered: 'Te piden revancha',
+    'called-off': 'Anulada',
+    gone: 'Caducada',
+  },
+};

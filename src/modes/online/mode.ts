@@ -1,0 +1,33 @@
+import { presetOf } from '../../engine/match/presets.ts';
+import { phrasebook } from '../../i18n/language.ts';
+import { hideAFleet } from '../hide/mode.ts';
+import type { Host, Mode, Offer } from '../mode.ts';
+import en from './en.ts';
+
+/** The few words that are needed before online play has loaded, or where it cannot. */
+export const onlineText = phrasebook(en, { es: () => import('./es.ts'), ro: () => import('./ro.ts') });
+
+/** What needs no server. */
+export const challengeInstead = (host: Host): Offer => ({
+  label: onlineText.value.challenge,
+  act: () => hideAFleet(host),
+});
+
+/** A duel with a friend elsewhere. A server holds it while it lasts, so it is a `Game` here only once it is over. */
+export const online: Mode = {
+  id: 'online',
+  name: () => onlineText.value.name,
+
+  entrance: (host) => ({
+    place: 'friends',
+    label: onlineText.value.play,
+    about: onlineText.value.about,
+    act: () => host.playOnline({ rules: host.settings.value.rules }),
+  }),
+
+  address: { name: 'online', open: (host, { rules }) => host.playOnline({ rules }) },
+
+  // From Records. At its table, Rematch asks the same friend.
+  rematch: (host, { match }) => host.playOnline({ rules: presetOf(match.rules) }),
+  rematchLabel: () => onlineText.value.play,
+};

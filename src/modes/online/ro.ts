@@ -1,0 +1,25 @@
+export default {
+  name: 'Online',
+  play: 'Joacă online',
+  about: 'Un duel la distanță. Un link, fără cont.',
+  challenge: 'Trimite o provocare prin link',
+  doorway: {
+    loading: 'Se conectează…',
+    none: 'Jocul online are nevoie de un server Miniflota, iar acest site nu are.',
+    'no-store': 'Serverul nu poate păstra partide acum, așa că jocul online este oprit.',
+    'not-loaded': 'Jocul online nu s-a încărcat. Are nevoie de conexiune și de ultima versiune a jocului.',
+  },
+  stages: {
+    invited: 'Invitație deschisă',
+    placing: 'Așază-ți flota',
+    waiting: 'În așteptare',
+    ours: 'Rândul tău',
+    theirs: 'Rândul rivalului',
+    victory: 'Ai câștigat',
+    defeat: 'Ai pierdut',
+    asked: 'Revanșă cerută',
+    offered: 'Revanșă oferită',
+    'called-off': 'Anulată',
+    gone: 'Expirată',
+  },
+};

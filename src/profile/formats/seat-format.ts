@@ -1,0 +1,42 @@
+import * as v from 'valibot';
+import { check, type Format } from './envelope.ts';
+import { Count, Id, Name } from './fields.ts';
+
+/** How an online game stands. `joining` is a seat that the server has not confirmed, and `done` one whose end was seen. */
+export const STAGES = [
+  'joining',
+  'invited',
+  'placing',
+  'waiting',
+  'ours',
+  'theirs',
+  'victory',
+  'defeat',
+  'asked',
+  'offered',
+  'called-off',
+  'gone',
+  'done',
+] as const;
+export type Stage = (typeof STAGES)[number];
+
+const KeptSeat = v.object({
+  code: Id,
+  secret: Id,
+  rival: Name,
+  stage: v.picklist(STAGES),
+  playedAt: v.number(),
+  /** The last round whose end the player has seen. */
+  seenRound: Count,
+  /** What is no move yet, and the server's last word. Both are read only once online play has loaded. */
+  hand: v.optional(v.unknown()),
+  view: v.optional(v.unknown()),
+});
+export type KeptSeat = Readonly<v.InferOutput<typeof KeptSeat>>;
+
+export const SEAT_FORMAT: Format<KeptSeat> = {
+  name: 'miniflota-seat',
+  version: 1,
+  write: (seat) => seat,
+  read: (fields) => check(KeptSeat, fields),
+};

@@ -1,0 +1,41 @@
+import { computed, type ReadonlySignal } from '@preact/signals-core';
+import { SEAT_PREFIX, seatDoc } from './documents.ts';
+import type { KeptSeat } from './formats/seat-format.ts';
+import { edit, type Store } from './store.ts';
+
+/** The seats that this device holds at online tables, one document each. */
+export class Seats {
+  /** Last played first. */
+  readonly all: ReadonlySignal<readonly KeptSeat[]> = computed(() =>
+    this.codes()
+      .flatMap((code) => this.find(code) ?? [])
+      .sort((one, other) => other.playedAt - one.playedAt),
+  );
+
+  constructor(private readonly store: Store) {}
+
+  find(code: string): KeptSeat | null {
+    return this.store.read(seatDoc(code));
+  }
+
+  /** A seat that is there already stays, since its secret cannot be had again. */
+  add(seat: KeptSeat): void {
+    this.store.write(edit(seatDoc(seat.code), (kept) => kept ?? seat));
+  }
+
+  change(code: string, change: (kept: KeptSeat) => KeptSeat): void {
+    this.store.write(edit(seatDoc(code), (kept) => kept && change(kept)));
+  }
+
+  forget(code: string): void {
+    this.store.write(edit(seatDoc(code), () => null));
+  }
+
+  inspect(): void {
+    for (const code of this.codes()) this.store.inspect(seatDoc(code));
+  }
+
+  private codes(): string[] {
+    return this.store.keys(SEAT_PREFIX).map((key) => key.slice(SEAT_PREFIX.length));
+  }
+}

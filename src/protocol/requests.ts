@@ -1,0 +1,57 @@
+// What a client may ask of the server.
+import * as v from 'valibot';
+import type { Action } from '../engine/match/match.ts';
+import { whole } from '../engine/match/valid-rules.ts';
+import { MAX_NAME_LENGTH, tidyName } from '../engine/names.ts';
+import { CODE, SECRET } from './codes.ts';
+
+export const PROTOCOL_VERSION = 1;
+/** Under the server's own address. */
+export const SOCKET_PATH = 'socket/';
+export const MAX_REQUEST_BYTES = 8192;
+export const TURN_MS = 60_000;
+/** A client asks for news this often, so a lost announcement delays a game by no more. */
+export const BEAT_MS = 10_000;
+/** The most tables that one connection follows. */
+export const MOST_TABLES = 50;
+
+export const REACTIONS = ['luck', 'nice', 'close', 'ouch', 'thinking', 'thanks'] as const;
+export type Reaction = (typeof REACTIONS)[number];
+
+export const Count = whole(0, Number.MAX_SAFE_INTEGER);
+export const Code = v.pipe(v.string(), v.regex(CODE));
+const Secret = v.pipe(v.string(), v.regex(SECRET));
+export const Name = v.pipe(
+  v.string(),
+  v.check((name) => [...name].length <= MAX_NAME_LENGTH),
+  v.transform(tidyName),
+);
+/** Whether they are on the board is for the rules to say. */
+export const Cells = v.array(Count);
+
+export const AnyAction: v.GenericSchema<unknown, Action> = v.variant('type', [
+  v.object({ type: v.literal('place'), fleet: v.array(Cells) }),
+  v.object({ type: v.literal('fire'), cells: Cells }),
+  v.object({ type: v.picklist(['hint', 'reveal', 'resign', 'claim']) }),
+]);
+
+const SEAT = { code: Code, secret: Secret };
+
+export const Request = v.variant('type', [
+  v.object({
+    type: v.literal('invite'),
+    secret: Secret,
+    name: Name,
+    rules: v.unknown(),
+    isTimed: v.boolean(),
+  }),
+  v.object({ type: v.literal('look'), code: Code }),
+  v.object({ type: v.literal('join'), ...SEAT, name: Name }),
+  v.object({ type: v.literal('watch'), ...SEAT, isHere: v.boolean(), version: v.optional(Count) }),
+  v.object({ type: v.literal('act'), ...SEAT, round: Count, turn: Count, action: AnyAction }),
+  v.object({ type: v.literal('rematch'), ...SEAT, round: Count }),
+  v.object({ type: v.literal('call-off'), ...SEAT, round: Count }),
+  v.object({ type: v.literal('react'), ...SEAT, reaction: v.picklist(REACTIONS) }),
+]);
+export type Request = v.InferOutput<typeof Request>;
+export type RequestOf<Type extends Request['type']> = Extract<Request, { type: Type }>;

@@ -1,0 +1,73 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Lobby } from '../../app/online/lobby.ts';
+import { PRESET_IDS } from '../../engine/match/presets.ts';
+import { onlineWords } from '../../i18n/online/words.ts';
+import { words } from '../../i18n/words.ts';
+import { Button } from '../parts/button.tsx';
+import { Choice } from '../parts/choice.tsx';
+import { OwnName, Unreachable } from './parts.tsx';
+
+function CodeField({ lobby }: { readonly lobby: Lobby }): JSX.Element {
+  const [typed, setTyped] = useState('');
+  const text = onlineWords.value.lobby;
+  return (
+    <div class="code-field">
+      <label class="name-field">
+        <span>{text.code}</span>
+        <input
+          type="text"
+          value={typed}
+          autocomplete="off"
+          autocapitalize="characters"
+          autocorrect="off"
+          spellcheck={false}
+          enterKeyHint="go"
+          onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+          onKeyDown={({ key, isComposing, currentTarget }) =>
+            key === 'Enter' && !isComposing && lobby.find(currentTarget.value)
+          }
+        />
+      </label>
+      <Button label={text.open} onPress={() => lobby.find(typed)} />
+    </div>
+  );
+}
+
+export function LobbySheet({ lobby }: { readonly lobby: Lobby }): JSX.Element {
+  const { rules, isTimed, isAsking, link } = lobby;
+  const { terms, presets } = words.value;
+  const text = onlineWords.value.lobby;
+  if (link.state.value === 'down') return <Unreachable place={lobby} />;
+  return (
+    <>
+      <OwnName />
+      <div class="settings">
+        <div>
+          <span>{terms.rules}</span>
+          <Choice
+            label={terms.rules}
+            value={rules.value}
+            options={PRESET_IDS.map((id) => [id, presets[id].name])}
+            onChoose={(id) => {
+              rules.value = id;
+            }}
+          />
+          <small class="detail">{presets[rules.value].about}</small>
+        </div>
+        <label>
+          <span>{text.timed}</span>
+          <input
+            type="checkbox"
+            checked={isTimed.value}
+            onChange={({ currentTarget }) => {
+              isTimed.value = currentTarget.checked;
+            }}
+          />
+        </label>
+      </div>
+      <Button look="main" label={text.invite} isIdle={isAsking.value} onPress={() => void lobby.invite()} />
+      <CodeField lobby={lobby} />
+    </>
+  );
+}

@@ -1,0 +1,29 @@
+import type { JSX } from 'preact';
+import type { Arrival } from '../../app/online/arrival.ts';
+import type { Lobby } from '../../app/online/lobby.ts';
+import { onlineWords } from '../../i18n/online/words.ts';
+import { usePreferences } from '../context.ts';
+import { Button } from '../parts/button.tsx';
+import { NameField } from '../parts/name-field.tsx';
+
+export function OwnName({ onEnter }: { readonly onEnter?: () => void }): JSX.Element {
+  const preferences = usePreferences();
+  return (
+    <NameField
+      label={onlineWords.value.name}
+      name={preferences.settings.value.nickname}
+      onChange={(nickname) => preferences.change({ nickname })}
+      onEnter={onEnter}
+    />
+  );
+}
+
+export function Unreachable({ place }: { readonly place: Lobby | Arrival }): JSX.Element {
+  const { label, act } = place.instead;
+  return (
+    <>
+      <p role="alert">{onlineWords.value.lobby.unreachable}</p>
+      <Button label={label} onPress={act} />
+    </>
+  );
+}

@@ -1,0 +1,63 @@
+import type { JSX } from 'preact';
+import type { TableSession } from '../../app/online/table-session.ts';
+import { onlineWords } from '../../i18n/online/words.ts';
+import { usePreferences } from '../context.ts';
+
+const URGENT_SECONDS = 10;
+
+interface Props {
+  readonly session: TableSession;
+  readonly secondsLeft: number | undefined;
+}
+
+/** The score of earlier games, until the results show how this one ended. */
+function winsShown({ view, activity }: TableSession): readonly [number, number] {
+  const shown = activity.value;
+  const unshown = shown.kind === 'battle' && !shown.view.value.outcome && view.events.at(-1)?.outcome;
+  return [view.wins.viewer - Number(unshown === 'victory'), view.wins.rival - Number(unshown === 'defeat')];
+}
+
+/** Who is on the other side, whether they are there, the running score and the clock. */
+export function Strip({ session, secondsLeft }: Props): JSX.Element {
+  const { strip, friend, reactions } = onlineWords.value;
+  const { rival, wantsRematch } = session.view;
+  const { isRivalHere, remark } = session.table.company;
+  const isMuted = usePreferences().settings.value.muteReactions;
+  const said = remark.value && (remark.value.isOwn || !isMuted) ? remark.value : null;
+  const isHere = isRivalHere.value && session.link.state.value === 'up';
+  const [own, theirs] = winsShown(session);
+  return (
+    <div class="strip">
+      <p class={isHere ? 'rival is-here' : 'rival'} aria-live="polite">
+        {rival === null ? (
+          strip.nobody
+        ) : (
+          <>
+            <b translate={false}>{rival || friend}</b>{' '}
+            {wantsRematch === 'rival' ? <em>{strip.wantsRematch}</em> : isHere ? strip.here : strip.away}
+          </>
+        )}
+      </p>
+      {own + theirs > 0 && (
+        <span
+          class="wins"
+          role="img"
+          aria-label={strip.score(own, theirs)}
+        >{`${strip.you} ${own}–${theirs}`}</span>
+      )}
+      {secondsLeft !== undefined && (
+        <span class={secondsLeft <= URGENT_SECONDS ? 'clock is-urgent' : 'clock'} role="timer">
+          {strip.seconds(secondsLeft)}
+        </span>
+      )}
+      <div class="remark" aria-live="polite">
+        {said && (
+          <p key={said} class={said.isOwn ? 'is-own' : undefined}>
+            <span class="unseen">{said.isOwn ? strip.you : rival || friend}: </span>
+            {reactions.lines[said.reaction]}
+          </p>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,131 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { REACT_ICON } from '../../app/online/describe-table.ts';
+import { stageOf } from '../../app/online/stages.ts';
+import type { TableSession } from '../../app/online/table-session.ts';
+import type { OpenGame } from '../../app/open-game.ts';
+import { onlineWords } from '../../i18n/online/words.ts';
+import { useMessages } from '../context.ts';
+import { Button } from '../parts/button.tsx';
+import type { StatusText } from '../parts/status.tsx';
+import { GameScreen } from '../screens/game-screen.tsx';
+import { Strip } from './strip.tsx';
+import { TableDialogs } from './table-dialogs.tsx';
+
+const ICONS = {
+  device: { path: 'M3.5 6.5h11M3.5 6.5v10h9M14.5 9.5h6v11h-6zM17.5 17.5h.1' },
+  flag: { path: 'M6 21V4M6 5c4-2.5 8 2.5 13 0v8c-5 2.5-9-2.5-13 0' },
+} as const;
+const TICK_MS = 250;
+
+interface Props {
+  readonly session: TableSession;
+  readonly game: OpenGame;
+}
+
+function useSecondsLeft({ table, view }: TableSession): number | undefined {
+  const read = (): number | undefined => table.msLeft && Math.ceil(table.msLeft / 1000);
+  const [, setLast] = useState(read);
+  useEffect(() => {
+    const ticking = view.deadline === null ? undefined : setInterval(() => setLast(read), TICK_MS);
+    return () => clearInterval(ticking);
+  }, [view.deadline]);
+  return read();
+}
+
+function statusAt(session: TableSession, usual: StatusText, isOverdue: boolean): StatusText {
+  const { status } = onlineWords.value;
+  const [{ view, link, table }, stage] = [session, stageOf(session.view)];
+  const isPlacing = session.activity.value.kind === 'placement';
+  if (view.record) return usual;
+  if (link.state.value === 'down')
+    return { headline: status.reconnecting, detail: status.safe, tone: 'half' };
+  if (isPlacing) return usual;
+  if (stage === 'invited' || stage === 'waiting')
+    return {
+      headline: status.waiting,
+      detail: stage === 'invited' ? status.toJoin : status.toPlace,
+      tone: 'half',
+    };
+  if (isOverdue)
+    return { ...usual, detail: status.overdue[stage === 'ours' ? 'viewer' : 'rival'], isQuiet: false };
+  if (stage !== 'theirs' || usual.tone !== 'theirs') return usual;
+  return {
+    ...usual,
+    detail: usual.detail ?? (table.company.isRivalHere.value ? status.aiming : status.away),
+  };
+}
+
+function Tools({
+  session,
+  isOverdue,
+}: {
+  readonly session: TableSession;
+  readonly isOverdue: boolean;
+}): JSX.Element {
+  const messages = useMessages();
+  const text = onlineWords.value;
+  const stage = stageOf(session.view);
+  const isBeforeBattle = stage === 'invited' || stage === 'placing' || stage === 'waiting';
+  return (
+    <>
+      {stage === 'invited' ? (
+        <Button
+          look="tool"
+          class="is-fresh"
+          icon="share"
+          label={text.lobby.invite}
+          onPress={() => messages.show({ name: 'invitation' })}
+        />
+      ) : (
+        <Button
+          look="tool"
+          icon={{ path: REACT_ICON }}
+          label={text.react}
+          onPress={() => messages.show({ name: 'reactions' })}
+        />
+      )}
+      {isOverdue && stage === 'theirs' ? (
+        <Button
+          key="claim"
+          look="tool"
+          class="is-urged"
+          icon="records"
+          label={text.claim}
+          onPress={() => session.claim()}
+        />
+      ) : (
+        <Button
+          look="tool"
+          icon={ICONS.device}
+          label={text.device.button}
+          onPress={() => messages.show({ name: 'device' })}
+        />
+      )}
+      <Button
+        look="tool"
+        icon={ICONS.flag}
+        label={isBeforeBattle ? text.callOff : text.resign}
+        onPress={() => (isBeforeBattle ? session.callOff() : session.resign())}
+      />
+    </>
+  );
+}
+
+/** The screens of any game, with the rival, the clock and the table's own buttons. */
+export function TableScreen({ session, game }: Props): JSX.Element {
+  const secondsLeft = useSecondsLeft(session);
+  const isOverdue = secondsLeft === 0;
+  const trimmings = {
+    strip: <Strip session={session} secondsLeft={secondsLeft} />,
+    tools: <Tools session={session} isOverdue={isOverdue} />,
+    status: (usual: StatusText) => statusAt(session, usual, isOverdue),
+  };
+  return (
+    <>
+      {/* Where storage fails, Device does what Export does elsewhere. */}
+      <GameScreen game={game} isThinking={false} cannotStore={false} trimmings={trimmings} />
+      <TableDialogs session={session} />
+    </>
+  );
+}

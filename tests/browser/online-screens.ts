@@ -1,0 +1,53 @@
+import { newSeat } from '../../src/app/online/keeping.ts';
+import { stageOf } from '../../src/app/online/stages.ts';
+import { PRESETS } from '../../src/engine/match/presets.ts';
+import { toText } from '../../src/profile/formats/envelope.ts';
+import { SEAT_FORMAT } from '../../src/profile/formats/seat-format.ts';
+import { Player } from '../../tools/online/player.ts';
+import { fight, place, rout, seat } from '../support/tables.ts';
+
+export const seatEntry = ({ code, secret, view }) => [
+  `seat:${code}`,
+  toText(SEAT_FORMAT, { ...newSeat({ code, secret }), rival: view.rival ?? '', stage: stageOf(view), view }),
+];
+
+async function secondRound(players) {
+  await place(players);
+  await rout(players);
+  for (const player of players) await player.ask({ type: 'rematch', round: 1 });
+  await players[0].watch();
+}
+
+/** By name, how a table is brought to a state. The page then gets the host's seat, unless it is a stranger. */
+const SET_UPS = {
+  open: { isAlone: true, isStranger: true },
+  full: { isStranger: true },
+  invited: { isAlone: true },
+  waiting: { play: ([host]) => host.act({ type: 'place', fleet: host.fleet }) },
+  'called off': { play: ([, guest]) => guest.ask({ type: 'call-off', round: 1 }) },
+  battle: {
+    async play(players) {
+      await secondRound(players);
+      const [first] = await place(players);
+      await fight(players, [[...players[1].water], [...players[0].water]], first === players[0] ? 6 : 7);
+    },
+  },
+  over: {
+    async play(players) {
+      await place(players);
+      await rout(players);
+      await players[1].ask({ type: 'rematch', round: 1 });
+    },
+  },
+};
+
+/** Makes a real table, and gives its code and what a device stores to sit at it. */
+export async function tableIn(state, address, names) {
+  const { isAlone, isStranger, play } = SET_UPS[state];
+  const players = Array.from({ length: isAlone ? 1 : 2 }, () => new Player(address));
+  await seat(players, { rules: PRESETS.sea, isTimed: true, names });
+  await play?.(players);
+  await players[0].watch();
+  for (const { socket } of players) socket.close();
+  return { code: players[0].code, entries: isStranger ? [] : [seatEntry(players[0])] };
+}

@@ -1,0 +1,300 @@
+import { once } from 'node:events';
+import { describe, expect, test } from 'vitest';
+import { ALLOWANCES } from '../../server/limits.ts';
+import { finishedGame } from '../../src/app/online/keeping.ts';
+import { Link } from '../../src/app/online/link.ts';
+import { Table } from '../../src/app/online/table.ts';
+import { LED_RULES } from '../../src/engine/led/led-board.ts';
+import { PRESETS } from '../../src/engine/match/presets.ts';
+import { seenEvents } from '../../src/engine/match/view.ts';
+import { range } from '../../src/engine/sea/cells.ts';
+import { connect } from '../../tools/online/player.ts';
+import { fight, fire, place, rout, seat } from '../support/tables.ts';
+import { codeOf, from, next, useRig } from './rig.ts';
+
+const rig = useRig();
+const battle = async (terms) => place(await seat(rig.pair(), terms));
+const HOUSE = { size: 6, fleet: [3, 1], shipsMayTouch: true, hasSonar: true, hitShootsAgain: true };
+
+test.each(Object.entries({ ...PRESETS, house: HOUSE }))(
+  '%s is played to its end, announced to the other seat, and leaves a game that replays to what each saw',
+  async (_, rules) => {
+    const players = await battle({ rules });
+    const ending = next(players[1], 'change', ({ view }) => view.record);
+    // The longest game, whose last announcement is too large for one NOTIFY.
+    await fight(players, [
+      [...players[1].water, ...players[1].fleet.flat()],
+      [...players[0].water, ...players[0].fleet.flat()],
+    ]);
+    const views = await Promise.all(players.map((player) => player.watch()));
+    expect((await ending).view.record).toEqual(views[1].record);
+    for (const [side, view] of views.entries()) {
+      const { match } = finishedGame(players[side], view);
+      expect(match.waters.map(({ fleet }) => fleet)).toEqual([players[side].fleet, players[1 - side].fleet]);
+      expect(seenEvents(match, 0)).toEqual(view.events);
+      expect(view.wins).toEqual({ viewer: 1 - match.winner, rival: match.winner });
+    }
+  },
+);
+
+test('until the end, a seat is sent exactly the same about two fleets that give the same answers', async () => {
+  const FLEETS = [
+    [[0, 1], [24], [48]],
+    [[0, 7], [26], [42]],
+  ];
+  const framesAgainst = async (fleet) => {
+    const [host, guest] = rig.pair();
+    do await seat([host, guest]);
+    while (!host.view.viewerStarts);
+    // A connection of its own, which hears only this table.
+    const spy = Object.assign(rig.player(0), { code: host.code, secret: host.secret });
+    const frames = [];
+    await once(spy.socket, 'connect');
+    spy.socket.io.engine.on('data', (frame) => frames.push(frame));
+    const byGuest = (action, turn) => Promise.all([next(spy, 'change'), guest.act(action, turn)]);
+
+    await spy.watch();
+    await byGuest({ type: 'place', fleet });
+    await spy.ask({ type: 'look' });
+    await spy.act({ type: 'place', fleet: host.fleet });
+    for (const [round, cell] of [0, 3, 33].entries()) {
+      await spy.act(fire(cell), round * 2);
+      for (const action of [fire(1), { type: 'hint' }, { type: 'reveal' }, { type: 'claim' }])
+        await spy.act(action);
+      await byGuest(fire(host.water[round]), round * 2 + 1);
+      await spy.watch();
+    }
+    const plain = () =>
+      frames
+        .filter((frame) => !frame.includes('"presence"'))
+        .map((frame) => frame.replaceAll(host.code, 'CODE').replace(/"now":\d+/g, ''));
+    const before = plain();
+    await spy.act({ type: 'resign' });
+    expect(frames.join()).not.toContain(guest.secret);
+    return { before, last: plain().at(-1) };
+  };
+  const [one, other] = [await framesAgainst(FLEETS[0]), await framesAgainst(FLEETS[1])];
+  expect(one.before.length).toBeGreaterThan(24);
+  expect(one.before).toEqual(other.before);
+  expect([one.last, other.last]).toEqual(
+    FLEETS.map((fleet) => expect.stringContaining(JSON.stringify(fleet))),
+  );
+});
+
+test('no secret is stored or logged, and no code is logged', async () => {
+  const players = await battle();
+  await fetch(`${rig.servers[0].address}?join=${players[0].code}`);
+  await rout(players);
+  const logs = () => rig.servers.map(({ printed }) => printed.stderr).join('');
+  await expect.poll(logs).toContain('"finished"');
+  for (const { secret } of players) expect(JSON.stringify(await rig.rows()) + logs()).not.toContain(secret);
+  expect(logs()).not.toContain(players[0].code);
+  for (const line of logs().trim().split('\n')) expect(JSON.parse(line)).toHaveProperty('level');
+});
+
+describe('what goes wrong in other games', () => {
+  test('a move made while the other is offline is there on reconnecting, in the same seat', async () => {
+    const [first, second] = await battle();
+    const leaving = next(first, 'presence', ({ isHere }) => !isHere);
+    second.socket.disconnect();
+    await leaving;
+    await first.act(fire(second.water[0]));
+    second.socket.connect();
+    const { events } = await second.watch();
+    expect(events.at(-1)).toMatchObject({ answers: [{ cell: second.water[0] }], isViewersTurn: true });
+    expect(await codeOf(second.ask({ type: 'join', name: 'Again' }))).toBe('accepted');
+  });
+
+  test('a second tab follows the game, and cannot roll it back', async () => {
+    const [first, second] = await battle();
+    const tab = Object.assign(rig.player(1), { code: first.code, secret: first.secret });
+    await tab.watch();
+    const following = next(tab, 'change', ({ view }) => view.from === 3);
+    await fight([first, second], [[...second.water], [...first.water]], 2);
+    await following;
+    expect(await codeOf(tab.act(fire(second.water[5]), 0))).toBe('stale');
+    expect((await tab.watch()).events).toEqual((await first.watch()).events);
+  });
+
+  test('an action sent many times at once, to any process, counts once', async () => {
+    const [first, second] = await battle({ rules: PRESETS.sea });
+    const copies = range(6).map((n) =>
+      Object.assign(rig.player(n % 2), { code: first.code, secret: first.secret }),
+    );
+    await Promise.all(copies.map((copy) => copy.watch()));
+    const codes = await Promise.all(
+      copies.map((copy, n) => codeOf(copy.act(fire(second.fleet.flat()[n]), 0))),
+    );
+    expect(codes.toSorted()).toEqual(['accepted', ...Array(5).fill('stale')]);
+    expect((await first.watch()).events).toHaveLength(3);
+  });
+
+  test('looking takes no seat, one of several who join at once gets it, and inviting twice makes one table', async () => {
+    const [host] = await seat([rig.player(0)], { names: ['<b>Ana</b>'], isTimed: true });
+    const { code } = host;
+    await host.invite();
+    const guests = range(4).map((n) => Object.assign(rig.player(n % 2), { code: host.code }));
+    for (const guest of guests)
+      expect((await guest.ask({ type: 'look' })).value).toEqual({
+        host: '<b>Ana</b>',
+        rules: PRESETS.mini,
+        isTimed: true,
+      });
+    const codes = await Promise.all(guests.map((guest) => codeOf(guest.ask({ type: 'join', name: '' }))));
+    expect([host.code, codes.toSorted()]).toEqual([code, ['accepted', 'full', 'full', 'full']]);
+  });
+
+  test('both ask for a rematch at once, twice, and get one game and the score', async () => {
+    const players = await battle();
+    await rout(players);
+    await Promise.all([...players, ...players].map((player) => player.ask({ type: 'rematch', round: 1 })));
+    expect(await players[0].watch()).toMatchObject({
+      round: 2,
+      events: [],
+      wantsRematch: null,
+      wins: { viewer: 1, rival: 0 },
+    });
+    const late = { type: 'act', round: 1, turn: 0, action: { type: 'place', fleet: players[0].fleet } };
+    expect(await codeOf(players[0].ask(late))).toBe('stale');
+  });
+
+  test('a staller loses a timed game once the server’s clock says so, and may fire until the claim', async () => {
+    const [first, second] = await battle({ isTimed: true });
+    const runOut = () =>
+      rig.rewrite(first.code, ({ state, version }) => ({
+        state: JSON.stringify({ ...JSON.parse(state), deadline: Date.now() }),
+        version: version + 1,
+      }));
+    const claim = (player, turn) => codeOf(player.act({ type: 'claim' }, turn));
+    expect(await claim(second, 0)).toBe('too-early');
+    await runOut();
+    expect(await claim(first, 0)).toBe('nothing-to-claim');
+    const { value } = await first.act(fire(second.water[0]), 0);
+    expect(value.deadline - value.now).toBeGreaterThan(50_000);
+    expect(value.deadline - value.now).toBeLessThanOrEqual(60_000);
+    expect([await claim(second, 0), await claim(first, 1)]).toEqual(['stale', 'too-early']);
+    await runOut();
+    expect(await claim(first, 1)).toBe('accepted');
+    expect((await second.watch()).events.at(-1)).toMatchObject({ type: 'claim', outcome: 'defeat' });
+  });
+
+  test('the page’s copy of a table mends a lost announcement, and follows a restored backup', async () => {
+    const [first, second] = await battle();
+    const link = await new Promise((resolve) => {
+      const made = new Link(new URL(rig.servers[0].address), {
+        onConnect: () => resolve(made),
+        onAnnouncement: () => 'lost',
+      });
+    });
+    const table = new Table({ code: first.code, secret: first.secret }, null, link);
+    await table.watch();
+    const backup = (await rig.rows()).find(({ code }) => code === first.code);
+    const last = next(first, 'change', ({ view }) => view.from === 5);
+    await fight([first, second], [[...second.water], [...first.water]], 4);
+    table.hear(await last);
+    await expect.poll(() => table.view.value.events).toEqual(first.view.events);
+    await rig.rewrite(first.code, () => backup);
+    await table.watch();
+    expect(table.view.value.events).toHaveLength(2);
+    link.socket.close();
+  });
+});
+
+test('a refusal names its cause, and changes nothing', async () => {
+  const [first, second] = await battle();
+  const [placing] = await seat(rig.pair());
+  const [over] = await battle();
+  await over.act({ type: 'resign' }, 99);
+  const [dropped] = await seat([rig.player(0)]);
+  await dropped.ask({ type: 'call-off', round: 1 });
+  const stranger = rig.player(1);
+  const invite = (more) =>
+    stranger.ask({ type: 'invite', name: '', rules: PRESETS.mini, isTimed: false, ...more });
+  const joining = (code, name = '') => stranger.ask({ type: 'join', code, name });
+  const before = await rig.rows();
+
+  for (const [reply, code, field] of [
+    [placing.act({ type: 'place', fleet: [[0, 1], [2], [48]] }), 'illegal-fleet'],
+    [placing.act({ type: 'place', fleet: [[6, 7], [24], [49]] }), 'illegal-fleet'],
+    [placing.act(fire(0)), 'still-placing'],
+    [first.act({ type: 'place', fleet: first.fleet }), 'already-placed'],
+    [second.act(fire(0)), 'not-your-turn'],
+    [first.act(fire(49)), 'off-board'],
+    [first.act({ type: 'fire', cells: [0, 1] }), 'wrong-count'],
+    [first.act(fire(0), 1), 'stale'],
+    [first.act({ type: 'hint' }), 'no-hints'],
+    [second.act({ type: 'claim' }), 'not-timed'],
+    [first.ask({ type: 'rematch', round: 1 }), 'not-over'],
+    [first.ask({ type: 'call-off', round: 1 }), 'already-begun'],
+    [first.ask({ type: 'watch', isHere: true, secret: stranger.secret }), 'wrong-secret'],
+    [first.ask({ type: 'act', round: 1, turn: 0, action: fire(0), secret: placing.secret }), 'wrong-secret'],
+    [over.act(fire(0), 0), 'game-over'],
+    [dropped.act({ type: 'place', fleet: dropped.fleet }), 'ended'],
+    [joining(first.code), 'full'],
+    [joining(over.code), 'ended'],
+    [joining(dropped.code), 'ended'],
+    [joining('222222'), 'unknown-game'],
+    [joining(first.code, 'n'.repeat(21)), 'bad-message', 'name'],
+    [first.act(fire(0.5)), 'bad-message', 'action.cells.0'],
+    [first.ask({ type: 'react', reaction: 'free text' }), 'bad-message', 'reaction'],
+    [invite({ rules: { ...PRESETS.mini, size: 11 } }), 'bad-rules', 'size'],
+    [invite({ rules: { size: 5, fleet: [5, 5, 5, 5], shipsMayTouch: false } }), 'bad-rules', 'fleet'],
+    [invite({ rules: LED_RULES }), 'bad-rules', 'turnLimit'],
+    [invite({ padding: 'é'.repeat(4100) }), 'too-large'],
+  ])
+    expect.soft((await reply).refusal).toEqual({ code, field });
+  expect(await rig.rows()).toEqual(before);
+});
+
+test('a message far over the limit closes its socket with the code for that', async () => {
+  const { socket } = rig.player(0, { reconnection: false });
+  socket.emit('request', 'x'.repeat(200_000));
+  const [, details] = await once(socket, 'disconnect');
+  expect(details.context.code).toBe(1009);
+});
+
+test.each([
+  [undefined, 'client-too-old'],
+  [0, 'client-too-old'],
+  [2, 'server-too-old'],
+])('a client of protocol %s is told: %s', async (protocol, message) => {
+  const socket = connect(rig.servers[0].address, { auth: { protocol } });
+  expect((await once(socket, 'connect_error'))[0].message).toBe(message);
+  socket.close();
+});
+
+test('a reaction reaches the other seat, and a flood of them does not', async () => {
+  const [host, guest] = await seat(rig.pair());
+  const heard = next(guest, 'reaction');
+  const codes = await Promise.all(range(8).map(() => codeOf(host.ask({ type: 'react', reaction: 'nice' }))));
+  expect(await heard).toEqual({ type: 'reaction', code: host.code, reaction: 'nice' });
+  expect(codes.filter((code) => code === 'too-many')).toHaveLength(8 - ALLOWANCES.react.points);
+});
+
+test('one address may invite and guess only so often, and its seats and other addresses play on', async () => {
+  const [player] = await seat([rig.player(0, from('203.0.113.7'))]);
+  const countUntilRefused = async (request) => {
+    let count = 0;
+    while (count < 5000 && (await codeOf(player.ask(request))) !== 'too-many') count++;
+    return count;
+  };
+  const inviting = { type: 'invite', name: '', rules: PRESETS.mini, isTimed: false };
+  expect(await countUntilRefused(inviting)).toBe(299);
+  expect(await countUntilRefused({ type: 'watch', code: '222222', isHere: false })).toBe(1000);
+  expect(await countUntilRefused({ type: 'join', name: '' })).toBe(0);
+  expect(await codeOf(player.act({ type: 'place', fleet: player.fleet }))).toBe('accepted');
+  expect(await codeOf(rig.player(0, from('203.0.113.8')).ask(inviting))).toBe('accepted');
+});
+
+test('a game is deleted after 30 idle days, and not before; SIGTERM ends a server cleanly', async () => {
+  const [[idle], [recent]] = [await seat(rig.pair()), await seat(rig.pair())];
+  await rig.rewrite(idle.code, (row) => ({ active_on: row.active_on - 31 }));
+  await rig.rewrite(recent.code, (row) => ({ active_on: row.active_on - 29 }));
+  const [server] = rig.servers;
+  expect(await server.stop('SIGTERM')).toBe(0);
+  await server.start();
+  const watch = (player) => codeOf(player.ask({ type: 'watch', isHere: true }));
+  await expect.poll(() => watch(idle)).toBe('unknown-game');
+  expect(await watch(recent)).toBe('accepted');
+  expect(await (await fetch(`${server.address}health`)).json()).toEqual({ status: 'ok', protocol: 1 });
+});

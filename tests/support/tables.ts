@@ -1,0 +1,42 @@
+import { PRESETS } from '../../src/engine/match/presets.ts';
+import { fleetFor } from '../../src/engine/match/seeds.ts';
+import { expectOk } from '../../src/engine/result.ts';
+import { allCells } from '../../src/engine/sea/cells.ts';
+
+export const fire = (cell) => ({ type: 'fire', cells: [cell] });
+
+/** Two players at a table. Each has a `fleet`, and a list of the `water` around it. */
+export async function seat([host, guest], { rules = PRESETS.mini, isTimed = false, names = [] } = {}) {
+  await host.invite(rules, isTimed, names[0]);
+  await guest?.join(host.code, names[1]);
+  for (const [side, player] of [host, guest].filter(Boolean).entries()) {
+    player.fleet = fleetFor(`fleet ${side}`, rules);
+    player.water = allCells(rules.size).filter((cell) => !player.fleet.flat().includes(cell));
+  }
+  return [host, guest];
+}
+
+/** Places both fleets, and gives the players in the order in which they fire. */
+export async function place(players) {
+  for (const player of players) expectOk(await player.act({ type: 'place', fleet: player.fleet }));
+  await Promise.all(players.map((player) => player.watch()));
+  return players[0].view.viewerStarts ? players : players.toReversed();
+}
+
+/** Whoever is to move fires at the first cell of `aims` that is still open, until `shots` are fired or the game ends. */
+export async function fight(players, aims, shots = Number.POSITIVE_INFINITY) {
+  let { events } = await players[0].watch();
+  let turn = players[0].turn;
+  let shooter = events.at(-1).isViewersTurn ? 0 : 1;
+  for (let fired = 0; fired < shots && !events.at(-1).outcome; fired++, turn++) {
+    const shoot = () => players[shooter].act(fire(aims[shooter].shift()), turn);
+    let reply = await shoot();
+    while (reply.refusal?.code === 'beside-wreck') reply = await shoot();
+    ({ events } = expectOk(reply));
+    if (!events.at(-1).isViewersTurn) shooter = 1 - shooter;
+  }
+  await Promise.all(players.map((player) => player.watch()));
+}
+
+/** The first player sinks the other's fleet without a miss. */
+export const rout = (players) => fight(players, [players[1].fleet.flat(), [...players[0].water]]);

@@ -1,0 +1,53 @@
+import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
+import { once } from 'node:events';
+
+/** A server in a process of its own, on loopback. It is the compiled one, unless another `command` is given. */
+export class ServerProcess {
+  address = '';
+  /** All that it has printed, over every start. */
+  readonly printed = { stdout: '', stderr: '' };
+  private child: ChildProcessWithoutNullStreams | undefined;
+
+  constructor(
+    private readonly args: readonly string[],
+    private readonly command: readonly string[] = [process.execPath, 'lib/main.js'],
+  ) {}
+
+  get pid(): number | undefined {
+    return this.child?.pid;
+  }
+
+  /** Takes any free port the first time, and the same one after that. */
+  async start(): Promise<this> {
+    const [program = '', ...leading] = this.command;
+    const PORT = this.address ? new URL(this.address).port : '0';
+    const child = spawn(program, [...leading, ...this.args], {
+      env: { ...process.env, DATABASE_URL: '', PORT },
+    });
+    this.child = child;
+    for (const stream of ['stdout', 'stderr'] as const)
+      child[stream].on('data', (text) => {
+        this.printed[stream] += text;
+      });
+    this.address = await new Promise((resolve, reject) => {
+      child.stdout.on('data', (text) => {
+        const address = String(text).match(/http:\S+\//)?.[0];
+        if (address) resolve(address);
+      });
+      child.once('close', () => reject(new Error(`The server ended: ${this.printed.stderr}`)));
+    });
+    return this;
+  }
+
+  get isRunning(): boolean {
+    return this.child?.exitCode === null && this.child.signalCode === null;
+  }
+
+  /** Gives its exit code. */
+  async stop(signal: NodeJS.Signals = 'SIGKILL'): Promise<number | null> {
+    if (!this.child || !this.isRunning) return this.child?.exitCode ?? null;
+    this.child.kill(signal);
+    const [code] = await once(this.child, 'close');
+    return code;
+  }
+}

@@ -1,0 +1,61 @@
+import type { Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { build, type Plugin } from 'vite';
+import { SERVICE_FILE, type Service } from '../src/protocol/service.ts';
+
+/** Compiles the `miniflota` command to `lib`. The package's `dependencies` stay outside it. */
+export async function buildServer(): Promise<void> {
+  await build({
+    configFile: false,
+    publicDir: false,
+    logLevel: 'warn',
+    ssr: { noExternal: ['valibot', 'dequal', 'pure-rand', 'uqr'] },
+    build: { ssr: 'server/main.ts', outDir: 'lib', target: 'node20' },
+  });
+}
+
+/** A static host has no referee, and this file tells the game so without a failed request. */
+export function server(): Plugin {
+  const service: Service = { referee: 'none' };
+  return {
+    name: 'server',
+    apply: 'build',
+    generateBundle() {
+      this.emitFile({ type: 'asset', fileName: SERVICE_FILE, source: JSON.stringify(service) });
+    },
+    closeBundle: (error) => (error ? undefined : buildServer()),
+  };
+}
+
+/** The same referee on the development server. `tools/start.ts` passes the flags that Vite would refuse. */
+export function onlineInDevelopment(): Plugin {
+  return {
+    name: 'online-in-development',
+    apply: (_, { command }) => command === 'serve' && !process.env.VITEST,
+    config: () => (process.env.PORT ? { server: { port: Number(process.env.PORT) } } : {}),
+    async configureServer(vite) {
+      const [{ Online }, { openLog }, { onlineSettingsOf, placeOf }, { serviceFor, welcomeTo }] =
+        await Promise.all([
+          import('../server/online.ts'),
+          import('../server/log.ts'),
+          import('../server/options.ts'),
+          import('../server/addresses.ts'),
+        ]);
+      const http = vite.httpServer as Server;
+      const listening = (): AddressInfo => http.address() as AddressInfo;
+      const settings = onlineSettingsOf(JSON.parse(process.env.MINIFLOTA_FLAGS ?? '{}'), process.env);
+      const online = new Online({ ...settings, log: openLog().child({}, { level: 'warn' }) });
+      await online.start(http);
+      http.once('close', () => void online.close());
+      vite.middlewares.use(`/${SERVICE_FILE}`, (request, response) => {
+        response.setHeader('Content-Type', 'application/json');
+        response.end(JSON.stringify(serviceFor(request, online, listening())));
+      });
+      const { printUrls } = vite;
+      vite.printUrls = () => {
+        printUrls();
+        console.log(`\n${welcomeTo(online, listening(), placeOf(settings))}`);
+      };
+    },
+  };
+}
