@@ -18,7 +18,7 @@ function appOn(profile) {
   return {
     ...{ profile, messages, navigation, launcher },
     slot: new SavedSlot(games, navigation, messages),
-    names: () => menuOf(games, launcher).listings.value.map(({ name }) => name),
+    names: () => menuOf(profile, launcher).listings.value.map(({ name }) => name),
     open: () => navigation.opened.value?.game,
   };
 }

@@ -83,13 +83,16 @@ test('it plays both modes to the end, and then again with the server gone', asyn
   await playBoth(game, host);
 });
 
-test('one visit to the menu is enough to install it, and offline no file is missing', async ({
+test('one visit to the menu is enough to install it, with nothing of online play, and offline no file is missing', async ({
   game,
   page,
   context,
   host,
 }) => {
+  const asked = [];
+  context.on('request', (request) => asked.push(request.url()));
   await install(page, host);
+  expect(asked.filter((url) => /stage-|online/.test(url)).join()).toMatch(/^(?!.*online).*stage-/);
   const { manifest, errors } = await (await context.newCDPSession(page)).send('Page.getAppManifest');
   expect([errors, manifest.display, manifest.startUrl]).toEqual([[], 'kStandalone', host.site]);
   for (const { url } of manifest.icons)
@@ -203,7 +206,10 @@ test('the build is served compressed', async ({ baseURL }) => {
 });
 
 test('the miniflota command names a busy or impossible port', async ({ host }) => {
-  const run = (port) => spawnSync('node', ['bin/miniflota.js', '--port', port], { encoding: 'utf8' });
+  const run = (port) =>
+    spawnSync('node', ['bin/miniflota.js', '--port', port, '--data', 'test-results/unused'], {
+      encoding: 'utf8',
+    });
   expect(run(String(host.port))).toMatchObject({
     status: 1,
     stderr: expect.stringContaining('already in use'),

@@ -37,7 +37,8 @@ function noteOtherParts() {
 }
 
 /** An English battle never asks for these, so failing them one at a time would only repeat one test. */
-const isUnasked = (file) => /\.(png|jpg)$|\/(card|help|words)-|-(thai|vietnamese)-/.test(file);
+const isUnasked = (file) =>
+  /\.(png|jpg)$|\/(card|help|words|online)-|online\.json|-(thai|vietnamese)-/.test(file);
 const FAILURES = [...FILES.filter((file) => !isUnasked(file)).map((file) => [file]), FILES.filter(isUnasked)];
 
 for (const [file, ...others] of FAILURES)

@@ -24,12 +24,12 @@ test('a daily finished late keeps its own day in its name', () => {
   expect(nameOfEntry(entryOf(daily('2027-01-01'), '2027-01-02'))).toBe('Daily · Sonar · Jan 1');
 });
 
-test('no code outside the modes names one, but for the reader of version 1', () => {
+test('no code outside the modes names one, but for the reader of version 1 and online play itself', () => {
   // `led` is also the name of a board, and is left to the review of a change.
   const ids = MODES.map(({ id }) => id).filter((id) => id !== 'led');
   const naming = new RegExp(`['"](${ids.join('|')})['"]|\\.mode [!=]== '`);
   const files = readdirSync('src', { recursive: true }).filter((path) =>
-    /^(?!modes)(?!.*v1).*\.tsx?$/.test(path),
+    /^(?!modes|app.online)(?!.*v1).*\.tsx?$/.test(path),
   );
   expect(files.length).toBeGreaterThan(100);
   expect(files.filter((path) => naming.test(readFileSync(`src/${path}`, 'utf8')))).toEqual([]);

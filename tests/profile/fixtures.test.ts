@@ -9,6 +9,7 @@ import { writeCells, writeFleet } from '../../src/profile/formats/fields.ts';
 import { GAME_FORMAT } from '../../src/profile/formats/game-format.ts';
 import { readLink, writeLink } from '../../src/profile/formats/link.ts';
 import { RECORDS_FORMAT } from '../../src/profile/formats/records-format.ts';
+import { SEAT_FORMAT } from '../../src/profile/formats/seat-format.ts';
 import { SETTINGS_FORMAT } from '../../src/profile/formats/settings-format.ts';
 import { writeGame } from '../../src/profile/formats/stored-game.ts';
 import {
@@ -202,10 +203,14 @@ describe('a tab that still runs version 1', () => {
 });
 
 test.each([
-  ['game', GAME_FORMAT],
-  ['records', RECORDS_FORMAT],
-  ['backup', BACKUP_FORMAT],
-])('version 2 of %s opens, and nothing in it is lost', (name, format) => {
-  const { value } = fromText(format, fixture(name, 2));
-  expect(JSON.parse(toText(format, value))).toMatchObject(JSON.parse(fixture(name, 2)));
+  [2, 'game', GAME_FORMAT],
+  [2, 'records', RECORDS_FORMAT],
+  [2, 'backup', BACKUP_FORMAT],
+  [3, 'game', GAME_FORMAT],
+  [3, 'backup', BACKUP_FORMAT],
+  [1, 'seat', SEAT_FORMAT],
+])('version %i of %s opens, and nothing in it is lost', (version, name, format) => {
+  const unversioned = (text) => JSON.parse(text, (key, value) => (key === 'version' ? undefined : value));
+  const { value } = fromText(format, fixture(name, version));
+  expect(unversioned(toText(format, value))).toMatchObject(unversioned(fixture(name, version)));
 });

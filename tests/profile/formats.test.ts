@@ -99,7 +99,7 @@ test.each([
   ['cut-short', TEXT.slice(0, -20)],
   ['not-ours', '<html>'],
   ['not-ours', '{"name":"something else"}'],
-  ['newer', edited((_, data) => Object.assign(data, { version: 3 }))],
+  ['newer', edited((_, data) => Object.assign(data, { version: 99 }))],
   ['bad-field', edited((game) => delete game.rules)],
   ['bad-field', edited((game) => game.seats.reverse())],
   ['bad-field', edited((game) => game.players.reverse(), fixture('game', 2))],

@@ -4,7 +4,7 @@ import { readRow } from '../../server/store/rows.ts';
 import { PRESETS } from '../../src/engine/match/presets.ts';
 import { randomFor } from '../../src/engine/random.ts';
 import { allCells, range } from '../../src/engine/sea/cells.ts';
-import { fight, fire, place, rout, seat } from '../support/tables.ts';
+import { fight, fire, place, seat } from '../support/tables.ts';
 import { from, IS_LONG, IS_POSTGRES, next, useRig } from './rig.ts';
 
 const rig = useRig();
@@ -89,7 +89,7 @@ test.runIf(IS_POSTGRES)(
       void next(player, 'presence').then(() => (isHeard = true));
       await expect.poll(() => players[1 - side].watch().then(() => isHeard), { timeout: 30_000 }).toBe(true);
     }
-    await rout(players);
+    await fight(players, [players[1].fleet.flat(), aims[1]]);
     expect(players[0].view.events).toHaveLength(2 + 4 + 7);
     expect(await Promise.all(rig.servers.map(health))).toEqual([200, 200]);
     expect(JSON.stringify(rig.servers.map(({ printed }) => printed))).not.toContain(rig.cluster.password);

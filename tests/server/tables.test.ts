@@ -43,9 +43,8 @@ test('until the end, a seat is sent exactly the same about two fleets that give 
     [[0, 7], [26], [42]],
   ];
   const framesAgainst = async (fleet) => {
-    const [host, guest] = rig.pair();
-    do await seat([host, guest]);
-    while (!host.view.viewerStarts);
+    const [host, guest] = await seat(rig.pair());
+    if (!host.view.viewerStarts) return framesAgainst(fleet);
     // A connection of its own, which hears only this table.
     const spy = Object.assign(rig.player(0), { code: host.code, secret: host.secret });
     const frames = [];

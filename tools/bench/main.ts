@@ -4,6 +4,7 @@ import { findBrowser } from '../find-browser.ts';
 import { response, smoothness } from './frames.ts';
 import { loading, sizes } from './loading.ts';
 import { longHistory } from './long-history.ts';
+import { online } from './online/online.ts';
 import { pace } from './pace.ts';
 import type { Figure, Rig } from './rig.ts';
 import { serveSite } from './site.ts';
@@ -18,6 +19,7 @@ const PARTS: Record<string, (rig: Rig) => Promise<Figure[]>> = {
   pace,
   idle: idling,
   memory: longUse,
+  online,
 };
 
 const asked = process.argv.slice(2);

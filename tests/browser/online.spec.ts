@@ -1,0 +1,265 @@
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { Kysely, sql } from 'kysely';
+import { createSite } from '../../server/site.ts';
+import { sqliteIn } from '../../server/store/sqlite.ts';
+import { Player } from '../../tools/online/player.ts';
+import { ServerProcess } from '../../tools/online/server-process.ts';
+import { startProxy } from '../support/proxy.ts';
+import { fire, seat } from '../support/tables.ts';
+import { test as base, expect, Game, isFiery, WITHOUT_WEBGL } from './game.ts';
+
+const test = base.extend({
+  /** One of its own, to be killed. A browser reports each failed try at it as an error. */
+  server: async ({ errors }, use, { outputDir }) => {
+    const server = await new ServerProcess(['--data', outputDir]).start();
+    await use(server);
+    await server.stop();
+    errors.push(...errors.splice(0).filter((error) => !/^WebSocket connection to/.test(error)));
+  },
+  /** Opens another browser, which shares no storage with the test's own. */
+  elsewhere: async ({ browser, errors }, use) => {
+    const context = await browser.newContext();
+    context.on('weberror', (error) => errors.push(error.error().stack));
+    await use(new Game(await context.newPage()));
+    await context.close();
+  },
+  staticHost: async ({ context }, use) => {
+    const sites = [];
+    await use((folder) => {
+      sites.push(createSite(resolve(folder)));
+      return sites.at(-1).listen({ host: '127.0.0.1', port: 0 });
+    });
+    await context.close();
+    await Promise.all(sites.map((site) => site.close()));
+  },
+});
+
+test.use(WITHOUT_WEBGL);
+
+const strip = ({ page }) => page.locator('.strip');
+const field = ({ page }, name) => page.getByRole('textbox', { name });
+
+test('two phones finish a game through a reload, a cut in mid-shot and a killed server, and then a rematch', async ({
+  game: ana,
+  elsewhere: ben,
+  server,
+}) => {
+  const proxy = await startProxy(server.address);
+  await ana.page.goto(proxy.address);
+  for (const name of ['Friends', 'Play online']) await ana.press(name);
+  await field(ana, 'Your name').fill('<b>Ana</b>');
+  await ana.press('Invite');
+  const link = await field(ana, 'Invitation link').inputValue();
+  expect(link).toMatch(new RegExp(`^${proxy.address}\\?join=\\w{6}$`));
+  for (const name of ['Close', 'Start battle']) await ana.press(name);
+  await expect(ana.status).toHaveText(/^Waiting/);
+
+  await ben.page.goto(link.replace(proxy.address, server.address));
+  await expect(ben.page.getByRole('heading', { name: '<b>Ana</b> invites you' })).toBeVisible();
+  await field(ben, 'Your name').fill('Ben');
+  for (const name of ['Join', 'Random']) await ben.press(name);
+  await expect(strip(ana)).toHaveText('Ben here');
+  const bens = await ben.cellsThatAre('ship', 'Your fleet');
+  await ben.page.reload();
+  await ben.press('Start battle');
+  await expect(ben.status).toHaveText(/turn/);
+  expect(await ben.cellsThatAre('ship', 'Your fleet')).toEqual(bens);
+
+  const water = await ana.cellsThatAre('empty', 'Your fleet');
+  const benMisses = async () => {
+    await expect(ben.status).toHaveText(/^Your turn/);
+    await ben.cell(water.pop()).tap();
+    await expect(ben.status).toHaveText(/^(Enemy's turn|Reconnecting)/);
+  };
+  const anaHits = async () => {
+    await expect(ana.status).toHaveText(/^Your turn/);
+    await ana.cell(bens.shift()).tap();
+  };
+  const starts = Number((await ben.status.textContent()).startsWith('Your turn'));
+  if (starts) await benMisses();
+  const [firstHit] = bens;
+  await anaHits();
+  await ana.expectPixels(ana.cell(firstHit), isFiery, 0.02);
+  await benMisses();
+
+  await ana.page.reload();
+  await expect(strip(ana)).toHaveText('Ben here');
+  await expect(ana.log).toHaveCount(starts + 2);
+  proxy.loseReplies();
+  await anaHits();
+  await expect(ben.log).toHaveCount(starts + 3);
+  proxy.cut();
+  await expect(ana.status).toHaveText(/^Reconnecting/);
+  await expect(strip(ben)).toHaveText('<b>Ana</b> away');
+  await benMisses();
+  proxy.mend();
+  await expect(ana.log).toHaveCount(starts + 4);
+
+  await anaHits();
+  await expect(ben.status).toHaveText(/^Your turn/);
+  await server.stop('SIGKILL');
+  await expect(ben.status).toHaveText(/^Reconnecting/);
+  await ben.cell(water.pop()).tap();
+  await server.start();
+  await expect(ana.log).toHaveCount(starts + 6);
+  await anaHits();
+  await expect(ana.status).toHaveText(/^Victory/);
+  await expect(ben.status).toHaveText(/^Defeat/);
+  await expect(ben.log).toHaveCount(starts + 7);
+
+  for (const name of ['Review', 'Results']) await ben.press(name);
+  await Promise.all([ana.press('Rematch'), ben.press('Rematch')]);
+  await Promise.all([ana.press('Start battle'), ben.press('Start battle')]);
+  await expect(strip(ana)).toHaveText(/Ben here.*1–0/);
+  for (const name of ['Resign', 'Resign']) await ana.press(name);
+  await expect(ben.status).toHaveText('Victory. Your rival resigned');
+  await expect(strip(ben)).toContainText('1–1');
+  for (const name of ['Menu', 'Records']) await ana.press(name);
+  await expect(ana.dialog).toContainText(/Online · Mini\s*Wins\s*1 of 2/);
+  await ana.press('Online · Mini');
+  await expect(ana.status).toHaveText(/^Review/);
+  proxy.stop();
+});
+
+/** Counts the strokes of the bell, and sets the device's clock three hours wrong. */
+function prepare(bellAt) {
+  const { start } = AudioBufferSourceNode.prototype;
+  Object.assign(window, { bells: 0 });
+  AudioBufferSourceNode.prototype.start = function (...args) {
+    window.bells += Number(Math.abs(args[1] - bellAt) < 0.01);
+    window.isSoundReady ||= this.buffer.duration > 20;
+    start.apply(this, args);
+  };
+  const { now } = Date;
+  Date.now = () => now() + 3 * 3_600_000;
+}
+
+test('a timed game: by typed code, called back by bell and title, moved to another browser, and claimed', async ({
+  game,
+  page,
+  elsewhere: laptop,
+  server,
+}, { outputDir }) => {
+  const invite = async () => {
+    const [host] = await seat([new Player(server.address)], { isTimed: true, names: ['Ioana'] });
+    if (host.view.viewerStarts) return host;
+    host.socket.close();
+    return invite();
+  };
+  const rival = await invite();
+  await rival.act({ type: 'place', fleet: rival.fleet });
+  await page.addInitScript(
+    prepare,
+    JSON.parse(readFileSync('assets/sounds/sprite.json', 'utf8')).bell[0] / 1000,
+  );
+  await page.goto(`${server.address}?mode=online`);
+  await field(game, 'Have a code?').fill('hello');
+  await game.press('Open');
+  await expect(game.alert).toContainText('“hello” is not a game’s code');
+  await field(game, 'Have a code?').fill(` ${rival.code.toLowerCase().replace(/.../, '$&-')} `);
+  for (const name of ['Open', 'Join', 'Start battle']) await game.press(name);
+  await expect(page.getByRole('timer')).toHaveText(/^[3-6]\d s$/);
+  await expect(game.button('Hint')).toHaveCount(0);
+  await game.cell('1 1').tap();
+  await expect(game.alert).toHaveText('It is not your turn yet.');
+
+  await rival.ask({ type: 'react', reaction: 'luck' });
+  await expect(strip(game)).toContainText('Ioana: Good luck!');
+  await expect(async () => {
+    await game.press('React');
+    await page.getByLabel('Hide my friend’s reactions').check();
+    await game.press('Close');
+    expect(await page.evaluate(() => window.isSoundReady)).toBe(true);
+  }).toPass();
+  await rival.ask({ type: 'react', reaction: 'ouch' });
+  await game.setHidden(true);
+  await rival.act(fire(0), 0);
+  await expect(page).toHaveTitle('Your turn · Miniflota');
+  await page.waitForFunction(() => window.bells === 1);
+  expect(await strip(game).textContent()).not.toContain('Ouch');
+  await game.setHidden(false);
+
+  await game.press('Menu');
+  await game.press('Your turn Online · Ioana');
+  await game.press('Device');
+  const seatLink = await field(game, 'Your own link').inputValue();
+  await game.press('Close');
+  await laptop.page.goto(seatLink.split('#')[0]);
+  await expect(laptop.alert.last()).toContainText('two players already');
+  await laptop.page.goto(seatLink);
+  await laptop.cell('4 4').tap();
+  expect(laptop.page.url()).not.toContain('#');
+  await expect(game.log).toHaveCount(2);
+  await expect(page).toHaveTitle('Miniflota');
+
+  const database = new Kysely(sqliteIn(outputDir));
+  await sql`update tables set version = version + 1, state = json_set(state, '$.deadline', ${Date.now()})`.execute(
+    database,
+  );
+  await database.destroy();
+  await game.setHidden(false);
+  await game.press('Claim win');
+  await expect(laptop.status).toHaveText('Victory. Your rival ran out of time');
+  rival.socket.close();
+});
+
+test('a static host says what online play needs, offers a challenge link, and asks nobody else', async ({
+  game,
+  page,
+  staticHost,
+}) => {
+  const [site, asked] = [await staticHost('dist'), []];
+  page.on('request', (request) => asked.push(request.url()));
+  page.on('websocket', (socket) => asked.push(socket.url()));
+  await page.goto(`${site}/?mode=online`);
+  await expect(page.getByText('needs a Miniflota server')).toBeVisible();
+  expect([...(await game.layoutFaults()), ...(await game.axeFaults())]).toEqual([]);
+  await game.press('Send a challenge link');
+  await expect(game.button('Share this fleet')).toBeVisible();
+  expect(
+    asked
+      .filter((url) => !url.startsWith(site) || url.includes('online-'))
+      .filter((url) => !/^(data|blob):/.test(url)),
+  ).toEqual([]);
+});
+
+test('a page that is too old for the server, or whose online code is gone, is told to update', async ({
+  game,
+  page,
+  errors,
+}) => {
+  await page.routeWebSocket(/socket/, (client) => {
+    const server = client.connectToServer();
+    client.onMessage((message) => server.send(message.replace('"protocol":1', '"protocol":0')));
+  });
+  await page.route('**/online-*.js', (route) => route.fulfill({ status: 404 }));
+  await page.goto('./?join=K7M4TQ');
+  await expect(page.getByText('Online play did not load')).toBeVisible();
+  expect(errors.splice(0).join()).toContain('404');
+  await page.unrouteAll();
+  await game.press('Retry');
+  await expect(game.button('Update the game')).toBeVisible();
+  expect(page.url()).toContain('join=K7M4TQ');
+});
+
+test('a static build plays on the server that it names, and may reach no other @long', async ({
+  game,
+  page,
+  server,
+  staticHost,
+  errors,
+}, { outputDir }) => {
+  const folder = `${outputDir}/site`;
+  execFileSync('npx', ['vite', 'build', '--outDir', folder], {
+    env: { ...process.env, ONLINE_SERVER: server.address },
+  });
+  const site = await staticHost(folder);
+  await page.goto(`${site}/?mode=online`);
+  await game.press('Invite');
+  await expect(field(game, 'Invitation link')).toHaveValue(new RegExp(`^${site}/\\?join=`));
+  const policy = await page.locator('meta[http-equiv]').getAttribute('content');
+  expect(policy).toContain(`connect-src 'self' ${new URL(server.address).origin.replace('http', 'ws')};`);
+  expect(errors).toEqual([]);
+});
