@@ -2,6 +2,7 @@ import type { Socket } from 'socket.io';
 import { otherSide, type Side } from '../src/engine/match/match.ts';
 import type { Announcement } from '../src/protocol/replies.ts';
 import { MOST_TABLES } from '../src/protocol/requests.ts';
+import type { Announcer } from './announcer.ts';
 import type { Caller } from './desk.ts';
 
 interface Followed {
@@ -19,6 +20,7 @@ export class SocketCaller implements Caller {
   constructor(
     private readonly socket: Socket,
     readonly address: string,
+    private readonly announcer: Announcer,
   ) {
     socket.on('disconnect', () => {
       for (const seat of this.followed.values()) if (seat.isHere) this.tellRival({ ...seat, isHere: false });
@@ -36,7 +38,7 @@ export class SocketCaller implements Caller {
   }
 
   announce(side: Side, announcement: Announcement): void {
-    this.socket.to(roomOf(announcement.code, side)).emit('announcement', announcement);
+    this.announcer.announce(roomOf(announcement.code, side), this.socket.id, announcement);
   }
 
   private tellRival({ code, side, isHere }: Followed): void {

@@ -1,6 +1,7 @@
 // The `miniflota` command.
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
+import { setFlagsFromString } from 'node:v8';
 import { addressesOf, welcomeTo } from './addresses.ts';
 import { causeOf, openLog } from './log.ts';
 import { Online } from './online.ts';
@@ -22,6 +23,8 @@ function explain(error: NodeJS.ErrnoException, { port, host }: CommandOptions): 
 }
 
 async function serve(options: CommandOptions): Promise<void> {
+  // Each move leaves a table behind as old garbage. With memory to spare, V8 would let the heap grow fourfold.
+  setFlagsFromString('--heap-growing-percent=80');
   const log = openLog();
   const [site, online] = [createSite(BUILT_GAME), new Online({ ...options, log })];
   await addOnline(site, online);

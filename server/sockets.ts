@@ -3,6 +3,7 @@ import proxyAddress from 'proxy-addr';
 import { Server, type ServerOptions, type Socket } from 'socket.io';
 import { refuse } from '../src/engine/result.ts';
 import { MAX_REQUEST_BYTES, MOST_TABLES, type Request, SOCKET_PATH } from '../src/protocol/requests.ts';
+import { Announcer } from './announcer.ts';
 import { SocketCaller } from './caller.ts';
 import type { Caller, Reply } from './desk.ts';
 import { mismatchOf, readRequest } from './reading.ts';
@@ -34,13 +35,15 @@ export function serveSockets(http: HttpServer, { answer, proxies, adapter }: Opt
     ...(adapter && { adapter }),
   });
 
+  const announcer = new Announcer(io, Boolean(adapter));
+
   io.use(({ handshake }, next) => {
     const mismatch = mismatchOf(handshake.auth);
     next(mismatch && new Error(mismatch));
   });
 
   io.on('connection', (socket: Socket) => {
-    const caller = new SocketCaller(socket, proxyAddress(socket.request, isProxy));
+    const caller = new SocketCaller(socket, proxyAddress(socket.request, isProxy), announcer);
     let unanswered = 0;
     const replyTo = async (parts: readonly unknown[]): Promise<Reply> => {
       const request = readRequest(parts);
@@ -70,6 +73,7 @@ export function serveSockets(http: HttpServer, { answer, proxies, adapter }: Opt
     await new Promise(setImmediate);
     // Not `io.close()`, which would also close an HTTP server that is not ours.
     io.engine.close();
+    announcer.flush();
     await io.sockets.adapter.close();
   };
 }

@@ -28,7 +28,7 @@ export class Tables {
       return undefined;
     }
     const known = this.remembered.get(code);
-    return this.remember(known?.version === row.version ? known : readRow(row));
+    return this.remember(known?.version === row.version ? known : readRow(row, known?.match));
   }
 
   /** Stores a new table unless its code is taken, and gives whichever has that code. */

@@ -1,4 +1,12 @@
-import { type Action, applyAll, type Side, startMatch } from '../../src/engine/match/match.ts';
+import { dequal } from 'dequal/lite';
+import {
+  type Action,
+  applyAll,
+  type Match,
+  type Move,
+  type Side,
+  startMatch,
+} from '../../src/engine/match/match.ts';
 import { expectOk } from '../../src/engine/result.ts';
 import type { Rules } from '../../src/engine/sea/rules.ts';
 import type { Table } from '../table.ts';
@@ -30,11 +38,20 @@ export function rowOf({ code, version, match, ...facts }: Table, now: number): R
   return { code, version, active_on: dayAt(now), state: JSON.stringify(state) };
 }
 
-export function readRow({ code, version, state }: Row): Table {
-  const { rules, first, moves, ...facts }: State = JSON.parse(state);
+function leadsTo({ events, first, rules }: Match, state: State): boolean {
+  const isMade = ({ side, action }: Move, index: number): boolean =>
+    dequal([side, action], state.moves[index]);
+  return first === state.first && dequal(rules, state.rules) && events.every(isMade);
+}
+
+/** The moves that an `earlier` state of its match has are not made again. */
+export function readRow({ code, version, state }: Row, earlier?: Match): Table {
+  const stored: State = JSON.parse(state);
+  const { rules, first, moves, ...facts } = stored;
+  const start = earlier && leadsTo(earlier, stored) ? earlier : startMatch({ rules, first, isHunt: false });
   const match = applyAll(
-    startMatch({ rules, first, isHunt: false }),
-    moves.map(([side, action]) => ({ side, action })),
+    start,
+    moves.slice(start.events.length).map(([side, action]) => ({ side, action })),
   );
   return { ...facts, code, version, match: expectOk(match) };
 }

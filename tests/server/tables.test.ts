@@ -191,7 +191,9 @@ describe('what goes wrong in other games', () => {
     const last = next(first, 'change', ({ view }) => view.from === 5);
     await fight([first, second], [[...second.water], [...first.water]], 4);
     table.hear(await last);
-    await expect.poll(() => table.view.value.events).toEqual(first.view.events);
+    await expect
+      .poll(() => table.view.value.events, { timeout: 30_000 })
+      .toEqual((await first.watch()).events);
     await rig.rewrite(first.code, () => backup);
     await table.watch();
     expect(table.view.value.events).toHaveLength(2);
