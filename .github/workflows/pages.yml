@@ -42,6 +42,7 @@ jobs:
       - run: npm run build
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}
+          ONLINE_SERVER: ${{ vars.ONLINE_SERVER }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

@@ -1,0 +1,148 @@
+import { signal } from '@preact/signals-core';
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { acted, calledOff, joined, newTable, rematched } from '../../server/table.ts';
+import { viewFor } from '../../server/views.ts';
+import { menuOf } from '../../src/app/menu.ts';
+import { Company } from '../../src/app/online/company.ts';
+import { handIn, keepTable, newSeat } from '../../src/app/online/keeping.ts';
+import { freshSecret, secretIn } from '../../src/app/online/secrets.ts';
+import { callsFor, stageOf } from '../../src/app/online/stages.ts';
+import { PRESETS } from '../../src/engine/match/presets.ts';
+import { fleetFor } from '../../src/engine/match/seeds.ts';
+import { expectOk } from '../../src/engine/result.ts';
+import { fromText } from '../../src/profile/formats/envelope.ts';
+import { GAME_FORMAT } from '../../src/profile/formats/game-format.ts';
+import { codeIn, SECRET } from '../../src/protocol/codes.ts';
+import { backupOf, deviceWith, fixture, idsCounted } from '../support/device.ts';
+
+beforeEach(() => vi.useFakeTimers());
+afterEach(() => vi.useRealTimers());
+
+const KEY = { code: 'K7M4TQ', secret: 'ab'.repeat(16) };
+const act = (table, side, action) =>
+  expectOk(acted(table, side, { round: 1, turn: table.match.turn, action }, 0));
+const placing = { type: 'place', fleet: fleetFor('a', PRESETS.mini) };
+const invited = newTable(KEY.code, { hash: 'host', name: 'Ana' }, PRESETS.mini, false, 0);
+const seated = expectOk(joined(invited, { hash: 'guest', name: 'Ben' }));
+const waiting = act(seated, 0, placing);
+const ours = act(waiting, 1, placing);
+const theirs = act(ours, 0, { type: 'fire', cells: [0] });
+const won = act(theirs, 1, { type: 'resign' });
+const offered = expectOk(rematched(won, 1, 1, 0));
+const STORY = [invited, seated, waiting, ours, theirs, won, offered].map((table, version) =>
+  viewFor({ ...table, version }, 0, 0, 0),
+);
+
+const keep = (device, view, isSeen, barrier = null) => {
+  device.seats.add(newSeat(KEY));
+  keepTable(device, { key: KEY, view: signal(view), barrier: signal(barrier) }, isSeen);
+  return menuOf(device, {}).listings.value.map(({ name, news }) => `${name}: ${news.text}`);
+};
+
+test.each([
+  'K7M4TQ',
+  ' k7m 4tq\n',
+  'K7M-4TQ.',
+  '“K7M4TQ”',
+  'Ｋ７Ｍ４ＴＱ',
+  'Duel me!\nhttps://a.example/flota/?JOIN=k7m4tq&x=1#y',
+])('%j is a code', (typed) => expect(codeIn(typed)).toBe('K7M4TQ'));
+
+test('look-alikes are read as what they look like, and anything else is no code', () => {
+  expect(codeIn('bsz u23')).toBe('852V23');
+  expect(['', 'K7M4T', 'K7M4TQ2', 'K7M4T0', 'https://a.example/'].map(codeIn)).toEqual(
+    Array(5).fill(undefined),
+  );
+});
+
+test('a seat’s link survives a full stop and capitals, and is known to be damaged when it is cut', () => {
+  const secret = freshSecret();
+  expect(secret).toMatch(SECRET);
+  expect([`SEAT=${secret.toUpperCase()}).`, `seat=${secret.slice(1)}`, 'top'].map(secretIn)).toEqual([
+    secret,
+    null,
+    undefined,
+  ]);
+});
+
+test('a game goes through its stages, and calls the player for what the rival does', () => {
+  expect(STORY.map(stageOf)).toEqual([
+    'invited',
+    'placing',
+    'waiting',
+    'ours',
+    'theirs',
+    'victory',
+    'offered',
+  ]);
+  expect(STORY.slice(1).map((view, before) => callsFor(STORY[before], view))).toEqual([
+    true,
+    false,
+    true,
+    false,
+    true,
+    true,
+  ]);
+});
+
+describe('the menu', () => {
+  test('lists a game until its end has been seen, and again for a rematch; it is counted once', () => {
+    const device = deviceWith();
+    expect([keep(device, STORY[0]), keep(device, STORY[3]), keep(device, STORY[5])].flat()).toEqual([
+      'Online · K7M4TQ: Invitation open',
+      'Online · Ben: Your turn',
+      'Online · Ben: You won',
+    ]);
+    expect([keep(device, STORY[5], true), keep(device, STORY[5], false)].flat()).toEqual([]);
+    expect(keep(device, STORY[6])).toEqual(['Online · Ben: Rematch offered']);
+    // A win by resignation earns no points for few shots, or for ships afloat.
+    expect(device.records.value.ledger.entries).toMatchObject([
+      { category: 'online/mini', winner: 0, score: 1000 },
+    ]);
+  });
+
+  test('keeps a game that the server lacks, in case it comes back, and tells of one that the rival called off', () => {
+    const device = deviceWith();
+    expect(keep(device, STORY[3], true, 'unknown-game')).toEqual(['Online · Ben: Expired']);
+    expect(keep(device, STORY[3], false)).toEqual(['Online · Ben: Your turn']);
+    const calledOffBy = (side) => keep(deviceWith(), viewFor(expectOk(calledOff(seated, side, 1)), 0, 0, 0));
+    expect([0, 1].map(calledOffBy)).toEqual([[], ['Online · Ben: Called off']]);
+  });
+});
+
+test('a backup carries seats, no restoring removes one, and a game seen on two devices counts once', () => {
+  const [phone, laptop, fresh] = [deviceWith(), deviceWith(), deviceWith()];
+  for (const device of [phone, laptop]) keep(device, STORY[5], true);
+  laptop.restore(backupOf(phone), 'merge');
+  expect(idsCounted(laptop)).toHaveLength(1);
+  laptop.restore(backupOf(fresh), 'replace');
+  fresh.restore(backupOf(phone), 'merge');
+  for (const device of [laptop, fresh]) expect(device.seats.all.value).toMatchObject([KEY]);
+});
+
+test('an online game that is not over cannot come from a file', () => {
+  const data = JSON.parse(fixture('game', 3));
+  data.game.moves.pop();
+  expect(fromText(GAME_FORMAT, JSON.stringify(data)).refusal).toEqual({
+    code: 'bad-field',
+    field: 'game.players',
+  });
+});
+
+test('what is in hand belongs to its round, and is dropped if it is damaged', () => {
+  const seat = JSON.parse(fixture('seat'));
+  const empty = { draft: [null, null, null], pencilled: [] };
+  expect(handIn(seat, seat.view)).toEqual(seat.hand);
+  expect(handIn(seat, { ...seat.view, round: 2 })).toMatchObject(empty);
+  expect(handIn({ hand: { ...seat.hand, draft: [] } }, seat.view)).toMatchObject(empty);
+});
+
+test('the rival is here while any of their tabs says so, and not for long after a server has died', () => {
+  const company = new Company();
+  expect(['a', 'b', 'b'].map((tab) => company.notePresence(tab, true))).toEqual([true, true, false]);
+  company.notePresence('a', false);
+  vi.advanceTimersByTime(24_000);
+  expect(company.isRivalHere.value).toBe(true);
+  vi.advanceTimersByTime(2000);
+  expect(company.isRivalHere.value).toBe(false);
+});
