@@ -27,14 +27,20 @@ export class SocketCaller implements Caller {
     });
   }
 
-  follow(code: string, side: Side, isHere: boolean): boolean {
+  follow(code: string, side: Side, isHere: boolean): void {
     const [room, seat] = [roomOf(code, side), { code, side, isHere }];
     const before = this.followed.get(room);
-    if (!this.socket.connected || (!before && this.followed.size >= MOST_TABLES)) return false;
+    if (!this.socket.connected) return;
     if (!before) void this.socket.join(room);
+    // Moved to the end, so that the first is the one that was asked after longest ago.
+    this.followed.delete(room);
     this.followed.set(room, seat);
     if (isHere || before?.isHere) this.tellRival(seat);
-    return true;
+    const [stalest] = this.followed.keys();
+    if (stalest && this.followed.size > MOST_TABLES) {
+      this.followed.delete(stalest);
+      void this.socket.leave(stalest);
+    }
   }
 
   announce(side: Side, announcement: Announcement): void {

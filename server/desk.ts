@@ -25,8 +25,8 @@ export type Reply = Result<TableView | Invitation | null, Refusal>;
 /** The connection that a request came on. */
 export interface Caller {
   readonly address: string;
-  /** From now on it hears what this seat is told. Tells whether it had room for another. */
-  follow(code: string, side: Side, isHere: boolean): boolean;
+  /** From now on it hears what this seat is told. */
+  follow(code: string, side: Side, isHere: boolean): void;
   /** Reaches every other connection that follows a seat, in any process. */
   announce(side: Side, announcement: Announcement): void;
 }
@@ -123,7 +123,7 @@ export class Desk {
     const seat = await this.seatOf(request);
     if (!seat.ok) return seat;
     const { table, side } = seat.value;
-    if (!caller.follow(table.code, side, request.isHere)) return refusal('too-many');
+    caller.follow(table.code, side, request.isHere);
     const from = request.version === table.version ? table.match.events.length : 0;
     return accept(viewFor(table, side, from, Date.now()));
   }

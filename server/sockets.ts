@@ -1,4 +1,5 @@
 import type { Server as HttpServer } from 'node:http';
+import type { Duplex } from 'node:stream';
 import proxyAddress from 'proxy-addr';
 import { Server, type ServerOptions, type Socket } from 'socket.io';
 import { refuse } from '../src/engine/result.ts';
@@ -12,6 +13,20 @@ import { mismatchOf, readRequest } from './reading.ts';
 const MAX_FRAME_BYTES = MAX_REQUEST_BYTES * 16;
 /** Room for a client to ask after all its tables twice over. */
 const MOST_UNANSWERED = MOST_TABLES * 2 + 10;
+
+/** Replies would pile up without end for a client that asks but never reads. */
+const MOST_UNSENT = 500;
+
+function dropIfClogged({ conn }: Socket): void {
+  let unsent = 0;
+  conn.on('packetCreate', () => ++unsent === MOST_UNSENT && conn.close(true));
+  conn.on('flush', () => {
+    unsent = 0;
+  });
+}
+
+/** A sleeping phone never answers a goodbye, and would keep the server from stopping. */
+const GOODBYE_MS = 500;
 
 interface Options {
   /** Never rejects. */
@@ -37,6 +52,9 @@ export function serveSockets(http: HttpServer, { answer, proxies, adapter }: Opt
 
   const announcer = new Announcer(io, Boolean(adapter));
 
+  const lines = new Set<Duplex>();
+  http.on('upgrade', (_, line) => lines.add(line.once('close', () => lines.delete(line))));
+
   io.use(({ handshake }, next) => {
     const mismatch = mismatchOf(handshake.auth);
     next(mismatch && new Error(mismatch));
@@ -44,6 +62,7 @@ export function serveSockets(http: HttpServer, { answer, proxies, adapter }: Opt
 
   io.on('connection', (socket: Socket) => {
     const caller = new SocketCaller(socket, proxyAddress(socket.request, isProxy), announcer);
+    dropIfClogged(socket);
     let unanswered = 0;
     const replyTo = async (parts: readonly unknown[]): Promise<Reply> => {
       const request = readRequest(parts);
@@ -73,6 +92,7 @@ export function serveSockets(http: HttpServer, { answer, proxies, adapter }: Opt
     await new Promise(setImmediate);
     // Not `io.close()`, which would also close an HTTP server that is not ours.
     io.engine.close();
+    for (const line of lines) setTimeout(() => line.destroy(), GOODBYE_MS).unref();
     announcer.flush();
     await io.sockets.adapter.close();
   };

@@ -1,5 +1,12 @@
 // The rules of a table: two seats, and the games that they play one after another. All of it is pure.
-import { isHelp, isPlacing, type Match, type Side, startMatch } from '../src/engine/match/match.ts';
+import {
+  isHelp,
+  isPlacing,
+  type Match,
+  otherSide,
+  type Side,
+  startMatch,
+} from '../src/engine/match/match.ts';
 import { accept, type Result, refuse } from '../src/engine/result.ts';
 import type { Rules } from '../src/engine/sea/rules.ts';
 import type { TableRefusal } from '../src/protocol/replies.ts';
@@ -95,9 +102,11 @@ export function rematched(table: Table, side: Side, round: number, first: Side):
   });
 }
 
-/** Before the battle, either may close the table, and nobody wins. */
+/** Before the battle, either may close the table, and nobody wins. After it, this turns down the other's rematch. */
 export function calledOff(table: Table, side: Side, round: number): Ruling {
   if (table.calledOffBy !== null) return accept(table);
   if (round !== table.round) return refuse('stale');
+  if (table.match.winner !== null)
+    return accept(table.wantsRematch === otherSide(side) ? { ...table, wantsRematch: null } : table);
   return isPlacing(table.match) ? accept({ ...table, calledOffBy: side }) : refuse('already-begun');
 }

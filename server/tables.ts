@@ -13,8 +13,8 @@ export interface Change {
 const REMEMBERED = { max: 3000, ttl: 600_000 };
 
 /**
- * The stored tables. Those in use are remembered, to save making their moves again, but never believed: a write
- * stands only if the stored version is the one that it built on, and any other answer rests on a fresh read.
+ * The stored tables. Those in use are remembered, to save making their moves again, but only for as long as the
+ * stored version agrees: a write compares it, and any other answer reads it.
  */
 export class Tables {
   private readonly remembered = new LRUCache<string, Table>(REMEMBERED);

@@ -1,6 +1,6 @@
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { build, type Plugin } from 'vite';
+import { build, type Plugin, resolveConfig } from 'vite';
 import { SERVICE_FILE, type Service } from '../src/protocol/service.ts';
 
 /** Compiles the `miniflota` command to `lib`. The package's `dependencies` stay outside it. */
@@ -32,7 +32,14 @@ export function onlineInDevelopment(): Plugin {
   return {
     name: 'online-in-development',
     apply: (_, { command }) => command === 'serve' && !process.env.VITEST,
-    config: () => (process.env.PORT ? { server: { port: Number(process.env.PORT) } } : {}),
+    async config() {
+      const { deny } = (await resolveConfig({ configFile: false }, 'serve')).server.fs;
+      const { PORT } = process.env;
+      // `--data` may name a folder in the checkout, all of which Vite serves.
+      return {
+        server: { fs: { deny: [...deny, 'miniflota.sqlite*'] }, ...(PORT && { port: Number(PORT) }) },
+      };
+    },
     async configureServer(vite) {
       const [{ Online }, { openLog }, { onlineSettingsOf, placeOf }, { serviceFor, welcomeTo }] =
         await Promise.all([

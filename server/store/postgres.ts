@@ -12,7 +12,9 @@ function poolFor(connectionString: string, onFault: (cause: unknown) => void): p
   const pool = new pg.Pool({
     connectionString,
     connectionTimeoutMillis: PATIENCE_MS,
+    query_timeout: PATIENCE_MS,
     keepAlive: true,
+    keepAliveInitialDelayMillis: PATIENCE_MS,
     allowExitOnIdle: true,
   });
   // A restart of the database breaks every connection, and an error that nobody hears would end the process.

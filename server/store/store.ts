@@ -70,7 +70,7 @@ export class Store {
   }
 
   private async replaceAll(rows: readonly Row[]): Promise<boolean[]> {
-    // Of several for one table, one is tried. All processes take the tables in one order, against deadlocks.
+    // Of several for one table, one is tried. One order makes a deadlock rare, and that only fails the batch.
     const tried = [...new Map(rows.map((row) => [row.code, row])).values()].sort((one, other) =>
       one.code < other.code ? -1 : 1,
     );

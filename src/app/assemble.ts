@@ -130,6 +130,9 @@ export async function assemble(loadOnline: () => Promise<typeof Online>): Promis
     recordBook: recordBookOf(profile, launcher),
     admiralsMemory: new AdmiralsMemory(profile, analyse),
     cannotStore: computed(() => store.trouble.value !== null),
-    reload: (how) => (games.hasUnsavedWork ? messages.ask({ about: 'reloadUnsaved', onYes: how }) : how()),
+    reload: (how) =>
+      games.hasUnsavedWork || profile.seats.hasUnsaved
+        ? messages.ask({ about: 'reloadUnsaved', onYes: how })
+        : how(),
   };
 }

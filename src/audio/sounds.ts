@@ -102,12 +102,14 @@ export function playSounds(
       effects.howl.volume(volume * mix.peek().effects, id);
     }
   };
+  let restAfterBell: ReturnType<typeof setTimeout> | undefined;
   /** The one sound that is meant for a page at rest. */
   const ring = async (cue: Cue): Promise<void> => {
     if (effects.howl.state() !== 'loaded' || navigator.userActivation?.hasBeenActive === false) return;
     await Howler.ctx?.resume();
     play(cue);
-    setTimeout(() => isPresent.peek() || Howler.ctx?.suspend(), BELL_MS);
+    clearTimeout(restAfterBell);
+    restAfterBell = setTimeout(() => isPresent.peek() || Howler.ctx?.suspend(), BELL_MS);
   };
   cues.listen((cue) => {
     if (mix.peek().muted) return;

@@ -14,6 +14,11 @@ export class Seats {
 
   constructor(private readonly store: Store) {}
 
+  /** Whether a seat lives only in this page. */
+  get hasUnsaved(): boolean {
+    return this.codes().some((code) => !(seatDoc(code).key in this.store.texts.value));
+  }
+
   find(code: string): KeptSeat | null {
     return this.store.read(seatDoc(code));
   }

@@ -25,7 +25,8 @@ function CurrentScreen(parts: Props): JSX.Element {
   const cannotStore = parts.cannotStore.value;
   const update = (): void => reload(() => void updates.take());
   if (far?.kind === 'doorway') return <DoorwayScreen doorway={far} onMenu={toMenu} onRetry={update} />;
-  if (far && Online) return <Online place={far} game={game} onMenu={toMenu} onUpdate={update} />;
+  if (far && Online)
+    return <Online place={far} game={game} cannotStore={cannotStore} onMenu={toMenu} onUpdate={update} />;
   if (game) return <GameScreen game={game} isThinking={isThinking} cannotStore={cannotStore} />;
   return (
     <MenuScreen menu={menu} isThinking={isThinking} onUpdate={updates.isOffered.value ? update : undefined} />

@@ -101,6 +101,14 @@ describe('the menu', () => {
     ]);
   });
 
+  test('is not set back by a tab that has slept, but is by a restored server', () => {
+    const device = deviceWith();
+    keep(device, STORY[4]);
+    expect(keep(device, STORY[3])).toEqual(['Online · Ben: Their turn']);
+    keepTable(device, { key: KEY, view: signal(STORY[3]), barrier: signal(null), restored: STORY[3] });
+    expect(device.seats.find(KEY.code)).toMatchObject({ stage: 'ours', view: STORY[3] });
+  });
+
   test('keeps a game that the server lacks, in case it comes back, and tells of one that the rival called off', () => {
     const device = deviceWith();
     expect(keep(device, STORY[3], true, 'unknown-game')).toEqual(['Online · Ben: Expired']);

@@ -4,6 +4,7 @@ import { resolve } from 'node:path';
 import { Kysely, sql } from 'kysely';
 import { createSite } from '../../server/site.ts';
 import { sqliteIn } from '../../server/store/sqlite.ts';
+import { freshSecret } from '../../src/app/online/secrets.ts';
 import { Player } from '../../tools/online/player.ts';
 import { ServerProcess } from '../../tools/online/server-process.ts';
 import { startProxy } from '../support/proxy.ts';
@@ -17,6 +18,20 @@ const test = base.extend({
     await use(server);
     await server.stop();
     errors.push(...errors.splice(0).filter((error) => !/^WebSocket connection to/.test(error)));
+  },
+  proxy: async ({ server }, use) => {
+    const proxy = await startProxy(server.address);
+    await use(proxy);
+    proxy.stop();
+  },
+  /** The host of a timed game, who has placed and will fire first. */
+  rival: async ({ server }, use) => {
+    const rival = new Player(server.address);
+    do await seat([Object.assign(rival, { secret: freshSecret() })], { isTimed: true, names: ['Ioana'] });
+    while (!rival.view.viewerStarts);
+    await rival.act({ type: 'place', fleet: rival.fleet });
+    await use(rival);
+    rival.socket.close();
   },
   /** Opens another browser, which shares no storage with the test's own. */
   elsewhere: async ({ browser, errors }, use) => {
@@ -45,8 +60,8 @@ test('two phones finish a game through a reload, a cut in mid-shot and a killed 
   game: ana,
   elsewhere: ben,
   server,
+  proxy,
 }) => {
-  const proxy = await startProxy(server.address);
   await ana.page.goto(proxy.address);
   for (const name of ['Friends', 'Play online']) await ana.press(name);
   await field(ana, 'Your name').fill('<b>Ana</b>');
@@ -120,7 +135,6 @@ test('two phones finish a game through a reload, a cut in mid-shot and a killed 
   await expect(ana.dialog).toContainText(/Online · Mini\s*Wins\s*1 of 2/);
   await ana.press('Online · Mini');
   await expect(ana.status).toHaveText(/^Review/);
-  proxy.stop();
 });
 
 /** Counts the strokes of the bell, and sets the device's clock three hours wrong. */
@@ -141,15 +155,8 @@ test('a timed game: by typed code, called back by bell and title, moved to anoth
   page,
   elsewhere: laptop,
   server,
+  rival,
 }, { outputDir }) => {
-  const invite = async () => {
-    const [host] = await seat([new Player(server.address)], { isTimed: true, names: ['Ioana'] });
-    if (host.view.viewerStarts) return host;
-    host.socket.close();
-    return invite();
-  };
-  const rival = await invite();
-  await rival.act({ type: 'place', fleet: rival.fleet });
   await page.addInitScript(
     prepare,
     JSON.parse(readFileSync('assets/sounds/sprite.json', 'utf8')).bell[0] / 1000,
@@ -173,12 +180,17 @@ test('a timed game: by typed code, called back by bell and title, moved to anoth
     await game.press('Close');
     expect(await page.evaluate(() => window.isSoundReady)).toBe(true);
   }).toPass();
+  await page.evaluate(() => {
+    const remark = document.querySelector('.remark');
+    new MutationObserver(() => (window.said += remark.textContent)).observe(remark, { childList: true });
+    window.said = '';
+  });
   await rival.ask({ type: 'react', reaction: 'ouch' });
   await game.setHidden(true);
   await rival.act(fire(0), 0);
   await expect(page).toHaveTitle('Your turn · Miniflota');
   await page.waitForFunction(() => window.bells === 1);
-  expect(await strip(game).textContent()).not.toContain('Ouch');
+  expect(await page.evaluate(() => window.said)).toBe('');
   await game.setHidden(false);
 
   await game.press('Menu');
@@ -202,7 +214,6 @@ test('a timed game: by typed code, called back by bell and title, moved to anoth
   await game.setHidden(false);
   await game.press('Claim win');
   await expect(laptop.status).toHaveText('Victory. Your rival ran out of time');
-  rival.socket.close();
 });
 
 test('a static host says what online play needs, offers a challenge link, and asks nobody else', async ({

@@ -1,4 +1,12 @@
-import { copyFileSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
@@ -116,7 +124,10 @@ test('version 1 of the database opens, and version 1 of the protocol gets the an
   socket.close();
 });
 
-test('the development server takes the same flags, and hosts a game', async () => {
+test('the development server takes the same flags and hosts a game, but does not serve its database', async () => {
+  rmSync(folder, { recursive: true });
+  mkdirSync('test-results', { recursive: true });
+  folder = mkdtempSync('test-results/data-');
   const command = [process.execPath, '--import', 'tsx', 'tools/start.ts'];
   vi.stubEnv('VITEST', '');
   vi.stubEnv('NO_COLOR', '1');
@@ -124,6 +135,7 @@ test('the development server takes the same flags, and hosts a game', async () =
     .start()
     .finally(vi.unstubAllEnvs);
   expect(await ask('online.json')).toEqual([200, { referee: 'ready' }]);
+  expect((await fetch(`${server.address}${folder}/miniflota.sqlite-wal`)).status).toBe(403);
   const players = await place(await seat([new Player(server.address), new Player(server.address)]));
   await rout(players);
   for (const { socket } of players) socket.close();

@@ -132,21 +132,22 @@ function badRequests(mover, waiter) {
   );
   const sound = [
     act(mover, 2, fire(waiter.water[1])),
-    { type: 'join', ...seated, name: 'n'.repeat(30) },
-    { type: 'react', ...seated, reaction: '' },
-    { type: 'invite', secret: mover.secret, name: '', rules: { ...PRESETS.mini, fleet: [] }, isTimed: true },
+    { type: 'join', ...seated, name: 'Ana' },
+    { type: 'watch', ...seated, isHere: true },
+    { type: 'react', ...seated, reaction: 'nice' },
+    { type: 'invite', secret: '2'.repeat(32), name: '', rules: PRESETS.mini, isTimed: true },
   ];
+  const isStillSound = (request, key, value) =>
+    request[key] === value ||
+    (key === 'name' && typeof value === 'string') ||
+    (key.startsWith('is') && typeof value === 'boolean');
   const spoilt = fc
-    .tuple(fc.constantFrom(...sound), fc.nat(), junk)
-    .map(([request, place, value]) => [
-      request,
-      Object.keys(request)
-        .filter((key) => key !== 'name')
-        .at(place % (Object.keys(request).length - 1)),
-      value,
-    ])
-    .filter(([request, key, value]) => request[key] !== value)
-    .map(([request, key, value]) => ({ ...request, [key]: value }));
+    .tuple(
+      fc.constantFrom(...sound.flatMap((request) => Object.keys(request).map((key) => [request, key]))),
+      junk,
+    )
+    .filter(([[request, key], value]) => !isStillSound(request, key, value))
+    .map(([[request, key], value]) => ({ ...request, [key]: value }));
   return fc.oneof(
     { weight: 5, arbitrary: fc.oneof(untimely, spoilt).map((request) => ['request', request]) },
     fc.tuple(fc.constantFrom('request', 'error', 'announcement', 'newListener_', '', 7), junk),

@@ -3,11 +3,12 @@ import { describe, expect, test } from 'vitest';
 import { ALLOWANCES } from '../../server/limits.ts';
 import { finishedGame } from '../../src/app/online/keeping.ts';
 import { Link } from '../../src/app/online/link.ts';
-import { Table } from '../../src/app/online/table.ts';
+import { TableCopy } from '../../src/app/online/table-copy.ts';
 import { LED_RULES } from '../../src/engine/led/led-board.ts';
 import { PRESETS } from '../../src/engine/match/presets.ts';
 import { seenEvents } from '../../src/engine/match/view.ts';
 import { range } from '../../src/engine/sea/cells.ts';
+import { MOST_TABLES } from '../../src/protocol/requests.ts';
 import { connect } from '../../tools/online/player.ts';
 import { fight, fire, place, rout, seat } from '../support/tables.ts';
 import { codeOf, from, next, useRig } from './rig.ts';
@@ -157,6 +158,18 @@ describe('what goes wrong in other games', () => {
     expect(await codeOf(players[0].ask(late))).toBe('stale');
   });
 
+  test('a rematch can be turned down, by the other only, and asked for again', async () => {
+    const [asker, other] = await battle();
+    await asker.act({ type: 'resign' });
+    const wishAfter = async (player, type) => (await player.ask({ type, round: 1 })).value.wantsRematch;
+    expect([
+      await wishAfter(asker, 'rematch'),
+      await wishAfter(asker, 'call-off'),
+      await wishAfter(other, 'call-off'),
+      await wishAfter(other, 'rematch'),
+    ]).toEqual(['viewer', 'viewer', null, 'viewer']);
+  });
+
   test('a staller loses a timed game once the server’s clock says so, and may fire until the claim', async () => {
     const [first, second] = await battle({ isTimed: true });
     const runOut = () =>
@@ -185,7 +198,7 @@ describe('what goes wrong in other games', () => {
         onAnnouncement: () => 'lost',
       });
     });
-    const table = new Table({ code: first.code, secret: first.secret }, null, link);
+    const table = new TableCopy({ code: first.code, secret: first.secret }, null, link);
     await table.watch();
     const backup = (await rig.rows()).find(({ code }) => code === first.code);
     const last = next(first, 'change', ({ view }) => view.from === 5);
@@ -197,6 +210,16 @@ describe('what goes wrong in other games', () => {
     await rig.rewrite(first.code, () => backup);
     await table.watch();
     expect(table.view.value.events).toHaveLength(2);
+    expect(table.restored).toBe(table.view.value);
+
+    const [host] = await seat([rig.player(0)]);
+    const guest = new TableCopy({ code: host.code, secret: 'f'.repeat(32) }, null, link);
+    await guest.watch();
+    expect(guest.barrier.value).toBe('wrong-secret');
+    const barriers = [];
+    guest.view.subscribe((view) => view && barriers.push(guest.barrier.peek()));
+    await guest.change({ type: 'join', name: '' });
+    expect(barriers).toEqual([null]);
     link.socket.close();
   });
 });
@@ -264,6 +287,29 @@ test.each([
   socket.close();
 });
 
+test('a connection with too many tables follows the latest', async () => {
+  const [host, guest] = rig.pair(from('203.0.113.9'));
+  for (const number of range(MOST_TABLES + 1))
+    await Object.assign(host, { secret: String(number).padStart(32, 'e') }).invite();
+  const joining = next(host, 'change');
+  await guest.join(host.code);
+  expect((await joining).view.rival).toBe('Guest');
+});
+
+test('a client that asks but never reads is dropped', async () => {
+  const [deaf, rival] = await battle({ rules: PRESETS.standard });
+  await fight([deaf, rival], [[...rival.water], [...deaf.water]], 160);
+  let isDropped = false;
+  void next(rival, 'presence', ({ isHere }) => !isHere).then(() => (isDropped = true));
+  deaf.socket.io.engine.transport.ws.pause();
+  const request = { type: 'watch', code: deaf.code, secret: deaf.secret, isHere: true };
+  for (let batch = 0; batch < 200 && !isDropped; batch++) {
+    for (const _ of range(50)) deaf.socket.emit('request', request, () => undefined);
+    await rival.watch();
+  }
+  await expect.poll(() => isDropped, { timeout: 30_000 }).toBe(true);
+});
+
 test('a reaction reaches the other seat, and a flood of them does not', async () => {
   const [host, guest] = await seat(rig.pair());
   const heard = next(guest, 'reaction');
@@ -292,6 +338,9 @@ test('a game is deleted after 30 idle days, and not before; SIGTERM ends a serve
   await rig.rewrite(idle.code, (row) => ({ active_on: row.active_on - 31 }));
   await rig.rewrite(recent.code, (row) => ({ active_on: row.active_on - 29 }));
   const [server] = rig.servers;
+  const asleep = rig.player(0, { reconnection: false });
+  await once(asleep.socket, 'connect');
+  asleep.socket.io.engine.transport.ws.pause();
   expect(await server.stop('SIGTERM')).toBe(0);
   await server.start();
   const watch = (player) => codeOf(player.ask({ type: 'watch', isHere: true }));

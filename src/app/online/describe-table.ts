@@ -52,7 +52,11 @@ export function describeTable(session: TableSession, ports: PlacePorts): OpenGam
     isNewBest: () => withGame((game) => holdsBest(host, game)) ?? false,
     verdict: () => undefined,
     badges: () => [],
-    invitations: () => [react()],
+    invitations: () => [
+      session.view.wantsRematch === 'rival'
+        ? { label: onlineWords.value.decline, act: () => session.declineRematch() }
+        : react(),
+    ],
 
     dispatch: (intent) => commands.dispatch(intent),
     type: (text) => commands.type(text),

@@ -11,7 +11,7 @@ import { isCounted } from '../../profile/records.ts';
 import type { TableView } from '../../protocol/replies.ts';
 import { Cells, Count } from '../../protocol/requests.ts';
 import { isEnd, stageOf } from './stages.ts';
-import type { SeatKey, Table } from './table.ts';
+import type { SeatKey, TableCopy } from './table-copy.ts';
 
 /** A finished table is followed for this long, in case the friend asks for a rematch. */
 const LINGER_MS = 7 * 86_400_000;
@@ -20,6 +20,7 @@ export function newSeat(key: SeatKey): KeptSeat {
   return { ...key, rival: '', stage: 'joining', playedAt: Date.now(), seenRound: 0 };
 }
 
+/** To be asked only once the server has answered, which may have brought the seat to life again. */
 export function isSpent({ stage, playedAt }: KeptSeat): boolean {
   return (stage === 'done' || stage === 'joining') && Date.now() - playedAt > LINGER_MS;
 }
@@ -45,8 +46,10 @@ function listedStage(view: TableView, seenRound: number, isGone: boolean): Stage
   return view.record ? 'done' : 'gone';
 }
 
+const Versioned = v.object({ version: Count });
+
 /** `isSeen` is whether the player has the table in front of them. */
-export function keepTable({ seats, games, records }: Profile, table: Table, isSeen: boolean): void {
+export function keepTable({ seats, games, records }: Profile, table: TableCopy, isSeen: boolean): void {
   const view = table.view.peek();
   if (!view) return;
   const isGone = table.barrier.peek() === 'unknown-game' || table.barrier.peek() === 'wrong-secret';
@@ -54,8 +57,11 @@ export function keepTable({ seats, games, records }: Profile, table: Table, isSe
   const game = finishedGame(table.key, view);
   if (game && !isCounted(records.peek(), game.id)) games.begin(game);
   seats.change(table.key.code, (kept) => {
+    const keptVersion = v.is(Versioned, kept.view) ? kept.view.version : 0;
+    // A tab that has slept is behind what another has stored.
+    if (view.version < keptVersion && view !== table.restored) return kept;
+    const isNews = view.version > keptVersion || view === table.restored;
     const seenRound = isSeen && (game || view.calledOffBy) ? view.round : kept.seenRound;
-    const isNews = !v.is(v.object({ version: v.literal(view.version) }), kept.view);
     const stage = listedStage(view, seenRound, isGone);
     return {
       ...kept,

@@ -95,6 +95,8 @@ export class Link {
       if (reply) return reply;
       await this.nextChance();
     }
+    // With nothing more to ask, nothing would ever tell that the store is back.
+    if (this.socket.connected) this.state.value = 'up';
     return undefined;
   }
 

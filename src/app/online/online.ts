@@ -1,4 +1,4 @@
-import { effect, signal, untracked } from '@preact/signals-core';
+import { computed, effect, signal, untracked } from '@preact/signals-core';
 import { speak } from '../../i18n/language.ts';
 import { onlineWords } from '../../i18n/online/words.ts';
 import { words } from '../../i18n/words.ts';
@@ -14,7 +14,7 @@ import { Lobby } from './lobby.ts';
 import type { OnlinePorts, PlacePorts } from './ports.ts';
 import { secretIn } from './secrets.ts';
 import { callsFor } from './stages.ts';
-import { type SeatKey, Table } from './table.ts';
+import { type SeatKey, TableCopy } from './table-copy.ts';
 import { TableSession } from './table-session.ts';
 
 export type Place = Lobby | Arrival | TableSession;
@@ -22,13 +22,15 @@ export type Place = Lobby | Arrival | TableSession;
 /** Leaves the connection room for tables that are opened later. Any beyond these is followed once it is opened. */
 const MOST_FOLLOWED = MOST_TABLES - 20;
 
+const isOver = ({ stage }: KeptSeat): number => Number(stage === 'done' || stage === 'gone');
+
 function siteOf({ lanAddress }: Service): URL {
   return new URL((isLoopback(location.hostname) && lanAddress) || location.pathname, location.href);
 }
 
 /** Online play: one link to the server, a table for each of the device's seats, and the screens that show them. */
 export class Online {
-  private readonly tables = new Map<string, { readonly table: Table; readonly stop: () => void }>();
+  private readonly tables = new Map<string, { readonly table: TableCopy; readonly stop: () => void }>();
   private readonly isVisible = signal(!document.hidden);
   private readonly ports: PlacePorts;
 
@@ -45,9 +47,7 @@ export class Online {
       sitAt: (table) => given.navigation.visit(() => new TableSession(this.ports, table)),
     };
 
-    const { seats } = given.profile;
-    for (const { code } of seats.all.peek().filter(isSpent)) seats.forget(code);
-    seats.all.subscribe((all) => this.follow(all));
+    given.profile.seats.all.subscribe((all) => this.follow(all));
     this.callInTitle();
     setInterval(() => this.beat(), BEAT_MS);
     window.addEventListener('online', () => link.nudge());
@@ -86,8 +86,16 @@ export class Online {
   private beat(isFresh = false): void {
     for (const { table } of this.tables.values()) {
       if (isFresh) table.company.forgetPresence();
-      void table.watch(isFresh);
+      // Asking after a game that is gone counts as a guess, against everybody at this address.
+      if (isFresh || !table.barrier.peek() || this.ports.link.state.peek() === 'down')
+        void table.watch(isFresh).then((isAnswered) => isAnswered && this.forgetIfSpent(table));
     }
+  }
+
+  private forgetIfSpent({ key: { code } }: TableCopy): void {
+    const { profile, navigation } = this.ports;
+    const seat = profile.seats.find(code);
+    if (seat && isSpent(seat) && navigation.far.peek()?.route.join !== code) profile.seats.forget(code);
   }
 
   private follow(seats: readonly KeptSeat[]): void {
@@ -96,20 +104,21 @@ export class Online {
       stop();
       this.tables.delete(code);
     }
-    for (const seat of seats.slice(0, MOST_FOLLOWED)) this.tableOf(seat);
+    for (const seat of seats.toSorted((one, other) => isOver(one) - isOver(other)).slice(0, MOST_FOLLOWED))
+      this.tableOf(seat);
   }
 
-  private tableFor(key: SeatKey): Table {
+  private tableFor(key: SeatKey): TableCopy {
     const { seats } = this.ports.profile;
     const seat = seats.find(key.code) ?? newSeat(key);
     seats.add(seat);
     return this.tableOf(seat);
   }
 
-  private tableOf({ code, secret, view }: KeptSeat): Table {
+  private tableOf({ code, secret, view }: KeptSeat): TableCopy {
     const known = this.tables.get(code);
     if (known) return known.table;
-    const table = new Table({ code, secret }, view, this.ports.link);
+    const table = new TableCopy({ code, secret }, view, this.ports.link);
     // Listed first: tending it writes to the seats, which asks for it again.
     this.tables.set(code, { table, stop: () => stop() });
     const stop = this.tend(table);
@@ -118,12 +127,15 @@ export class Online {
   }
 
   /** Keeps a table stored, tells the rival when it is on show, and rings if it is not. Returns how to stop. */
-  private tend(table: Table): () => void {
+  private tend(table: TableCopy): () => void {
     const { navigation, profile, cues } = this.ports;
     let last = table.view.peek();
+    const isOnShow = computed(() => {
+      const far = navigation.far.value;
+      return far?.kind === 'table' && far.table === table && this.isVisible.value;
+    });
     return effect(() => {
-      const [far, view] = [navigation.far.value, table.view.value];
-      const isSeen = far?.kind === 'table' && far.table === table && this.isVisible.value;
+      const [isSeen, view] = [isOnShow.value, table.view.value];
       void table.barrier.value;
       untracked(() => {
         table.setHere(isSeen);

@@ -5,7 +5,7 @@ import type { Navigation } from '../navigation.ts';
 import type { Preferences } from '../preferences.ts';
 import type { SessionPorts } from '../session.ts';
 import type { Link } from './link.ts';
-import type { SeatKey, Table } from './table.ts';
+import type { SeatKey, TableCopy } from './table-copy.ts';
 
 /** What the application gives to online play. */
 export interface OnlinePorts extends Pick<SessionPorts, 'host' | 'cues' | 'timer' | 'pace'> {
@@ -22,6 +22,6 @@ export interface PlacePorts extends OnlinePorts {
   /** The page's address as a friend can reach it. */
   readonly site: URL;
   /** Stores a seat, unless the device has one at that table already, and follows it. */
-  tableFor(key: SeatKey): Table;
-  sitAt(table: Table): void;
+  tableFor(key: SeatKey): TableCopy;
+  sitAt(table: TableCopy): void;
 }

@@ -2,7 +2,7 @@ import { SECRET } from '../../protocol/codes.ts';
 
 const SEAT_PREFIX = 'seat=';
 
-/** The device makes its own, and has it before it asks for a seat. So a lost reply cannot lose the seat. */
+/** The device makes its own before it asks for a seat, so a request whose reply is lost can be sent again. */
 export function freshSecret(): string {
   return Array.from(crypto.getRandomValues(new Uint32Array(4)), (word) =>
     word.toString(16).padStart(8, '0'),

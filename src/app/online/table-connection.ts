@@ -1,7 +1,7 @@
 import { dequal } from 'dequal/lite';
-import type { TableView } from '../../protocol/replies.ts';
+import type { Refusal, TableView } from '../../protocol/replies.ts';
 import type { Connection, Message } from '../../referee/connection.ts';
-import type { Table } from './table.ts';
+import type { TableCopy } from './table-copy.ts';
 
 /** Whether one view is of the same game as another, and no earlier in it. */
 export function continues(later: TableView, earlier: TableView): boolean {
@@ -11,7 +11,11 @@ export function continues(later: TableView, earlier: TableView): boolean {
 }
 
 /** One game at a table, as the line to a referee that a seat expects. So playback cannot tell that it is far. */
-export function connectionTo(table: Table, start: TableView): Connection {
+export function connectionTo(
+  table: TableCopy,
+  start: TableView,
+  onRefused: (refusal: Refusal) => void,
+): Connection {
   const { round, rules, viewerStarts, events } = start;
   const listeners = new Set<(message: Message) => void>();
   return {
@@ -22,6 +26,9 @@ export function connectionTo(table: Table, start: TableView): Connection {
       const { turn, action } = request;
       const reply = await table.change({ type: 'act', round, turn, action });
       if (reply?.ok) return;
+      // These two are what an action gets that was sent twice, or that another tab was first with.
+      if (reply && reply.refusal.code !== 'stale' && reply.refusal.code !== 'already-placed')
+        onRefused(reply.refusal);
       // The table has asked for the news by now, so this only ends the seat's wait.
       for (const listener of listeners)
         listener({ type: 'refused', turn, action: action.type, code: 'not-stored' });

@@ -2,11 +2,11 @@ import { type Signal, signal } from '@preact/signals-core';
 import { randomFor } from '../../engine/random.ts';
 import { required } from '../../engine/result.ts';
 import type { Rules } from '../../engine/sea/rules.ts';
-import { explainRefusal } from '../../i18n/online/words.ts';
+import { explainRefusal, onlineWords } from '../../i18n/online/words.ts';
 import { Battle } from '../../play/battle.ts';
 import type { Intent } from '../../play/intents.ts';
 import { Placement } from '../../play/placement.ts';
-import type { TableView } from '../../protocol/replies.ts';
+import type { Refusal, TableView } from '../../protocol/replies.ts';
 import type { Reaction } from '../../protocol/requests.ts';
 import { Seat } from '../../referee/seat.ts';
 import type { OpenGame } from '../open-game.ts';
@@ -16,8 +16,8 @@ import { type Hand, handIn } from './keeping.ts';
 import type { Link } from './link.ts';
 import type { PlacePorts } from './ports.ts';
 import { fragmentFor } from './secrets.ts';
-import type { Change, Table } from './table.ts';
 import { connectionTo, continues } from './table-connection.ts';
+import type { Change, TableCopy } from './table-copy.ts';
 
 /** What a seat is doing. Each step has its own activity, so that the toss comes when the last fleet is placed. */
 function stepOf({ view }: Seat): 'placing' | 'waiting' | 'fighting' {
@@ -37,7 +37,7 @@ export class TableSession {
 
   constructor(
     private readonly ports: PlacePorts,
-    readonly table: Table,
+    readonly table: TableCopy,
   ) {
     let last = required(table.view.peek(), 'view of the table');
     this.route = { join: table.key.code };
@@ -48,6 +48,8 @@ export class TableSession {
     this.stopFollowing = table.view.subscribe((view) => {
       if (!view) return;
       const isSameGame = continues(view, last);
+      if (isSameGame && last.wantsRematch === 'viewer' && !view.wantsRematch)
+        ports.messages.tell(onlineWords.peek().declined(view.rival || onlineWords.peek().friend));
       last = view;
       if (isSameGame) return;
       this.seat.leave();
@@ -105,6 +107,10 @@ export class TableSession {
     this.ports.messages.ask({ about: 'callOff', onYes: () => void this.change({ type: 'call-off', round }) });
   }
 
+  declineRematch(): void {
+    void this.change({ type: 'call-off', round: this.view.round });
+  }
+
   async react(reaction: Reaction): Promise<void> {
     const reply = await this.table.react(reaction);
     if (reply?.ok) this.table.company.say({ reaction, isOwn: true });
@@ -127,14 +133,18 @@ export class TableSession {
     this.seat.leave();
   }
 
-  /** A refusal is no news if the game has ended meanwhile, maybe by this very request, sent twice. */
   private async change(change: Change): Promise<void> {
     const reply = await this.table.change(change);
-    if (reply?.ok === false && !this.view.record) this.ports.messages.warn(explainRefusal(reply.refusal));
+    if (reply?.ok === false) this.report(reply.refusal);
+  }
+
+  /** A refusal is no news if the game has ended meanwhile, maybe by this very request, sent twice. */
+  private report(refusal: Refusal): void {
+    if (!this.view.record && !this.view.calledOffBy) this.ports.messages.warn(explainRefusal(refusal));
   }
 
   private sit(view: TableView): Seat {
-    const seat = new Seat(connectionTo(this.table, view));
+    const seat = new Seat(connectionTo(this.table, view, (refusal) => this.report(refusal)));
     let step = stepOf(seat);
     seat.listen(() => {
       if (step === stepOf(seat)) return;

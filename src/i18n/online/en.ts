@@ -61,6 +61,8 @@ export default {
   callOff: 'Call off',
   claim: 'Claim win',
   rematch: { viewer: 'Asked…', rival: 'Accept rematch' },
+  decline: 'Not now',
+  declined: (name: string): string => `${name} wants no rematch just now.`,
   react: 'React',
   reactions: {
     title: 'Say something',

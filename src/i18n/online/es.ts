@@ -62,6 +62,8 @@ export default {
   callOff: 'Anular',
   claim: 'Ganar',
   rematch: { viewer: 'Pedida…', rival: 'Aceptar revancha' },
+  decline: 'Ahora no',
+  declined: (name: string): string => `${name} no quiere la revancha por ahora.`,
   react: 'Decir',
   reactions: {
     title: 'Di algo',

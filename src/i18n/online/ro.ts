@@ -62,6 +62,8 @@ export default {
   callOff: 'Anulează',
   claim: 'Câștigă',
   rematch: { viewer: 'Cerută…', rival: 'Acceptă revanșa' },
+  decline: 'Nu acum',
+  declined: (name: string): string => `${name} nu vrea revanșa acum.`,
   react: 'Spune',
   reactions: {
     title: 'Spune ceva',

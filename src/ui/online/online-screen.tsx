@@ -13,6 +13,7 @@ interface Props {
   readonly place: Place;
   readonly game: OpenGame | null;
 
+  readonly cannotStore: boolean;
   readonly onMenu: () => void;
   readonly onUpdate: () => void;
 }
@@ -46,10 +47,10 @@ function obstacleAt({ place, onUpdate }: Props): Obstacle | undefined {
 }
 
 export function OnlineScreen(props: Props): JSX.Element {
-  const { place, game, onMenu } = props;
+  const { place, game, cannotStore, onMenu } = props;
   const obstacle = obstacleAt(props);
   if (!obstacle && place.kind === 'table' && game)
-    return <TableScreen key={place} session={place} game={game} />;
+    return <TableScreen key={place} session={place} game={game} cannotStore={cannotStore} />;
   return (
     <PanelScreen
       name={obstacle ? 'obstacle' : place.kind}

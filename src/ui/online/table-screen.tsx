@@ -21,6 +21,7 @@ const TICK_MS = 250;
 interface Props {
   readonly session: TableSession;
   readonly game: OpenGame;
+  readonly cannotStore: boolean;
 }
 
 function useSecondsLeft({ table, view }: TableSession): number | undefined {
@@ -58,11 +59,9 @@ function statusAt(session: TableSession, usual: StatusText, isOverdue: boolean):
 
 function Tools({
   session,
+  cannotStore,
   isOverdue,
-}: {
-  readonly session: TableSession;
-  readonly isOverdue: boolean;
-}): JSX.Element {
+}: Omit<Props, 'game'> & { readonly isOverdue: boolean }): JSX.Element {
   const messages = useMessages();
   const text = onlineWords.value;
   const stage = stageOf(session.view);
@@ -97,6 +96,7 @@ function Tools({
       ) : (
         <Button
           look="tool"
+          class={cannotStore ? 'is-urged' : undefined}
           icon={ICONS.device}
           label={text.device.button}
           onPress={() => messages.show({ name: 'device' })}
@@ -113,12 +113,12 @@ function Tools({
 }
 
 /** The screens of any game, with the rival, the clock and the table's own buttons. */
-export function TableScreen({ session, game }: Props): JSX.Element {
+export function TableScreen({ session, game, cannotStore }: Props): JSX.Element {
   const secondsLeft = useSecondsLeft(session);
   const isOverdue = secondsLeft === 0;
   const trimmings = {
     strip: <Strip session={session} secondsLeft={secondsLeft} />,
-    tools: <Tools session={session} isOverdue={isOverdue} />,
+    tools: <Tools session={session} cannotStore={cannotStore} isOverdue={isOverdue} />,
     status: (usual: StatusText) => statusAt(session, usual, isOverdue),
   };
   return (

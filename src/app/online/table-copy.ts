@@ -20,7 +20,7 @@ export type Barrier = Extract<Refusal['code'], 'unknown-game' | 'wrong-secret' |
 const BARRIERS: readonly Barrier[] = ['unknown-game', 'wrong-secret', 'client-too-old'];
 
 /** One seat's copy of a table. News may come late, twice or never, and it still ends up as the server has it. */
-export class Table {
+export class TableCopy {
   /** Always whole, from the first event of the round. */
   readonly view = signal<TableView | null>(null);
   readonly barrier = signal<Barrier | null>(null);
@@ -28,6 +28,8 @@ export class Table {
   /** The server's time less `performance.now()`, so that the device's own clock plays no part. */
   private clockLead: number | undefined;
   private isHere = false;
+  /** The view with which the server last went back on what it had said, as after restoring a backup. */
+  restored: TableView | undefined;
 
   /** `stored` is the view that was last kept, to show until the server answers. */
   constructor(
@@ -60,9 +62,11 @@ export class Table {
       TableView,
     );
     if (!reply) return false;
-    this.barrier.value = reply.ok ? null : (BARRIERS.find((code) => code === reply.refusal.code) ?? null);
-    // If nothing came meanwhile, a whole answer stands even if it is older: the server was restored from a backup.
+    // If nothing came meanwhile, a whole answer stands even if it is older.
     if (reply.ok) this.take(reply.value, reply.value.from === 0 && this.view.peek() === before);
+    // A refusal from before a Join was answered says nothing any more.
+    else if (this.view.peek() === before)
+      this.barrier.value = BARRIERS.find((code) => code === reply.refusal.code) ?? this.barrier.peek();
     return true;
   }
 
@@ -88,8 +92,10 @@ export class Table {
   take(news: TableView, isFinalWord = false): void {
     const ours = this.view.peek();
     this.clockLead = news.now - performance.now();
+    this.barrier.value = null;
     if (ours && (isFinalWord ? isSame(ours, news) : news.version <= ours.version)) return;
     if (news.from === 0) {
+      if (ours && news.version <= ours.version) this.restored = news;
       this.view.value = news;
     } else if (ours?.round === news.round && news.from <= ours.events.length) {
       const events = [...ours.events.slice(0, news.from), ...news.events];
