@@ -1,6 +1,6 @@
 import { computed, type ReadonlySignal } from '@preact/signals-core';
 import { formatMoment } from '../i18n/words.ts';
-import { describeGame, nameOfGame, progressOf } from '../modes/describe.ts';
+import { describeGame, nameOfGame, nameOfTerm, progressOf } from '../modes/describe.ts';
 import { isPlayable, MODES, modeOf } from '../modes/index.ts';
 import type { Entrance } from '../modes/mode.ts';
 import { online, onlineText } from '../modes/online/mode.ts';
@@ -50,8 +50,24 @@ function distinctNames(games: readonly KeptGame[]): Map<KeptGame, string> {
   );
 }
 
-function listSeat({ code, rival, stage, playedAt }: KeptSeat, launcher: Launcher): Listing[] {
+/** By the friend and the rules, or else by the code, where those would not tell it from another. */
+function nameOfSeat(seat: KeptSeat, listed: readonly KeptSeat[]): string {
+  const { code, rival, preset = '' } = seat;
+  const hasTwin = listed.some(
+    (other) => other !== seat && other.rival === rival && other.preset === seat.preset,
+  );
+  return `${rival || online.name()} · ${hasTwin ? code : nameOfTerm(preset)}`;
+}
+
+function listSeat(seat: KeptSeat, all: readonly KeptSeat[], launcher: Launcher): Listing[] {
+  const { code, stage, playedAt } = seat;
   if (stage === 'joining' || stage === 'done') return [];
+  const name = nameOfSeat(
+    seat,
+    all.filter((other) => other.stage !== 'done'),
+  );
+  const text = onlineText.value.stages[stage];
+  return [];
   const [name, text] = [`${online.name()} · ${rival || code}`, onlineText.value.stages[stage]];
   return [
     {
@@ -91,9 +107,10 @@ export function menuOf({ games: { unfinished, saved }, seats }: Profile, launche
     entrances: computed(() => MODES.flatMap((mode) => mode.entrance?.(launcher) ?? [])),
     guides: computed(() => MODES.flatMap((mode) => mode.guide?.(launcher) ?? [])),
     listings: computed(() =>
-      [...nearListings.value, ...seats.all.value.flatMap((seat) => listSeat(seat, launcher))].sort(
-        (one, other) => rankOf(one) - rankOf(other),
-      ),
+      [
+        ...nearListings.value,
+        ...seats.all.value.flatMap((seat, _, all) => listSeat(seat, all, launcher)),
+      ].sort((one, other) => rankOf(one) - rankOf(other)),
     ),
   };
 }

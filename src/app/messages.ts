@@ -8,7 +8,7 @@ export interface Notice {
   readonly text: string;
   /** A `lasting` one is about storage: it stays for its reading time whatever the player does meanwhile. */
   readonly tone: 'warning' | 'lasting' | 'good';
-  /** A way to put right what it reports. */
+  /** A way to put right, or follow up, what it reports. */
   readonly remedy?: Offer;
 }
 
@@ -71,8 +71,8 @@ export class Messages {
     this.notice.value = { text, tone: 'warning', remedy };
   }
 
-  tell(text: string): void {
-    this.notice.value = { text, tone: 'good' };
+  tell(text: string, remedy?: Offer): void {
+    this.notice.value = { text, tone: 'good', ...(remedy && { remedy }) };
   }
 
   ask(question: Omit<Question, 'name'>): void {

@@ -36,6 +36,8 @@ export interface OpenGame {
   readonly almanac: (() => Almanac) | undefined;
   mainShare(): ReturnType<Required<Mode>['mainShare']>;
   rematchLabel(): string | undefined;
+  /** Rematch has been pressed, and waits for the other player. */
+  readonly isRematchAsked?: () => boolean;
   isNewBest(): boolean;
   verdict(): string | undefined;
   badges(): string[];

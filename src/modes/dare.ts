@@ -25,7 +25,11 @@ export function shareDare(host: Host, game: Game, side: Side): void {
   const { share } = words.value;
   const { fleet, chart } = huntedBy(game, side);
   const par = isFleetSunk(chart) ? chart.answers.length : 0;
-  const text = withHintsOwned(par ? share.beat(par) : share.hunt, game, side);
+  const text = withHintsOwned(
+    par ? share.beat(par) : game.match.winner === side ? share.afloat : share.hunt,
+    game,
+    side,
+  );
   sendLink(host, text, { rules: chart.rules, fleet, par, shots: [], isAssisted: false });
 }
 

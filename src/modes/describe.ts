@@ -12,7 +12,7 @@ import { findMode } from './index.ts';
 
 const inLine = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(' · ');
 
-function nameOfTerm(term: string): string {
+export function nameOfTerm(term: string): string {
   const { presets, levels, led, terms } = words.value;
   const [preset, level] = [PRESET_IDS.find((id) => id === term), LEVELS.find((id) => id === term)];
   if (preset) return presets[preset].name;

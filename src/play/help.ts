@@ -27,6 +27,8 @@ export interface Guide {
   readonly isHunt: boolean;
   readonly hasPar?: boolean;
   readonly usesSlot?: boolean;
+  /** What its mode has to add, in words. */
+  readonly notes?: readonly string[];
 }
 
 /** What there is to explain of a game, in the order in which a player meets it. */

@@ -7,8 +7,11 @@ import { Company } from '../../src/app/online/company.ts';
 import { handIn, keepTable, newSeat } from '../../src/app/online/keeping.ts';
 import { freshSecret, secretIn } from '../../src/app/online/secrets.ts';
 import { callsFor, stageOf } from '../../src/app/online/stages.ts';
+import { apply } from '../../src/engine/match/match.ts';
 import { PRESETS } from '../../src/engine/match/presets.ts';
+import { scorecardOf } from '../../src/engine/match/score.ts';
 import { fleetFor } from '../../src/engine/match/seeds.ts';
+import { viewOf } from '../../src/engine/match/view.ts';
 import { expectOk } from '../../src/engine/result.ts';
 import { fromText } from '../../src/profile/formats/envelope.ts';
 import { GAME_FORMAT } from '../../src/profile/formats/game-format.ts';
@@ -89,34 +92,56 @@ describe('the menu', () => {
   test('lists a game until its end has been seen, and again for a rematch; it is counted once', () => {
     const device = deviceWith();
     expect([keep(device, STORY[0]), keep(device, STORY[3]), keep(device, STORY[5])].flat()).toEqual([
-      'Online · K7M4TQ: Invitation open',
-      'Online · Ben: Your turn',
-      'Online · Ben: You won',
+      'Online · Mini: Invitation open',
+      'Ben · Mini: Your turn',
+      'Ben · Mini: You won',
     ]);
     expect([keep(device, STORY[5], true), keep(device, STORY[5], false)].flat()).toEqual([]);
-    expect(keep(device, STORY[6])).toEqual(['Online · Ben: Rematch offered']);
-    // A win by resignation earns no points for few shots, or for ships afloat.
+    expect(keep(device, STORY[6])).toEqual(['Ben · Mini: Wants a rematch']);
+
     expect(device.records.value.ledger.entries).toMatchObject([
       { category: 'online/mini', winner: 0, score: 1000 },
     ]);
   });
 
+  test('tells two games with one friend apart', () => {
+    const device = deviceWith();
+    keep(device, STORY[3]);
+    device.seats.add({ ...device.seats.find(KEY.code), code: '222222', stage: 'theirs' });
+    expect(keep(device, STORY[3])).toEqual(['Ben · K7M4TQ: Your turn', 'Ben · 222222: Their turn']);
+  });
+
   test('is not set back by a tab that has slept, but is by a restored server', () => {
     const device = deviceWith();
     keep(device, STORY[4]);
-    expect(keep(device, STORY[3])).toEqual(['Online · Ben: Their turn']);
+    expect(keep(device, STORY[3])).toEqual(['Ben · Mini: Their turn']);
     keepTable(device, { key: KEY, view: signal(STORY[3]), barrier: signal(null), restored: STORY[3] });
     expect(device.seats.find(KEY.code)).toMatchObject({ stage: 'ours', view: STORY[3] });
   });
 
   test('keeps a game that the server lacks, in case it comes back, and tells of one that the rival called off', () => {
     const device = deviceWith();
-    expect(keep(device, STORY[3], true, 'unknown-game')).toEqual(['Online · Ben: Expired']);
-    expect(keep(device, STORY[3], false)).toEqual(['Online · Ben: Your turn']);
+    expect(keep(device, STORY[3], true, 'unknown-game')).toEqual(['Ben · Mini: Expired']);
+    expect(keep(device, STORY[3], false)).toEqual(['Ben · Mini: Your turn']);
     const calledOffBy = (side) => keep(deviceWith(), viewFor(expectOk(calledOff(seated, side, 1)), 0, 0, 0));
-    expect([0, 1].map(calledOffBy)).toEqual([[], ['Online · Ben: Called off']]);
+    expect([0, 1].map(calledOffBy)).toEqual([[], ['Ben · Mini: Called off']]);
   });
 });
+
+test.each(['resign', 'claim'])(
+  '%s before any shot earns the winner only the win, and the loser no star',
+  (type) => {
+    const match = expectOk(apply(ours.match, 1, { type }));
+    const cards = [match.winner, 1 - match.winner].map((side) => scorecardOf(viewOf(match, side)));
+    expect([match.winner, cards]).toMatchObject([
+      Number(type === 'claim'),
+      [
+        { total: 1000, stars: 1 },
+        { total: 0, stars: 0 },
+      ],
+    ]);
+  },
+);
 
 test('a backup carries seats, no restoring removes one, and a game seen on two devices counts once', () => {
   const [phone, laptop, fresh] = [deviceWith(), deviceWith(), deviceWith()];

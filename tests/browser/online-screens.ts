@@ -8,7 +8,13 @@ import { fight, place, rout, seat } from '../support/tables.ts';
 
 export const seatEntry = ({ code, secret, view }) => [
   `seat:${code}`,
-  toText(SEAT_FORMAT, { ...newSeat({ code, secret }), rival: view.rival ?? '', stage: stageOf(view), view }),
+  toText(SEAT_FORMAT, {
+    ...newSeat({ code, secret }),
+    rival: view.rival ?? '',
+    preset: 'sea',
+    stage: stageOf(view),
+    view,
+  }),
 ];
 
 async function secondRound(players) {

@@ -75,7 +75,7 @@ test('two phones finish a game through a reload, a cut in mid-shot and a killed 
   await expect(ben.page.getByRole('heading', { name: '<b>Ana</b> invites you' })).toBeVisible();
   await field(ben, 'Your name').fill('Ben');
   for (const name of ['Join', 'Random']) await ben.press(name);
-  await expect(strip(ana)).toHaveText('Ben here');
+  await expect(strip(ana)).toHaveText('Ben is here');
   const bens = await ben.cellsThatAre('ship', 'Your fleet');
   await ben.page.reload();
   await ben.press('Start battle');
@@ -100,14 +100,16 @@ test('two phones finish a game through a reload, a cut in mid-shot and a killed 
   await benMisses();
 
   await ana.page.reload();
-  await expect(strip(ana)).toHaveText('Ben here');
+  await expect(strip(ana)).toHaveText('Ben is here');
   await expect(ana.log).toHaveCount(starts + 2);
+  await expect(ana.status).toHaveText('Your turn. Ben missed');
+  await expect(ben.status).toHaveText("Enemy's turn. They are taking aim");
   proxy.loseReplies();
   await anaHits();
   await expect(ben.log).toHaveCount(starts + 3);
   proxy.cut();
   await expect(ana.status).toHaveText(/^Reconnecting/);
-  await expect(strip(ben)).toHaveText('<b>Ana</b> away');
+  await expect(strip(ben)).toHaveText('<b>Ana</b> is away');
   await benMisses();
   proxy.mend();
   await expect(ana.log).toHaveCount(starts + 4);
@@ -124,12 +126,15 @@ test('two phones finish a game through a reload, a cut in mid-shot and a killed 
   await expect(ben.status).toHaveText(/^Defeat/);
   await expect(ben.log).toHaveCount(starts + 7);
 
-  for (const name of ['Review', 'Results']) await ben.press(name);
-  await Promise.all([ana.press('Rematch'), ben.press('Rematch')]);
+  await ana.press('Review');
+  await expect(ana.page.getByText('Nothing to learn here')).toBeInViewport({ ratio: 1 });
+  await ben.press('Rematch');
+  await expect(ana.alert).toContainText('Ben · Wants a rematch');
+  for (const name of ['Open', 'Rematch']) await ana.press(name);
   await Promise.all([ana.press('Start battle'), ben.press('Start battle')]);
-  await expect(strip(ana)).toHaveText(/Ben here.*1–0/);
+  await expect(strip(ana)).toHaveText(/Ben is here.*1–0/);
   for (const name of ['Resign', 'Resign']) await ana.press(name);
-  await expect(ben.status).toHaveText('Victory. Your rival resigned');
+  await expect(ben.status).toHaveText('Victory. Your friend resigned');
   await expect(strip(ben)).toContainText('1–1');
   for (const name of ['Menu', 'Records']) await ana.press(name);
   await expect(ana.dialog).toContainText(/Online · Mini\s*Wins\s*1 of 2/);
@@ -165,6 +170,9 @@ test('a timed game: by typed code, called back by bell and title, moved to anoth
   await field(game, 'Have a code?').fill('hello');
   await game.press('Open');
   await expect(game.alert).toContainText('“hello” is not a game’s code');
+  await field(game, 'Have a code?').fill('222 222');
+  await game.press('Open');
+  await expect(game.alert).toContainText('No game has this code');
   await field(game, 'Have a code?').fill(` ${rival.code.toLowerCase().replace(/.../, '$&-')} `);
   for (const name of ['Open', 'Join', 'Start battle']) await game.press(name);
   await expect(page.getByRole('timer')).toHaveText(/^[3-6]\d s$/);
@@ -181,7 +189,7 @@ test('a timed game: by typed code, called back by bell and title, moved to anoth
     expect(await page.evaluate(() => window.isSoundReady)).toBe(true);
   }).toPass();
   await page.evaluate(() => {
-    const remark = document.querySelector('.remark');
+    const remark = document.querySelector('.speech');
     new MutationObserver(() => (window.said += remark.textContent)).observe(remark, { childList: true });
     window.said = '';
   });
@@ -194,7 +202,7 @@ test('a timed game: by typed code, called back by bell and title, moved to anoth
   await game.setHidden(false);
 
   await game.press('Menu');
-  await game.press('Your turn Online · Ioana');
+  await game.press('Your turn Ioana · Mini');
   await game.press('Device');
   const seatLink = await field(game, 'Your own link').inputValue();
   await game.press('Close');
@@ -213,7 +221,7 @@ test('a timed game: by typed code, called back by bell and title, moved to anoth
   await database.destroy();
   await game.setHidden(false);
   await game.press('Claim win');
-  await expect(laptop.status).toHaveText('Victory. Your rival ran out of time');
+  await expect(laptop.status).toHaveText('Victory. Your friend ran out of time');
 });
 
 test('a static host says what online play needs, offers a challenge link, and asks nobody else', async ({

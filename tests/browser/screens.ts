@@ -186,6 +186,7 @@ export const SCREENS = {
   'online, battle': { table: 'battle', shows: '.clock' },
   'online, reactions': { table: 'battle', presses: [online.react] },
   'online, device': { table: 'battle', presses: [online.device.button] },
+  'online, help': { table: 'waiting', presses: [menu.howToPlay] },
   'online, results': { table: 'over', shows: '.results' },
 };
 

@@ -41,6 +41,7 @@ export function describeTable(session: TableSession, ports: PlacePorts): OpenGam
       title: [online.name(), preset && words.value.presets[preset].name].filter(Boolean).join(' · '),
       rules,
       isHunt: false,
+      notes: onlineWords.value.help,
     }),
     briefing: () => undefined,
     almanac: undefined,
@@ -49,6 +50,7 @@ export function describeTable(session: TableSession, ports: PlacePorts): OpenGam
       const { wantsRematch } = session.view;
       return wantsRematch ? onlineWords.value.rematch[wantsRematch] : undefined;
     },
+    isRematchAsked: () => session.view.wantsRematch === 'viewer',
     isNewBest: () => withGame((game) => holdsBest(host, game)) ?? false,
     verdict: () => undefined,
     badges: () => [],

@@ -1,6 +1,7 @@
 // What a device keeps of a table: the seat with the server's last word, and each finished game.
 import * as v from 'valibot';
 import { applyAll, startMatch } from '../../engine/match/match.ts';
+import { presetOf } from '../../engine/match/presets.ts';
 import { hashText } from '../../engine/random.ts';
 import { isLegalFleet, shipAt } from '../../engine/sea/ships.ts';
 import { online } from '../../modes/online/mode.ts';
@@ -67,6 +68,7 @@ export function keepTable({ seats, games, records }: Profile, table: TableCopy, 
       ...kept,
       ...(isNews && { view, playedAt: Date.now() }),
       rival: view.rival ?? '',
+      preset: presetOf(view.rules),
       stage,
       seenRound,
     };

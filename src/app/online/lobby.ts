@@ -4,7 +4,7 @@ import { explainRefusal, onlineWords } from '../../i18n/online/words.ts';
 import type { Offer } from '../../modes/mode.ts';
 import { challengeInstead, online } from '../../modes/online/mode.ts';
 import { codeIn } from '../../protocol/codes.ts';
-import { TableView } from '../../protocol/replies.ts';
+import { Invitation, TableView } from '../../protocol/replies.ts';
 import type { Route } from '../router.ts';
 import type { Link } from './link.ts';
 import type { PlacePorts } from './ports.ts';
@@ -51,10 +51,18 @@ export class Lobby {
     messages.show({ name: 'invitation' });
   }
 
-  find(typed: string): void {
-    const join = codeIn(typed);
-    if (join) this.ports.host.playOnline({ join, link: typed.split('#')[1]?.trim() });
-    else this.ports.messages.warn(onlineWords.value.badCode(typed.trim().slice(0, 20)));
+  /** A code that leads nowhere is refused here, where it can still be mended. */
+  async find(typed: string): Promise<void> {
+    const { host, messages, profile } = this.ports;
+    const code = codeIn(typed);
+    if (!code) return messages.warn(onlineWords.value.badCode(typed.trim().slice(0, 20)));
+    const reply = profile.seats.find(code)
+      ? undefined
+      : await this.link.tryOnce({ type: 'look', code }, Invitation);
+    if (this.isClosed) return;
+    if (reply?.ok === false && reply.refusal.code === 'unknown-game')
+      messages.warn(explainRefusal(reply.refusal));
+    else host.playOnline({ join: code, link: typed.split('#')[1]?.trim() });
   }
 
   close(): void {

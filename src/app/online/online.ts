@@ -3,8 +3,10 @@ import { speak } from '../../i18n/language.ts';
 import { onlineWords } from '../../i18n/online/words.ts';
 import { words } from '../../i18n/words.ts';
 import type { OnlineWishes } from '../../modes/mode.ts';
+import { onlineText } from '../../modes/online/mode.ts';
 import type { KeptSeat } from '../../profile/formats/seat-format.ts';
 import { codeIn } from '../../protocol/codes.ts';
+import type { TableView } from '../../protocol/replies.ts';
 import { BEAT_MS, MOST_TABLES } from '../../protocol/requests.ts';
 import { isLoopback, type Service } from '../../protocol/service.ts';
 import { Arrival } from './arrival.ts';
@@ -13,7 +15,7 @@ import { Link } from './link.ts';
 import { Lobby } from './lobby.ts';
 import type { OnlinePorts, PlacePorts } from './ports.ts';
 import { secretIn } from './secrets.ts';
-import { callsFor } from './stages.ts';
+import { callsFor, stageOf } from './stages.ts';
 import { type SeatKey, TableCopy } from './table-copy.ts';
 import { TableSession } from './table-session.ts';
 
@@ -128,7 +130,7 @@ export class Online {
 
   /** Keeps a table stored, tells the rival when it is on show, and rings if it is not. Returns how to stop. */
   private tend(table: TableCopy): () => void {
-    const { navigation, profile, cues } = this.ports;
+    const { navigation, profile } = this.ports;
     let last = table.view.peek();
     const isOnShow = computed(() => {
       const far = navigation.far.value;
@@ -140,9 +142,22 @@ export class Online {
       untracked(() => {
         table.setHere(isSeen);
         keepTable(profile, table, isSeen);
-        if (last && view && !isSeen && callsFor(last, view)) cues.emit({ type: 'bell' });
+        if (last && view && !isSeen && callsFor(last, view)) this.call(table, view);
         last = view;
       });
+    });
+  }
+
+  /** The menu shows the news by itself. Any other screen gets a line that leads to the table. */
+  private call(table: TableCopy, view: TableView): void {
+    const { cues, messages, navigation, sitAt } = this.ports;
+    const { friend, lobby } = onlineWords.value;
+    const stage = stageOf(view);
+    cues.emit({ type: 'bell' });
+    if (!navigation.current.peek() || navigation.far.peek()?.route.join === view.code) return;
+    messages.tell(`${view.rival || friend} · ${onlineText.value.stages[stage]}`, {
+      label: lobby.open,
+      act: () => sitAt(table),
     });
   }
 

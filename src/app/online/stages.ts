@@ -1,7 +1,12 @@
 import type { Stage } from '../../profile/formats/seat-format.ts';
 import type { TableView } from '../../protocol/replies.ts';
 
-export function stageOf({ events, rival, calledOffBy, wantsRematch }: TableView): Stage {
+export function stageOf({
+  events,
+  rival,
+  calledOffBy,
+  wantsRematch,
+}: TableView): Exclude<Stage, 'joining' | 'gone' | 'done'> {
   const last = events.at(-1);
   const placed = events.filter(({ type }) => type === 'place');
   if (calledOffBy) return 'called-off';

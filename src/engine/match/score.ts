@@ -89,7 +89,7 @@ export function scorecardOf({ rules, enemy, own, outcome, forfeit }: MatchView, 
     hits: hitPoints(enemy.chart.answers),
     victory: won ? VICTORY_POINTS : 0,
     survivors: sank ? toTens(WHOLE_FLEET_POINTS * shareAfloat) : 0,
-    par: won && shots <= target ? TARGET_POINTS[shots < target ? 'beaten' : 'met'] : 0,
+    par: sank && shots <= target ? TARGET_POINTS[shots < target ? 'beaten' : 'met'] : 0,
     // Nothing at a quarter over the usual shots, and as much again for each quarter below that.
     economy: sank ? toTens(POINTS_FOR_USUAL_SHOTS * (5 - (4 * shots) / scaleOf(rules).usualShots)) : 0,
   };
@@ -99,6 +99,6 @@ export function scorecardOf({ rules, enemy, own, outcome, forfeit }: MatchView, 
     accuracy: shots === 0 ? 0 : hitCount(enemy.chart) / shots,
     points,
     total,
-    stars: starsFor(rules, total),
+    stars: forfeit && !won ? 0 : starsFor(rules, total),
   };
 }

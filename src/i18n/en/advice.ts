@@ -80,6 +80,7 @@ export const advice = {
     best: (cell: string, chance: string, reason: string): string =>
       `The best was ${cell}, with ${chance}: ${reason}.`,
     lastMoment: 'That was the last moment.',
+    noShots: 'No shot was fired.',
     nothingToLearn: 'Nothing to learn here: no mistake cost a shot.',
     grades: {
       sure: 'A certain hit!',

@@ -115,6 +115,7 @@ export const menus = {
   share: {
     beat: (fired: number): string => `I sank this fleet in ${shots(fired)} in Miniflota. Can you beat that?`,
     hunt: 'This Miniflota fleet got away from me. Can you sink it?',
+    afloat: 'Can you sink this Miniflota fleet?',
     escaped: 'Your fleet got away from me. See how:',
     reply: (fired: number): string => `I sank your fleet in ${shots(fired)}. See how:`,
     copied: 'Copied. Paste it to a friend',

@@ -32,8 +32,8 @@ export const play = {
     victory: 'Victory',
     defeat: 'Defeat',
     forfeits: {
-      resign: { victory: 'Your rival resigned', defeat: 'You resigned' },
-      claim: { victory: 'Your rival ran out of time', defeat: 'You ran out of time' },
+      resign: { victory: 'Your friend resigned', defeat: 'You resigned' },
+      claim: { victory: 'Your friend ran out of time', defeat: 'You ran out of time' },
     },
     stillAfloat: 'A hit! That ship is still afloat',
     again: 'A hit earns another shot',

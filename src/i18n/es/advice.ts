@@ -69,6 +69,7 @@ export const advice: typeof english = {
     showMe: 'Enséñamelo',
     best: (cell, chance, reason) => `Lo mejor era ${cell}, con un ${chance}: ${reason}.`,
     lastMoment: 'Era el último momento.',
+    noShots: 'No hubo ningún disparo.',
     nothingToLearn: 'Nada que aprender: ningún error costó un disparo.',
     grades: {
       sure: '¡Acierto seguro!',

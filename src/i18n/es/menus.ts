@@ -119,6 +119,7 @@ export const menus: typeof english = {
   share: {
     beat: (fired) => `Hundí esta flota en ${shots(fired)} en Miniflota. ¿Lo superas?`,
     hunt: 'Esta flota de Miniflota se me escapó. ¿La hundes tú?',
+    afloat: '¿Puedes hundir esta flota de Miniflota?',
     escaped: 'Tu flota se me escapó. Mira cómo:',
     reply: (fired) => `Hundí tu flota en ${shots(fired)}. Mira cómo:`,
     copied: 'Copiado. Pégaselo a un amigo',

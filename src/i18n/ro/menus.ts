@@ -116,6 +116,7 @@ export const menus: typeof english = {
   share: {
     beat: (fired) => `Am scufundat flota asta din ${shots(fired)} în Miniflota. Poți mai bine?`,
     hunt: 'Flota asta din Miniflota mi-a scăpat. O scufunzi tu?',
+    afloat: 'Poți scufunda această flotă din Miniflota?',
     escaped: 'Flota ta mi-a scăpat. Uite cum:',
     reply: (fired) => `Ți-am scufundat flota din ${shots(fired)}. Uite cum:`,
     copied: 'Copiat. Trimite-l unui prieten',

@@ -24,6 +24,8 @@ const KeptSeat = v.object({
   code: Id,
   secret: Id,
   rival: Name,
+  /** Missing under house rules. */
+  preset: v.optional(Id),
   stage: v.picklist(STAGES),
   playedAt: v.number(),
   /** The last round whose end the player has seen. */

@@ -31,6 +31,9 @@ export function HowToPlayDialog({ guides }: { readonly guides: readonly Guide[] 
                     {help[topic](guide)}
                   </li>
                 ))}
+              {guide.notes?.map((note) => (
+                <li key={note}>{note}</li>
+              ))}
             </ol>
           </section>
         );

@@ -8,8 +8,8 @@ import { Dialog } from './dialog.tsx';
 export function QuestionDialog({ question }: { readonly question: Question }): JSX.Element {
   const messages = useMessages();
   const { title, body, yes, no } = words.value.questions[question.about];
-  // Whoever presses a mode out of habit is likelier to want their game than to lose it.
-  const prefersNo = question.about === 'startOver';
+  // Whoever presses a mode out of habit, or Resign by mistake, is likelier to want their game than to lose it.
+  const prefersNo = ['startOver', 'resign', 'callOff'].includes(question.about);
   const answer = (action?: () => void) => (): void => {
     messages.show(null);
     action?.();

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { stageOf } from '../../app/online/stages.ts';
 import type { TableSession } from '../../app/online/table-session.ts';
 import { onlineWords } from '../../i18n/online/words.ts';
 import { usePreferences } from '../context.ts';
@@ -24,7 +25,9 @@ export function Strip({ session, secondsLeft }: Props): JSX.Element {
   const { isRivalHere, remark } = session.table.company;
   const isMuted = usePreferences().settings.value.muteReactions;
   const said = remark.value && (remark.value.isOwn || !isMuted) ? remark.value : null;
-  const isHere = isRivalHere.value && session.link.state.value === 'up';
+  // With no connection, there is no telling.
+  const isKnown = session.link.state.value === 'up';
+  const isHere = isKnown && isRivalHere.value;
   const [own, theirs] = winsShown(session);
   return (
     <div class="strip">
@@ -34,7 +37,11 @@ export function Strip({ session, secondsLeft }: Props): JSX.Element {
         ) : (
           <>
             <b translate={false}>{rival || friend}</b>{' '}
-            {wantsRematch === 'rival' ? <em>{strip.wantsRematch}</em> : isHere ? strip.here : strip.away}
+            {wantsRematch === 'rival' ? (
+              <em>{strip.wantsRematch}</em>
+            ) : (
+              isKnown && strip[isHere ? 'here' : 'away']
+            )}
           </>
         )}
       </p>
@@ -47,13 +54,15 @@ export function Strip({ session, secondsLeft }: Props): JSX.Element {
       )}
       {secondsLeft !== undefined && (
         <span class={secondsLeft <= URGENT_SECONDS ? 'clock is-urgent' : 'clock'} role="timer">
-          {strip.seconds(secondsLeft)}
+          {(stageOf(session.view) === 'ours' ? strip.ownSeconds : strip.seconds)(secondsLeft)}
         </span>
       )}
-      <div class="remark" aria-live="polite">
+      <div class="speech" aria-live="polite">
         {said && (
           <p key={said} class={said.isOwn ? 'is-own' : undefined}>
-            <span class="unseen">{said.isOwn ? strip.you : rival || friend}: </span>
+            <span class={said.isOwn ? undefined : 'unseen'}>
+              {said.isOwn ? strip.you : rival || friend}:{' '}
+            </span>
             {reactions.lines[said.reaction]}
           </p>
         )}

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+
 import type { TableSession } from '../../app/online/table-session.ts';
 import { onlineWords } from '../../i18n/online/words.ts';
 import { spacedCode } from '../../protocol/codes.ts';
@@ -17,10 +17,17 @@ function InvitationDialog({ session }: Props): JSX.Element {
   const messages = useMessages();
   const { invitation: text, friend } = onlineWords.value;
   const { code, rival } = session.view;
-  // It stays open, since it may be under a finger.
-  useEffect(() => {
-    if (rival !== null) messages.tell(text.joined(rival || friend));
-  }, [rival]);
+  const close = (): void => messages.show(null);
+  // It stays open, or a finger on its way to Close would land on the board.
+  if (rival !== null)
+    return (
+      <Dialog title={text.title} class="links">
+        <p class="joined" role="status">
+          {text.joined(rival || friend)}
+        </p>
+        <Button look="main" label={text.play} onPress={close} />
+      </Dialog>
+    );
   return (
     <Dialog title={text.title} class="links">
       <div class="ways">
@@ -30,9 +37,7 @@ function InvitationDialog({ session }: Props): JSX.Element {
         </p>
       </div>
       <LinkField label={text.link} link={session.invitationLink} message={text.message} />
-      {session.activity.value.kind === 'placement' && (
-        <Button label={text.meanwhile} onPress={() => messages.show(null)} />
-      )}
+      {session.activity.value.kind === 'placement' && <Button label={text.meanwhile} onPress={close} />}
     </Dialog>
   );
 }

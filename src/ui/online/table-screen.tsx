@@ -11,6 +11,7 @@ import type { StatusText } from '../parts/status.tsx';
 import { GameScreen } from '../screens/game-screen.tsx';
 import { Strip } from './strip.tsx';
 import { TableDialogs } from './table-dialogs.tsx';
+import { statusAt } from './table-status.ts';
 
 const ICONS = {
   device: { path: 'M3.5 6.5h11M3.5 6.5v10h9M14.5 9.5h6v11h-6zM17.5 17.5h.1' },
@@ -32,29 +33,6 @@ function useSecondsLeft({ table, view }: TableSession): number | undefined {
     return () => clearInterval(ticking);
   }, [view.deadline]);
   return read();
-}
-
-function statusAt(session: TableSession, usual: StatusText, isOverdue: boolean): StatusText {
-  const { status } = onlineWords.value;
-  const [{ view, link, table }, stage] = [session, stageOf(session.view)];
-  const isPlacing = session.activity.value.kind === 'placement';
-  if (view.record) return usual;
-  if (link.state.value === 'down')
-    return { headline: status.reconnecting, detail: status.safe, tone: 'half' };
-  if (isPlacing) return usual;
-  if (stage === 'invited' || stage === 'waiting')
-    return {
-      headline: status.waiting,
-      detail: stage === 'invited' ? status.toJoin : status.toPlace,
-      tone: 'half',
-    };
-  if (isOverdue)
-    return { ...usual, detail: status.overdue[stage === 'ours' ? 'viewer' : 'rival'], isQuiet: false };
-  if (stage !== 'theirs' || usual.tone !== 'theirs') return usual;
-  return {
-    ...usual,
-    detail: usual.detail ?? (table.company.isRivalHere.value ? status.aiming : status.away),
-  };
 }
 
 function Tools({

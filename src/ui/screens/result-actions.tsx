@@ -31,6 +31,7 @@ export function ResultActions({ game }: { readonly game: OpenGame }): JSX.Elemen
   const mainShare = game.share && game.mainShare();
   const rematch = {
     ...labelled(actions.rematch, game.rematchLabel()),
+    isIdle: game.isRematchAsked?.(),
     onPress: () => game.dispatch({ type: 'rematch' }),
   };
   const share = game.share && { ...labelled(actions.share, mainShare?.label), onPress: game.share };

@@ -90,7 +90,7 @@ export function Moments({ review }: { readonly review: Review }): JSX.Element {
       {judged < shotCount ? (
         <progress aria-label={text.working} value={judged} max={shotCount} />
       ) : (
-        <p class="remark is-good">{text.nothingToLearn}</p>
+        <p class="remark is-good">{shotCount > 0 ? text.nothingToLearn : text.noShots}</p>
       )}
     </div>
   );

@@ -21,6 +21,7 @@ function tellShot(rules: Rules, shot: JudgedShot): string {
 
 function tellGame(shots: readonly JudgedShot[]): string {
   const { review } = words.value;
+  if (shots.length === 0) return review.noShots;
   const { hits, expected, luck, goodShots } = reckon(shots);
   const tally = review.tally(hits.at(-1) ?? 0, formatNumber(Math.round((expected.at(-1) ?? 0) * 10) / 10));
   return `${review.luck[luck]} ${tally} ${review.goodShots(goodShots, shots.length)}`;
