@@ -67,8 +67,6 @@ function listSeat(seat: KeptSeat, all: readonly KeptSeat[], launcher: Launcher):
     all.filter((other) => other.stage !== 'done'),
   );
   const text = onlineText.value.stages[stage];
-  return [];
-  const [name, text] = [`${online.name()} · ${rival || code}`, onlineText.value.stages[stage]];
   return [
     {
       id: code,

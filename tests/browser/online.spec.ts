@@ -19,7 +19,7 @@ const test = base.extend({
     await server.stop();
     errors.push(...errors.splice(0).filter((error) => !/^WebSocket connection to/.test(error)));
   },
-  proxy: async ({ server }, use) => {
+  gateway: async ({ server }, use) => {
     const proxy = await startProxy(server.address);
     await use(proxy);
     proxy.stop();
@@ -60,18 +60,18 @@ test('two phones finish a game through a reload, a cut in mid-shot and a killed 
   game: ana,
   elsewhere: ben,
   server,
-  proxy,
+  gateway,
 }) => {
-  await ana.page.goto(proxy.address);
+  await ana.page.goto(gateway.address);
   for (const name of ['Friends', 'Play online']) await ana.press(name);
   await field(ana, 'Your name').fill('<b>Ana</b>');
   await ana.press('Invite');
   const link = await field(ana, 'Invitation link').inputValue();
-  expect(link).toMatch(new RegExp(`^${proxy.address}\\?join=\\w{6}$`));
+  expect(link).toMatch(new RegExp(`^${gateway.address}\\?join=\\w{6}$`));
   for (const name of ['Close', 'Start battle']) await ana.press(name);
   await expect(ana.status).toHaveText(/^Waiting/);
 
-  await ben.page.goto(link.replace(proxy.address, server.address));
+  await ben.page.goto(link.replace(gateway.address, server.address));
   await expect(ben.page.getByRole('heading', { name: '<b>Ana</b> invites you' })).toBeVisible();
   await field(ben, 'Your name').fill('Ben');
   for (const name of ['Join', 'Random']) await ben.press(name);
@@ -104,14 +104,14 @@ test('two phones finish a game through a reload, a cut in mid-shot and a killed 
   await expect(ana.log).toHaveCount(starts + 2);
   await expect(ana.status).toHaveText('Your turn. Ben missed');
   await expect(ben.status).toHaveText("Enemy's turn. They are taking aim");
-  proxy.loseReplies();
+  gateway.loseReplies();
   await anaHits();
   await expect(ben.log).toHaveCount(starts + 3);
-  proxy.cut();
+  gateway.cut();
   await expect(ana.status).toHaveText(/^Reconnecting/);
   await expect(strip(ben)).toHaveText('<b>Ana</b> is away');
   await benMisses();
-  proxy.mend();
+  gateway.mend();
   await expect(ana.log).toHaveCount(starts + 4);
 
   await anaHits();

@@ -68,7 +68,7 @@ export default {
   resign: 'Resign',
   callOff: 'Call off',
   claim: 'Claim win',
-  rematch: { viewer: 'Waiting…', rival: 'Accept rematch' },
+  rematch: { viewer: 'Waiting…', rival: 'Accept' },
   decline: 'Not now',
   declined: (name: string): string => `${name} wants no rematch just now.`,
   react: 'React',

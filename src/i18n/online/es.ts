@@ -69,7 +69,7 @@ export default {
   resign: 'Rendirse',
   callOff: 'Anular',
   claim: 'Ganar',
-  rematch: { viewer: 'Esperando…', rival: 'Aceptar revancha' },
+  rematch: { viewer: 'Esperando…', rival: 'Aceptar' },
   decline: 'Ahora no',
   declined: (name: string): string => `${name} no quiere la revancha por ahora.`,
   react: 'Frases',

@@ -69,7 +69,7 @@ export default {
   resign: 'Cedează',
   callOff: 'Anulează',
   claim: 'Câștigă',
-  rematch: { viewer: 'Se așteaptă…', rival: 'Acceptă revanșa' },
+  rematch: { viewer: 'Se așteaptă…', rival: 'Acceptă' },
   decline: 'Nu acum',
   declined: (name: string): string => `${name} nu vrea revanșa acum.`,
   react: 'Spune',
