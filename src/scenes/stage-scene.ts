@@ -145,6 +145,15 @@ export abstract class StageScene<Subject = unknown> extends Phaser.Scene {
     this.tweens.add({ ...tween, targets: target, onComplete: () => target.destroy() });
   }
 
+  /** Removes something after a while. Unlike a tween, this lets the loop sleep meanwhile. */
+  showFor(target: Phaser.GameObjects.GameObject, ms: number): void {
+    const removal = setTimeout(() => {
+      target.destroy();
+      this.game.events.emit(REDRAW);
+    }, ms);
+    target.once(Phaser.GameObjects.Events.DESTROY, () => clearTimeout(removal));
+  }
+
   /** Moves something to new values: smoothly, or at once when changes are not animated. */
   ease(target: object, values: Record<string, number>, tween: Tween): void {
     this.tweens.killTweensOf(target);

@@ -2,9 +2,9 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { LED_RULES } from '../../src/engine/led/led-board.ts';
-import { findBrowser } from '../../tools/find-browser.ts';
+
 import { hiddenBy } from '../support/boards.ts';
-import { test as base, expect, Game, isFiery, isPale } from './game.ts';
+import { test as base, expect, Game, isFiery, isPale, WITHOUT_WEBGL } from './game.ts';
 
 /**
  * A host that keeps the game under /games/flota/ and frames it on its front page. It lets nothing into the
@@ -44,7 +44,10 @@ const test = base.extend({
 test.use({
   serviceWorkers: 'allow',
   // Loopback counts as secure. Under a made-up name it does not, like an address on a LAN.
-  launchOptions: { executablePath: findBrowser(), args: ['--host-resolver-rules=MAP flota.test 127.0.0.1'] },
+  launchOptions: {
+    ...WITHOUT_WEBGL.launchOptions,
+    args: [...WITHOUT_WEBGL.launchOptions.args, '--host-resolver-rules=MAP flota.test 127.0.0.1'],
+  },
 });
 
 async function install(page, { site }) {

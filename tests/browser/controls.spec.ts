@@ -79,11 +79,9 @@ async function getBack({ page }, controls) {
   }).toPass({ intervals: [0], timeout: 30_000 });
 }
 
-test('every control on every screen can be pressed by touch, covers no other, and has a way back', async ({
-  game,
-  page,
-}) => {
-  test.setTimeout(600_000);
+async function crawl(game, screens) {
+  const { page } = game;
+  test.setTimeout(900_000);
   page.on('filechooser', () => undefined);
   const open = await screenOpener(game);
   /** By key, a way to each control. It grows as presses lead to controls that no listed screen has. */
@@ -93,7 +91,7 @@ test('every control on every screen can be pressed by touch, covers no other, an
     const start = { screen, path, controls };
     for (const key of controls) if (!ways.has(key)) ways.set(key, start);
   };
-  for (const screen of Object.values(SCREENS)) {
+  for (const screen of screens) {
     await open(screen);
     await lookAround(screen, []);
   }
@@ -124,7 +122,30 @@ test('every control on every screen can be pressed by touch, covers no other, an
     expect.arrayContaining(['screen game battle: Log', 'Settings: Effects volume']),
   );
   expect(ways.size).toBeGreaterThan(listed);
-});
+}
+
+/** One of each layout. Their buttons lead to the dialogs, and to most of the variants. */
+const MAIN = [
+  'menu',
+  'placement',
+  'hand-over',
+  'battle',
+  'results, best',
+  'review',
+  'LED board',
+  'online, terms',
+  'online, battle',
+];
+
+test('every control on the main screens can be pressed by touch, covers no other, and has a way back', ({
+  game,
+}) =>
+  crawl(
+    game,
+    MAIN.map((name) => SCREENS[name]),
+  ));
+
+test('and so can every control on every screen @long', ({ game }) => crawl(game, Object.values(SCREENS)));
 
 test('Back closes any dialog, and leaves the screen under it as it was', async ({ game, page }) => {
   const open = await screenOpener(game);

@@ -39,6 +39,10 @@ function noteOtherParts() {
 /** An English battle never asks for these, so failing them one at a time would only repeat one test. */
 const isUnasked = (file) =>
   /\.(png|jpg)$|\/(card|help|words|online)-|online\.json|-(thai|vietnamese)-/.test(file);
+/** Of files that are used alike, the first fails in every run, and the others in the long one. */
+const kindOf = (file) => file.match(/chakra|ship-/)?.[0] ?? file;
+const isFirstOfKind = (file) =>
+  file === FILES.find((each) => !isUnasked(each) && kindOf(each) === kindOf(file));
 const FAILURES = [...FILES.filter((file) => !isUnasked(file)).map((file) => [file]), FILES.filter(isUnasked)];
 
 for (const [file, ...others] of FAILURES)
@@ -46,12 +50,9 @@ for (const [file, ...others] of FAILURES)
     // One missing file spoils the whole offline copy in the same way, and making it takes long.
     test.use({ serviceWorkers: /sw\.js|manifest/.test(file) ? 'allow' : 'block' });
 
-    test(`without ${file.replace(/-[\w-]{8}\./, '.')}${others.length > 0 ? ` and ${others.length} more` : ''}, all else works`, async ({
-      game,
-      page,
-      context,
-      errors,
-    }) => {
+    test(`without ${file.replace(/-[\w-]{8}\./, '.')}${others.length > 0 ? ` and ${others.length} more` : ''}, all else works`, {
+      tag: isUnasked(file) || isFirstOfKind(file) ? [] : '@long',
+    }, async ({ game, page, context, errors }) => {
       for (const each of [file, ...others]) await fail(context, each);
       await page.addInitScript(noteOtherParts);
       await page.goto(BATTLE);

@@ -55,11 +55,7 @@ for (const half of [0, 1]) {
         await page.evaluate(() => document.fonts.ready);
         // Each language starts at the size where the last one ended.
         const sizes =
-          lang === 'en'
-            ? [...ROOMIER, SHORT, ZOOMED[0], ...TELLING]
-            : lang === 'es'
-              ? TELLING.toReversed()
-              : TELLING;
+          lang === 'en' ? [PHONE, SHORT, ...TELLING] : lang === 'es' ? TELLING.toReversed() : TELLING;
         for (const size of sizes) {
           await page.setViewportSize(size);
           const faults = await game.layoutFaults({ mayScroll: ZOOMED.includes(size) });
@@ -69,6 +65,18 @@ for (const half of [0, 1]) {
     }
   });
 }
+
+test('nor at any roomier size @long', async ({ game, page }) => {
+  const open = await screenOpener(game);
+  for (const [name, screen] of LISTED) {
+    await open(screen);
+    for (const size of [...ROOMIER, ZOOMED[0]]) {
+      await page.setViewportSize(size);
+      const faults = await game.layoutFaults({ mayScroll: ZOOMED.includes(size) });
+      expect.soft(faults, `${name} at ${size.width}×${size.height}`).toEqual([]);
+    }
+  }
+});
 
 test('cells are large enough to aim at, at every size', async ({ game, page }) => {
   const open = await screenOpener(game);

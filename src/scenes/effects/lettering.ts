@@ -4,7 +4,6 @@ import { PALETTE } from '../art/art.ts';
 import { letteringArt } from '../art/effects.ts';
 import { DEPTH, type Point, type StageScene } from '../stage-scene.ts';
 import type { Spot } from '../views/geometry.ts';
-import { after } from './particles.ts';
 
 /** Lettering at a spot, moved as far as it takes to keep it on the screen. */
 export function letter(
@@ -32,7 +31,7 @@ export function popWord(
 ): void {
   const word = letter(scene, spot, text, colour, height);
   if (scene.isStill) {
-    after(scene, 600, () => word.destroy());
+    scene.showFor(word, 600);
     return;
   }
   word.setScale(0.4);
