@@ -151,7 +151,7 @@ export abstract class StageScene<Subject = unknown> extends Phaser.Scene {
       target.destroy();
       this.game.events.emit(REDRAW);
     }, ms);
-    target.once(Phaser.GameObjects.Events.DESTROY, () => clearTimeout(removal));
+    target.once('destroy', () => clearTimeout(removal));
   }
 
   /** Moves something to new values: smoothly, or at once when changes are not animated. */

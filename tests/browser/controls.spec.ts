@@ -79,7 +79,8 @@ async function getBack({ page }, controls) {
   }).toPass({ intervals: [0], timeout: 30_000 });
 }
 
-async function crawl(game, screens) {
+/** With `explores`, it goes on to whatever the presses lead to. */
+async function crawl(game, screens, { explores }) {
   const { page } = game;
   test.setTimeout(900_000);
   page.on('filechooser', () => undefined);
@@ -102,7 +103,8 @@ async function crawl(game, screens) {
     if (String(await controlsOf(page)) !== String(controls)) return false;
     await press(game, key, 1500);
     const isAsExpected =
-      (await game.layoutFaults()).length === 0 && (await controlsOf(page)).every((each) => ways.has(each));
+      (await game.layoutFaults()).length === 0 &&
+      (!explores || (await controlsOf(page)).every((each) => ways.has(each)));
     if (isAsExpected) await getBack(game, controls);
     return isAsExpected;
   };
@@ -113,7 +115,7 @@ async function crawl(game, screens) {
       await open(screen);
       for (const step of [...path, key]) await press(game, step);
       await expect.poll(() => game.layoutFaults(), key).toEqual([]);
-      if ((await page.locator('html').getAttribute('lang')) === 'en')
+      if (explores && (await page.locator('html').getAttribute('lang')) === 'en')
         await lookAround(screen, [...path, key]);
       await getBack(game, controls);
     });
@@ -121,31 +123,22 @@ async function crawl(game, screens) {
   expect([...ways.keys()]).toEqual(
     expect.arrayContaining(['screen game battle: Log', 'Settings: Effects volume']),
   );
-  expect(ways.size).toBeGreaterThan(listed);
+  if (explores) expect(ways.size).toBeGreaterThan(listed);
 }
 
-/** One of each layout. Their buttons lead to the dialogs, and to most of the variants. */
-const MAIN = [
-  'menu',
-  'placement',
-  'hand-over',
-  'battle',
-  'results, best',
-  'review',
-  'LED board',
-  'online, terms',
-  'online, battle',
-];
+const BUSIEST = ['menu', 'Settings', 'placement', 'battle', 'results, best', 'LED board', 'online, battle'];
 
-test('every control on the main screens can be pressed by touch, covers no other, and has a way back', ({
+test('every control on the busiest screens can be pressed by touch, covers no other, and has a way back', ({
   game,
 }) =>
   crawl(
     game,
-    MAIN.map((name) => SCREENS[name]),
+    BUSIEST.map((name) => SCREENS[name]),
+    { explores: false },
   ));
 
-test('and so can every control on every screen @long', ({ game }) => crawl(game, Object.values(SCREENS)));
+test('and so can every control anywhere @long', ({ game }) =>
+  crawl(game, Object.values(SCREENS), { explores: true }));
 
 test('Back closes any dialog, and leaves the screen under it as it was', async ({ game, page }) => {
   const open = await screenOpener(game);

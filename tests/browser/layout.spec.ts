@@ -1,5 +1,5 @@
 import { expect, isFiery, PHONE, SIZES, test, WITHOUT_WEBGL } from './game.ts';
-import { SCREENS, screenOpener } from './screens.ts';
+import { MAIN_SCREENS, SCREENS, screenOpener } from './screens.ts';
 
 test.use(WITHOUT_WEBGL);
 
@@ -38,45 +38,38 @@ async function speak(page, language) {
   await page.waitForFunction((code) => document.documentElement.lang === code, language);
 }
 
-const LISTED = Object.entries(SCREENS);
-
-for (const half of [0, 1]) {
-  test(`in any language nothing is clipped, overlaps or is out of reach, and axe finds nothing: half ${half + 1} of the screens`, async ({
-    game,
-    page,
-  }) => {
-    test.slow();
-    const open = await screenOpener(game);
-    for (const [name, screen] of LISTED.filter((_, index) => index % 2 === half)) {
-      await open(screen);
-      expect.soft(await game.axeFaults(), `axe on ${name}`).toEqual([]);
-      for (const lang of ['en', 'es', 'ro']) {
-        await speak(page, lang);
-        await page.evaluate(() => document.fonts.ready);
-        // Each language starts at the size where the last one ended.
-        const sizes =
-          lang === 'en' ? [PHONE, SHORT, ...TELLING] : lang === 'es' ? TELLING.toReversed() : TELLING;
-        for (const size of sizes) {
-          await page.setViewportSize(size);
-          const faults = await game.layoutFaults({ mayScroll: ZOOMED.includes(size) });
-          expect.soft(faults, `${name} in ${lang} at ${size.width}×${size.height}`).toEqual([]);
-        }
+async function sweep(game, screens, sizesInEnglish) {
+  const { page } = game;
+  const open = await screenOpener(game);
+  for (const [name, screen] of screens) {
+    await open(screen);
+    expect.soft(await game.axeFaults(), `axe on ${name}`).toEqual([]);
+    // Each language starts at the size where the last one ended.
+    for (const [lang, sizes] of Object.entries({
+      en: [...sizesInEnglish, ...TELLING],
+      es: TELLING.toReversed(),
+      ro: TELLING,
+    })) {
+      await speak(page, lang);
+      await page.evaluate(() => document.fonts.ready);
+      for (const size of sizes) {
+        await page.setViewportSize(size);
+        const faults = await game.layoutFaults({ mayScroll: ZOOMED.includes(size) });
+        expect.soft(faults, `${name} in ${lang} at ${size.width}×${size.height}`).toEqual([]);
       }
     }
-  });
+  }
 }
 
-test('nor at any roomier size @long', async ({ game, page }) => {
-  const open = await screenOpener(game);
-  for (const [name, screen] of LISTED) {
-    await open(screen);
-    for (const size of [...ROOMIER, ZOOMED[0]]) {
-      await page.setViewportSize(size);
-      const faults = await game.layoutFaults({ mayScroll: ZOOMED.includes(size) });
-      expect.soft(faults, `${name} at ${size.width}×${size.height}`).toEqual([]);
-    }
-  }
+test('on the main screens, in any language, nothing is clipped, overlaps or is out of reach, and axe finds nothing', ({
+  game,
+}) => {
+  test.slow();
+  return sweep(game, MAIN_SCREENS, [PHONE]);
 });
+
+test('nor on any screen, at any size @long', ({ game }) =>
+  sweep(game, Object.entries(SCREENS), [...ROOMIER, SHORT, ZOOMED[0]]));
 
 test('cells are large enough to aim at, at every size', async ({ game, page }) => {
   const open = await screenOpener(game);

@@ -13,7 +13,7 @@ const position = async (game) => [
   await game.log.allTextContents(),
 ];
 
-test('a reload after every single move ends exactly as the uninterrupted game does', async ({
+test('a reload after every single move ends exactly as the uninterrupted game does @long', async ({
   game,
   page,
 }) => {

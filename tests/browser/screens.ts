@@ -190,6 +190,14 @@ export const SCREENS = {
   'online, results': { table: 'over', shows: '.results' },
 };
 
+const MAIN_VARIANTS =
+  /^(results, (best|daily)|battle, 10×10|online, (terms|invited|invitation|battle|results))$/;
+
+/** Those that every run sweeps: each layout and dialog, with few of their variants. The long run has all. */
+export const MAIN_SCREENS = Object.entries(SCREENS).filter(
+  ([name]) => !name.includes(',') || MAIN_VARIANTS.test(name),
+);
+
 /** Runs before the game's own script, and sets the device up as the last `openScreen` asked. */
 function prepareDevice() {
   // An update is waiting, so that the menu has that button too.

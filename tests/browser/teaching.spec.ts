@@ -117,8 +117,8 @@ async function lookInside({ page, hand, words, visit, see, check }) {
   await check();
 }
 
-/** Every run has each language and each hand. The long run has the other pairings. */
-const USUAL_HAND = { en: 'keyboard', es: 'touch', ro: 'touch' };
+/** Every run has each hand. The long run has the other pairings. */
+const USUAL_HAND = { en: 'keyboard', ro: 'touch' };
 
 for (const lang of ['en', 'es', 'ro']) {
   for (const [input, Hand] of Object.entries(HANDS)) {

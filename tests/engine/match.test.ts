@@ -11,6 +11,7 @@ import { drawFleet } from '../../src/engine/sea/layouts.ts';
 import { newDuel } from '../../src/modes/duel/game.ts';
 import { cell, fleet, mini, named } from '../support/boards.ts';
 import { led, pair } from '../support/games.ts';
+import { trials } from '../support/scale.ts';
 
 const THEIRS = fleet('4 4,4 5', '1 1', '7 7');
 const OURS = fleet('1 1,1 2', '3 1', '5 1');
@@ -166,7 +167,7 @@ describe.each(Object.entries(PRESETS))('%s', (_, rules) => {
   }
 
   test('games of random shots, legal or not, follow the rules', () => {
-    fc.assert(fc.property(fc.uuid(), playsByTheRules), { seed: 1, numRuns: size === 7 ? 2000 : 300 });
+    fc.assert(fc.property(fc.uuid(), playsByTheRules), { seed: 1, numRuns: trials(size === 7 ? 2000 : 300) });
   });
 });
 

@@ -7,13 +7,14 @@ import { drawFleet } from '../../src/engine/sea/layouts.ts';
 import { ringsOf, ruledOut } from '../../src/engine/sea/reading.ts';
 import { hide, shoot } from '../../src/engine/sea/waters.ts';
 import { cell, chartAfter, fleet, named } from '../support/boards.ts';
+import { trials } from '../support/scale.ts';
 
 const { sonar, standard, sea } = PRESETS;
 const SHIPS = fleet('1 1,1 2', '4 4', '7 7');
 const names = (cells) => cells.map((each) => named(each));
 
 test.each([
-  ['Sonar', sonar, 2000],
+  ['Sonar', sonar, trials(2000)],
   ['Standard with sonar', { ...standard, hasSonar: true }, 10],
   ['Sea Battle with sonar', { ...sea, hasSonar: true }, 10],
 ])(

@@ -12,6 +12,7 @@ import { newHunt } from '../../src/modes/new-game.ts';
 import { Review } from '../../src/play/review.ts';
 import { cell, fleet } from '../support/boards.ts';
 import { duel, fired, led } from '../support/games.ts';
+import { trials } from '../support/scale.ts';
 
 const analyse = async (_, chart) => hintFor(chart);
 const hunt = (rules, ships) => newHunt({ id: 'hunt', mode: 'challenge' }, rules, ships);
@@ -47,7 +48,7 @@ test.each([
 });
 
 test.each([
-  ...Object.entries(PRESETS).map(([name, rules]) => [name, rules.size > 7 ? 1 : 14, rules]),
+  ...Object.entries(PRESETS).map(([name, rules]) => [name, rules.size > 7 ? 1 : trials(14), rules]),
   ...Object.entries(LED_LIMITS).map(([name, limit]) => [`the LED board, ${name}`, 2, ledRules(limit)]),
 ])('a game played on hints has no mistakes: %s, %i games', { timeout: 60_000 }, async (_, games, rules) => {
   for (const seed of range(games)) {

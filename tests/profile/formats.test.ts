@@ -10,6 +10,7 @@ import { GAME_FORMAT } from '../../src/profile/formats/game-format.ts';
 import { keptAfresh } from '../../src/profile/game.ts';
 import { fixture } from '../support/device.ts';
 import { anyGame, hinted, playedOn } from '../support/games.ts';
+import { trials } from '../support/scale.ts';
 
 const TEXT = fixture('duel').trim();
 const read = (text) => fromText(GAME_FORMAT, text);
@@ -47,7 +48,7 @@ test('every game comes back as it was written', () => {
       anyGame.map((game) => keptAfresh(game)),
       roundTrips,
     ),
-    { seed: 1, numRuns: 600 },
+    { seed: 1, numRuns: trials(600) },
   );
 });
 
@@ -87,7 +88,7 @@ test('a damaged game gives one that is still readable after its next move, or a 
       damages,
       copes,
     ),
-    { seed: 1, numRuns: 400 },
+    { seed: 1, numRuns: trials(400) },
   );
   expect([...outcomes]).toEqual(
     expect.arrayContaining(['valid', 'cut-short', 'bad-field', 'bad-fleet', 'bad-shots']),

@@ -6,6 +6,7 @@ import { hashText } from '../../src/engine/random.ts';
 import { readLink, writeLink } from '../../src/profile/formats/link.ts';
 import { fragmentOf } from '../../src/profile/formats/pasted.ts';
 import { challenge, led, shotsOf } from '../support/games.ts';
+import { trials } from '../support/scale.ts';
 
 const anyChallenge = fc
   .tuple(fc.uuid(), fc.constantFrom(...PRESET_IDS, 6, 19, 25), fc.nat(100), fc.boolean(), fc.boolean())
@@ -19,7 +20,8 @@ const anyChallenge = fc
       isAssisted,
     };
   });
-const holds = (...property) => fc.assert(fc.property(anyChallenge, ...property), { seed: 1, numRuns: 300 });
+const holds = (...property) =>
+  fc.assert(fc.property(anyChallenge, ...property), { seed: 1, numRuns: trials(300) });
 
 test('a link comes back whole, whatever a chat app adds to it', () => {
   holds((sent) => {

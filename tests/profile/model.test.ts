@@ -14,6 +14,7 @@ import {
   standingsIn,
 } from '../support/device.ts';
 import { challenge, daily, duel, led, playedOn } from '../support/games.ts';
+import { trials } from '../support/scale.ts';
 
 /**
  * One tab's access to a device's storage. After `writesLeft` writes the tab is dead, and nothing that it does has
@@ -208,7 +209,7 @@ function run(seed, steps) {
   return { ...seen, finished: devices[0].finished.size };
 }
 
-test.each(['a', 'b', 'c', 'd'])(
+test.each(['a', 'b', 'c', 'd'].slice(0, trials(4)))(
   'seed %s: through two tabs, full storage, kills, merges and wrong clocks, no result is lost or counted twice',
   (seed) => {
     const { finished, ...seen } = run(seed, 1500);

@@ -4,8 +4,9 @@ import { readRow } from '../../server/store/rows.ts';
 import { PRESETS } from '../../src/engine/match/presets.ts';
 import { randomFor } from '../../src/engine/random.ts';
 import { allCells, range } from '../../src/engine/sea/cells.ts';
+import { IS_LONG } from '../support/scale.ts';
 import { fight, fire, place, seat } from '../support/tables.ts';
-import { from, IS_LONG, IS_POSTGRES, next, useRig } from './rig.ts';
+import { from, IS_POSTGRES, next, useRig } from './rig.ts';
 
 const rig = useRig();
 const KILLS = IS_LONG ? 50 : 4;

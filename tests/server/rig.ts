@@ -9,9 +9,8 @@ import { Cluster } from '../../tools/online/cluster.ts';
 import { Player } from '../../tools/online/player.ts';
 import { ServerProcess } from '../../tools/online/server-process.ts';
 
-/** `vitest --mode postgres`, `--mode long` or `--mode postgres-long`. */
+/** `vitest --mode postgres`, or `--mode postgres-long`. */
 export const IS_POSTGRES = import.meta.env.MODE.includes('postgres');
-export const IS_LONG = import.meta.env.MODE.includes('long');
 
 /** One process on SQLite, or two on PostgreSQL. `servers` has the host's and then the guest's. */
 export function useRig() {
