@@ -263,6 +263,11 @@ export async function screenOpener(game) {
     wanted = picture;
     const table = state && (await tableIn(state, home, LONG_NAMES));
     const parameters = [`visit=${visits++}`, query, table && `join=${table.code}`].filter(Boolean);
+    // Closing a dialog or a game goes back in the history, which could overtake the next address.
+    await page.waitForFunction(() => {
+      const layers = document.querySelectorAll('main:not(.menu), dialog[open]').length;
+      return Number(history.state?.isGame ?? 0) + Number(history.state?.isDialog ?? 0) <= layers;
+    });
     // A name outlives the page, and this call tries again if the last press has the page reloading.
     await page.waitForFunction(
       (name) => Object.assign(window, { name }).name !== '',
