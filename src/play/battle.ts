@@ -202,6 +202,6 @@ export class Battle {
     const { par, pace } = this.ports;
     this.sights.pointed.value = null;
     this.sights.lower();
-    this.score.countUp(scorecardOf(this.view.peek(), par).total, this.rules, pace().countUp);
+    this.score.countUp(scorecardOf(this.view.peek(), par), this.rules, pace().countUp);
   }
 }

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals-core';
-import { starsFor } from '../engine/match/score.ts';
+import { type Scorecard, starsFor } from '../engine/match/score.ts';
 import type { Rules } from '../engine/sea/rules.ts';
 import type { Cues } from './cues.ts';
 import type { Timer } from './pace.ts';
@@ -18,12 +18,12 @@ export class ScoreCounter {
     this.points.value = points;
   }
 
-  countUp(total: number, rules: Rules, ms: number): void {
+  countUp({ total, stars }: Scorecard, rules: Rules, ms: number): void {
     const from = this.points.value;
     const steps = total > from ? Math.max(1, Math.round(ms / STEP_MS)) : 1;
     const step = (done: number): void => {
       this.points.value = Math.round(from + ((total - from) * done) / steps);
-      const count = starsFor(rules, this.points.value);
+      const count = Math.min(stars, starsFor(rules, this.points.value));
       this.ports.cues.emit(count > this.stars.value ? { type: 'star', count } : { type: 'tick' });
       this.stars.value = count;
       if (done < steps) this.cancelStep = this.ports.timer(STEP_MS, () => step(done + 1));

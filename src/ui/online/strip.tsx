@@ -18,6 +18,11 @@ function winsShown({ view, activity }: TableSession): readonly [number, number] 
   return [view.wins.viewer - Number(unshown === 'victory'), view.wins.rival - Number(unshown === 'defeat')];
 }
 
+/** The clock would give away how the coin lands. */
+function isTossing({ activity: { value: shown } }: TableSession): boolean {
+  return shown.kind === 'battle' && shown.phase.value === 'toss';
+}
+
 /** Who is on the other side, whether they are there, the running score and the clock. */
 export function Strip({ session, secondsLeft }: Props): JSX.Element {
   const { strip, friend, reactions } = onlineWords.value;
@@ -52,7 +57,7 @@ export function Strip({ session, secondsLeft }: Props): JSX.Element {
           aria-label={strip.score(own, theirs)}
         >{`${strip.you} ${own}–${theirs}`}</span>
       )}
-      {secondsLeft !== undefined && (
+      {secondsLeft !== undefined && !isTossing(session) && (
         <span class={secondsLeft <= URGENT_SECONDS ? 'clock is-urgent' : 'clock'} role="timer">
           {(stageOf(session.view) === 'ours' ? strip.ownSeconds : strip.seconds)(secondsLeft)}
         </span>
