@@ -12,12 +12,13 @@ import { test as base, expect, Game, isFiery, isPale, WITHOUT_WEBGL } from './ga
  */
 const test = base.extend({
   host: async ({ baseURL }, use) => {
-    const host = { isUpdated: false, sandbox: '' };
+    const host = { isUpdated: false, sandbox: '', asked: [] };
     // The next release differs in the name of every script, so taking it deletes all of this one's.
     const renamed = (text) =>
       host.isUpdated ? text.replace(/(-[\w-]{8})\.js/g, '$1.next.js').replace(/revision:"/g, '$&next') : text;
     const server = createServer(async (request, response) => {
       const [, path] = /^\/games\/flota\/([^?]*)/.exec(request.url) ?? [];
+      host.asked.push(path);
       response.setHeader('Cache-Control', 'no-store');
       if (path === undefined) {
         response.setHeader('Content-Type', 'text/html');
@@ -92,10 +93,10 @@ test('one visit to the menu is enough to install it, with nothing of online play
   context,
   host,
 }) => {
-  const asked = [];
-  context.on('request', (request) => asked.push(request.url()));
   await install(page, host);
-  expect(asked.filter((url) => /stage-|online/.test(url)).join()).toMatch(/^(?!.*online).*stage-/);
+  // An English page never asks for Romanian, so that request was the service worker's.
+  expect(host.asked.join()).toContain('words-ro');
+  expect(host.asked.join()).not.toContain('online');
   const { manifest, errors } = await (await context.newCDPSession(page)).send('Page.getAppManifest');
   expect([errors, manifest.display, manifest.startUrl]).toEqual([[], 'kStandalone', host.site]);
   for (const { url } of manifest.icons)
