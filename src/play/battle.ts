@@ -2,7 +2,7 @@ import { computed, type ReadonlySignal } from '@preact/signals-core';
 import { refusalAt } from '../engine/match/match.ts';
 import { hitPoints, scorecardOf } from '../engine/match/score.ts';
 import { type MatchView, mayFire, type SeenEvent } from '../engine/match/view.ts';
-import { type Cell, cellAt, positionOf } from '../engine/sea/cells.ts';
+import { type Cell, cellAt, type Position, positionOf } from '../engine/sea/cells.ts';
 import { distanceAt } from '../engine/sea/chart.ts';
 import type { Ring } from '../engine/sea/reading.ts';
 import type { Rules } from '../engine/sea/rules.ts';
@@ -120,7 +120,7 @@ export class Battle {
   }
 
   handle(intent: Intent): void {
-    if (intent.type === 'cell') this.fireAt(cellAt(this.rules.size, intent.position));
+    if (intent.type === 'cell') this.fireAsTyped(intent.position);
     else if (this.seat.view.outcome) this.ports.cues.refuse({ code: 'game-over' });
     else if (intent.type === 'hint') this.order(() => this.askForHint());
     else if (intent.type === 'mark')
@@ -171,6 +171,13 @@ export class Battle {
   private get takesOrders(): boolean {
     const { isShared, isFar } = this.ports;
     return isShared || isFar ? mayFire(this.seat.view) : !this.seat.view.outcome;
+  }
+
+  /** Nobody types a cell twice by a slip of the finger, so unlike a double tap, that is always answered. */
+  private fireAsTyped(position: Position): void {
+    const cell = cellAt(this.rules.size, position);
+    if (this.orders.isUnderWay(cell)) this.ports.cues.refuse({ code: 'already-shot', position });
+    else this.fireAt(cell);
   }
 
   private order(order: Order): void {

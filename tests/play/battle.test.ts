@@ -71,6 +71,14 @@ test('a double tap fires once, silently; a later tap there is refused', async ()
   expect(refusals()).toEqual(['already-shot']);
 });
 
+test.each([0, 400, 5000])('a cell typed again after %i ms is refused aloud', async (ms) => {
+  const { battle, tap, refusals } = await begin();
+  tap('4 4');
+  await pass(ms);
+  battle.handle({ type: 'cell', position: { row: 4, col: 4 } });
+  expect(refusals()).toEqual(['already-shot']);
+});
+
 test('quick taps fire in order, one a turn, and a cell marked meanwhile is dropped silently', async () => {
   const { tap, shown, refusals } = await begin();
   tap('1 1', '2 2', '4 4');
