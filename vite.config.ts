@@ -11,10 +11,10 @@ import {
   oldestBrowsers,
 } from './tools/site-plugins.ts';
 
-/** A language's words lie in many folders, and come as one file. English is part of the game itself. */
+/** A language's words lie in many folders, and come as one file. English is part of the game itself, and the campaign's story is apart. */
 const LANGUAGE_CHUNKS = LANGUAGES.filter((code) => code !== 'en').map((code) => ({
   name: `words-${code}`,
-  test: new RegExp(`src[\\\\/].*[\\\\/]${code}([\\\\/]|\\.ts$)`),
+  test: new RegExp(`src[\\\\/](?!.*voyage).*[\\\\/]${code}([\\\\/]|\\.ts$)`),
 }));
 
 export default defineConfig({

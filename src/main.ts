@@ -9,8 +9,9 @@ import { feel } from './audio/haptics.ts';
 import { required } from './engine/result.ts';
 import { speak } from './i18n/language.ts';
 import { words } from './i18n/words.ts';
+import { colourOf } from './play/looks.ts';
 import { isAtSea } from './play/scene-request.ts';
-import { type OnlineScreenType, Page } from './ui/page.tsx';
+import { type CampaignScreenType, type OnlineScreenType, Page } from './ui/page.tsx';
 import { shieldFromDoubleTaps } from './ui/shield.ts';
 import { allowTranslation } from './ui/translation.ts';
 
@@ -24,25 +25,42 @@ async function start(): Promise<void> {
   const stage = import('./scenes/stage.ts');
   stage.catch(() => undefined);
   const onlineScreen = signal<OnlineScreenType | null>(null);
-  const parts = await assemble(async () => {
-    const { Online, OnlineScreen } = await import('./online.ts');
-    onlineScreen.value = OnlineScreen;
-    return Online;
+  const campaignScreen = signal<CampaignScreenType | null>(null);
+  const parts = await assemble({
+    async online() {
+      const { Online, OnlineScreen } = await import('./online.ts');
+      onlineScreen.value = OnlineScreen;
+      return Online;
+    },
+    async campaign() {
+      const { ChartRoom, CampaignScreen } = await import('./campaign.ts');
+      campaignScreen.value = CampaignScreen;
+      return ChartRoom;
+    },
   });
-  const { cues, sceneRequest, preferences, outages, picture, analyst, updates } = parts;
+  const { cues, sceneRequest, scenery, preferences, outages, picture, analyst, updates } = parts;
   const { settings, isStill } = preferences;
   allowTranslation();
   shieldFromDoubleTaps();
   element('page').replaceChildren();
-  render(h(Page, { ...parts, onlineScreen }), element('page'));
+  render(h(Page, { ...parts, onlineScreen, campaignScreen }), element('page'));
   if (canVibrate()) feel(cues, () => settings.value.vibration);
 
   // The game is playable by now. Each of the other parts follows, and fails, by itself.
   const isPresent = watchPresence(cues);
   const shapesOnLeds = computed(() => settings.value.ledShapes);
+  const paint = computed(() => colourOf(settings.value.paint));
   const drawing = stage
     .then(({ openStage }) =>
-      openStage(element('stage'), sceneRequest, { cues, isStill, isPresent, shapesOnLeds, picture }),
+      openStage(element('stage'), sceneRequest, {
+        cues,
+        isStill,
+        isPresent,
+        shapesOnLeds,
+        scenery,
+        paint,
+        picture,
+      }),
     )
     .catch((cause: unknown) => picture.fail(cause));
   await Promise.race([drawing, delay(PICTURE_FIRST_MS)]);

@@ -1,9 +1,10 @@
 import * as v from 'valibot';
 import { LEVELS } from '../engine/bots/computer.ts';
 import { LED_LIMIT_RANGE } from '../engine/led/led-board.ts';
-import { PRESET_IDS } from '../engine/match/presets.ts';
+import { RULES_IDS } from '../engine/match/presets.ts';
 import { accept, type Result, refuse } from '../engine/result.ts';
 import { LANGUAGES, type Language } from '../i18n/language.ts';
+import { MISSION_COUNT } from '../modes/campaign/progress.ts';
 import { MODES } from '../modes/index.ts';
 import { unwrapped } from '../profile/formats/pasted.ts';
 
@@ -13,10 +14,11 @@ const { min, max } = LED_LIMIT_RANGE;
 /** For each parameter its allowed values, or for free text the greatest length. */
 const ALLOWED = {
   mode: MODES.flatMap(({ address }) => address?.name ?? []),
-  rules: PRESET_IDS,
+  rules: RULES_IDS,
+  mission: [`1…${MISSION_COUNT}`],
   level: LEVELS,
   lang: LANGUAGES,
-  view: ['review', 'inside'],
+  view: ['review', 'inside', 'ending'],
   attempts: [`${min}…${max}`],
   seed: MAX_SEED_LENGTH,
 } as const;
@@ -50,6 +52,7 @@ const Address = v.partial(
     lang: oneOf(ALLOWED.lang),
     view: oneOf(ALLOWED.view),
     attempts: v.pipe(Bare, v.digits(), v.toNumber(), v.minValue(min), v.maxValue(max)),
+    mission: v.pipe(Bare, v.digits(), v.toNumber(), v.minValue(1), v.maxValue(MISSION_COUNT)),
     // Any text is a seed, and hides its own fleet for ever, so none is tidied.
     seed: v.pipe(
       v.string(),

@@ -1,7 +1,8 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals-core';
 import { hasRowLetters } from '../i18n/cells.ts';
 import { modeOf } from '../modes/index.ts';
-import { Cues } from '../play/cues.ts';
+import { Cues, opensAttack } from '../play/cues.ts';
+import { NIGHT_SEA, type Scenery } from '../play/looks.ts';
 import type { SceneRequest } from '../play/scene-request.ts';
 import { Profile } from '../profile/profile.ts';
 import { Store } from '../profile/store.ts';
@@ -9,6 +10,8 @@ import { followAddressBar } from './address-bar.ts';
 import { AdmiralsMemory } from './admirals-memory.ts';
 import { Analyst } from './analyst.ts';
 import { today, watchToday } from './calendar.ts';
+import { CampaignDoor } from './campaign-door.ts';
+import type { ChartRoom } from './chart-room.ts';
 import { Commands } from './commands.ts';
 import { reportRefusal } from './explain.ts';
 import { Files } from './files.ts';
@@ -43,6 +46,7 @@ export interface Parts {
   readonly menu: Menu;
   readonly openGame: ReadonlySignal<OpenGame | null>;
   readonly far: ReadonlySignal<Far | null>;
+  readonly scenery: ReadonlySignal<Scenery>;
   readonly toMenu: () => void;
   readonly recordBook: ReadonlySignal<RecordBook>;
   readonly files: Files;
@@ -52,8 +56,14 @@ export interface Parts {
   readonly reload: (how: () => void) => void;
 }
 
+/** Each fetches a part of the game that does not come with the first script. */
+interface Loaders {
+  readonly online: () => Promise<typeof Online>;
+  readonly campaign: () => Promise<typeof ChartRoom>;
+}
+
 /** Makes the parts of the application, joins them up, and opens what the address asks for. */
-export async function assemble(loadOnline: () => Promise<typeof Online>): Promise<Parts> {
+export async function assemble(load: Loaders): Promise<Parts> {
   const [cues, messages, outages] = [
     new Cues((error) => console.error(error)),
     new Messages(),
@@ -81,7 +91,9 @@ export async function assemble(loadOnline: () => Promise<typeof Online>): Promis
     ...{ profile, navigation, messages, analyse },
     today: watchToday(),
     playOnline: (wishes) => void door.open(wishes),
+    openCampaign: (wishes) => void campaignDoor.open(wishes),
   });
+  const campaignDoor = new CampaignDoor({ navigation, messages, host: launcher, load: load.campaign });
   const sessionPorts: SessionPorts = {
     host: launcher,
     cues,
@@ -99,7 +111,7 @@ export async function assemble(loadOnline: () => Promise<typeof Online>): Promis
     seats: profile.seats,
     host: launcher,
     load: async (service) =>
-      (await loadOnline()).start(service, {
+      (await load.online()).start(service, {
         ...sessionPorts,
         profile,
         navigation,
@@ -110,7 +122,7 @@ export async function assemble(loadOnline: () => Promise<typeof Online>): Promis
   });
 
   cues.listen((cue) => {
-    const isFreshMove = cue.type === 'place' || (cue.type === 'launch' && cue.board === 'enemy');
+    const isFreshMove = cue.type === 'place' || (opensAttack(cue) && cue.board === 'enemy');
     if (cue.type === 'refusal') reportRefusal(cue.refusal, messages, preferences);
     else if (isFreshMove) messages.dismissNotice();
   });
@@ -119,14 +131,19 @@ export async function assemble(loadOnline: () => Promise<typeof Online>): Promis
   door.followSeats();
   onFileDropped((file) => void files.import(file));
 
+  const openGame = watchOpenGame(navigation, commands, launcher);
+  const scenery = computed(() => {
+    const far = navigation.far.value;
+    return (far?.kind === 'chart-room' ? far.scenery : openGame.value?.scenery()) ?? NIGHT_SEA;
+  });
   return {
-    ...{ cues, messages, preferences, outages, picture, analyst, files },
+    ...{ openGame, scenery, cues, messages, preferences, outages, picture, analyst, files },
     updates: new Updates(store.hasNewerData),
     sceneRequest: signal(null),
     menu: menuOf(profile, launcher),
     far: navigation.far,
     toMenu: () => navigation.toMenu(),
-    openGame: watchOpenGame(navigation, commands, launcher),
+
     recordBook: recordBookOf(profile, launcher),
     admiralsMemory: new AdmiralsMemory(profile, analyse),
     cannotStore: computed(() => store.trouble.value !== null),

@@ -30,6 +30,7 @@ export class Commands {
     const { type } = intent;
     const isOffered =
       type === 'cell' ||
+      (type === 'use' && playing.activity.value.kind === 'battle') ||
       type === 'save' ||
       commandsDuring(playing.activity.value.kind).some(({ name }) => name === type);
     messages.dismissNotice();

@@ -21,6 +21,7 @@ interface Ports {
   readonly analyse: Analyse;
   readonly today: ReadonlySignal<string>;
   readonly playOnline: Host['playOnline'];
+  readonly openCampaign: Host['openCampaign'];
 }
 
 /** Starts and opens games, for the modes and the lists. It asks before it throws a player's work away. */
@@ -30,11 +31,17 @@ export class Launcher implements Host {
   readonly today: ReadonlySignal<string>;
   readonly analyse: Analyse;
   readonly playOnline: Host['playOnline'];
+  readonly openCampaign: Host['openCampaign'];
   readonly freshId = freshId;
 
   constructor(private readonly ports: Ports) {
     ({ settings: this.settings, records: this.records } = ports.profile);
-    ({ today: this.today, analyse: this.analyse, playOnline: this.playOnline } = ports);
+    ({
+      today: this.today,
+      analyse: this.analyse,
+      playOnline: this.playOnline,
+      openCampaign: this.openCampaign,
+    } = ports);
   }
 
   remember(changes: Partial<Settings>): void {

@@ -41,6 +41,8 @@ export type OpenDialog =
   | Question
   | SharedText
   | RestoreChoice
+  | { readonly name: 'briefing'; readonly mission: number }
+  | { readonly name: 'house'; readonly onUse: () => void }
   | {
       readonly name:
         | 'commands'
@@ -55,7 +57,8 @@ export type OpenDialog =
         | 'level'
         | 'invitation'
         | 'reactions'
-        | 'device';
+        | 'device'
+        | 'paints';
     };
 
 /** What the game is telling or asking the player just now. */

@@ -2,14 +2,16 @@ import { computed, type ReadonlySignal, signal } from '@preact/signals-core';
 import type { Side } from '../engine/match/match.ts';
 import { words } from '../i18n/words.ts';
 import { isPlayable, modeOf } from '../modes/index.ts';
+import type { Offer } from '../modes/mode.ts';
 import type { Analyse } from '../play/analyse.ts';
 import { Film, type FilmPorts } from '../play/film.ts';
 import { Review } from '../play/review.ts';
 import { type Game, isOver, isPuzzle, leadSide } from '../profile/game.ts';
 import type { Games } from '../profile/games.ts';
+import type { ChartRoom } from './chart-room.ts';
 import type { Messages } from './messages.ts';
 import type { Place } from './online/online.ts';
-import type { Doorway } from './online-door.ts';
+import type { Route } from './router.ts';
 import type { Playing, Session } from './session.ts';
 
 /** A game being played, watched or reviewed. */
@@ -24,8 +26,19 @@ export interface Opened {
   close(): void;
 }
 
-/** A screen of online play. It has no `Game`, since only the server holds both fleets. */
-export type Far = Doorway | Place;
+/** What is on show while a part of the game loads, or if it cannot be had. */
+export interface Doorway {
+  readonly kind: 'doorway';
+  readonly route: Route;
+  readonly hindrance: 'loading' | 'not-loaded' | 'no-store' | 'none';
+  title(): string;
+  line(): string;
+  instead?(): Offer;
+  close(): void;
+}
+
+/** A screen that has no `Game`: the campaign's chart, or one of online play, where only the server holds both fleets. */
+export type Far = Doorway | Place | ChartRoom;
 
 interface Ports {
   readonly games: Games;
@@ -35,7 +48,7 @@ interface Ports {
   readonly sessionFor: (game: Game, isAtHand: boolean) => Session;
 }
 
-/** What is open: the menu, one game, or online play. Only this opens and closes them, and never from inside a move. */
+/** What is open: the menu, one game, the campaign's chart, or online play. Only this opens and closes them, and never from inside a move. */
 export class Navigation {
   private readonly open = signal<Opened | Far | null>(null);
   readonly current: ReadonlySignal<Opened | Far | null> = this.open;

@@ -1,23 +1,11 @@
-import type { Host, Offer, OnlineWishes } from '../modes/mode.ts';
+import type { Host, OnlineWishes } from '../modes/mode.ts';
 import { challengeInstead, online, onlineText } from '../modes/online/mode.ts';
 import type { Seats } from '../profile/seats.ts';
 import { SERVICE_FILE, type Service } from '../protocol/service.ts';
-import type { Navigation } from './navigation.ts';
+import type { Doorway, Navigation } from './navigation.ts';
 import type { Online } from './online/online.ts';
-import type { Route } from './router.ts';
 
-type Hindrance = keyof (typeof onlineText)['value']['doorway'];
-
-/** What is on show while online play loads, or if it cannot be had. */
-export interface Doorway {
-  readonly kind: 'doorway';
-  readonly route: Route;
-  readonly hindrance: Hindrance;
-  title(): string;
-  line(): string;
-  instead(): Offer;
-  close(): void;
-}
+type Hindrance = Doorway['hindrance'];
 
 interface Ports {
   readonly navigation: Navigation;

@@ -2,16 +2,17 @@ import { computed, type ReadonlySignal } from '@preact/signals-core';
 import type { Level } from '../engine/bots/computer.ts';
 import type { Side } from '../engine/match/match.ts';
 import { type PresetId, presetOf } from '../engine/match/presets.ts';
+import type { Rules } from '../engine/sea/rules.ts';
 import { words } from '../i18n/words.ts';
 import { shareHunt } from '../modes/dare.ts';
 import { modeOf } from '../modes/index.ts';
-import type { Almanac, Briefing, Host, Mode, Offer, Wishes } from '../modes/mode.ts';
+import type { Almanac, Briefing, Host, Mode, Offer, Rival, Wishes } from '../modes/mode.ts';
 import type { Film } from '../play/film.ts';
 import type { Guide } from '../play/help.ts';
 import type { Intent } from '../play/intents.ts';
+import type { Scenery } from '../play/looks.ts';
 import type { Review } from '../play/review.ts';
 import { categoryOf } from '../profile/entry.ts';
-import { fitsLink } from '../profile/formats/link.ts';
 import { computerOf, type Game, isPuzzle } from '../profile/game.ts';
 import { standingOf } from '../profile/standings.ts';
 import type { Commands } from './commands.ts';
@@ -22,7 +23,9 @@ import type { Playing } from './session.ts';
 export interface OpenGame {
   readonly activity: Playing | Review | Film;
   readonly side: Side;
+  readonly rules: Rules;
   readonly preset: PresetId | undefined;
+  readonly starTurns: Game['starTurns'];
   readonly level: Level | undefined;
   readonly par: number | undefined;
   readonly usesSlot: boolean;
@@ -42,14 +45,17 @@ export interface OpenGame {
   verdict(): string | undefined;
   badges(): string[];
   invitations(): Offer[];
+  onward(): Offer | undefined;
+  rival(): Rival | undefined;
+  scenery(): Scenery | undefined;
 
   dispatch(intent: Intent): void;
   type(text: string): boolean;
-  changeTerms(wishes: Wishes): void;
+  /** Missing where the mode sets them. */
+  readonly changeTerms: ((wishes: Wishes) => void) | undefined;
   review(): void;
   leaveReview(): void;
-  /** Missing where a link cannot hold the rules. */
-  readonly share: (() => void) | undefined;
+  share(): void;
 }
 
 export function holdsBest({ records }: Host, game: Game): boolean {
@@ -65,11 +71,13 @@ function describe(opened: Opened, navigation: Navigation, commands: Commands, ho
   const isNewBest = computed(() => holdsBest(host, game));
   const { rules, isHunt } = game.match;
   const preset = presetOf(rules);
-  const { almanac } = mode;
+  const { almanac, changeTerms } = mode;
   return {
     activity,
     side,
+    rules,
     preset,
+    starTurns: game.starTurns,
     level: computerOf(game)?.level,
     par: game.par,
     usesSlot: mode.usesSlot ?? false,
@@ -81,6 +89,7 @@ function describe(opened: Opened, navigation: Navigation, commands: Commands, ho
       rules,
       isHunt,
       hasPar: isPuzzle(game),
+      hasStarTurns: Boolean(game.starTurns),
       usesSlot: mode.usesSlot,
     }),
     briefing: () => mode.briefing?.(game),
@@ -89,15 +98,18 @@ function describe(opened: Opened, navigation: Navigation, commands: Commands, ho
     rematchLabel: () => mode.rematchLabel?.(),
     isNewBest: () => isNewBest.value,
     verdict: () => mode.verdict?.(opened.game),
-    badges: () => mode.badges?.(host) ?? [],
+    badges: () => mode.badges?.(host, opened.game) ?? [],
+    onward: () => mode.onward?.(host, opened.game),
+    rival: () => mode.rival?.(game),
+    scenery: () => mode.scenery?.(game),
     invitations: () => mode.invitations?.(host, opened.game) ?? [],
 
     dispatch: (intent) => commands.dispatch(intent),
     type: (text) => commands.type(text),
-    changeTerms: (wishes) => mode.changeTerms?.(host, opened.game, wishes),
+    changeTerms: changeTerms && ((wishes) => changeTerms(host, opened.game, wishes)),
     review: () => navigation.review(opened.game),
     leaveReview: opened.leave ?? (() => navigation.play(game)),
-    share: fitsLink(rules) ? () => (mode.share ?? shareHunt)(host, opened.game, side) : undefined,
+    share: () => (mode.share ?? shareHunt)(host, opened.game, side),
   };
 }
 

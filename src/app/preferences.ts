@@ -34,7 +34,7 @@ export class Preferences {
   get pace(): Pace {
     const pace = PACES[this.settings.value.speed];
     return this.isStill.value
-      ? { ...PACES.fast, water: Math.min(pace.water, 200), flight: 0, countUp: 0 }
+      ? { ...PACES.fast, water: Math.min(pace.water, 200), flight: 0, roll: 0, run: 0, sweep: 0, countUp: 0 }
       : pace;
   }
 

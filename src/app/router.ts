@@ -7,7 +7,9 @@ interface HistoryEntry {
 }
 
 /** What is open above the menu, as an address's parameters. `link` is its fragment. */
-export type Route = Readonly<Partial<Record<'game' | 'view' | 'mode' | 'rules' | 'join' | 'link', string>>>;
+export type Route = Readonly<
+  Partial<Record<'game' | 'view' | 'mode' | 'rules' | 'mission' | 'seed' | 'join' | 'link', string>>
+>;
 
 export interface Whereabouts {
   readonly route: Route | null;

@@ -95,8 +95,8 @@ export class Session {
     // Looked up for each shot, since its memory is settled only as the battle starts.
     return (
       seat &&
-      playAsComputer(seat, (chart) =>
-        analyse('chooseShot', required(computerOf(this.game), 'computer'), chart),
+      playAsComputer(seat, (chart, shells) =>
+        analyse('chooseAttack', required(computerOf(this.game), 'computer'), chart, shells),
       )
     );
   }
@@ -210,6 +210,8 @@ export class Session {
       isAided: () => host.settings.value.sonarAids,
       analyse: host.analyse,
       par: game.par,
+      starTurns: game.starTurns,
+      coach: (chart) => this.mode.coach?.(game, chart),
       isShared: isShared(game),
       endSideBySide: isShared(game) && game.isSideBySide ? () => this.seatSideBySide(false) : undefined,
     });

@@ -1,5 +1,5 @@
 import type sprite from '../../assets/sounds/sprite.json';
-import type { Cue } from '../play/cues.ts';
+import type { Cue, CueOf } from '../play/cues.ts';
 
 export interface Sound {
   readonly name: keyof typeof sprite;
@@ -12,6 +12,11 @@ const SPLASHES = ['splash1', 'splash2', 'splash3'] as const;
 const STAR_RATES = [1, 1.26, 1.5];
 
 const varied = (spread: number): number => 1 + (Math.random() * 2 - 1) * spread;
+
+/** The enemy's guns are further off. */
+function fromAfar(board: CueOf<'launch'>['board'], name: Sound['name']): Sound {
+  return board === 'own' ? { name, rate: 0.85, volume: 0.55 } : { name, rate: varied(0.06) };
+}
 
 export function soundsFor(cue: Cue): Sound[] {
   switch (cue.type) {
@@ -37,15 +42,19 @@ export function soundsFor(cue: Cue): Sound[] {
         { name: !cue.answer ? 'beep-row' : cue.answer.result === 'water' ? 'beep-water' : 'beep-hit' },
       ];
     case 'launch':
-      // The enemy's guns are further off.
-      return [
-        { name: 'launch', ...(cue.board === 'own' ? { rate: 0.85, volume: 0.55 } : { rate: varied(0.06) }) },
-      ];
+      return [fromAfar(cue.board, cue.isBarrage ? 'barrage' : cue.cells.length > 1 ? 'salvo' : 'launch')];
+    case 'wake':
+      return cue.step === 0 ? [fromAfar(cue.board, 'torpedo')] : [];
+    case 'sweep':
+      return [fromAfar(cue.board, 'sweep')];
+    case 'echo':
+      // The more there is, the higher the blip.
+      return [{ name: 'blip', rate: cue.count === 0 ? 0.55 : 0.9 + cue.count * 0.1 }];
     case 'impact': {
       if (cue.answer.result === 'hit') return [{ name: 'hit', rate: varied(0.05) }];
       if (cue.answer.result === 'sunk') return [{ name: 'sink', rate: cue.isLast ? 0.78 : 1 }];
       const name = SPLASHES[Math.floor(Math.random() * SPLASHES.length)] ?? 'splash1';
-      const volume = cue.board === 'own' ? 0.7 : 1;
+      const volume = cue.board === 'own' || cue.isOneOfMany ? 0.7 : 1;
       const { distance } = cue.answer;
       // The nearer the ship, the higher the ping.
       const ping: Sound[] = distance

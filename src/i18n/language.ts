@@ -30,3 +30,9 @@ export async function speak(wanted: Language): Promise<void> {
   if (wanted !== 'en') await Promise.all(loaders.map((load) => load(wanted)));
   if (latestWish === wanted) spoken.value = wanted;
 }
+
+/** For code that has loaded late, before its phrasebook is read. If its words cannot be fetched, English stands in. */
+export async function learnLateWords(): Promise<void> {
+  const wanted = [spoken.peek(), latestWish].filter((each) => each !== 'en');
+  await Promise.allSettled(wanted.flatMap((each) => loaders.map((load) => load(each))));
+}

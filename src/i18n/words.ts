@@ -1,5 +1,6 @@
 import type { ReadonlySignal } from '@preact/signals-core';
 
+import { type Rules, unitOf } from '../engine/sea/rules.ts';
 import en, { type Catalogue } from './en/index.ts';
 import { language, phrasebook } from './language.ts';
 
@@ -56,7 +57,12 @@ export function nameOfShip(length: number): string {
   return words.value.ships[length - 1] ?? '';
 }
 
-export function judgeAgainstPar(fired: number, par: number): string {
+/** A length of play in shots, or in turns where a turn can be more than a shot. */
+export function spentUnder(rules: Rules, turns: number): string {
+  return words.value.progress[unitOf(rules)](turns);
+}
+
+export function judgeAgainstPar(rules: Rules, turns: number, par: number): string {
   const { results } = words.value;
-  return `${results.verdict(par - fired)} ${results.againstPar(fired, par)}`;
+  return `${results.verdict(par - turns)} ${results.againstPar(spentUnder(rules, turns), par)}`;
 }

@@ -1,9 +1,11 @@
 import { isAssisted, otherSide, type Side } from '../engine/match/match.ts';
 import { required } from '../engine/result.ts';
+import { attackIn } from '../engine/sea/attacks.ts';
 import { isFleetSunk } from '../engine/sea/chart.ts';
 import type { Waters } from '../engine/sea/waters.ts';
-import { words } from '../i18n/words.ts';
-import { type Challenge, writeLink } from '../profile/formats/link.ts';
+import { spentUnder, words } from '../i18n/words.ts';
+import { writeLink } from '../profile/formats/link.ts';
+import type { Challenge } from '../profile/formats/link-body.ts';
 import { signed } from '../profile/formats/signature.ts';
 import { type Game, isPuzzle } from '../profile/game.ts';
 import type { Host } from './mode.ts';
@@ -24,25 +26,31 @@ function huntedBy({ match }: Game, side: Side): Waters {
 export function shareDare(host: Host, game: Game, side: Side): void {
   const { share } = words.value;
   const { fleet, chart } = huntedBy(game, side);
-  const par = isFleetSunk(chart) ? chart.answers.length : 0;
+  // A duellist's salvos shrink and a hunter's do not, so their turns cannot be compared.
+  const isComparable = game.match.isHunt || !chart.rules.hasSalvo;
+  const par = isFleetSunk(chart) && isComparable ? chart.reports.length : 0;
   const text = withHintsOwned(
-    par ? share.beat(par) : game.match.winner === side ? share.afloat : share.hunt,
+    par ? share.beat(spentUnder(chart.rules, par)) : game.match.winner === side ? share.afloat : share.hunt,
     game,
     side,
   );
-  sendLink(host, text, { rules: chart.rules, fleet, par, shots: [], isAssisted: false });
+  sendLink(host, text, { rules: chart.rules, fleet, par, attacks: [], isAssisted: false });
 }
 
 function shareReply(host: Host, game: Game, side: Side): void {
   const { share } = words.value;
   const { fleet, chart } = huntedBy(game, side);
-  const shots = chart.answers.map(({ cell }) => cell);
-  const text = withHintsOwned(isFleetSunk(chart) ? share.reply(shots.length) : share.escaped, game, side);
+  const attacks = chart.reports.map(attackIn);
+  const text = withHintsOwned(
+    isFleetSunk(chart) ? share.reply(spentUnder(chart.rules, attacks.length)) : share.escaped,
+    game,
+    side,
+  );
   sendLink(host, text, {
     rules: chart.rules,
     fleet,
     par: game.par ?? 0,
-    shots,
+    attacks,
     isAssisted: isAssisted(game.match, side),
   });
 }

@@ -2,9 +2,9 @@
 import { LEVELS } from '../engine/bots/computer.ts';
 import { isLedRules } from '../engine/led/led-board.ts';
 import { chartOf, isPlacing } from '../engine/match/match.ts';
-import { PRESET_IDS } from '../engine/match/presets.ts';
+import { PRESET_IDS, PRESETS } from '../engine/match/presets.ts';
 import { lengthsAfloat } from '../engine/sea/chart.ts';
-import { formatDate, formatNumber, words } from '../i18n/words.ts';
+import { formatDate, formatNumber, spentUnder, words } from '../i18n/words.ts';
 import { categoryOf, dateOf, type Entry, modeIn } from '../profile/entry.ts';
 import type { Game } from '../profile/game.ts';
 import type { Standing } from '../profile/standings.ts';
@@ -40,7 +40,7 @@ export function progressOf({ match, names }: Game): string {
   if (isPlacing(match)) return inLine(players, progress.placing);
   const chart = chartOf(match, 0);
   const toSink = !match.rules.hidesSinkings && progress.toSink(lengthsAfloat(chart).length);
-  return inLine(players, progress.shots(chart.answers.length), toSink);
+  return inLine(players, spentUnder(match.rules, chart.reports.length), toSink);
 }
 
 /** One line that tells an unfinished game from the others. */
@@ -57,13 +57,21 @@ export function nameOfEntry({ id, category }: Entry): string {
   return inLine(nameOfCategory(category), findMode(modeIn(category))?.tag?.(id));
 }
 
+/** An entry does not keep its rules. Where its category does not tell them, a turn is true of any. */
+function spentIn(category: string, turns: number): string {
+  const term = category.split('/')[1] ?? '';
+  const preset = PRESET_IDS.find((id) => id === term);
+  if (preset) return spentUnder(PRESETS[preset], turns);
+  return words.value.progress[/^\d+$/.test(term) ? 'shots' : 'turns'](turns);
+}
+
 export function describeEntry({ day, category, winner, shots, par, stars, isAssisted }: Entry): string {
-  const { status, results, progress } = words.value;
+  const { status, results } = words.value;
   const mode = findMode(modeIn(category));
   return inLine(
     day > 0 && formatDate(dateOf(day), 'with-year'),
     mode?.playerName?.(winner) ?? (winner === 0 ? status.victory : status.defeat),
-    par > 0 ? results.againstPar(shots, par) : progress.shots(shots),
+    par > 0 ? results.againstPar(spentIn(category, shots), par) : spentIn(category, shots),
     !mode?.isUnranked && stars > 0 && results.stars(stars),
     isAssisted && results.assisted,
   );

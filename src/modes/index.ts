@@ -1,5 +1,6 @@
 import { required } from '../engine/result.ts';
 import type { Game } from '../profile/game.ts';
+import { campaign } from './campaign/mode.ts';
 import { challenge, reply } from './challenge/mode.ts';
 import { archive, daily, practice } from './daily/mode.ts';
 import { duel } from './duel/mode.ts';
@@ -20,6 +21,7 @@ export const MODES: readonly Mode[] = [
   hide,
   challenge,
   reply,
+  campaign,
   daily,
   archive,
   practice,

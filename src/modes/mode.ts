@@ -1,11 +1,14 @@
 import type { ReadonlySignal } from '@preact/signals-core';
 import type { Level } from '../engine/bots/computer.ts';
 import type { Side } from '../engine/match/match.ts';
-import type { PresetId } from '../engine/match/presets.ts';
+import type { RulesId } from '../engine/match/presets.ts';
+import type { Chart } from '../engine/sea/chart.ts';
 import type { Rules } from '../engine/sea/rules.ts';
 import type { Fleet } from '../engine/sea/ships.ts';
 import type { Analyse } from '../play/analyse.ts';
+import type { Coaching } from '../play/battle.ts';
 import type { Guide } from '../play/help.ts';
+import type { Scenery } from '../play/looks.ts';
 import type { Settings } from '../profile/formats/settings-format.ts';
 import type { Game } from '../profile/game.ts';
 import type { Records } from '../profile/records.ts';
@@ -14,17 +17,25 @@ import type { Standing } from '../profile/standings.ts';
 /** What an address or a player asks of a new game. A mode takes those that mean something to it. */
 export interface Wishes {
   readonly seed?: string;
-  readonly rules?: PresetId;
+  readonly rules?: RulesId;
+  readonly mission?: number;
   readonly level?: Level;
   readonly attempts?: number;
 }
 
 export interface OnlineWishes {
-  readonly rules?: PresetId | undefined;
+  readonly rules?: RulesId | undefined;
   /** A table's code, as it was typed. Without one, the player sets the terms of a new game. */
   readonly join?: string;
   /** The address's fragment, which may hold a seat that is moving to this device. */
   readonly link?: string;
+}
+
+/** With none of these, the chart. */
+export interface CampaignWishes {
+  readonly mission?: number;
+  readonly seed?: string;
+  readonly view?: string;
 }
 
 export interface StartOptions {
@@ -55,6 +66,8 @@ export interface Host {
   receive(game: Game, link: string): void;
   /** Loads online play, and opens what is wished for. */
   playOnline(wishes: OnlineWishes): void;
+  /** Loads the campaign, and opens its chart, a mission's briefing, or its ending. */
+  openCampaign(wishes: CampaignWishes): void;
   /** Sends a text with a link to this site. `address` is its query or its fragment. */
   share(text: string, address: string): void;
 }
@@ -70,13 +83,27 @@ export type Entrance = Offer &
   (
     | { readonly place: 'card'; readonly about: string; readonly picture: string }
     | { readonly place: 'friends'; readonly about: string }
-    | { readonly place: 'tools'; readonly name: string; readonly isFresh: boolean }
+    | {
+        readonly place: 'tools';
+        readonly name: string;
+        readonly isFresh: boolean;
+        readonly tip?: Offer | undefined;
+      }
   );
 
 /** What a puzzle says of itself, beside its board. */
 export interface Briefing {
   readonly title: string;
   readonly goal: string;
+  /** Its goal has the one rule that matters in it. */
+  readonly tellsRule?: boolean;
+}
+
+/** A computer with a name and a face. */
+export interface Rival {
+  readonly name: string;
+  readonly portrait: string;
+  readonly says: Readonly<Record<'waiting' | 'opening' | 'wounded' | 'beaten' | 'triumphant', string>>;
 }
 
 export interface DayResult {
@@ -114,6 +141,10 @@ export interface Mode {
   /** The game as it should be when the player's fleet is set. */
   beforeBattle?(host: Host, game: Game): Game;
   briefing?(game: Game): Briefing | undefined;
+  /** What a guided game has its player do next. */
+  coach?(game: Game, chart: Chart): Coaching | undefined;
+  rival?(game: Game): Rival | undefined;
+  scenery?(game: Game): Scenery | undefined;
   /** What its players are called, until the game has names of its own. */
   names?(host: Host): readonly string[];
 
@@ -122,6 +153,7 @@ export interface Mode {
   readonly usesSlot?: boolean;
   /** Whether a new game replaces an unfinished one. Usually it does, unless either is a puzzle. */
   replaces?(unfinished: Game): boolean;
+
   /** What tells a game from others of its mode, on the menu and in Records. On the menu it is usually its par. */
   tag?(id: string): string;
 
@@ -132,7 +164,7 @@ export interface Mode {
   readonly isUnranked?: boolean;
   /** Who won, where sinking the fleet does not settle that. */
   verdict?(game: Game): string | undefined;
-  badges?(host: Host): string[];
+  badges?(host: Host, game: Game): string[];
   almanac?(host: Host): Almanac;
   /** Makes Share the main button of the results. It says what sharing does, and whether it is signed with a name. */
   mainShare?(game: Game): { readonly label: string; readonly isSigned: boolean } | undefined;
@@ -146,6 +178,8 @@ export interface Mode {
   rematch?(host: Host, game: Game): void;
   /** Where Rematch is not the same game again, what it is instead. */
   rematchLabel?(): string;
+  /** Takes the place of Rematch as the main button of the results. */
+  onward?(host: Host, game: Game): Offer | undefined;
   invitations?(host: Host, game: Game): Offer[];
   /** Its games were played elsewhere, and open as a film. */
   readonly isFilmed?: boolean;

@@ -1,12 +1,16 @@
 import type { Hint } from '../engine/advice/hint.ts';
 import type { Clue } from '../engine/advice/reasons.ts';
 import { isGood, type Verdict } from '../engine/advice/verdicts.ts';
+import { cellsOf, isOneShell } from '../engine/sea/attacks.ts';
 import type { Cell } from '../engine/sea/cells.ts';
 import { type Chart, cellsMarked } from '../engine/sea/chart.ts';
 import { cellsAtDistance, isInside, type Ring, ringsOf, ruledOut } from '../engine/sea/reading.ts';
 
-/** By cell the chance of finding a ship, and the one cell to single out. */
-export type Heat = Pick<Hint, 'chances' | 'cell'>;
+/** By cell the chance of finding a ship, and the one cell to single out, unless the best is a salvo or a weapon. */
+export interface Heat {
+  readonly chances: readonly number[];
+  readonly cell: Cell | null;
+}
 
 /** All that lies over a hidden board to help read it. The cells' labels and the canvas both show this one value. */
 export interface Aids {
@@ -39,7 +43,7 @@ export function lastingAids(chart: Chart): Aids {
 
 /** The ring of the ping on `cell`, by default the latest shot's. Unaided, it is every cell at that distance. */
 export function ringAt(chart: Chart, cell: Cell | null, isAided: boolean): Ring | undefined {
-  const centre = cell ?? chart.answers.at(-1)?.cell;
+  const centre = cell ?? chart.reports.at(-1)?.answers.at(-1)?.cell;
   const ring = ringsOf(chart).find((each) => each.cell === centre);
   if (!ring || isAided) return ring;
   return { ...ring, cells: cellsAtDistance(chart.rules.size, ring), explainedBy: undefined };
@@ -65,9 +69,19 @@ export function withHeat(aids: Aids, chart: Chart, heat: Heat, clue: Clue): Aids
   return { ...aids, ruledOut: hopeless, faint: [], steps: [], clue, heat };
 }
 
-/** The odds of a judged shot. A good one is itself framed as the best, and any other is shown the hint. */
+export function withHint(aids: Aids, chart: Chart, hint: Hint): Aids {
+  return isOneShell(hint.attack) && !chart.rules.hasSalvo
+    ? withHeat(aids, chart, hint, hint.reason)
+    : withHeat(aids, chart, { ...hint, cell: null }, NO_AIDS.clue);
+}
+
+/** The odds of a judged turn. A good shot is itself framed as the best, and any other is shown the hint. */
 export function aidsFor(chart: Chart, verdict: Verdict): Aids {
   const { hint, cell, reason } = verdict;
+  if (verdict.grade !== 'wasted' && !(isOneShell(verdict.attack) && isOneShell(hint.attack))) {
+    const zone = isGood(verdict) ? [] : cellsOf(chart.rules, hint.attack);
+    return withHeat(NO_AIDS, chart, { ...hint, cell: null }, { marks: [], zone });
+  }
   const best = isGood(verdict) ? cell : hint.cell;
   return withHeat(NO_AIDS, chart, { ...hint, cell: best }, best === hint.cell ? reason : NO_AIDS.clue);
 }

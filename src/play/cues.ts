@@ -1,8 +1,36 @@
-import type { BoardId, Outcome, SeenShot } from '../engine/match/view.ts';
+import type { BoardId, Outcome } from '../engine/match/view.ts';
 import type { Cell } from '../engine/sea/cells.ts';
 import type { Answer } from '../engine/sea/chart.ts';
 import type { Berth } from '../engine/sea/ships.ts';
+import type { Axis } from '../engine/sea/weapons.ts';
 import type { Refusal } from './refusal.ts';
+
+/** The moments of an attack on a board. */
+type Gunfire =
+  /** Each shell flies for `ms`, and leaves `gap` after the one before. */
+  | {
+      readonly type: 'launch';
+      readonly cells: readonly Cell[];
+      readonly ms: number;
+      readonly gap: number;
+      readonly isBarrage: boolean;
+    }
+  | {
+      readonly type: 'impact';
+      readonly answer: Answer;
+      readonly isLast: boolean;
+      readonly isOneOfMany: boolean;
+    }
+  | { readonly type: 'sweep'; readonly cell: Cell; readonly ms: number }
+  | { readonly type: 'echo'; readonly cell: Cell; readonly count: number }
+  /** A torpedo runs into the cell. `step` counts the cells behind it. */
+  | {
+      readonly type: 'wake';
+      readonly cell: Cell;
+      readonly axis: Axis;
+      readonly step: number;
+      readonly ms: number;
+    };
 
 /** A moment to be seen or heard. Cues only decorate: whatever misses one still shows the right state. */
 export type Cue =
@@ -17,11 +45,16 @@ export type Cue =
       readonly outcome: Outcome | null;
     }
   | { readonly type: 'place'; readonly berths: readonly Berth[] }
-  | { readonly type: 'launch'; readonly board: BoardId; readonly cell: Cell; readonly ms: number }
-  | ({ readonly type: 'impact'; readonly isLast: boolean } & SeenShot)
+  | ({ readonly board: BoardId } & Gunfire)
   | { readonly type: 'end'; readonly outcome: Outcome }
   | { readonly type: 'star'; readonly count: number }
   | { readonly type: 'refusal'; readonly refusal: Refusal };
+
+export type CueOf<Type extends Cue['type']> = Extract<Cue, { type: Type }>;
+
+export function opensAttack(cue: Cue): cue is CueOf<'launch' | 'sweep' | 'wake'> {
+  return cue.type === 'launch' || cue.type === 'sweep' || (cue.type === 'wake' && cue.step === 0);
+}
 
 export class Cues {
   private readonly listeners = new Set<(cue: Cue) => void>();

@@ -6,11 +6,12 @@ import { contestOf } from '../engine/match/score.ts';
 import type { BoardView } from '../engine/match/view.ts';
 import { required } from '../engine/result.ts';
 import { positionOf } from '../engine/sea/cells.ts';
-import { type Answer, type Chart, chartsLeadingTo } from '../engine/sea/chart.ts';
+import { blankChart, type Chart, type Report, withAnswer, withReport } from '../engine/sea/chart.ts';
 import type { Rules } from '../engine/sea/rules.ts';
 import { type Aids, NO_AIDS, ringAt, withRing } from './aids.ts';
-import type { Cues } from './cues.ts';
-import { PACES, type Timer } from './pace.ts';
+import { type Beat, beatsOf } from './beats.ts';
+import type { Cue, Cues } from './cues.ts';
+import { PACES, type Pace, type Timer } from './pace.ts';
 import type { Show } from './scene-request.ts';
 
 export interface FilmPorts {
@@ -23,7 +24,11 @@ export interface FilmPorts {
 /** A long hunt is sped up to take no longer than this. */
 const LONGEST_MS = 14_000;
 const TITLE_MS = 1400;
-const HOLD_MS = { water: 520, hit: 750, sunk: 1200 } as const;
+const PACE: Pace = { ...PACES.normal, water: 520, hit: 750 };
+
+function hastened(pace: Pace, haste: number): Pace {
+  return { ...pace, ...Object.fromEntries(Object.entries(pace).map(([moment, ms]) => [moment, ms / haste])) };
+}
 
 /** A finished hunt, played back over the fleet that it was after. */
 export class Film {
@@ -40,8 +45,8 @@ export class Film {
     const { chart } = this.board.value;
     return this.isRunning.value ? withRing(NO_AIDS, chart, ringAt(chart, null, false), false) : NO_AIDS;
   });
-  private readonly charts: readonly Chart[];
-  private readonly shown: Signal<number>;
+  private readonly whole: Chart;
+  private readonly shown: Signal<Chart>;
   /** Counts the starts and stops, so that a showing that was cut short knows it. */
   private showing = 0;
 
@@ -57,9 +62,9 @@ export class Film {
     this.isSunk = winner === 0;
     this.winner = contestOf(match, par);
     this.isAssisted = isAssisted(match, 0);
-    this.charts = chartsLeadingTo(chart);
-    this.shown = signal(chart.answers.length);
-    this.board = computed(() => ({ chart: this.charts[this.shown.value] ?? chart, ships: fleet }));
+    this.whole = chart;
+    this.shown = signal(chart);
+    this.board = computed(() => ({ chart: this.shown.value, ships: fleet }));
     const outcome = this.isSunk ? 'victory' : 'defeat';
     const view = computed(() => ({
       ...ledBoardView(this.board.value, this.isRunning.value ? null : outcome, null),
@@ -72,42 +77,43 @@ export class Film {
 
   async play(): Promise<void> {
     const showing = ++this.showing;
-    const answers = this.charts.at(-1)?.answers ?? [];
-    const { flight } = PACES.normal;
-    const haste = Math.max(
-      1,
-      answers.reduce((ms, { result }) => ms + flight + HOLD_MS[result], 0) / LONGEST_MS,
-    );
+    const { rules, reports } = this.whole;
+    const beatsAt = (pace: Pace, report: Report): Beat[] =>
+      beatsOf(rules, { board: 'own', report }, pace, false);
+    const length = reports.flatMap((report) => beatsAt(PACE, report)).reduce((sum, { ms }) => sum + ms, 0);
+    const pace = hastened(PACE, Math.max(1, length / LONGEST_MS));
     const goesOnAfter = (ms: number): Promise<boolean> =>
       new Promise((resolve) => this.ports.timer(ms, () => resolve(showing === this.showing)));
     this.isRunning.value = true;
-    this.shown.value = 0;
+    this.shown.value = blankChart(rules);
     await this.ports.whenWatchable();
     if (!(await goesOnAfter(TITLE_MS))) return;
-    for (const answer of answers) {
-      if (this.show.scene === 'film')
-        this.ports.cues.emit({ type: 'launch', board: 'own', cell: answer.cell, ms: flight / haste });
-      if (!(await goesOnAfter(flight / haste))) return;
-      this.shown.value += 1;
-      this.land(answer);
-      if (!(await goesOnAfter(answer === answers.at(-1) ? HOLD_MS.sunk : HOLD_MS[answer.result] / haste)))
-        return;
+    for (const report of reports) {
+      const [beats, after] = [beatsAt(pace, report), withReport(this.shown.peek(), report)];
+      for (const beat of beats) {
+        const isLast = beat === beats.at(-1);
+        if (isLast) this.shown.value = after;
+        else if (beat.answer) this.shown.value = withAnswer(this.shown.peek(), beat.answer);
+        if (beat.cue) this.give(beat.cue);
+        if (!(await goesOnAfter(isLast && report === reports.at(-1) ? PACE.sunk : beat.ms))) return;
+      }
     }
     this.skip();
   }
 
   skip(): void {
     this.showing += 1;
-    this.shown.value = this.charts.length - 1;
+    this.shown.value = this.whole;
     this.isRunning.value = false;
   }
 
-  private land(answer: Answer): void {
-    const button = positionOf(this.rules.size, answer.cell).col;
-    this.ports.cues.emit(
-      this.show.scene === 'film'
-        ? { type: 'impact', board: 'own', answer, isLast: false }
-        : { type: 'press', button, delay: 0, answer, outcome: null },
-    );
+  /** On the LED board, a shot is the press of its column's button. */
+  private give(cue: Cue): void {
+    const { cues } = this.ports;
+    if (this.show.scene === 'film') cues.emit(cue);
+    else if (cue.type === 'impact') {
+      const button = positionOf(this.rules.size, cue.answer.cell).col;
+      cues.emit({ type: 'press', button, delay: 0, answer: cue.answer, outcome: null });
+    }
   }
 }

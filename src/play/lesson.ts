@@ -22,7 +22,8 @@ export class Lesson {
   readonly aids: ReadonlySignal<Aids> = computed(() => {
     const [{ hint, reason }, attempt] = [this.moment.value, this.attempt.value];
     if (!this.isAnswered.value) return { ...lastingAids(this.chart), clue: attempt?.reason ?? reason };
-    return aidsFor(this.chart, attempt ?? judge(this.chart, hint, hint.cell));
+    if (attempt) return aidsFor(this.chart, attempt);
+    return aidsFor(this.chart, { ...judge(this.chart, hint, hint.cell), grade: 'fair' });
   });
 
   /** `charts` has the chart before each shot of the game. */

@@ -1,28 +1,41 @@
-import { refusalAt } from '../engine/match/match.ts';
-import { mayFire } from '../engine/match/view.ts';
+import { mayFire, shellsOf } from '../engine/match/view.ts';
+import { type Attack, type AttackRefusal, refusalOf } from '../engine/sea/attacks.ts';
 import type { Cell } from '../engine/sea/cells.ts';
 import type { Seat } from '../referee/seat.ts';
 
-/** A cell to fire at, or anything else that must wait for the player's turn. */
-export type Order = Cell | (() => void);
+interface AttackOrder {
+  readonly attack: Attack;
+  /** The cell that was pressed to give it. */
+  readonly at?: Cell | undefined;
+}
+
+/** An attack, or anything else that must wait for the player's turn. */
+export type Order = AttackOrder | (() => void);
+
+interface Ports {
+  readonly isAllShown: () => boolean;
+  /** An attack that was sound when it was ordered no longer is. */
+  readonly onOvertaken: (attack: Attack, refusal: AttackRefusal) => void;
+}
 
 /** What the player has asked for ahead of the picture. Orders go out one a turn, in the order that they came. */
 export class Orders {
   private readonly waiting: Order[] = [];
-  private lastFired: Cell | null = null;
+  private lastSent: AttackOrder | undefined;
 
   constructor(
     private readonly seat: Seat,
-    private readonly isAllShown: () => boolean,
+    private readonly ports: Ports,
   ) {}
 
   get isEmpty(): boolean {
     return this.waiting.length === 0;
   }
 
-  /** True for the second half of a double tap. */
-  isUnderWay(cell: Cell): boolean {
-    return this.waiting.includes(cell) || (cell === this.lastFired && !this.isDue);
+  /** The attacks that have been ordered, and not yet shown to their end. */
+  get underWay(): AttackOrder[] {
+    const sent = this.lastSent && !this.isDue ? [this.lastSent] : [];
+    return [...sent, ...this.waiting.filter((order) => typeof order !== 'function')];
   }
 
   add(order: Order): void {
@@ -39,17 +52,22 @@ export class Orders {
       const order = this.waiting.shift();
       if (order === undefined) return;
       if (typeof order === 'function') order();
-      // A cell may have been marked meanwhile. The player could not know, so it is dropped silently.
-      else if (!refusalAt(this.seat.view.enemy.chart, order)) this.fire(order);
+      else this.send(order);
     }
   }
 
   private get isDue(): boolean {
-    return this.isAllShown() && !this.seat.isWaiting && mayFire(this.seat.view);
+    return this.ports.isAllShown() && !this.seat.isWaiting && mayFire(this.seat.view);
   }
 
-  private fire(cell: Cell): void {
-    this.lastFired = cell;
-    this.seat.act({ type: 'fire', cells: [cell] });
+  private send(order: AttackOrder): void {
+    const { view } = this.seat;
+    const refusal = refusalOf(view.enemy.chart, order.attack, shellsOf(view));
+    if (refusal) {
+      this.ports.onOvertaken(order.attack, refusal);
+      return;
+    }
+    this.lastSent = order;
+    this.seat.act(order.attack);
   }
 }

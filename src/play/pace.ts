@@ -2,6 +2,11 @@
 export interface Pace {
   readonly toss: number;
   readonly flight: number;
+  /** Between the shells of a salvo or a barrage. */
+  readonly roll: number;
+  /** A torpedo's first cell. */
+  readonly run: number;
+  readonly sweep: number;
   readonly water: number;
   readonly hit: number;
   readonly sunk: number;
@@ -10,8 +15,30 @@ export interface Pace {
 }
 
 export const PACES = {
-  normal: { toss: 1500, flight: 310, water: 260, hit: 600, sunk: 1200, finale: 2400, countUp: 1500 },
-  fast: { toss: 800, flight: 130, water: 0, hit: 250, sunk: 500, finale: 1400, countUp: 700 },
+  normal: {
+    toss: 1500,
+    flight: 310,
+    roll: 120,
+    run: 210,
+    sweep: 850,
+    water: 260,
+    hit: 600,
+    sunk: 1200,
+    finale: 2400,
+    countUp: 1500,
+  },
+  fast: {
+    toss: 800,
+    flight: 130,
+    roll: 50,
+    run: 90,
+    sweep: 350,
+    water: 0,
+    hit: 250,
+    sunk: 500,
+    finale: 1400,
+    countUp: 700,
+  },
 } as const satisfies Record<string, Pace>;
 
 /** No hurry shortens the moment in which the viewer's own fleet is hit. */

@@ -1,12 +1,14 @@
 import { type Signal, signal } from '@preact/signals-core';
 import {
-  boardHitIn,
   type MatchView,
   type SeenEvent,
-  type SeenShot,
+  type SeenTurn,
+  turnIn,
   viewAfter,
-  withShot,
+  withChart,
 } from '../engine/match/view.ts';
+import { isFleetSunk, resultOf, withAnswer } from '../engine/sea/chart.ts';
+import { beatsOf } from './beats.ts';
 import type { Cues } from './cues.ts';
 import { BEFORE_HANDOVER_MS, OWN_HIT_MS, type Pace, Pauses, type Timer } from './pace.ts';
 
@@ -75,8 +77,9 @@ export class Playback {
     this.isRunning = true;
     if (this.phase.peek() === 'toss') await this.toss();
     for (let event = this.unshown.shift(); event && !this.isClosed; event = this.unshown.shift()) {
-      if (event.answers.length > 0) await this.showShots(event);
-      else this.view.value = viewAfter(this.view.peek(), event);
+      const [turn, after] = [turnIn(event), viewAfter(this.view.peek(), event)];
+      if (turn) await this.showTurn(turn, after);
+      else this.view.value = after;
     }
     if (this.isClosed) return;
     this.isRunning = false;
@@ -97,31 +100,27 @@ export class Playback {
     this.phase.value = 'fighting';
   }
 
-  private async showShots(event: SeenEvent): Promise<void> {
-    const after = viewAfter(this.view.peek(), event);
-    for (const [index, answer] of event.answers.entries()) {
-      const shot = { board: boardHitIn(event), answer };
-      await this.showShot(
-        shot,
-        index === event.answers.length - 1 ? after : withShot(this.view.peek(), shot),
-      );
+  private async showTurn(turn: SeenTurn, after: MatchView): Promise<void> {
+    const struck = after[turn.board];
+    const beats = beatsOf(after.rules, turn, this.ports.pace(), Boolean(struck && isFleetSunk(struck.chart)));
+    for (const beat of beats) {
+      const { answer, cue, ms } = beat;
+      const isLast = beat === beats.at(-1);
+      if (this.isClosed) return;
+      if (isLast) this.view.value = after;
+      else if (answer)
+        this.view.value = withChart(this.view.peek(), turn.board, (chart) => withAnswer(chart, answer));
+      if (cue) this.ports.cues.emit(cue);
+      await (isLast ? this.linger(turn, ms) : this.pauses.skippable(ms));
     }
   }
 
-  private async showShot({ board, answer }: SeenShot, landed: MatchView): Promise<void> {
-    const { cues } = this.ports;
-    const pace = this.ports.pace();
-    const isLast = landed.outcome !== null;
-    cues.emit({ type: 'launch', board, cell: answer.cell, ms: pace.flight });
-    await this.pauses.skippable(pace.flight);
-    if (this.isClosed) return;
-
-    this.view.value = landed;
-    cues.emit({ type: 'impact', board, answer, isLast });
+  /** The enemy's miss holds nothing up, and its hit is never hurried. */
+  private async linger({ board, report }: SeenTurn, ms: number): Promise<void> {
     if (this.isChangingHands) await this.pauses.fixed(BEFORE_HANDOVER_MS);
-    const isOwnMiss = board === 'own' && answer.result === 'water';
-    const held = board === 'own' && !isOwnMiss ? OWN_HIT_MS : 0;
+    if (board === 'own' && resultOf(report) === 'water') return;
+    const held = board === 'own' ? OWN_HIT_MS : 0;
     if (held > 0) await this.pauses.fixed(held);
-    if (!isOwnMiss) await this.pauses.skippable((isLast ? pace.finale : pace[answer.result]) - held);
+    await this.pauses.skippable(ms - held);
   }
 }

@@ -1,5 +1,7 @@
 import type { Position } from '../engine/sea/cells.ts';
 
+import type { Weapon } from '../engine/sea/rules.ts';
+
 type Nothing = Record<never, never>;
 
 /** What each refusal has to say, besides its code. */
@@ -11,6 +13,18 @@ interface Details {
   'nothing-to-mark': Nothing;
   'already-shot': { readonly position: Position };
   'beside-wreck': { readonly position: Position };
+  'already-swept': { readonly position: Position };
+  'on-land': { readonly position: Position };
+  'none-left': { readonly weapon: Weapon };
+  'not-stocked': { readonly weapon: Weapon };
+  'nothing-in-reach': { readonly weapon: Weapon };
+  'aim-first': Nothing;
+  'torpedo-where': Nothing;
+  'no-such-line': { readonly size: number };
+  'salvo-full': { readonly shells: number };
+  'salvo-short': { readonly missing: number };
+  'salvo-changed': Nothing;
+  'ship-aground': Nothing;
   'ship-off-board': Nothing;
   'ship-overlap': Nothing;
   'ship-touching': Nothing;

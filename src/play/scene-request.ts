@@ -1,12 +1,12 @@
 import type { ReadonlySignal } from '@preact/signals-core';
 import type { LedBoardView } from '../engine/led/led-board.ts';
-import type { BoardView } from '../engine/match/view.ts';
 import type { Cell } from '../engine/sea/cells.ts';
 import type { Aids } from './aids.ts';
 import type { Battle } from './battle.ts';
 import type { Film } from './film.ts';
 import type { LedHunt } from './led-hunt.ts';
 import type { Placement } from './placement.ts';
+import type { Review } from './review.ts';
 
 export interface Rect {
   readonly x: number;
@@ -29,9 +29,9 @@ interface Analysed {
 export interface Subjects {
   readonly title: null;
   readonly placement: Pick<Placement, 'rules' | 'draft' | 'held' | 'ghost'>;
-  readonly battle: Pick<Battle, 'view' | 'phase' | 'ownAids'> & Analysed;
+  readonly battle: Pick<Battle, 'view' | 'phase' | 'ownAids' | 'armament'> & Analysed;
   readonly results: Pick<Battle, 'view' | 'score' | 'isTriumph'>;
-  readonly review: { readonly board: ReadonlySignal<BoardView> } & Analysed;
+  readonly review: Pick<Review, 'board' | 'marked'> & Analysed;
   readonly film: Pick<Film, 'rules' | 'board' | 'aids'>;
   readonly led: Analysed &
     Partial<Pick<LedHunt, 'isSelfTesting' | 'scan'>> & {

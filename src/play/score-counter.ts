@@ -1,6 +1,5 @@
 import { signal } from '@preact/signals-core';
-import { type Scorecard, starsFor } from '../engine/match/score.ts';
-import type { Rules } from '../engine/sea/rules.ts';
+
 import type { Cues } from './cues.ts';
 import type { Timer } from './pace.ts';
 
@@ -18,12 +17,13 @@ export class ScoreCounter {
     this.points.value = points;
   }
 
-  countUp({ total, stars }: Scorecard, rules: Rules, ms: number): void {
+  /** `starsAt` is given the points on display, and the share of the counting that is done. */
+  countUp(total: number, starsAt: (points: number, share: number) => number, ms: number): void {
     const from = this.points.value;
     const steps = total > from ? Math.max(1, Math.round(ms / STEP_MS)) : 1;
     const step = (done: number): void => {
       this.points.value = Math.round(from + ((total - from) * done) / steps);
-      const count = Math.min(stars, starsFor(rules, this.points.value));
+      const count = starsAt(this.points.value, done / steps);
       this.ports.cues.emit(count > this.stars.value ? { type: 'star', count } : { type: 'tick' });
       this.stars.value = count;
       if (done < steps) this.cancelStep = this.ports.timer(STEP_MS, () => step(done + 1));

@@ -1,5 +1,5 @@
 import { accept, type Result, refuse } from '../engine/result.ts';
-import { isOnBoard, type Position, range, rowOfLetter } from '../engine/sea/cells.ts';
+import { cellAt, isOnBoard, type Position, range, rowOfLetter } from '../engine/sea/cells.ts';
 import { ALL_COMMANDS, type CellIntent, type Intent } from './intents.ts';
 import { withPlainDigits } from './keys.ts';
 import type { Refusal } from './refusal.ts';
@@ -18,7 +18,12 @@ const CELL = new RegExp(
 const LETTERED_CELL = new RegExp(
   `^(?:(?<before>[a-z])${SEPARATOR}*?(?<col>\\d+)|(?<colFirst>\\d+)${SEPARATOR}*?(?<after>[a-z]))${DIRECTION}$`,
 );
-const MARK = new RegExp(`^mark${SEPARATOR}*(?<cell>.*)$`);
+const AT_CELL = new RegExp(
+  String.raw`^(?<verb>mark|radar|barrage)(?:${SEPARATOR}*at\b)?${SEPARATOR}*(?<cell>.*)$`,
+);
+const TORPEDO = new RegExp(
+  `^torpedo${SEPARATOR}*(?:(?<row>r|row|f|fila|rand|randul)|(?<col>c|col|column|columna|coloana))?${SEPARATOR}*(?<line>\\d+|(?<=${SEPARATOR})[a-z])$`,
+);
 
 /** Folds away what differs between keyboards: the digits' script, accents, capitals, invisible marks, brackets. */
 function tidy(typed: string): string {
@@ -76,6 +81,16 @@ function readCell(
     : refuse({ code: 'letters-are-off', typed, position });
 }
 
+/** A letter can only be a row, and a number has to say which it is. */
+function readTorpedo(text: string, size: number, hasLetters: boolean): Result<Intent, Refusal> {
+  const { row, col, line: named } = TORPEDO.exec(text)?.groups ?? {};
+  const isLetter = hasLetters && !col && /^[a-z]$/.test(named ?? '');
+  const line = isLetter ? rowOfLetter(named ?? '') : Number(named);
+  if (Number.isNaN(line) || !(row || col || isLetter)) return refuse({ code: 'torpedo-where' });
+  if (line < 1 || line > size) return refuse({ code: 'no-such-line', size });
+  return accept({ type: 'use', use: { type: 'torpedo', axis: col ? 'col' : 'row', line } });
+}
+
 /** `hasLetters` if the rows are lettered. Numbers work either way. */
 export function parseTyped(typed: string, size: number, hasLetters = false): Result<Intent, Refusal> {
   if (typed.length > MAX_TYPED_LENGTH) return refuse({ code: 'too-long' });
@@ -83,7 +98,12 @@ export function parseTyped(typed: string, size: number, hasLetters = false): Res
   const text = tidy(typed);
   const name = ALL_COMMANDS.find(({ words }) => words.includes(text))?.name;
   if (name) return name === 'mark' ? refuse({ code: 'mark-where' }) : accept({ type: name });
-  const marked = MARK.exec(text)?.groups?.cell;
-  const cell = readCell(marked ?? text, typed.trim(), size, hasLetters);
-  return cell.ok && marked ? accept({ type: 'mark', position: cell.value.position }) : cell;
+  if (text.startsWith('torpedo')) return readTorpedo(text, size, hasLetters);
+  const { verb, cell: target = text } = AT_CELL.exec(text)?.groups ?? {};
+  const cell = readCell(target, typed.trim(), size, hasLetters);
+  if (!cell.ok || !verb) return cell;
+  const { position } = cell.value;
+  return verb === 'radar' || verb === 'barrage'
+    ? accept({ type: 'use', use: { type: verb, cell: cellAt(size, position) } })
+    : accept({ type: 'mark', position });
 }

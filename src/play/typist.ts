@@ -8,6 +8,7 @@ const WAIT_MS = { hint: 700, other: 350 };
 const TYPING_MS = 1500;
 
 export interface TypistPorts {
+  readonly applies?: (name: CommandName) => boolean;
   readonly activity: Activity;
   readonly timer: Timer;
   readonly run: (command: CommandName) => void;
@@ -55,7 +56,7 @@ export class Typist {
     if (this.workButtons(key, last)) return true;
     if (!isText(key)) return false;
     const shortcut = isOverBoard && !ports.namesRow?.(key) ? shortcutFor(key, ports.activity) : undefined;
-    return shortcut ? this.wait(key, shortcut) : this.handOver(key);
+    return shortcut && (ports.applies?.(shortcut) ?? true) ? this.wait(key, shortcut) : this.handOver(key);
   }
 
   /** Carries out the shortcut that is waiting, since the player has gone on to something else. */

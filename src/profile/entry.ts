@@ -34,6 +34,8 @@ export function dateOf(day: number): string {
 }
 
 export function categoryOf(game: Game): string {
+  // A mission has its own rules and captain, and is told from the others by its id.
+  if (game.starTurns) return game.mode;
   const { rules } = game.match;
   const terms = isLedRules(rules) ? rules.turnLimit : (presetOf(rules) ?? 'house');
   return [game.mode, terms, computerOf(game)?.level].filter(Boolean).join('/');
@@ -46,7 +48,7 @@ export function modeIn(category: string): string {
 export function entryOf(game: Game, finishedOn: string | null): Entry {
   const { id, match, par = 0 } = game;
   const view = viewOf(match, leadSide(game));
-  const { shots, total, stars } = scorecardOf(view, par);
+  const { shots, total, stars } = scorecardOf(view, game);
   const earned = isLedRules(match.rules)
     ? { score: (match.rules.turnLimit ?? shots) - shots, stars: 0 }
     : { score: total, stars };

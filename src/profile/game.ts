@@ -35,6 +35,8 @@ export interface Game {
   readonly isSideBySide?: boolean;
   /** The shots to beat. */
   readonly par?: number;
+  /** In a mission, the most turns that earn two stars, and three. */
+  readonly starTurns?: readonly [number, number];
   /** The calendar day that the game belongs to, as YYYY-MM-DD. */
   readonly date?: string;
 }

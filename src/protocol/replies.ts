@@ -3,9 +3,9 @@ import * as v from 'valibot';
 import { SIDES } from '../engine/match/match.ts';
 import { validRules } from '../engine/match/valid-rules.ts';
 import type { SeenEvent } from '../engine/match/view.ts';
-import type { Rules } from '../engine/sea/rules.ts';
+import { type Rules, WEAPONS } from '../engine/sea/rules.ts';
 import type { RefereeRefusal } from '../referee/connection.ts';
-import { AnyAction, Cells, Code, Count, Name, REACTIONS } from './requests.ts';
+import { AnyAction, AnyWeapon, Cells, Code, Count, Name, REACTIONS } from './requests.ts';
 
 export type TableRefusal =
   | RefereeRefusal
@@ -32,7 +32,7 @@ export type Mismatch = 'client-too-old' | 'server-too-old';
 const ValidRules = v.custom<Rules>((data) => validRules(data).ok);
 
 const Event: v.GenericSchema<unknown, SeenEvent> = v.object({
-  type: v.picklist(['place', 'fire', 'resign', 'claim']),
+  type: v.picklist(['place', 'fire', ...WEAPONS, 'resign', 'claim']),
   isViewers: v.boolean(),
   isViewersTurn: v.boolean(),
   answers: v.array(
@@ -42,6 +42,8 @@ const Event: v.GenericSchema<unknown, SeenEvent> = v.object({
       v.object({ cell: Count, result: v.literal('sunk'), ship: Cells }),
     ]),
   ),
+  weapon: v.exactOptional(AnyWeapon),
+  count: v.exactOptional(Count),
   ownFleet: v.exactOptional(v.array(Cells)),
   enemyFleet: v.exactOptional(v.array(Cells)),
   outcome: v.exactOptional(v.picklist(['victory', 'defeat'])),

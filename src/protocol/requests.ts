@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import type { Action } from '../engine/match/match.ts';
 import { whole } from '../engine/match/valid-rules.ts';
 import { MAX_NAME_LENGTH, tidyName } from '../engine/names.ts';
+import { AXES } from '../engine/sea/weapons.ts';
 import { CODE, SECRET } from './codes.ts';
 
 export const PROTOCOL_VERSION = 1;
@@ -29,9 +30,15 @@ export const Name = v.pipe(
 /** Whether they are on the board is for the rules to say. */
 export const Cells = v.array(Count);
 
+export const AnyWeapon = v.variant('type', [
+  v.object({ type: v.picklist(['radar', 'barrage']), cell: Count }),
+  v.object({ type: v.literal('torpedo'), axis: v.picklist(AXES), line: Count }),
+]);
+
 export const AnyAction: v.GenericSchema<unknown, Action> = v.variant('type', [
   v.object({ type: v.literal('place'), fleet: v.array(Cells) }),
   v.object({ type: v.literal('fire'), cells: Cells }),
+  AnyWeapon,
   v.object({ type: v.picklist(['hint', 'reveal', 'resign', 'claim']) }),
 ]);
 

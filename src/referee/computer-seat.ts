@@ -1,18 +1,21 @@
-import { mayFire } from '../engine/match/view.ts';
-import type { Cell } from '../engine/sea/cells.ts';
+import { mayFire, shellsOf } from '../engine/match/view.ts';
+import type { Attack } from '../engine/sea/attacks.ts';
 import type { Chart } from '../engine/sea/chart.ts';
 import type { Seat } from './seat.ts';
 
 /** Plays a seat for the computer, which so knows what a person there would. Returns the function that stops it. */
-export function playAsComputer(seat: Seat, chooseShot: (chart: Chart) => Promise<Cell>): () => void {
+export function playAsComputer(
+  seat: Seat,
+  choose: (chart: Chart, shells: number) => Promise<Attack>,
+): () => void {
   let turnInHand: number | null = null;
 
   const move = async (): Promise<void> => {
     const { turn, enemy } = seat.view;
     if (!mayFire(seat.view) || turn === turnInHand) return;
     turnInHand = turn;
-    const cell = await chooseShot(enemy.chart);
-    if (turn === turnInHand) seat.act({ type: 'fire', cells: [cell] });
+    const attack = await choose(enemy.chart, shellsOf(seat.view));
+    if (turn === turnInHand) seat.act(attack);
   };
 
   const stopListening = seat.listen(() => void move());

@@ -1,3 +1,4 @@
+import { resultOf } from '../engine/sea/chart.ts';
 import { words } from '../i18n/words.ts';
 import type { Subjects } from '../play/scene-request.ts';
 import { PALETTE } from './art/art.ts';
@@ -6,6 +7,7 @@ import { toss } from './effects/toss.ts';
 import { type SceneData, StageScene } from './stage-scene.ts';
 import { AidsView } from './views/aids-view.ts';
 import { AimView } from './views/aim-view.ts';
+import { ArmamentView } from './views/armament-view.ts';
 import { drawBoards } from './views/boards.ts';
 import { EdgeLight } from './views/edge-light.ts';
 import { centreOf } from './views/geometry.ts';
@@ -13,14 +15,24 @@ import { centreOf } from './views/geometry.ts';
 type Subject = Subjects['battle'];
 
 export class BattleScene extends StageScene<Subject> {
-  protected compose({ subject: { view, aim, phase, aids, ownAids }, frames }: SceneData<Subject>): void {
+  protected compose({
+    subject: { view, aim, phase, aids, ownAids, armament },
+    frames,
+  }: SceneData<Subject>): void {
     const boards = drawBoards(this, view, frames, { enemy: aids, own: ownAids });
     const { enemy, own } = boards;
     if (!enemy) return;
     const size = Math.round(enemy.frame.width / 7);
 
     const reticle = new AimView(this, enemy);
-    this.watch(() => reticle.draw(view.value.outcome ? null : aim.value));
+    this.watch(() =>
+      reticle.draw(
+        view.value.outcome || armament.weapon.value === 'torpedo' ? null : aim.value,
+        !armament.weapon.value,
+      ),
+    );
+    const targets = new ArmamentView(this, enemy);
+    this.watch(() => targets.draw(armament));
 
     for (const [board, overlay] of [
       [enemy, aids],
@@ -33,9 +45,11 @@ export class BattleScene extends StageScene<Subject> {
     const enemyLight = new EdgeLight(this, enemy, PALETTE.aqua);
     const ownLight = own && new EdgeLight(this, own, PALETTE.red);
     this.watch(() => {
-      const { isViewersTurn, outcome, shots, fleetsToPlace } = view.value;
+      const { isViewersTurn, outcome, log, fleetsToPlace } = view.value;
       const isLive = phase.value === 'fighting' && !outcome && fleetsToPlace === 0;
-      const wasJustHit = shots.at(-1)?.board === 'own' && shots.at(-1)?.answer.result !== 'water';
+      const wasJustHit = log
+        .slice(-1)
+        .some(({ board, report }) => board === 'own' && resultOf(report) !== 'water');
       enemyLight.switch(isLive && isViewersTurn);
       ownLight?.switch(wasJustHit || (isLive && !isViewersTurn));
     });
@@ -48,9 +62,6 @@ export class BattleScene extends StageScene<Subject> {
     }
 
     const gunnery = new Gunnery(this, boards, size, frames.score && centreOf(frames.score));
-    this.hear((cue) => {
-      if (cue.type === 'launch') gunnery.launch(cue, view.peek());
-      else if (cue.type === 'impact') gunnery.impact(cue, view.peek());
-    });
+    this.hear((cue) => gunnery.show(cue, view.peek()));
   }
 }

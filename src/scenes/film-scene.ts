@@ -11,13 +11,10 @@ export class FilmScene extends StageScene<Subject> {
   protected compose({ subject: { board, aids, rules }, frames }: SceneData<Subject>): void {
     if (!frames.own) return;
     const own = new Geometry(frames.own, rules.size);
-    const [waters, rings] = [new WatersView(this, own, false), new AidsView(this, own)];
+    const [waters, rings] = [new WatersView(this, own, rules, false), new AidsView(this, own)];
     this.watch(() => waters.draw(board.value));
     this.watch(() => rings.draw(aids.value));
     const gunnery = new Gunnery(this, { own }, Math.round(frames.own.width / 7));
-    this.hear((cue) => {
-      if (cue.type === 'launch') gunnery.launch(cue);
-      else if (cue.type === 'impact') gunnery.impact(cue);
-    });
+    this.hear((cue) => gunnery.show(cue));
   }
 }

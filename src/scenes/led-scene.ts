@@ -51,7 +51,7 @@ export class LedScene extends StageScene<Subject> {
     const { tag } = words.peek()[subject.isSelfTesting ? 'hint' : 'review'];
     const [overlay, marker] = [new AidsView(this, matrix, tag), new ShotMarker(this, matrix)];
     this.watch(() => overlay.draw(subject.aids.value));
-    this.watch(() => marker.draw(subject.aim.value));
+    this.watch(() => marker.draw(subject.aim.value === null ? [] : [subject.aim.value]));
     const inside = new InsideView(bench);
     const { scan, view } = subject;
     this.watch(() => inside.draw(scan?.isOpen.value ? view.value : null, scan?.litRow.value ?? null));

@@ -8,7 +8,7 @@ import { BARRED_BERTH, BARRED_SIGN, FREE_BERTH, KEEP_CLEAR } from './art/board.t
 import { ripple } from './effects/particles.ts';
 import { DEPTH, type SceneData, StageScene } from './stage-scene.ts';
 import { Geometry, type Spot } from './views/geometry.ts';
-import { drawGrid, pane } from './views/grid.ts';
+import { drawGrid, drawLand, pane } from './views/grid.ts';
 import { destroy, Keyed } from './views/keyed.ts';
 import { ShipView } from './views/ship-view.ts';
 
@@ -21,6 +21,7 @@ export class PlacementScene extends StageScene<Subject> {
     const { frame } = geometry;
     pane(this, PALETTE.aqua, frame, frame.width, frame.height).setAlpha(0.08);
     drawGrid(this, geometry);
+    drawLand(this, geometry, subject.rules);
     this.drawShips(subject, geometry);
     this.drawZones(subject, geometry);
     this.hear((cue) => {
@@ -50,7 +51,7 @@ export class PlacementScene extends StageScene<Subject> {
   }
 
   private launch(geometry: Geometry, berth: Berth): ShipView {
-    const ship = new ShipView(this, geometry, berth);
+    const ship = new ShipView(this, geometry, berth, this.paint);
     ship.body.setScale(1.25);
     return ship;
   }

@@ -19,17 +19,17 @@ export class ReviewScene extends StageScene<Subject> {
     return false;
   }
 
-  protected compose({ subject: { board, aids, aim }, frames }: SceneData<Subject>): void {
+  protected compose({ subject: { board, aids, marked }, frames }: SceneData<Subject>): void {
     const frame = frames.enemy ?? frames.own;
     if (!frame) return;
     const geometry = new Geometry(frame, board.peek().chart.rules.size);
     const [waters, overlay, marker] = [
-      new WatersView(this, geometry, true),
+      new WatersView(this, geometry, board.peek().chart.rules, true),
       new AidsView(this, geometry, words.peek().review.tag),
       new ShotMarker(this, geometry),
     ];
     this.watch(() => waters.draw(board.value, aids.value.ruledOut));
     this.watch(() => overlay.draw(aids.value));
-    this.watch(() => marker.draw(aim.value));
+    this.watch(() => marker.draw(marked.value));
   }
 }

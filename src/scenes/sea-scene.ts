@@ -1,7 +1,8 @@
 import Phaser from 'phaser';
 import { between, CELL } from './art/art.ts';
 import fragmentSource from './art/sea.frag?raw';
-import { DEPTHS, GLINT, SLOPES } from './art/sea.ts';
+import { depthsArt, GLINT, SLOPES } from './art/sea.ts';
+import { fall } from './effects/weather.ts';
 import { StageScene } from './stage-scene.ts';
 
 /** How far two wave trains have travelled, as x, y, x, y in tiles. */
@@ -25,7 +26,9 @@ export class SeaScene extends StageScene<null> {
     });
     this.scale.on(Phaser.Scale.Events.RESIZE, redraw);
     this.onShutdown(() => this.scale.off(Phaser.Scale.Events.RESIZE, redraw));
-    if (!this.isStill) this.addGlints();
+    if (this.isStill) return;
+    if (this.scenery.weather) fall(this, this.scenery.weather);
+    else this.addGlints();
   }
 
   /** The side of one tile of waves, in pixels. */
@@ -34,7 +37,11 @@ export class SeaScene extends StageScene<null> {
   }
 
   private shadeWater(): (drift: Drift) => void {
-    const uniforms = { uSlopes: 0, uTiles: [1, 1], uDrift: [0, 0, 0, 0] };
+    const { near, far, crest } = this.scenery;
+    const [uNear, uFar, uCrest] = [near, far, crest].map((colour) =>
+      colour.split(',').map((part) => Number(part) / 255),
+    );
+    const uniforms = { uNear, uFar, uCrest, uSlopes: 0, uTiles: [1, 1], uDrift: [0, 0, 0, 0] };
     const setupUniforms = (set: (name: string, value: unknown) => void): void => {
       for (const [name, value] of Object.entries(uniforms)) set(name, value);
     };
@@ -54,7 +61,7 @@ export class SeaScene extends StageScene<null> {
     // Phaser finds out too late which blend modes the browser has, and settles for none.
     const { blendModes } = this.renderer as Phaser.Renderer.Canvas.CanvasRenderer;
     blendModes[Phaser.BlendModes.OVERLAY] = 'overlay';
-    const depths = this.add.image(0, 0, this.bake(DEPTHS, CELL)).setOrigin(0);
+    const depths = this.add.image(0, 0, this.bake(depthsArt(this.scenery), CELL)).setOrigin(0);
     const waves = this.add.tileSprite(0, 0, 2, 2, this.bake(SLOPES, CELL)).setOrigin(0);
     waves.setBlendMode(Phaser.BlendModes.OVERLAY).setAlpha(0.6);
     return ([across, down]) => {

@@ -2,6 +2,7 @@ import { effect, type ReadonlySignal } from '@preact/signals-core';
 import Phaser from 'phaser';
 import { required } from '../engine/result.ts';
 import type { Cue, Cues } from '../play/cues.ts';
+import type { Scenery } from '../play/looks.ts';
 import type { Frames } from '../play/scene-request.ts';
 import { type Art, CELL } from './art/art.ts';
 import { REDRAW } from './idle.ts';
@@ -13,6 +14,9 @@ export interface StagePorts {
   /** True when the player wants reduced motion. */
   readonly isStill: ReadonlySignal<boolean>;
   readonly shapesOnLeds: ReadonlySignal<boolean>;
+  readonly scenery: ReadonlySignal<Scenery>;
+  /** The colour of the player's ships, if they are not bare steel. */
+  readonly paint: ReadonlySignal<string | undefined>;
   readonly quality: ReadonlySignal<Quality>;
 }
 
@@ -33,6 +37,7 @@ type Tween = Omit<Phaser.Types.Tweens.TweenBuilderConfig, 'targets'>;
 export const DEPTH = {
   haze: 1,
   grid: 2,
+  land: 2.5,
   zone: 3,
   ship: 4,
   mark: 5,
@@ -69,6 +74,14 @@ export abstract class StageScene<Subject = unknown> extends Phaser.Scene {
 
   get isStill(): boolean {
     return this.ports.isStill.peek();
+  }
+
+  get scenery(): Scenery {
+    return this.ports.scenery.peek();
+  }
+
+  get paint(): string | undefined {
+    return this.ports.paint.peek();
   }
 
   get quality(): Quality {

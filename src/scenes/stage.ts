@@ -144,12 +144,20 @@ export async function openStage(
   };
   const showsSea = computed(() => isAtSea(sceneRequest.value));
   effect(() => {
-    void ports.isStill.value;
+    void [ports.isStill.value, ports.scenery.value];
     return showsSea.value ? run('sea', {}) : undefined;
   });
   effect(() => {
     // These are baked into a scene, so a change of any starts it again.
-    void [ports.isStill.value, ports.shapesOnLeds.value, words.value, typeface.value, extent.value];
+    void [
+      ports.isStill.value,
+      ports.shapesOnLeds.value,
+      ports.scenery.value,
+      ports.paint.value,
+      words.value,
+      typeface.value,
+      extent.value,
+    ];
     if (!sceneRequest.value) return undefined;
     const { scene, subject, frames } = sceneRequest.value;
     return run(scene, { subject, frames: inCanvasPixels(frames, ratio.value) });

@@ -29,7 +29,7 @@ export class TitleScene extends StageScene<null> {
         scale: { start: 0.3, end: 0.7 },
         alpha: { start: 0.34, end: 0 },
       });
-      const parts = [foamArt(length), hullArt(length)].map((part) =>
+      const parts = [foamArt(length), hullArt(length, this.paint)].map((part) =>
         this.picture(part, cell, at, DEPTH.ship),
       );
       const phase = between(0, 6);

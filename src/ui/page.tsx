@@ -3,6 +3,7 @@ import '@preact/signals';
 import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Parts } from '../app/assemble.ts';
+import type { CampaignScreen } from './campaign/campaign-screen.tsx';
 import { MessagesContext, PreferencesContext, SceneRequestContext } from './context.ts';
 import { Dialogs } from './dialogs/dialogs.tsx';
 import type { OnlineScreen } from './online/online-screen.tsx';
@@ -11,20 +12,24 @@ import { DoorwayScreen } from './screens/doorway-screen.tsx';
 import { GameScreen } from './screens/game-screen.tsx';
 import { MenuScreen } from './screens/menu-screen.tsx';
 
+export type CampaignScreenType = typeof CampaignScreen;
 export type OnlineScreenType = typeof OnlineScreen;
 
 interface Props extends Parts {
-  /** Null until online play has loaded. */
+  /** Each is null until its code has loaded. */
+  readonly campaignScreen: ReadonlySignal<CampaignScreenType | null>;
   readonly onlineScreen: ReadonlySignal<OnlineScreenType | null>;
 }
 
-function CurrentScreen(parts: Props): JSX.Element {
+function CurrentScreen(parts: Props): JSX.Element | null {
   const { outages, analyst, menu, updates, reload, toMenu } = parts;
   const [game, far, Online] = [parts.openGame.value, parts.far.value, parts.onlineScreen.value];
   const isThinking = analyst.isSlow.value && outages.gravest.value !== 'analysis';
   const cannotStore = parts.cannotStore.value;
   const update = (): void => reload(() => void updates.take());
   if (far?.kind === 'doorway') return <DoorwayScreen doorway={far} onMenu={toMenu} onRetry={update} />;
+  const Campaign = parts.campaignScreen.value;
+  if (far?.kind === 'chart-room') return Campaign && <Campaign room={far} onMenu={toMenu} />;
   if (far && Online)
     return <Online place={far} game={game} cannotStore={cannotStore} onMenu={toMenu} onUpdate={update} />;
   if (game) return <GameScreen game={game} isThinking={isThinking} cannotStore={cannotStore} />;

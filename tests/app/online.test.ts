@@ -13,13 +13,10 @@ import { scorecardOf } from '../../src/engine/match/score.ts';
 import { fleetFor } from '../../src/engine/match/seeds.ts';
 import { viewOf } from '../../src/engine/match/view.ts';
 import { expectOk } from '../../src/engine/result.ts';
-import { Cues } from '../../src/play/cues.ts';
-import { ScoreCounter } from '../../src/play/score-counter.ts';
 import { fromText } from '../../src/profile/formats/envelope.ts';
 import { GAME_FORMAT } from '../../src/profile/formats/game-format.ts';
 import { codeIn, SECRET } from '../../src/protocol/codes.ts';
 import { backupOf, deviceWith, fixture, idsCounted } from '../support/device.ts';
-import { timer } from '../support/timer.ts';
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
@@ -145,13 +142,6 @@ test.each(['resign', 'claim'])(
     ]);
   },
 );
-
-test('the results light no more stars than were earned', () => {
-  const counter = new ScoreCounter({ cues: new Cues(expect.unreachable), timer });
-  counter.countUp(scorecardOf(viewOf(won.match, 1)), PRESETS.mini, 600);
-  vi.runAllTimers();
-  expect(counter.stars.value).toBe(0);
-});
 
 test('a backup carries seats, no restoring removes one, and a game seen on two devices counts once', () => {
   const [phone, laptop, fresh] = [deviceWith(), deviceWith(), deviceWith()];

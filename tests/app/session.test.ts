@@ -16,7 +16,9 @@ afterEach(() => vi.useRealTimers());
 
 function open(game, keep = () => true) {
   const analyse = async (name, _, chart) =>
-    name === 'chooseShot' ? chart.marks.lastIndexOf('unknown') : { cell: 0, chances: [] };
+    name === 'chooseAttack'
+      ? { type: 'fire', cells: [chart.marks.lastIndexOf('unknown')] }
+      : { cell: 0, chances: [] };
   const host = { analyse, records: signal(NO_RECORDS), settings: signal(DEFAULT_SETTINGS) };
   const ports = {
     host,
@@ -41,13 +43,13 @@ test('two players place in turn, and a hand-over empties the queue and turns the
   expect(waters[0].fleet).not.toEqual(waters[1].fleet);
 
   now().ready();
-  for (const at of ['4 4', '5 5']) now().fireAt(cell(at));
+  for (const at of ['4 4', '5 5']) now().gunner.tap(cell(at), false);
   await vi.runAllTimersAsync();
   expect([now().kind, shotsOf(session.game)]).toEqual(['handover', [cell('4 4')]]);
   now().ready();
   await vi.runAllTimersAsync();
-  const { shots, own } = now().view.value;
-  expect(shots.map(({ board, answer }) => `${board} ${named(answer.cell)}`)).toEqual(['own 4 4']);
+  const { log, own } = now().view.value;
+  expect(log.map(({ board, report }) => `${board} ${named(report.answers[0].cell)}`)).toEqual(['own 4 4']);
   expect(own.ships).toEqual(waters[1 - first].fleet);
 });
 
@@ -56,7 +58,7 @@ test('a hint belongs to the side that took it', async () => {
   const taker = session.side;
   session.activity.value.ready();
   session.activity.value.handle({ type: 'hint' });
-  session.activity.value.fireAt(cell('4 4'));
+  session.activity.value.gunner.tap(cell('4 4'), false);
   await vi.runAllTimersAsync();
   session.activity.value.ready();
   expect(session.activity.value.view.value.isAssisted).toBe(false);
@@ -101,7 +103,7 @@ test('side by side, turns pass with no hand-over and no fleet in view, until the
   now().playSideBySide();
   await vi.runAllTimersAsync();
   now().handle({ type: 'mark', position: { row: 1, col: 1 } });
-  now().fireAt(cell('4 4'));
+  now().gunner.tap(cell('4 4'), false);
   await vi.runAllTimersAsync();
   for (const { activity, side } of [session, open(session.game)]) {
     const { view, aids } = activity.value;

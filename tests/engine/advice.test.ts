@@ -62,7 +62,8 @@ const shot = (step, grade, chance, kind, marks = [], result = 'water') => ({
   step,
   grade,
   chance,
-  answer: { result },
+  tries: [chance],
+  report: { answers: [{ result }] },
   hint: { cell: 0, chances: [0.5] },
   reason: { kind, marks },
 });

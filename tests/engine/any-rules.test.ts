@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { isGood, judge } from '../../src/engine/advice/verdicts.ts';
-import { chooseShot, habitsOf, hintFor, parOf } from '../../src/engine/analysis.ts';
+import { isGood, judgeAttack } from '../../src/engine/advice/verdicts.ts';
+import { chooseAttack, habitsOf, hintFor, parOf } from '../../src/engine/analysis.ts';
 import { LEVELS } from '../../src/engine/bots/computer.ts';
 import { validRules } from '../../src/engine/match/valid-rules.ts';
 import { cluesOf } from '../../src/engine/odds/clues.ts';
@@ -8,29 +8,22 @@ import { informationOf } from '../../src/engine/odds/information.ts';
 import { oddsOf } from '../../src/engine/odds/odds.ts';
 import { sampleLayouts } from '../../src/engine/odds/sample.ts';
 import { randomFor } from '../../src/engine/random.ts';
+import { refusalOf, shellsFor } from '../../src/engine/sea/attacks.ts';
 import { range } from '../../src/engine/sea/cells.ts';
 import { blankChart, isFleetSunk } from '../../src/engine/sea/chart.ts';
 import { drawFleet } from '../../src/engine/sea/layouts.ts';
 import { isLegalFleet } from '../../src/engine/sea/ships.ts';
-import { hide, shoot } from '../../src/engine/sea/waters.ts';
+import { attacked, hide } from '../../src/engine/sea/waters.ts';
+import { anyHouseRules } from '../../tools/arena/house.ts';
+import { trials } from '../support/scale.ts';
 
-function randomRules(random) {
-  const rules = {
-    size: 5 + random.below(6),
-    fleet: range(1 + random.below(10))
-      .map(() => 1 + random.below(5))
-      .sort((a, b) => b - a),
-    shipsMayTouch: random.below(2) === 0,
-    ...(random.below(2) === 0 && { hasSonar: true }),
-  };
-  return validRules(rules).value ?? randomRules(random);
-}
+const randomRules = (seed) => validRules(anyHouseRules(seed)).value ?? randomRules(`${seed}+`);
 
 function expectSoundAdvice({ chart, fleet }) {
-  const hint = hintFor(chart);
+  const hint = hintFor(chart, shellsFor(chart));
   const { cell, chances } = hint;
   const ships = fleet.flat().filter((each) => chart.marks[each] === 'unknown');
-  expect(isGood(judge(chart, hint, cell))).toBe(true);
+  expect(isGood(judgeAttack(chart, hint, hint.attack))).toBe(true);
   const isSound = (chance, each) =>
     ships.includes(each) ? chance > 0 && chance <= 1 : chance >= 0 && chance < 1;
   expect(chart.marks[cell]).toBe('unknown');
@@ -47,10 +40,11 @@ function playThrough(rules) {
   for (const level of LEVELS) {
     let waters = hide(rules, fleet);
     while (!isFleetSunk(waters.chart)) {
-      if (waters.chart.answers.length % 30 === 5) expectSoundAdvice(waters);
-      const cell = chooseShot({ kind: 'computer', level, seed: 'any', memory }, waters.chart);
-      expect(waters.chart.marks[cell]).toBe('unknown');
-      waters = shoot(waters, cell).waters;
+      const { chart } = waters;
+      if (chart.reports.length % 30 === 2) expectSoundAdvice(waters);
+      const attack = chooseAttack({ kind: 'computer', level, seed: 'any', memory }, chart, shellsFor(chart));
+      expect(refusalOf(chart, attack, shellsFor(chart))).toBeUndefined();
+      waters = attacked(waters, attack);
     }
   }
 }
@@ -71,7 +65,7 @@ describe('a game is drawn and played to the end', { timeout: 30_000 }, () => {
     }),
   )('%s', (_, rules) => playThrough(rules));
 
-  test.each(range(12).map((seed) => randomRules(randomFor(String(seed), 'rules'))))('%j', playThrough);
+  test.each(range(trials(32)).map((seed) => randomRules(`${seed}`)))('%j', playThrough);
 });
 
 describe('where layouts are too many to count', () => {

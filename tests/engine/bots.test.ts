@@ -2,26 +2,31 @@ import { describe, expect, test, vi } from 'vitest';
 import { LEVELS, MEMORY_LENGTH } from '../../src/engine/bots/computer.ts';
 import { Endgame } from '../../src/engine/bots/endgame.ts';
 import { habitsOf } from '../../src/engine/bots/habits.ts';
-import { chooseShot } from '../../src/engine/bots/levels.ts';
+import { chooseAttack } from '../../src/engine/bots/levels.ts';
 import { netOf } from '../../src/engine/bots/net.ts';
 import { PRESET_IDS, PRESETS } from '../../src/engine/match/presets.ts';
 import { cluesOf } from '../../src/engine/odds/clues.ts';
 import { randomFor } from '../../src/engine/random.ts';
+import { attackIn, refusalOf, shellsFor } from '../../src/engine/sea/attacks.ts';
 import { allCells, positionOf, range } from '../../src/engine/sea/cells.ts';
 import { blankChart, cellsMarked, isFleetSunk } from '../../src/engine/sea/chart.ts';
 import { drawFleet } from '../../src/engine/sea/layouts.ts';
-import { hide, shoot } from '../../src/engine/sea/waters.ts';
+import { attacked, hide } from '../../src/engine/sea/waters.ts';
 import { PLACERS } from '../../tools/arena/placers.ts';
-import { cell, fleet, mini } from '../support/boards.ts';
+import { cell, chartAfter, fleet, mini, shelled } from '../support/boards.ts';
+import { trials } from '../support/scale.ts';
 
-function hunt(seat, waters) {
-  let { chart } = waters;
-  while (!isFleetSunk(chart)) {
-    const shot = chooseShot({ kind: 'computer', ...seat }, chart);
-    if (chart.marks[shot] !== 'unknown') expect.fail(`fired at ${shot}, which is ${chart.marks[shot]}`);
-    chart = shoot({ fleet: waters.fleet, chart }, shot).waters.chart;
+const attackBy = (seat, chart) => chooseAttack({ kind: 'computer', ...seat }, chart, shellsFor(chart));
+
+function hunt(seat, start) {
+  let waters = start;
+  while (!isFleetSunk(waters.chart)) {
+    const attack = attackBy(seat, waters.chart);
+    const refusal = refusalOf(waters.chart, attack, shellsFor(waters.chart));
+    if (refusal) expect.fail(`${JSON.stringify(attack)} is refused: ${refusal}`);
+    waters = attacked(waters, attack);
   }
-  return chart.answers;
+  return waters.chart.reports;
 }
 
 function fleetsOf(placer, rules, count, name = 'fleet') {
@@ -36,7 +41,7 @@ function meanShots(seat, rules, fleets) {
 describe.each(PRESET_IDS)('under the %s rules', (id) => {
   const rules = PRESETS[id];
 
-  test('every level sinks every fleet without firing at a marked cell, and each beats the one before', () => {
+  test('every level sinks every fleet with no attack refused, and each beats the one before', () => {
     const fleets = fleetsOf('uniform', rules, id === 'mini' ? 250 : 12);
     const [cadet, captain, admiral] = LEVELS.map((level) => meanShots({ level }, rules, fleets));
     expect(captain).toBeLessThan(cadet);
@@ -46,27 +51,31 @@ describe.each(PRESET_IDS)('under the %s rules', (id) => {
   test.each(LEVELS)('the %s finishes a game that a fool began', (level) => {
     const ships = drawFleet(rules, randomFor(level, 'fleet'));
     const wounds = ships.flatMap((ship) => ship.filter((_, step) => step % 2 === 1));
-    const waters = wounds.reduce((before, shot) => shoot(before, shot).waters, hide(rules, ships));
-    expect(hunt({ level, seed: 'a' }, waters).at(-1).result).toBe('sunk');
+    const waters = wounds.reduce(shelled, hide(rules, ships));
+    expect(
+      hunt({ level, seed: 'a' }, waters)
+        .at(-1)
+        .answers.map(({ result }) => result),
+    ).toContain('sunk');
   });
 
   test('the Admiral fires the same shot from a copy of its chart, after a reload', async () => {
     const seat = { kind: 'computer', level: 'admiral', seed: 'a', memory: fleetsOf('edge', rules, 5) };
     let waters = hide(rules, drawFleet(rules, randomFor('a', 'fleet')));
-    const answers = hunt(seat, waters);
-    for (const [index, answer] of answers.entries()) {
+    for (const [index, attack] of hunt(seat, waters).map(attackIn).entries()) {
       if (index % 24 === 1) {
         vi.resetModules();
         const reloaded = await import('../../src/engine/bots/levels.ts');
-        expect(reloaded.chooseShot(structuredClone(seat), structuredClone(waters.chart))).toBe(answer.cell);
+        const [copy, chart] = structuredClone([seat, waters.chart]);
+        expect(reloaded.chooseAttack(copy, chart, shellsFor(chart))).toEqual(attack);
       }
-      waters = shoot(waters, answer.cell).waters;
+      waters = attacked(waters, attack);
     }
   });
 
   test('the Admiral varies its opening', () => {
     const openings = range(20).map((seed) =>
-      chooseShot({ level: 'admiral', seed: `${seed}` }, blankChart(rules)),
+      JSON.stringify(attackBy({ level: 'admiral', seed: `${seed}` }, blankChart(rules))),
     );
     expect(new Set(openings).size).toBeGreaterThan(2);
   });
@@ -78,6 +87,7 @@ describe('the Captain', () => {
     ['sonar', 10.5, 12],
     ['standard', 49, 54],
     ['sea', 58, 62],
+    ['arsenal', 14.5, 16],
   ])('needs as many shots as a careful person under the %s rules', (id, least, most) => {
     const rules = PRESETS[id];
     const mean = meanShots(
@@ -90,8 +100,8 @@ describe('the Captain', () => {
   });
 
   test('finishes a ship once it is hit', () => {
-    const { chart } = shoot(hide(mini, fleet('1 1,1 2', '4 4', '7 7')), cell('1 1')).waters;
-    const shots = range(50).map((seed) => chooseShot({ level: 'captain', seed: `${seed}` }, chart));
+    const chart = chartAfter(mini, fleet('1 1,1 2', '4 4', '7 7'), '1 1');
+    const shots = range(50).flatMap((seed) => attackBy({ level: 'captain', seed: `${seed}` }, chart).cells);
     expect(new Set(shots)).toEqual(new Set([cell('1 2'), cell('2 1')]));
   });
 });
@@ -105,8 +115,24 @@ describe('the Admiral', () => {
     expect(Math.max(...games)).toBeLessThanOrEqual(12);
   });
 
+  test('needs about 11 turns with the arsenal', () => {
+    const fleets = fleetsOf('uniform', PRESETS.arsenal, trials(100));
+    expect(meanShots({ level: 'admiral' }, PRESETS.arsenal, fleets)).toBeLessThan(11.8);
+  });
+
+  test('sinks a ship that it has found with one barrage', () => {
+    const rules = {
+      size: 7,
+      fleet: [4],
+      shipsMayTouch: false,
+      weapons: { radar: 1, torpedo: 1, barrage: 1 },
+    };
+    const chart = chartAfter(rules, fleet('1 1,1 2,1 3,1 4'), '2 1', '1 1');
+    expect(attackBy({ level: 'admiral', seed: 'a' }, chart)).toEqual({ type: 'barrage', cell: cell('1 3') });
+  });
+
   test('keeps its net on the colour of its first miss', () => {
-    const { chart } = shoot(hide(PRESETS.standard, [[98, 99]]), 44).waters;
+    const { chart } = shelled(hide(PRESETS.standard, [[98, 99]]), 44);
     const isOfItsColour = (each) => (Math.floor(each / 10) + each) % 2 === 0;
     expect([...netOf(cluesOf(chart))]).toEqual(cellsMarked(chart, 'unknown').filter(isOfItsColour));
   });

@@ -3,11 +3,13 @@ import { hintFor } from '../../src/engine/advice/hint.ts';
 import { LED_RULES, ledRules } from '../../src/engine/led/led-board.ts';
 import { PRESET_IDS, PRESETS } from '../../src/engine/match/presets.ts';
 import { randomFor } from '../../src/engine/random.ts';
+import { shellsFor, usesLeft } from '../../src/engine/sea/attacks.ts';
 import { distanceBetween, range } from '../../src/engine/sea/cells.ts';
 import { blankChart, distanceAt, isFleetSunk, withAnswer } from '../../src/engine/sea/chart.ts';
 import { allLayouts, drawFleet } from '../../src/engine/sea/layouts.ts';
-import { hide, shoot } from '../../src/engine/sea/waters.ts';
+import { attacked, hide } from '../../src/engine/sea/waters.ts';
 import { cell, chartAfter, fleet, mini } from '../support/boards.ts';
+import { trials } from '../support/scale.ts';
 
 function expectTrueReason({ chart, fleet: ships }, { cell: suggested, chances, reason }) {
   const { kind, marks, zone, numbers } = reason;
@@ -28,24 +30,30 @@ function expectTrueReason({ chart, fleet: ships }, { cell: suggested, chances, r
     'follow-up': followsHits,
     crossing: isOnRings && marks.length === 2,
     ring: isOnRings && zone.some(isShip),
+    contact:
+      zone.includes(suggested) &&
+      zone.some(isShip) &&
+      chart.reports.some(({ count }) => count === numbers[0]),
     scout: chart.rules.hasSonar,
     even: chances.every((chance) => chance === 0 || chance > best - 0.03),
     room: numbers[0] >= 2 && zone.includes(suggested),
     likeliest: chances[suggested] > 0.7 * best,
   };
   expect([kind, isTrue[kind], chart.marks[suggested]]).toEqual([kind, true, 'unknown']);
-  expect(chances[suggested]).toBeGreaterThanOrEqual(best === 1 ? 1 : best / 2);
+  // A sure cell may be left for a weapon to take.
+  if (usesLeft(chart).length === 0)
+    expect(chances[suggested]).toBeGreaterThanOrEqual(best === 1 ? 1 : best / 2);
 }
 
 describe('a hint', { timeout: 30_000 }, () => {
   test.each(PRESET_IDS)('names a plausible cell, for a true reason, all through %s games', (id) => {
     const rules = PRESETS[id];
-    for (const seed of range(rules.size > 7 ? 1 : 20)) {
+    for (const seed of range(rules.size > 7 ? 1 : trials(24))) {
       let waters = hide(rules, drawFleet(rules, randomFor(`hint ${seed}`, 'fleet')));
       while (!isFleetSunk(waters.chart)) {
-        const hint = hintFor(waters.chart);
+        const hint = hintFor(waters.chart, shellsFor(waters.chart));
         expectTrueReason(waters, hint);
-        waters = shoot(waters, hint.cell).waters;
+        waters = attacked(waters, hint.attack);
       }
     }
   });

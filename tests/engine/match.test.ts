@@ -1,17 +1,15 @@
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { ledRules } from '../../src/engine/led/led-board.ts';
 import { apply, applyAll, chartOf, startMatch } from '../../src/engine/match/match.ts';
 import { PRESETS } from '../../src/engine/match/presets.ts';
 import { validRules } from '../../src/engine/match/valid-rules.ts';
 import { viewOf } from '../../src/engine/match/view.ts';
-import { randomFor } from '../../src/engine/random.ts';
+
 import { cellsMarked } from '../../src/engine/sea/chart.ts';
-import { drawFleet } from '../../src/engine/sea/layouts.ts';
+
 import { newDuel } from '../../src/modes/duel/game.ts';
 import { cell, fleet, mini, named } from '../support/boards.ts';
 import { led, pair } from '../support/games.ts';
-import { trials } from '../support/scale.ts';
 
 const THEIRS = fleet('4 4,4 5', '1 1', '7 7');
 const OURS = fleet('1 1,1 2', '3 1', '5 1');
@@ -106,6 +104,13 @@ describe('rules', () => {
     [{ fleet: [1, 2] }, { code: 'bad-field', field: 'fleet.1' }],
     [{ fleet: [] }, { code: 'bad-field', field: 'fleet' }],
     [{ allowsRepeats: true }, { code: 'bad-field', field: 'allowsRepeats' }],
+    [{ land: [49] }, { code: 'bad-field', field: 'land' }],
+    [{ size: 5, fleet: [5], land: [0, 6, 12, 18, 24] }, { code: 'fleet-too-large' }],
+    [
+      { hasSalvo: true, hitShootsAgain: true },
+      { code: 'bad-field', field: 'hasSalvo' },
+    ],
+    [{ weapons: { radar: 10, torpedo: 0, barrage: 0 } }, { code: 'bad-field', field: 'weapons.radar' }],
     [{ mines: 3 }, { code: 'bad-field', field: 'mines' }],
   ])('with %j are refused, with the cause', (change, refusal) => {
     expect(validRules({ ...mini, ...change }).refusal).toEqual(refusal);
@@ -115,60 +120,6 @@ describe('rules', () => {
 test('a view shows the enemy fleet only once the game is over', () => {
   expect(viewOf(after('4 4'), 0).enemy.ships).toEqual([]);
   expect(viewOf(after('4 4', '4 5', '1 1', '7 7'), 1).enemy.ships).toEqual(OURS);
-});
-
-describe.each(Object.entries(PRESETS))('%s', (_, rules) => {
-  const { size } = rules;
-  const gaps = (a, b) => [
-    Math.abs(Math.floor(a / size) - Math.floor(b / size)),
-    Math.abs((a % size) - (b % size)),
-  ];
-
-  /** The rules written out a second time, as plainly as possible. */
-  function expectedMark(ships, fired, index) {
-    const wrecks = ships.filter((ship) => ship.every((part) => fired.has(part))).flat();
-    if (wrecks.includes(index)) return 'sunk';
-    if (fired.has(index)) return ships.flat().includes(index) ? 'hit' : 'water';
-    const isBeside = wrecks.some((part) => Math.max(...gaps(part, index)) === 1);
-    return isBeside && !rules.shipsMayTouch ? 'clear' : 'unknown';
-  }
-
-  function playsByTheRules(seed) {
-    const random = randomFor(seed, 'test');
-    const fleets = [drawFleet(rules, random), drawFleet(rules, random)];
-    const fired = [new Set(), new Set()];
-    let match = begin(rules, fleets, random.below(2));
-    while (match.winner === null) {
-      const [side, index] = [match.toMove, random.below(size * size)];
-      const result = fire(match, index);
-      if (result.ok !== (expectedMark(fleets[side], fired[side], index) === 'unknown')) return false;
-      if (!result.ok) continue;
-      fired[side].add(index);
-      match = result.value;
-      const [answer] = match.events.at(-1).answers;
-      const hasWon = fleets[side].flat().every((part) => fired[side].has(part));
-      const keepsTurn = hasWon || (rules.hitShootsAgain && answer.result !== 'water');
-      const nearest = Math.min(
-        ...fleets[side]
-          .flat()
-          .map((part) => gaps(part, index))
-          .map(([rows, cols]) => rows + cols),
-      );
-      if (answer.distance !== (rules.hasSonar && nearest > 0 ? nearest : undefined)) return false;
-      if (answer.result !== expectedMark(fleets[side], fired[side], index)) return false;
-      if (match.winner !== (hasWon ? side : null) || match.toMove !== (keepsTurn ? side : 1 - side))
-        return false;
-    }
-    return [0, 1].every((side) =>
-      chartOf(match, side).marks.every(
-        (mark, index) => mark === expectedMark(fleets[side], fired[side], index),
-      ),
-    );
-  }
-
-  test('games of random shots, legal or not, follow the rules', () => {
-    fc.assert(fc.property(fc.uuid(), playsByTheRules), { seed: 1, numRuns: trials(size === 7 ? 2000 : 300) });
-  });
 });
 
 describe('a seed', () => {

@@ -5,15 +5,21 @@ import { cluesOf } from '../../src/engine/odds/clues.ts';
 import { countLayouts, MAX_STEPS } from '../../src/engine/odds/enumerate.ts';
 import { informationOf } from '../../src/engine/odds/information.ts';
 import { chancesIn, oddsOf } from '../../src/engine/odds/odds.ts';
+import { prospectsOf } from '../../src/engine/odds/prospects.ts';
 import { sampleLayouts } from '../../src/engine/odds/sample.ts';
 import { randomFor } from '../../src/engine/random.ts';
-import { allCells } from '../../src/engine/sea/cells.ts';
+import { attackIn, shellAt, shellsFor } from '../../src/engine/sea/attacks.ts';
+import { allCells, range } from '../../src/engine/sea/cells.ts';
 import { blankChart, cellsMarked, isFleetSunk } from '../../src/engine/sea/chart.ts';
 import { allLayouts, drawFleet } from '../../src/engine/sea/layouts.ts';
-import { hide, shoot } from '../../src/engine/sea/waters.ts';
-import { cell } from '../support/boards.ts';
+import { attacked, hide, reportOn } from '../../src/engine/sea/waters.ts';
+import { anyAttack, cell, HOUSE, shelled } from '../support/boards.ts';
+import { trials } from '../support/scale.ts';
 
-const { mini, sonar, standard, sea } = PRESETS;
+const { mini, sonar, standard, sea, arsenal } = PRESETS;
+const apart = (size, ...fleet) => ({ size, fleet, shipsMayTouch: false });
+const weapons = { radar: 4, torpedo: 2, barrage: 2 };
+const islands = { ...apart(5, 3, 2, 1), land: [12] };
 const touching = { size: 5, fleet: [4, 3, 2], shipsMayTouch: true };
 const twins = { size: 5, fleet: [3, 2, 2], shipsMayTouch: true };
 
@@ -24,14 +30,27 @@ function randomGame(rules, seed, opening = () => []) {
   const planned = opening(waters.fleet);
   const states = [];
   while (!isFleetSunk(waters.chart)) {
-    waters = shoot(waters, planned.pop() ?? random.pick(cellsMarked(waters.chart, 'unknown'))).waters;
+    const { chart } = waters;
+    waters = attacked(
+      waters,
+      planned.length > 0 ? shellAt(planned.pop()) : anyAttack(chart, shellsFor(chart), random),
+    );
     states.push(waters);
   }
   return states;
 }
 
 function chartAfter(rules, ships, shots) {
-  return shots.reduce((waters, shot) => shoot(waters, shot).waters, hide(rules, ships)).chart;
+  return shots.reduce(shelled, hide(rules, ships)).chart;
+}
+
+function bitsIn(answers) {
+  const counts = new Map();
+  for (const answer of answers) counts.set(answer, (counts.get(answer) ?? 0) + 1);
+  return [...counts.values()].reduce(
+    (bits, count) => bits - (count / answers.length) * Math.log2(count / answers.length),
+    0,
+  );
 }
 
 function largestGap(one, other) {
@@ -48,8 +67,14 @@ describe('exact odds', () => {
     [{ size: 5, fleet: [1, 1, 1, 1], shipsMayTouch: false }, 1987],
     [{ size: 4, fleet: [3, 2], shipsMayTouch: true }, 264],
     [touching, 9024],
+    [arsenal, 77_982],
+    [{ ...arsenal, land: [cell('4 4')] }, 67_664],
+    [apart(7, 3, 2, 2, 1), 1_609_464],
+    [islands, 3024],
+    [apart(5, 3, 3, 3, 3), 30],
+    [apart(5, 3, 3, 3, 3, 2), 0],
   ])('count the known layouts of an empty board (%#)', (rules, layouts) => {
-    expect(layoutsOn(blankChart(rules))).toBe(layouts);
+    expect(countLayouts(cluesOf(blankChart(rules)), Number.POSITIVE_INFINITY).total).toBe(layouts);
   });
 
   test('give the known counts along the first row', () => {
@@ -61,32 +86,38 @@ describe('exact odds', () => {
     expect(firstRow(LED_RULES)).toEqual([3495, 2962, 2661, 2962, 3495]);
   });
 
-  test.each(Object.entries({ mini, sonar, led: LED_RULES, touching, twins }))(
-    'equal a count of the layouts that would have answered alike: %s',
-    (_, rules) => {
-      const layouts = allLayouts(rules);
-      for (const seed of ['a', 'b', 'c']) {
-        let alike = layouts;
-        let before = blankChart(rules);
-        for (const { chart } of randomGame(rules, seed)) {
-          const last = chart.answers.at(-1);
-          alike = alike.filter((fleet) => {
-            const { answer } = shoot({ fleet, chart: before }, last.cell);
-            return (
-              answer.result === last.result &&
-              answer.distance === last.distance &&
-              String(answer.ship) === String(last.ship)
-            );
-          });
-          const counts = chart.marks.map(() => 0);
-          for (const fleet of alike) for (const ship of fleet) for (const part of ship) counts[part]++;
-          const chances = counts.map((count) => count / alike.length);
-          expect([oddsOf(chart), layoutsOn(chart)]).toEqual([chances, alike.length]);
-          before = chart;
-        }
+  test.each(
+    Object.entries({
+      mini,
+      sonar,
+      led: LED_RULES,
+      touching,
+      twins,
+      arsenal,
+      'weapons among islands': { ...islands, weapons },
+      'weapons at touching ships': { ...touching, weapons },
+      'salvos at touching ships': { ...twins, hasSalvo: true },
+      'everything at once': HOUSE,
+    }),
+  )('equal a count of the layouts that would have answered alike: %s', (_, rules) => {
+    const layouts = allLayouts(rules);
+    for (const seed of range(trials(layouts.length > 20_000 ? 8 : 32)).map(String)) {
+      let alike = layouts;
+      let before = blankChart(rules);
+      for (const { chart } of randomGame(rules, seed)) {
+        const last = chart.reports.at(-1);
+        const told = JSON.stringify(last);
+        alike = alike.filter(
+          (fleet) => JSON.stringify(reportOn({ fleet, chart: before }, attackIn(last))) === told,
+        );
+        const counts = chart.marks.map(() => 0);
+        for (const fleet of alike) for (const ship of fleet) for (const part of ship) counts[part]++;
+        const chances = counts.map((count) => count / alike.length);
+        expect([oddsOf(chart), layoutsOn(chart)]).toEqual([chances, alike.length]);
+        before = chart;
       }
-    },
-  );
+    }
+  });
 
   test('are not changed by a repeated shot on the LED board', () => {
     const ships = [[0, 1], [3, 4], [20], [24]];
@@ -104,14 +135,21 @@ describe('exact odds', () => {
         (fleet) => JSON.stringify(chartAfter(sonar, fleet, shots).answers) === JSON.stringify(chart.answers),
       );
     for (const target of cellsMarked(chart, 'unknown')) {
-      const answers = alike.map((fleet) => JSON.stringify(shoot({ fleet, chart }, target).answer));
-      const shares = [...new Set(answers)].map(
-        (one) => answers.filter((each) => each === one).length / alike.length,
-      );
-      expect(informationOf(chart)[target]).toBeCloseTo(
-        shares.reduce((bits, share) => bits - share * Math.log2(share), 0),
-        9,
-      );
+      const answers = alike.map((fleet) => JSON.stringify(reportOn({ fleet, chart }, shellAt(target))));
+      expect(informationOf(chart)[target]).toBeCloseTo(bitsIn(answers), 9);
+    }
+  });
+
+  test('tell what each weapon can be expected to hit, and to reveal', () => {
+    const rules = { ...apart(5, 3, 2), land: [7], weapons };
+    const [layouts, chart] = [allLayouts(rules), blankChart(rules)];
+    const prospects = prospectsOf(chart, randomFor('', 'odds'));
+    expect(new Set(prospects.map(({ attack }) => attack.type)).size).toBe(4);
+    for (const { attack, hits, bits } of prospects) {
+      const reports = layouts.map((fleet) => reportOn({ fleet, chart }, attack));
+      const struck = reports.flatMap(({ answers }) => answers).filter(({ result }) => result !== 'water');
+      expect(hits).toBeCloseTo(struck.length / layouts.length, 9);
+      expect(bits).toBeCloseTo(bitsIn(reports.map((report) => JSON.stringify(report))), 2);
     }
   });
 });
@@ -120,23 +158,24 @@ describe('sampled odds', () => {
   const crowded = { size: 6, fleet: [3, 2, 2, 1, 1], shipsMayTouch: false };
   const loose = { size: 6, fleet: [4, 3, 3, 2], shipsMayTouch: true };
 
-  test.each(Object.entries({ crowded, loose, sonar, led: LED_RULES }))(
-    'stay close to exact counts: %s',
-    (_, rules) => {
-      const gaps = ['a', 'b', 'c', 'd'].flatMap((seed) =>
-        randomGame(rules, seed)
-          .slice(0, 10)
-          .map(({ chart }) => {
-            const clues = cluesOf(chart);
-            const exact = countLayouts(clues, Number.POSITIVE_INFINITY);
-            const sampled = sampleLayouts(clues, 2500, randomFor(seed, 'sample'));
-            return largestGap(chancesIn(clues, exact), chancesIn(clues, sampled));
-          }),
-      );
-      expect(Math.max(...gaps)).toBeLessThan(0.06);
-      expect(gaps.reduce((sum, gap) => sum + gap) / gaps.length).toBeLessThan(0.02);
-    },
-  );
+  test.each(
+    Object.entries({ crowded, loose, sonar, led: LED_RULES, armed: { ...crowded, weapons, land: [14] } }),
+  )('stay close to exact counts: %s', (_, rules) => {
+    const gaps = ['a', 'b', 'c', 'd'].flatMap((seed) =>
+      randomGame(rules, seed)
+        .slice(0, 10)
+        .map(({ chart }) => {
+          const clues = cluesOf(chart);
+          const exact = countLayouts(clues, Number.POSITIVE_INFINITY);
+          const sampled = sampleLayouts(clues, 2500, randomFor(seed, 'sample'));
+          return largestGap(chancesIn(clues, exact), chancesIn(clues, sampled));
+        }),
+    );
+    // Few of the drawn fleets meet a radar's exact count.
+    const [worst, mean] = rules.weapons ? [0.1, 0.03] : [0.06, 0.02];
+    expect(Math.max(...gaps)).toBeLessThan(worst);
+    expect(gaps.reduce((sum, gap) => sum + gap) / gaps.length).toBeLessThan(mean);
+  });
 
   test.each(Object.entries({ standard, sea }))('hold up under scattered, unfinished hits: %s', (_, rules) => {
     const everyOtherCell = (fleet) => fleet.flatMap((ship) => ship.filter((_, step) => step % 2 === 1));

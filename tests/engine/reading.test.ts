@@ -5,8 +5,8 @@ import { range } from '../../src/engine/sea/cells.ts';
 import { cellsMarked, isFleetSunk } from '../../src/engine/sea/chart.ts';
 import { drawFleet } from '../../src/engine/sea/layouts.ts';
 import { ringsOf, ruledOut } from '../../src/engine/sea/reading.ts';
-import { hide, shoot } from '../../src/engine/sea/waters.ts';
-import { cell, chartAfter, fleet, named } from '../support/boards.ts';
+import { hide } from '../../src/engine/sea/waters.ts';
+import { cell, chartAfter, fleet, named, shelled } from '../support/boards.ts';
 import { trials } from '../support/scale.ts';
 
 const { sonar, standard, sea } = PRESETS;
@@ -36,7 +36,7 @@ test.each([
         const open = cellsMarked(chart, 'unknown').filter(
           (each) => !empty.includes(each) || random.below(8) === 0,
         );
-        waters = shoot(waters, random.pick(open)).waters;
+        waters = shelled(waters, random.pick(open));
       }
     }
     expect(faults).toEqual([]);

@@ -1,5 +1,7 @@
-import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { startMatch } from '../../src/engine/match/match.ts';
+import { shellAt } from '../../src/engine/sea/attacks.ts';
+import { cellsMarked } from '../../src/engine/sea/chart.ts';
 import { Battle } from '../../src/play/battle.ts';
 import { Cues } from '../../src/play/cues.ts';
 import { PACES } from '../../src/play/pace.ts';
@@ -16,16 +18,19 @@ afterEach(() => vi.useRealTimers());
 const pass = (ms) => vi.advanceTimersByTimeAsync(ms);
 
 /** A battle past its toss, against an enemy that fires `replies` and then along the bottom rows. */
-async function begin({ replies = [], pace = 'normal', ...options } = {}) {
+async function begin({ replies = [], pace = 'normal', rules = mini, ...options } = {}) {
   const [cues, heard] = [new Cues(expect.unreachable), []];
   cues.listen((cue) => heard.push(cue));
-  const blank = { match: startMatch({ rules: mini, first: 0, isHunt: false }) };
+  const blank = { match: startMatch({ rules, first: 0, isHunt: false }) };
   const stored = placed(placed(blank, 0, fleet('1 1,1 2', '1 4', '1 6')), 1, fleet('7 1,7 2', '1 1', '7 7'));
   const referee = new Referee(stored.match, (match) => Boolean(Object.assign(stored, { match })));
-  playAsComputer(new Seat(referee.connect(1)), async (chart) =>
-    replies.length > 0 ? cell(replies.shift()) : chart.marks.lastIndexOf('unknown'),
+  playAsComputer(new Seat(referee.connect(1)), async (chart, shells) =>
+    replies.length > 0
+      ? shellAt(cell(replies.shift()))
+      : { type: 'fire', cells: cellsMarked(chart, 'unknown').slice(-shells) },
   );
-  const battle = new Battle(new Seat(referee.connect(0)), {
+  const seat = new Seat(referee.connect(0));
+  const battle = new Battle(seat, {
     cues,
     timer,
     pace: () => PACES[pace],
@@ -35,9 +40,11 @@ async function begin({ replies = [], pace = 'normal', ...options } = {}) {
   await pass(PACES[pace].toss);
   return {
     battle,
+    seat,
     stored,
-    tap: (...cells) => cells.map((each) => battle.fireAt(cell(each))),
-    shown: () => battle.view.value.shots.map(({ board, answer }) => `${board} ${named(answer.cell)}`),
+    tap: (...cells) => cells.map((each) => battle.gunner.tap(cell(each), false)),
+    shown: () =>
+      battle.view.value.log.map(({ board, report }) => `${board} ${named(report.answers[0].cell)}`),
     refusals: () => heard.filter((cue) => cue.type === 'refusal').map((cue) => cue.refusal.code),
   };
 }
@@ -107,6 +114,71 @@ test('the end empties the queue, and the score counts up to its stars', async ()
   ]);
 });
 
+test.each([
+  ['a resigned battle', {}],
+  ['a lost mission', { starTurns: [9, 5] }],
+])('the results of %s light no star', async (_, options) => {
+  const { battle, seat } = await begin(options);
+  seat.act({ type: 'resign' });
+  await pass(10_000);
+  expect([battle.phase.value, battle.score.stars.value]).toEqual(['results', 0]);
+});
+
+describe('a weapon', () => {
+  const rules = { ...mini, weapons: { radar: 1, torpedo: 1, barrage: 0 } };
+
+  test('shows what it covers at the first tap, is fired by the second, and is then spent', async () => {
+    const { battle, tap, refusals } = await begin({ rules });
+    battle.handle({ type: 'radar' });
+    tap('1 1');
+    expect(battle.armament.footprint.value.map((each) => named(each))).toEqual(['1 1', '1 2', '2 1', '2 2']);
+    expect(battle.view.value.log).toEqual([]);
+    tap('1 1');
+    await pass(5000);
+    expect(battle.view.value.log[0].report).toMatchObject({ weapon: { type: 'radar' }, count: 1 });
+    for (const type of ['radar', 'barrage']) battle.handle({ type });
+    expect([refusals(), battle.armament.weapon.value]).toEqual([['none-left', 'not-stocked'], null]);
+  });
+
+  test('that would reach nothing new is refused, and costs nothing', async () => {
+    const { battle, refusals } = await begin({
+      rules: { ...rules, weapons: { ...rules.weapons, radar: 2 } },
+    });
+    for (const _ of [1, 2]) {
+      battle.handle({ type: 'use', use: { type: 'radar', cell: cell('4 4') } });
+      await pass(5000);
+    }
+    expect([refusals(), battle.view.value.turn]).toEqual([['nothing-in-reach'], 2]);
+  });
+
+  test('chosen again, a torpedo turns from its row to its column, and is then put back', async () => {
+    const { battle, tap } = await begin({ rules });
+    battle.handle({ type: 'torpedo' });
+    tap('2 3');
+    const ends = [1, 2, 3].map(() => {
+      const end = battle.armament.footprint.value.at(-1);
+      battle.handle({ type: 'torpedo' });
+      return end && named(end);
+    });
+    expect(ends).toEqual(['2 7', '7 3', undefined]);
+  });
+});
+
+test('a salvo can be changed freely, and only a full one is fired', async () => {
+  const { battle, stored, tap, refusals } = await begin({ rules: { ...mini, hasSalvo: true } });
+  tap('4 4', '5 5', '4 4');
+  battle.handle({ type: 'fire' });
+  tap('7 1', '7 2', '3 3');
+  expect([refusals(), shotsOf(stored)]).toEqual([['salvo-short', 'salvo-full'], []]);
+  battle.handle({ type: 'fire' });
+  await pass(10_000);
+  // The enemy has lost a ship, and with it a shell.
+  expect(battle.view.value.log.map(({ report }) => report.answers.map(({ result }) => result))).toEqual([
+    ['water', 'hit', 'sunk'],
+    ['water', 'water'],
+  ]);
+});
+
 test('a closed battle fires and shows nothing more', async () => {
   const { battle, stored, tap, shown } = await begin();
   tap('4 4', '5 5');
@@ -139,7 +211,7 @@ test('a pause comes on the own turn, and no later tap fires behind it', async ()
 test('an aimed cell that a sinking marks is aimed no longer', async () => {
   const { battle, tap } = await begin();
   tap('1 1');
-  battle.tap(cell('2 2'), true);
+  battle.gunner.tap(cell('2 2'), true);
   await pass(5000);
   expect(battle.sights.armed.value).toBeNull();
 });

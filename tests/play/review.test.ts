@@ -5,16 +5,17 @@ import { LED_LIMITS, ledRules } from '../../src/engine/led/led-board.ts';
 import { chartOf } from '../../src/engine/match/match.ts';
 import { PRESETS } from '../../src/engine/match/presets.ts';
 import { fleetFor } from '../../src/engine/match/seeds.ts';
+import { shellsFor } from '../../src/engine/sea/attacks.ts';
 import { range } from '../../src/engine/sea/cells.ts';
 import { allLayouts } from '../../src/engine/sea/layouts.ts';
-import { hide, shoot } from '../../src/engine/sea/waters.ts';
+import { attacked, hide } from '../../src/engine/sea/waters.ts';
 import { newHunt } from '../../src/modes/new-game.ts';
 import { Review } from '../../src/play/review.ts';
 import { cell, fleet } from '../support/boards.ts';
-import { duel, fired, led } from '../support/games.ts';
+import { duel, fired, led, moved } from '../support/games.ts';
 import { trials } from '../support/scale.ts';
 
-const analyse = async (_, chart) => hintFor(chart);
+const analyse = async (_, ...position) => hintFor(...position);
 const hunt = (rules, ships) => newHunt({ id: 'hunt', mode: 'challenge' }, rules, ships);
 
 async function reviewOf({ match }, side = 0) {
@@ -34,16 +35,15 @@ test.each([
   const review = await reviewOf(game, side);
   // Every layout is hunted with the same shots, and dropped at its first different answer.
   let rivals = allLayouts(review.rules).map((ships) => hide(review.rules, ships));
-  for (const { answer, chance, hint } of review.verdicts.value) {
+  for (const { attack, report, chance, hint } of review.verdicts.value) {
     const counts = rivals[0].chart.marks.map(() => 0);
     for (const { fleet: ships, chart } of rivals)
       for (const each of ships.flat()) counts[each] += Number(chart.marks[each] === 'unknown');
-    expect(chance).toBeCloseTo(counts[answer.cell] / rivals.length, 9);
+    expect(chance).toBeCloseTo(counts[attack.cells[0]] / rivals.length, 9);
     expect(hint.chances[hint.cell]).toBeCloseTo(counts[hint.cell] / rivals.length, 9);
     rivals = rivals
-      .map((waters) => shoot(waters, answer.cell))
-      .filter((shot) => JSON.stringify(shot.answer) === JSON.stringify(answer))
-      .map(({ waters }) => waters);
+      .map((waters) => attacked(waters, attack))
+      .filter(({ chart }) => JSON.stringify(chart.reports.at(-1)) === JSON.stringify(report));
   }
 });
 
@@ -53,7 +53,10 @@ test.each([
 ])('a game played on hints has no mistakes: %s, %i games', { timeout: 60_000 }, async (_, games, rules) => {
   for (const seed of range(games)) {
     let game = hunt(rules, fleetFor(`hints ${seed}`, rules));
-    while (game.match.winner === null) game = fired(game, hintFor(chartOf(game.match, 0)).cell);
+    while (game.match.winner === null) {
+      const chart = chartOf(game.match, 0);
+      game = moved(game, 0, hintFor(chart, shellsFor(chart)).attack);
+    }
     const review = await reviewOf(game);
     expect(review.verdicts.value.filter(isGood)).toHaveLength(game.match.turn);
     expect(review.lesson.value).toBeNull();

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { ledRules } from '../../src/engine/led/led-board.ts';
 import { PRESETS } from '../../src/engine/match/presets.ts';
 import { fleetFor, tossFor } from '../../src/engine/match/seeds.ts';
+import { shellAt } from '../../src/engine/sea/attacks.ts';
 import { currentStreak, longestStreak } from '../../src/modes/daily/streak.ts';
 import { BACKUP_FORMAT } from '../../src/profile/formats/backup-format.ts';
 import { fromText, toText } from '../../src/profile/formats/envelope.ts';
@@ -28,7 +29,7 @@ import { led, playedOn, shotsOf } from '../support/games.ts';
 function expectSameGame(game, old) {
   const { rules, waters, events, first } = game.match;
   const hints = events.flatMap(({ action }, index) =>
-    action.type === 'hint' ? [events.slice(0, index).flatMap(({ answers }) => answers).length] : [],
+    action.type === 'hint' ? [events.slice(0, index).filter(({ report }) => report).length] : [],
   );
   const targets = waters
     .filter(Boolean)
@@ -126,8 +127,8 @@ describe('version 1', () => {
   test.each(JSON.parse(fixture('links')))(
     'of link $link opens, and is still written so',
     ({ link, means }) => {
-      const { game, ...rest } = means;
-      const sent = { ...rest, rules: PRESETS[game] ?? ledRules(game) };
+      const { game, shots, ...rest } = means;
+      const sent = { ...rest, attacks: shots.map(shellAt), rules: PRESETS[game] ?? ledRules(game) };
       expect([readLink(link).value, writeLink(sent)]).toEqual([sent, link]);
     },
   );
@@ -207,6 +208,8 @@ test.each([
   [2, 'records', RECORDS_FORMAT],
   [2, 'backup', BACKUP_FORMAT],
   [3, 'game', GAME_FORMAT],
+  [3, 'weapons', GAME_FORMAT],
+  [3, 'mission', GAME_FORMAT],
   [3, 'backup', BACKUP_FORMAT],
   [1, 'seat', SEAT_FORMAT],
 ])('version %i of %s opens, and nothing in it is lost', (version, name, format) => {
@@ -214,3 +217,10 @@ test.each([
   const { value } = fromText(format, fixture(name, version));
   expect(unversioned(toText(format, value))).toMatchObject(unversioned(fixture(name, version)));
 });
+
+test.each(JSON.parse(fixture('links', 2)))(
+  'version 2 of link $link opens, and is still written so',
+  ({ link, means }) => {
+    expect([readLink(link).value, writeLink(means)]).toEqual([means, link]);
+  },
+);

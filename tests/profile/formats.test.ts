@@ -88,7 +88,7 @@ test('a damaged game gives one that is still readable after its next move, or a 
       damages,
       copes,
     ),
-    { seed: 1, numRuns: trials(400) },
+    { seed: 1, numRuns: trials(1000) },
   );
   expect([...outcomes]).toEqual(
     expect.arrayContaining(['valid', 'cut-short', 'bad-field', 'bad-fleet', 'bad-shots']),

@@ -1,22 +1,25 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ledRules } from '../../src/engine/led/led-board.ts';
-import { PRESET_IDS, PRESETS } from '../../src/engine/match/presets.ts';
+import { PRESETS, RULES_IDS } from '../../src/engine/match/presets.ts';
 import { hashText } from '../../src/engine/random.ts';
+import { attackIn } from '../../src/engine/sea/attacks.ts';
 import { readLink, writeLink } from '../../src/profile/formats/link.ts';
 import { fragmentOf } from '../../src/profile/formats/pasted.ts';
-import { challenge, led, shotsOf } from '../support/games.ts';
+import { challenge, led } from '../support/games.ts';
 import { trials } from '../support/scale.ts';
 
+const attacksOf = ({ match }) => match.waters[1].chart.reports.map(attackIn);
+
 const anyChallenge = fc
-  .tuple(fc.uuid(), fc.constantFrom(...PRESET_IDS, 6, 19, 25), fc.nat(100), fc.boolean(), fc.boolean())
+  .tuple(fc.uuid(), fc.constantFrom(...RULES_IDS, 6, 19, 25), fc.nat(100), fc.boolean(), fc.boolean())
   .map(([id, game, par, isReply, isAssisted]) => {
     const hunt = typeof game === 'number' ? led(id, 0) : challenge(id, isReply ? undefined : 0, game);
     return {
-      rules: PRESETS[game] ?? ledRules(game),
+      rules: typeof game === 'number' ? ledRules(game) : hunt.match.rules,
       fleet: hunt.match.waters[1].fleet,
       par,
-      shots: shotsOf(hunt),
+      attacks: attacksOf(hunt),
       isAssisted,
     };
   });
@@ -75,20 +78,22 @@ test('a sound checksum does not excuse a fleet or a hunt that breaks the rules',
     rules: PRESETS.mini,
     fleet: hunt.match.waters[1].fleet,
     par: 5,
-    shots: [],
+    attacks: [],
     isAssisted: false,
   };
   const faulty = [
     { fleet: [[0, 1], [2], [20]] },
     { fleet: [[6, 7], [20], [40]] },
     { fleet: [[0, 1]] },
-    { shots: shotsOf(hunt).slice(1, -1) },
+    { attacks: attacksOf(hunt).slice(1, -1) },
+    { attacks: [{ type: 'radar', cell: 0 }, ...attacksOf(hunt)] },
+    { rules: { ...PRESETS.mini, land: [hunt.match.waters[1].fleet[0][0]] } },
   ];
   for (const fault of faulty) expect(readLink(writeLink({ ...sent, ...fault })).refusal).toBe('damaged');
 });
 
 test('a newer or an oversized link is named as such', () => {
-  expect(readLink('mf2x00').refusal).toBe('newer');
+  expect(readLink('mf3x00').refusal).toBe('newer');
   expect(readLink(`mf1x${'0'.repeat(4096)}`).refusal).toBe('too-long');
 });
 

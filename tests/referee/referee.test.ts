@@ -1,9 +1,10 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { chooseShot } from '../../src/engine/analysis.ts';
+import { chooseAttack } from '../../src/engine/analysis.ts';
 import { LEVELS } from '../../src/engine/bots/computer.ts';
 import { applyAll, startMatch } from '../../src/engine/match/match.ts';
 import { PRESET_IDS, PRESETS } from '../../src/engine/match/presets.ts';
 import { fleetFor } from '../../src/engine/match/seeds.ts';
+import { shellsOf } from '../../src/engine/match/view.ts';
 import { randomFor } from '../../src/engine/random.ts';
 import { allCells } from '../../src/engine/sea/cells.ts';
 import { cellsMarked, lengthsAfloat } from '../../src/engine/sea/chart.ts';
@@ -14,7 +15,7 @@ import { PACES } from '../../src/play/pace.ts';
 import { playAsComputer } from '../../src/referee/computer-seat.ts';
 import { Referee } from '../../src/referee/referee.ts';
 import { Seat } from '../../src/referee/seat.ts';
-import { cell, fleet, mini } from '../support/boards.ts';
+import { anyAttack, cell, fleet, mini } from '../support/boards.ts';
 import { timer } from '../support/timer.ts';
 
 beforeEach(() => vi.useFakeTimers());
@@ -66,12 +67,15 @@ async function playback(preset, seed, line) {
   const analyse = () => new Promise(() => undefined);
   const battle = new Battle(person, { cues, timer, analyse, pace: () => PACES.normal, isShared: false });
   cues.listen((cue) => shown.push([cue, battle.view.value]));
-  playAsComputer(computer, async (chart) => chooseShot({ level: 'captain', seed: `${seed}` }, chart));
+  playAsComputer(computer, async (...position) =>
+    chooseAttack({ level: 'captain', seed: `${seed}` }, ...position),
+  );
   const random = randomFor(`${seed}`, 'taps');
   for (let round = 0; battle.phase.value !== 'results' && round < 100; round++) {
-    const open = cellsMarked(battle.view.value.enemy.chart, 'unknown');
+    const view = battle.view.value;
+    const attacks = [0, 1, 2].map(() => anyAttack(view.enemy.chart, shellsOf(view), random));
     if (round % 3 === 0) battle.handle({ type: 'hint' });
-    for (const tap of new Set([0, 1, 2].map(() => random.pick(open)))) battle.fireAt(tap);
+    for (const attack of attacks) battle.gunner.attack(attack);
     await vi.runAllTimersAsync();
   }
   return { shown, phase: battle.phase.value, match: stored.at(-1), writes: stored.length };
@@ -100,16 +104,19 @@ describe.each(PRESET_IDS)('in %s, two fleets that give the same answers', (prese
     const seat = new Seat(hunter);
     hider.act({ type: 'place', fleet: hidden });
     seat.act({ type: 'place', fleet: seen });
-    const stop = playAsComputer(seat, async (chart) => chooseShot({ level, seed: 'a' }, chart));
+    const stop = playAsComputer(seat, async (...position) => chooseAttack({ level, seed: 'a' }, ...position));
     for (let turn = 0; turn < 2; turn++) {
       await vi.runAllTimersAsync();
       hider.act({ type: 'hint' });
-      hider.act({ type: 'fire', cells: [cellsMarked(hider.view.enemy.chart, 'unknown').at(-1)] });
+      hider.act({
+        type: 'fire',
+        cells: cellsMarked(hider.view.enemy.chart, 'unknown').slice(-shellsOf(hider.view)),
+      });
     }
     stop();
     seat.act({ type: 'fire', cells: [-1] });
     hunter.send({ type: 'sync' });
-    const answers = JSON.stringify(seat.view.enemy.chart.answers);
+    const answers = JSON.stringify(seat.view.enemy.chart.reports);
     return { answers, sent: [...hunter.sent, JSON.stringify(referee.connect(side).welcome)] };
   }
 

@@ -62,7 +62,7 @@ test(`killed ${KILLS} times under load, the server loses and doubles no move`, {
   await Promise.all([playing, killing()]);
 
   const stored = (await rig.rows()).filter(({ code }) => ledger.has(code)).map((row) => readRow(row));
-  const shotsIn = ({ match }) => match.events.flatMap(({ answers }) => answers.map(({ cell }) => cell));
+  const shotsIn = ({ match }) => match.events.flatMap(({ action }) => action.cells ?? []);
   expect(Object.fromEntries(stored.map((table) => [table.code, shotsIn(table)]))).toEqual(
     Object.fromEntries(ledger),
   );

@@ -10,25 +10,23 @@ import { seenEvents } from '../../src/engine/match/view.ts';
 import { range } from '../../src/engine/sea/cells.ts';
 import { MOST_TABLES } from '../../src/protocol/requests.ts';
 import { connect } from '../../tools/online/player.ts';
-import { fight, fire, place, rout, seat } from '../support/tables.ts';
+import { HOUSE } from '../support/boards.ts';
+import { fight, fire, place, rout, seat, skirmish } from '../support/tables.ts';
 import { codeOf, from, next, useRig } from './rig.ts';
 
 const rig = useRig();
 const battle = async (terms) => place(await seat(rig.pair(), terms));
-const HOUSE = { size: 6, fleet: [3, 1], shipsMayTouch: true, hasSonar: true, hitShootsAgain: true };
 
 test.each(Object.entries({ ...PRESETS, house: HOUSE }))(
   '%s is played to its end, announced to the other seat, and leaves a game that replays to what each saw',
   async (_, rules) => {
     const players = await battle({ rules });
-    const ending = next(players[1], 'change', ({ view }) => view.record);
-    // The longest game, whose last announcement is too large for one NOTIFY.
-    await fight(players, [
-      [...players[1].water, ...players[1].fleet.flat()],
-      [...players[0].water, ...players[0].fleet.flat()],
-    ]);
+    const endings = players.map((player) => next(player, 'change', ({ view }) => view.record));
+    // On 10×10 the last announcement is too large for one NOTIFY.
+    await skirmish(players, rules);
     const views = await Promise.all(players.map((player) => player.watch()));
-    expect((await ending).view.record).toEqual(views[1].record);
+    const loser = views.findIndex(({ wins }) => wins.rival === 1);
+    expect((await endings[loser]).view.record).toEqual(views[loser].record);
     for (const [side, view] of views.entries()) {
       const { match } = finishedGame(players[side], view);
       expect(match.waters.map(({ fleet }) => fleet)).toEqual([players[side].fleet, players[1 - side].fleet]);

@@ -1,9 +1,10 @@
 import { PRESETS } from '../../src/engine/match/presets.ts';
 import { randomFor } from '../../src/engine/random.ts';
+import { shellAt, usesLeft } from '../../src/engine/sea/attacks.ts';
 import { cellAt, positionOf } from '../../src/engine/sea/cells.ts';
+import { cellsMarked } from '../../src/engine/sea/chart.ts';
 import { drawFleet } from '../../src/engine/sea/layouts.ts';
-
-import { hide, shoot } from '../../src/engine/sea/waters.ts';
+import { attacked, hide } from '../../src/engine/sea/waters.ts';
 
 export const { mini } = PRESETS;
 
@@ -37,6 +38,30 @@ export function waterOf(seed, rules = mini) {
   return cells.filter((each) => !ships.includes(each));
 }
 
-export function chartAfter(rules, ships, ...shots) {
-  return shots.reduce((waters, at) => shoot(waters, cell(at, rules.size)).waters, hide(rules, ships)).chart;
+export const shelled = (waters, at) => attacked(waters, shellAt(at));
+
+/** After shells at cells such as `'3 5'`, or whole attacks. */
+export function chartAfter(rules, ships, ...attacks) {
+  const made = (waters, at) => (at.type ? attacked(waters, at) : shelled(waters, cell(at, rules.size)));
+  return attacks.reduce(made, hide(rules, ships)).chart;
 }
+
+/** A legal attack, and every other time a weapon while there is one. */
+export function anyAttack(chart, shells, random) {
+  const uses = usesLeft(chart);
+  if (uses.length > 0 && random.below(2) === 0) return random.pick(uses);
+  const cells = new Set();
+  while (cells.size < shells) cells.add(random.pick(cellsMarked(chart, 'unknown')));
+  return { type: 'fire', cells: [...cells] };
+}
+
+/** Every feature at once. */
+export const HOUSE = {
+  size: 6,
+  fleet: [3, 2, 1],
+  shipsMayTouch: false,
+  hasSonar: true,
+  hasSalvo: true,
+  weapons: { radar: 2, torpedo: 2, barrage: 2 },
+  land: [0, 8, 9, 21, 34],
+};

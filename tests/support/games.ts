@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { apply, chartOf } from '../../src/engine/match/match.ts';
-import { PRESET_IDS, PRESETS } from '../../src/engine/match/presets.ts';
+import { PRESETS, RULES_IDS, rulesNamed } from '../../src/engine/match/presets.ts';
 import { fleetFor } from '../../src/engine/match/seeds.ts';
 import { randomFor } from '../../src/engine/random.ts';
 import { expectOk } from '../../src/engine/result.ts';
-import { cellsMarked } from '../../src/engine/sea/chart.ts';
+import { shellsFor } from '../../src/engine/sea/attacks.ts';
 import { drawFleet } from '../../src/engine/sea/layouts.ts';
 import { berthOf } from '../../src/engine/sea/ships.ts';
 import { newDaily } from '../../src/modes/daily/game.ts';
@@ -12,7 +12,9 @@ import { newDuel } from '../../src/modes/duel/game.ts';
 import { newLedGame } from '../../src/modes/led/game.ts';
 import { newBattle, newHunt } from '../../src/modes/new-game.ts';
 import { PERSON } from '../../src/profile/game.ts';
+import { anyAttack, HOUSE } from './boards.ts';
 
+export const rulesOf = (id) => rulesNamed(id, { houseRules: HOUSE });
 export const identity = (id, seed = id) => ({ id, seed, isSeeded: false });
 export const moved = (game, side, action) => ({ ...game, match: expectOk(apply(game.match, side, action)) });
 export const placed = (game, side, fleet) => moved(game, side, { type: 'place', fleet });
@@ -22,20 +24,24 @@ export const hinted = (game) => moved(game, game.match.toMove, { type: 'hint' })
 export const fired = (game, ...cells) =>
   cells.reduce((last, cell) => moved(last, last.match.toMove, { type: 'fire', cells: [cell] }), game);
 
-export const shotsOf = ({ match }) => match.events.flatMap(({ answers }) => answers.map(({ cell }) => cell));
+export const shotsOf = ({ match }) =>
+  match.events.flatMap(({ report }) => report?.answers.map(({ cell }) => cell) ?? []);
 
-/** A battle after this many more random shots, or at its end if that comes first. */
+/** A battle after this many more random attacks, or at its end if that comes first. */
 export function playedOn(start, moves = Number.POSITIVE_INFINITY, luck = 'shots') {
   const random = randomFor(start.id, luck);
   let game = start;
-  for (let move = 0; move < moves && game.match.winner === null; move++)
-    game = fired(game, random.pick(cellsMarked(chartOf(game.match, game.match.toMove), 'unknown')));
+  for (let move = 0; move < moves && game.match.winner === null; move++) {
+    const { toMove, waters } = game.match;
+    const chart = chartOf(game.match, toMove);
+    game = moved(game, toMove, anyAttack(chart, shellsFor(chart, waters[toMove]?.chart), random));
+  }
   return game;
 }
 
 export function duel(id, moves, preset = 'mini') {
-  const fleet = drawFleet(PRESETS[preset], randomFor(id, 'own'));
-  const game = placed(newDuel(identity(id), PRESETS[preset], 'admiral'), 0, fleet);
+  const fleet = drawFleet(rulesOf(preset), randomFor(id, 'own'));
+  const game = placed(newDuel(identity(id), rulesOf(preset), 'admiral'), 0, fleet);
   return playedOn(
     { ...game, players: [PERSON, { ...game.players[1], memory: Array(16).fill(fleet) }] },
     moves,
@@ -47,7 +53,7 @@ export const harbour = (id, fleet) =>
   placed(newDuel(identity(id, 'harbour'), PRESETS.mini, 'captain'), 0, fleet);
 
 export function pair(id, moves, preset = 'mini') {
-  const rules = PRESETS[preset];
+  const rules = rulesOf(preset);
   const first = placed(newBattle('pair', identity(id), rules, PERSON), 0, fleetFor(`${id} 1`, rules));
   return playedOn(placed(first, 1, fleetFor(`${id} 2`, rules)), moves);
 }
@@ -55,7 +61,7 @@ export function pair(id, moves, preset = 'mini') {
 export const daily = (date, moves) => playedOn(newDaily(date, 9), moves);
 
 export function challenge(id, moves, preset = 'mini') {
-  const rules = PRESETS[preset];
+  const rules = rulesOf(preset);
   return playedOn(hinted(newHunt({ id, mode: 'challenge', par: 30 }, rules, fleetFor(id, rules))), moves);
 }
 
@@ -70,7 +76,7 @@ export function led(id, presses) {
 
 /** A fleet being placed. Each bit of `ships` stands for one that is on the board. */
 export function placing(id, ships, preset = 'mini', mode = 'duel') {
-  const rules = PRESETS[preset];
+  const rules = rulesOf(preset);
   const fleet = drawFleet(rules, randomFor(id, 'own'));
   const draft = fleet.map((ship, slot) => ((ships >> slot) & 1 ? berthOf(rules.size, ship) : null));
   const game =
@@ -83,6 +89,6 @@ export const anyGame = fc
     fc.constantFrom(duel, pair, challenge, led, placing),
     fc.uuid(),
     fc.nat(150),
-    fc.constantFrom(...PRESET_IDS),
+    fc.constantFrom(...RULES_IDS),
   )
   .map(([make, ...args]) => make(...args));

@@ -1,7 +1,10 @@
 import { PRESETS } from '../../src/engine/match/presets.ts';
 import { fleetFor } from '../../src/engine/match/seeds.ts';
+import { blankView, mayFire, shellsOf, viewAfter } from '../../src/engine/match/view.ts';
+import { randomFor } from '../../src/engine/random.ts';
 import { expectOk } from '../../src/engine/result.ts';
 import { allCells } from '../../src/engine/sea/cells.ts';
+import { anyAttack } from './boards.ts';
 
 export const fire = (cell) => ({ type: 'fire', cells: [cell] });
 
@@ -36,6 +39,18 @@ export async function fight(players, aims, shots = Number.POSITIVE_INFINITY) {
     if (!events.at(-1).isViewersTurn) shooter = 1 - shooter;
   }
   await Promise.all(players.map((player) => player.watch()));
+}
+
+/** Both attack at random to the end, each knowing only what its seat was told. */
+export async function skirmish(players, rules) {
+  const random = randomFor('skirmish', 'attacks');
+  for (let side = 0; ; side = 1 - side) {
+    const { events, viewerStarts } = await players[side].watch();
+    const view = events.reduce(viewAfter, blankView({ rules, viewerStarts, isHunt: false }));
+    if (view.outcome) return;
+    if (mayFire(view))
+      expectOk(await players[side].act(anyAttack(view.enemy.chart, shellsOf(view), random), view.turn));
+  }
 }
 
 /** The first player sinks the other's fleet without a miss. */

@@ -43,7 +43,9 @@ describe('the arena command', () => {
   test('refuses a bad option in a sentence', () => {
     const { status, stdout, stderr } = run('--rules huge');
     expect({ status, stdout }).toEqual({ status: 2, stdout: '' });
-    expect(stderr).toContain('--rules must be one of mini, sonar, standard, sea, not "huge".');
+    expect(stderr).toContain(
+      '--rules must be one of mini, sonar, standard, sea, arsenal, salvo, not "huge".',
+    );
   });
 });
 

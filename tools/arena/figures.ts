@@ -38,11 +38,11 @@ function processorMilliseconds(): number {
  * and so includes the compiler and the garbage collector on their own threads.
  */
 export function timed(shooter: Shooter, times: Figures): Shooter {
-  return (chart) => {
+  return (chart, shells) => {
     const start = processorMilliseconds();
-    const cell = shooter(chart);
+    const attack = shooter(chart, shells);
     times.add(processorMilliseconds() - start);
-    return cell;
+    return attack;
   };
 }
 

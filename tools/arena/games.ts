@@ -1,17 +1,18 @@
-import { apply, applyAll, chartOf, startMatch } from '../../src/engine/match/match.ts';
+import { apply, applyAll, chartOf, type Match, otherSide, startMatch } from '../../src/engine/match/match.ts';
 import { PRESETS } from '../../src/engine/match/presets.ts';
 import { tossFor } from '../../src/engine/match/seeds.ts';
 import { randomFor } from '../../src/engine/random.ts';
 import { expectOk, required } from '../../src/engine/result.ts';
-import { type Cell, range } from '../../src/engine/sea/cells.ts';
+import { type Attack, attackIn, refusalOf, shellsFor } from '../../src/engine/sea/attacks.ts';
+import { range } from '../../src/engine/sea/cells.ts';
 import { isFleetSunk } from '../../src/engine/sea/chart.ts';
 import { allLayouts, drawFleet } from '../../src/engine/sea/layouts.ts';
 import type { Rules } from '../../src/engine/sea/rules.ts';
 import type { Fleet } from '../../src/engine/sea/ships.ts';
-import { hide, shoot } from '../../src/engine/sea/waters.ts';
+import { attacked, hide } from '../../src/engine/sea/waters.ts';
 import type { Options } from './options.ts';
 import { PLACERS } from './placers.ts';
-import { type Shooter, type ShooterName, shooterFor } from './shooters.ts';
+import { type Shooter, shooterFor } from './shooters.ts';
 
 export interface Game {
   readonly seed: string;
@@ -45,20 +46,22 @@ export function seriesFor(options: Options): Series {
   return { count, games: games() };
 }
 
-/** The shots with which a shooter sinks a fleet. */
-export function hunt(rules: Rules, fleet: Fleet, shooter: Shooter): Cell[] {
+/** The attacks with which a shooter sinks a fleet, however long that takes. */
+export function hunt(rules: Rules, fleet: Fleet, shooter: Shooter): Attack[] {
   let waters = hide(rules, fleet);
   while (!isFleetSunk(waters.chart)) {
-    const cell = shooter(waters.chart);
-    if (waters.chart.marks[cell] !== 'unknown') throw new Error(`A shot at cell ${cell}, which is not open`);
-    waters = shoot(waters, cell).waters;
+    const shells = shellsFor(waters.chart);
+    const attack = shooter(waters.chart, shells);
+    const refusal = refusalOf(waters.chart, attack, shells);
+    if (refusal) throw new Error(`${JSON.stringify(attack)} is refused: ${refusal}`);
+    waters = attacked(waters, attack);
   }
-  return waters.chart.answers.map((answer) => answer.cell);
+  return waters.chart.reports.map(attackIn);
 }
 
-/** Whether the game's shooter beats a rival, who has a uniformly drawn fleet to sink. */
-export function winsDuel(rules: Rules, { seed, fleet, shooter }: Game, rival: ShooterName): boolean {
-  const shooters = [shooter, shooterFor(rival, `${seed}/rival`)];
+/** A duel to its end. The game's shooter is side 0, and the rival has a uniformly drawn fleet to sink. */
+export function duel(rules: Rules, { seed, fleet, shooter }: Game, rival: Shooter): Match {
+  const shooters = [shooter, rival];
   let match = expectOk(
     applyAll(startMatch({ rules, first: tossFor(seed), isHunt: false }), [
       { side: 0, action: { type: 'place', fleet: drawFleet(rules, randomFor(seed, 'own fleet')) } },
@@ -66,8 +69,13 @@ export function winsDuel(rules: Rules, { seed, fleet, shooter }: Game, rival: Sh
     ]),
   );
   while (match.winner === null) {
-    const cell = required(shooters[match.toMove], 'shooter')(chartOf(match, match.toMove));
-    match = expectOk(apply(match, match.toMove, { type: 'fire', cells: [cell] }));
+    const side = match.toMove;
+    const chart = chartOf(match, side);
+    const attack = required(shooters[side], 'shooter')(
+      chart,
+      shellsFor(chart, chartOf(match, otherSide(side))),
+    );
+    match = expectOk(apply(match, side, attack));
   }
-  return match.winner === 0;
+  return match;
 }

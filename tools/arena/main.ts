@@ -1,5 +1,7 @@
 import { Presets, SingleBar } from 'cli-progress';
+import { reportOnCampaign } from './campaign.ts';
 import { type Game, type Series, seriesFor } from './games.ts';
+import { reportOnHouseRules } from './house.ts';
 import { parseOptions, USAGE, UsageError } from './options.ts';
 import { reportOn, traceOf } from './report.ts';
 
@@ -24,6 +26,13 @@ function main(): void {
   const options = parseOptions(process.argv.slice(2));
   if (options === 'help') {
     console.log(USAGE);
+    return;
+  }
+  if (options.survey) {
+    const [games, { seed }] = [Number(options.games), options];
+    const lines =
+      options.survey === 'house' ? [reportOnHouseRules(games, seed)] : reportOnCampaign(games, seed);
+    for (const line of lines) console.log(line);
     return;
   }
   const series = seriesFor(options);

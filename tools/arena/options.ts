@@ -14,6 +14,8 @@ export interface Options {
   readonly learn: number;
   readonly versus: ShooterName | null;
   readonly trace: boolean;
+  /** What is measured instead of one shooter under one preset. */
+  readonly survey: 'campaign' | 'house' | null;
 }
 
 /** A mistake on the command line, as opposed to a fault in the program. */
@@ -25,13 +27,15 @@ Plays the computer against many fleets and reports how many shots it needs.
 
   --rules R    ${PRESET_IDS.join(', ')} (default mini)
   --level L    ${SHOOTER_NAMES.join(', ')} (default captain)
-               random taps anywhere; finisher also finishes a hit ship
+               random taps anywhere; finisher also finishes a hit ship; hints follows Hint
   --games N    how many games (default 1000), or all: every 7×7 layout once
   --seed S     any text; the same seed plays the same games (default arena)
   --placer P   ${PLACER_NAMES.join(', ')} (default uniform)
   --learn N    the Admiral remembers the placer's previous N fleets (0 to ${MEMORY_LENGTH}, default 0)
   --versus L   play duels against this level, and report who wins
   --trace      print one JSON line a game instead: the fleet and the shots at it
+  --campaign   print each mission's win rates instead, over N games of the careless player
+  --house      check N seeded sets of house rules instead, and play those that fit
   --help       show this`;
 
 const FLAGS = {
@@ -43,6 +47,8 @@ const FLAGS = {
   learn: { type: 'string', default: '0' },
   versus: { type: 'string' },
   trace: { type: 'boolean', default: false },
+  campaign: { type: 'boolean', default: false },
+  house: { type: 'boolean', default: false },
   help: { type: 'boolean', short: 'h', default: false },
 } as const;
 
@@ -68,7 +74,9 @@ function readFlags(args: string[]): ReturnType<typeof parseArgs<{ options: typeo
   }
 }
 
-function checkTogether({ rules, level, games, placer, learn, versus, trace }: Options): void {
+function checkTogether({ rules, level, games, placer, learn, versus, trace, survey }: Options): void {
+  if (survey && (games === 'all' || trace || versus))
+    throw new UsageError(`--${survey} takes only --seed, and a number for --games.`);
   if (games === 'all' && PRESETS[rules].size > LARGEST_LISTED_BOARD) {
     throw new UsageError(`--games all needs a 7×7 board: ${rules} has too many layouts. Give a number.`);
   }
@@ -92,6 +100,7 @@ export function parseOptions(args: string[]): Options | 'help' {
     learn: wholeNumber('learn', flags.learn, 0, MEMORY_LENGTH),
     versus: flags.versus === undefined ? null : oneOf('versus', flags.versus, SHOOTER_NAMES),
     trace: flags.trace,
+    survey: flags.campaign ? 'campaign' : flags.house ? 'house' : null,
   };
   checkTogether(options);
   return options;

@@ -1,25 +1,36 @@
+import { hintFor } from '../../src/engine/advice/hint.ts';
 import { LEVELS } from '../../src/engine/bots/computer.ts';
 import { finishingCells } from '../../src/engine/bots/finishing.ts';
-import { chooseShot } from '../../src/engine/bots/levels.ts';
+import { chooseAttack } from '../../src/engine/bots/levels.ts';
+import { oneByOne } from '../../src/engine/bots/salvo.ts';
 import { randomFor } from '../../src/engine/random.ts';
+import { type Attack, usesLeft } from '../../src/engine/sea/attacks.ts';
 import type { Cell } from '../../src/engine/sea/cells.ts';
 import { type Chart, cellsMarked } from '../../src/engine/sea/chart.ts';
 import type { Fleet } from '../../src/engine/sea/ships.ts';
 
-export type Shooter = (chart: Chart) => Cell;
+export type Shooter = (chart: Chart, shells: number) => Attack;
 
-/** The levels, and two people to measure them by: one taps at random, the other also finishes a hit ship. */
-export const SHOOTER_NAMES = [...LEVELS, 'random', 'finisher'] as const;
+/**
+ * The levels, and three people to measure them by. One taps at random, and spends any weapons at random first.
+ * The finisher, the careless player, also finishes a hit ship. The third does whatever Hint says.
+ */
+export const SHOOTER_NAMES = [...LEVELS, 'random', 'finisher', 'hints'] as const;
 export type ShooterName = (typeof SHOOTER_NAMES)[number];
 
 /** A shooter for one game. */
 export function shooterFor(name: ShooterName, seed: string, memory: readonly Fleet[] = []): Shooter {
-  if (name !== 'random' && name !== 'finisher') {
-    return (chart) => chooseShot({ kind: 'computer', level: name, seed, memory }, chart);
-  }
+  if (name === 'hints') return (chart, shells) => hintFor(chart, shells).attack;
+  if (name !== 'random' && name !== 'finisher')
+    return (chart, shells) => chooseAttack({ kind: 'computer', level: name, seed, memory }, chart, shells);
   const random = randomFor(seed, 'taps');
-  return (chart) => {
-    const finishing = name === 'finisher' ? finishingCells(chart) : [];
-    return random.pick(finishing.length > 0 ? finishing : cellsMarked(chart, 'unknown'));
+  const finishing = (chart: Chart): Cell[] => (name === 'finisher' ? finishingCells(chart) : []);
+  const tap = (chart: Chart): Cell =>
+    random.pick([finishing(chart), cellsMarked(chart, 'unknown')].find((cells) => cells.length > 0) ?? []);
+  return (chart, shells) => {
+    const uses = finishing(chart).length > 0 ? [] : usesLeft(chart);
+    if (uses.length === 0) return { type: 'fire', cells: oneByOne(chart, shells, tap) };
+    const weapon = random.pick([...new Set(uses.map(({ type }) => type))]);
+    return random.pick(uses.filter(({ type }) => type === weapon));
   };
 }

@@ -1,9 +1,10 @@
-import { chooseShot } from '../../src/engine/analysis.ts';
+import { chooseAttack } from '../../src/engine/analysis.ts';
 import { LEVELS } from '../../src/engine/bots/computer.ts';
-import { apply, chartOf } from '../../src/engine/match/match.ts';
+import { apply, chartOf, otherSide } from '../../src/engine/match/match.ts';
 import { PRESET_IDS, PRESETS } from '../../src/engine/match/presets.ts';
 import { fleetFor } from '../../src/engine/match/seeds.ts';
 import { expectOk, required } from '../../src/engine/result.ts';
+import { shellsFor } from '../../src/engine/sea/attacks.ts';
 import { range } from '../../src/engine/sea/cells.ts';
 import { dailyId, newDaily } from '../../src/modes/daily/game.ts';
 import { newDuel } from '../../src/modes/duel/game.ts';
@@ -19,11 +20,11 @@ const [DAYS, GAMES] = [3653, 10_000];
 function playedOut(start: Game): Game {
   let { match } = start;
   while (match.winner === null) {
-    const cell = chooseShot(
-      { kind: 'computer', level: 'cadet', seed: start.id },
-      chartOf(match, match.toMove),
-    );
-    match = expectOk(apply(match, match.toMove, { type: 'fire', cells: [cell] }));
+    const cadet = { kind: 'computer', level: 'cadet', seed: start.id } as const;
+    const side = match.toMove;
+    const chart = chartOf(match, side);
+    const attack = chooseAttack(cadet, chart, shellsFor(chart, chartOf(match, otherSide(side))));
+    match = expectOk(apply(match, side, attack));
   }
   return withMatch(start, match);
 }
@@ -49,11 +50,16 @@ export function tenYearsUntil(today: string): Record<string, string> {
   const dates = range(DAYS).map((day) => dateOf(dayOf(today) - DAYS + 1 + day));
   const dailies = dates.slice(-10).map((date) => playedOut(newDaily(date, 9)));
   const duels = range(50).map((index) => duelUnder('sea', GAMES - 50 + index));
-  const samples = range(12).map((index) => duelUnder(required(PRESET_IDS[index % 4], 'preset'), index));
+  const samples = PRESET_IDS.flatMap((preset) =>
+    range(LEVELS.length).map((index) => duelUnder(preset, index)),
+  );
   const entries = samples.map((game) => entryOf(game, today));
   const dailyEntry = entryOf(required(dailies[0], 'daily'), today);
   const ledger = Ledger.of([
-    ...range(GAMES - 50).map((index) => ({ ...required(entries[index % 12], 'entry'), id: idOf(index) })),
+    ...range(GAMES - 50).map((index) => ({
+      ...required(entries[index % entries.length], 'entry'),
+      id: idOf(index),
+    })),
     ...dates.map((date) => ({ ...dailyEntry, id: dailyId(date), day: dayOf(date) })),
     ...duels.map((game) => entryOf(game, today)),
   ]);

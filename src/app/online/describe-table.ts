@@ -4,7 +4,7 @@ import { words } from '../../i18n/words.ts';
 import { shareDare } from '../../modes/dare.ts';
 import type { Offer } from '../../modes/mode.ts';
 import { online } from '../../modes/online/mode.ts';
-import { fitsLink } from '../../profile/formats/link.ts';
+
 import type { Game } from '../../profile/game.ts';
 import { holdsBest, type OpenGame } from '../open-game.ts';
 import { finishedGame } from './keeping.ts';
@@ -30,7 +30,12 @@ export function describeTable(session: TableSession, ports: PlacePorts): OpenGam
   return {
     activity: session.activity.value,
     side: 0,
+    rules,
     preset,
+    starTurns: undefined,
+    rival: () => undefined,
+    onward: () => undefined,
+    scenery: () => undefined,
     level: undefined,
     par: undefined,
     usesSlot: false,
@@ -62,9 +67,9 @@ export function describeTable(session: TableSession, ports: PlacePorts): OpenGam
 
     dispatch: (intent) => commands.dispatch(intent),
     type: (text) => commands.type(text),
-    changeTerms: () => undefined,
+    changeTerms: undefined,
     review: () => withGame((game) => navigation.review(game, () => ports.sitAt(table))),
     leaveReview: () => undefined,
-    share: fitsLink(rules) ? () => withGame((game) => shareDare(host, game, 0)) : undefined,
+    share: () => withGame((game) => shareDare(host, game, 0)),
   };
 }

@@ -1,5 +1,6 @@
 import { type Signal, signal } from '@preact/signals-core';
-import { PRESETS, type PresetId } from '../../engine/match/presets.ts';
+import { type RulesId, rulesNamed } from '../../engine/match/presets.ts';
+import type { Rules } from '../../engine/sea/rules.ts';
 import { explainRefusal, onlineWords } from '../../i18n/online/words.ts';
 import type { Offer } from '../../modes/mode.ts';
 import { challengeInstead, online } from '../../modes/online/mode.ts';
@@ -13,7 +14,7 @@ import { freshSecret } from './secrets.ts';
 /** Where the terms of a new game are set, or a friend's code is typed. */
 export class Lobby {
   readonly kind = 'lobby';
-  readonly rules: Signal<PresetId>;
+  readonly rules: Signal<RulesId>;
   readonly isTimed = signal(false);
   readonly isAsking = signal(false);
   readonly link: Link;
@@ -21,7 +22,7 @@ export class Lobby {
 
   constructor(
     private readonly ports: PlacePorts,
-    rules: PresetId = 'mini',
+    rules: RulesId = 'mini',
   ) {
     this.rules = signal(rules);
     this.link = ports.link;
@@ -29,6 +30,10 @@ export class Lobby {
 
   get route(): Route {
     return { mode: online.id, rules: this.rules.value };
+  }
+
+  get chosenRules(): Rules {
+    return rulesNamed(this.rules.value, this.ports.host.settings.value);
   }
 
   get instead(): Offer {
@@ -39,7 +44,7 @@ export class Lobby {
     const { link, host, messages } = this.ports;
     if (this.isAsking.peek()) return;
     this.isAsking.value = true;
-    const [secret, rules, name] = [freshSecret(), PRESETS[this.rules.peek()], host.settings.peek().nickname];
+    const [secret, rules, name] = [freshSecret(), this.chosenRules, host.settings.peek().nickname];
     const request = { type: 'invite', secret, name, rules, isTimed: this.isTimed.peek() } as const;
     const reply = await link.ask(request, TableView, () => !this.isClosed);
     this.isAsking.value = false;

@@ -1,5 +1,5 @@
 import { computed, effect, signal, untracked } from '@preact/signals-core';
-import { speak } from '../../i18n/language.ts';
+import { learnLateWords } from '../../i18n/language.ts';
 import { onlineWords } from '../../i18n/online/words.ts';
 import { words } from '../../i18n/words.ts';
 import type { OnlineWishes } from '../../modes/mode.ts';
@@ -62,8 +62,7 @@ export class Online {
   }
 
   static async start(service: Service, ports: OnlinePorts): Promise<Online> {
-    // Its words have only now joined the phrasebooks.
-    await speak(ports.preferences.language.peek()).catch(() => 'it has been reported, and English stands in');
+    await learnLateWords();
     return new Online(service, ports);
   }
 

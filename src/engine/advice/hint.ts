@@ -1,15 +1,30 @@
 import { admiral, sonarScore } from '../bots/admiral.ts';
+import { appraise, bestAttack, gainOfShells } from '../bots/armoury.ts';
 import { bestOf } from '../bots/choosing.ts';
 import { guaranteedShot } from '../bots/guarantee.ts';
+import { spreadSalvo } from '../bots/salvo.ts';
 import { informationOf } from '../odds/information.ts';
 import { oddsOf } from '../odds/odds.ts';
-import { randomFor } from '../random.ts';
+import { type Random, randomFor } from '../random.ts';
+import { type Attack, shellAt } from '../sea/attacks.ts';
 import type { Cell } from '../sea/cells.ts';
 import { type Chart, cellsMarked } from '../sea/chart.ts';
+import type { WeaponUse } from '../sea/weapons.ts';
 import { type KindFor, type Reason, reasonFor } from './reasons.ts';
 
-/** The one measure of a position. Hint shows its cell, and Review grades every other cell against that one. */
+export interface WeaponWorth {
+  readonly use: WeaponUse;
+  readonly hits: number;
+  /** 1 for the best move of any kind, down to 0 for a use that can neither hit nor tell anything. */
+  readonly worth: number;
+}
+
+/** The one measure of a position. Hint shows its attack, and Review grades every other against that one. */
 export interface Hint {
+  readonly attack: Attack;
+  /** Every use of a weapon that is still in stock. */
+  readonly weapons: readonly WeaponWorth[];
+  /** The best cell for one shell, of which `worth` and `reason` speak. */
   readonly cell: Cell;
   /** By cell, the chance that a shot there finds something new. */
   readonly chances: readonly number[];
@@ -23,6 +38,9 @@ const PLAUSIBLE = 0.5;
 
 /** Under sonar such a cell may tell as much as the hint does. That is no mistake, but it is not praised either. */
 const MOST_FOR_A_LONG_SHOT = 0.75;
+
+/** A weapon that gains less than it would have later was still not wasted. */
+const LEAST_WORTH = 0.01;
 
 interface Choice {
   readonly cell: Cell;
@@ -54,14 +72,37 @@ function choose(chart: Chart, chances: readonly number[]): Choice {
   return { cell: isPlausible(admirals) ? admirals : best, scoreOf };
 }
 
-/** For a chart with a ship still afloat. The same chart always gets the same hint. */
-export function hintFor(chart: Chart): Hint {
+/** While there are weapons, they have a say in every turn. */
+function weigh(
+  chart: Chart,
+  shells: number,
+  random: Random,
+): { attack: Attack | undefined; weapons: WeaponWorth[] } {
+  const appraisals = appraise(chart, random);
+  const attack = bestAttack(chart, appraisals, shells, random);
+  const best = Math.max(gainOfShells(appraisals, shells), ...appraisals.map(({ gain }) => gain));
+  const weapons = appraisals.flatMap(({ attack: use, hits, bits, gain }) => {
+    const worth = use === attack ? 1 : hits + bits > 0 ? Math.max(gain / best, LEAST_WORTH) : 0;
+    return use.type === 'fire' ? [] : [{ use, hits, worth }];
+  });
+  return { attack, weapons };
+}
+
+/** For a chart with a ship still afloat, and a turn of so many shells. The same chart always gets the same hint. */
+export function hintFor(chart: Chart, shells = 1): Hint {
   const chances = oddsOf(chart).map((chance, cell) => (chart.marks[cell] === 'unknown' ? chance : 0));
-  const { cell, scoreOf, fullScore = scoreOf(cell), isSafe = false } = choose(chart, chances);
+  const random = randomFor('hint', `turn ${chart.reports.length}`);
+  const { attack: weighed, weapons } = weigh(chart, shells, random);
+  const choice = choose(chart, chances);
+  const cell = (weighed?.type === 'fire' ? weighed.cells[0] : undefined) ?? choice.cell;
+  const { scoreOf, fullScore = scoreOf(cell), isSafe = false } = choice;
+  const attack =
+    weighed ??
+    (shells === 1 ? shellAt(cell) : { type: 'fire', cells: spreadSalvo(chart, shells, random, []) });
   const isLongShot = (chance: number): boolean =>
     Boolean(chart.rules.hasSonar) && chance < (chances[cell] ?? 0) * PLAUSIBLE;
   const worth = chances.map((chance, each) =>
     chance > 0 ? Math.min(isLongShot(chance) ? MOST_FOR_A_LONG_SHOT : 1, scoreOf(each) / fullScore) : 0,
   );
-  return { cell, chances, worth, reason: reasonFor(chart, cell, chances, isSafe) };
+  return { attack, weapons, cell, chances, worth, reason: reasonFor(chart, cell, chances, isSafe) };
 }

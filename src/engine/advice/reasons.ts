@@ -2,7 +2,7 @@
 import { finishingCells } from '../bots/finishing.ts';
 import { type Cell, cellsAround, distanceBetween } from '../sea/cells.ts';
 import { type Chart, cellsMarked } from '../sea/chart.ts';
-import { isInside, type Ping, placesLeft, type Ring, ringsOf } from '../sea/reading.ts';
+import { isInside, type Ping, placesLeft, type Ring, ringsOf, scansOf } from '../sea/reading.ts';
 
 export type KindFor =
   | 'last-on-ring'
@@ -11,13 +11,14 @@ export type KindFor =
   | 'follow-up'
   | 'crossing'
   | 'ring'
+  | 'contact'
   | 'scout'
   | 'safest'
   | 'even'
   | 'room'
   | 'likeliest';
 
-export type KindAgainst = 'repeat' | 'inside-ring' | 'touching' | 'no-room' | 'deduced';
+export type KindAgainst = 'repeat' | 'inside-ring' | 'swept' | 'touching' | 'no-room' | 'deduced';
 
 /** What to light on a board: the answers that a reason rests on, and the open cells that they speak of. */
 export interface Clue {
@@ -101,6 +102,16 @@ export function reasonFor(
     return fromPings('crossing', [ring, second], shared);
   }
   if (ring) return fromPings('ring', [ring], ring.cells);
+  const scan = scansOf(chart).find(({ area, unfound }) => unfound > 0 && area.includes(cell));
+  if (scan)
+    return {
+      ...reason(
+        'contact',
+        [],
+        scan.area.filter((each) => chances[each]),
+      ),
+      numbers: [scan.count],
+    };
   if (chart.rules.hasSonar) return reason('scout');
   return isSafe ? reason('safest') : openSeaReason(chart, cell, chances);
 }
@@ -118,6 +129,11 @@ export function reasonAgainst(chart: Chart, cell: Cell): Reason<KindAgainst> {
   // What is lit is where the ping's ship may be, as in play, and never the cells that it cleared.
   const ring = ringsOf(chart).find((each) => isInside(rules.size, each, cell));
   if (ring) return fromPings('inside-ring', [ring], ring.explainedBy ? [] : ring.cells);
+  const scan = scansOf(chart).find(({ area, unfound }) => unfound === 0 && area.includes(cell));
+  if (scan) {
+    const found = scan.area.filter((each) => marks[each] === 'hit' || marks[each] === 'sunk');
+    return { ...reason('swept', found), numbers: [scan.count] };
+  }
   const around = cellsAround(rules.size, [cell]);
   if (placesLeft(chart).some((ship) => ship.includes(cell))) {
     const unexplained = ringsOf(chart).filter(({ explainedBy }) => !explainedBy);

@@ -1,11 +1,11 @@
 // A whole game's verdicts, summed up.
-import type { Answer } from '../sea/chart.ts';
+import type { Report } from '../sea/chart.ts';
 import { isGood, isMistake, lossOf, type Verdict } from './verdicts.ts';
 
 export interface JudgedShot extends Verdict {
   /** Its place in the game, from 0. */
   readonly step: number;
-  readonly answer: Answer;
+  readonly report: Report;
 }
 
 export interface Reckoning {
@@ -19,8 +19,12 @@ export interface Reckoning {
 const MOST_MOMENTS = 3;
 
 /** A repeated hit on the LED board had no chance of finding anything, and finds nothing. */
-function findsShip({ answer, chance }: JudgedShot): boolean {
-  return answer.result !== 'water' && chance > 0;
+function hitsOf({ report, tries }: JudgedShot): number {
+  return tries.some(Boolean) ? report.answers.filter(({ result }) => result !== 'water').length : 0;
+}
+
+function summed({ tries }: JudgedShot, measure: (chance: number) => number): number {
+  return tries.reduce((sum, chance) => sum + measure(chance), 0);
 }
 
 export function reckon(shots: readonly JudgedShot[]): Reckoning {
@@ -29,11 +33,12 @@ export function reckon(shots: readonly JudgedShot[]): Reckoning {
     for (const shot of shots) totals.push((totals.at(-1) ?? 0) + gain(shot));
     return totals;
   };
-  const hits = running((shot) => Number(findsShip(shot)));
-  const expected = running(({ chance }) => chance);
+  const hits = running(hitsOf);
+  const expected = running((shot) => summed(shot, (chance) => chance));
   const surplus = (hits.at(-1) ?? 0) - (expected.at(-1) ?? 0);
   // Half a standard deviation either way puts about a third of all games in each class.
-  const margin = Math.sqrt(running(({ chance }) => chance * (1 - chance)).at(-1) ?? 0) / 2;
+  const margin =
+    Math.sqrt(running((shot) => summed(shot, (chance) => chance * (1 - chance))).at(-1) ?? 0) / 2;
   return {
     hits,
     expected,
@@ -53,7 +58,7 @@ function weightOf(shot: JudgedShot): number {
  */
 export function momentsIn(shots: readonly JudgedShot[]): JudgedShot[] {
   const gravestFirst = shots
-    .filter((shot) => isMistake(shot) && !findsShip(shot))
+    .filter((shot) => isMistake(shot) && (shot.grade === 'wasted' || hitsOf(shot) === 0))
     .sort((one, other) => weightOf(other) - weightOf(one));
   const firstOfEach = (keyOf: (shot: JudgedShot) => string): JudgedShot[] =>
     gravestFirst.filter(

@@ -1,13 +1,20 @@
+import { dequal } from 'dequal/lite';
+import { type Attack, shellAt, unknownUnder } from '../sea/attacks.ts';
 import type { Cell } from '../sea/cells.ts';
 import type { Chart } from '../sea/chart.ts';
+import { footprintOf, type WeaponUse } from '../sea/weapons.ts';
 import type { Hint } from './hint.ts';
 import { type Reason, reasonAgainst } from './reasons.ts';
 
 /** From a shot that could not miss to one that could not hit. */
 export type Grade = 'sure' | 'best' | 'fair' | 'weak' | 'wasted';
 
-/** One shot, judged only by what its shooter knew then. */
+/** One turn, judged only by what its shooter knew then. */
 export interface Verdict {
+  readonly attack: Attack;
+  /** The chance of each hit that it could make. A radar has none. */
+  readonly tries: readonly number[];
+  /** The cell that there is most to say about: of a salvo, its least likely. */
   readonly cell: Cell;
   readonly chance: number;
   readonly grade: Grade;
@@ -18,6 +25,7 @@ export interface Verdict {
 
 /** Sampled odds are rough, and a hair's difference is no mistake. */
 const NEARLY = 0.9;
+const ABOUT_AS_GOOD = 0.8;
 /** A weak shot has less than this worth, and gives away at least this much of a hit. */
 const WEAK = { worth: 0.5, loss: 0.1 } as const;
 
@@ -37,7 +45,65 @@ function gradeOf(hint: Hint, cell: Cell): Grade {
 export function judge(chart: Chart, hint: Hint, cell: Cell): Verdict {
   const grade = gradeOf(hint, cell);
   const reason = grade === 'wasted' ? reasonAgainst(chart, cell) : hint.reason;
-  return { cell, chance: hint.chances[cell] ?? 0, grade, hint, reason };
+  const chance = hint.chances[cell] ?? 0;
+  return { attack: shellAt(cell), tries: [chance], cell, chance, grade, hint, reason };
+}
+
+/** A whole salvo or a weapon can be arranged in many ways that are about as good. */
+function gradeOfWorth(worth: number): Grade {
+  return worth >= ABOUT_AS_GOOD ? 'best' : worth >= WEAK.worth ? 'fair' : worth > 0 ? 'weak' : 'wasted';
+}
+
+const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
+
+function judgeSalvo(chart: Chart, hint: Hint, cells: readonly Cell[]): Verdict {
+  const chanceOf = (cell: Cell): number => hint.chances[cell] ?? 0;
+  const weakest = judge(
+    chart,
+    hint,
+    cells.reduce((least, cell) => (chanceOf(cell) < chanceOf(least) ? cell : least)),
+  );
+  const tries = cells.map(chanceOf);
+  const best =
+    hint.attack.type === 'fire'
+      ? hint.attack.cells.map(chanceOf)
+      : hint.chances.toSorted((one, other) => other - one).slice(0, cells.length);
+  // With more shells than cells worth trying, some have to go to waste.
+  const isWasted =
+    weakest.chance === 0 && hint.chances.some((chance, cell) => chance > 0 && !cells.includes(cell));
+  const grade = isWasted ? 'wasted' : gradeOfWorth(sum(tries) / sum(best));
+  return {
+    ...weakest,
+    attack: { type: 'fire', cells },
+    tries,
+    grade,
+    reason: isWasted ? weakest.reason : hint.reason,
+  };
+}
+
+function judgeWeapon(chart: Chart, hint: Hint, use: WeaponUse): Verdict {
+  const { hits = 0, worth = 0 } = hint.weapons.find((each) => dequal(each.use, use)) ?? {};
+  const tries = {
+    radar: [],
+    torpedo: [hits],
+    barrage: unknownUnder(chart, use).map((cell) => hint.chances[cell] ?? 0),
+  }[use.type];
+  const [cell = 0] = footprintOf(chart.rules, use);
+  return {
+    attack: use,
+    tries,
+    cell,
+    chance: Math.max(0, ...tries),
+    grade: gradeOfWorth(worth),
+    hint,
+    reason: hint.reason,
+  };
+}
+
+export function judgeAttack(chart: Chart, hint: Hint, attack: Attack): Verdict {
+  if (attack.type !== 'fire') return judgeWeapon(chart, hint, attack);
+  const [cell = 0, ...others] = attack.cells;
+  return others.length > 0 ? judgeSalvo(chart, hint, attack.cells) : judge(chart, hint, cell);
 }
 
 export function isGood({ grade }: Verdict): boolean {

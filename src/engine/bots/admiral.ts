@@ -27,11 +27,11 @@ export function sonarScore(chance: number, bits: number): number {
 }
 
 /** Scales the odds of a chance, so that what is certain stays so. */
-function leaned(chance: number, leaning: number): number {
+export function leaned(chance: number, leaning: number): number {
   return (chance * leaning) / (chance * leaning + 1 - chance);
 }
 
-function trustedLeanings({ rules }: Chart, memory: readonly Fleet[]): number[] {
+export function trustedLeanings({ rules }: Chart, memory: readonly Fleet[]): number[] {
   const { leanings, trust } = habitsOf(rules, memory);
   return leanings.map((leaning) => 1 + trust * (leaning - 1));
 }

@@ -1,6 +1,9 @@
 import type { Random } from '../random.ts';
+import { unknownUnder, usesLeft } from '../sea/attacks.ts';
 import { type Cell, distanceBetween, positionOf } from '../sea/cells.ts';
 import { type Chart, cellsMarked } from '../sea/chart.ts';
+import { pingsOf, scansOf } from '../sea/reading.ts';
+import type { WeaponUse } from '../sea/weapons.ts';
 import { preferring } from './choosing.ts';
 import { finishingCells } from './finishing.ts';
 
@@ -8,13 +11,19 @@ import { finishingCells } from './finishing.ts';
 function heedingPings(chart: Chart, cells: readonly Cell[]): readonly Cell[] {
   const { size, hasSonar } = chart.rules;
   if (!hasSonar) return cells;
-  const pings = chart.answers.filter((answer) => answer.result === 'water');
+  const pings = pingsOf(chart);
   const beyondRing = (ping: (typeof pings)[number], cell: Cell): number =>
-    distanceBetween(size, ping.cell, cell) - (ping.distance ?? 0);
+    distanceBetween(size, ping.cell, cell) - ping.distance;
   const found = [...cellsMarked(chart, 'hit'), ...cellsMarked(chart, 'sunk')];
   const latest = pings.findLast((ping) => found.every((cell) => beyondRing(ping, cell) > 0));
   const possible = preferring(cells, (cell) => pings.every((ping) => beyondRing(ping, cell) >= 0));
   return latest ? preferring(possible, (cell) => beyondRing(latest, cell) === 0) : possible;
+}
+
+/** The open cells under a radar that has counted more than has been found. */
+function contacts(chart: Chart): Cell[] {
+  const counted = scansOf(chart).flatMap(({ area, unfound }) => (unfound > 0 ? area : []));
+  return cellsMarked(chart, 'unknown').filter((cell) => counted.includes(cell));
 }
 
 /** The open cells on diagonals through its first shot, spaced so that the fleet's shortest ship cannot slip between. */
@@ -33,6 +42,21 @@ function huntingCells(chart: Chart): readonly Cell[] {
 
 /** Plays as a careful person does: finishes a ship once it is hit, hunts on a pattern, and follows the sonar. */
 export function captain(chart: Chart, random: Random): Cell {
-  const finishing = finishingCells(chart);
-  return random.pick(heedingPings(chart, finishing.length > 0 ? finishing : huntingCells(chart)));
+  const leads = [finishingCells(chart), contacts(chart)].find((cells) => cells.length > 0);
+  return random.pick(heedingPings(chart, leads ?? huntingCells(chart)));
+}
+
+/** A weapon is well placed if it covers this share of the most that its kind could. */
+const WELL_PLACED = 0.75;
+
+/** With no lead to follow, it spends a weapon on open water, where that covers more than its shells would. */
+export function captainsWeapon(chart: Chart, random: Random, shells: number): WeaponUse | undefined {
+  if (finishingCells(chart).length + contacts(chart).length > 0) return undefined;
+  const uses = usesLeft(chart).map((use) => ({ use, reach: unknownUnder(chart, use).length }));
+  const mostFor = (type: WeaponUse['type']): number =>
+    Math.max(...uses.map(({ use, reach }) => (use.type === type ? reach : 0)));
+  const worthwhile = uses.filter(
+    ({ use, reach }) => reach > shells && reach >= WELL_PLACED * mostFor(use.type),
+  );
+  return worthwhile.length > 0 ? random.pick(worthwhile).use : undefined;
 }

@@ -11,9 +11,9 @@ export function rounded(score: number): number {
   return Math.round(score * 1e9);
 }
 
-/** Of these cells, those that share the highest score. */
-export function bestOf(cells: readonly Cell[], scoreOf: (cell: Cell) => number): Cell[] {
-  const scores = cells.map((cell) => rounded(scoreOf(cell)));
+/** Those that share the highest score. */
+export function bestOf<Choice>(choices: readonly Choice[], scoreOf: (choice: Choice) => number): Choice[] {
+  const scores = choices.map((choice) => rounded(scoreOf(choice)));
   const best = Math.max(...scores);
-  return cells.filter((_, index) => scores[index] === best);
+  return choices.filter((_, index) => scores[index] === best);
 }

@@ -1,5 +1,5 @@
+import { createCache } from '../cache.ts';
 import { keyOfRules } from '../odds/atlas.ts';
-import { createCache } from '../odds/cache.ts';
 import { cluesOf } from '../odds/clues.ts';
 import { chancesIn, surveyOf } from '../odds/odds.ts';
 import { randomFor } from '../random.ts';

@@ -1,17 +1,35 @@
 import { type Random, randomFor } from '../random.ts';
-import type { Cell } from '../sea/cells.ts';
+import { type Attack, shellAt } from '../sea/attacks.ts';
 import type { Chart } from '../sea/chart.ts';
 import type { Fleet } from '../sea/ships.ts';
-import { admiral } from './admiral.ts';
-import { cadet } from './cadet.ts';
-import { captain } from './captain.ts';
+import { admiral, trustedLeanings } from './admiral.ts';
+import { appraise, bestAttack } from './armoury.ts';
+import { cadet, cadetsWeapon } from './cadet.ts';
+import { captain, captainsWeapon } from './captain.ts';
 import type { Computer, Level } from './computer.ts';
+import { oneByOne, spreadSalvo } from './salvo.ts';
 
-type Shooter = (chart: Chart, random: Random, memory: readonly Fleet[]) => Cell;
+type Shooter = (chart: Chart, shells: number, random: Random, memory: readonly Fleet[]) => Attack;
 
-const SHOOTERS: Record<Level, Shooter> = { cadet, captain, admiral };
+const SHOOTERS: Record<Level, Shooter> = {
+  cadet: (chart, shells, random) =>
+    cadetsWeapon(chart, random) ?? {
+      type: 'fire',
+      cells: oneByOne(chart, shells, (next) => cadet(next, random)),
+    },
+  captain: (chart, shells, random) =>
+    captainsWeapon(chart, random, shells) ?? {
+      type: 'fire',
+      cells: oneByOne(chart, shells, (next) => captain(next, random)),
+    },
+  admiral: (chart, shells, random, memory) =>
+    bestAttack(chart, appraise(chart, random), shells, random) ??
+    (shells === 1
+      ? shellAt(admiral(chart, random, memory))
+      : { type: 'fire', cells: spreadSalvo(chart, shells, random, trustedLeanings(chart, memory)) }),
+};
 
 /** The computer's move: a pure function of its seat and its own chart, so it cannot peek and always replays. */
-export function chooseShot({ level, seed, memory = [] }: Computer, chart: Chart): Cell {
-  return SHOOTERS[level](chart, randomFor(seed, `shot ${chart.answers.length}`), memory);
+export function chooseAttack({ level, seed, memory = [] }: Computer, chart: Chart, shells: number): Attack {
+  return SHOOTERS[level](chart, shells, randomFor(seed, `shot ${chart.reports.length}`), memory);
 }

@@ -1,9 +1,9 @@
 import { accept, type Result, refuse } from '../result.ts';
-import type { Cell } from '../sea/cells.ts';
-import { type Answer, blankChart, type Chart, isFleetSunk } from '../sea/chart.ts';
+import { type Attack, type AttackRefusal, refusalOf, shellsFor } from '../sea/attacks.ts';
+import { blankChart, type Chart, isFleetSunk, type Report, resultOf, withReport } from '../sea/chart.ts';
 import type { Rules } from '../sea/rules.ts';
 import { type Fleet, isLegalFleet } from '../sea/ships.ts';
-import { hide, shoot, type Waters } from '../sea/waters.ts';
+import { hide, reportOn, type Waters } from '../sea/waters.ts';
 
 export const SIDES = [0, 1] as const;
 export type Side = (typeof SIDES)[number];
@@ -18,7 +18,7 @@ export interface Terms {
 
 export type Action =
   | { readonly type: 'place'; readonly fleet: Fleet }
-  | { readonly type: 'fire'; readonly cells: readonly Cell[] }
+  | Attack
   | { readonly type: 'hint' }
   /** A hunter asks to see the hidden fleet. */
   | { readonly type: 'reveal' }
@@ -33,7 +33,8 @@ export interface Move {
 
 /** A move that has been made, with what came of it. */
 export interface MatchEvent extends Move {
-  readonly answers: readonly Answer[];
+  /** Set for an attack. */
+  readonly report?: Report;
   /** Whose turn it is afterwards. */
   readonly toMove: Side;
   readonly winner: Side | null;
@@ -43,7 +44,7 @@ export interface Match extends Terms {
   /** By side, its own fleet and the shots at it, once it has placed. */
   readonly waters: readonly (Waters | null)[];
   readonly events: readonly MatchEvent[];
-  /** How often either side has fired. */
+  /** How often either side has attacked. */
   readonly turn: number;
   readonly toMove: Side;
   readonly winner: Side | null;
@@ -58,12 +59,9 @@ export type MatchRefusal =
   | 'already-hinted'
   | 'nothing-to-reveal'
   | 'nothing-to-claim'
-  | 'wrong-count'
-  | 'off-board'
-  | 'already-shot'
-  | 'beside-wreck';
+  | AttackRefusal;
 
-type Effect = Partial<Pick<Match, 'waters' | 'turn' | 'toMove' | 'winner'> & Pick<MatchEvent, 'answers'>>;
+type Effect = Partial<Pick<Match, 'waters' | 'turn' | 'toMove' | 'winner'> & Pick<MatchEvent, 'report'>>;
 
 export function otherSide(side: Side): Side {
   return side === 0 ? 1 : 0;
@@ -98,42 +96,25 @@ export function isAssisted({ events }: Match, side: Side): boolean {
   return events.some((event) => event.side === side && isHelp(event.action.type));
 }
 
-/** Why a shooter who knows this much may not fire at a cell. */
-export function refusalAt(
-  { marks, rules }: Chart,
-  cell: Cell,
-): Extract<MatchRefusal, 'off-board' | 'already-shot' | 'beside-wreck'> | undefined {
-  const mark = marks[cell];
-  if (mark === undefined) return 'off-board';
-  if (mark === 'unknown' || rules.allowsRepeats) return undefined;
-  return mark === 'clear' ? 'beside-wreck' : 'already-shot';
-}
-
 function place(match: Match, side: Side, fleet: Fleet): Result<Effect, MatchRefusal> {
   if (!hasToPlace(match, side)) return refuse('already-placed');
   if (!isLegalFleet(match.rules, fleet)) return refuse('illegal-fleet');
   return accept({ waters: match.waters.with(side, hide(match.rules, fleet)) });
 }
 
-function fire(
-  match: Match,
-  side: Side,
-  target: Waters,
-  cells: readonly Cell[],
-): Result<Effect, MatchRefusal> {
+function strike(match: Match, side: Side, target: Waters, attack: Attack): Result<Effect, MatchRefusal> {
   const { rules } = match;
-  const [cell] = cells;
-  if (cell === undefined || cells.length > 1) return refuse('wrong-count');
-  const refusal = refusalAt(target.chart, cell);
+  const refusal = refusalOf(target.chart, attack, shellsFor(target.chart, match.waters[side]?.chart));
   if (refusal) return refuse(refusal);
 
-  const { waters, answer } = shoot(target, cell);
+  const report = reportOn(target, attack);
+  const chart = withReport(target.chart, report);
   const isSpent = match.isHunt && match.turn + 1 === rules.turnLimit;
-  const winner = isFleetSunk(waters.chart) ? side : isSpent ? otherSide(side) : null;
-  const keepsTurn = winner !== null || match.isHunt || (rules.hitShootsAgain && answer.result !== 'water');
+  const winner = isFleetSunk(chart) ? side : isSpent ? otherSide(side) : null;
+  const keepsTurn = winner !== null || match.isHunt || (rules.hitShootsAgain && resultOf(report) !== 'water');
   return accept({
-    waters: match.waters.with(otherSide(side), waters),
-    answers: [answer],
+    waters: match.waters.with(otherSide(side), { ...target, chart }),
+    report,
     turn: match.turn + 1,
     toMove: keepsTurn ? side : otherSide(side),
     winner,
@@ -149,24 +130,26 @@ function effectOf(match: Match, side: Side, action: Action): Result<Effect, Matc
   if (action.type === 'claim')
     return side === match.toMove || match.isHunt ? refuse('nothing-to-claim') : accept({ winner: side });
   if (side !== match.toMove) return refuse('not-your-turn');
-  if (action.type === 'fire') return fire(match, side, target, action.cells);
+
   if (action.type === 'reveal')
     return match.isHunt && countActions(match, side, 'reveal') === 0
       ? accept({})
       : refuse('nothing-to-reveal');
-  return match.events.at(-1)?.action.type === 'hint' ? refuse('already-hinted') : accept({});
+  if (action.type === 'hint')
+    return match.events.at(-1)?.action.type === 'hint' ? refuse('already-hinted') : accept({});
+  return strike(match, side, target, action);
 }
 
 /** The one transition of a match. What happened is the new match's last event. */
 export function apply(match: Match, side: Side, action: Action): Result<Match, MatchRefusal> {
   const effect = effectOf(match, side, action);
   if (!effect.ok) return effect;
-  const { answers = [], ...changes } = effect.value;
+  const { report, ...changes } = effect.value;
   const { toMove, winner } = { ...match, ...changes };
   return accept({
     ...match,
     ...changes,
-    events: [...match.events, { side, action, answers, toMove, winner }],
+    events: [...match.events, { side, action, ...(report && { report }), toMove, winner }],
   });
 }
 

@@ -7,10 +7,29 @@ export const PRESETS = {
   sonar: { size: 7, fleet: [2, 1, 1], shipsMayTouch: false, hasSonar: true },
   standard: { size: 10, fleet: [5, 4, 3, 3, 2], shipsMayTouch: true },
   sea: { size: 10, fleet: [4, 3, 3, 2, 2, 2, 1, 1, 1, 1], shipsMayTouch: false, hitShootsAgain: true },
+  arsenal: { size: 7, fleet: [3, 2, 2], shipsMayTouch: false, weapons: { radar: 3, torpedo: 2, barrage: 1 } },
+  salvo: { size: 10, fleet: [5, 4, 3, 3, 2], shipsMayTouch: true, hasSalvo: true },
 } as const satisfies Record<string, Rules>;
 
 export type PresetId = keyof typeof PRESETS;
 export const PRESET_IDS = Object.keys(PRESETS) as PresetId[];
+
+/** What a player can choose: a preset, or the device's own house rules. */
+export const RULES_IDS = [...PRESET_IDS, 'house'] as const;
+export type RulesId = (typeof RULES_IDS)[number];
+
+/** Until a player has made their own. */
+export const FIRST_HOUSE_RULES: Rules = {
+  size: 8,
+  fleet: [4, 3, 2, 2],
+  shipsMayTouch: false,
+  weapons: { radar: 2, torpedo: 1, barrage: 1 },
+  land: [18, 19, 45, 53],
+};
+
+export function rulesNamed(id: RulesId, { houseRules }: { readonly houseRules: Rules }): Rules {
+  return id === 'house' ? houseRules : PRESETS[id];
+}
 
 export function presetOf(rules: Rules): PresetId | undefined {
   return PRESET_IDS.find((id) => dequal(PRESETS[id], rules));

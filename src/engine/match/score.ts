@@ -12,7 +12,7 @@ const POINTS_FOR_USUAL_SHOTS = 300;
 const TARGET_POINTS = { met: 600, beaten: 900 };
 
 interface Scale {
-  /** The shots a careful person needs on average. */
+  /** The turns that a careful person needs on average. */
   readonly usualShots: number;
   /** The scores that earn the second star (about any win) and the third (the best third of wins). */
   readonly starScores: readonly [number, number];
@@ -23,15 +23,21 @@ const MEASURED_SCALES: Partial<Record<PresetId, Scale>> = {
   sonar: { usualShots: 11, starScores: [1500, 2550] },
   standard: { usualShots: 51, starScores: [3700, 5400] },
   sea: { usualShots: 60, starScores: [3900, 5400] },
+  arsenal: { usualShots: 15, starScores: [2100, 3250] },
+  salvo: { usualShots: 14, starScores: [3400, 4500] },
 };
 
 /** Rules that have not been measured get an estimate that follows the measured ones. */
 function scaleOf(rules: Rules): Scale {
   const [preset, cells] = [presetOf(rules), fleetCellCount(rules)];
   const anyWin = VICTORY_POINTS + 1.4 * HIT_POINTS * cells;
+  const water = rules.size ** 2 - cells - (rules.land?.length ?? 0);
+  const shells = cells + water * (rules.hasSonar ? 0.16 : 0.5);
+  const weapons = Object.values(rules.weapons ?? {}).reduce((sum: number, count) => sum + count, 0);
+  const turns = Math.max(cells, shells - 2 * weapons) / (rules.hasSalvo ? (rules.fleet.length + 2) / 2 : 1);
   return (
     (preset && MEASURED_SCALES[preset]) ?? {
-      usualShots: cells + (rules.size ** 2 - cells) * (rules.hasSonar ? 0.16 : 0.5),
+      usualShots: turns,
       starScores: [anyWin, anyWin * 1.55],
     }
   );
@@ -39,6 +45,7 @@ function scaleOf(rules: Rules): Scale {
 
 /** The arcade score is read off a game, and never feeds back into it. */
 export interface Scorecard {
+  /** A salvo or a weapon counts as one. */
   readonly shots: number;
   readonly accuracy: number;
   readonly points: {
@@ -68,7 +75,7 @@ export function hitPoints(answers: readonly Answer[]): number {
 
 /** Who has the better of a finished hunt with a par: its hunter by beating par, its hider if it took more or failed. */
 export function contestOf(match: Match, par: number): 'hunter' | 'hider' | 'draw' {
-  const margin = match.winner === 0 ? par - chartOf(match, 0).answers.length : -1;
+  const margin = match.winner === 0 ? par - chartOf(match, 0).reports.length : -1;
   return margin > 0 ? 'hunter' : margin < 0 ? 'hider' : 'draw';
 }
 
@@ -79,9 +86,23 @@ export function starsFor(rules: Rules, total: number): number {
 
 const toTens = (points: number): number => Math.max(0, Math.round(points / 10) * 10);
 
-/** A solo hunt has no ships to keep afloat. It has a `target` of shots instead. */
-export function scorecardOf({ rules, enemy, own, outcome, forfeit }: MatchView, target = 0): Scorecard {
-  const shots = enemy.chart.answers.length;
+/** What a game is measured against, besides its points. */
+export interface Targets {
+  /** The shots to beat in a puzzle, which has no ships to keep afloat. */
+  readonly par?: number | undefined;
+  /** In a mission, the most turns that earn two stars, and three. */
+  readonly starTurns?: readonly [number, number] | undefined;
+}
+
+/** Only a win earns any, and with a hint just one. */
+function missionStars({ outcome, isAssisted, enemy }: MatchView, starTurns: readonly number[]): number {
+  if (outcome !== 'victory') return 0;
+  return isAssisted ? 1 : 1 + starTurns.filter((turns) => enemy.chart.reports.length <= turns).length;
+}
+
+export function scorecardOf(view: MatchView, { par: target = 0, starTurns }: Targets = {}): Scorecard {
+  const { rules, enemy, own, outcome, forfeit } = view;
+  const [shots, answered] = [enemy.chart.reports.length, enemy.chart.answers.length];
   const won = outcome === 'victory';
   const sank = won && !forfeit;
   const shareAfloat = own ? lengthsAfloat(own.chart).length / rules.fleet.length : 0;
@@ -96,9 +117,9 @@ export function scorecardOf({ rules, enemy, own, outcome, forfeit }: MatchView, 
   const total = Object.values(points).reduce((sum, earned) => sum + earned);
   return {
     shots,
-    accuracy: shots === 0 ? 0 : hitCount(enemy.chart) / shots,
+    accuracy: answered === 0 ? 0 : hitCount(enemy.chart) / answered,
     points,
     total,
-    stars: forfeit && !won ? 0 : starsFor(rules, total),
+    stars: starTurns ? missionStars(view, starTurns) : forfeit && !won ? 0 : starsFor(rules, total),
   };
 }

@@ -10,17 +10,35 @@ export const whole = (min: number, max: number): v.GenericSchema<number> =>
 /** A rule that is off is left out, so that equal rules are equal values. */
 const Switch = v.exactOptional(v.literal(true));
 
+export const LIMITS = { smallest: 5, largest: 10, ships: 10, length: 5, ofEachWeapon: 9 } as const;
+
+const Stocked = whole(0, LIMITS.ofEachWeapon);
+
 const RulesShape = v.strictObject({
-  size: whole(5, 10),
+  size: whole(LIMITS.smallest, LIMITS.largest),
   fleet: v.pipe(
-    v.array(whole(1, 5)),
+    v.array(whole(1, LIMITS.length)),
     v.minLength(1),
-    v.maxLength(10),
+    v.maxLength(LIMITS.ships),
     v.checkItems((length, slot, fleet) => length <= (fleet[slot - 1] ?? length)),
   ),
   shipsMayTouch: v.boolean(),
   hasSonar: Switch,
   hitShootsAgain: Switch,
+  hasSalvo: Switch,
+  weapons: v.exactOptional(
+    v.pipe(
+      v.strictObject({ radar: Stocked, torpedo: Stocked, barrage: Stocked }),
+      v.check((stock) => Object.values(stock).some(Boolean)),
+    ),
+  ),
+  land: v.exactOptional(
+    v.pipe(
+      v.array(whole(0, LIMITS.largest ** 2 - 1)),
+      v.minLength(1),
+      v.checkItems((cell, index, land) => cell > (land[index - 1] ?? -1)),
+    ),
+  ),
   hidesSinkings: Switch,
   allowsRepeats: Switch,
   turnLimit: v.exactOptional(whole(1, 100)),
@@ -33,6 +51,9 @@ export type RulesRefusal =
 export function validRules(data: unknown): Result<Rules, RulesRefusal> {
   const { success, output, issues } = v.safeParse(RulesShape, data, { abortEarly: true });
   if (!success) return refuse({ code: 'bad-field', field: v.getDotPath(issues[0]) ?? 'rules' });
+  if (output.land?.some((cell) => cell >= output.size ** 2))
+    return refuse({ code: 'bad-field', field: 'land' });
+  if (output.hasSalvo && output.hitShootsAgain) return refuse({ code: 'bad-field', field: 'hasSalvo' });
   // Only the LED board can show these two.
   if ((output.hidesSinkings || output.allowsRepeats) && !isLedRules(output))
     return refuse({ code: 'bad-field', field: output.hidesSinkings ? 'hidesSinkings' : 'allowsRepeats' });

@@ -1,4 +1,5 @@
-import { type Answer, blankChart, type Chart, withAnswer } from '../sea/chart.ts';
+import { isAttack, shellsFor } from '../sea/attacks.ts';
+import { blankChart, type Chart, type Report, withReport } from '../sea/chart.ts';
 import type { Rules } from '../sea/rules.ts';
 import type { Fleet } from '../sea/ships.ts';
 import { type Action, isHelp, type Match, type MatchEvent, otherSide, type Side } from './match.ts';
@@ -12,10 +13,10 @@ export interface BoardView {
   readonly ships: Fleet;
 }
 
-/** A shot as the viewer sees it: by the board that it lands on. */
-export interface SeenShot {
+/** An attack as the viewer sees it: by the board that it lands on. */
+export interface SeenTurn {
   readonly board: BoardId;
-  readonly answer: Answer;
+  readonly report: Report;
 }
 
 export interface SeenTerms {
@@ -24,11 +25,10 @@ export interface SeenTerms {
   readonly viewerStarts: boolean;
 }
 
-/** All that one side is told of an event. */
-export interface SeenEvent {
+/** All that one side is told of an event. Any but an attack has no answers. */
+export interface SeenEvent extends Report {
   readonly type: Action['type'];
   readonly isViewers: boolean;
-  readonly answers: readonly Answer[];
   readonly isViewersTurn: boolean;
   readonly ownFleet?: Fleet;
   /** Only at the end, or on a reveal. */
@@ -42,7 +42,7 @@ export interface MatchView {
   readonly enemy: BoardView;
   /** A hunter has no fleet. */
   readonly own: BoardView | null;
-  readonly shots: readonly SeenShot[];
+  readonly log: readonly SeenTurn[];
   readonly fleetsToPlace: number;
   readonly turn: number;
   readonly isViewersTurn: boolean;
@@ -59,9 +59,9 @@ export function seenTerms({ rules, isHunt, first }: Match, viewer: Side): SeenTe
 
 /** The one place where a secret could leave a match. */
 export function seenEvent(match: Match, event: MatchEvent, viewer: Side): SeenEvent {
-  const { side, action, answers, toMove, winner } = event;
+  const { side, action, report = { answers: [] }, toMove, winner } = event;
   const isViewers = side === viewer;
-  const seen = { type: action.type, isViewers, answers, isViewersTurn: toMove === viewer };
+  const seen = { type: action.type, isViewers, ...report, isViewersTurn: toMove === viewer };
   if (action.type === 'place' && isViewers) return { ...seen, ownFleet: action.fleet };
   const enemyFleet = match.waters[otherSide(viewer)]?.fleet ?? [];
   if (winner !== null) return { ...seen, enemyFleet, outcome: winner === viewer ? 'victory' : 'defeat' };
@@ -74,7 +74,7 @@ export function blankView({ rules, isHunt, viewerStarts }: SeenTerms): MatchView
     rules,
     enemy: board,
     own: isHunt ? null : board,
-    shots: [],
+    log: [],
     fleetsToPlace: isHunt ? 1 : 2,
     turn: 0,
     isViewersTurn: viewerStarts,
@@ -83,29 +83,32 @@ export function blankView({ rules, isHunt, viewerStarts }: SeenTerms): MatchView
   };
 }
 
-export function boardHitIn({ isViewers }: SeenEvent): BoardId {
-  return isViewers ? 'enemy' : 'own';
+export function turnIn({ type, isViewers, answers, weapon, count }: SeenEvent): SeenTurn | undefined {
+  if (!isAttack(type)) return undefined;
+  const report = { ...(weapon && { weapon }), answers, ...(count !== undefined && { count }) };
+  return { board: isViewers ? 'enemy' : 'own', report };
 }
 
-/** The view once a shot has landed. An event may hold several, which are shown one by one. */
-export function withShot(view: MatchView, shot: SeenShot): MatchView {
-  const struck = view[shot.board];
-  return {
-    ...view,
-    [shot.board]: struck && { ...struck, chart: withAnswer(struck.chart, shot.answer) },
-    shots: [...view.shots, shot],
-  };
+export function withChart(view: MatchView, board: BoardId, change: (chart: Chart) => Chart): MatchView {
+  const struck = view[board];
+  return { ...view, [board]: struck && { ...struck, chart: change(struck.chart) } };
+}
+
+function withTurn(view: MatchView, turn: SeenTurn): MatchView {
+  const struck = withChart(view, turn.board, (chart) => withReport(chart, turn.report));
+  return { ...struck, log: [...view.log, turn], turn: view.turn + 1 };
 }
 
 export function viewAfter(before: MatchView, event: SeenEvent): MatchView {
-  const { type, isViewers, answers, isViewersTurn, ownFleet, enemyFleet, outcome = null } = event;
-  const view = answers.reduce((last, answer) => withShot(last, { board: boardHitIn(event), answer }), before);
+  const { type, isViewers, isViewersTurn, ownFleet, enemyFleet, outcome = null } = event;
+  const turn = turnIn(event);
+  const view = turn ? withTurn(before, turn) : before;
   return {
     ...view,
     own: view.own && ownFleet ? { ...view.own, ships: ownFleet } : view.own,
     enemy: enemyFleet ? { ...view.enemy, ships: enemyFleet } : view.enemy,
     fleetsToPlace: view.fleetsToPlace - Number(type === 'place'),
-    turn: view.turn + Number(type === 'fire'),
+
     isViewersTurn,
     isAssisted: view.isAssisted || (isHelp(type) && isViewers),
     outcome,
@@ -123,4 +126,9 @@ export function viewOf(match: Match, viewer: Side): MatchView {
 
 export function mayFire({ fleetsToPlace, isViewersTurn, outcome }: MatchView): boolean {
   return fleetsToPlace === 0 && isViewersTurn && outcome === null;
+}
+
+/** The shells of the viewer's next turn. */
+export function shellsOf({ enemy, own }: MatchView): number {
+  return shellsFor(enemy.chart, own?.chart);
 }

@@ -1,9 +1,9 @@
+import { createCache } from '../cache.ts';
 import { required } from '../result.ts';
 import { allCells, type Cell, cellsAround, distanceBetween, range } from '../sea/cells.ts';
 import type { Rules } from '../sea/rules.ts';
 import { claimedBy, possibleShips, type Ship } from '../sea/ships.ts';
 import { add, addAll, type Bits, type Span } from './bits.ts';
-import { createCache } from './cache.ts';
 
 /** The number of one place where a ship could lie on an empty board. */
 export type Place = number;
@@ -76,8 +76,8 @@ function drawAtlas(rules: Rules): Atlas {
 }
 
 /** All that tells one set of rules from another, as far as odds go. */
-export function keyOfRules({ size, fleet, shipsMayTouch, hasSonar, hidesSinkings }: Rules): string {
-  return `${size}/${fleet}/${shipsMayTouch}/${hasSonar}/${hidesSinkings}`;
+export function keyOfRules({ size, fleet, shipsMayTouch, hasSonar, hidesSinkings, land }: Rules): string {
+  return `${size}/${fleet}/${shipsMayTouch}/${hasSonar}/${hidesSinkings}/${land}`;
 }
 
 const atlases = createCache<Atlas>(8);

@@ -1,7 +1,9 @@
 import type { Cell } from '../sea/cells.ts';
 import { type Chart, cellsMarked, lengthsAfloat, sunkShips } from '../sea/chart.ts';
+import { scansOf } from '../sea/reading.ts';
 import { type Atlas, atlasOf, distanceTo, setAt, shipIn } from './atlas.ts';
 import { add, type Bits, has, membersOf, remove, subtract } from './bits.ts';
+import { narrow, type Quota, quotaOf } from './quotas.ts';
 
 /** A chart, restated as conditions on the places of the ships afloat. */
 export interface Clues {
@@ -11,8 +13,10 @@ export interface Clues {
   readonly shipCount: number;
   /** The places that no answer rules out, taken one ship at a time. */
   readonly open: Bits;
-  /** Sets of places, each of which must hold a ship: one for each unfinished hit and unexplained ping. */
+  /** Sets of places, each of which must hold a ship: one for each unfinished hit, unexplained ping and quota. */
   readonly demands: readonly Bits[];
+  /** One for each radar that has counted a ship still afloat. */
+  readonly quotas: readonly Quota[];
 }
 
 function openPlaces(atlas: Atlas, chart: Chart): Bits {
@@ -60,7 +64,13 @@ export function cluesOf(chart: Chart): Clues {
     const onRing = applyPing(atlas, open, cell, distance);
     if (wrecks.every((wreck) => distanceTo(chart.rules.size, cell, wreck) > distance)) demands.push(onRing);
   }
-  return { atlas, afloat, shipCount: lengths.length, open, demands };
+  const counted = scansOf(chart).map(({ area, count }) =>
+    quotaOf(atlas, area, count - area.filter((cell) => chart.marks[cell] === 'sunk').length),
+  );
+  narrow(open, counted, new Int16Array(0), 0, false);
+  const quotas = counted.filter(({ cells }) => cells > 0);
+  demands.push(...quotas.map(({ over }) => setAt(over, 0)));
+  return { atlas, afloat, shipCount: lengths.length, open, demands, quotas };
 }
 
 /** The index of the first demand from `start` on that the first `count` places leave unmet, or else the end. */

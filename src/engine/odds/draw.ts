@@ -4,6 +4,8 @@ import { type Place, setAt } from './atlas.ts';
 import { type Bits, countIn, has, lowestBit, memberAt, remove, subtract } from './bits.ts';
 import { type Clues, nextUnmet } from './clues.ts';
 
+import { narrow, restOf } from './quotas.ts';
+
 /** A place that explains one more hit frees another ship to roam, so it lies in about this many more layouts. */
 const PULL_OF_A_DEMAND = 12;
 const FRACTIONS = 2 ** 30;
@@ -33,16 +35,23 @@ export class LayoutDrawer {
 
   /** Returns the draw's weight, or 0 for a dead end. */
   draw(): number {
-    const { demands, shipCount } = this.clues;
+    const { demands, quotas, shipCount } = this.clues;
     this.open.set(this.clues.open);
     this.left.set(this.clues.afloat);
     let weight = 1;
     let unmet = 0;
     for (let depth = 0; depth < shipCount && weight > 0; depth++) {
-      weight *= unmet < demands.length ? this.meetDemand(depth, unmet) : this.placeFreely(depth);
+      narrow(this.open, quotas, this.places, depth, depth + 1 === shipCount);
+      const demand = demands[unmet] ?? this.unfilledQuota(depth);
+      weight *= demand ? this.meetDemand(depth, demand, unmet) : this.placeFreely(depth);
       unmet = nextUnmet(demands, unmet, this.places, depth + 1);
     }
     return unmet < demands.length ? 0 : weight;
+  }
+
+  /** The places under a radar that has counted more than the ships so far explain. */
+  private unfilledQuota(depth: number): Bits | undefined {
+    return this.clues.quotas.find((quota) => restOf(quota, this.places, depth) > 0)?.over[0];
   }
 
   private placeFreely(depth: number): number {
@@ -57,9 +66,9 @@ export class LayoutDrawer {
     return weight;
   }
 
-  private meetDemand(depth: number, unmet: number): number {
+  private meetDemand(depth: number, demand: Bits, unmet: number): number {
     const { options, pulls } = this;
-    const count = this.listOptions(depth, unmet);
+    const count = this.listOptions(depth, demand, unmet);
     if (count === 0) return 0;
     let total = 0;
     for (let option = 0; option < count; option++) total += pulls[option] ?? 0;
@@ -74,10 +83,10 @@ export class LayoutDrawer {
   }
 
   /** Lists the places that meet a demand, each with a guess at its share of the layouts. */
-  private listOptions(depth: number, unmet: number): number {
+  private listOptions(depth: number, demand: Bits, unmet: number): number {
     const { atlas, demands } = this.clues;
     const { open, options, pulls, places } = this;
-    const demand = setAt(demands, unmet);
+
     let count = 0;
     for (let index = 0; index < atlas.classes.length; index++) {
       const shipClass = required(atlas.classes[index], 'class of a ship');

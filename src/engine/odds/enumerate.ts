@@ -4,8 +4,10 @@ import { type Place, setAt } from './atlas.ts';
 import { keepOnly, lowestBit, remove, subtract } from './bits.ts';
 import { type Clues, nextUnmet } from './clues.ts';
 
-/** The most that any count may take. The empty `mini` board needs nearly all of them. */
-export const MAX_STEPS = 60_000;
+import { narrow } from './quotas.ts';
+
+/** The most that any count may take. The empty `arsenal` board needs nearly all of them. */
+export const MAX_STEPS = 85_000;
 
 /**
  * Is given the layouts that differ only in their last ship: the places of the others, and the first `count` of
@@ -19,7 +21,7 @@ export type Visitor = (others: Int16Array, lastPlaces: Int16Array, count: number
  * been tried stays closed for the branches after it, so equal ships are never counted in both orders.
  */
 export function visitLayouts(clues: Clues, maxSteps: number, visit: Visitor): boolean {
-  const { atlas, demands, shipCount } = clues;
+  const { atlas, demands, quotas, shipCount } = clues;
   const left = [...clues.afloat];
   const places = new Int16Array(shipCount - 1);
   const lastPlaces = new Int16Array(atlas.ships.length);
@@ -35,6 +37,7 @@ export function visitLayouts(clues: Clues, maxSteps: number, visit: Visitor): bo
     ) {
       keepOnly(open, setAt(demands, unmet));
     }
+    narrow(open, quotas, places, depth, true);
     const { from, to } = required(atlas.classes[left.indexOf(1)], 'class of the last ship');
     let count = 0;
     for (let word = from; word < to; word++) {
@@ -48,6 +51,7 @@ export function visitLayouts(clues: Clues, maxSteps: number, visit: Visitor): bo
 
   const placeNext = (depth: number, unmet: number): void => {
     const open = setAt(openAt, depth);
+    narrow(open, quotas, places, depth, false);
     const demand = demands[unmet];
     const extend = depth + 2 === shipCount ? placeLast : placeNext;
     for (let index = 0; index < left.length; index++) {

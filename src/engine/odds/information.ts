@@ -1,9 +1,9 @@
+import { createCache } from '../cache.ts';
 import { randomFor } from '../random.ts';
 import { allCells, type Cell } from '../sea/cells.ts';
 import { type Chart, cellsMarked, sunkShips } from '../sea/chart.ts';
 import { distanceTo, keyOfRules, setAt, shipIn } from './atlas.ts';
 import { membersOf } from './bits.ts';
-import { createCache } from './cache.ts';
 import { type Clues, cluesOf } from './clues.ts';
 import { MAX_STEPS, type Tally, visitLayouts } from './enumerate.ts';
 import { countWithin, type Effort } from './odds.ts';
@@ -82,7 +82,7 @@ function countStrikes({ marks }: Chart, { atlas }: Clues, { byPlace }: Tally, ce
   return [plainHits, ...sinkings];
 }
 
-function entropy(counts: readonly number[], total: number): number {
+export function entropy(counts: readonly number[], total: number): number {
   return counts.reduce(
     (bits, count) => (count > 0 ? bits - (count / total) * Math.log2(count / total) : bits),
     0,
@@ -107,6 +107,6 @@ const openings = createCache<readonly number[]>(128);
 
 /** By cell, the bits that a shot there is expected to tell. For sonar rules. All 0 if no layout turns up. */
 export function informationOf(chart: Chart): readonly number[] {
-  if (chart.answers.length >= OPENING_SHOTS) return measure(chart);
-  return openings(keyOfRules(chart.rules) + JSON.stringify(chart.answers), () => measure(chart));
+  if (Math.max(chart.reports.length, chart.answers.length) >= OPENING_SHOTS) return measure(chart);
+  return openings(keyOfRules(chart.rules) + JSON.stringify(chart.reports), () => measure(chart));
 }

@@ -1,7 +1,7 @@
 import type { Random } from '../random.ts';
 import { required } from '../result.ts';
 import { type ShipClass, setAt } from './atlas.ts';
-import { type Bits, countIn, has, lowestBit } from './bits.ts';
+import { type Bits, countIn, has, keepOnly, lowestBit } from './bits.ts';
 import type { Clues } from './clues.ts';
 import { LayoutDrawer } from './draw.ts';
 import type { Tally } from './enumerate.ts';
@@ -40,6 +40,8 @@ function findRoom(room: Bits, clues: Clues, places: Int16Array, slot: number, { 
     const denied = setAt(clues.atlas.conflicts, places[other] ?? 0);
     for (let word = from; word < to; word++) room[word] = (room[word] ?? 0) & ~(denied[word] ?? 0);
   }
+  for (const { exactly, shares } of clues.quotas)
+    keepOnly(room, setAt(exactly, shares[places[slot] ?? 0] ?? 0));
   for (const demand of clues.demands) {
     if (!has(demand, places[slot] ?? 0)) continue;
     if (places.some((place, other) => other !== slot && has(demand, place))) continue;

@@ -1,9 +1,10 @@
 import { allCells, type Cell, cellsAround } from './cells.ts';
-import type { Rules } from './rules.ts';
+import { isLand, type Rules, type Stock, type Weapon } from './rules.ts';
 import type { Ship } from './ships.ts';
+import { footprintOf, type WeaponUse } from './weapons.ts';
 
-/** `clear` is a cell that borders a sunk ship, where no other ship may lie. */
-export type Mark = 'unknown' | 'water' | 'hit' | 'sunk' | 'clear';
+/** `clear` is a cell known to be empty without a shot: it borders a wreck, or a radar found nothing there. */
+export type Mark = 'unknown' | 'water' | 'hit' | 'sunk' | 'clear' | 'land';
 
 /** A shot, and all that its shooter is told. */
 export type Answer =
@@ -11,38 +12,71 @@ export type Answer =
   | { readonly cell: Cell; readonly result: 'hit' }
   | { readonly cell: Cell; readonly result: 'sunk'; readonly ship: Ship };
 
-/** What a shooter knows of the other side's waters. It is built from answers alone, so it holds no secret. */
+/** All that came of one turn. */
+export interface Report {
+  /** In the order of landing. */
+  readonly answers: readonly Answer[];
+  readonly weapon?: WeaponUse;
+  /** The ship cells under a radar, hit and sunk ones included. */
+  readonly count?: number;
+}
+
+/** What a shooter knows of the other side's waters. It is built from reports alone, so it holds no secret. */
 export interface Chart {
   readonly rules: Rules;
+  readonly reports: readonly Report[];
+  /** Those of all the reports, in one list. */
   readonly answers: readonly Answer[];
   readonly marks: readonly Mark[];
 }
 
 export function blankChart(rules: Rules): Chart {
-  return { rules, answers: [], marks: allCells(rules.size).map(() => 'unknown') };
+  const marks = allCells(rules.size).map((cell) => (isLand(rules, cell) ? 'land' : 'unknown'));
+  return { rules, reports: [], answers: [], marks };
 }
 
-export function withAnswer({ rules, answers, marks: before }: Chart, answer: Answer): Chart {
-  const marks = [...before];
-  marks[answer.cell] = answer.result;
-  if (answer.result === 'sunk') {
-    for (const cell of answer.ship) marks[cell] = 'sunk';
-    for (const cell of rules.shipsMayTouch ? [] : cellsAround(rules.size, answer.ship)) {
-      if (marks[cell] === 'unknown') marks[cell] = 'clear';
-    }
-  }
-  return { rules, answers: [...answers, answer], marks };
+/** The chart in mid-turn, once one more shot has landed. Nothing is marked around a wreck yet. */
+export function withAnswer(chart: Chart, answer: Answer): Chart {
+  const marks = [...chart.marks];
+  for (const cell of answer.result === 'sunk' ? answer.ship : [answer.cell]) marks[cell] = answer.result;
+  return { ...chart, answers: [...chart.answers, answer], marks };
 }
 
-/** The chart before each shot, and last the final one. */
-export function chartsLeadingTo({ rules, answers }: Chart): Chart[] {
+function clearedBy(rules: Rules, { answers, weapon, count }: Report): Cell[] {
+  if (weapon && count === 0) return footprintOf(rules, weapon);
+  if (rules.shipsMayTouch) return [];
+  return answers.flatMap((answer) => (answer.result === 'sunk' ? cellsAround(rules.size, answer.ship) : []));
+}
+
+export function withReport(before: Chart, report: Report): Chart {
+  const { rules, reports, answers, marks: landed } = report.answers.reduce(withAnswer, before);
+  const marks = [...landed];
+  for (const cell of clearedBy(rules, report)) if (marks[cell] === 'unknown') marks[cell] = 'clear';
+  return { rules, reports: [...reports, report], answers, marks };
+}
+
+/** The chart before each turn, and last the final one. */
+export function chartsLeadingTo({ rules, reports }: Chart): Chart[] {
   let chart = blankChart(rules);
   const charts = [chart];
-  for (const answer of answers) {
-    chart = withAnswer(chart, answer);
+  for (const report of reports) {
+    chart = withReport(chart, report);
     charts.push(chart);
   }
   return charts;
+}
+
+export function stockLeft({ rules, reports }: Chart): Stock {
+  const left = (type: Weapon): number =>
+    (rules.weapons?.[type] ?? 0) - reports.filter(({ weapon }) => weapon?.type === type).length;
+  return { radar: left('radar'), torpedo: left('torpedo'), barrage: left('barrage') };
+}
+
+/** The gravest of a turn's results. A radar has none, and counts as water. */
+export function resultOf({ answers }: Report): Answer['result'] {
+  return (
+    (['sunk', 'hit'] as const).find((grave) => answers.some(({ result }) => result === grave)) ?? 'water'
+  );
 }
 
 export function cellsMarked({ marks }: Chart, mark: Mark): Cell[] {

@@ -1,7 +1,8 @@
+import { createCache } from '../cache.ts';
 import type { Random } from '../random.ts';
 import { type Cell, cellAt, positionOf } from './cells.ts';
 import { packFleet } from './packing.ts';
-import type { Rules } from './rules.ts';
+import { isLand, type Rules } from './rules.ts';
 import { claimedBy, type Fleet, possibleShips, type Ship } from './ships.ts';
 
 interface Option {
@@ -16,7 +17,9 @@ function optionsFor(rules: Rules): readonly (readonly Option[])[] {
   const options =
     optionsByRules.get(rules) ??
     rules.fleet.map((length) =>
-      possibleShips(rules.size, length).map((ship) => ({ ship, claim: claimedBy(rules, ship) })),
+      possibleShips(rules.size, length)
+        .filter((ship) => !ship.some((cell) => isLand(rules, cell)))
+        .map((ship) => ({ ship, claim: claimedBy(rules, ship) })),
     );
   optionsByRules.set(rules, options);
   return options;
@@ -43,14 +46,12 @@ export function allLayouts(rules: Rules): Fleet[] {
   return layouts;
 }
 
-const fitsByRules = new Map<string, boolean>();
+const fits = createCache<boolean>(256);
 
 /** Whether the fleet has any legal layout. */
 export function fleetFits(rules: Rules): boolean {
-  const key = `${rules.size}/${rules.fleet}/${rules.shipsMayTouch}`;
-  const fits = fitsByRules.get(key) ?? packFleet(rules, []) !== null;
-  fitsByRules.set(key, fits);
-  return fits;
+  const { size, fleet, shipsMayTouch, land } = rules;
+  return fits(`${size}/${fleet}/${shipsMayTouch}/${land}`, () => packFleet(rules, []) !== null);
 }
 
 /** One try at a whole fleet around the ships in `kept`; nothing if two ships collide. */
@@ -91,7 +92,10 @@ const STIRS = 20;
 function searchFleet(rules: Rules, random: Random, kept: readonly (Ship | null)[]): Fleet | null {
   const mirror = randomMirror(rules.size, random);
   const mirrored = kept.map((ship) => ship && mirror(ship));
-  const fleet = (packFleet(rules, mirrored, random) ?? packFleet(rules, mirrored))?.map(mirror);
+  const flipped = { ...rules, land: mirror(rules.land ?? []) };
+  const packed = (packFleet(flipped, mirrored, random) ?? packFleet(flipped, mirrored))?.map(mirror);
+  // Among islands the search may find a way from one corner only: the one that passed the rules.
+  const fleet = packed ?? packFleet(rules, kept)?.slice();
   if (!fleet) return null;
   for (let stir = 0; stir < STIRS; stir++) {
     for (const [slot, options] of optionsFor(rules).entries()) {

@@ -1,6 +1,6 @@
 import type { Random } from '../random.ts';
 import { range } from './cells.ts';
-import type { Rules } from './rules.ts';
+import { isLand, type Rules } from './rules.ts';
 import { berthOf, type Fleet, type Ship, shipAt } from './ships.ts';
 
 /** A ship and the gap that it needs to its right and below. Blocks may touch, so they pack like tiles. */
@@ -11,7 +11,7 @@ interface Block {
   readonly height: number;
 }
 
-/** On an empty board and in the fixed order, every valid fleet that fits is packed in under half as many. */
+/** On a board without land and in the fixed order, every valid fleet that fits is packed in under half as many. */
 const MAX_DEAD_ENDS = 20_000;
 
 function ordered<Item>(items: readonly Item[], random?: Random): readonly Item[] {
@@ -29,7 +29,7 @@ function spareCells({ size, fleet, shipsMayTouch }: Rules): number {
 
 /** Whether the ships, with the gaps between them, leave less than half of the board free. */
 export function isCrowded(rules: Rules): boolean {
-  return spareCells(rules) < rules.size ** 2 / 2;
+  return spareCells(rules) - (rules.land?.length ?? 0) < rules.size ** 2 / 2;
 }
 
 /** Cut the board into squares of 2 by 2: ships that may not touch cannot share one. */
@@ -68,6 +68,10 @@ export function packFleet(rules: Rules, kept: readonly (Ship | null)[], random?:
       if (((rows[line] ?? 0) >> col) & ((1 << width) - 1)) return false;
     return true;
   };
+  /** Only the ship itself needs water. Its gap may lie over land. */
+  const isAtSea = (row: number, col: number, { length, vertical }: Block): boolean =>
+    !rules.land ||
+    !range(length).some((step) => isLand(rules, row * size + col + step * (vertical ? size : 1)));
   const ships = fleet.map((_, slot) => kept[slot] ?? null);
   for (const ship of ships.filter((each) => each !== null)) {
     const { row, col, length, vertical } = berthOf(size, ship);
@@ -89,7 +93,7 @@ export function packFleet(rules: Rules, kept: readonly (Ship | null)[], random?:
     for (const block of ordered(blocks, random)) {
       const { length, vertical, width, height } = block;
       const slot = fleet.findIndex((each, index) => each === length && (left >> index) & 1);
-      if (slot < 0 || !isFree(row, col, block)) continue;
+      if (slot < 0 || !isFree(row, col, block) || !isAtSea(row, col, block)) continue;
       toggle(row, col, width, height);
       if (fill(cell, left ^ (1 << slot), spare)) {
         ships[slot] = shipAt(size, { row: row + 1, col: col + 1, length, vertical });

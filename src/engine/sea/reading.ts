@@ -2,6 +2,7 @@
 import { allCells, type Cell, cellsAround, distanceBetween } from './cells.ts';
 import { type Chart, cellsMarked, lengthsAfloat } from './chart.ts';
 import { possibleShips, type Ship } from './ships.ts';
+import { footprintOf } from './weapons.ts';
 
 /** A miss under sonar: the nearest ship cell, sunk or not, is `distance` steps from it. */
 export interface Ping {
@@ -13,6 +14,23 @@ export interface Ring extends Ping {
   /** The cells at that distance that can still hold a ship, or else the known ones that explain the ping. */
   readonly cells: readonly Cell[];
   readonly explainedBy: 'hit' | 'sunk' | undefined;
+}
+
+/** A radar's number, and how much of it the hits and wrecks in its area leave to be found. */
+export interface Scan {
+  readonly cell: Cell;
+  readonly area: readonly Cell[];
+  readonly count: number;
+  readonly unfound: number;
+}
+
+export function scansOf({ rules, reports, marks }: Chart): Scan[] {
+  return reports.flatMap(({ weapon, count = 0 }) => {
+    if (weapon?.type !== 'radar') return [];
+    const area = footprintOf(rules, weapon);
+    const found = area.filter((cell) => marks[cell] === 'hit' || marks[cell] === 'sunk');
+    return [{ cell: weapon.cell, area, count, unfound: count - found.length }];
+  });
 }
 
 export function pingsOf({ answers }: Chart): Ping[] {
@@ -29,11 +47,12 @@ export function cellsAtDistance(size: number, { cell: centre, distance }: Ping):
   return allCells(size).filter((cell) => distanceBetween(size, centre, cell) === distance);
 }
 
-/** The unknown cells that are nearer to a ping than its nearest ship. */
+/** The unknown cells that are nearer to a ping than its nearest ship, or under a radar that has no more to find. */
 export function ruledOut(chart: Chart): Cell[] {
   const pings = pingsOf(chart);
-  return cellsMarked(chart, 'unknown').filter((cell) =>
-    pings.some((ping) => isInside(chart.rules.size, ping, cell)),
+  const swept = scansOf(chart).flatMap(({ area, unfound }) => (unfound === 0 ? area : []));
+  return cellsMarked(chart, 'unknown').filter(
+    (cell) => swept.includes(cell) || pings.some((ping) => isInside(chart.rules.size, ping, cell)),
   );
 }
 

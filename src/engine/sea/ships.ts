@@ -1,6 +1,6 @@
 import { required } from '../result.ts';
 import { type Cell, cellAt, cellsAround, isOnBoard, type Position, positionOf, range } from './cells.ts';
-import type { Rules } from './rules.ts';
+import { isLand, type Rules } from './rules.ts';
 
 /** A ship's cells, from its top or left end. */
 export type Ship = readonly Cell[];
@@ -12,7 +12,7 @@ export interface Berth extends Position {
   readonly vertical: boolean;
 }
 
-export type BerthFault = 'off-board' | 'overlap' | 'touching';
+export type BerthFault = 'off-board' | 'aground' | 'overlap' | 'touching';
 
 export function positionsOf({ row, col, length, vertical }: Berth): Position[] {
   return range(length).map((step) => (vertical ? { row: row + step, col } : { row, col: col + step }));
@@ -35,6 +35,7 @@ export function claimedBy(rules: Rules, ship: Ship): readonly Cell[] {
 function faultAt(rules: Rules, position: Position, others: Fleet): BerthFault | undefined {
   if (!isOnBoard(rules.size, position)) return 'off-board';
   const cell = cellAt(rules.size, position);
+  if (isLand(rules, cell)) return 'aground';
   if (others.some((other) => other.includes(cell))) return 'overlap';
   return others.some((other) => claimedBy(rules, other).includes(cell)) ? 'touching' : undefined;
 }
@@ -44,7 +45,7 @@ export function faultsAlong(rules: Rules, berth: Berth, others: Fleet): (BerthFa
   return positionsOf(berth).map((position) => faultAt(rules, position, others));
 }
 
-const WORST_FIRST: readonly BerthFault[] = ['off-board', 'overlap', 'touching'];
+const WORST_FIRST: readonly BerthFault[] = ['off-board', 'aground', 'overlap', 'touching'];
 
 export function berthFault(rules: Rules, berth: Berth, others: Fleet): BerthFault | undefined {
   const faults = faultsAlong(rules, berth, others);

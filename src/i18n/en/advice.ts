@@ -1,6 +1,6 @@
 import type { KindAgainst, KindFor } from '../../engine/advice/reasons.ts';
 import type { Sentences } from '../sentences.ts';
-import { count, shots } from './counts.ts';
+import { count } from './counts.ts';
 
 const steps = count({ one: '# step', other: '# steps' });
 
@@ -12,6 +12,7 @@ const reasons: Sentences<KindFor> = {
   crossing: (one, other) => `the rings of the ${one} and the ${other} cross there`,
   ring: (ping) => `a ship lies on the ${ping}’s ring`,
   scout: () => 'even a miss there tells a lot',
+  contact: (count) => `the radar’s ${count} is not all found yet`,
   safest: () => 'hit or miss, you can still find them all',
   even: () => 'no clue helps much yet',
   room: (ways) => `a ship could lie across it in ${ways} ways`,
@@ -29,6 +30,7 @@ const missed: Sentences<KindFor> = {
   crossing: (one, other) => `The rings of this ${one} and this ${other} crossed on the lit cells.`,
   ring: (ping) => `This ${ping} had found a ship on the lit cells.`,
   scout: moreRoom,
+  contact: (count) => `The radar’s ${count} had found a ship on the lit cells.`,
   safest: moreRoom,
   even: moreRoom,
   room: moreRoom,
@@ -37,6 +39,7 @@ const missed: Sentences<KindFor> = {
 
 const against: Sentences<KindAgainst> = {
   repeat: () => 'That cell was known already.',
+  swept: (count) => `All of the radar’s ${count} had been found, so the rest of its square was empty.`,
   'inside-ring': (ping) =>
     `This ${ping} had already cleared that cell: no ship is nearer to it than ${steps(ping)}.`,
   touching: () => 'A ship there would have touched the lit hit, and ships never touch.',
@@ -100,6 +103,6 @@ export const advice = {
     luck: { lucky: 'It was lucky:', fair: 'Its luck was fair:', unlucky: 'It was unlucky:' },
     tally: (hits: number, expected: string): string =>
       `${count({ one: '# hit', other: '# hits' })(hits)}, where the odds promised ${expected}.`,
-    goodShots: (good: number, fired: number): string => `${good} of ${shots(fired)} were among the best.`,
+    goodShots: (good: number, spent: string): string => `${good} of ${spent} were among the best.`,
   },
 };

@@ -1,6 +1,7 @@
 import { fleetCellCount } from '../../engine/sea/chart.ts';
 import type { Rules } from '../../engine/sea/rules.ts';
 import type { Guide, Topic } from '../../play/help.ts';
+import { turns } from './counts.ts';
 
 const lengths = ({ fleet }: Rules): string => new Intl.ListFormat('en-GB').format(fleet.map(String));
 const fleet = ({ rules, isHunt }: Guide): string =>
@@ -15,6 +16,15 @@ export const help: Record<Topic, (guide: Guide) => string> = {
     `${isHunt ? 'Fire' : 'Take turns to fire'} at a cell. A circle is water, a glowing dot is a hit.`,
   sonar: () =>
     'Sonar: a miss shows how many steps away the nearest ship is, sunk or not. Steps are never diagonal. Tap a number to see its ring again.',
+  land: () => 'No ship lies on land, but one may lie beside it.',
+  radar: () =>
+    'Radar counts the ship cells in a square of 3×3, hit and sunk ones too. Like any weapon, it takes your turn.',
+  torpedo: () =>
+    'A torpedo runs along a row from the left, or down a column. It stops at land, or at the first ship cell not yet hit.',
+  barrage: () => 'A barrage shells a cell and its four neighbours at once.',
+  salvo: ({ isHunt }) =>
+    `Pick one cell for each ship ${isHunt ? 'of the whole fleet' : 'that you have afloat'}, then press Fire. Tap a cell again to drop it.`,
+  limit: ({ rules }) => `The fleet gets away after ${turns(rules.turnLimit ?? 0)}.`,
   again: () => 'A hit earns another shot.',
   sink: (guide) => `The cells around a sunk ship are crossed out for you. ${goal(guide)}`,
   wreck: (guide) => `A ship sinks once all its cells are hit. ${goal(guide)}`,

@@ -1,4 +1,5 @@
 import { advice } from './advice.ts';
+import { arsenal } from './arsenal.ts';
 import { help } from './help.ts';
 import { inside } from './inside.ts';
 import { menus } from './menus.ts';
@@ -6,7 +7,7 @@ import { messages } from './messages.ts';
 import { play } from './play.ts';
 import { puzzles } from './puzzles.ts';
 
-const en = { ...advice, ...menus, ...messages, ...play, ...puzzles, help, inside };
+const en = { ...advice, ...arsenal, ...menus, ...messages, ...play, ...puzzles, help, inside };
 
 /** Every other language must have exactly this shape. */
 export type Catalogue = typeof en;

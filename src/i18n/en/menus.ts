@@ -1,4 +1,4 @@
-import { count, shots } from './counts.ts';
+import { count } from './counts.ts';
 
 export const menus = {
   tagline: 'Battleship on a night sea',
@@ -40,6 +40,8 @@ export const menus = {
     sonar: { name: 'Sonar', about: '7×7. A miss tells how near a ship is.' },
     standard: { name: 'Standard', about: '10×10, five ships, which may touch.' },
     sea: { name: 'Sea Battle', about: '10×10, ten ships. A hit shoots again.' },
+    arsenal: { name: 'Arsenal', about: '7×7, with radar, torpedoes and a barrage.' },
+    salvo: { name: 'Salvo', about: '10×10. One shot for each ship you have afloat.' },
   },
   levels: {
     cadet: { name: 'Cadet', about: 'Still learning. A child usually wins.' },
@@ -97,6 +99,10 @@ export const menus = {
     commands: {
       hint: 'Show the odds and a good shot; the game then counts as assisted',
       mark: 'Pencil a cell in or rub it out, like a long press or a right click',
+      radar: 'Count the ship cells around a cell',
+      torpedo: 'Send a torpedo along a row, or down a column',
+      barrage: 'Shell a cell and its four neighbours',
+      fire: 'Send the salvo that you have picked, or the weapon that you have aimed',
       rotate: 'Turn a ship',
       random: 'Place the fleet at random',
       clear: 'Take all ships off',
@@ -113,11 +119,11 @@ export const menus = {
     },
   },
   share: {
-    beat: (fired: number): string => `I sank this fleet in ${shots(fired)} in Miniflota. Can you beat that?`,
+    beat: (spent: string): string => `I sank this fleet in ${spent} in Miniflota. Can you beat that?`,
     hunt: 'This Miniflota fleet got away from me. Can you sink it?',
     afloat: 'Can you sink this Miniflota fleet?',
     escaped: 'Your fleet got away from me. See how:',
-    reply: (fired: number): string => `I sank your fleet in ${shots(fired)}. See how:`,
+    reply: (spent: string): string => `I sank your fleet in ${spent}. See how:`,
     copied: 'Copied. Paste it to a friend',
     copyThis: 'Copy this for a friend',
     text: 'Text to share',

@@ -1,6 +1,7 @@
 import { letterOfRow } from '../../engine/sea/cells.ts';
 import type { RefusalSentences } from '../../play/refusal.ts';
-import { count, shots } from './counts.ts';
+import { arsenalRefusals } from './arsenal.ts';
+import { count, shots, turns } from './counts.ts';
 
 const EXAMPLE = 'Type the row, then the column, like 3 5.';
 
@@ -11,6 +12,7 @@ const refusals: RefusalSentences = {
     `“${typed}” is off the board. Rows run from A to ${letterOfRow(size)} and columns from 1 to ${size}, like B5.`,
   'letters-are-off': ({ typed, position: { row, col } }) =>
     `The rows have numbers, so “${typed}” is ${row} ${col}. Type that, or use letters.`,
+  ...arsenalRefusals,
   'mark-where': () => 'Say which cell to mark, like mark 3 5.',
   'nothing-to-mark': () => 'That cell is known already, so it takes no mark.',
   'already-shot': ({ position }, at) => `You already fired at ${at(position)}.`,
@@ -126,6 +128,7 @@ export const messages = {
   progress: {
     placing: 'placing ships',
     shots,
+    turns,
     toSink: count({ one: '# ship to sink', other: '# ships to sink' }),
     par: (par: number): string => `par ${par}`,
   },

@@ -1,5 +1,5 @@
 import type { Position } from '../../engine/sea/cells.ts';
-import { count, shots } from './counts.ts';
+import { count } from './counts.ts';
 
 export const play = {
   boards: { own: 'Your fleet', enemy: 'Enemy waters' },
@@ -14,6 +14,8 @@ export const play = {
     clear: 'clear',
     ruledOut: 'ruled out',
     marked: 'marked',
+    land: 'land',
+    targeted: 'targeted',
   },
   position: ({ row, col }: Position): string => `row ${row}, column ${col}`,
   /** By length. */
@@ -40,7 +42,7 @@ export const play = {
     thinking: 'Thinking…',
     tapAgain: 'Tap again to fire',
     firstShot: 'Pick a cell in enemy waters',
-    won: (fired: number): string => `Fleet sunk in ${shots(fired)}`,
+    won: (spent: string): string => `Fleet sunk in ${spent}`,
     lost: (cellsLeft: number): string =>
       cellsLeft === 1 ? 'So close: one hit short' : 'Well fought. The tide will turn',
   },
@@ -66,7 +68,7 @@ export const play = {
   results: {
     newBest: 'New best!',
     assisted: 'Assisted',
-    againstPar: (fired: number, par: number): string => `${shots(fired)}, par ${par}`,
+    againstPar: (spent: string, par: number): string => `${spent}, par ${par}`,
     verdict: (margin: number): string =>
       margin > 0 ? `${margin} under par!` : margin === 0 ? 'Right on par!' : `${-margin} over par.`,
     stars: (stars: number): string => `${stars} of 3 stars`,

@@ -1,5 +1,3 @@
-import { shots } from './counts.ts';
-
 export const puzzles = {
   rules: {
     tip: 'Tap a number to see its ring again. Hold a cell to pencil a note on it.',
@@ -26,12 +24,11 @@ export const puzzles = {
   film: {
     title: 'A friend’s hunt',
     hunting: (hunter: string): string => `${hunter} hunts your fleet`,
-    toBeat: (par: number): string => `They win with fewer than ${shots(par)}.`,
+    toBeat: (spent: string): string => `They win with fewer than ${spent}.`,
     wins: (winner: string): string => `${winner} wins`,
     youWin: 'You win',
     draw: 'A draw',
-    sunk: (fired: number, par: number): string =>
-      `The fleet took ${shots(fired)} to sink, against a par of ${par}.`,
+    sunk: (spent: string, par: number): string => `The fleet took ${spent} to sink, against a par of ${par}.`,
     escaped: 'Your fleet got away.',
     skip: 'Skip',
     replay: 'Replay',

@@ -1,5 +1,5 @@
 import type { advice as english } from '../en/advice.ts';
-import { count, shots } from './counts.ts';
+import { count } from './counts.ts';
 
 const steps = count({ one: '# paso', other: '# pasos' });
 const hitWaiting = (): string => 'El acierto iluminado seguía sin rematar.';
@@ -23,6 +23,7 @@ export const advice: typeof english = {
       crossing: (one, other) => `se cruzan los anillos del ${one} y del ${other}`,
       ring: (ping) => `hay un barco en el anillo del ${ping}`,
       scout: () => 'hasta un fallo ahí dice mucho',
+      contact: (count) => `aún falta algo del ${count} del radar`,
       safest: () => 'aciertes o no, aún puedes ganar',
       even: () => 'aún no hay pistas que ayuden',
       room: (ways) => `un barco cabe ahí de ${ways} maneras`,
@@ -51,6 +52,7 @@ export const advice: typeof english = {
       crossing: (one, other) => `Los anillos de este ${one} y este ${other} se cruzaban en lo iluminado.`,
       ring: (ping) => `Este ${ping} había hallado un barco en lo iluminado.`,
       scout: moreRoom,
+      contact: (count) => `El ${count} del radar había hallado un barco en lo iluminado.`,
       safest: moreRoom,
       even: moreRoom,
       room: moreRoom,
@@ -58,6 +60,7 @@ export const advice: typeof english = {
     },
     against: {
       repeat: () => 'Esa casilla ya se conocía.',
+      swept: (count) => `El ${count} del radar ya estaba completo: el resto de su cuadro estaba vacío.`,
       'inside-ring': (ping) =>
         `Este ${ping} ya la había descartado: no tiene barcos a menos de ${steps(ping)}.`,
       touching: () => 'Un barco ahí rozaría el acierto iluminado, y los barcos no se tocan.',
@@ -89,6 +92,6 @@ export const advice: typeof english = {
     luck: { lucky: 'Con suerte:', fair: 'Suerte normal:', unlucky: 'Sin suerte:' },
     tally: (hits, expected) =>
       `${count({ one: '# acierto', other: '# aciertos' })(hits)}, se esperaban ${expected}.`,
-    goodShots: (good, fired) => `Entre los mejores: ${good} de ${shots(fired)}.`,
+    goodShots: (good, spent) => `Entre los mejores: ${good} de ${spent}.`,
   },
 };

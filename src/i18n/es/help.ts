@@ -2,6 +2,7 @@ import { fleetCellCount } from '../../engine/sea/chart.ts';
 import type { Rules } from '../../engine/sea/rules.ts';
 import type { Guide } from '../../play/help.ts';
 import type { help as english } from '../en/help.ts';
+import { turns } from './counts.ts';
 
 const lengths = ({ fleet }: Rules): string => new Intl.ListFormat('es').format(fleet.map(String));
 const fleet = ({ rules, isHunt }: Guide): string =>
@@ -16,6 +17,15 @@ export const help: typeof english = {
     `${isHunt ? 'Dispara' : 'Por turnos, dispara'} a una casilla. Un aro es agua; un punto encendido, tocado.`,
   sonar: () =>
     'Sónar: cada fallo dice a cuántos pasos está el barco más cercano, hundido o no. No hay pasos en diagonal. Toca un número para ver otra vez su anillo.',
+  land: () => 'En tierra no hay barcos, pero sí puede haberlos a su lado.',
+  radar: () =>
+    'El radar cuenta las casillas de barco de un cuadro de 3×3, también las tocadas y hundidas. Como toda arma, gasta el turno.',
+  torpedo: () =>
+    'El torpedo recorre una fila desde la izquierda o una columna desde arriba. Se detiene en tierra o en la primera casilla de barco sin tocar.',
+  barrage: () => 'La barrera bombardea a la vez una casilla y sus cuatro vecinas.',
+  salvo: ({ isHunt }) =>
+    `Elige una casilla por cada barco ${isHunt ? 'de toda la flota' : 'tuyo a flote'} y pulsa Fuego. Toca otra vez una casilla para soltarla.`,
+  limit: ({ rules }) => `La flota escapa tras ${turns(rules.turnLimit ?? 0)}.`,
   again: () => 'Quien acierta vuelve a disparar.',
   sink: (guide) => `Las casillas que rodean un barco hundido se tachan solas. ${goal(guide)}`,
   wreck: (guide) => `Un barco se hunde al tocar todas sus casillas. ${goal(guide)}`,

@@ -1,5 +1,6 @@
 // Model-translated from the English, with the words of Hundir la Flota.
 import { advice } from './advice.ts';
+import { arsenal } from './arsenal.ts';
 import { help } from './help.ts';
 import { inside } from './inside.ts';
 import { menus } from './menus.ts';
@@ -7,4 +8,4 @@ import { messages } from './messages.ts';
 import { play } from './play.ts';
 import { puzzles } from './puzzles.ts';
 
-export default { ...advice, ...menus, ...messages, ...play, ...puzzles, help, inside };
+export default { ...advice, ...arsenal, ...menus, ...messages, ...play, ...puzzles, help, inside };

@@ -1,5 +1,5 @@
 import type { menus as english } from '../en/menus.ts';
-import { count, shots } from './counts.ts';
+import { count } from './counts.ts';
 
 export const menus: typeof english = {
   tagline: 'Hundir la Flota, de noche',
@@ -41,6 +41,8 @@ export const menus: typeof english = {
     sonar: { name: 'Sónar', about: '7×7. Cada fallo dice a qué distancia hay un barco.' },
     standard: { name: 'Estándar', about: '10×10, cinco barcos, que pueden tocarse.' },
     sea: { name: 'Alta mar', about: '10×10, diez barcos. Quien acierta repite.' },
+    arsenal: { name: 'Arsenal', about: '7×7, con radar, torpedos y una barrera.' },
+    salvo: { name: 'Salva', about: '10×10. Un disparo por cada barco tuyo a flote.' },
   },
   levels: {
     cadet: { name: 'Cadete', about: 'Aún aprende. Un niño suele ganarle.' },
@@ -101,6 +103,10 @@ export const menus: typeof english = {
     commands: {
       hint: 'Muestra las probabilidades y un buen disparo; la partida cuenta como jugada con pistas',
       mark: 'Marca una casilla a lápiz o la borra, como una pulsación larga o un clic derecho',
+      radar: 'Cuenta las casillas de barco alrededor de una casilla',
+      torpedo: 'Lanza un torpedo por una fila (row) o una columna (column)',
+      barrage: 'Bombardea una casilla y sus cuatro vecinas',
+      fire: 'Lanza la salva elegida o el arma apuntada',
       rotate: 'Gira un barco',
       random: 'Coloca la flota al azar',
       clear: 'Retira todos los barcos',
@@ -117,11 +123,11 @@ export const menus: typeof english = {
     },
   },
   share: {
-    beat: (fired) => `Hundí esta flota en ${shots(fired)} en Miniflota. ¿Lo superas?`,
+    beat: (spent) => `Hundí esta flota en ${spent} en Miniflota. ¿Lo superas?`,
     hunt: 'Esta flota de Miniflota se me escapó. ¿La hundes tú?',
     afloat: '¿Puedes hundir esta flota de Miniflota?',
     escaped: 'Tu flota se me escapó. Mira cómo:',
-    reply: (fired) => `Hundí tu flota en ${shots(fired)}. Mira cómo:`,
+    reply: (spent) => `Hundí tu flota en ${spent}. Mira cómo:`,
     copied: 'Copiado. Pégaselo a un amigo',
     copyThis: 'Copia esto para un amigo',
     text: 'Texto para compartir',

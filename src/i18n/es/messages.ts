@@ -1,6 +1,7 @@
 import { letterOfRow } from '../../engine/sea/cells.ts';
 import type { messages as english } from '../en/messages.ts';
-import { count, shots } from './counts.ts';
+import { arsenalRefusals } from './arsenal.ts';
+import { count, shots, turns } from './counts.ts';
 
 const EXAMPLE = 'Escribe la fila y la columna, como 3 5.';
 
@@ -12,6 +13,7 @@ export const messages: typeof english = {
       `«${typed}» está fuera del tablero. Las filas van de la A a la ${letterOfRow(size)} y las columnas de 1 a ${size}, como B5.`,
     'letters-are-off': ({ typed, position: { row, col } }) =>
       `Las filas llevan números, así que «${typed}» es ${row} ${col}. Escribe eso, o usa letras.`,
+    ...arsenalRefusals,
     'mark-where': () => 'Di qué casilla marcar, como mark 3 5.',
     'nothing-to-mark': () => 'Esa casilla ya se conoce, así que no se marca.',
     'already-shot': ({ position }, at) => `Ya has disparado a ${at(position)}.`,
@@ -128,6 +130,7 @@ export const messages: typeof english = {
   progress: {
     placing: 'colocando barcos',
     shots,
+    turns,
     toSink: count({ one: '# barco por hundir', other: '# barcos por hundir' }),
     par: (par) => `par ${par}`,
   },

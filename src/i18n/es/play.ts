@@ -1,5 +1,5 @@
 import type { play as english } from '../en/play.ts';
-import { count, shots } from './counts.ts';
+import { count } from './counts.ts';
 
 export const play: typeof english = {
   boards: { own: 'Tu flota', enemy: 'Aguas enemigas' },
@@ -14,6 +14,8 @@ export const play: typeof english = {
     clear: 'descartada',
     ruledOut: 'sin barco',
     marked: 'marcada',
+    land: 'tierra',
+    targeted: 'en la mira',
   },
   position: ({ row, col }) => `fila ${row}, columna ${col}`,
   ships: ['patrullero', 'destructor', 'crucero', 'acorazado', 'portaaviones'],
@@ -36,7 +38,7 @@ export const play: typeof english = {
     thinking: 'Pensando…',
     tapAgain: 'Toca otra vez para disparar',
     firstShot: 'Elige una casilla enemiga',
-    won: (fired) => `Flota hundida en ${shots(fired)}`,
+    won: (spent) => `Flota hundida en ${spent}`,
     lost: (cellsLeft) => (cellsLeft === 1 ? 'Por poco: faltó un acierto' : 'Bien luchado. Cambiará la marea'),
   },
   placement: {
@@ -62,7 +64,7 @@ export const play: typeof english = {
   results: {
     newBest: '¡Nuevo récord!',
     assisted: 'Con pistas',
-    againstPar: (fired, par) => `${shots(fired)}, par ${par}`,
+    againstPar: (spent, par) => `${spent}, par ${par}`,
     verdict: (margin) =>
       margin > 0
         ? `¡Lo superas por ${margin}!`

@@ -1,5 +1,4 @@
 import type { puzzles as english } from '../en/puzzles.ts';
-import { shots } from './counts.ts';
 
 export const puzzles: typeof english = {
   rules: {
@@ -27,11 +26,11 @@ export const puzzles: typeof english = {
   film: {
     title: 'La caza de un amigo',
     hunting: (hunter) => `${hunter} busca tu flota`,
-    toBeat: (par) => `Gana con menos de ${shots(par)}.`,
+    toBeat: (spent) => `Gana con menos de ${spent}.`,
     wins: (winner) => `${winner} gana`,
     youWin: 'Ganas tú',
     draw: 'Empate',
-    sunk: (fired, par) => `Hundió la flota en ${shots(fired)}, con un par de ${par}.`,
+    sunk: (spent, par) => `Hundió la flota en ${spent}, con un par de ${par}.`,
     escaped: 'Tu flota se escapó.',
     skip: 'Saltar',
     replay: 'Repetir',

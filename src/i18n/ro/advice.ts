@@ -1,5 +1,5 @@
 import type { advice as english } from '../en/advice.ts';
-import { count, shots } from './counts.ts';
+import { count } from './counts.ts';
 
 const steps = count({ one: '# pas', few: '# pași', other: '# de pași' });
 const ways = count({ one: '# fel', few: '# feluri', other: '# de feluri' });
@@ -24,6 +24,7 @@ export const advice: typeof english = {
       crossing: (one, other) => `acolo se taie inelele lui ${one} și ${other}`,
       ring: (ping) => `e o navă pe inelul lui ${ping}`,
       scout: () => 'chiar și o ratare spune mult',
+      contact: (count) => `radarul a numărat ${count}, și mai e de găsit`,
       safest: () => 'oricum iese, încă poți câștiga',
       even: () => 'niciun indiciu nu ajută încă',
       room: (places) => `o navă încape în ${ways(places)}`,
@@ -52,6 +53,7 @@ export const advice: typeof english = {
       crossing: (one, other) => `Inelele lui ${one} și ${other} se tăiau pe căsuțele aprinse.`,
       ring: (ping) => `Acest ${ping} găsise o navă pe căsuțele aprinse.`,
       scout: moreRoom,
+      contact: (count) => `Radarul numărase ${count}: era o navă pe căsuțele aprinse.`,
       safest: moreRoom,
       even: moreRoom,
       room: moreRoom,
@@ -59,6 +61,7 @@ export const advice: typeof english = {
     },
     against: {
       repeat: () => 'Căsuța aceea era deja cunoscută.',
+      swept: (count) => `Radarul numărase ${count} și totul fusese găsit, deci restul pătratului era gol.`,
       'inside-ring': (ping) => `Acest ${ping} o eliminase deja: nu are nave la mai puțin de ${steps(ping)}.`,
       touching: () => 'O navă de acolo ar atinge lovitura aprinsă, iar navele nu se ating.',
       'no-room': () => 'Acolo nu încăpea nicio navă rămasă.',
@@ -89,6 +92,6 @@ export const advice: typeof english = {
     luck: { lucky: 'Cu noroc:', fair: 'Noroc obișnuit:', unlucky: 'Cu ghinion:' },
     tally: (hits, expected) =>
       `${count({ one: '# lovitură', few: '# lovituri', other: '# de lovituri' })(hits)}, față de ${expected} așteptate.`,
-    goodShots: (good, fired) => `Printre cele mai bune: ${good} din ${shots(fired)}.`,
+    goodShots: (good, spent) => `Printre cele mai bune: ${good} din ${spent}.`,
   },
 };

@@ -2,7 +2,7 @@ import { fleetCellCount } from '../../engine/sea/chart.ts';
 import type { Rules } from '../../engine/sea/rules.ts';
 import type { Guide } from '../../play/help.ts';
 import type { help as english } from '../en/help.ts';
-import { attempts, cells } from './counts.ts';
+import { attempts, cells, turns } from './counts.ts';
 
 const lengths = ({ fleet }: Rules): string => new Intl.ListFormat('ro').format(fleet.map(String));
 const fleet = ({ rules, isHunt }: Guide): string =>
@@ -17,6 +17,15 @@ export const help: typeof english = {
     `${isHunt ? 'Trage într-o' : 'Trageți pe rând în câte o'} căsuță. Un cerc e apă, un punct aprins e lovit.`,
   sonar: () =>
     'Sonar: o ratare arată la câți pași e cea mai apropiată navă, scufundată sau nu. Pașii nu sunt pe diagonală. Atinge un număr ca să-i revezi inelul.',
+  land: () => 'Pe uscat nu stă nicio navă, dar lângă el poate sta.',
+  radar: () =>
+    'Radarul numără căsuțele de navă dintr-un pătrat de 3×3, cu tot cu cele lovite sau scufundate. Ca orice armă, îți consumă tura.',
+  torpedo: () =>
+    'Torpila parcurge un rând de la stânga sau o coloană de sus. Se oprește la uscat sau la prima căsuță de navă nelovită.',
+  barrage: () => 'Barajul bombardează deodată o căsuță și cele patru vecine ale ei.',
+  salvo: ({ isHunt }) =>
+    `Alege câte o căsuță pentru fiecare navă ${isHunt ? 'din toată flota' : 'a ta care plutește'}, apoi apasă Foc. Atinge din nou o căsuță ca să renunți la ea.`,
+  limit: ({ rules }) => `Flota scapă după ${turns(rules.turnLimit ?? 0)}.`,
   again: () => 'Cine lovește mai trage o dată.',
   sink: (guide) => `Căsuțele din jurul unei nave scufundate se taie singure. ${goal(guide)}`,
   wreck: (guide) => `O navă se scufundă când i-ai lovit toate căsuțele. ${goal(guide)}`,

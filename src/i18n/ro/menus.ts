@@ -1,5 +1,5 @@
 import type { menus as english } from '../en/menus.ts';
-import { count, shots } from './counts.ts';
+import { count } from './counts.ts';
 
 export const menus: typeof english = {
   tagline: 'Bătălie navală în noapte',
@@ -41,6 +41,8 @@ export const menus: typeof english = {
     sonar: { name: 'Sonar', about: '7×7. Fiecare ratare spune cât de aproape e o navă.' },
     standard: { name: 'Standard', about: '10×10, cinci nave, care se pot atinge.' },
     sea: { name: 'În larg', about: '10×10, zece nave. Cine lovește trage din nou.' },
+    arsenal: { name: 'Arsenal', about: '7×7, cu radar, torpile și un baraj.' },
+    salvo: { name: 'Salvă', about: '10×10. Câte o tragere pentru fiecare navă a ta.' },
   },
   levels: {
     cadet: { name: 'Cadet', about: 'Încă învață. Un copil îl bate de obicei.' },
@@ -98,6 +100,10 @@ export const menus: typeof english = {
     commands: {
       hint: 'Arată șansele și o tragere bună; jocul e socotit apoi cu indicii',
       mark: 'Marchează o căsuță cu creionul sau o șterge, ca o apăsare lungă ori un clic dreapta',
+      radar: 'Numără căsuțele de navă din jurul unei căsuțe',
+      torpedo: 'Lansează o torpilă pe un rând (row) sau pe o coloană (column)',
+      barrage: 'Bombardează o căsuță și cele patru vecine',
+      fire: 'Trage salva aleasă sau arma ochită',
       rotate: 'Rotește o navă',
       random: 'Așază flota la întâmplare',
       clear: 'Ia toate navele de pe tablă',
@@ -114,11 +120,11 @@ export const menus: typeof english = {
     },
   },
   share: {
-    beat: (fired) => `Am scufundat flota asta din ${shots(fired)} în Miniflota. Poți mai bine?`,
+    beat: (spent) => `Am scufundat flota asta din ${spent} în Miniflota. Poți mai bine?`,
     hunt: 'Flota asta din Miniflota mi-a scăpat. O scufunzi tu?',
     afloat: 'Poți scufunda această flotă din Miniflota?',
     escaped: 'Flota ta mi-a scăpat. Uite cum:',
-    reply: (fired) => `Ți-am scufundat flota din ${shots(fired)}. Uite cum:`,
+    reply: (spent) => `Ți-am scufundat flota din ${spent}. Uite cum:`,
     copied: 'Copiat. Trimite-l unui prieten',
     copyThis: 'Copiază asta pentru un prieten',
     text: 'Text de distribuit',

@@ -1,6 +1,7 @@
 import { letterOfRow } from '../../engine/sea/cells.ts';
 import type { messages as english } from '../en/messages.ts';
-import { count, ships, shots } from './counts.ts';
+import { arsenalRefusals } from './arsenal.ts';
+import { count, ships, shots, turns } from './counts.ts';
 
 const EXAMPLE = 'Scrie rândul, apoi coloana, de exemplu 3 5.';
 
@@ -12,6 +13,7 @@ export const messages: typeof english = {
       `„${typed}” este în afara tablei. Rândurile merg de la A la ${letterOfRow(size)}, iar coloanele de la 1 la ${size}, de exemplu B5.`,
     'letters-are-off': ({ typed, position: { row, col } }) =>
       `Rândurile au numere, deci „${typed}” este ${row} ${col}. Scrie așa, sau folosește litere.`,
+    ...arsenalRefusals,
     'mark-where': () => 'Spune ce căsuță marchezi, de exemplu mark 3 5.',
     'nothing-to-mark': () => 'Căsuța e deja cunoscută, deci nu se marchează.',
     'already-shot': ({ position }, at) => `Ai tras deja în ${at(position)}.`,
@@ -127,6 +129,7 @@ export const messages: typeof english = {
   progress: {
     placing: 'se așază navele',
     shots,
+    turns,
     toSink: (left) => `${ships(left)} de scufundat`,
     par: (par) => `ținta ${par}`,
   },

@@ -1,5 +1,5 @@
 import type { play as english } from '../en/play.ts';
-import { attempts, cells, ships, shots } from './counts.ts';
+import { attempts, cells, ships } from './counts.ts';
 
 export const play: typeof english = {
   boards: { own: 'Flota ta', enemy: 'Apele inamice' },
@@ -14,6 +14,8 @@ export const play: typeof english = {
     clear: 'exclus',
     ruledOut: 'eliminat',
     marked: 'marcat',
+    land: 'uscat',
+    targeted: 'ochit',
   },
   position: ({ row, col }) => `rândul ${row}, coloana ${col}`,
   ships: ['patrulor', 'distrugător', 'crucișător', 'cuirasat', 'portavion'],
@@ -36,7 +38,7 @@ export const play: typeof english = {
     thinking: 'Se gândește…',
     tapAgain: 'Atinge din nou ca să tragi',
     firstShot: 'Alege o căsuță inamică',
-    won: (fired) => `Flotă scufundată din ${shots(fired)}`,
+    won: (spent) => `Flotă scufundată din ${spent}`,
     lost: (cellsLeft) =>
       cellsLeft === 1 ? 'La un pas: a lipsit o lovitură' : 'Ai luptat bine. Se schimbă vântul',
   },
@@ -62,7 +64,7 @@ export const play: typeof english = {
   results: {
     newBest: 'Record nou!',
     assisted: 'Cu indicii',
-    againstPar: (fired, par) => `${shots(fired)}, ținta ${par}`,
+    againstPar: (spent, par) => `${spent}, ținta ${par}`,
     verdict: (margin) =>
       margin > 0 ? `Cu ${margin} mai bine!` : margin === 0 ? 'Exact la țintă!' : `Cu ${-margin} peste țintă.`,
     stars: (stars) => `${stars} din 3 stele`,

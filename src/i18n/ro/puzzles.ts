@@ -1,5 +1,4 @@
 import type { puzzles as english } from '../en/puzzles.ts';
-import { shots } from './counts.ts';
 
 export const puzzles: typeof english = {
   rules: {
@@ -27,11 +26,11 @@ export const puzzles: typeof english = {
   film: {
     title: 'Vânătoarea unui prieten',
     hunting: (hunter) => `${hunter} îți vânează flota`,
-    toBeat: (par) => `Câștigă cu mai puțin de ${shots(par)}.`,
+    toBeat: (spent) => `Câștigă cu mai puțin de ${spent}.`,
     wins: (winner) => `${winner} câștigă`,
     youWin: 'Tu câștigi',
     draw: 'Egalitate',
-    sunk: (fired, par) => `A scufundat flota din ${shots(fired)}, cu ținta ${par}.`,
+    sunk: (spent, par) => `A scufundat flota din ${spent}, cu ținta ${par}.`,
     escaped: 'Flota ta a scăpat.',
     skip: 'Sari',
     replay: 'Revezi',

@@ -1,9 +1,7 @@
-import { shots } from '../../i18n/en/counts.ts';
-
 export default {
   name: 'Challenge',
   from: (sender: string): string => `${sender} challenges you`,
-  goal: (par: number): string => `Sink their fleet. To win, beat par: take fewer than ${shots(par)}.`,
+  goal: (spent: string): string => `Sink their fleet. To win, beat par: take fewer than ${spent}.`,
   sendBack: 'Send my result',
   back: 'Challenge back',
   reply: 'A friend’s hunt',

@@ -1,11 +1,11 @@
 // Model-translated.
-import { shots } from '../../i18n/es/counts.ts';
+
 import type en from './en.ts';
 
 export default {
   name: 'Reto',
   from: (sender) => `${sender} te reta`,
-  goal: (par) => `Hunde su flota. Para ganar, mejora el par: usa menos de ${shots(par)}.`,
+  goal: (spent) => `Hunde su flota. Para ganar, mejora el par: usa menos de ${spent}.`,
   sendBack: 'Enviar mi caza',
   back: 'Devolver el reto',
   reply: 'La caza de un amigo',

@@ -1,6 +1,6 @@
 import { contestOf } from '../../engine/match/score.ts';
 import { phrasebook } from '../../i18n/language.ts';
-import { words } from '../../i18n/words.ts';
+import { spentUnder, words } from '../../i18n/words.ts';
 import type { Game } from '../../profile/game.ts';
 import { duelAfter, duelLabel } from '../duel/mode.ts';
 import { hideAFleet } from '../hide/mode.ts';
@@ -16,7 +16,12 @@ const hiderOf = ({ names }: Game): string => names?.[1] || text.value.friend;
 /** What any mode says of a game that came in a friend's link, which is one with a par. */
 export const FROM_A_FRIEND = {
   briefing: (game) =>
-    game.par ? { title: text.value.from(hiderOf(game)), goal: text.value.goal(game.par) } : undefined,
+    game.par
+      ? {
+          title: text.value.from(hiderOf(game)),
+          goal: text.value.goal(spentUnder(game.match.rules, game.par)),
+        }
+      : undefined,
   verdict(game) {
     const { wins, youWin, draw } = words.value.film;
     return game.par

@@ -1,7 +1,8 @@
 import { isLedRules } from '../../engine/led/led-board.ts';
 import { hashText } from '../../engine/random.ts';
 import { expectOk } from '../../engine/result.ts';
-import { type Challenge, huntIn, writeLink } from '../../profile/formats/link.ts';
+import { huntIn, writeLink } from '../../profile/formats/link.ts';
+import type { Challenge } from '../../profile/formats/link-body.ts';
 import { signed } from '../../profile/formats/signature.ts';
 import { led } from '../led/mode.ts';
 import type { Host } from '../mode.ts';
@@ -10,11 +11,11 @@ import { challenge, reply } from './mode.ts';
 
 /** A link's id is made from the link, so however often it is opened, it is one game. */
 export function openChallenge(host: Host, sent: Challenge, sender: string): void {
-  const { rules, fleet, shots } = sent;
+  const { rules, fleet, attacks } = sent;
   const link = writeLink(sent);
   const id = `link-${(hashText(link) >>> 0).toString(36)}`;
   const knownPar = sent.par || rules.turnLimit;
-  if (shots.length > 0) {
+  if (attacks.length > 0) {
     const game = newHunt({ id, mode: reply.id, par: knownPar, names: [sender] }, rules, fleet);
     host.receive({ ...game, match: expectOk(huntIn(sent)) }, signed(link, sender));
     return;

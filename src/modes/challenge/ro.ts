@@ -1,11 +1,11 @@
 // Model-translated.
-import { shots } from '../../i18n/ro/counts.ts';
+
 import type en from './en.ts';
 
 export default {
   name: 'Provocare',
   from: (sender) => `${sender} te provoacă`,
-  goal: (par) => `Scufundă-i flota. Câștigi sub țintă: cu mai puțin de ${shots(par)}.`,
+  goal: (spent) => `Scufundă-i flota. Câștigi sub țintă: cu mai puțin de ${spent}.`,
   sendBack: 'Trimite scorul',
   back: 'Provoacă și tu',
   reply: 'Vânătoarea unui prieten',

@@ -1,7 +1,8 @@
-import { PRESETS, presetOf } from '../../engine/match/presets.ts';
+import { PRESETS, type PresetId, presetOf, type RulesId, rulesNamed } from '../../engine/match/presets.ts';
 import type { Rules } from '../../engine/sea/rules.ts';
 import { berthOf, isLegalFleet } from '../../engine/sea/ships.ts';
 import { phrasebook } from '../../i18n/language.ts';
+import { describeRules } from '../../i18n/rules.ts';
 import { words } from '../../i18n/words.ts';
 import { computerOf, type Game, hasShots, PERSON } from '../../profile/game.ts';
 import { fleetsHidden } from '../../profile/hiding-places.ts';
@@ -13,6 +14,12 @@ import { newDuel } from './game.ts';
 const text = phrasebook(en, { es: () => import('./es.ts'), ro: () => import('./ro.ts') });
 const PICTURE = new URL('../../../assets/art/card-classic.svg', import.meta.url).href;
 const SONAR_ICON = 'M12 3l9 9-9 9-9-9zM12 9l3 3-3 3-3-3z';
+
+const NEXT_TO_TRY: Partial<Record<RulesId, PresetId>> = {
+  mini: 'sonar',
+  sonar: 'arsenal',
+  standard: 'salvo',
+};
 
 /** A duel after any game. It offers the player's last fleet again, if there was one and it fits. */
 export function duelAfter(host: Host, last: Game, rules: Rules = last.match.rules): void {
@@ -42,21 +49,25 @@ export const duel: Mode = {
     picture: PICTURE,
     act: () => {
       const { rules, level } = host.settings.value;
-      host.startPlacing(newDuel(identityFor(host.freshId), PRESETS[rules], level));
+      host.startPlacing(newDuel(identityFor(host.freshId), rulesNamed(rules, host.settings.value), level));
     },
   }),
 
   guide({ settings }) {
-    const { rules } = settings.value;
-    const title = `${text.value.name} · ${words.value.presets[rules].name}`;
-    return { title, rules: PRESETS[rules], isHunt: false, usesSlot: true };
+    const rules = rulesNamed(settings.value.rules, settings.value);
+    return {
+      title: `${text.value.name} · ${describeRules(rules).name}`,
+      rules,
+      isHunt: false,
+      usesSlot: true,
+    };
   },
 
   address: {
     name: 'classic',
     // An address is promised to lead straight to its game, unless that would cost one with a shot in it.
     open: (host, { seed, rules = 'mini', level = 'captain' }) =>
-      host.start(newDuel(identityFor(host.freshId, seed), PRESETS[rules], level), {
+      host.start(newDuel(identityFor(host.freshId, seed), rulesNamed(rules, host.settings.value), level), {
         isWorthAsking: hasShots,
       }),
   },
@@ -64,7 +75,7 @@ export const duel: Mode = {
   changeTerms(host, game, { rules, level }) {
     const next = newDuel(
       game,
-      rules ? PRESETS[rules] : game.match.rules,
+      rules ? rulesNamed(rules, host.settings.value) : game.match.rules,
       level ?? computerOf(game)?.level ?? 'captain',
     );
     host.revise(withDraftOf(game, next), () =>
@@ -82,8 +93,9 @@ export const duel: Mode = {
   rematch: duelAfter,
 
   invitations(host, game) {
-    if (presetOf(game.match.rules) !== 'mini') return [];
-    const label = text.value.tryRules(words.value.presets.sonar.name);
-    return [{ label, icon: SONAR_ICON, act: () => duelAfter(host, game, PRESETS.sonar) }];
+    const next = NEXT_TO_TRY[presetOf(game.match.rules) ?? 'house'];
+    if (!next) return [];
+    const label = text.value.tryRules(words.value.presets[next].name);
+    return [{ label, icon: SONAR_ICON, act: () => duelAfter(host, game, PRESETS[next]) }];
   },
 };

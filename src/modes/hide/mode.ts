@@ -1,6 +1,7 @@
-import { PRESETS, type PresetId } from '../../engine/match/presets.ts';
+import { PRESETS, rulesNamed } from '../../engine/match/presets.ts';
+import type { Rules } from '../../engine/sea/rules.ts';
 import { phrasebook } from '../../i18n/language.ts';
-import { fitsLink } from '../../profile/formats/link.ts';
+
 import { type Game, PERSON } from '../../profile/game.ts';
 import { sendLink } from '../dare.ts';
 import type { Host, Mode } from '../mode.ts';
@@ -9,18 +10,16 @@ import en from './en.ts';
 
 const text = phrasebook(en, { es: () => import('./es.ts'), ro: () => import('./ro.ts') });
 
-const newHiding = (identity: Identity, rules: PresetId): Game =>
-  newBattle('hide', identity, PRESETS[rules], PERSON);
+const newHiding = (identity: Identity, rules: Rules): Game => newBattle('hide', identity, rules, PERSON);
 
 export function hideAFleet(host: Host): void {
-  host.startPlacing(newHiding(identityFor(host.freshId), 'sonar'));
+  host.startPlacing(newHiding(identityFor(host.freshId), PRESETS.sonar));
 }
 
 /** A fleet is placed, and sent in a link for a friend to hunt. */
 export const hide: Mode = {
   id: 'hide',
   name: () => text.value.name,
-  allows: fitsLink,
 
   entrance: (host) => ({
     place: 'friends',
@@ -30,13 +29,13 @@ export const hide: Mode = {
   }),
 
   changeTerms(host, game, { rules }) {
-    if (rules) host.revise(withDraftOf(game, newHiding(game, rules)));
+    if (rules) host.revise(withDraftOf(game, newHiding(game, rulesNamed(rules, host.settings.value))));
   },
 
   fleetUse: {
     label: () => text.value.send,
     advice: () => text.value.advice,
     use: (host, { match: { rules } }, fleet) =>
-      sendLink(host, text.value.dare, { rules, fleet, par: 0, shots: [], isAssisted: false }),
+      sendLink(host, text.value.dare, { rules, fleet, par: 0, attacks: [], isAssisted: false }),
   },
 };

@@ -28,6 +28,6 @@ export const online: Mode = {
   address: { name: 'online', open: (host, { rules }) => host.playOnline({ rules }) },
 
   // From Records. At its table, Rematch asks the same friend.
-  rematch: (host, { match }) => host.playOnline({ rules: presetOf(match.rules) }),
+  rematch: (host, { match }) => host.playOnline({ rules: presetOf(match.rules) ?? 'house' }),
   rematchLabel: () => onlineText.value.play,
 };

@@ -1,4 +1,4 @@
-import { PRESETS } from '../../engine/match/presets.ts';
+import { rulesNamed } from '../../engine/match/presets.ts';
 import type { Rules } from '../../engine/sea/rules.ts';
 import { phrasebook } from '../../i18n/language.ts';
 import { words } from '../../i18n/words.ts';
@@ -20,11 +20,17 @@ export const pair: Mode = {
     place: 'friends',
     label: text.value.name,
     about: text.value.about,
-    act: () => host.startPlacing(newPair(identityFor(host.freshId), PRESETS[host.settings.value.rules])),
+    act: () =>
+      host.startPlacing(
+        newPair(identityFor(host.freshId), rulesNamed(host.settings.value.rules, host.settings.value)),
+      ),
   }),
 
   changeTerms(host, game, { rules }) {
-    if (rules) host.revise(withDraftOf(game, newPair(game, PRESETS[rules])), () => host.remember({ rules }));
+    if (rules)
+      host.revise(withDraftOf(game, newPair(game, rulesNamed(rules, host.settings.value))), () =>
+        host.remember({ rules }),
+      );
   },
 
   names: ({ settings }) => settings.value.playerNames,

@@ -49,13 +49,22 @@ export const STANDING_FIGURES = {
   best: v.nullable(v.object({ id: v.string(), score: Count, shots: Count })),
 };
 
-export function writeCells({ size }: Rules, cells: readonly Cell[]): RowCol[] {
-  return cells.map((cell) => positionOf(size, cell)).map(({ row, col }) => [row, col]);
+export function writeCell({ size }: Rules, cell: Cell): RowCol {
+  const { row, col } = positionOf(size, cell);
+  return [row, col];
 }
 
 /** A cell off the board becomes -1, which no rule accepts. */
-export function readCells({ size }: Rules, cells: readonly RowCol[]): Cell[] {
-  return cells.map(([row, col]) => (isOnBoard(size, { row, col }) ? cellAt(size, { row, col }) : -1));
+export function readCell({ size }: Rules, [row, col]: RowCol): Cell {
+  return isOnBoard(size, { row, col }) ? cellAt(size, { row, col }) : -1;
+}
+
+export function writeCells(rules: Rules, cells: readonly Cell[]): RowCol[] {
+  return cells.map((cell) => writeCell(rules, cell));
+}
+
+export function readCells(rules: Rules, cells: readonly RowCol[]): Cell[] {
+  return cells.map((cell) => readCell(rules, cell));
 }
 
 export function writeFleet(rules: Rules, fleet: Fleet): RowCol[][] {

@@ -1,9 +1,10 @@
 import * as v from 'valibot';
 import { LEVELS } from '../../engine/bots/computer.ts';
 import { LED_LIMIT_RANGE } from '../../engine/led/led-board.ts';
-import { PRESET_IDS } from '../../engine/match/presets.ts';
-import { whole } from '../../engine/match/valid-rules.ts';
+import { FIRST_HOUSE_RULES, RULES_IDS } from '../../engine/match/presets.ts';
+import { validRules, whole } from '../../engine/match/valid-rules.ts';
 import { accept } from '../../engine/result.ts';
+import type { Rules } from '../../engine/sea/rules.ts';
 import { check, type Format } from './envelope.ts';
 import { list, Name } from './fields.ts';
 
@@ -25,7 +26,12 @@ export const Settings = v.looseObject({
   muteReactions: v.optional(v.boolean(), false),
   nickname: v.optional(Name, ''),
   playerNames: v.optional(list(Name, 2), []),
-  rules: v.fallback(v.picklist(PRESET_IDS), 'mini'),
+  rules: v.fallback(v.picklist(RULES_IDS), 'mini'),
+  houseRules: v.fallback(
+    v.custom<Rules>((data) => validRules(data).ok),
+    FIRST_HOUSE_RULES,
+  ),
+  paint: v.optional(v.pipe(v.string(), v.maxLength(20)), 'steel'),
   level: v.optional(v.picklist(LEVELS), 'captain'),
   ledLimit: v.optional(whole(LED_LIMIT_RANGE.min, LED_LIMIT_RANGE.max), 19),
 });

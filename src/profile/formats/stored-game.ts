@@ -4,6 +4,7 @@ import { validRules, whole } from '../../engine/match/valid-rules.ts';
 import { accept, all, type Result, refuse } from '../../engine/result.ts';
 import type { Rules } from '../../engine/sea/rules.ts';
 import { berthOf, isLegalFleet, shipAt } from '../../engine/sea/ships.ts';
+import { AXES } from '../../engine/sea/weapons.ts';
 import type { Game, Notes, Player } from '../game.ts';
 import type { Fault } from './faults.ts';
 import {
@@ -13,12 +14,14 @@ import {
   Name,
   Par,
   RowCol,
+  readCell,
   readCells,
   readFleet,
   Seed,
   StoredFleet,
   StoredPlayer,
   StoredShip,
+  writeCell,
   writeCells,
   writeFleet,
 } from './fields.ts';
@@ -27,6 +30,8 @@ const Side = v.picklist(SIDES);
 
 const StoredMove = v.union([
   v.tupleWithRest([Side, v.literal('fire')], RowCol),
+  v.strictTuple([Side, v.picklist(['radar', 'barrage']), RowCol]),
+  v.strictTuple([Side, v.literal('torpedo'), v.picklist(AXES), whole(1, 10)]),
   v.strictTuple([Side, v.literal('place'), StoredFleet]),
   v.strictTuple([Side, v.picklist(['hint', 'reveal', 'resign', 'claim'])]),
 ]);
@@ -54,19 +59,43 @@ export const StoredGame = v.object({
   names: v.exactOptional(list(Name, 2)),
   isSideBySide: v.exactOptional(v.boolean()),
   par: Par,
+  starTurns: v.exactOptional(v.strictTuple([whole(1, 100), whole(1, 100)])),
   date: v.exactOptional(CalendarDate),
 });
 export type StoredGame = v.InferOutput<typeof StoredGame>;
 
 function writeMove(rules: Rules, { side, action }: Move): StoredMove {
-  if (action.type === 'fire') return [side, 'fire', ...writeCells(rules, action.cells)];
-  return action.type === 'place' ? [side, 'place', writeFleet(rules, action.fleet)] : [side, action.type];
+  switch (action.type) {
+    case 'place':
+      return [side, action.type, writeFleet(rules, action.fleet)];
+    case 'fire':
+      return [side, action.type, ...writeCells(rules, action.cells)];
+    case 'radar':
+    case 'barrage':
+      return [side, action.type, writeCell(rules, action.cell)];
+    case 'torpedo':
+      return [side, action.type, action.axis, action.line];
+    default:
+      return [side, action.type];
+  }
 }
 
 function readAction(rules: Rules, move: StoredMove): Action {
-  if (move[1] === 'place') return { type: 'place', fleet: move[2].map((ship) => readCells(rules, ship)) };
-  const [, type, ...cells] = move;
-  return type === 'fire' ? { type, cells: readCells(rules, cells) } : { type };
+  switch (move[1]) {
+    case 'place':
+      return { type: move[1], fleet: move[2].map((ship) => readCells(rules, ship)) };
+    case 'fire': {
+      const [, type, ...cells] = move;
+      return { type, cells: readCells(rules, cells) };
+    }
+    case 'radar':
+    case 'barrage':
+      return { type: move[1], cell: readCell(rules, move[2]) };
+    case 'torpedo':
+      return { type: move[1], axis: move[2], line: move[3] };
+    default:
+      return { type: move[1] };
+  }
 }
 
 function writePlayer(rules: Rules, player: Player): StoredGame['players'][number] {
@@ -95,7 +124,15 @@ function readNotes(rules: Rules, { draft, ...notes }: StoredGame['notes']): Resu
   return accept({ ...notes, draft: ships.map((ship) => ship && berthOf(rules.size, ship)) });
 }
 
-export function writeGame({ match, players, notes, pencilled, names, ...facts }: Game): StoredGame {
+export function writeGame({
+  match,
+  players,
+  notes,
+  pencilled,
+  names,
+  starTurns,
+  ...facts
+}: Game): StoredGame {
   const { rules, first, events } = match;
   return {
     ...facts,
@@ -104,6 +141,7 @@ export function writeGame({ match, players, notes, pencilled, names, ...facts }:
     first,
     moves: events.map((event) => writeMove(rules, event)),
     notes: writeNotes(rules, notes),
+    ...(starTurns && { starTurns: [...starTurns] }),
     ...(names && { names: [...names] }),
     ...(pencilled && { pencilled: pencilled.map((cells) => writeCells(rules, cells)) }),
   };

@@ -6,6 +6,10 @@ uniform sampler2D uSlopes;
 uniform vec2 uTiles;
 // How far each of the two wave trains has travelled.
 uniform vec4 uDrift;
+// The water at the bottom of the screen and at its top, and the light on its crests.
+uniform vec3 uNear;
+uniform vec3 uFar;
+uniform vec3 uCrest;
 varying vec2 outTexCoord;
 
 void main() {
@@ -14,10 +18,10 @@ void main() {
   float chop = texture2D(uSlopes, at * vec2(1.0, 1.3) + uDrift.zw + swell * 0.035).r - 0.5;
   float slope = swell + chop * 0.85;
 
-  vec3 water = mix(vec3(0.04, 0.29, 0.38), vec3(0.025, 0.115, 0.225), outTexCoord.y);
+  vec3 water = mix(uNear, uFar, outTexCoord.y);
   // Only the steepest faces catch the moon.
   float crest = clamp(slope * 3.4 - 0.85, 0.0, 1.0);
   vec2 offCentre = outTexCoord - 0.5;
   float vignette = 1.0 - dot(offCentre, offCentre) * 0.7;
-  gl_FragColor = vec4((water * (1.0 + slope * 0.8) + vec3(0.12, 0.25, 0.3) * crest * crest) * vignette, 1.0);
+  gl_FragColor = vec4((water * (1.0 + slope * 0.8) + uCrest * crest * crest) * vignette, 1.0);
 }

@@ -1,22 +1,23 @@
 import { range } from '../../engine/sea/cells.ts';
-import { around, art, blot, disc, PALETTE, rgba, TAU, withStops } from './art.ts';
+import type { Scenery } from '../../play/looks.ts';
+import { type Art, around, art, blot, disc, PALETTE, rgba, TAU, withStops } from './art.ts';
 import { scatterFor } from './scatter.ts';
 
-export const DEPTHS = art('depths', 256, 256, (pen) => {
-  pen.fillStyle = withStops(pen.createLinearGradient(-40, -128, 40, 128), [
-    [0, '#051427'],
-    [0.45, '#072842'],
-    [1, '#0a4257'],
-  ]);
-  pen.fillRect(-128, -128, 256, 256);
-  blot(pen, -70, -90, 170, '60,120,180', 0.16);
-  blot(pen, 40, 70, 130, '20,140,150', 0.16);
-  pen.fillStyle = withStops(pen.createRadialGradient(0, 0, 90, 0, 0, 190), [
-    [0, rgba(PALETTE.deep, 0)],
-    [1, rgba(PALETTE.deep, 0.6)],
-  ]);
-  pen.fillRect(-128, -128, 256, 256);
-});
+export const depthsArt = ({ near, far }: Scenery): Art =>
+  art(`depths ${near}`, 256, 256, (pen) => {
+    pen.fillStyle = withStops(pen.createLinearGradient(-40, -128, 40, 128), [
+      [0, rgba(far)],
+      [1, rgba(near)],
+    ]);
+    pen.fillRect(-128, -128, 256, 256);
+    blot(pen, -70, -90, 170, '60,120,180', 0.16);
+    blot(pen, 40, 70, 130, '20,140,150', 0.16);
+    pen.fillStyle = withStops(pen.createRadialGradient(0, 0, 90, 0, 0, 190), [
+      [0, rgba(PALETTE.deep, 0)],
+      [1, rgba(PALETTE.deep, 0.6)],
+    ]);
+    pen.fillRect(-128, -128, 256, 256);
+  });
 
 const TILE = 512;
 const WAVES = 44;

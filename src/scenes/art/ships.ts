@@ -17,22 +17,35 @@ export async function loadShipDrawings(): Promise<void> {
 }
 
 /** The drawing as pixels at the pen's scale. Browsers cast shadows from pixels alike, but not from SVG. */
-function hullFor(pen: Pen, length: number): () => void {
+function hullFor(pen: Pen, length: number, paint?: string): () => void {
   const { a: scale } = pen.getTransform();
   const hull = document.createElement('canvas');
   hull.width = Math.ceil(length * CELL * scale);
   hull.height = Math.ceil(CELL * scale);
-  hull
-    .getContext('2d')
-    ?.drawImage(required(drawings.get(length), 'ship drawing'), 0, 0, hull.width, hull.height);
+  const brush = required(hull.getContext('2d'), '2D canvas');
+  const draw = (): void =>
+    brush.drawImage(required(drawings.get(length), 'ship drawing'), 0, 0, hull.width, hull.height);
+  draw();
+  if (paint) {
+    brush.globalCompositeOperation = 'color';
+    brush.fillStyle = rgba(paint);
+    brush.fillRect(0, 0, hull.width, hull.height);
+    brush.globalCompositeOperation = 'multiply';
+    brush.fillStyle = rgba(paint, 0.6);
+    brush.fillRect(0, 0, hull.width, hull.height);
+    brush.globalCompositeOperation = 'destination-in';
+    draw();
+  }
   return () => pen.drawImage(hull, (-length * CELL) / 2, -CELL / 2, length * CELL, CELL);
 }
 
 const shipSized = (name: string, length: number, paint: (pen: Pen) => void): Art =>
   art(`${name} ${length}`, length * CELL + 40, CELL + 30, paint);
 
-export function hullArt(length: number): Art {
-  return shipSized('hull', length, (pen) => shadowed(pen, 'rgba(0,6,16,0.75)', 7, hullFor(pen, length), 6));
+export function hullArt(length: number, paint: string | undefined): Art {
+  return shipSized(`hull ${paint}`, length, (pen) =>
+    shadowed(pen, 'rgba(0,6,16,0.75)', 7, hullFor(pen, length, paint), 6),
+  );
 }
 
 export function foamArt(length: number): Art {

@@ -1,7 +1,8 @@
 import { multiplierOf, pointsForLast } from '../../engine/match/score.ts';
 import type { BoardId, MatchView } from '../../engine/match/view.ts';
+import type { Cell } from '../../engine/sea/cells.ts';
 import { nameOfShip, words } from '../../i18n/words.ts';
-import type { Cue } from '../../play/cues.ts';
+import type { Cue, CueOf } from '../../play/cues.ts';
 import { between, PALETTE } from '../art/art.ts';
 import type { Point, StageScene } from '../stage-scene.ts';
 import type { Boards } from '../views/boards.ts';
@@ -9,8 +10,10 @@ import type { Geometry } from '../views/geometry.ts';
 import { explosion, founder } from './fire.ts';
 import { flyPoints, popWord } from './lettering.ts';
 import { sweep } from './ping.ts';
+import { blips, scan } from './radar.ts';
 import { lob } from './shell.ts';
 import { splash } from './splash.ts';
+import { runInto } from './torpedo.ts';
 
 const SLOW_MOTION = 0.5;
 const WORD_STYLES = {
@@ -19,9 +22,12 @@ const WORD_STYLES = {
   sunk: { colour: PALETTE.flame, height: 64 },
 } as const;
 
-/** Turns the launch and the impact of each shot into their effects. */
+/** Turns the moments of each attack into their effects. */
 export class Gunnery {
-  private endFlight: (() => void) | undefined;
+  /** By the cell that it is bound for, what ends each thing that is on its way. */
+  private readonly flights = new Map<Cell, () => void>();
+  /** The torpedo or the scope in view. */
+  private endWeapon: (() => void) | undefined;
 
   constructor(
     private readonly scene: StageScene,
@@ -31,31 +37,67 @@ export class Gunnery {
     private readonly counter?: Point,
   ) {}
 
-  launch({ board, cell, ms }: Extract<Cue, { type: 'launch' }>, view?: MatchView): void {
-    const target = this.boards[board];
-    if (!target || this.scene.isStill) return;
-    this.endFlight = lob(
-      this.scene,
-      this.gunFor(board, target, view?.own),
-      target.ofCell(cell),
-      this.size,
-      ms,
-    );
+  /** `view` is missing in a film, which has no guns and no score. */
+  show(cue: Cue, view?: MatchView): void {
+    const target = 'board' in cue && this.boards[cue.board];
+    if (!target) return;
+    this.endWeapon?.();
+    this.endWeapon = undefined;
+    if (cue.type === 'impact') this.impact(cue, target, view);
+    else if (cue.type === 'echo') this.echo(cue, target);
+    else if (this.scene.isStill) return;
+    else if (cue.type === 'launch') this.launch(cue, target, view);
+    else if (cue.type === 'sweep') this.endWeapon = scan(this.scene, target.ofCell(cue.cell), cue.ms);
+    else if (cue.type === 'wake')
+      this.endWeapon = runInto(this.scene, target.ofCell(cue.cell), cue.axis, cue.ms);
   }
 
-  impact({ board, answer, isLast }: Extract<Cue, { type: 'impact' }>, view?: MatchView): void {
+  /** A salvo comes from all over the fleet, and a barrage from one gun, in a higher arc. */
+  private launch(
+    { board, cells, ms, gap, isBarrage }: CueOf<'launch'>,
+    target: Geometry,
+    view?: MatchView,
+  ): void {
+    const mortar = isBarrage ? this.gunFor(board, target, view?.own) : undefined;
+    for (const [order, cell] of cells.entries()) {
+      const flight = { duration: ms, delay: order * gap, loft: isBarrage ? 2 : 1 };
+      this.flights.set(
+        cell,
+        lob(
+          this.scene,
+          mortar ?? this.gunFor(board, target, view?.own),
+          target.ofCell(cell),
+          this.size,
+          flight,
+        ),
+      );
+    }
+  }
+
+  private echo({ cell, count }: CueOf<'echo'>, target: Geometry): void {
+    const spot = target.ofCell(cell);
+    if (count === 0)
+      popWord(this.scene, { ...spot, cell: this.size }, words.peek().weapons.nothing, PALETTE.sonar, 40);
+    else if (!this.scene.isStill) blips(this.scene, spot, count);
+  }
+
+  private impact(
+    { board, answer, isLast, isOneOfMany }: CueOf<'impact'>,
+    target: Geometry,
+    view?: MatchView,
+  ): void {
     const { scene, size } = this;
-    const target = this.boards[board];
-    this.endFlight?.();
-    this.endFlight = undefined;
-    if (!target) return;
+    this.flights.get(answer.cell)?.();
+    this.flights.delete(answer.cell);
     const spot = target.ofCell(answer.cell);
     const { colour, height } = WORD_STYLES[answer.result];
     const isMiss = answer.result === 'water';
     // Below a plume, and above a blast or the whole of a sinking ship, so that the word hides neither.
     const top = target.ofCell(answer.result === 'sunk' ? Math.min(...answer.ship) : answer.cell).y;
     const y = isMiss ? spot.y + spot.cell * 0.5 + size * 0.14 : top - spot.cell * 0.6 - size * 0.3;
-    popWord(scene, { ...spot, y, cell: size }, words.peek().battle.calls[answer.result], colour, height);
+    // In a drum roll, only the words that matter can be read.
+    if (!isMiss || !isOneOfMany)
+      popWord(scene, { ...spot, y, cell: size }, words.peek().battle.calls[answer.result], colour, height);
     if (answer.result === 'sunk') {
       const keel = target.ofCell(Math.max(...answer.ship)).y + spot.cell * 0.5 + size * 0.2;
       // Under the last row lie the page's buttons, so there the name goes above the word.

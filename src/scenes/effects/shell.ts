@@ -4,12 +4,25 @@ import { DEPTH, type Point, type StageScene } from '../stage-scene.ts';
 import type { Spot } from '../views/geometry.ts';
 import { flash } from './fire.ts';
 
+interface Flight {
+  readonly duration: number;
+  readonly delay: number;
+  /** How many times higher than usual it flies. */
+  readonly loft: number;
+}
+
 /** Sends a shell on its arc, and returns the function that ends its flight wherever it is. */
-export function lob(scene: StageScene, from: Point, to: Spot, size: number, duration: number): () => void {
+export function lob(
+  scene: StageScene,
+  from: Point,
+  to: Spot,
+  size: number,
+  { duration, delay, loft }: Flight,
+): () => void {
   const shadow = scene.picture(SHADOW, size, from, DEPTH.effect);
   const shell = scene.picture(SHELL, size, from, DEPTH.shell);
   const [across, down] = [to.x - from.x, to.y - from.y];
-  const apex = size + Math.hypot(across, down) * 0.22;
+  const apex = (size + Math.hypot(across, down) * 0.22) * loft;
   const fly = (share: number): void => {
     const height = 4 * share * (1 - share);
     shadow.setPosition(from.x + across * share, from.y + down * share).setScale(1 + height * 0.5);
@@ -17,12 +30,22 @@ export function lob(scene: StageScene, from: Point, to: Spot, size: number, dura
     shell.setPosition(shadow.x, shadow.y - apex * height).setScale(0.75 + height * 0.6);
     shell.setRotation(Math.atan2(down - apex * 4 * (1 - 2 * share), across));
   };
+  const leave = (): void => {
+    for (const part of [shell, shadow]) part.setVisible(true);
+    flash(scene, { ...from, cell: size }, 0.9 * loft);
+  };
   fly(0);
-  flash(scene, { ...from, cell: size }, 0.9);
+  for (const part of [shell, shadow]) part.setVisible(false);
+  if (delay === 0) leave();
   // A finger can be gone before the first frame, so the lock on the target is what answers it.
   const lock = scene.picture(RETICLE, to.cell, to, DEPTH.aim).setScale(1.15);
-  scene.tweens.add({ targets: lock, scale: 0.8, angle: 45, duration, ease: 'Quad.In' });
-  const flight = scene.tweens.addCounter({ duration, onUpdate: (tween) => fly(tween.getValue() ?? 1) });
+  scene.tweens.add({ targets: lock, scale: 0.8, angle: 45, duration: duration + delay, ease: 'Quad.In' });
+  const flight = scene.tweens.addCounter({
+    duration,
+    delay,
+    onStart: () => delay > 0 && leave(),
+    onUpdate: (tween) => fly(tween.getValue() ?? 1),
+  });
   return () => {
     flight.stop();
     for (const part of [shell, shadow, lock]) part.destroy();

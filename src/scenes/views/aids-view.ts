@@ -67,8 +67,9 @@ export class AidsView {
       ...chances.flatMap((chance, cell) =>
         chance > 0 ? [this.part(heatArt(percentOf(chance)), cell, DEPTH.ship, 0)] : [],
       ),
-      this.part(BEST_FRAME, best, DEPTH.fire, 0),
-      [`tag ${best}`, () => this.tagOver(best)],
+      ...(best === null
+        ? []
+        : [this.part(BEST_FRAME, best, DEPTH.fire, 0), [`tag ${best}`, () => this.tagOver(best)] as const]),
     ];
   }
 

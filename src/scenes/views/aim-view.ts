@@ -22,8 +22,10 @@ export class AimView {
     this.reticle = scene.picture(RETICLE, cell, centre, DEPTH.aim);
   }
 
-  draw(cell: Cell | null): void {
-    for (const part of [this.reticle, this.row, this.column]) part.setVisible(cell !== null);
+  /** Lit lines would pass for part of a weapon's reach. */
+  draw(cell: Cell | null, hasLines: boolean): void {
+    this.reticle.setVisible(cell !== null);
+    for (const line of [this.row, this.column]) line.setVisible(cell !== null && hasLines);
     if (cell === null) return;
     const { x, y } = this.geometry.ofCell(cell);
     this.row.y = y - this.row.displayHeight / 2;

@@ -20,7 +20,7 @@ export function drawBoards(
     const frame = frames[id];
     if (!frame) continue;
     boards[id] = new Geometry(frame, view.peek().rules.size);
-    const waters = new WatersView(scene, boards[id], id === 'enemy');
+    const waters = new WatersView(scene, boards[id], view.peek().rules, id === 'enemy');
     scene.watch(() => {
       const board = view.value[id];
       if (board) waters.draw(board, aids?.[id].value.ruledOut);

@@ -1,7 +1,9 @@
 import type Phaser from 'phaser';
 import { range } from '../../engine/sea/cells.ts';
+import type { Rules } from '../../engine/sea/rules.ts';
 import { CELL, PALETTE } from '../art/art.ts';
 import { CORNER, swatchArt } from '../art/board.ts';
+import { landArt } from '../art/land.ts';
 import { DEPTH, type Point, type StageScene } from '../stage-scene.ts';
 import type { Geometry } from './geometry.ts';
 
@@ -14,6 +16,10 @@ export function pane(
   height: number,
 ): Phaser.GameObjects.Image {
   return scene.picture(swatchArt(colour), CELL, at, DEPTH.grid).setOrigin(0).setDisplaySize(width, height);
+}
+
+export function drawLand(scene: StageScene, { cell, centre, size }: Geometry, { land }: Rules): void {
+  if (land) scene.picture(landArt(size, land, scene.scenery.land), cell, centre, DEPTH.land);
 }
 
 export function drawGrid(scene: StageScene, { frame, cell, size }: Geometry): void {

@@ -8,7 +8,7 @@ import { DEPTH, type StageScene } from '../stage-scene.ts';
 import type { Geometry } from './geometry.ts';
 import { destroy, Keyed } from './keyed.ts';
 
-const MARK_ART: Record<Exclude<Mark, 'unknown'>, Art> = {
+const MARK_ART: Record<Exclude<Mark, 'unknown' | 'land'>, Art> = {
   water: WATER_MARK,
   hit: HIT_MARK,
   sunk: SUNK_MARK,
@@ -25,12 +25,16 @@ export class MarksView {
     private readonly geometry: Geometry,
   ) {}
 
-  draw({ marks, answers }: Chart): void {
-    const latest = answers.at(-1)?.cell;
+  draw({ marks, answers, reports }: Chart): void {
+    const { weapon, answers: ofLatest = [] } = reports.at(-1) ?? {};
+    const latest =
+      weapon?.type === 'radar'
+        ? weapon.cell
+        : (ofLatest.findLast(({ result }) => result === 'sunk') ?? ofLatest.at(-1))?.cell;
     const wanted = new Map<string, () => Phaser.GameObjects.Image>();
     const burning: Cell[] = [];
     marks.forEach((mark, cell) => {
-      if (mark === 'unknown') return;
+      if (mark === 'unknown' || mark === 'land') return;
       const answer = answers.find((each) => each.cell === cell);
       const picture =
         answer?.result === 'water' && answer.distance ? pingArt(answer.distance) : MARK_ART[mark];
@@ -39,8 +43,11 @@ export class MarksView {
       );
       if (mark === 'hit' && !this.scene.isStill) burning.push(cell);
     });
-    if (latest !== undefined && this.scene.marksLatestShot)
-      wanted.set(`latest ${latest}`, () => this.lay(LATEST, latest, 100));
+    // Of a torpedo's run, only its end.
+    for (const { cell } of this.scene.marksLatestShot
+      ? ofLatest.slice(weapon?.type === 'torpedo' ? -1 : 0)
+      : [])
+      wanted.set(`latest ${cell}`, () => this.lay(LATEST, cell, 100));
     this.marks.sync(wanted);
     this.fires.sync(
       burning.map((cell) => [String(cell), () => burn(this.scene, this.geometry.ofCell(cell))]),

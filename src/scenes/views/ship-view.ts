@@ -18,10 +18,11 @@ export class ShipView {
     private readonly scene: StageScene,
     private readonly geometry: Geometry,
     private readonly berth: Berth,
+    paint: string | undefined,
   ) {
     const { x, y, cell } = geometry.ofBerth(berth);
     this.foam = scene.picture(foamArt(berth.length), cell, { x: 0, y: 0 }, 0);
-    this.hull = scene.picture(hullArt(berth.length), cell, { x: 0, y: 0 }, 0);
+    this.hull = scene.picture(hullArt(berth.length, paint), cell, { x: 0, y: 0 }, 0);
     this.body = scene.add.container(x, y, [this.foam, this.hull]).setDepth(DEPTH.ship);
     this.body.setAngle(berth.vertical ? -90 : 0);
   }

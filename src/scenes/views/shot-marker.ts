@@ -1,22 +1,29 @@
 import type Phaser from 'phaser';
 import type { Cell } from '../../engine/sea/cells.ts';
 import { SHOT_MARKER } from '../art/board.ts';
+import { PICKED } from '../art/weapons.ts';
 import { DEPTH, type StageScene } from '../stage-scene.ts';
 import type { Geometry } from './geometry.ts';
 
-/** The cell that is about to be fired at, in a review or on the LED board. It leaves the cell's figure legible. */
+import { destroy, Keyed } from './keyed.ts';
+
+/** The cells that are about to be fired at, in a review or on the LED board. It leaves their figures legible. */
 export class ShotMarker {
-  private readonly image: Phaser.GameObjects.Image;
+  private readonly images = new Keyed<Phaser.GameObjects.Image>(destroy);
 
   constructor(
-    scene: StageScene,
+    private readonly scene: StageScene,
     private readonly geometry: Geometry,
-  ) {
-    this.image = scene.picture(SHOT_MARKER, geometry.cell, geometry.centre, DEPTH.aim);
-  }
+  ) {}
 
-  draw(cell: Cell | null): void {
-    this.image.setVisible(cell !== null);
-    if (cell !== null) this.image.copyPosition(this.geometry.ofCell(cell));
+  draw(cells: readonly Cell[]): void {
+    const { scene, geometry } = this;
+    const [picture, depth] = cells.length > 1 ? [PICKED, DEPTH.fire] : [SHOT_MARKER, DEPTH.aim];
+    this.images.sync(
+      cells.map((cell) => [
+        `${picture.name} ${cell}`,
+        () => scene.picture(picture, geometry.cell, geometry.ofCell(cell), depth),
+      ]),
+    );
   }
 }

@@ -1,6 +1,6 @@
 import type { BoardId, BoardView } from '../../engine/match/view.ts';
 import type { Cell } from '../../engine/sea/cells.ts';
-import { type Answer, distanceAt } from '../../engine/sea/chart.ts';
+import { type Answer, distanceAt, type Report, resultOf } from '../../engine/sea/chart.ts';
 import { formatChance, nameOfShip, words } from '../../i18n/words.ts';
 import type { Aids } from '../../play/aids.ts';
 
@@ -22,7 +22,33 @@ export function describeAnswer(answer: Answer): string {
   );
 }
 
-export function seaFace(id: BoardId, { chart, ships }: BoardView, cell: Cell): Face {
+/** What a turn came to. Of several shells, only those that hit are told, each with its cell. */
+export function describeReport(report: Report, nameOf: (cell: Cell) => string): string {
+  const { answers, weapon, count } = report;
+  if (count !== undefined) return words.value.weapons.counted(count);
+  const told = answers.filter((answer) => answer.result !== 'water' || answer.distance);
+  if (!weapon && answers.length === 1) return answers.map(describeAnswer).join();
+  if (told.length === 0) return words.value.states[resultOf(report)];
+  return told.map((answer) => `${nameOf(answer.cell)} ${describeAnswer(answer)}`).join('; ');
+}
+
+/** A radar's number is told at its centre. */
+export function seaFace(id: BoardId, board: BoardView, cell: Cell): Face {
+  const face = markedFace(id, board, cell);
+  const scan = board.chart.reports.find(({ weapon }) => weapon?.type === 'radar' && weapon.cell === cell);
+  if (!scan) return face;
+  const state = `${face.state}, ${words.value.weapons.names.radar} ${scan.count}`;
+  return { ...face, state, figure: face.figure ?? `[${scan.count}]` };
+}
+
+/** A cell of the salvo, or under the weapon, that the player is making ready. */
+export function targeted(face: Face, isTargeted: boolean): Face {
+  return isTargeted
+    ? { ...face, state: `${face.state}, ${words.value.states.targeted}`, accent: 'picked' }
+    : face;
+}
+
+function markedFace(id: BoardId, { chart, ships }: BoardView, cell: Cell): Face {
   const distance = distanceAt(chart, cell);
   if (distance)
     return { state: describeAnswer({ cell, result: 'water', distance }), mark: 'water', figure: distance };

@@ -8,11 +8,13 @@ import { Notice } from '../parts/notice.tsx';
 interface Props {
   readonly title: string;
   readonly class?: string;
+  /** Stays in view while the rest scrolls. */
+  readonly footer?: ComponentChildren;
   readonly children: ComponentChildren;
 }
 
 /** A native modal dialog: it keeps the focus, takes every tap, and gives the focus back. */
-export function Dialog({ title, children, ...rest }: Props): JSX.Element {
+export function Dialog({ title, footer, children, ...rest }: Props): JSX.Element {
   const messages = useMessages();
   const element = useRef<HTMLDialogElement>(null);
   const titleId = useId();
@@ -46,6 +48,7 @@ export function Dialog({ title, children, ...rest }: Props): JSX.Element {
       <div class="body" tabIndex={0}>
         {children}
       </div>
+      {footer && <footer>{footer}</footer>}
     </dialog>
   );
 }

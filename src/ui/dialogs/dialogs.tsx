@@ -5,6 +5,7 @@ import { useMessages } from '../context.ts';
 import { CalendarDialog } from './calendar-dialog.tsx';
 import { CommandsDialog } from './commands-dialog.tsx';
 import { FriendsDialog } from './friends-dialog.tsx';
+import { HouseDialog } from './house-dialog.tsx';
 import { HowToPlayDialog } from './how-to-play-dialog.tsx';
 import { NamesDialog } from './names-dialog.tsx';
 import { QuestionDialog } from './question-dialog.tsx';
@@ -23,17 +24,22 @@ export function Dialogs({ game, menu, files, recordBook, admiralsMemory }: Props
   const dialog = useMessages().dialog.value;
   const activity = game?.activity.kind;
   switch (dialog?.name) {
-    // Online play brings its own.
+    // Online play and the campaign bring their own.
     case 'invitation':
     case 'reactions':
     case 'device':
+    case 'briefing':
+    case 'paints':
     case undefined:
       return null;
     case 'question':
       return <QuestionDialog key={dialog} question={dialog} />;
     case 'commands':
       return (
-        <CommandsDialog activity={activity === 'placement' || activity === 'led' ? activity : 'battle'} />
+        <CommandsDialog
+          activity={activity === 'placement' || activity === 'led' ? activity : 'battle'}
+          rules={game?.rules}
+        />
       );
     case 'how-to-play':
       return <HowToPlayDialog guides={game ? [game.guide()] : menu.guides.value} />;
@@ -55,6 +61,8 @@ export function Dialogs({ game, menu, files, recordBook, admiralsMemory }: Props
       return <ShareDialog shared={dialog} />;
     case 'rules':
       return game && <RulesDialog game={game} />;
+    case 'house':
+      return <HouseDialog onUse={dialog.onUse} />;
     case 'level':
       return game && <LevelDialog game={game} memory={admiralsMemory} />;
   }

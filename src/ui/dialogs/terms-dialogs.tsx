@@ -6,6 +6,7 @@ import { LEVELS } from '../../engine/bots/computer.ts';
 import type { Habits } from '../../engine/bots/habits.ts';
 import { PRESET_IDS, PRESETS, type PresetId } from '../../engine/match/presets.ts';
 import { formatPercent, words } from '../../i18n/words.ts';
+import { useMessages } from '../context.ts';
 import { Button } from '../parts/button.tsx';
 import { Options } from '../parts/options.tsx';
 import { Dialog } from './dialog.tsx';
@@ -50,15 +51,22 @@ function HabitsMap({
 }
 
 export function RulesDialog({ game }: Pick<Props, 'game'>): JSX.Element {
-  const { terms, presets } = words.value;
+  const messages = useMessages();
+  const { terms, presets, house } = words.value;
+  const ofTheHouse = {
+    name: terms.house,
+    about: house.about,
+    isChosen: !game.preset,
+    onChoose: () => messages.show({ name: 'house', onUse: () => game.changeTerms?.({ rules: 'house' }) }),
+  };
   const options = PRESET_IDS.map((rules) => ({
     ...presets[rules],
     isChosen: rules === game.preset,
-    onChoose: () => game.changeTerms({ rules }),
+    onChoose: () => game.changeTerms?.({ rules }),
   }));
   return (
     <Dialog title={terms.rules}>
-      <Options options={options} />
+      <Options options={[...options, ofTheHouse]} />
     </Dialog>
   );
 }
@@ -68,7 +76,7 @@ export function LevelDialog({ game, memory }: Props): JSX.Element {
   const options = LEVELS.map((level) => ({
     ...levels[level],
     isChosen: level === game.level,
-    onChoose: () => game.changeTerms({ level }),
+    onChoose: () => game.changeTerms?.({ level }),
   }));
   return (
     <Dialog title={terms.level}>

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import type { Arrival } from '../../app/online/arrival.ts';
-import { presetOf } from '../../engine/match/presets.ts';
+
 import { onlineWords } from '../../i18n/online/words.ts';
-import { words } from '../../i18n/words.ts';
+import { describeRules } from '../../i18n/rules.ts';
 import { Button } from '../parts/button.tsx';
 import { OwnName, Unreachable } from './parts.tsx';
 
@@ -13,10 +13,7 @@ export function ArrivalSheet({ arrival }: { readonly arrival: Arrival }): JSX.El
   if (!invitation) return <p>{text.looking}</p>;
 
   const { host, rules, isTimed } = invitation;
-  const preset = presetOf(rules);
-  const { name, about } = preset
-    ? words.value.presets[preset]
-    : { name: words.value.terms.house, about: `${rules.size}×${rules.size}` };
+  const { name, about } = describeRules(rules);
   const join = (): void => void arrival.join();
   return (
     <>

@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Lobby } from '../../app/online/lobby.ts';
-import { PRESET_IDS } from '../../engine/match/presets.ts';
+import { RULES_IDS } from '../../engine/match/presets.ts';
 import { onlineWords } from '../../i18n/online/words.ts';
+import { describeRules } from '../../i18n/rules.ts';
 import { words } from '../../i18n/words.ts';
+import { useMessages } from '../context.ts';
 import { Button } from '../parts/button.tsx';
 import { Choice } from '../parts/choice.tsx';
 import { OwnName, Unreachable } from './parts.tsx';
@@ -36,7 +38,8 @@ function CodeField({ lobby }: { readonly lobby: Lobby }): JSX.Element {
 
 export function LobbySheet({ lobby }: { readonly lobby: Lobby }): JSX.Element {
   const { rules, isTimed, isAsking, link } = lobby;
-  const { terms, presets } = words.value;
+  const messages = useMessages();
+  const { terms, presets, house } = words.value;
   const text = onlineWords.value.lobby;
   if (link.state.value === 'down') return <Unreachable place={lobby} />;
   return (
@@ -48,13 +51,20 @@ export function LobbySheet({ lobby }: { readonly lobby: Lobby }): JSX.Element {
           <Choice
             label={terms.rules}
             value={rules.value}
-            options={PRESET_IDS.map((id) => [id, presets[id].name])}
+            options={RULES_IDS.map((id) => [id, id === 'house' ? terms.house : presets[id].name])}
             onChoose={(id) => {
               rules.value = id;
             }}
           />
-          <small class="detail">{presets[rules.value].about}</small>
+          <small class="detail">{describeRules(lobby.chosenRules).about}</small>
         </div>
+        {rules.value === 'house' && (
+          <Button
+            icon="settings"
+            label={house.change}
+            onPress={() => messages.show({ name: 'house', onUse: () => messages.show(null) })}
+          />
+        )}
         <label>
           <span>{text.timed}</span>
           <input

@@ -1,9 +1,11 @@
 import { stageOf } from '../../app/online/stages.ts';
 import type { TableSession } from '../../app/online/table-session.ts';
+import { resultOf } from '../../engine/sea/chart.ts';
 import { onlineWords } from '../../i18n/online/words.ts';
 import { nameOfShip, words } from '../../i18n/words.ts';
 import type { Battle } from '../../play/battle.ts';
 import type { StatusText } from '../parts/status.tsx';
+import { readying } from '../screens/battle-status.ts';
 
 /** Minutes may pass between two shots, so only the latest is told, and with whose it was. */
 function newsOf(
@@ -12,16 +14,20 @@ function newsOf(
   usual: string | undefined,
 ): string | undefined {
   const { status, friend } = onlineWords.value;
-  const { shots, isViewersTurn } = battle.view.value;
-  const [latest, name] = [shots.at(-1), view.rival || friend];
-  if ((battle.sights.armed.value ?? battle.sights.consulted.value) !== null) return usual;
+  const { log, isViewersTurn } = battle.view.value;
+  const [latest, name] = [log.at(-1), view.rival || friend];
+  if (readying(battle) || battle.sights.consulted.value !== null) return usual;
+  const result = latest && resultOf(latest.report);
   if (latest?.board === 'own') {
-    const { answer } = latest;
-    if (answer.result === 'sunk') return status.sank(name, nameOfShip(answer.ship.length));
-    return answer.result === 'hit' ? status.hit(name) : battle.ring.value ? usual : status.missed(name);
+    const { answers, count } = latest.report;
+    const sinking = answers.findLast((answer) => answer.result === 'sunk');
+    if (sinking) return status.sank(name, nameOfShip(sinking.ship.length));
+    if (count !== undefined) return words.value.weapons.scanned(count);
+    return result === 'hit' ? status.hit(name) : battle.ring.value ? usual : status.missed(name);
   }
-  if (isViewersTurn || battle.ring.value || latest?.answer.result === 'sunk') return usual;
-  if (latest?.answer.result === 'hit') return words.value.status.stillAfloat;
+  if (isViewersTurn || battle.ring.value || result === 'sunk' || latest?.report.count !== undefined)
+    return usual;
+  if (result === 'hit') return words.value.status.stillAfloat;
   return table.company.isRivalHere.value ? status.aiming : status.away;
 }
 

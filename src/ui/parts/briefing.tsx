@@ -25,11 +25,12 @@ export function Briefing({
 }): JSX.Element | null {
   const briefing = game.briefing();
   if (!briefing) return null;
+  const hasRings = pingsOf(chart).length >= PINGS_BEFORE_TIP;
   return (
     <section class="briefing">
       <h2>{briefing.title}</h2>
-      <p>{pingsOf(chart).length < PINGS_BEFORE_TIP ? briefing.goal : words.value.rules.tip}</p>
-      <p class="rule">{ruleOf(chart.rules)}</p>
+      <p>{hasRings ? words.value.rules.tip : briefing.goal}</p>
+      {!briefing.tellsRule && <p class="rule">{ruleOf(chart.rules)}</p>}
     </section>
   );
 }

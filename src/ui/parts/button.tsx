@@ -10,6 +10,8 @@ interface Props {
   /** `main` is the one amber action of a screen; a `tool` has its label under its icon; a `bare` one hides it. */
   readonly look?: 'plain' | 'main' | 'tool' | 'bare';
   readonly class?: string;
+  /** A count for the eye, which its name or the status has to tell as well. */
+  readonly figure?: string | number | undefined;
   readonly pressed?: boolean;
   readonly expanded?: boolean;
   /** It has nothing to do just now. Unlike a disabled button, it keeps the focus. */
@@ -35,6 +37,7 @@ export function Button({
       aria-pressed={pressed}
       aria-expanded={expanded}
       aria-disabled={isIdle || undefined}
+      data-count={rest.figure}
       onClick={onPress}
     >
       {icon && <Icon name={icon} />}

@@ -30,6 +30,11 @@ const PATHS = {
   calendar:
     'M4.5 6h15v14h-15zM4.5 10h15M8.5 3.5V7M15.5 3.5V7M8.5 14h.1M12 14h.1M15.5 14h.1M8.5 17h.1M12 17h.1',
   reticle: 'M12 6a6 6 0 1 0 .1 0M12 3v5M12 16v5M3 12h5M16 12h5',
+  radar: 'M12 3.5a8.5 8.5 0 1 0 8.5 8.5M12 8a4 4 0 1 0 4 4M12 12l6.5-6.5M15.5 3.8h.1',
+  torpedo: 'M8 9h9.5a3 3 0 0 1 0 6H8zM8 9L5 6.5v11L8 15M16 9v6M2 12h3',
+  barrage: 'M9.5 3.5h5v6h6v5h-6v6h-5v-6h-6v-5h6zM12 12h.1',
+  plus: 'M12 5v14M5 12h14',
+  minus: 'M5 12h14',
   pause: 'M8.5 5v14M15.5 5v14',
   step: 'M6 5l8 7-8 7zM18 5v14',
   fast: 'M4 6l7 6-7 6zM13 6l7 6-7 6z',

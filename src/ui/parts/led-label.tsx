@@ -51,7 +51,7 @@ export function LedLabel({ hunt, game }: Props): JSX.Element {
           label={led.limit}
           value={view.limit}
           options={isCustom ? [...limits, [view.limit, `${led.limits.custom} ${view.limit}`]] : limits}
-          onChoose={(attempts) => game.changeTerms({ attempts })}
+          onChoose={(attempts) => game.changeTerms?.({ attempts })}
         />
       </div>
       <SmallPrint hunt={hunt} game={game} />

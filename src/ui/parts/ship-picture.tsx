@@ -2,6 +2,10 @@ import type { JSX } from 'preact';
 
 const URLS = import.meta.glob<string>('../../../assets/art/ship-*.svg', { eager: true, import: 'default' });
 
+export function drawingOf(length: number): string | undefined {
+  return URLS[`../../../assets/art/ship-${length}.svg`];
+}
+
 /** A ship's drawing, one `--ship-cell` high. */
 export function ShipPicture({
   length,
@@ -13,7 +17,7 @@ export function ShipPicture({
   return (
     <img
       class={isGone ? 'ship is-gone' : 'ship'}
-      src={URLS[`../../../assets/art/ship-${length}.svg`]}
+      src={drawingOf(length)}
       style={{ '--length': length }}
       alt=""
       draggable={false}

@@ -1,16 +1,17 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { isLedRules } from '../../engine/led/led-board.ts';
-import type { SeenShot } from '../../engine/match/view.ts';
+import type { SeenTurn } from '../../engine/match/view.ts';
 import { type Cell, positionOf } from '../../engine/sea/cells.ts';
+import { type Report, resultOf } from '../../engine/sea/chart.ts';
 import type { Rules } from '../../engine/sea/rules.ts';
 import { hasRowLetters, nameOfCell } from '../../i18n/cells.ts';
 import { words } from '../../i18n/words.ts';
-import { describeAnswer } from '../board/faces.ts';
+import { describeReport } from '../board/faces.ts';
 
 interface Props {
   readonly rules: Rules;
-  readonly shots: readonly SeenShot[];
+  readonly turns: readonly SeenTurn[];
   readonly isOpen?: boolean;
 }
 
@@ -26,20 +27,41 @@ function LoggedCell({ rules, cell }: { readonly rules: Rules; readonly cell: Cel
   );
 }
 
-export function ShotLog({ rules, shots, isOpen }: Props): JSX.Element {
+/** An attack as it would be typed. */
+function LoggedAttack({
+  rules,
+  report: { weapon, answers },
+}: {
+  readonly rules: Rules;
+  readonly report: Report;
+}): JSX.Element {
+  const { names, lines, salvo } = words.value.weapons;
+  if (weapon?.type === 'torpedo') return <>{`${names.torpedo} ${lines[weapon.axis]} ${weapon.line}`}</>;
+  const cells = weapon ? [weapon.cell] : answers.map(({ cell }) => cell);
+  return (
+    <>
+      {weapon ? `${names[weapon.type]} ` : rules.hasSalvo && `${salvo} `}
+      {cells.map((cell, index) => [index > 0 && ' · ', <LoggedCell key={cell} rules={rules} cell={cell} />])}
+    </>
+  );
+}
+
+export function ShotLog({ rules, turns, isOpen }: Props): JSX.Element {
   const log = useRef<HTMLDivElement>(null);
   const { battle } = words.value;
   useLayoutEffect(() => {
     log.current?.scrollTo({ top: log.current.scrollHeight });
-  }, [shots.length, isOpen]);
+  }, [turns.length, isOpen]);
+  const nameOf = (cell: Cell): string =>
+    hasRowLetters.value ? nameOfCell(rules, cell) : Object.values(positionOf(rules.size, cell)).join(' ');
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a list that scrolls must be reachable by keyboard
     <div ref={log} class={isOpen ? 'log is-open' : 'log'} role="log" aria-label={battle.log} tabIndex={0}>
       <ol data-title={battle.log}>
-        {shots.map(({ board, answer }, index) => (
-          <li key={index} class={`at-${board} is-${answer.result}`}>
-            {battle.shooters[board]}: <LoggedCell rules={rules} cell={answer.cell} />,{' '}
-            {describeAnswer(answer)}
+        {turns.map(({ board, report }, index) => (
+          <li key={index} class={`at-${board} is-${resultOf(report)}`}>
+            {battle.shooters[board]}: <LoggedAttack rules={rules} report={report} />,{' '}
+            {describeReport(report, nameOf)}
           </li>
         ))}
       </ol>

@@ -3,7 +3,7 @@ import type { OpenGame } from '../../app/open-game.ts';
 import { timer } from '../../app/platform.ts';
 import { isOnBoard, positionOf, rowOfLetter } from '../../engine/sea/cells.ts';
 import { hasRowLetters } from '../../i18n/cells.ts';
-import { type CommandName, shortcutFor } from '../../play/intents.ts';
+import { appliesUnder, type CommandName, shortcutFor } from '../../play/intents.ts';
 import { meaningOf } from '../../play/keys.ts';
 import { Typist } from '../../play/typist.ts';
 import { focusedCell } from '../board/grid.tsx';
@@ -30,6 +30,7 @@ export function useTyping(game: OpenGame, beginLine: (text: string) => void): vo
       timer,
       beginLine,
       run,
+      applies: (name) => appliesUnder(game.rules, name),
       namesRow: (key) =>
         hasRowLetters.peek() &&
         'rules' in playing &&

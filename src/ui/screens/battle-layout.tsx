@@ -3,17 +3,18 @@ import type { JSX } from 'preact';
 import type { OpenGame } from '../../app/open-game.ts';
 import { otherSide } from '../../engine/match/match.ts';
 import { cellAt } from '../../engine/sea/cells.ts';
+import { unitOf } from '../../engine/sea/rules.ts';
 import { words } from '../../i18n/words.ts';
 import type { Battle } from '../../play/battle.ts';
 import { Board } from '../board/board.tsx';
-import { aided, seaFace } from '../board/faces.ts';
+import { aided, seaFace, targeted } from '../board/faces.ts';
 import type { GridInput } from '../board/press.ts';
-import { Briefing } from '../parts/briefing.tsx';
+import { Arms } from '../parts/arms.tsx';
 import { Button } from '../parts/button.tsx';
 import { CalendarButton } from '../parts/calendar-button.tsx';
-import { Score } from '../parts/score.tsx';
 import { ShotLog } from '../parts/shot-log.tsx';
-import { Tally } from '../parts/tally.tsx';
+import { Figures } from './battle-figures.tsx';
+
 import { battleStatus } from './battle-status.ts';
 import type { Layout } from './layout.ts';
 import { Results } from './results.tsx';
@@ -23,28 +24,6 @@ interface Props {
   readonly game: OpenGame;
   readonly tools: JSX.Element;
   readonly modeTools: JSX.Element | undefined;
-}
-
-function Figures({ battle, game }: Pick<Props, 'battle' | 'game'>): JSX.Element {
-  const { own, enemy } = battle.view.value;
-  const { tallies, ofPar } = words.value.battle;
-  const named = battle.endSideBySide ? [game.side, otherSide(game.side)].map(game.playerName) : [];
-  const [ours = tallies.own, theirs = tallies.enemy] = named;
-  return (
-    <>
-      <Briefing game={game} chart={enemy.chart} />
-      {game.par ? (
-        <p class="score against-par">
-          <span class="caption">{words.value.results.shots}</span>{' '}
-          <span>{ofPar(enemy.chart.answers.length, game.par)}</span>
-        </p>
-      ) : (
-        !battle.endSideBySide && <Score points={battle.score.points} />
-      )}
-      {own && <Tally title={ours} chart={own.chart} />}
-      <Tally title={theirs} chart={enemy.chart} />
-    </>
-  );
 }
 
 function Tools({
@@ -89,10 +68,11 @@ function Tools({
 /** Battle and results share their boards and log, so that neither is announced afresh at the end. */
 function BattleBody({ battle, game, tools, modeTools }: Props): JSX.Element {
   const isLogOpen = useSignal(false);
-  const { own, enemy, rules, shots } = battle.view.value;
+  const { own, enemy, rules, log } = battle.view.value;
+  const { picks, footprint, weapon } = battle.armament;
   const isOver = battle.phase.value === 'results';
   const input: GridInput = {
-    activate: (position, asksTwice) => battle.tap(cellAt(rules.size, position), asksTwice),
+    activate: (position, asksTwice) => battle.gunner.tap(cellAt(rules.size, position), asksTwice),
     mark: (position) => game.dispatch({ type: 'mark', position }),
     point: (position) => {
       battle.sights.pointed.value = position && cellAt(rules.size, position);
@@ -118,15 +98,19 @@ function BattleBody({ battle, game, tools, modeTools }: Props): JSX.Element {
         caption={theirs}
         size={rules.size}
         faceOf={(cell) =>
-          aided(seaFace('enemy', enemy, cell), battle.aids.value, cell, battle.sights.armed.value)
+          targeted(
+            aided(seaFace('enemy', enemy, cell), battle.aids.value, cell, battle.sights.armed.value),
+            (weapon.value ? footprint : picks).value.includes(cell),
+          )
         }
         input={isOver ? undefined : input}
         aim={battle.aim}
       />
       <div class="side">
         {!isOver && <Figures battle={battle} game={game} />}
-        <ShotLog key="log" rules={rules} shots={shots} isOpen={isLogOpen.value && !isOver} />
+        <ShotLog key="log" rules={rules} turns={log} isOpen={isLogOpen.value && !isOver} />
       </div>
+      {!isOver && unitOf(rules) === 'turns' && <Arms battle={battle} game={game} />}
       {isOver ? (
         <Results battle={battle} game={game} />
       ) : (
@@ -142,6 +126,10 @@ function variantOf(battle: Battle, game: OpenGame, isOver: boolean): string {
   return battle.endSideBySide && !isOver ? `is-side-by-side by-side-${game.side}` : '';
 }
 
+function armsOf({ rules: { weapons, hasSalvo } }: Battle): string {
+  return weapons ? 'has-arms' : hasSalvo ? 'has-arms only-fire' : '';
+}
+
 export function battleLayout(
   battle: Battle,
   game: OpenGame,
@@ -151,7 +139,7 @@ export function battleLayout(
   const isOver = battle.phase.value === 'results';
   const scene = isOver ? 'results' : 'battle';
   return {
-    name: [scene, variantOf(battle, game, isOver)].filter(Boolean).join(' '),
+    name: [scene, variantOf(battle, game, isOver), !isOver && armsOf(battle)].filter(Boolean).join(' '),
     show: { scene, subject: battle },
     status: battleStatus(battle, game),
     body: <BattleBody battle={battle} game={game} tools={tools} modeTools={modeTools} />,

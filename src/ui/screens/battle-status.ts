@@ -1,26 +1,58 @@
 import type { OpenGame } from '../../app/open-game.ts';
 import type { MatchView } from '../../engine/match/view.ts';
-import { fleetCellCount, hitCount } from '../../engine/sea/chart.ts';
+import { fleetCellCount, hitCount, resultOf, sunkShips } from '../../engine/sea/chart.ts';
 import { explainHint } from '../../i18n/advice.ts';
-import { judgeAgainstPar, nameOfShip, words } from '../../i18n/words.ts';
+import { judgeAgainstPar, nameOfShip, spentUnder, words } from '../../i18n/words.ts';
 import type { Battle } from '../../play/battle.ts';
 import type { StatusText } from '../parts/status.tsx';
 
 function verdictOn({ view }: Battle, game: OpenGame): string {
-  const { status } = words.value;
-  const { outcome, enemy, rules, forfeit } = view.value;
+  const { status, mission } = words.value;
+  const { outcome, enemy, own, rules, forfeit } = view.value;
   if (forfeit && outcome) return status.forfeits[forfeit][outcome];
-  const fired = enemy.chart.answers.length;
-  if (outcome === 'defeat') return status.lost(fleetCellCount(rules) - hitCount(enemy.chart));
-  if (game.par) return judgeAgainstPar(fired, game.par);
-  return [game.playerName(game.side), status.won(fired)].filter(Boolean).join(': ');
+  const turns = enemy.chart.reports.length;
+  const cellsLeft = fleetCellCount(rules) - hitCount(enemy.chart);
+  if (outcome === 'defeat') return own || cellsLeft === 1 ? status.lost(cellsLeft) : mission.escaped;
+  if (game.par) return judgeAgainstPar(rules, turns, game.par);
+  return [game.playerName(game.side), status.won(spentUnder(rules, turns))].filter(Boolean).join(': ');
 }
 
-/** A sinking in the last exchange of shots. */
-function sinkingIn({ shots, own }: MatchView): string | undefined {
-  const shot = shots.slice(own ? -2 : -1).findLast(({ answer }) => answer.result === 'sunk');
-  if (shot?.answer.result !== 'sunk') return undefined;
-  return words.value.status.sank[shot.board](nameOfShip(shot.answer.ship.length));
+/** The last exchange: the viewer's turn and the enemy's answer. */
+function latestIn({ log, own }: MatchView): MatchView['log'] {
+  return log.slice(own ? -2 : -1);
+}
+
+/** A named captain has something to say to the loss of a ship. */
+function sinkingIn(view: MatchView, game: OpenGame): string | undefined {
+  const turn = latestIn(view).findLast(({ report }) => resultOf(report) === 'sunk');
+  const answer = turn?.report.answers.findLast(({ result }) => result === 'sunk');
+  if (!turn || answer?.result !== 'sunk') return undefined;
+  const retort =
+    turn.board === 'enemy' && sunkShips(view.enemy.chart).length === 1 && game.rival()?.says.wounded;
+  return retort || words.value.status.sank[turn.board](nameOfShip(answer.ship.length));
+}
+
+function echoIn(view: MatchView): string | undefined {
+  const count = latestIn(view).find(({ board }) => board === 'enemy')?.report.count;
+  return count === undefined ? undefined : words.value.weapons.echo(count);
+}
+
+/** What is left to do with the weapon or the salvo in hand. */
+export function readying({ armament: { weapon, axis, picks, shells }, sights }: Battle): string | undefined {
+  const { aiming, aimed, picking } = words.value.weapons;
+  if (weapon.value)
+    return sights.armed.value === null
+      ? aiming[weapon.value === 'torpedo' ? axis.value : weapon.value]
+      : aimed;
+  if (picks.value.length > 0) return picking(picks.value.length, shells.value);
+  return sights.armed.value === null ? undefined : words.value.status.tapAgain;
+}
+
+/** A hint speaks until the player has made something else ready. */
+function hintOn({ adviser, armament, sights, rules }: Battle): string | undefined {
+  const hint = adviser.hint.value;
+  const isFollowed = hint && armament.holds(hint.attack) && sights.consulted.value === null;
+  return isFollowed ? explainHint(rules, hint) : undefined;
 }
 
 function pingOn({ ring, aids }: Battle): string | undefined {
@@ -31,22 +63,29 @@ function pingOn({ ring, aids }: Battle): string | undefined {
 }
 
 /** The one thing most worth saying under the turn, if there is any. */
-function adviceOn(battle: Battle): string | undefined {
-  const { status } = words.value;
-  const { view, sights, adviser } = battle;
-  const { enemy, own, isViewersTurn, rules, shots } = view.value;
-  if (sights.armed.value !== null) return status.tapAgain;
-  if (adviser.hint.value && sights.consulted.value === null) return explainHint(rules, adviser.hint.value);
-  const news = pingOn(battle) ?? sinkingIn(view.value);
+function adviceOn(battle: Battle, game: OpenGame): string | undefined {
+  const { status, weapons } = words.value;
+  const view = battle.view.value;
+  const { enemy, own, isViewersTurn, rules, log } = view;
+  const news =
+    hintOn(battle) ??
+    readying(battle) ??
+    battle.coaching.value?.line ??
+    pingOn(battle) ??
+    sinkingIn(view, game) ??
+    echoIn(view);
   if (news || !isViewersTurn) return news;
-  if (rules.hitShootsAgain && own && shots.at(-1)?.board === 'enemy') return status.again;
-  const latest = enemy.chart.answers.at(-1);
-  return latest ? (latest.result === 'hit' ? status.stillAfloat : undefined) : status.firstShot;
+  if (rules.hitShootsAgain && own && log.at(-1)?.board === 'enemy') return status.again;
+  const latest = enemy.chart.reports.at(-1);
+  const opening = latest ? undefined : game.rival()?.says.opening;
+  if (rules.hasSalvo) return opening ?? weapons.picking(0, battle.armament.shells.value);
+  if (!latest) return opening ?? status.firstShot;
+  return resultOf(latest) === 'hit' ? status.stillAfloat : undefined;
 }
 
 export function battleStatus(battle: Battle, game: OpenGame): StatusText {
   const { status } = words.value;
-  const { outcome, isViewersTurn, shots } = battle.view.value;
+  const { outcome, isViewersTurn, log } = battle.view.value;
   if (outcome)
     return {
       headline: status[outcome],
@@ -57,13 +96,15 @@ export function battleStatus(battle: Battle, game: OpenGame): StatusText {
     headline: isViewersTurn
       ? [status.yourTurn, game.playerName(game.side)].filter(Boolean).join(', ')
       : status.enemysTurn,
-    detail: adviceOn(battle),
+    detail: adviceOn(battle, game),
     tone: battle.phase.value === 'toss' ? 'pending' : isViewersTurn ? 'ours' : 'theirs',
     isQuiet:
-      shots.length > 0 &&
+      log.length > 0 &&
+      !battle.coaching.value &&
+      !readying(battle) &&
       !battle.endSideBySide &&
       !battle.adviser.hint.value &&
       !battle.ring.value?.explainedBy &&
-      (battle.sights.armed.value ?? battle.sights.consulted.value) === null,
+      battle.sights.consulted.value === null,
   };
 }

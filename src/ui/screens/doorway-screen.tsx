@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Doorway } from '../../app/online-door.ts';
+import type { Doorway } from '../../app/navigation.ts';
 import { words } from '../../i18n/words.ts';
 import { Button } from '../parts/button.tsx';
 import { PanelScreen } from './panel-screen.tsx';
@@ -12,7 +12,7 @@ interface Props {
 
 export function DoorwayScreen({ doorway, onMenu, onRetry }: Props): JSX.Element {
   const { hindrance } = doorway;
-  const { label, act } = doorway.instead();
+  const instead = hindrance !== 'loading' && doorway.instead?.();
   return (
     <PanelScreen
       name={`doorway ${hindrance}`}
@@ -21,7 +21,7 @@ export function DoorwayScreen({ doorway, onMenu, onRetry }: Props): JSX.Element 
       onMenu={onMenu}
     >
       <p aria-live="polite">{doorway.line()}</p>
-      {hindrance !== 'loading' && <Button look="main" label={label} onPress={act} />}
+      {instead && <Button look="main" label={instead.label} onPress={instead.act} />}
       {(hindrance === 'no-store' || hindrance === 'not-loaded') && (
         <Button icon="rotate" label={words.value.outages.retry} onPress={onRetry} />
       )}

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { OpenGame } from '../../app/open-game.ts';
-import { words } from '../../i18n/words.ts';
+import { spentUnder, words } from '../../i18n/words.ts';
 import type { Film } from '../../play/film.ts';
 import { Board } from '../board/board.tsx';
 import { aided, seaFace } from '../board/faces.ts';
@@ -15,17 +15,17 @@ interface Props {
 }
 
 function Caption({
-  film: { isRunning, isSunk, winner, board },
+  film: { isRunning, isSunk, winner, board, rules },
   game: { par = 0, playerName },
 }: Props): JSX.Element {
   const { film } = words.value;
-  const [hunter, fired] = [playerName(0) ?? '', board.value.chart.answers.length];
+  const [hunter, fired] = [playerName(0) ?? '', board.value.chart.reports.length];
 
   const [title, line] = isRunning.value
-    ? [film.hunting(hunter), film.toBeat(par)]
+    ? [film.hunting(hunter), film.toBeat(spentUnder(rules, par))]
     : [
         { hunter: film.wins(hunter), hider: film.youWin, draw: film.draw }[winner],
-        isSunk ? film.sunk(fired, par) : film.escaped,
+        isSunk ? film.sunk(spentUnder(rules, fired), par) : film.escaped,
       ];
   return (
     <div
@@ -55,7 +55,7 @@ function FilmBody({ film, game }: Props): JSX.Element {
         />
       )}
       <Caption film={film} game={game} />
-      <ShotLog rules={rules} shots={board.value.chart.answers.map((answer) => ({ board: 'own', answer }))} />
+      <ShotLog rules={rules} turns={board.value.chart.reports.map((report) => ({ board: 'own', report }))} />
       <div class="actions">
         {game.invitations().map(({ label, act }) => (
           <Button key={label} look={isRunning.value ? 'plain' : 'main'} label={label} onPress={act} />
@@ -76,7 +76,10 @@ function FilmBody({ film, game }: Props): JSX.Element {
 
 export function filmLayout(film: Film, game: OpenGame): Layout {
   const { results, film: text } = words.value;
-  const shots = results.againstPar(film.board.value.chart.answers.length, game.par ?? 0);
+  const shots = results.againstPar(
+    spentUnder(film.rules, film.board.value.chart.reports.length),
+    game.par ?? 0,
+  );
   const assisted = film.isAssisted ? ` · ${results.assisted}` : '';
   return {
     name: 'film',

@@ -80,7 +80,7 @@ function LedBody({ hunt, game, tools }: Props): JSX.Element {
         explained={isInside ? hunt.scan.part : undefined}
         buttons={{ press: (button) => hunt.press(button), reset: () => game.dispatch({ type: 'reset' }) }}
       />
-      <ShotLog rules={hunt.rules} shots={view.chart.answers.map((answer) => ({ board: 'enemy', answer }))} />
+      <ShotLog rules={hunt.rules} turns={view.chart.reports.map((report) => ({ board: 'enemy', report }))} />
       <div class="benchtools">
         {isInside && <div class="tools if-room">{usual}</div>}
         {/* Inside stays in its place, so that the tap that opened the view also closes it. */}

@@ -13,7 +13,7 @@ export function ledStatus(
   const { outcome, row, cellsLeft, chart } = view.value;
   const shots = chart.answers;
   if (outcome) {
-    const won = par ? judgeAgainstPar(shots.length, par) : led.won(shots.length);
+    const won = par ? judgeAgainstPar(chart.rules, shots.length, par) : led.won(shots.length);
     const remarks = [
       outcome === 'victory' ? won : led.lost(cellsLeft),
       verdict(),

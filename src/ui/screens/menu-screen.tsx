@@ -21,6 +21,7 @@ export function MenuScreen({ menu: { entrances, listings }, isThinking, onUpdate
   const { menu, tagline, status } = words.value;
   const cards = entrances.value.filter((entrance) => entrance.place === 'card');
   const tools = entrances.value.filter((entrance) => entrance.place === 'tools');
+  const tip = listings.value.length === 0 ? tools.find((tool) => tool.tip)?.tip : undefined;
   return (
     <Screen name="menu" show={{ scene: 'title', subject: null }}>
       <header class="title">
@@ -40,7 +41,9 @@ export function MenuScreen({ menu: { entrances, listings }, isThinking, onUpdate
         ))}
       </div>
       <div class="more">
+        {onUpdate && <Button class="update" icon="rotate" label={menu.update} onPress={onUpdate} />}
         <ResumeList listings={listings.value} />
+        {tip && <Button class="tip" icon="play" label={tip.label} onPress={tip.act} />}
         <div class="tools">
           {tools.map(({ label, name, icon, isFresh, act }) => (
             <Button
@@ -53,31 +56,35 @@ export function MenuScreen({ menu: { entrances, listings }, isThinking, onUpdate
               onPress={act}
             />
           ))}
-          {(['friends', 'records'] as const).map((name) => (
-            <Button
-              key={name}
-              look="tool"
-              icon={name}
-              label={menu[name]}
-              onPress={() => messages.show({ name })}
-            />
-          ))}
           <Button
             look="tool"
-            icon="help"
-            label={menu.howToPlay}
-            onPress={() => messages.show({ name: 'how-to-play' })}
-          />
-          <Button
-            look="tool"
-            icon="settings"
-            label={menu.settings}
-            onPress={() => messages.show({ name: 'settings' })}
+            icon="friends"
+            label={menu.friends}
+            onPress={() => messages.show({ name: 'friends' })}
           />
         </div>
       </div>
-      {onUpdate && <Button class="update" icon="rotate" label={menu.update} onPress={onUpdate} />}
-      <MuteButton />
+      <div class="corner">
+        <Button
+          look="bare"
+          icon="records"
+          label={menu.records}
+          onPress={() => messages.show({ name: 'records' })}
+        />
+        <Button
+          look="bare"
+          icon="help"
+          label={menu.howToPlay}
+          onPress={() => messages.show({ name: 'how-to-play' })}
+        />
+        <Button
+          look="bare"
+          icon="settings"
+          label={menu.settings}
+          onPress={() => messages.show({ name: 'settings' })}
+        />
+        <MuteButton />
+      </div>
       <Notice />
     </Screen>
   );

@@ -3,6 +3,8 @@ import type { OpenGame } from '../../app/open-game.ts';
 import { SIDES } from '../../engine/match/match.ts';
 import { type Cell, positionOf } from '../../engine/sea/cells.ts';
 import { gripAt } from '../../engine/sea/draft.ts';
+import { isLand } from '../../engine/sea/rules.ts';
+import { describeRules } from '../../i18n/rules.ts';
 import { words } from '../../i18n/words.ts';
 import type { Placement } from '../../play/placement.ts';
 import { Board } from '../board/board.tsx';
@@ -22,11 +24,11 @@ interface Props {
 
 /** The rules, the level and the names, each a button that opens its dialog. The first fleet placed fixes them. */
 function Terms({ game }: Pick<Props, 'game'>): JSX.Element {
-  const { side, preset, level, takesNames } = game;
+  const { side, rules, level, takesNames } = game;
   const messages = useMessages();
-  const { terms, presets, levels } = words.value;
+  const { terms, levels } = words.value;
   const offered = [
-    ...(side === 0 ? [['rules', preset ? presets[preset] : { name: terms.house, about: '' }] as const] : []),
+    ...(side === 0 ? [['rules', describeRules(rules)] as const] : []),
     ...(level ? [['level', levels[level]] as const] : []),
     ...(takesNames ? [['names', { name: SIDES.map(game.playerName).join(', '), about: '' }] as const] : []),
   ];
@@ -47,10 +49,21 @@ function Terms({ game }: Pick<Props, 'game'>): JSX.Element {
   );
 }
 
+/** Where a mode has set the terms, its captain speaks in their place. */
+function Greeting({ game }: Pick<Props, 'game'>): JSX.Element {
+  const rival = game.rival();
+  return (
+    <p class="terms speech">
+      {rival && <img class="portrait" src={rival.portrait} alt={rival.name} />}
+      {rival?.says.waiting}
+    </p>
+  );
+}
+
 function faceOf({ rules, draft, held, ghost }: Placement, cell: Cell): Face {
   const position = positionOf(rules.size, cell);
   const grip = gripAt(draft.value, position);
-  const mark = grip ? 'ship' : 'empty';
+  const mark = grip ? 'ship' : isLand(rules, cell) ? 'land' : 'empty';
   const isUnderGhost = gripAt([ghost.value?.berth ?? null], position) !== null;
   const isHeld = grip !== null && grip.slot === held.value?.slot;
   return {
@@ -74,7 +87,13 @@ function PlacementBody({ placement, game, tools, modeTools }: Props): JSX.Elemen
     <>
       <Board id="own" size={placement.rules.size} faceOf={(cell) => faceOf(placement, cell)} input={input} />
       <Dock placement={placement} />
-      {modeTools ? <div class="terms">{modeTools}</div> : <Terms game={game} />}
+      {modeTools ? (
+        <div class="terms">{modeTools}</div>
+      ) : game.changeTerms ? (
+        <Terms game={game} />
+      ) : (
+        <Greeting game={game} />
+      )}
       <div class="tools">
         {(['rotate', 'random', 'clear'] as const).map((type) => (
           <Button

@@ -25,28 +25,26 @@ function Invitations({ game }: { readonly game: OpenGame }): JSX.Element {
   );
 }
 
-/** Rematch leads, unless the mode has Share do so. The other of the two is among the tools. */
+/** Rematch leads, unless the mode has Share do so, or a way onward. Those that do not are among the tools. */
 export function ResultActions({ game }: { readonly game: OpenGame }): JSX.Element {
   const { actions } = words.value;
-  const mainShare = game.share && game.mainShare();
+  const [mainShare, onward] = [game.mainShare(), game.onward()];
   const rematch = {
     ...labelled(actions.rematch, game.rematchLabel()),
     isIdle: game.isRematchAsked?.(),
     onPress: () => game.dispatch({ type: 'rematch' }),
   };
-  const share = game.share && { ...labelled(actions.share, mainShare?.label), onPress: game.share };
+  const share = { ...labelled(actions.share, mainShare?.label), onPress: game.share };
+  const main = onward ? { label: onward.label, onPress: onward.act } : mainShare ? share : rematch;
   return (
     <div class="actions">
-      <Button look="main" {...(mainShare && share ? share : rematch)} />
+      <Button look="main" {...main} />
       <Invitations game={game} />
       <div class="tools">
         <Button look="tool" icon="review" label={actions.review} onPress={game.review} />
         {game.almanac && <CalendarButton />}
-        {mainShare ? (
-          <Button look="tool" icon="reticle" {...rematch} />
-        ) : (
-          share && <Button look="tool" icon="share" {...share} />
-        )}
+        {main !== rematch && <Button look="tool" icon="reticle" {...rematch} />}
+        {main !== share && <Button look="tool" icon="share" {...share} />}
         <Button
           look="tool"
           icon="menu"

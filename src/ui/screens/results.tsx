@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
 import type { OpenGame } from '../../app/open-game.ts';
-import { type Scorecard, scorecardOf } from '../../engine/match/score.ts';
+import type { Scorecard } from '../../engine/match/score.ts';
+import { unitOf } from '../../engine/sea/rules.ts';
 import { formatNumber, formatPercent, words } from '../../i18n/words.ts';
 import type { Battle } from '../../play/battle.ts';
 import { AlmanacPanel } from '../parts/almanac-panel.tsx';
 import { NicknameField } from '../parts/name-field.tsx';
+import { StarTurns } from '../parts/star-turns.tsx';
 import { ResultActions } from './result-actions.tsx';
 
 interface Props {
@@ -13,6 +15,16 @@ interface Props {
 }
 
 type ScoredProps = Props & { readonly card: Scorecard };
+
+function Length({ battle, card }: Omit<ScoredProps, 'game'>): JSX.Element {
+  const { results, mission } = words.value;
+  return (
+    <div>
+      <dt class="caption">{unitOf(battle.rules) === 'turns' ? mission.turns : results.shots}</dt>
+      <dd>{card.shots}</dd>
+    </div>
+  );
+}
 
 function Badges({ battle, game }: Props): JSX.Element {
   const { results } = words.value;
@@ -52,10 +64,7 @@ function Points({ battle, game, card }: ScoredProps): JSX.Element {
         ))}
       </ul>
       <dl class="figures">
-        <div>
-          <dt class="caption">{results.shots}</dt>
-          <dd>{card.shots}</dd>
-        </div>
+        <Length battle={battle} card={card} />
         <div>
           <dt class="caption">{results.accuracy}</dt>
           <dd>{formatPercent(card.accuracy)}</dd>
@@ -72,10 +81,7 @@ function AgainstPar({ battle, game, card }: ScoredProps): JSX.Element {
     <>
       {game.verdict() && <h2 class="verdict">{game.verdict()}</h2>}
       <dl class="versus">
-        <div>
-          <dt class="caption">{results.shots}</dt>
-          <dd>{card.shots}</dd>
-        </div>
+        <Length battle={battle} card={card} />
         <div>
           <dt class="caption">{results.par}</dt>
           <dd>{game.par}</dd>
@@ -90,9 +96,38 @@ function AgainstPar({ battle, game, card }: ScoredProps): JSX.Element {
   );
 }
 
+/** A mission is judged by its turns, and a captain has the last word. */
+function MissionStars({ battle, game, card }: ScoredProps): JSX.Element {
+  const { outcome, isAssisted } = battle.view.value;
+  const [rival, isWon] = [game.rival(), outcome === 'victory'];
+  return (
+    <>
+      {game.starTurns && (
+        <StarTurns
+          starTurns={game.starTurns}
+          turns={isWon && !isAssisted ? card.shots : Number.POSITIVE_INFINITY}
+        />
+      )}
+      <p class="total is-minor">
+        {[...(isWon && isAssisted ? [words.value.mission.hinted] : []), ...game.badges()].map((badge) => (
+          <span key={badge} class="badge">
+            {badge}
+          </span>
+        ))}
+      </p>
+      {rival && (
+        <p class="speech">
+          <img class="portrait" src={rival.portrait} alt={rival.name} />
+          {rival.says[isWon ? 'beaten' : 'triumphant']}
+        </p>
+      )}
+    </>
+  );
+}
+
 export function Results({ battle, game }: Props): JSX.Element {
-  const card = scorecardOf(battle.view.value, game.par);
-  const Figures = game.par ? AgainstPar : Points;
+  const card = battle.scorecard;
+  const Figures = game.starTurns ? MissionStars : game.par ? AgainstPar : Points;
   return (
     <>
       <div class="summary" tabIndex={-1} data-first-focus>

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { OpenGame } from '../../app/open-game.ts';
 import { SIDES, type Side } from '../../engine/match/match.ts';
 import { cellAt } from '../../engine/sea/cells.ts';
-import { words } from '../../i18n/words.ts';
+import { spentUnder, words } from '../../i18n/words.ts';
 import type { Review } from '../../play/review.ts';
 import { Board } from '../board/board.tsx';
 import { aided, seaFace } from '../board/faces.ts';
@@ -67,9 +67,10 @@ function ReviewBody({ review, game }: { readonly review: Review; readonly game: 
 }
 
 export function reviewLayout(review: Review, game: OpenGame): Layout {
-  const { actions, results, progress } = words.value;
+  const { actions, results } = words.value;
   const { side, shotCount, isAssisted } = review;
-  const shots = game.par ? results.againstPar(shotCount.value, game.par) : progress.shots(shotCount.value);
+  const spent = spentUnder(review.rules, shotCount.value);
+  const shots = game.par ? results.againstPar(spent, game.par) : spent;
   return {
     name: 'review',
     show: review.show,

@@ -15,13 +15,11 @@ function remarksOn(rules: Rules, { moment, attempt, isAnswered, index, moments }
   const tried = attempt.value;
   const onward = index.value + 1 < moments.length ? '' : review.lastMoment;
   if (!tried) {
-    const { cell, hint } = moment.value;
+    const { attack, cell, hint } = moment.value;
+    const firedAt = attack.type === 'fire' ? `${review.firedAt(nameOfCell(rules, cell))} ` : '';
     return isAnswered.value
       ? [explainBest(rules, hint), onward]
-      : [
-          `${review.firedAt(nameOfCell(rules, cell))} ${explainMistake(rules, moment.value)}`,
-          review.findBetter,
-        ];
+      : [firedAt + explainMistake(rules, moment.value), review.findBetter];
   }
   const chance = formatChance(tried.chance);
   if (isGood(tried))

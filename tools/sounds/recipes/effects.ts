@@ -3,6 +3,7 @@ import { bell, lift, ping, place, refuse, tick, toss } from './controls.ts';
 import { beepBoot, beepHit, beepLost, beepRow, beepWater, beepWon, click } from './led.ts';
 import { defeat, star, victory } from './music.ts';
 import type { Recipe } from './recipe.ts';
+import { barrage, blip, salvo, sweep, torpedo } from './weapons.ts';
 
 /** Every effect, by the name the game plays it under, in the order of the sprite. */
 export const EFFECTS: Readonly<Record<string, Recipe>> = {
@@ -29,4 +30,9 @@ export const EFFECTS: Readonly<Record<string, Recipe>> = {
   'beep-won': beepWon,
   'beep-lost': beepLost,
   bell,
+  salvo,
+  barrage,
+  torpedo,
+  sweep,
+  blip,
 };

@@ -1,0 +1,163 @@
+import { bitCount } from '../odds/bits.ts';
+import { required } from '../result.ts';
+import { type Attack, unknownUnder } from '../sea/attacks.ts';
+import { type Cell, range } from '../sea/cells.ts';
+import { type Chart, fleetCellCount, hitCount, stockLeft } from '../sea/chart.ts';
+import type { Fleet } from '../sea/ships.ts';
+import { rounded } from './choosing.ts';
+import { gainOf } from './gain.ts';
+
+/** An attack, indexed for play. Its sets of cells have one bit for each cell of its reach. */
+interface Option {
+  readonly type: Attack['type'];
+  readonly reach: readonly Cell[];
+  /** By layout, the cells of its reach that hold a ship. */
+  readonly manned: Uint16Array;
+  /** Those that the play-out has hit so far. */
+  struck: number;
+}
+
+/** A torpedo's lane is the longest reach. */
+const ANSWERS = 2 ** 10;
+
+/** The cells that an attack would hit, or for a radar their number. */
+function answerOf({ type, manned, struck }: Option, layout: number): number {
+  const cells = (manned[layout] ?? 0) & ~struck;
+  return type === 'radar' ? bitCount(cells) : type === 'torpedo' ? cells & -cells : cells;
+}
+
+/**
+ * Plays a game with weapons out against every remaining layout at once, splitting them wherever their answers
+ * differ. Each turn of it takes the attack with the greatest gain.
+ */
+export class Playout {
+  private readonly options: readonly Option[];
+  /** By cell, the options that reach it, each with the cell's bit. */
+  private readonly reaching: (readonly [Option, number])[][];
+  private readonly isHit: Uint8Array;
+  private readonly stock: Record<Attack['type'], number>;
+  private readonly counts = new Uint16Array(ANSWERS);
+  private readonly answers = new Uint16Array(ANSWERS);
+  /** By count, that times its logarithm. */
+  private readonly weighted: Float64Array;
+  private readonly fleetCells: number;
+  private cellsLeft: number;
+
+  /** `layouts` holds the ships afloat, and `attacks` all that can be made. */
+  constructor(
+    chart: Chart,
+    private readonly layouts: readonly Fleet[],
+    attacks: readonly Attack[],
+  ) {
+    this.reaching = chart.marks.map(() => []);
+    this.options = attacks.map((attack) => {
+      const reach = attack.type === 'fire' ? attack.cells : unknownUnder(chart, attack);
+      const option = { type: attack.type, reach, manned: new Uint16Array(layouts.length), struck: 0 };
+      for (const [order, cell] of reach.entries()) this.reaching[cell]?.push([option, 1 << order]);
+      return option;
+    });
+    layouts.forEach((fleet, layout) => {
+      for (const cell of fleet.flat())
+        for (const [{ manned }, bit] of this.reaching[cell] ?? [])
+          manned[layout] = (manned[layout] ?? 0) | bit;
+    });
+    this.isHit = Uint8Array.from(chart.marks, (mark) => Number(mark === 'hit'));
+    this.stock = { ...stockLeft(chart), fire: Number.POSITIVE_INFINITY };
+    this.weighted = Float64Array.from(range(layouts.length + 1), (count) => count * Math.log2(count || 1));
+    this.fleetCells = fleetCellCount(chart.rules);
+    this.cellsLeft = this.fleetCells - hitCount(chart);
+  }
+
+  /** The turns to expect, this one included, from starting with the attack at `index`. */
+  turnsWith(index: number): number {
+    const all = range(this.layouts.length);
+    return this.make(required(this.options[index], 'attack'), all, this.options) / all.length;
+  }
+
+  /** This turn and all after it, summed over the layouts. */
+  private make(option: Option, layouts: readonly number[], live: readonly Option[]): number {
+    let turns = layouts.length;
+    this.stock[option.type]--;
+    for (const alike of this.split(option, layouts)) {
+      const hits = option.type === 'radar' ? 0 : answerOf(option, alike[0] ?? 0);
+      this.toggleHits(option, hits);
+      turns += this.playOn(alike, live);
+      this.toggleHits(option, hits);
+    }
+    this.stock[option.type]++;
+    return turns;
+  }
+
+  private split(option: Option, layouts: readonly number[]): Iterable<number[]> {
+    const groups = new Map<number, number[]>();
+    for (const layout of layouts) {
+      const answer = answerOf(option, layout);
+      const key =
+        answer +
+        (answer > 0 && option.type !== 'radar' ? ANSWERS * this.wrecksAfter(option, answer, layout) : 0);
+      const group = groups.get(key);
+      if (group) group.push(layout);
+      else groups.set(key, [layout]);
+    }
+    return groups.values();
+  }
+
+  /** A sinking shows the ship, so each set of wrecks is an answer of its own. Their ends tell them apart. */
+  private wrecksAfter({ reach }: Option, hits: number, layout: number): number {
+    let code = 0;
+    for (const ship of this.layouts[layout] ?? []) {
+      const isSunk = ship.every(
+        (cell) => this.isHit[cell] || (reach.includes(cell) && (hits >> reach.indexOf(cell)) & 1),
+      );
+      if (isSunk) code += ((ship[0] ?? 0) + 1) * 101 * ship.length + (ship.at(-1) ?? 0);
+    }
+    return code;
+  }
+
+  private toggleHits({ reach }: Option, hits: number): void {
+    for (let order = 0; hits >> order; order++) {
+      if (!((hits >> order) & 1)) continue;
+      const cell = reach[order] ?? 0;
+      this.cellsLeft += this.isHit[cell] ? 1 : -1;
+      this.isHit[cell] = 1 - (this.isHit[cell] ?? 0);
+      for (const [option, bit] of this.reaching[cell] ?? []) option.struck ^= bit;
+    }
+  }
+
+  private playOn(layouts: readonly number[], before: readonly Option[]): number {
+    if (this.cellsLeft === 0 || (layouts.length === 1 && this.stock.barrage === 0)) return this.cellsLeft;
+    const live: Option[] = [];
+    let best: Option | undefined;
+    let bestGain = Number.NEGATIVE_INFINITY;
+    for (const option of before) {
+      const gain = this.stock[option.type] > 0 ? this.gainWith(option, layouts) : undefined;
+      if (gain === undefined) continue;
+      live.push(option);
+      if (gain > bestGain) [best, bestGain] = [option, gain];
+    }
+    return this.make(required(best, 'attack that can hit'), layouts, live);
+  }
+
+  /** Undefined if it can neither hit nor tell anything, now or later. */
+  private gainWith(option: Option, layouts: readonly number[]): number | undefined {
+    const { counts, answers, weighted } = this;
+    let kinds = 0;
+    for (const layout of layouts) {
+      const answer = answerOf(option, layout);
+      if (counts[answer] === 0) answers[kinds++] = answer;
+      counts[answer] = (counts[answer] ?? 0) + 1;
+    }
+    let hits = 0;
+    let bits = weighted[layouts.length] ?? 0;
+    for (let kind = 0; kind < kinds; kind++) {
+      const answer = answers[kind] ?? 0;
+      const count = counts[answer] ?? 0;
+      if (option.type !== 'radar') hits += count * bitCount(answer);
+      bits -= weighted[count] ?? 0;
+      counts[answer] = 0;
+    }
+    if (hits === 0 && kinds === 1) return undefined;
+    const ahead = (this.cellsLeft - 1) / this.fleetCells;
+    return rounded(gainOf(option.type, hits / layouts.length, bits / layouts.length, ahead));
+  }
+}

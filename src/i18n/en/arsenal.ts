@@ -1,0 +1,98 @@
+import type { Weapon } from '../../engine/sea/rules.ts';
+import type { RefusalSentences } from '../../play/refusal.ts';
+import { count } from './counts.ts';
+
+const NAMES: Record<Weapon, string> = { radar: 'radar', torpedo: 'torpedo', barrage: 'barrage' };
+const cells = count({ one: '# cell', other: '# cells' });
+const shipCells = count({ one: '# ship cell', other: '# ship cells' });
+const ships = count({ one: '# ship', other: '# ships' });
+
+export const arsenalRefusals = {
+  'already-swept': ({ position }, at) => `${at(position)} is already marked: the radar found nothing there.`,
+  'on-land': ({ position }, at) => `${at(position)} is land.`,
+  'none-left': ({ weapon }) => `You have no ${NAMES[weapon]} left.`,
+  'not-stocked': ({ weapon }) => `These rules have no ${NAMES[weapon]}.`,
+  'nothing-in-reach': ({ weapon }) => `The ${NAMES[weapon]} would reach no unknown cell there.`,
+  'aim-first': () => 'Aim first: pick a cell in enemy waters.',
+  'torpedo-where': () => 'Say which row or column, like torpedo row 3 or torpedo column 5.',
+  'no-such-line': ({ size }) =>
+    `That is off the board. Rows and columns run from 1 to ${size}, like torpedo row 3.`,
+  'salvo-full': ({ shells }) =>
+    `The salvo is full, with ${cells(shells)}. Press Fire, or drop a cell by picking it again.`,
+  'salvo-short': ({ missing }) =>
+    `The salvo needs ${count({ one: '# more cell', other: '# more cells' })(missing)}.`,
+  'salvo-changed': () => 'The last turn has changed your salvo. Check it, then press Fire.',
+  'ship-aground': () => 'The ship would run aground.',
+} satisfies Partial<RefusalSentences>;
+
+export const arsenal = {
+  weapons: {
+    /** As in a sentence. */
+    names: NAMES,
+    salvo: 'salvo',
+    fire: 'Fire',
+    lines: { row: 'row', col: 'column' },
+    left: (name: string, left: number): string => `${name}, ${left} left`,
+    counted: shipCells,
+    nothing: 'EMPTY',
+    aiming: {
+      radar: 'Radar counts the ship cells in 3×3. Pick its centre',
+      barrage: 'A barrage shells five cells. Pick its centre',
+      row: 'Pick a row. Press Torpedo again for a column',
+      col: 'Pick a column for the torpedo',
+    },
+    aimed: 'Tap again or press Fire',
+    picking: (picked: number, shells: number): string =>
+      picked === 0
+        ? `Pick ${cells(shells)}, then Fire`
+        : picked < shells
+          ? `${picked} of ${shells} picked`
+          : 'Salvo ready. Press Fire',
+    echo: (found: number): string =>
+      found > 0 ? `Radar: ${shipCells(found)} inside the outline` : 'Radar: nothing there',
+    scanned: (found: number): string => `The enemy’s radar counted ${shipCells(found)}`,
+    at: (name: string, cell: string): string => `${name} at ${cell}`,
+    along: (line: string): string => `torpedo along ${line}`,
+    why: {
+      radar: (): string => 'its number tells the most',
+      torpedo: (chance: string): string => `${chance} to hit`,
+      barrage: (hits: string): string => `expect ${hits} hits`,
+    },
+    trySalvo: 'Try this salvo: the likeliest cells, spread out',
+    review: {
+      turn: (number: number, what: string): string => `Turn ${number}, ${what}.`,
+      good: 'Among the best moves here.',
+      fair: 'Not bad.',
+      weak: (attack: string): string => `The ${attack} could gain little.`,
+      wasted: (attack: string): string => `The ${attack} could neither hit nor tell anything.`,
+      best: (attack: string, why: string): string => `The best was a ${attack}: ${why}.`,
+      bestSalvo: 'The best salvo was the lit cells.',
+    },
+  },
+  mission: {
+    turnsLeft: 'Turns left',
+    turns: 'Turns',
+    escaped: 'Out of turns. The fleet got away',
+    within: (stars: number, spent: string): string => `${stars} stars within ${spent}`,
+    hinted: 'A hint allows one star',
+  },
+  house: {
+    about: 'Your own board, fleet, weapons and islands.',
+    summary: (size: number, fleet: number): string => `${size}×${size}, ${ships(fleet)}`,
+    change: 'Change house rules',
+    size: 'Board',
+    shipsMayTouch: 'Ships may touch',
+    hasSonar: 'Sonar',
+    turn: 'A turn is',
+    turns: { single: 'One shot', again: 'Until a miss', salvo: 'A salvo' },
+    land: 'Islands',
+    redraw: 'New islands',
+    map: 'The board with its islands',
+    fewer: (name: string): string => `Less: ${name}`,
+    more: (name: string): string => `More: ${name}`,
+    use: 'Use these rules',
+    noRoom: (fleet: number, size: number, mayTouch: boolean, hasLand: boolean): string =>
+      `${ships(fleet)} of these lengths would not fit a ${size}×${size} board${hasLand ? ' with these islands' : ''}${mayTouch ? '' : ' without touching'}.`,
+    shipCount: (most: number): string => `A fleet has 1 to ${most} ships.`,
+  },
+};

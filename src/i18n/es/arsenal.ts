@@ -1,0 +1,96 @@
+import type { arsenal as english, arsenalRefusals as englishRefusals } from '../en/arsenal.ts';
+import { count } from './counts.ts';
+
+const NAMES = { radar: 'radar', torpedo: 'torpedo', barrage: 'barrera' };
+const PLURALS = { radar: 'radares', torpedo: 'torpedos', barrage: 'barreras' };
+const cells = count({ one: '# casilla', other: '# casillas' });
+const shipCells = count({ one: '# casilla de barco', other: '# casillas de barco' });
+const ships = count({ one: '# barco', other: '# barcos' });
+
+export const arsenalRefusals: typeof englishRefusals = {
+  'already-swept': ({ position }, at) => `${at(position)} ya está marcada: el radar no halló nada ahí.`,
+  'on-land': ({ position }, at) => `${at(position)} es tierra.`,
+  'none-left': ({ weapon }) => `No te quedan ${PLURALS[weapon]}.`,
+  'not-stocked': ({ weapon }) => `Con estas reglas no hay ${PLURALS[weapon]}.`,
+  'nothing-in-reach': () => 'Ahí el arma no alcanzaría ninguna casilla sin explorar.',
+  'aim-first': () => 'Apunta primero: elige una casilla enemiga.',
+  'torpedo-where': () => 'Di qué fila o columna, como torpedo fila 3 o torpedo columna 5.',
+  'no-such-line': ({ size }) =>
+    `Eso está fuera del tablero. Filas y columnas van de 1 a ${size}, como torpedo fila 3.`,
+  'salvo-full': ({ shells }) =>
+    `La salva está completa, con ${cells(shells)}. Pulsa Fuego, o suelta una eligiéndola otra vez.`,
+  'salvo-short': ({ missing }) =>
+    count({ one: 'A la salva le falta # casilla.', other: 'A la salva le faltan # casillas.' })(missing),
+  'salvo-changed': () => 'El último turno ha cambiado tu salva. Revísala y pulsa Fuego.',
+  'ship-aground': () => 'El barco encallaría.',
+};
+
+export const arsenal: typeof english = {
+  weapons: {
+    names: NAMES,
+    salvo: 'salva',
+    fire: 'Fuego',
+    lines: { row: 'fila', col: 'columna' },
+    left: (name, left) => `${name}, ${count({ one: 'queda #', other: 'quedan #' })(left)}`,
+    counted: shipCells,
+    nothing: 'VACÍO',
+    aiming: {
+      radar: 'El radar cuenta barcos en 3×3. Elige el centro',
+      barrage: 'La barrera cubre cinco casillas. Elige el centro',
+      row: 'Elige una fila. Pulsa Torpedo otra vez: columna',
+      col: 'Elige una columna para el torpedo',
+    },
+    aimed: 'Toca otra vez o pulsa Fuego',
+    picking: (picked, shells) =>
+      picked === 0
+        ? `Elige ${cells(shells)} y pulsa Fuego`
+        : picked < shells
+          ? `Llevas ${picked} de ${shells}`
+          : 'Salva lista. Pulsa Fuego',
+    echo: (found) => (found > 0 ? `Radar: ${shipCells(found)} en el recuadro` : 'Radar: ahí no hay nada'),
+    scanned: (found) => `El radar enemigo contó ${shipCells(found)}`,
+    at: (name, cell) => `${name} en ${cell}`,
+    along: (line) => `torpedo por la ${line}`,
+    why: {
+      radar: () => 'es lo que más revela',
+      torpedo: (chance) => `${chance} de acertar`,
+      barrage: (hits) => `${hits} aciertos de media`,
+    },
+    trySalvo: 'Prueba esta salva: lo más probable, repartido',
+    review: {
+      turn: (number, what) => `Turno ${number}, ${what}.`,
+      good: 'De las mejores jugadas que había.',
+      fair: 'No está mal.',
+      weak: (attack) => `Con ${attack} se ganaba poco.`,
+      wasted: (attack) => `Con ${attack} no se podía acertar ni averiguar nada.`,
+      best: (attack, why) => `Lo mejor era ${attack}: ${why}.`,
+      bestSalvo: 'La mejor salva era la iluminada.',
+    },
+  },
+  mission: {
+    turnsLeft: 'Quedan',
+    turns: 'Turnos',
+    escaped: 'Sin turnos. La flota escapó',
+    within: (stars, spent) => `${stars} estrellas en ${spent} o menos`,
+    hinted: 'Con pistas, una estrella',
+  },
+  house: {
+    about: 'Tu tablero, tu flota, tus armas y tus islas.',
+    summary: (size, fleet) => `${size}×${size}, ${ships(fleet)}`,
+    change: 'Cambiar las reglas de la casa',
+    size: 'Tablero',
+    shipsMayTouch: 'Pueden tocarse',
+    hasSonar: 'Sónar',
+    turn: 'Un turno es',
+    turns: { single: 'Un disparo', again: 'Hasta fallar', salvo: 'Una salva' },
+    land: 'Islas',
+    redraw: 'Otras islas',
+    map: 'El tablero con sus islas',
+    fewer: (name) => `Menos: ${name}`,
+    more: (name) => `Más: ${name}`,
+    use: 'Usar estas reglas',
+    noRoom: (fleet, size, mayTouch, hasLand) =>
+      `No hay sitio para ${ships(fleet)} de ese tamaño en un tablero de ${size}×${size}${hasLand ? ' con estas islas' : ''}${mayTouch ? '' : ' sin tocarse'}.`,
+    shipCount: (most) => `Una flota tiene de 1 a ${most} barcos.`,
+  },
+};

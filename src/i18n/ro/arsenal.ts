@@ -1,0 +1,93 @@
+import type { arsenal as english, arsenalRefusals as englishRefusals } from '../en/arsenal.ts';
+import { cells, ships } from './counts.ts';
+
+const NAMES = { radar: 'radar', torpedo: 'torpilă', barrage: 'baraj' };
+const PLURALS = { radar: 'radare', torpedo: 'torpile', barrage: 'baraje' };
+const shipCells = (found: number): string => `${cells(found)} de navă`;
+
+export const arsenalRefusals: typeof englishRefusals = {
+  'already-swept': ({ position }, at) => `${at(position)} e deja marcată: radarul nu a găsit nimic acolo.`,
+  'on-land': ({ position }, at) => `${at(position)} este uscat.`,
+  'none-left': ({ weapon }) => `Nu mai ai ${PLURALS[weapon]}.`,
+  'not-stocked': ({ weapon }) => `Regulile acestea nu au ${PLURALS[weapon]}.`,
+  'nothing-in-reach': () => 'Acolo arma nu ar atinge nicio căsuță necunoscută.',
+  'aim-first': () => 'Ochește mai întâi: alege o căsuță inamică.',
+  'torpedo-where': () => 'Spune ce rând sau coloană, de exemplu torpedo rând 3 sau torpedo coloana 5.',
+  'no-such-line': ({ size }) =>
+    `E în afara tablei. Rândurile și coloanele merg de la 1 la ${size}, de exemplu torpedo rând 3.`,
+  'salvo-full': ({ shells }) =>
+    `Salva e completă, cu ${cells(shells)}. Apasă Foc sau renunță la una alegând-o din nou.`,
+  'salvo-short': ({ missing }) => `Salva mai are nevoie de ${cells(missing)}.`,
+  'salvo-changed': () => 'Ultima tură ți-a schimbat salva. Verific-o, apoi apasă Foc.',
+  'ship-aground': () => 'Nava ar eșua pe uscat.',
+};
+
+export const arsenal: typeof english = {
+  weapons: {
+    names: NAMES,
+    salvo: 'salvă',
+    fire: 'Foc',
+    lines: { row: 'rândul', col: 'coloana' },
+    left: (name, left) => `${name}, în stoc: ${left}`,
+    counted: shipCells,
+    nothing: 'GOL',
+    aiming: {
+      radar: 'Radarul numără într-un 3×3. Alege centrul',
+      barrage: 'Barajul acoperă cinci căsuțe. Alege centrul',
+      row: 'Alege un rând. Apasă iar Torpilă: coloană',
+      col: 'Alege o coloană pentru torpilă',
+    },
+    aimed: 'Atinge din nou sau apasă Foc',
+    picking: (picked, shells) =>
+      picked === 0
+        ? `Alege ${cells(shells)}, apoi Foc`
+        : picked < shells
+          ? `Ai ales ${picked} din ${shells}`
+          : 'Salva e gata. Apasă Foc',
+    echo: (found) => (found > 0 ? `Radar: ${shipCells(found)} în chenar` : 'Radar: nimic acolo'),
+    scanned: (found) => `Radarul inamic a numărat ${shipCells(found)}`,
+    at: (name, cell) => `${name} în ${cell}`,
+    along: (line) => `torpilă pe ${line}`,
+    why: {
+      radar: () => 'spune cel mai mult',
+      torpedo: (chance) => `${chance} șanse`,
+      barrage: (hits) => `în medie ${hits} lovituri`,
+    },
+    trySalvo: 'Încearcă salva asta: căsuțe probabile, răsfirate',
+    review: {
+      turn: (number, what) => `Tura ${number}, ${what}.`,
+      good: 'Printre cele mai bune mutări.',
+      fair: 'Nu e rău.',
+      weak: (attack) => `Cu ${attack} se câștiga puțin.`,
+      wasted: (attack) => `Cu ${attack} nu se putea nici lovi, nici afla ceva.`,
+      best: (attack, why) => `Cel mai bine era ${attack}: ${why}.`,
+      bestSalvo: 'Cea mai bună salvă era cea aprinsă.',
+    },
+  },
+  mission: {
+    turnsLeft: 'Ture rămase',
+    turns: 'Ture',
+    escaped: 'Nu mai ai ture. Flota a scăpat',
+    within: (stars, spent) => `${stars} stele din cel mult ${spent}`,
+    hinted: 'Cu indicii, o singură stea',
+  },
+  house: {
+    about: 'Tabla, flota, armele și insulele tale.',
+    summary: (size, fleet) => `${size}×${size}, ${ships(fleet)}`,
+    change: 'Schimbă regulile casei',
+    size: 'Tabla',
+    shipsMayTouch: 'Se pot atinge',
+    hasSonar: 'Sonar',
+    turn: 'O tură e',
+    turns: { single: 'O tragere', again: 'Până ratezi', salvo: 'O salvă' },
+    land: 'Insule',
+    redraw: 'Alte insule',
+    map: 'Tabla cu insulele ei',
+    fewer: (name) => `Mai puțin: ${name}`,
+    more: (name) => `Mai mult: ${name}`,
+    use: 'Folosește regulile',
+    noRoom: (fleet, size, mayTouch, hasLand) =>
+      `Nu e loc pentru ${ships(fleet)} de aceste lungimi pe o tablă de ${size}×${size}${hasLand ? ' cu aceste insule' : ''}${mayTouch ? '' : ' fără să se atingă'}.`,
+    shipCount: (most) => `O flotă are între 1 și ${most} nave.`,
+  },
+};

@@ -1,0 +1,46 @@
+// How far a player has got is read off the ledger, so it is in every backup and merges as a union.
+import { range } from '../../engine/sea/cells.ts';
+import type { Records } from '../../profile/records.ts';
+
+export const MISSION_COUNT = 24;
+export const CHAPTER_LENGTH = 6;
+
+const ID_PREFIX = 'mission-';
+
+/** Each try is a game of its own, and its id tells its mission. Missions count from 1. */
+export function idFor(mission: number, fresh: string): string {
+  return `${ID_PREFIX}${mission}-${fresh}`;
+}
+
+export function missionIn(id: string): number {
+  return Number.parseInt(id.slice(ID_PREFIX.length), 10);
+}
+
+/** From 0. */
+export function chapterOf(mission: number): number {
+  return Math.floor((mission - 1) / CHAPTER_LENGTH);
+}
+
+export interface Progress {
+  /** By mission, from the first, the most that any try has earned. */
+  readonly stars: readonly number[];
+  readonly total: number;
+  /** The first mission not yet won. There is none after the last. */
+  readonly next: number | undefined;
+}
+
+/** `without` is the id of a try to leave out. */
+export function progressIn({ ledger }: Records, without?: string): Progress {
+  const tries = ledger.entriesStartingWith(ID_PREFIX).filter(({ id }) => id !== without);
+  const stars = range(MISSION_COUNT).map((index) =>
+    tries.reduce(
+      (most, entry) => (missionIn(entry.id) === index + 1 ? Math.max(most, entry.stars) : most),
+      0,
+    ),
+  );
+  return { stars, total: stars.reduce((sum, each) => sum + each), next: stars.indexOf(0) + 1 || undefined };
+}
+
+export function isOpen({ stars }: Progress, mission: number): boolean {
+  return mission === 1 || Boolean(stars[mission - 1] || stars[mission - 2]);
+}

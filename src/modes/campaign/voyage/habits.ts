@@ -1,0 +1,29 @@
+// Where each captain likes to hide. It holds for every ship, so a player who notices can rely on it.
+import type { Random } from '../../../engine/random.ts';
+import { type Cell, distanceBetween, positionOf } from '../../../engine/sea/cells.ts';
+import { drawFleet } from '../../../engine/sea/layouts.ts';
+import type { Rules } from '../../../engine/sea/rules.ts';
+import { berthOf, type Fleet, type Ship } from '../../../engine/sea/ships.ts';
+
+function isOnEdge({ size }: Rules, cell: Cell): boolean {
+  const { row, col } = positionOf(size, cell);
+  return [row, col].some((line) => line === 1 || line === size);
+}
+
+export const HABITS = {
+  edge: (rules, ship) => ship.every((cell) => isOnEdge(rules, cell)),
+  shore: ({ size, land = [] }, ship) =>
+    ship.some((cell) => land.some((island) => distanceBetween(size, cell, island) === 1)),
+  upright: ({ size }, ship) => berthOf(size, ship).vertical,
+  inland: (rules, ship) => !ship.some((cell) => isOnEdge(rules, cell)),
+} satisfies Record<string, (rules: Rules, ship: Ship) => boolean>;
+
+export type Habit = keyof typeof HABITS;
+
+/** Uniformly among the layouts that keep to the habit. */
+export function drawByHabit(rules: Rules, habit: Habit, random: Random): Fleet {
+  for (;;) {
+    const fleet = drawFleet(rules, random);
+    if (fleet.every((ship) => HABITS[habit](rules, ship))) return fleet;
+  }
+}

@@ -1,0 +1,87 @@
+import { batch, computed, type ReadonlySignal, signal } from '@preact/signals-core';
+import { dequal } from 'dequal/lite';
+import { type MatchView, shellsOf } from '../engine/match/view.ts';
+import type { Attack } from '../engine/sea/attacks.ts';
+import type { Cell } from '../engine/sea/cells.ts';
+import type { Weapon } from '../engine/sea/rules.ts';
+import { type Axis, aimedAt, footprintOf, type WeaponUse } from '../engine/sea/weapons.ts';
+import type { Sights } from './sights.ts';
+
+/** What the next attack will be made with: a weapon, or the cells of a salvo. None of it is a move yet. */
+export class Armament {
+  readonly weapon = signal<Weapon | null>(null);
+  readonly axis = signal<Axis>('row');
+  private readonly picked = signal<readonly Cell[]>([]);
+
+  readonly shells: ReadonlySignal<number> = computed(() => shellsOf(this.view.value));
+  /** A salvo shrinks when a ship is lost, and the cells picked last give way. */
+  readonly picks: ReadonlySignal<readonly Cell[]> = computed(() =>
+    this.picked.value
+      .filter((cell) => this.view.value.enemy.chart.marks[cell] === 'unknown')
+      .slice(0, this.shells.value),
+  );
+  readonly footprint: ReadonlySignal<readonly Cell[]> = computed(() => {
+    const use = this.useAt(this.sights.aim.value);
+    return use ? footprintOf(this.view.value.rules, use) : [];
+  });
+
+  constructor(
+    private readonly view: ReadonlySignal<MatchView>,
+    private readonly sights: Sights,
+  ) {}
+
+  /** The weapon in hand, pointed at a cell. */
+  useAt(cell: Cell | null): WeaponUse | undefined {
+    const weapon = this.weapon.value;
+    return weapon && cell !== null
+      ? aimedAt(this.view.value.rules.size, weapon, cell, this.axis.value)
+      : undefined;
+  }
+
+  /** Chosen again, a weapon is put back, but a torpedo first turns from its row to its column. */
+  choose(weapon: Weapon): void {
+    const isInHand = this.weapon.value === weapon;
+    const turns = isInHand && weapon === 'torpedo' && this.axis.value === 'row';
+    batch(() => {
+      this.axis.value = turns ? 'col' : 'row';
+      this.weapon.value = isInHand && !turns ? null : weapon;
+      if (!turns) this.sights.lower();
+    });
+  }
+
+  toggle(cell: Cell): void {
+    const picks = this.picks.value;
+    this.picked.value = picks.includes(cell) ? picks.filter((each) => each !== cell) : [...picks, cell];
+  }
+
+  /** Makes an attack ready, so that only Fire is left to press. */
+  take(attack: Attack): void {
+    const { rules } = this.view.value;
+    batch(() => {
+      this.putDown();
+      if (attack.type === 'fire') {
+        if (rules.hasSalvo) this.picked.value = attack.cells;
+        return;
+      }
+      this.weapon.value = attack.type;
+      if (attack.type === 'torpedo') this.axis.value = attack.axis;
+      this.sights.arm(footprintOf(rules, attack)[0] ?? 0);
+    });
+  }
+
+  /** Whether things are as `take` left them. */
+  holds(attack: Attack): boolean {
+    const armed = this.sights.armed.value;
+    if (attack.type !== 'fire') return dequal(attack, this.useAt(armed));
+    const picks = this.view.value.rules.hasSalvo ? attack.cells : [];
+    return !this.weapon.value && armed === null && dequal(picks, this.picks.value);
+  }
+
+  putDown(): void {
+    batch(() => {
+      this.weapon.value = null;
+      this.picked.value = [];
+      this.sights.lower();
+    });
+  }
+}

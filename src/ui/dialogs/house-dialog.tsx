@@ -1,0 +1,188 @@
+import type { JSX } from 'preact';
+import { freshId } from '../../app/platform.ts';
+import { LIMITS, validRules } from '../../engine/match/valid-rules.ts';
+import { type Random, randomFor } from '../../engine/random.ts';
+import { range } from '../../engine/sea/cells.ts';
+import { type Rules, WEAPONS } from '../../engine/sea/rules.ts';
+import { capitalised, nameOfShip, words } from '../../i18n/words.ts';
+import {
+  mostLand,
+  TURN_KINDS,
+  turnKindOf,
+  withLandCount,
+  withNewIslands,
+  withShips,
+  withSize,
+  withSonar,
+  withStock,
+  withTurnKind,
+} from '../../play/house-rules.ts';
+import { useMessages, usePreferences } from '../context.ts';
+import { Button } from '../parts/button.tsx';
+import { Choice } from '../parts/choice.tsx';
+import { Icon } from '../parts/icon.tsx';
+import { LandMap } from '../parts/land-map.tsx';
+import { ShipPicture } from '../parts/ship-picture.tsx';
+import { Stepper } from '../parts/stepper.tsx';
+import { Dialog } from './dialog.tsx';
+
+interface Form {
+  readonly rules: Rules;
+  /** Takes the first of these that can be played. */
+  readonly propose: (...changed: Rules[]) => void;
+}
+
+/** Islands fall where they may, so on a crowded board a few draws are tried. */
+const DRAWS = 4;
+
+function drawn(draw: (random: Random) => Rules): Rules[] {
+  return range(DRAWS).map(() => draw(randomFor(freshId(), 'land')));
+}
+
+function Sea({ rules, propose }: Form): JSX.Element {
+  const text = words.value.house;
+  const { size, land = [] } = rules;
+  return (
+    <>
+      <Stepper
+        label={text.size}
+        value={size}
+        least={LIMITS.smallest}
+        most={LIMITS.largest}
+        shown={`${size}×${size}`}
+        onChange={(next) => propose(withSize(rules, next))}
+      />
+      <Stepper
+        label={text.land}
+        value={land.length}
+        most={mostLand(size)}
+        onChange={(count) => propose(...drawn((random) => withLandCount(rules, count, random)))}
+      />
+      <div class="islands">
+        <LandMap rules={rules} />
+        <Button
+          icon="random"
+          label={text.redraw}
+          isIdle={land.length === 0}
+          onPress={() => propose(...drawn((random) => withNewIslands(rules, random)))}
+        />
+      </div>
+    </>
+  );
+}
+
+function Fleet({ rules, propose }: Form): JSX.Element {
+  return (
+    <>
+      {range(LIMITS.length)
+        .map((index) => LIMITS.length - index)
+        .map((length) => (
+          <Stepper
+            key={length}
+            label={capitalised(nameOfShip(length))}
+            value={rules.fleet.filter((each) => each === length).length}
+            most={LIMITS.ships}
+            onChange={(count) => propose(withShips(rules, length, count))}
+          >
+            <ShipPicture length={length} />
+          </Stepper>
+        ))}
+    </>
+  );
+}
+
+function Switch({
+  label,
+  isOn,
+  onChange,
+}: {
+  readonly label: string;
+  readonly isOn: boolean;
+  readonly onChange: (isOn: boolean) => void;
+}): JSX.Element {
+  return (
+    <label>
+      <span>{label}</span>
+      <input
+        type="checkbox"
+        checked={isOn}
+        onChange={({ currentTarget }) => {
+          // The change may be refused, so the switch shows only what the rules confirm.
+          currentTarget.checked = isOn;
+          onChange(!isOn);
+        }}
+      />
+    </label>
+  );
+}
+
+function Play({ rules, propose }: Form): JSX.Element {
+  const { house: text, weapons } = words.value;
+  return (
+    <>
+      <Switch
+        label={text.shipsMayTouch}
+        isOn={rules.shipsMayTouch}
+        onChange={(shipsMayTouch) => propose({ ...rules, shipsMayTouch })}
+      />
+      <div>
+        <span>{text.turn}</span>
+        <Choice
+          label={text.turn}
+          value={turnKindOf(rules)}
+          options={TURN_KINDS.map((kind) => [kind, text.turns[kind]])}
+          onChoose={(kind) => propose(withTurnKind(rules, kind))}
+        />
+      </div>
+      <Switch
+        label={text.hasSonar}
+        isOn={Boolean(rules.hasSonar)}
+        onChange={(isOn) => propose(withSonar(rules, isOn))}
+      />
+      {WEAPONS.map((weapon) => (
+        <Stepper
+          key={weapon}
+          label={capitalised(weapons.names[weapon])}
+          value={rules.weapons?.[weapon] ?? 0}
+          most={LIMITS.ofEachWeapon}
+          onChange={(count) => propose(withStock(rules, weapon, count))}
+        >
+          <Icon name={weapon} />
+        </Stepper>
+      ))}
+    </>
+  );
+}
+
+function explainMisfit({ fleet, size, shipsMayTouch, land }: Rules): string {
+  const { shipCount, noRoom } = words.value.house;
+  return fleet.length < 1 || fleet.length > LIMITS.ships
+    ? shipCount(LIMITS.ships)
+    : noRoom(fleet.length, size, shipsMayTouch, Boolean(land));
+}
+
+/** Each change is remembered as it is made, or refused, so the house rules can always be played. */
+export function HouseDialog({ onUse }: { readonly onUse: () => void }): JSX.Element {
+  const [preferences, messages] = [usePreferences(), useMessages()];
+  const { terms, house } = words.value;
+  const rules = preferences.settings.value.houseRules;
+  const propose = (...changed: Rules[]): void => {
+    const houseRules = changed.find((each) => validRules(each).ok);
+    messages.dismissNotice();
+    if (houseRules) preferences.change({ houseRules });
+    else messages.warn(explainMisfit(changed[0] ?? rules));
+  };
+  return (
+    <Dialog
+      title={terms.house}
+      class="house"
+      footer={<Button look="main" label={house.use} onPress={onUse} />}
+    >
+      <div class="settings">
+        {[Sea, Fleet, Play].map((Section, index) => (
+          <Section key={index} rules={rules} propose={propose} />
+        ))}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,52 @@
+import type { JSX } from 'preact';
+import type { OpenGame } from '../../app/open-game.ts';
+import { stockLeft } from '../../engine/sea/chart.ts';
+import { WEAPONS } from '../../engine/sea/rules.ts';
+import { capitalised, words } from '../../i18n/words.ts';
+import type { Battle } from '../../play/battle.ts';
+import { Button } from './button.tsx';
+
+/** Whoever came by the keys goes on by the keys, on the board. */
+function returnToBoard(): void {
+  if (document.activeElement?.matches('.arms :focus-visible'))
+    document.querySelector<HTMLElement>('.grid.is-live [tabindex="0"]')?.focus();
+}
+
+/** The player's weapons with what is left of each, and the button that sends a weapon or a salvo. */
+export function Arms({ battle, game }: { readonly battle: Battle; readonly game: OpenGame }): JSX.Element {
+  const text = words.value.weapons;
+  const { rules, enemy } = battle.view.value;
+  const { weapon: inHand, axis, picks, shells } = battle.armament;
+  const stock = stockLeft(enemy.chart);
+  const isSalvo = rules.hasSalvo && !inHand.value;
+  const isReady = isSalvo ? picks.value.length === shells.value : battle.sights.armed.value !== null;
+  const press = (type: 'fire' | (typeof WEAPONS)[number]): void => {
+    game.dispatch({ type });
+    returnToBoard();
+  };
+  return (
+    <div class="arms">
+      {WEAPONS.filter((weapon) => rules.weapons?.[weapon]).map((weapon) => (
+        <Button
+          key={weapon}
+          look="tool"
+          class={weapon === inHand.value && axis.value === 'col' ? 'is-turned' : undefined}
+          icon={weapon}
+          label={capitalised(text.names[weapon])}
+          name={text.left(capitalised(text.names[weapon]), stock[weapon])}
+          figure={stock[weapon]}
+          pressed={weapon === inHand.value}
+          isIdle={stock[weapon] === 0}
+          onPress={() => press(weapon)}
+        />
+      ))}
+      <Button
+        look={isReady ? 'main' : 'plain'}
+        class="fire"
+        label={text.fire}
+        figure={isSalvo ? `${picks.value.length}/${shells.value}` : undefined}
+        onPress={() => press('fire')}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,15 @@
+import type { JSX } from 'preact';
+import { allCells } from '../../engine/sea/cells.ts';
+import { isLand, type Rules } from '../../engine/sea/rules.ts';
+import { words } from '../../i18n/words.ts';
+
+/** A board in miniature. */
+export function LandMap({ rules }: { readonly rules: Rules }): JSX.Element {
+  return (
+    <div class="land-map" role="img" aria-label={words.value.house.map} style={{ '--size': rules.size }}>
+      {allCells(rules.size).map((cell) => (
+        <i key={cell} class={isLand(rules, cell) ? 'is-land' : undefined} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,37 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { words } from '../../i18n/words.ts';
+import { Button } from './button.tsx';
+
+interface Props {
+  readonly label: string;
+  readonly value: number;
+  readonly least?: number;
+  readonly most: number;
+  /** In place of the bare number. */
+  readonly shown?: string;
+  readonly onChange: (value: number) => void;
+  /** A picture beside the label. */
+  readonly children?: ComponentChildren;
+}
+
+/** A line of a form, with a small number that two buttons change. */
+export function Stepper({ label, value, least = 0, most, shown, onChange, children }: Props): JSX.Element {
+  const { fewer, more } = words.value.house;
+  const step = (icon: 'minus' | 'plus', name: string, next: number): JSX.Element => {
+    const isIdle = next < least || next > most;
+    return (
+      <Button look="bare" icon={icon} label={name} isIdle={isIdle} onPress={() => isIdle || onChange(next)} />
+    );
+  };
+  return (
+    <div class="stepper">
+      <span>
+        {children}
+        {label}
+      </span>
+      {step('minus', fewer(label), value - 1)}
+      <output aria-label={label}>{shown ?? value}</output>
+      {step('plus', more(label), value + 1)}
+    </div>
+  );
+}

@@ -1,0 +1,63 @@
+import type { JSX } from 'preact';
+import type { OpenGame } from '../../app/open-game.ts';
+import { otherSide } from '../../engine/match/match.ts';
+import { unitOf } from '../../engine/sea/rules.ts';
+import { words } from '../../i18n/words.ts';
+import type { Battle } from '../../play/battle.ts';
+import { Briefing } from '../parts/briefing.tsx';
+import { Score } from '../parts/score.tsx';
+import { StarTurns } from '../parts/star-turns.tsx';
+import { Tally } from '../parts/tally.tsx';
+
+interface Props {
+  readonly battle: Battle;
+  readonly game: OpenGame;
+}
+
+/** The last turns of a limit, which its counter warns of. */
+const FEW_TURNS = 3;
+
+/** The figure that this game is played for. */
+function Measure({ battle, game: { par, starTurns } }: Props): JSX.Element | null {
+  const { own, enemy, rules, isAssisted } = battle.view.value;
+  const { results, mission, battle: text } = words.value;
+  const turns = enemy.chart.reports.length;
+  const left = own || !rules.turnLimit ? undefined : rules.turnLimit - turns;
+  if (starTurns || left !== undefined)
+    return (
+      <div class="score of-turns">
+        <span class="caption">{left === undefined ? mission.turns : mission.turnsLeft}</span>{' '}
+        <b key={turns} class={left !== undefined && left <= FEW_TURNS ? 'is-low' : undefined}>
+          {left ?? turns}
+        </b>
+        {starTurns && (
+          <StarTurns starTurns={starTurns} turns={isAssisted ? Number.POSITIVE_INFINITY : turns + 1} />
+        )}
+      </div>
+    );
+  if (par)
+    return (
+      <p class="score against-par">
+        <span class="caption">{unitOf(rules) === 'turns' ? mission.turns : results.shots}</span>{' '}
+        <span>{text.ofPar(turns, par)}</span>
+      </p>
+    );
+  return battle.endSideBySide ? null : <Score points={battle.score.points} />;
+}
+
+/** What lies beside the boards during a battle. */
+export function Figures({ battle, game }: Props): JSX.Element {
+  const { own, enemy } = battle.view.value;
+  const { tallies } = words.value.battle;
+  const rival = game.rival();
+  const named = battle.endSideBySide ? [game.side, otherSide(game.side)].map(game.playerName) : [];
+  const [ours = tallies.own, theirs = rival?.name ?? tallies.enemy] = named;
+  return (
+    <>
+      <Briefing game={game} chart={enemy.chart} />
+      <Measure battle={battle} game={game} />
+      {own && <Tally title={ours} chart={own.chart} />}
+      <Tally title={theirs} chart={enemy.chart} fired={own?.chart} portrait={rival?.portrait} />
+    </>
+  );
+}

@@ -1,0 +1,87 @@
+import { hintFor } from '../../src/engine/advice/hint.ts';
+import { chartOf } from '../../src/engine/match/match.ts';
+import { fleetFor } from '../../src/engine/match/seeds.ts';
+import { randomFor } from '../../src/engine/random.ts';
+import { shellsFor } from '../../src/engine/sea/attacks.ts';
+import { range } from '../../src/engine/sea/cells.ts';
+import { blankChart, type Chart, isFleetSunk, withReport } from '../../src/engine/sea/chart.ts';
+import { allLayouts } from '../../src/engine/sea/layouts.ts';
+import type { Fleet } from '../../src/engine/sea/ships.ts';
+import { reportOn } from '../../src/engine/sea/waters.ts';
+import { CHAPTER_LENGTH, MISSION_COUNT } from '../../src/modes/campaign/progress.ts';
+import { missionAt, nameOfMission } from '../../src/modes/campaign/voyage/game.ts';
+import { drawByHabit } from '../../src/modes/campaign/voyage/habits.ts';
+import type { Mission } from '../../src/modes/campaign/voyage/missions.ts';
+import { duel, hunt } from './games.ts';
+import { type ShooterName, shooterFor } from './shooters.ts';
+
+/** For each fleet, the turns that the hints take. A hint depends on the chart alone, so fleets that answer alike share it. */
+export function turnsByHints(chart: Chart, fleets: readonly Fleet[]): number[] {
+  if (isFleetSunk(chart)) return fleets.map(() => chart.reports.length);
+  const { attack } = hintFor(chart, shellsFor(chart));
+  const alike = new Map<string, Fleet[]>();
+  for (const fleet of fleets) {
+    const report = JSON.stringify(reportOn({ fleet, chart }, attack));
+    alike.get(report)?.push(fleet) ?? alike.set(report, [fleet]);
+  }
+  return [...alike].flatMap(([report, group]) => turnsByHints(withReport(chart, JSON.parse(report)), group));
+}
+
+/** The turns of each of so many games, and infinitely many for a duel that was lost. */
+export function turnsBy(
+  name: ShooterName,
+  { rules, captain }: Mission,
+  games: number,
+  series: string,
+): number[] {
+  return range(games).map((index) => {
+    const seed = `${series}/${index}`;
+    const shooter = shooterFor(name, seed);
+    if (!captain) return hunt(rules, fleetFor(seed, rules), shooter).length;
+    const fleet = drawByHabit(rules, captain.habit, randomFor(seed, 'fleet'));
+    const match = duel(rules, { seed, fleet, shooter }, shooterFor(captain.level, `${seed}/rival`));
+    return match.winner === 0 ? chartOf(match, 0).reports.length : Number.POSITIVE_INFINITY;
+  });
+}
+
+export function shareWithin(turns: readonly number[], most = Number.MAX_VALUE): number {
+  return turns.filter((each) => each <= most).length / turns.length;
+}
+
+/** Both sides of a duel may think, so fewer are played. */
+const GAMES_A_DUEL = 10;
+const COLUMNS = ['mission', 'layouts', 'limit', 'hints: worst', 'win', '2 stars', '3 stars', 'careless: win'];
+
+/** Only all games are 100%. */
+const percent = (share: number): string => `${Math.floor(1000 * share) / 10}%`;
+const line = (cells: readonly unknown[]): string =>
+  cells
+    .map((cell, index) =>
+      index === 0 ? String(cell).padEnd(18) : String(cell).padStart((COLUMNS[index]?.length ?? 0) + 3),
+    )
+    .join('');
+
+/** Each mission's win rates: by the hints on every layout of a hunt, and by a careless player on `games` drawn ones. */
+export function* reportOnCampaign(games: number, seed: string): Generator<string> {
+  yield line(COLUMNS);
+  let carelessWins: number[] = [];
+  for (const number of range(MISSION_COUNT).map((index) => index + 1)) {
+    const mission = missionAt(number);
+    const { rules, starTurns, captain } = mission;
+    const count = captain ? Math.ceil(games / GAMES_A_DUEL) : games;
+    const hinted = captain
+      ? turnsBy('hints', mission, count, seed)
+      : turnsByHints(blankChart(rules), allLayouts(rules));
+    const careless = shareWithin(turnsBy('finisher', mission, count, seed), rules.turnLimit);
+    const hunted = captain
+      ? ['duel', '', '']
+      : [hinted.length, rules.turnLimit, hinted.reduce((worst, turns) => Math.max(worst, turns))];
+    const rates = [...[rules.turnLimit, ...starTurns].map((most) => shareWithin(hinted, most)), careless];
+    yield line([`${number} ${nameOfMission(number)}`, ...hunted, ...rates.map(percent)]);
+    if (!captain) carelessWins.push(careless);
+    if (number % CHAPTER_LENGTH > 0) continue;
+    const mean = carelessWins.reduce((sum, share) => sum + share) / carelessWins.length;
+    yield `chapter ${number / CHAPTER_LENGTH}: the careless player wins ${percent(mean)} of its hunts\n`;
+    carelessWins = [];
+  }
+}

@@ -1,0 +1,63 @@
+import { hintFor } from '../../src/engine/advice/hint.ts';
+import { fleetFor } from '../../src/engine/match/seeds.ts';
+import { LIMITS, validRules } from '../../src/engine/match/valid-rules.ts';
+import { randomFor } from '../../src/engine/random.ts';
+import { range } from '../../src/engine/sea/cells.ts';
+import { type Rules, WEAPONS } from '../../src/engine/sea/rules.ts';
+import {
+  mostLand,
+  TURN_KINDS,
+  withLandCount,
+  withSonar,
+  withStock,
+  withTurnKind,
+} from '../../src/play/house-rules.ts';
+import { Figures, timed } from './figures.ts';
+import { duel } from './games.ts';
+import { type Shooter, shooterFor } from './shooters.ts';
+
+/** Anything that the form of house rules could be asked for, whether or not its fleet fits. */
+export function anyHouseRules(seed: string): Rules {
+  const random = randomFor(seed, 'house rules');
+  const upTo = (most: number): number => 1 + random.below(most);
+  const isOn = (): boolean => random.below(2) === 0;
+  const size = LIMITS.smallest + random.below(LIMITS.largest - LIMITS.smallest + 1);
+  const fleet = range(upTo(LIMITS.ships))
+    .map(() => upTo(LIMITS.length))
+    .sort((one, other) => other - one);
+  const plain = withSonar(
+    withTurnKind({ size, fleet, shipsMayTouch: isOn() }, random.pick(TURN_KINDS)),
+    isOn(),
+  );
+  const armed = WEAPONS.reduce(
+    (rules, weapon) => withStock(rules, weapon, isOn() ? upTo(LIMITS.ofEachWeapon) : 0),
+    plain,
+  );
+  return withLandCount(armed, isOn() ? upTo(mostLand(size)) : 0, random);
+}
+
+const TURNS_A_HINT = 5;
+
+/** Checks each set of rules, and has the Admiral duel the Captain under those that pass, with a hint now and then. */
+export function reportOnHouseRules(sets: number, series: string): string {
+  const [checks, moves] = [new Figures(), new Figures()];
+  let played = 0;
+  for (const seed of range(sets).map((index) => `${series}/${index}`)) {
+    const started = performance.now();
+    const valid = validRules(anyHouseRules(seed));
+    checks.add(performance.now() - started);
+    if (!valid.ok) continue;
+    const admiral = shooterFor('admiral', seed);
+    const shooter: Shooter = (chart, shells) =>
+      chart.reports.length % TURNS_A_HINT === 1 ? hintFor(chart, shells).attack : admiral(chart, shells);
+    const game = { seed, fleet: fleetFor(seed, valid.value), shooter: timed(shooter, moves) };
+    duel(valid.value, game, shooterFor('captain', seed));
+    played++;
+  }
+  return [
+    `${sets} sets of house rules, seed ${series}`,
+    `refused      ${sets - played}, each checked within ${checks.most.toFixed(0)} ms`,
+    `played out   ${played}`,
+    `time a move  ${moves.mean.toFixed(1)} ms, at worst ${moves.most.toFixed(0)} ms (processor time)`,
+  ].join('\n');
+}
