@@ -111,7 +111,10 @@ test('one visit to the menu is enough to install it, with nothing of online play
   expect(
     await page.evaluate(() => [...document.fonts].filter(({ status }) => status === 'error').length),
   ).toBe(0);
-  await page.goto(`${host.site}?mode=daily`);
+  await page.goto(`${host.site}?mode=campaign&mission=1&lang=es`);
+  await game.press('Zarpar');
+  await expect(page.getByText('Primer disparo')).toBeVisible();
+  await page.goto(`${host.site}?mode=daily&lang=en`);
   await game.canvasReady();
   await game.press('Hint');
   await expect(game.status).toContainText('Try');

@@ -4,6 +4,7 @@ import { PRESETS } from '../../src/engine/match/presets.ts';
 import { toText } from '../../src/profile/formats/envelope.ts';
 import { SEAT_FORMAT } from '../../src/profile/formats/seat-format.ts';
 import { Player } from '../../tools/online/player.ts';
+import { HOUSE } from '../support/boards.ts';
 import { fight, place, rout, seat } from '../support/tables.ts';
 
 export const seatEntry = ({ code, secret, view }) => [
@@ -38,6 +39,7 @@ const SET_UPS = {
       await fight(players, [[...players[1].water], [...players[0].water]], first === players[0] ? 6 : 7);
     },
   },
+  armed: { rules: HOUSE, play: place },
   over: {
     async play(players) {
       await place(players);
@@ -49,9 +51,9 @@ const SET_UPS = {
 
 /** Makes a real table, and gives its code and what a device stores to sit at it. */
 export async function tableIn(state, address, names) {
-  const { isAlone, isStranger, play } = SET_UPS[state];
+  const { isAlone, isStranger, play, rules = PRESETS.sea } = SET_UPS[state];
   const players = Array.from({ length: isAlone ? 1 : 2 }, () => new Player(address));
-  await seat(players, { rules: PRESETS.sea, isTimed: true, names });
+  await seat(players, { rules, isTimed: true, names });
   await play?.(players);
   await players[0].watch();
   for (const { socket } of players) socket.close();

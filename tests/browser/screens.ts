@@ -2,15 +2,19 @@ import { readFileSync } from 'node:fs';
 import { LED_RULES } from '../../src/engine/led/led-board.ts';
 import { PRESETS } from '../../src/engine/match/presets.ts';
 import { fleetFor } from '../../src/engine/match/seeds.ts';
+import { shellAt } from '../../src/engine/sea/attacks.ts';
 import { range } from '../../src/engine/sea/cells.ts';
 import en from '../../src/i18n/en/index.ts';
 import online from '../../src/i18n/online/en.ts';
+import { MISSION_COUNT } from '../../src/modes/campaign/progress.ts';
+import { newMission } from '../../src/modes/campaign/voyage/game.ts';
 import { newLedGame } from '../../src/modes/led/game.ts';
 import { BACKUP_FORMAT } from '../../src/profile/formats/backup-format.ts';
 import { toData } from '../../src/profile/formats/envelope.ts';
 import { writeLink } from '../../src/profile/formats/link.ts';
 import { signed } from '../../src/profile/formats/signature.ts';
 import { cell, hiddenBy, waterOf } from '../support/boards.ts';
+import { finished, firstMissions, lost, mission } from '../support/campaign.ts';
 import { deviceWith } from '../support/device.ts';
 import {
   challenge,
@@ -80,12 +84,17 @@ DEVICE.games.save(SAVED);
 DEVICE.changeSettings({ playerNames: LONG_NAMES });
 
 const BACKUP = toData(BACKUP_FORMAT, DEVICE.contents());
-const storageWith = (games = []) => [
-  ...entriesOf(DEVICE),
+const VETERAN = deviceWith(...firstMissions(MISSION_COUNT));
+const storageWith = (device, games = []) => [
+  ...entriesOf(device),
   ...games.map((game) => entryFor(game)),
   ['unreadable:saved:1', '{'],
 ];
 const placingUnder = (preset) => [placing('placing', 1, preset)];
+/** A screen that shows one game of its own. */
+const showing = (game, view = '') => ({ game: `${game.id}${view}`, games: [game] });
+const under = (rules, moves) => showing(ourTurn((more) => duel('shown', moves + more, rules)));
+const voyage = (query = '') => ({ device: VETERAN, query: `mode=campaign${query}`, shows: '.voyage h1' });
 const NAMING = [placing('naming', 0, 'mini', 'pair')];
 const MANY_PUZZLES = [challenge('second', 2), challenge('third', 0)];
 const friendsHunt = (game) =>
@@ -93,7 +102,7 @@ const friendsHunt = (game) =>
     rules: PRESETS.mini,
     fleet: game.match.waters[1].fleet,
     par: 30,
-    shots: shotsOf(game),
+    attacks: shotsOf(game).map(shellAt),
     isAssisted: true,
   });
 
@@ -130,6 +139,8 @@ export const SCREENS = {
     games: placingUnder('mini'),
     presses: [terms.rules, presets.sea.name],
   },
+  'house rules': { ...showing(placing('placing', 0)), presses: [terms.rules, terms.house] },
+  'placement, islands': showing(placing('placing', 3, 'house')),
   level: { game: 'placing', games: placingUnder('mini'), presses: [terms.level], shows: '.habits' },
   'hide a fleet': { game: 'hide' },
   'placement, two players': { game: 'naming', games: NAMING },
@@ -138,6 +149,14 @@ export const SCREENS = {
   'side by side': { game: 'pair', presses: [handover.sideBySide.name] },
   battle: { game: 'sonar', ...withHint },
   'battle, 10×10': { game: 'saved', ...withHint },
+  'battle, Arsenal': { ...under('arsenal', 6), ...withHint },
+  'battle, Salvo': { ...under('salvo', 6), ...withHint },
+  'battle, house rules': under('house', 2),
+  'battle, weapons, typing': { ...under('arsenal', 6), presses: [actions.type] },
+  'battle, weapons, two players': {
+    ...showing(pair('shown', 6, 'arsenal')),
+    presses: [handover.sideBySide.name],
+  },
   'battle, log': { game: 'saved', presses: [actions.log] },
   'battle, typing': { game: 'sonar', presses: [actions.type] },
   'battle, storage full': { game: 'sonar', isFull: true, ...withHint },
@@ -162,6 +181,8 @@ export const SCREENS = {
     game: 'daily-2027-01-14&view=review',
     presses: [review.showMe, review.everyShot, review.previous],
   },
+  'review, Arsenal': showing(duel('shown', undefined, 'arsenal'), '&view=review'),
+  'review, Salvo': showing(duel('shown', undefined, 'salvo'), '&view=review'),
   'review, two players': { game: 'pair-over&view=review' },
   'review, LED board': { game: 'led-over&view=review' },
   'a friend’s hunt': {
@@ -177,6 +198,19 @@ export const SCREENS = {
     game: 'dared',
     games: [{ ...newLedGame(identity('dared'), 19), par: 14, names: LONG_NAMES }],
   },
+  campaign: voyage(),
+  briefing: { ...voyage('&mission=23'), shows: '.goals' },
+  'briefing, duel': { ...voyage('&mission=24'), shows: '.goals' },
+  paints: { ...voyage(), device: DEVICE, presses: ['Paints'] },
+  ending: { ...voyage('&view=ending'), shows: '.epilogue' },
+  mission: { ...showing(playedOn(mission(23), 4)), shows: '.briefing' },
+  'mission, first': { ...showing(mission(1)), shows: '.briefing' },
+  'mission, 9×9': { ...showing(playedOn(mission(20), 2)), shows: '.briefing' },
+  'mission, placement': showing(newMission(12, identity('shown'))),
+  'mission, duel': { ...showing(ourTurn((moves) => playedOn(mission(24), 4 + moves))), shows: '.portrait' },
+  'results, mission': showing(finished(hinted(mission(2)))),
+  'results, mission lost': showing(lost(mission(20))),
+  'results, captain': { ...showing(finished(mission(24))), shows: '.speech' },
   'online, terms': { query: 'mode=online', shows: '.code-field' },
   'online, invited': { table: 'open', shows: '.sheet h2' },
   'online, full': { table: 'full', shows: '.obstacle' },
@@ -184,6 +218,7 @@ export const SCREENS = {
   'online, invitation': { table: 'invited', presses: [online.lobby.invite] },
   'online, waiting': { table: 'waiting', shows: '.strip' },
   'online, battle': { table: 'battle', shows: '.clock' },
+  'online, weapons': { table: 'armed', shows: '.arms' },
   'online, reactions': { table: 'battle', presses: [online.react] },
   'online, device': { table: 'battle', presses: [online.device.button] },
   'online, help': { table: 'waiting', presses: [menu.howToPlay] },
@@ -191,7 +226,7 @@ export const SCREENS = {
 };
 
 const MAIN_VARIANTS =
-  /^(results, (best|daily)|battle, 10×10|online, (terms|invited|invitation|battle|results))$/;
+  /^(results, (best|daily)|battle, (10×10|Arsenal)|online, (terms|invited|invitation|battle|results))$/;
 
 /** Those that every run sweeps: each layout and dialog, with few of their variants. The long run has all. */
 export const MAIN_SCREENS = Object.entries(SCREENS).filter(
@@ -253,6 +288,7 @@ export async function screenOpener(game) {
     query = id && `game=${id}`,
     table: state,
     link,
+    device = DEVICE,
     games,
     presses = [],
     file,
@@ -271,7 +307,7 @@ export async function screenOpener(game) {
     // A name outlives the page, and this call tries again if the last press has the page reloading.
     await page.waitForFunction(
       (name) => Object.assign(window, { name }).name !== '',
-      JSON.stringify({ storage: [...storageWith(games), ...(table?.entries ?? [])], isFull }),
+      JSON.stringify({ storage: [...storageWith(device, games), ...(table?.entries ?? [])], isFull }),
     );
     await page.goto(`./?${parameters.join('&')}${link ? `#${link}` : ''}`);
     await page.locator(PICTURE_SIGNS[picture]).waitFor();

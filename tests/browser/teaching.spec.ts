@@ -61,7 +61,7 @@ async function answerFriend({ page, hand, words, own, visit, see, check }) {
     rules: PRESETS.sonar,
     fleet: fleet(...ships),
     par: 5,
-    shots: [],
+    attacks: [],
     isAssisted: false,
   });
   await visit('', signed(link, MARKUP));

@@ -104,6 +104,34 @@ test.each(['mark 3 5', 'MARK 35', 'mark(3,5)', 'mark: c5'])('%j marks a cell', (
   expect(parseTyped(typed, 7, true).value).toEqual({ type: 'mark', position: { row: 3, col: 5 } });
 });
 
+test.each([
+  [['radar 3 5', 'RADAR 35', ' radar (3, 5) ', 'radar: c5'], { type: 'radar', cell: 18 }],
+  [['barrage 3 5', 'Barrage 3,5', 'barrage35'], { type: 'barrage', cell: 18 }],
+  [
+    ['torpedo row 3', 'Torpedo  ROW 3.', 'torpedo r3', 'torpedo row c', 'torpedo fila 3', 'torpedo rândul 3'],
+    { type: 'torpedo', axis: 'row', line: 3 },
+  ],
+  [
+    ['torpedo column 5', 'torpedo col 5', 'torpedo, column: 5', 'torpedo columna 5', 'torpedo coloana ５'],
+    { type: 'torpedo', axis: 'col', line: 5 },
+  ],
+])('%j use one weapon', (lines, use) => {
+  expect(lines.map((typed) => parseTyped(typed, 7, true).value)).toEqual(
+    lines.map(() => ({ type: 'use', use })),
+  );
+});
+
+test.each([
+  ['torpedo 3', 'torpedo-where'],
+  ['torpedo 3 5', 'torpedo-where'],
+  ['torpedo row 8', 'no-such-line'],
+  ['torpedo column 0', 'no-such-line'],
+  ['radar 8 1', 'off-board'],
+  ['barrage 3', 'half-a-cell'],
+])('the weapon in %j is refused', (typed, code) => {
+  expect(parseTyped(typed, 7).refusal?.code).toBe(code);
+});
+
 test('nothing typed gives a cell off the board', () => {
   const keys = fc.string({ unit: fc.constantFrom(...'0123456789 ,.-(hvc'), maxLength: 6 });
   const isSafe = (typed) => isOnBoard(7, parseTyped(typed, 7, true).value?.position ?? { row: 1, col: 1 });

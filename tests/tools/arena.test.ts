@@ -40,6 +40,17 @@ describe('the arena command', () => {
     }
   });
 
+  test('traces actions in place of shots, with weapons or salvos', () => {
+    const kindsUnder = (rules) => {
+      const lines = run(`--rules ${rules} --level cadet --games 3 --trace`).stdout.trim().split('\n');
+      return [...new Set(lines.flatMap((line) => JSON.parse(line).actions.map(([kind]) => kind)))].sort();
+    };
+    expect([kindsUnder('arsenal'), kindsUnder('salvo')]).toEqual([
+      ['barrage', 'radar', 'shell', 'torpedo'],
+      ['salvo'],
+    ]);
+  });
+
   test('refuses a bad option in a sentence', () => {
     const { status, stdout, stderr } = run('--rules huge');
     expect({ status, stdout }).toEqual({ status: 2, stdout: '' });

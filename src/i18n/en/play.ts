@@ -16,6 +16,7 @@ export const play = {
     marked: 'marked',
     land: 'land',
     targeted: 'targeted',
+    lit: 'lit',
   },
   position: ({ row, col }: Position): string => `row ${row}, column ${col}`,
   /** By length. */

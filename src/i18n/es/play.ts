@@ -16,6 +16,7 @@ export const play: typeof english = {
     marked: 'marcada',
     land: 'tierra',
     targeted: 'en la mira',
+    lit: 'iluminada',
   },
   position: ({ row, col }) => `fila ${row}, columna ${col}`,
   ships: ['patrullero', 'destructor', 'crucero', 'acorazado', 'portaaviones'],

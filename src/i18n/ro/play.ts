@@ -16,6 +16,7 @@ export const play: typeof english = {
     marked: 'marcat',
     land: 'uscat',
     targeted: 'ochit',
+    lit: 'luminată',
   },
   position: ({ row, col }) => `rândul ${row}, coloana ${col}`,
   ships: ['patrulor', 'distrugător', 'crucișător', 'cuirasat', 'portavion'],

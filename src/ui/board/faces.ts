@@ -48,6 +48,11 @@ export function targeted(face: Face, isTargeted: boolean): Face {
     : face;
 }
 
+/** The tutorial says to tap a lit cell, so a screen reader has to tell which they are. */
+export function coached(face: Face, isLit: boolean): Face {
+  return isLit ? { ...face, state: `${face.state}, ${words.value.states.lit}` } : face;
+}
+
 function markedFace(id: BoardId, { chart, ships }: BoardView, cell: Cell): Face {
   const distance = distanceAt(chart, cell);
   if (distance)

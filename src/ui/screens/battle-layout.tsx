@@ -2,12 +2,12 @@ import { type Signal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { OpenGame } from '../../app/open-game.ts';
 import { otherSide } from '../../engine/match/match.ts';
-import { cellAt } from '../../engine/sea/cells.ts';
+import { type Cell, cellAt } from '../../engine/sea/cells.ts';
 import { unitOf } from '../../engine/sea/rules.ts';
 import { words } from '../../i18n/words.ts';
 import type { Battle } from '../../play/battle.ts';
 import { Board } from '../board/board.tsx';
-import { aided, seaFace, targeted } from '../board/faces.ts';
+import { aided, coached, type Face, seaFace, targeted } from '../board/faces.ts';
 import type { GridInput } from '../board/press.ts';
 import { Arms } from '../parts/arms.tsx';
 import { Button } from '../parts/button.tsx';
@@ -71,6 +71,11 @@ function BattleBody({ battle, game, tools, modeTools }: Props): JSX.Element {
   const { own, enemy, rules, log } = battle.view.value;
   const { picks, footprint, weapon } = battle.armament;
   const isOver = battle.phase.value === 'results';
+  const enemyFace = (cell: Cell): Face => {
+    const face = aided(seaFace('enemy', enemy, cell), battle.aids.value, cell, battle.sights.armed.value);
+    const isCoached = battle.coaching.value?.cells.includes(cell) ?? false;
+    return targeted(coached(face, isCoached), (weapon.value ? footprint : picks).value.includes(cell));
+  };
   const input: GridInput = {
     activate: (position, asksTwice) => battle.gunner.tap(cellAt(rules.size, position), asksTwice),
     mark: (position) => game.dispatch({ type: 'mark', position }),
@@ -97,12 +102,7 @@ function BattleBody({ battle, game, tools, modeTools }: Props): JSX.Element {
         id="enemy"
         caption={theirs}
         size={rules.size}
-        faceOf={(cell) =>
-          targeted(
-            aided(seaFace('enemy', enemy, cell), battle.aids.value, cell, battle.sights.armed.value),
-            (weapon.value ? footprint : picks).value.includes(cell),
-          )
-        }
+        faceOf={enemyFace}
         input={isOver ? undefined : input}
         aim={battle.aim}
       />

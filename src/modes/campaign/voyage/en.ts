@@ -46,7 +46,10 @@ const missions: Record<MissionName, readonly [string, string]> = {
     'Captain Corvo',
     'The smuggler has radar too. His cargo is heavy, and he hates a long row to the beach.',
   ],
-  torpedo: ['Torpedo', 'A torpedo runs a whole row or column, and hits the first ship in its way.'],
+  torpedo: [
+    'Torpedo',
+    'A torpedo runs a row or column until it hits. A ship this long must cross the middle.',
+  ],
   floes: [
     'Among the floes',
     'Ice stops a torpedo. Use the long lanes, and keep shells for the water behind the floes.',

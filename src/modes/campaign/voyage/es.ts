@@ -47,7 +47,10 @@ export default {
       'Capitán Corvo',
       'El contrabandista también tiene radar. Su carga pesa, y odia remar hasta la playa.',
     ],
-    torpedo: ['Torpedo', 'Un torpedo recorre toda una fila o columna, y toca al primer barco que encuentra.'],
+    torpedo: [
+      'Torpedo',
+      'Un torpedo recorre una fila o columna hasta tocar. Un barco tan largo cruza siempre el medio.',
+    ],
     floes: [
       'Entre témpanos',
       'El hielo frena los torpedos. Usa los pasillos largos, y los disparos para lo que quede detrás.',

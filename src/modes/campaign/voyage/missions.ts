@@ -142,10 +142,10 @@ export const MISSIONS = {
       ...sea('#...... ....#.. ....... .#..... .....#. ....... ...#..#'),
       ...apart(4, 3, 2),
       hasSonar: true,
-      ...armed({ radar: 3, torpedo: 2, barrage: 1 }),
-      turnLimit: 15,
+      ...armed({ radar: 5, torpedo: 2, barrage: 2 }),
+      turnLimit: 14,
     },
-    starTurns: [12, 10],
+    starTurns: [11, 9],
   },
   vane: {
     rules: { size: 8, ...apart(4, 3, 2, 2), ...armed({ radar: 3, torpedo: 2, barrage: 2 }) },

@@ -44,7 +44,10 @@ export default {
       'Căpitan Corvo',
       'Și contrabandistul are radar. Marfa lui e grea, și nu-i place să vâslească până la plajă.',
     ],
-    torpedo: ['Torpila', 'O torpilă parcurge un rând sau o coloană, și lovește prima navă din cale.'],
+    torpedo: [
+      'Torpila',
+      'Torpila parcurge un rând sau o coloană până lovește. O navă atât de lungă trece sigur prin mijloc.',
+    ],
     floes: [
       'Printre sloiuri',
       'Gheața oprește torpilele. Folosește culoarele lungi, iar tragerile pentru ce e în spate.',

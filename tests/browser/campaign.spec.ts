@@ -1,0 +1,133 @@
+import { hintFor } from '../../src/engine/advice/hint.ts';
+import { shellsFor } from '../../src/engine/sea/attacks.ts';
+import { range } from '../../src/engine/sea/cells.ts';
+import { isFleetSunk } from '../../src/engine/sea/chart.ts';
+import { attacked } from '../../src/engine/sea/waters.ts';
+import { MISSION_COUNT } from '../../src/modes/campaign/progress.ts';
+import { named } from '../support/boards.ts';
+import { firstMissions, mission } from '../support/campaign.ts';
+import { deviceWith } from '../support/device.ts';
+import { expect, test, WITHOUT_WEBGL } from './game.ts';
+import { entriesOf, store, storedGame } from './stored.ts';
+
+test.use(WITHOUT_WEBGL);
+
+const stop = (game, number) => game.button(`Mission ${number},`);
+const afterWinning = (page, count) => store(page, entriesOf(deviceWith(...firstMissions(count))));
+
+/** The hidden fleet of the game in hand, as players write its cells. */
+async function hiddenCells(page) {
+  const { moves } = await storedGame(page);
+  const [, , fleet] = moves.find(([side, type]) => side === 1 && type === 'place');
+  return fleet.flat().map((position) => position.join(' '));
+}
+
+async function winDuel(game) {
+  const { page } = game;
+  await game.press('Start battle');
+  const ships = await hiddenCells(page);
+  for (let turns = 1; ; turns++) {
+    await expect(game.status).toHaveText(/^(Your turn|Victory)/);
+    if (/^Victory/.test(await game.status.textContent())) return;
+    const open = await game.cellsThatAre('unknown.*');
+    const targets = [...ships.filter((at) => open.includes(at)), ...open.filter((at) => !ships.includes(at))];
+    const [, shells] = /\/(\d)/.exec((await game.button('Fire').allTextContents()).join()) ?? [];
+    await game.type(...targets.slice(0, shells ?? 1), ...(shells ? ['fire'] : []));
+    await expect(game.log.filter({ hasText: /^You:/ })).toHaveCount(turns);
+  }
+}
+
+test('a newcomer is led to the first mission, whose code loads only then, and wins it by the lit cells', async ({
+  game,
+  page,
+}) => {
+  const fetched = [];
+  page.on('request', (request) => fetched.push(request.url()));
+  await game.open();
+  expect(fetched.join()).not.toMatch(/campaign|voyage|captain-|chart-\d/);
+  await game.press('New here');
+  await expect(game.dialog).toContainText('Within 8 turns');
+  expect(fetched.join()).toMatch(/voyage.*chart-1/);
+  await game.press('Begin');
+  await expect(game.status).toContainText('Tap the lit cell');
+  while (/^Your turn/.test(await game.status.textContent()))
+    await game.fire((await game.cellsThatAre('unknown, lit'))[0]);
+  await game.press('Next mission');
+  await expect(game.dialog).toContainText('Follow the hit');
+  await game.press('Close');
+  await expect(stop(game, 1)).toHaveAccessibleName(/[23] of 3 stars/);
+  await stop(game, 3).tap();
+  await expect(game.alert).toHaveText('Mission 3 is still locked. Win mission 2 first.');
+});
+
+test('a mission is lost, tried again against a new fleet, and won with a hint for one star', async ({
+  game,
+  page,
+}) => {
+  await afterWinning(page, 4);
+  await game.open('?mode=campaign&mission=5&seed=harbour');
+  await game.press('Begin');
+  const first = await hiddenCells(page);
+  const water = (await game.cellsThatAre('unknown')).filter((at) => !first.includes(at));
+  await game.type(...water.slice(0, 12));
+  await expect(game.status).toHaveText(/^Defeat.*Out of turns/);
+  await expect(game.button('Next mission')).toHaveCount(0);
+
+  await game.press('Rematch');
+  await expect(game.log).toHaveCount(0);
+  await page.reload();
+  const second = await hiddenCells(page);
+  await game.press('Hint');
+  await game.type(...second);
+  await expect(page.getByRole('img', { name: '1 of 3 stars' })).toBeVisible();
+  expect((await storedGame(page)).id).toMatch(/^mission-5-/);
+  await expect(game.button('Next mission')).toBeVisible();
+});
+
+test('beating its captain finishes a chapter, and stars open a paint', async ({ game, page }) => {
+  await afterWinning(page, 5);
+  await game.open('?mode=campaign&mission=7');
+  await expect(game.alert).toContainText('Win mission 6 first');
+  for (const name of ['Play mission 6', 'Begin']) await game.press(name);
+  await winDuel(game);
+  await expect(page.locator('.speech')).toContainText('Well done!');
+  for (const name of ['Next mission', 'Close']) await game.press(name);
+  await expect(page.getByRole('heading', { name: 'Coral Straits' })).toBeVisible();
+
+  for (const name of ['Paints', 'Gold']) await game.press(name);
+  await expect(game.alert).toContainText('Stars still to win for Gold');
+  await game.press('Coral');
+  await page.reload();
+  await game.press('Paints');
+  await expect(game.button('Coral')).toHaveAttribute('aria-pressed', 'true');
+});
+
+function* typedHints(start) {
+  const { size, hasSalvo } = start.chart.rules;
+  for (let waters = start; !isFleetSunk(waters.chart); ) {
+    const { attack } = hintFor(waters.chart, shellsFor(waters.chart));
+    const { type, cells, cell, axis, line } = attack;
+    if (cells) yield [...cells.map((each) => named(each, size)), ...(hasSalvo ? ['fire'] : [])];
+    else yield [`${type} ${axis ? `${axis} ${line}` : named(cell, size)}`];
+    waters = attacked(waters, attack);
+  }
+}
+
+test('every mission is completed in turn, up to the ending @long', async ({ game, page }) => {
+  for (const number of range(MISSION_COUNT).map((index) => index + 1)) {
+    await game.open(`?mode=campaign&mission=${number}&seed=voyage`);
+    await game.press('Begin');
+    const { isHunt, waters } = mission(number, 'voyage').match;
+    if (isHunt)
+      for (const [turn, lines] of [...typedHints(waters[1])].entries()) {
+        await game.type(...lines);
+        await expect(game.log).toHaveCount(turn + 1);
+      }
+    else await winDuel(game);
+    await expect(game.status, `mission ${number}`).toHaveText(/^Victory/);
+  }
+  await game.press('Sail home');
+  await expect(page.getByRole('heading', { name: 'Homecoming' })).toBeVisible();
+  await game.press('Sea chart');
+  await expect(stop(game, MISSION_COUNT)).toHaveAccessibleName(/of 3 stars/);
+});
