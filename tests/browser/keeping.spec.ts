@@ -3,6 +3,7 @@ import { fleetFor } from '../../src/engine/match/seeds.ts';
 import { range } from '../../src/engine/sea/cells.ts';
 import { BACKUP_FORMAT } from '../../src/profile/formats/backup-format.ts';
 import { toText } from '../../src/profile/formats/envelope.ts';
+import { shellAt } from '../../src/engine/sea/attacks.ts';
 import { writeLink } from '../../src/profile/formats/link.ts';
 import { hiddenBy, waterOf } from '../support/boards.ts';
 import { deviceWith, fixture } from '../support/device.ts';
@@ -19,7 +20,7 @@ const sink = (game, seed) =>
       .map((at) => game.cell(at)),
   );
 const linkTo = (seed, par, shots = []) =>
-  `./#${writeLink({ rules: PRESETS.mini, fleet: fleetFor(seed, PRESETS.mini), par, shots, isAssisted: false })}`;
+  `./#${writeLink({ rules: PRESETS.mini, fleet: fleetFor(seed, PRESETS.mini), par, attacks: shots.map(shellAt), isAssisted: false })}`;
 
 async function pick({ page }, buffer) {
   await page.locator('[type=file]').setInputFiles({ name: 'file.json', mimeType: 'text/plain', buffer });

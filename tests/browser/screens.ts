@@ -85,6 +85,7 @@ DEVICE.changeSettings({ playerNames: LONG_NAMES });
 
 const BACKUP = toData(BACKUP_FORMAT, DEVICE.contents());
 const VETERAN = deviceWith(...firstMissions(MISSION_COUNT));
+VETERAN.changeSettings({ paint: 'coral' });
 const storageWith = (device, games = []) => [
   ...entriesOf(device),
   ...games.map((game) => entryFor(game)),
