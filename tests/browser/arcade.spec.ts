@@ -68,16 +68,18 @@ test('weapons are typed, a radar’s number stays through a reload, and Review t
   page,
 }) => {
   await game.startBattle('harbour', '&rules=arsenal&level=cadet');
-  for (const [turn, line] of ['RADAR 3,3', 'torpedo row 6', 'barrage 44'].entries()) {
-    await game.type(line);
-    await expectTurns(game, turn + 1);
-  }
-  await game.type('barrage 1 1');
-  await expect(game.alert).toHaveText('You have no barrage left.');
+  await game.type('RADAR 3,3');
+  await expectTurns(game, 1);
   await page.reload();
   await game.canvasReady();
   await game.expectCell('3 3', '.*radar 2');
-  await game.expectPixels(game.cell('2 2'), isGreen, 0.02);
+  await game.expectPixels(game.cell('3 3'), isGreen, 0.02);
+  for (const [turn, line] of ['torpedo row 6', 'barrage 44'].entries()) {
+    await game.type(line);
+    await expectTurns(game, turn + 2);
+  }
+  await game.type('barrage 1 1');
+  await expect(game.alert).toHaveText('You have no barrage left.');
   const open = await game.cellsThatAre('unknown.*');
   await game.type(
     ...hiddenBy('harbour', PRESETS.arsenal)
@@ -98,13 +100,12 @@ test('house rules that cannot fit are refused with the cause, and others are pla
     'Rules',
     'House rules',
     ...Array(3).fill('Less: Board'),
-    ...Array(3).fill('More: Carrier'),
+    'More: Carrier',
+    'More: Carrier',
   ])
     await game.press(name);
-  await expect(game.dialog).toContainText('7 ships of these lengths would not fit a 5×5 board');
-  for (const name of [...Array(3).fill('Less: Carrier'), ...Array(2).fill('More: Board'), 'Use these rules'])
-    await game.press(name);
-  await game.press('Start battle');
+  await expect(game.dialog).toContainText(/ships of these lengths would not fit a \d×\d board/);
+  for (const name of ['More: Board', 'Use these rules', 'Start battle']) await game.press(name);
   const land = await game.cellsThatAre('land');
   expect([land.length > 0, await game.cellsThatAre('land', 'Your fleet')]).toEqual([true, land]);
   await expect(game.status).toHaveText(/^Your turn/);

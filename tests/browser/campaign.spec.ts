@@ -90,7 +90,7 @@ test('beating its captain finishes a chapter, and stars open a paint', async ({ 
   await expect(game.alert).toContainText('Win mission 6 first');
   for (const name of ['Play mission 6', 'Begin']) await game.press(name);
   await winDuel(game);
-  await expect(page.locator('.speech')).toContainText('Well done!');
+  await expect(page.locator('.saying')).toContainText('Well done!');
   for (const name of ['Next mission', 'Close']) await game.press(name);
   await expect(page.getByRole('heading', { name: 'Coral Straits' })).toBeVisible();
 

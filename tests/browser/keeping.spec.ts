@@ -1,9 +1,9 @@
 import { PRESETS } from '../../src/engine/match/presets.ts';
 import { fleetFor } from '../../src/engine/match/seeds.ts';
+import { shellAt } from '../../src/engine/sea/attacks.ts';
 import { range } from '../../src/engine/sea/cells.ts';
 import { BACKUP_FORMAT } from '../../src/profile/formats/backup-format.ts';
 import { toText } from '../../src/profile/formats/envelope.ts';
-import { shellAt } from '../../src/engine/sea/attacks.ts';
 import { writeLink } from '../../src/profile/formats/link.ts';
 import { hiddenBy, waterOf } from '../support/boards.ts';
 import { deviceWith, fixture } from '../support/device.ts';

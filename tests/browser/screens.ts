@@ -211,7 +211,7 @@ export const SCREENS = {
   'mission, duel': { ...showing(ourTurn((moves) => playedOn(mission(24), 4 + moves))), shows: '.portrait' },
   'results, mission': showing(finished(hinted(mission(2)))),
   'results, mission lost': showing(lost(mission(20))),
-  'results, captain': { ...showing(finished(mission(24))), shows: '.speech' },
+  'results, captain': { ...showing(finished(mission(24))), shows: '.saying' },
   'online, terms': { query: 'mode=online', shows: '.code-field' },
   'online, invited': { table: 'open', shows: '.sheet h2' },
   'online, full': { table: 'full', shows: '.obstacle' },

@@ -15,7 +15,7 @@ export function Ending({ room }: { readonly room: ChartRoom }): JSX.Element {
       <div class="epilogue" tabIndex={0}>
         <p>{ending.tale}</p>
         {room.farewells.map(({ name, portrait, farewell }, order) => (
-          <p key={name} class="speech" style={{ '--order': order }}>
+          <p key={name} class="saying" style={{ '--order': order }}>
             <img class="portrait" src={portrait} alt={name} />
             {farewell}
           </p>

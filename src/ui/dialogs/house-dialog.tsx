@@ -79,6 +79,7 @@ function Fleet({ rules, propose }: Form): JSX.Element {
         .map((length) => (
           <Stepper
             key={length}
+            class="of-ships"
             label={capitalised(nameOfShip(length))}
             value={rules.fleet.filter((each) => each === length).length}
             most={LIMITS.ships}

@@ -14,7 +14,7 @@ export function Score({ points }: { readonly points: ReadonlySignal<number> }): 
     return () => clearTimeout(landing);
   }, [points.value, isStill]);
   return (
-    <p class="score">
+    <p class="score of-points">
       <span class="caption">{words.value.battle.score}</span>{' '}
       <span class="counter" data-frame="score">
         <b key={shown}>{formatNumber(shown)}</b>

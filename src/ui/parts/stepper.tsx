@@ -9,13 +9,15 @@ interface Props {
   readonly most: number;
   /** In place of the bare number. */
   readonly shown?: string;
+  readonly class?: string;
   readonly onChange: (value: number) => void;
   /** A picture beside the label. */
   readonly children?: ComponentChildren;
 }
 
 /** A line of a form, with a small number that two buttons change. */
-export function Stepper({ label, value, least = 0, most, shown, onChange, children }: Props): JSX.Element {
+export function Stepper(props: Props): JSX.Element {
+  const { label, value, least = 0, most, shown, onChange, children } = props;
   const { fewer, more } = words.value.house;
   const step = (icon: 'minus' | 'plus', name: string, next: number): JSX.Element => {
     const isIdle = next < least || next > most;
@@ -24,7 +26,7 @@ export function Stepper({ label, value, least = 0, most, shown, onChange, childr
     );
   };
   return (
-    <div class="stepper">
+    <div class={`stepper ${props.class ?? ''}`}>
       <span>
         {children}
         {label}

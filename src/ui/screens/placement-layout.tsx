@@ -53,7 +53,7 @@ function Terms({ game }: Pick<Props, 'game'>): JSX.Element {
 function Greeting({ game }: Pick<Props, 'game'>): JSX.Element {
   const rival = game.rival();
   return (
-    <p class="terms speech">
+    <p class="terms saying">
       {rival && <img class="portrait" src={rival.portrait} alt={rival.name} />}
       {rival?.says.waiting}
     </p>

@@ -116,7 +116,7 @@ function MissionStars({ battle, game, card }: ScoredProps): JSX.Element {
         ))}
       </p>
       {rival && (
-        <p class="speech">
+        <p class="saying">
           <img class="portrait" src={rival.portrait} alt={rival.name} />
           {rival.says[isWon ? 'beaten' : 'triumphant']}
         </p>
