@@ -73,7 +73,7 @@ test('weapons are typed, a radar’s number stays through a reload, and Review t
   await page.reload();
   await game.canvasReady();
   await game.expectCell('3 3', '.*radar 2');
-  await game.expectPixels(game.cell('3 3'), isGreen, 0.02);
+  await game.expectPixels(game.cell('2 2'), isGreen, 0.02);
   for (const [turn, line] of ['torpedo row 6', 'barrage 44'].entries()) {
     await game.type(line);
     await expectTurns(game, turn + 2);

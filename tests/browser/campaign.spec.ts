@@ -31,7 +31,8 @@ async function winDuel(game) {
     if (/^Victory/.test(await game.status.textContent())) return;
     const open = await game.cellsThatAre('unknown.*');
     const targets = [...ships.filter((at) => open.includes(at)), ...open.filter((at) => !ships.includes(at))];
-    const [, shells] = /\/(\d)/.exec((await game.button('Fire').allTextContents()).join()) ?? [];
+    const [, shells] =
+      /\/(\d)/.exec(await page.evaluate(() => document.querySelector('.fire')?.dataset.count)) ?? [];
     await game.type(...targets.slice(0, shells ?? 1), ...(shells ? ['fire'] : []));
     await expect(game.log.filter({ hasText: /^You:/ })).toHaveCount(turns);
   }

@@ -23,8 +23,8 @@ const MEASURED_SCALES: Partial<Record<PresetId, Scale>> = {
   sonar: { usualShots: 11, starScores: [1500, 2550] },
   standard: { usualShots: 51, starScores: [3700, 5400] },
   sea: { usualShots: 60, starScores: [3900, 5400] },
-  arsenal: { usualShots: 15, starScores: [2100, 3250] },
-  salvo: { usualShots: 14, starScores: [3400, 4500] },
+  arsenal: { usualShots: 16, starScores: [1900, 3100] },
+  salvo: { usualShots: 17, starScores: [3200, 4650] },
 };
 
 /** Rules that have not been measured get an estimate that follows the measured ones. */
