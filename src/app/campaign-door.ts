@@ -3,6 +3,7 @@ import type { CampaignWishes, Host } from '../modes/mode.ts';
 import type { ChartRoom } from './chart-room.ts';
 import type { Messages } from './messages.ts';
 import type { Doorway, Navigation } from './navigation.ts';
+import type { Route } from './router.ts';
 
 interface Ports {
   readonly navigation: Navigation;
@@ -12,15 +13,19 @@ interface Ports {
   readonly load: () => Promise<typeof ChartRoom>;
 }
 
-function doorway({ mission, seed, view }: CampaignWishes, hindrance: 'loading' | 'not-loaded'): Doorway {
+export function routeTo({ mission, seed, view }: CampaignWishes): Route {
+  return {
+    mode: campaign.id,
+    ...(mission && { mission: String(mission) }),
+    ...(seed && { seed }),
+    ...(view && { view }),
+  };
+}
+
+function doorway(wishes: CampaignWishes, hindrance: 'loading' | 'not-loaded'): Doorway {
   return {
     kind: 'doorway',
-    route: {
-      mode: campaign.id,
-      ...(mission && { mission: String(mission) }),
-      ...(seed && { seed }),
-      ...(view && { view }),
-    },
+    route: routeTo(wishes),
     hindrance,
     title: campaign.name,
     line: () => campaignText.value.doorway[hindrance],

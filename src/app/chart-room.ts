@@ -1,12 +1,13 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals-core';
 import { required } from '../engine/result.ts';
 import type { Rules } from '../engine/sea/rules.ts';
-import { campaign, campaignText } from '../modes/campaign/mode.ts';
+import { campaignText } from '../modes/campaign/mode.ts';
 import {
   CHAPTER_LENGTH,
   chapterOf,
   isOpen,
   MISSION_COUNT,
+  MOST_STARS,
   type Progress,
   progressIn,
 } from '../modes/campaign/progress.ts';
@@ -15,6 +16,7 @@ import { missionAt, nameOfMission } from '../modes/campaign/voyage/game.ts';
 import { begin, captainOf, story } from '../modes/campaign/voyage/voyage.ts';
 import type { CampaignWishes, Host, Rival } from '../modes/mode.ts';
 import { PAINTS, type Paint, type Scenery } from '../play/looks.ts';
+import { routeTo } from './campaign-door.ts';
 import type { Messages } from './messages.ts';
 import type { Route } from './router.ts';
 
@@ -40,7 +42,7 @@ export class ChartRoom {
   readonly kind = 'chart-room';
   readonly text = story;
   readonly chapterCount = CHAPTERS.length;
-  readonly mostStars = 3 * MISSION_COUNT;
+  readonly mostStars = MOST_STARS;
   readonly homecoming = pictureOf('homecoming');
   readonly progress: ReadonlySignal<Progress> = computed(() => progressIn(this.host.records.value));
   /** From 0. */
@@ -62,9 +64,7 @@ export class ChartRoom {
 
   get route(): Route {
     const mission = this.briefed.value?.number;
-    if (this.showsEnding.value) return { mode: campaign.id, view: 'ending' };
-    const seed = this.seedFor(mission);
-    return { mode: campaign.id, ...(mission && { mission: String(mission) }), ...(seed && { seed }) };
+    return routeTo(this.showsEnding.value ? { view: 'ending' } : { mission, seed: this.seedFor(mission) });
   }
 
   get scenery(): Scenery | undefined {
@@ -88,6 +88,7 @@ export class ChartRoom {
     }));
   }
 
+  /** The words that the menu and the results share with these screens. */
   get labels(): (typeof campaignText)['value'] {
     return campaignText.value;
   }

@@ -3,15 +3,23 @@ import { dequal } from 'dequal/lite';
 import { type MatchView, shellsOf } from '../engine/match/view.ts';
 import type { Attack } from '../engine/sea/attacks.ts';
 import type { Cell } from '../engine/sea/cells.ts';
-import type { Weapon } from '../engine/sea/rules.ts';
+import { stockLeft } from '../engine/sea/chart.ts';
+import { unitOf, type Weapon } from '../engine/sea/rules.ts';
 import { type Axis, aimedAt, footprintOf, type WeaponUse } from '../engine/sea/weapons.ts';
 import type { Sights } from './sights.ts';
 
 /** What the next attack will be made with: a weapon, or the cells of a salvo. None of it is a move yet. */
 export class Armament {
-  readonly weapon = signal<Weapon | null>(null);
   readonly axis = signal<Axis>('row');
+  private readonly chosen = signal<Weapon | null>(null);
   private readonly picked = signal<readonly Cell[]>([]);
+  private isSuggested = false;
+
+  /** The last of a kind can be chosen again while it is in the air, and leaves the hand when it lands. */
+  readonly weapon: ReadonlySignal<Weapon | null> = computed(() => {
+    const weapon = this.chosen.value;
+    return weapon && stockLeft(this.view.value.enemy.chart)[weapon] > 0 ? weapon : null;
+  });
 
   readonly shells: ReadonlySignal<number> = computed(() => shellsOf(this.view.value));
   /** A salvo shrinks when a ship is lost, and the cells picked last give way. */
@@ -42,9 +50,10 @@ export class Armament {
   choose(weapon: Weapon): void {
     const isInHand = this.weapon.value === weapon;
     const turns = isInHand && weapon === 'torpedo' && this.axis.value === 'row';
+    this.isSuggested = false;
     batch(() => {
       this.axis.value = turns ? 'col' : 'row';
-      this.weapon.value = isInHand && !turns ? null : weapon;
+      this.chosen.value = isInHand && !turns ? null : weapon;
       if (!turns) this.sights.lower();
     });
   }
@@ -60,10 +69,13 @@ export class Armament {
     batch(() => {
       this.putDown();
       if (attack.type === 'fire') {
+        const cell = this.cellToArm(attack.cells);
         if (rules.hasSalvo) this.picked.value = attack.cells;
+        if (cell !== null) this.sights.arm(cell);
         return;
       }
-      this.weapon.value = attack.type;
+      this.isSuggested = true;
+      this.chosen.value = attack.type;
       if (attack.type === 'torpedo') this.axis.value = attack.axis;
       this.sights.arm(footprintOf(rules, attack)[0] ?? 0);
     });
@@ -74,14 +86,26 @@ export class Armament {
     const armed = this.sights.armed.value;
     if (attack.type !== 'fire') return dequal(attack, this.useAt(armed));
     const picks = this.view.value.rules.hasSalvo ? attack.cells : [];
-    return !this.weapon.value && armed === null && dequal(picks, this.picks.value);
+    return !this.weapon.value && armed === this.cellToArm(attack.cells) && dequal(picks, this.picks.value);
+  }
+
+  /** Puts back a weapon that `take` made ready, and that the player never chose. */
+  declineSuggestion(): void {
+    if (this.isSuggested) this.putDown();
   }
 
   putDown(): void {
+    this.isSuggested = false;
     batch(() => {
-      this.weapon.value = null;
+      this.chosen.value = null;
       this.picked.value = [];
       this.sights.lower();
     });
+  }
+
+  /** A single shell waits in the sights only where there is a Fire button to send it. */
+  private cellToArm([cell]: readonly Cell[]): Cell | null {
+    const { rules } = this.view.value;
+    return unitOf(rules) === 'turns' && !rules.hasSalvo ? (cell ?? null) : null;
   }
 }

@@ -8,6 +8,7 @@ import type { Weapon } from '../engine/sea/rules.ts';
 import type { Seat } from '../referee/seat.ts';
 import { Armament } from './armament.ts';
 import type { Cues } from './cues.ts';
+import { appliesUnder } from './intents.ts';
 import { type Order, Orders } from './orders.ts';
 import type { Playback } from './playback.ts';
 import { Sights } from './sights.ts';
@@ -63,8 +64,9 @@ export class Gunner {
     else this.attack(shellAt(cell), cell);
   }
 
-  /** Nobody types a cell twice by a slip of the finger, so unlike a double tap, that is always answered. */
+  /** Nobody types a cell twice by a slip of the finger, so unlike a double tap, a second shell there is refused. */
   typeCell(cell: Cell): void {
+    this.armament.declineSuggestion();
     const use = this.armament.useAt(cell);
     if (use) this.attack(use);
     else if (this.view.value.rules.hasSalvo) this.pick(cell);
@@ -85,7 +87,9 @@ export class Gunner {
   fire(): void {
     const { armament, sights } = this;
     const aim = sights.aim.value;
-    if (this.view.value.rules.hasSalvo && !armament.weapon.value) {
+    const { rules } = this.view.value;
+    if (!appliesUnder(rules, 'fire')) this.ports.cues.refuse({ code: 'not-now' });
+    else if (rules.hasSalvo && !armament.weapon.value) {
       const cells = armament.picks.value;
       if (cells.length > 0 || this.orders.underWay.length === 0) this.attack({ type: 'fire', cells });
     } else if (aim !== null) this.attack(armament.useAt(aim) ?? shellAt(aim), aim);

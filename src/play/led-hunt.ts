@@ -11,7 +11,7 @@ import type { Analyse } from './analyse.ts';
 import type { Intent } from './intents.ts';
 import type { Timer } from './pace.ts';
 import { Pencil, type PencilPorts } from './pencil.ts';
-import { Scan } from './scan.ts';
+import { RowScan } from './row-scan.ts';
 
 export const SELF_TEST_MS = 1200;
 /** A shortcut presses its two buttons this far apart, so that both can be seen. */
@@ -33,7 +33,7 @@ export class LedHunt {
   readonly rules: Rules;
   readonly view: Signal<LedBoardView>;
   readonly isSelfTesting = signal(false);
-  readonly scan: Scan;
+  readonly scan: RowScan;
   /** The LED that one more tap will fire at. */
   readonly aim = signal<Cell | null>(null);
   readonly adviser: Adviser;
@@ -54,7 +54,7 @@ export class LedHunt {
     this.adviser = new Adviser(ports.analyse);
     this.pencil = new Pencil(ports);
     this.view = signal(ledBoardView(seat.view.enemy, seat.view.outcome, ports.row));
-    this.scan = new Scan(ports.timer, ports.isStill);
+    this.scan = new RowScan(ports.timer, ports.isStill);
     this.stopHearing = seat.listen((events) => this.hear(events));
     if (seat.view.turn > 0 || ports.row !== null) return;
     this.isSelfTesting.value = true;

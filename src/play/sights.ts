@@ -14,7 +14,9 @@ export class Sights {
     () => this.pointed.value ?? this.armed.value ?? this.consulted.value ?? this.sent.value,
   );
 
+  /** It takes the aim from a pointer or a focus that rests elsewhere, until that moves. */
   arm(cell: Cell): void {
+    this.pointed.value = null;
     this.consulted.value = null;
     this.armed.value = cell;
   }

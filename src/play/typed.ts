@@ -18,11 +18,12 @@ const CELL = new RegExp(
 const LETTERED_CELL = new RegExp(
   `^(?:(?<before>[a-z])${SEPARATOR}*?(?<col>\\d+)|(?<colFirst>\\d+)${SEPARATOR}*?(?<after>[a-z]))${DIRECTION}$`,
 );
-const AT_CELL = new RegExp(
-  String.raw`^(?<verb>mark|radar|barrage)(?:${SEPARATOR}*at\b)?${SEPARATOR}*(?<cell>.*)$`,
-);
+/** After a word. A dash that follows a space and leads a number is its sign. */
+const GAP = String.raw`(?:(?!(?<=\s)-\d)${SEPARATOR})*`;
+const AT = String.raw`(?:${GAP}at\b)?${GAP}`;
+const AT_CELL = new RegExp(`^(?<verb>mark|radar|barrage)${AT}(?<cell>.*)$`);
 const TORPEDO = new RegExp(
-  `^torpedo${SEPARATOR}*(?:(?<row>r|row|f|fila|rand|randul)|(?<col>c|col|column|columna|coloana))?${SEPARATOR}*(?<line>\\d+|(?<=${SEPARATOR})[a-z])$`,
+  `^torpedo${AT}(?:(?<row>r|row|f|fila|rand|randul)|(?<col>c|col|column|columna|coloana))?${GAP}(?<line>-?\\d+|(?<=${SEPARATOR})[a-z])$`,
 );
 
 /** Folds away what differs between keyboards: the digits' script, accents, capitals, invisible marks, brackets. */

@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { hintFor } from '../../src/engine/advice/hint.ts';
 import { momentsIn, reckon } from '../../src/engine/advice/reckoning.ts';
-import { judge } from '../../src/engine/advice/verdicts.ts';
+import { judge, judgeAttack } from '../../src/engine/advice/verdicts.ts';
 import { LED_RULES } from '../../src/engine/led/led-board.ts';
 import { PRESETS } from '../../src/engine/match/presets.ts';
+import { shellAt } from '../../src/engine/sea/attacks.ts';
 import { explainMistake } from '../../src/i18n/advice.ts';
 import { cell, chartAfter, fleet } from '../support/boards.ts';
 
@@ -95,4 +96,11 @@ test('luck is hits against expected hits', () => {
     goodShots: 1,
   });
   expect(reckon([shot(0, 'best', 0.5), shot(1, 'best', 0.5)]).luck).toBe('unlucky');
+});
+
+test('the best shell is only fair where a weapon gains far more', () => {
+  const chart = chartAfter(PRESETS.arsenal, fleet('1 1,1 2,1 3', '4 4,4 5', '7 6,7 7'));
+  const hint = hintFor(chart);
+  const grades = [hint.attack, shellAt(hint.cell)].map((attack) => judgeAttack(chart, hint, attack).grade);
+  expect([hint.attack.type, ...grades]).toEqual(['torpedo', 'best', 'fair']);
 });

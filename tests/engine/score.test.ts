@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { startMatch } from '../../src/engine/match/match.ts';
 import { contestOf, hitPoints, scorecardOf } from '../../src/engine/match/score.ts';
 import { viewOf } from '../../src/engine/match/view.ts';
-import { cell, fleet, mini } from '../support/boards.ts';
+import { cell, chartAfter, fleet, mini } from '../support/boards.ts';
 import { challenge, fired, led, placed } from '../support/games.ts';
 
 const answers = (pattern) => [...pattern].map((letter) => ({ result: letter === 'x' ? 'hit' : 'water' }));
@@ -29,6 +29,13 @@ test('a win adds bonuses for ships afloat and few shots; a defeat keeps its hits
     stars: 3,
   });
   expect(scorecardOf(viewOf(match, 1))).toMatchObject({ shots: 3, total: 100, stars: 1 });
+});
+
+test('a torpedo is one shot, however much water it crosses', () => {
+  const rules = { ...mini, weapons: { radar: 0, torpedo: 1, barrage: 0 } };
+  const torpedo = { type: 'torpedo', axis: 'row', line: 4 };
+  const chart = chartAfter(rules, fleet('4 4,4 5', '1 1', '7 7'), torpedo, '2 7');
+  expect(scorecardOf({ rules, enemy: { chart } }).accuracy).toBe(0.5);
 });
 
 test('a friend’s hunt has one winner, whichever of the two looks at it', () => {

@@ -12,6 +12,8 @@ import { CHAPTER_LENGTH, isOpen, MISSION_COUNT, progressIn } from '../../src/mod
 import { HABITS } from '../../src/modes/campaign/voyage/habits.ts';
 import { MISSION_NAMES, MISSIONS } from '../../src/modes/campaign/voyage/missions.ts';
 import { nextStep } from '../../src/modes/campaign/voyage/tutorial.ts';
+import { challenge } from '../../src/modes/challenge/mode.ts';
+import { openChallenge } from '../../src/modes/challenge/open.ts';
 import { PAINTS } from '../../src/play/looks.ts';
 import { shareWithin, turnsBy, turnsByHints } from '../../tools/arena/campaign.ts';
 import { shelled } from '../support/boards.ts';
@@ -127,4 +129,20 @@ describe('progress', () => {
     ]);
     expect(Object.values(PAINTS).filter(({ stars }) => stars > total)).toEqual([]);
   });
+});
+
+test('a link to a lost mission has the Admiral’s par, and the duel after it has no limit', async () => {
+  const { rules, waters } = mission(1).match;
+  const games = [];
+  const host = {
+    analyse: async () => 7,
+    freshId: () => 'duel',
+    settings: { value: { level: 'cadet' } },
+    startPuzzle: (_, make) => games.push(make()),
+    start: (game) => games.push(game),
+  };
+  openChallenge(host, { rules, fleet: waters[1].fleet, par: 0, attacks: [], isAssisted: false }, '');
+  const dare = await games[0];
+  challenge.rematch(host, dare);
+  expect([dare.par, dare.match.rules.turnLimit, games[1].match.rules.turnLimit]).toEqual([7, 18, undefined]);
 });

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { startMatch } from '../../src/engine/match/match.ts';
-import { shellAt } from '../../src/engine/sea/attacks.ts';
+import { attackIn, shellAt } from '../../src/engine/sea/attacks.ts';
 import { cellsMarked } from '../../src/engine/sea/chart.ts';
 import { Battle } from '../../src/play/battle.ts';
 import { Cues } from '../../src/play/cues.ts';
@@ -151,6 +151,39 @@ describe('a weapon', () => {
     expect([refusals(), battle.view.value.turn]).toEqual([['nothing-in-reach'], 2]);
   });
 
+  test('chosen again while the last one is in the air, leaves the hand when that lands', async () => {
+    const { battle, stored, tap, refusals } = await begin({ rules });
+    battle.handle({ type: 'use', use: { type: 'radar', cell: cell('1 1') } });
+    battle.handle({ type: 'radar' });
+    await pass(5000);
+    tap('4 4');
+    expect([refusals(), stored.match.turn]).toEqual([[], 3]);
+  });
+
+  describe.each([
+    ['a torpedo', { type: 'torpedo', axis: 'row', line: 5 }],
+    ['a shell', shellAt(cell('5 5'))],
+  ])('after a hint for %s', (_, attack) => {
+    async function attackAfter(intent) {
+      const { battle } = await begin({ rules, analyse: async () => ({ attack }) });
+      battle.sights.pointed.value = cell('1 1');
+      battle.handle({ type: 'hint' });
+      await pass(0);
+      expect(battle.armament.holds(attack)).toBe(true);
+      battle.handle(intent);
+      await pass(5000);
+      return attackIn(battle.view.value.log[0].report);
+    }
+
+    test('Fire sends it, wherever the pointer rests', async () => {
+      expect(await attackAfter({ type: 'fire' })).toEqual(attack);
+    });
+
+    test('a typed cell is a shell there', async () => {
+      expect(await attackAfter({ type: 'cell', position: { row: 3, col: 5 } })).toEqual(shellAt(cell('3 5')));
+    });
+  });
+
   test('chosen again, a torpedo turns from its row to its column, and is then put back', async () => {
     const { battle, tap } = await begin({ rules });
     battle.handle({ type: 'torpedo' });
@@ -162,6 +195,13 @@ describe('a weapon', () => {
     });
     expect(ends).toEqual(['2 7', '7 3', undefined]);
   });
+});
+
+test('Fire is refused under rules that have no such button', async () => {
+  const { battle, stored, refusals } = await begin();
+  battle.sights.pointed.value = cell('2 4');
+  battle.handle({ type: 'fire' });
+  expect([refusals(), shotsOf(stored)]).toEqual([['not-now'], []]);
 });
 
 test('a salvo can be changed freely, and only a full one is fired', async () => {

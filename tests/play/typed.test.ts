@@ -105,10 +105,22 @@ test.each(['mark 3 5', 'MARK 35', 'mark(3,5)', 'mark: c5'])('%j marks a cell', (
 });
 
 test.each([
-  [['radar 3 5', 'RADAR 35', ' radar (3, 5) ', 'radar: c5'], { type: 'radar', cell: 18 }],
+  [
+    ['radar 3 5', 'RADAR 35', ' radar (3, 5) ', 'radar: c5', 'radar-3-5', 'radar - 3 5'],
+    { type: 'radar', cell: 18 },
+  ],
   [['barrage 3 5', 'Barrage 3,5', 'barrage35'], { type: 'barrage', cell: 18 }],
   [
-    ['torpedo row 3', 'Torpedo  ROW 3.', 'torpedo r3', 'torpedo row c', 'torpedo fila 3', 'torpedo rândul 3'],
+    [
+      'torpedo row 3',
+      'Torpedo  ROW 3.',
+      'torpedo r3',
+      'torpedo at row 3',
+      'torpedo row-3',
+      'torpedo row c',
+      'torpedo fila 3',
+      'torpedo rândul 3',
+    ],
     { type: 'torpedo', axis: 'row', line: 3 },
   ],
   [
@@ -126,7 +138,10 @@ test.each([
   ['torpedo 3 5', 'torpedo-where'],
   ['torpedo row 8', 'no-such-line'],
   ['torpedo column 0', 'no-such-line'],
+  ['torpedo row -3', 'no-such-line'],
   ['radar 8 1', 'off-board'],
+  ['radar -3 5', 'off-board'],
+  ['mark at -3 5', 'off-board'],
   ['barrage 3', 'half-a-cell'],
 ])('the weapon in %j is refused', (typed, code) => {
   expect(parseTyped(typed, 7).refusal?.code).toBe(code);

@@ -24,6 +24,8 @@ export interface Hint {
   readonly attack: Attack;
   /** Every use of a weapon that is still in stock. */
   readonly weapons: readonly WeaponWorth[];
+  /** What the best shells are worth beside `attack`: under 1 where a weapon gains more. */
+  readonly worthOfShells: number;
   /** The best cell for one shell, of which `worth` and `reason` speak. */
   readonly cell: Cell;
   /** By cell, the chance that a shot there finds something new. */
@@ -77,22 +79,23 @@ function weigh(
   chart: Chart,
   shells: number,
   random: Random,
-): { attack: Attack | undefined; weapons: WeaponWorth[] } {
+): Pick<Hint, 'weapons' | 'worthOfShells'> & { attack: Attack | undefined } {
   const appraisals = appraise(chart, random);
   const attack = bestAttack(chart, appraisals, shells, random);
-  const best = Math.max(gainOfShells(appraisals, shells), ...appraisals.map(({ gain }) => gain));
+  const ofShells = gainOfShells(appraisals, shells);
+  const best = Math.max(ofShells, ...appraisals.map(({ gain }) => gain));
   const weapons = appraisals.flatMap(({ attack: use, hits, bits, gain }) => {
     const worth = use === attack ? 1 : hits + bits > 0 ? Math.max(gain / best, LEAST_WORTH) : 0;
     return use.type === 'fire' ? [] : [{ use, hits, worth }];
   });
-  return { attack, weapons };
+  return { attack, weapons, worthOfShells: attack && attack.type !== 'fire' ? ofShells / best : 1 };
 }
 
 /** For a chart with a ship still afloat, and a turn of so many shells. The same chart always gets the same hint. */
 export function hintFor(chart: Chart, shells = 1): Hint {
   const chances = oddsOf(chart).map((chance, cell) => (chart.marks[cell] === 'unknown' ? chance : 0));
   const random = randomFor('hint', `turn ${chart.reports.length}`);
-  const { attack: weighed, weapons } = weigh(chart, shells, random);
+  const { attack: weighed, ...worths } = weigh(chart, shells, random);
   const choice = choose(chart, chances);
   const cell = (weighed?.type === 'fire' ? weighed.cells[0] : undefined) ?? choice.cell;
   const { scoreOf, fullScore = scoreOf(cell), isSafe = false } = choice;
@@ -104,5 +107,5 @@ export function hintFor(chart: Chart, shells = 1): Hint {
   const worth = chances.map((chance, each) =>
     chance > 0 ? Math.min(isLongShot(chance) ? MOST_FOR_A_LONG_SHOT : 1, scoreOf(each) / fullScore) : 0,
   );
-  return { attack, weapons, cell, chances, worth, reason: reasonFor(chart, cell, chances, isSafe) };
+  return { attack, ...worths, cell, chances, worth, reason: reasonFor(chart, cell, chances, isSafe) };
 }

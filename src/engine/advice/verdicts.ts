@@ -103,7 +103,10 @@ function judgeWeapon(chart: Chart, hint: Hint, use: WeaponUse): Verdict {
 export function judgeAttack(chart: Chart, hint: Hint, attack: Attack): Verdict {
   if (attack.type !== 'fire') return judgeWeapon(chart, hint, attack);
   const [cell = 0, ...others] = attack.cells;
-  return others.length > 0 ? judgeSalvo(chart, hint, attack.cells) : judge(chart, hint, cell);
+  const verdict = others.length > 0 ? judgeSalvo(chart, hint, attack.cells) : judge(chart, hint, cell);
+  // Keeping a weapon back is no mistake, but nor is it the best move.
+  const isOutgunned = verdict.grade === 'best' && hint.worthOfShells < ABOUT_AS_GOOD;
+  return isOutgunned ? { ...verdict, grade: 'fair' } : verdict;
 }
 
 export function isGood({ grade }: Verdict): boolean {

@@ -1,4 +1,4 @@
-import { type Answer, fleetCellCount, hitCount, lengthsAfloat } from '../sea/chart.ts';
+import { type Answer, type Chart, fleetCellCount, hitCount, lengthsAfloat } from '../sea/chart.ts';
 import type { Rules } from '../sea/rules.ts';
 import { chartOf, type Match } from './match.ts';
 import { type PresetId, presetOf } from './presets.ts';
@@ -8,23 +8,23 @@ const HIT_POINTS = 100;
 const MAX_MULTIPLIER = 5;
 const VICTORY_POINTS = 1000;
 const WHOLE_FLEET_POINTS = 900;
-const POINTS_FOR_USUAL_SHOTS = 300;
+const POINTS_FOR_USUAL_TURNS = 300;
 const TARGET_POINTS = { met: 600, beaten: 900 };
 
 interface Scale {
   /** The turns that a careful person needs on average. */
-  readonly usualShots: number;
+  readonly usualTurns: number;
   /** The scores that earn the second star (about any win) and the third (the best third of wins). */
   readonly starScores: readonly [number, number];
 }
 
 const MEASURED_SCALES: Partial<Record<PresetId, Scale>> = {
-  mini: { usualShots: 31, starScores: [1500, 2600] },
-  sonar: { usualShots: 11, starScores: [1500, 2550] },
-  standard: { usualShots: 51, starScores: [3700, 5400] },
-  sea: { usualShots: 60, starScores: [3900, 5400] },
-  arsenal: { usualShots: 16, starScores: [1900, 3100] },
-  salvo: { usualShots: 17, starScores: [3200, 4650] },
+  mini: { usualTurns: 31, starScores: [1500, 2600] },
+  sonar: { usualTurns: 11, starScores: [1500, 2550] },
+  standard: { usualTurns: 51, starScores: [3700, 5400] },
+  sea: { usualTurns: 60, starScores: [3900, 5400] },
+  arsenal: { usualTurns: 16, starScores: [1900, 3100] },
+  salvo: { usualTurns: 17, starScores: [3200, 4650] },
 };
 
 /** Rules that have not been measured get an estimate that follows the measured ones. */
@@ -37,7 +37,7 @@ function scaleOf(rules: Rules): Scale {
   const turns = Math.max(cells, shells - 2 * weapons) / (rules.hasSalvo ? (rules.fleet.length + 2) / 2 : 1);
   return (
     (preset && MEASURED_SCALES[preset]) ?? {
-      usualShots: turns,
+      usualTurns: turns,
       starScores: [anyWin, anyWin * 1.55],
     }
   );
@@ -100,9 +100,18 @@ function missionStars({ outcome, isAssisted, enemy }: MatchView, starTurns: read
   return isAssisted ? 1 : 1 + starTurns.filter((turns) => enemy.chart.reports.length <= turns).length;
 }
 
+/** A torpedo is one shot, however much water it crosses. */
+function accuracyOf(chart: Chart): number {
+  const fired = chart.reports.reduce(
+    (sum, { weapon, answers }) => sum + (weapon?.type === 'torpedo' ? 1 : answers.length),
+    0,
+  );
+  return fired === 0 ? 0 : hitCount(chart) / fired;
+}
+
 export function scorecardOf(view: MatchView, { par: target = 0, starTurns }: Targets = {}): Scorecard {
   const { rules, enemy, own, outcome, forfeit } = view;
-  const [shots, answered] = [enemy.chart.reports.length, enemy.chart.answers.length];
+  const shots = enemy.chart.reports.length;
   const won = outcome === 'victory';
   const sank = won && !forfeit;
   const shareAfloat = own ? lengthsAfloat(own.chart).length / rules.fleet.length : 0;
@@ -112,12 +121,12 @@ export function scorecardOf(view: MatchView, { par: target = 0, starTurns }: Tar
     survivors: sank ? toTens(WHOLE_FLEET_POINTS * shareAfloat) : 0,
     par: sank && shots <= target ? TARGET_POINTS[shots < target ? 'beaten' : 'met'] : 0,
     // Nothing at a quarter over the usual shots, and as much again for each quarter below that.
-    economy: sank ? toTens(POINTS_FOR_USUAL_SHOTS * (5 - (4 * shots) / scaleOf(rules).usualShots)) : 0,
+    economy: sank ? toTens(POINTS_FOR_USUAL_TURNS * (5 - (4 * shots) / scaleOf(rules).usualTurns)) : 0,
   };
   const total = Object.values(points).reduce((sum, earned) => sum + earned);
   return {
     shots,
-    accuracy: answered === 0 ? 0 : hitCount(enemy.chart) / answered,
+    accuracy: accuracyOf(enemy.chart),
     points,
     total,
     stars: starTurns ? missionStars(view, starTurns) : forfeit && !won ? 0 : starsFor(rules, total),

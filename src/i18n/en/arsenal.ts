@@ -70,7 +70,6 @@ export const arsenal = {
     },
   },
   mission: {
-    turnsLeft: 'Turns left',
     turns: 'Turns',
     escaped: 'Out of turns. The fleet got away',
     within: (stars: number, spent: string): string => `${stars} stars within ${spent}`,
@@ -85,7 +84,7 @@ export const arsenal = {
     hasSonar: 'Sonar',
     turn: 'A turn is',
     turns: { single: 'One shot', again: 'Until a miss', salvo: 'A salvo' },
-    land: 'Islands',
+    land: 'Land cells',
     redraw: 'New islands',
     map: 'The board with its islands',
     fewer: (name: string): string => `Less: ${name}`,

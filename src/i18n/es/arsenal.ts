@@ -68,7 +68,6 @@ export const arsenal: typeof english = {
     },
   },
   mission: {
-    turnsLeft: 'Quedan',
     turns: 'Turnos',
     escaped: 'Sin turnos. La flota escapó',
     within: (stars, spent) => `${stars} estrellas en ${spent} o menos`,
@@ -83,7 +82,7 @@ export const arsenal: typeof english = {
     hasSonar: 'Sónar',
     turn: 'Un turno es',
     turns: { single: 'Un disparo', again: 'Hasta fallar', salvo: 'Una salva' },
-    land: 'Islas',
+    land: 'Casillas de tierra',
     redraw: 'Otras islas',
     map: 'El tablero con sus islas',
     fewer: (name) => `Menos: ${name}`,

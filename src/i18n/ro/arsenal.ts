@@ -65,7 +65,6 @@ export const arsenal: typeof english = {
     },
   },
   mission: {
-    turnsLeft: 'Ture rămase',
     turns: 'Ture',
     escaped: 'Nu mai ai ture. Flota a scăpat',
     within: (stars, spent) => `${stars} stele din cel mult ${spent}`,
@@ -80,7 +79,7 @@ export const arsenal: typeof english = {
     hasSonar: 'Sonar',
     turn: 'O tură e',
     turns: { single: 'O tragere', again: 'Până ratezi', salvo: 'O salvă' },
-    land: 'Insule',
+    land: 'Celule de uscat',
     redraw: 'Alte insule',
     map: 'Tabla cu insulele ei',
     fewer: (name) => `Mai puțin: ${name}`,

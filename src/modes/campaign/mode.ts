@@ -4,7 +4,7 @@ import { words } from '../../i18n/words.ts';
 import { shareDare } from '../dare.ts';
 import type { Mode } from '../mode.ts';
 import en from './en.ts';
-import { MISSION_COUNT, missionIn, progressIn } from './progress.ts';
+import { MISSION_COUNT, MOST_STARS, missionIn, progressIn } from './progress.ts';
 import type * as Voyage from './voyage/voyage.ts';
 
 /** The few words that are needed before the campaign has loaded. */
@@ -61,7 +61,7 @@ export const campaign: Mode = {
     const [{ name, won }, { led, records }] = [campaignText.value, words.value];
     const missions = led.outOf(stars.filter(Boolean).length, MISSION_COUNT);
     return total > 0
-      ? `${name} · ${won}: ${missions} · ${records.stars}: ${led.outOf(total, 3 * MISSION_COUNT)}`
+      ? `${name} · ${won}: ${missions} · ${records.stars}: ${led.outOf(total, MOST_STARS)}`
       : undefined;
   },
 

@@ -4,6 +4,7 @@ import type { Records } from '../../profile/records.ts';
 
 export const MISSION_COUNT = 24;
 export const CHAPTER_LENGTH = 6;
+export const MOST_STARS = 3 * MISSION_COUNT;
 
 const ID_PREFIX = 'mission-';
 

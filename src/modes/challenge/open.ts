@@ -14,7 +14,7 @@ export function openChallenge(host: Host, sent: Challenge, sender: string): void
   const { rules, fleet, attacks } = sent;
   const link = writeLink(sent);
   const id = `link-${(hashText(link) >>> 0).toString(36)}`;
-  const knownPar = sent.par || rules.turnLimit;
+  const knownPar = sent.par || (isLedRules(rules) ? rules.turnLimit : undefined);
   if (attacks.length > 0) {
     const game = newHunt({ id, mode: reply.id, par: knownPar, names: [sender] }, rules, fleet);
     host.receive({ ...game, match: expectOk(huntIn(sent)) }, signed(link, sender));

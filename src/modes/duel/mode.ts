@@ -22,7 +22,9 @@ const NEXT_TO_TRY: Partial<Record<RulesId, PresetId>> = {
 };
 
 /** A duel after any game. It offers the player's last fleet again, if there was one and it fits. */
-export function duelAfter(host: Host, last: Game, rules: Rules = last.match.rules): void {
+export function duelAfter(host: Host, last: Game, wanted: Rules = last.match.rules): void {
+  // A friend's link to a mission has that mission's limit.
+  const { turnLimit: _, ...rules } = wanted;
   const game = newDuel(
     identityFor(host.freshId),
     rules,

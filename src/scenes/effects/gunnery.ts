@@ -9,8 +9,8 @@ import type { Boards } from '../views/boards.ts';
 import type { Geometry } from '../views/geometry.ts';
 import { explosion, founder } from './fire.ts';
 import { flyPoints, popWord } from './lettering.ts';
-import { sweep } from './ping.ts';
-import { blips, scan } from './radar.ts';
+import { spreadPing } from './ping.ts';
+import { blips, sweep } from './radar.ts';
 import { lob } from './shell.ts';
 import { splash } from './splash.ts';
 import { runInto } from './torpedo.ts';
@@ -47,7 +47,7 @@ export class Gunnery {
     else if (cue.type === 'echo') this.echo(cue, target);
     else if (this.scene.isStill) return;
     else if (cue.type === 'launch') this.launch(cue, target, view);
-    else if (cue.type === 'sweep') this.endWeapon = scan(this.scene, target.ofCell(cue.cell), cue.ms);
+    else if (cue.type === 'sweep') this.endWeapon = sweep(this.scene, target.ofCell(cue.cell), cue.ms);
     else if (cue.type === 'wake')
       this.endWeapon = runInto(this.scene, target.ofCell(cue.cell), cue.axis, cue.ms);
   }
@@ -115,7 +115,7 @@ export class Gunnery {
     if (scene.isStill) return;
     if (isMiss) {
       splash(scene, spot);
-      if (answer.distance) sweep(scene, target, { cell: answer.cell, distance: answer.distance });
+      if (answer.distance) spreadPing(scene, target, { cell: answer.cell, distance: answer.distance });
       return;
     }
 

@@ -6,7 +6,7 @@ import { SPREAD_MS } from '../views/aids-view.ts';
 import type { Geometry } from '../views/geometry.ts';
 
 /** A wave that runs out from a ping, over the cells that it finds empty. */
-export function sweep(scene: StageScene, board: Geometry, ping: Ping): void {
+export function spreadPing(scene: StageScene, board: Geometry, ping: Ping): void {
   for (const distance of range(ping.distance).slice(1)) {
     for (const cell of cellsAtDistance(board.size, { ...ping, distance })) {
       const light = scene.picture(LIT_CELL, board.cell, board.ofCell(cell), DEPTH.zone).setAlpha(0);

@@ -8,7 +8,7 @@ import { ripple } from './particles.ts';
 const BLIP_MS = 90;
 
 /** Opens a scope over the nine cells and turns its beam. Returns the function that fades it. */
-export function scan(scene: StageScene, spot: Spot, duration: number): () => void {
+export function sweep(scene: StageScene, spot: Spot, duration: number): () => void {
   const scope = scene.picture(SCOPE, spot.cell, spot, DEPTH.effect).setScale(0.3);
   const beam = scene.picture(BEAM, spot.cell, spot, DEPTH.effect).setScale(0.3);
   scene.tweens.add({ targets: [scope, beam], scale: 1, duration: Math.min(200, duration), ease: 'Back.Out' });

@@ -15,13 +15,17 @@ interface Props {
   readonly isOpen?: boolean;
 }
 
+function numbersOf({ size }: Rules, cell: Cell): string {
+  const { row, col } = positionOf(size, cell);
+  return `${row} ${col}`;
+}
+
 /** The text of the log always has a cell's numbers. With lettered rows, the eye is shown its letter instead. */
 function LoggedCell({ rules, cell }: { readonly rules: Rules; readonly cell: Cell }): JSX.Element {
-  const { row, col } = positionOf(rules.size, cell);
-  if (!hasRowLetters.value || isLedRules(rules)) return <>{`${row} ${col}`}</>;
+  if (!hasRowLetters.value || isLedRules(rules)) return <>{numbersOf(rules, cell)}</>;
   return (
     <>
-      <span class="unseen">{`${row} ${col}`}</span>
+      <span class="unseen">{numbersOf(rules, cell)}</span>
       <span aria-hidden="true" data-lettered={nameOfCell(rules, cell)} />
     </>
   );
@@ -52,8 +56,7 @@ export function ShotLog({ rules, turns, isOpen }: Props): JSX.Element {
   useLayoutEffect(() => {
     log.current?.scrollTo({ top: log.current.scrollHeight });
   }, [turns.length, isOpen]);
-  const nameOf = (cell: Cell): string =>
-    hasRowLetters.value ? nameOfCell(rules, cell) : Object.values(positionOf(rules.size, cell)).join(' ');
+  const nameOf = (cell: Cell): string => (hasRowLetters.value ? nameOfCell : numbersOf)(rules, cell);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a list that scrolls must be reachable by keyboard
     <div ref={log} class={isOpen ? 'log is-open' : 'log'} role="log" aria-label={battle.log} tabIndex={0}>

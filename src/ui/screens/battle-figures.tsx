@@ -22,13 +22,14 @@ function Measure({ battle, game: { par, starTurns } }: Props): JSX.Element | nul
   const { own, enemy, rules, isAssisted } = battle.view.value;
   const { results, mission, battle: text } = words.value;
   const turns = enemy.chart.reports.length;
-  const left = own || !rules.turnLimit ? undefined : rules.turnLimit - turns;
-  if (starTurns || left !== undefined)
+  const limit = own ? undefined : rules.turnLimit;
+  if (starTurns || limit)
     return (
       <div class="score of-turns">
-        <span class="caption">{left === undefined ? mission.turns : mission.turnsLeft}</span>{' '}
-        <b key={turns} class={left !== undefined && left <= FEW_TURNS ? 'is-low' : undefined}>
-          {left ?? turns}
+        <span class="caption">{mission.turns}</span>{' '}
+        <b class={limit && limit - turns <= FEW_TURNS ? 'is-low' : undefined}>
+          {turns}
+          {limit && <small>/{limit}</small>}
         </b>
         {starTurns && (
           <StarTurns starTurns={starTurns} turns={isAssisted ? Number.POSITIVE_INFINITY : turns + 1} />

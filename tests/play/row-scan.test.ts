@@ -1,14 +1,14 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { randomFor } from '../../src/engine/random.ts';
 import { PART_NAMES, PARTS, partAt } from '../../src/play/led-parts.ts';
-import { Scan } from '../../src/play/scan.ts';
+import { RowScan } from '../../src/play/row-scan.ts';
 import { timer } from '../support/timer.ts';
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
 
 function opened(isStill = false) {
-  const [scan, changes] = [new Scan(timer, () => isStill), []];
+  const [scan, changes] = [new RowScan(timer, () => isStill), []];
   scan.setOpen(true);
   scan.litRow.subscribe((row) => changes.push({ row, at: Date.now() }));
   return { scan, changes, rows: () => changes.map(({ row }) => row) };

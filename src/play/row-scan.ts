@@ -10,7 +10,7 @@ const SLOW_ROW_MS = 1400;
 const SHORTEST_MS = 340;
 
 /** The Inside view of the LED board: its row scan under the viewer's control, and the part being explained. */
-export class Scan {
+export class RowScan {
   readonly isOpen = signal(false);
   readonly speed = signal<ScanSpeed>('slow');
   readonly part = signal<PartName | null>(null);
