@@ -1,3 +1,4 @@
+import type Phaser from 'phaser';
 import { multiplierOf, pointsForLast } from '../../engine/match/score.ts';
 import type { BoardId, MatchView } from '../../engine/match/view.ts';
 import type { Cell } from '../../engine/sea/cells.ts';
@@ -28,6 +29,7 @@ export class Gunnery {
   private readonly flights = new Map<Cell, () => void>();
   /** The torpedo or the scope in view. */
   private endWeapon: (() => void) | undefined;
+  private lastHitWord: Phaser.GameObjects.Image | undefined;
 
   constructor(
     private readonly scene: StageScene,
@@ -95,9 +97,13 @@ export class Gunnery {
     // Below a plume, and above a blast or the whole of a sinking ship, so that the word hides neither.
     const top = target.ofCell(answer.result === 'sunk' ? Math.min(...answer.ship) : answer.cell).y;
     const y = isMiss ? spot.y + spot.cell * 0.5 + size * 0.14 : top - spot.cell * 0.6 - size * 0.3;
-    // In a drum roll, only the words that matter can be read.
-    if (!isMiss || !isOneOfMany)
-      popWord(scene, { ...spot, y, cell: size }, words.peek().battle.calls[answer.result], colour, height);
+    // In a drum roll, only the words that matter can be read, and only one hit's at a time.
+    if (!isMiss) this.lastHitWord?.setVisible(false);
+    if (!isMiss || !isOneOfMany) {
+      const call = words.peek().battle.calls[answer.result];
+      const word = popWord(scene, { ...spot, y, cell: size }, call, colour, height);
+      if (answer.result === 'hit') this.lastHitWord = word;
+    }
     if (answer.result === 'sunk') {
       const keel = target.ofCell(Math.max(...answer.ship)).y + spot.cell * 0.5 + size * 0.2;
       // Under the last row lie the page's buttons, so there the name goes above the word.

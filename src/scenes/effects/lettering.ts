@@ -28,15 +28,16 @@ export function popWord(
   colour: string,
   height: number,
   weight = height,
-): void {
+): Phaser.GameObjects.Image {
   const word = letter(scene, spot, text, colour, height);
   if (scene.isStill) {
     scene.showFor(word, 600);
-    return;
+    return word;
   }
   word.setScale(0.4);
   scene.tweens.add({ targets: word, scale: 1, duration: 200, ease: 'Back.Out' });
   scene.playOnce(word, { alpha: 0, y: word.y - spot.cell * 0.25, delay: weight * 13, duration: 240 });
+  return word;
 }
 
 export function flyPoints(scene: StageScene, from: Spot, to: Point, text: string): void {
