@@ -13,10 +13,15 @@ export class Lesson {
   readonly moment: ReadonlySignal<JudgedShot> = computed(() =>
     required(this.moments[this.index.value], 'moment'),
   );
+  /** Where the best move was a weapon, no cell is the answer, so it is told at once. */
+  readonly isTold: ReadonlySignal<boolean> = computed(() => this.moment.value.hint.attack.type !== 'fire');
   private readonly hasGivenUp = signal(false);
   /** The odds stay hidden until then, or there would be nothing to work out. */
   readonly isAnswered: ReadonlySignal<boolean> = computed(
-    () => this.hasGivenUp.value || (this.attempt.value !== null && isGood(this.attempt.value)),
+    () =>
+      this.isTold.value ||
+      this.hasGivenUp.value ||
+      (this.attempt.value !== null && isGood(this.attempt.value)),
   );
 
   readonly aids: ReadonlySignal<Aids> = computed(() => {
@@ -33,7 +38,7 @@ export class Lesson {
   ) {}
 
   try(cell: Cell): void {
-    this.attempt.value = judge(this.chart, this.moment.value.hint, cell);
+    if (!this.isTold.value) this.attempt.value = judge(this.chart, this.moment.value.hint, cell);
   }
 
   giveUp(): void {

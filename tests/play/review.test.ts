@@ -85,6 +85,16 @@ describe('a review opens on what mattered', () => {
     expect(review.aids.value.heat.cell).toBe(lesson.moment.value.hint.cell);
   });
 
+  test('where the best move was a weapon, it is lit at once, and no cell is judged', async () => {
+    const ships = fleet('1 1,1 2,1 3', '4 4,4 5', '7 6,7 7');
+    const wasteful = moved(hunt(PRESETS.arsenal, ships), 0, { type: 'barrage', cell: cell('7 1') });
+    const review = await reviewOf(fired(wasteful, ...ships.flat()));
+    const lesson = review.lesson.value;
+    lesson.try(cell('4 4'));
+    expect([lesson.moment.value.hint.attack.type, lesson.attempt.value]).toEqual(['torpedo', null]);
+    expect(review.aids.value.clue.zone).toHaveLength(7);
+  });
+
   test('the scrubber starts at the moment on show, and the lesson waits for the way back', async () => {
     const review = await reviewOf(game);
     review.lesson.value.turnTo(1);

@@ -13,7 +13,7 @@ export const arsenalRefusals = {
   'none-left': ({ weapon }) => `You have no ${NAMES[weapon]} left.`,
   'not-stocked': ({ weapon }) => `These rules have no ${NAMES[weapon]}.`,
   'nothing-in-reach': ({ weapon }) => `The ${NAMES[weapon]} would reach no unknown cell there.`,
-  'aim-first': () => 'Aim first: pick a cell in enemy waters.',
+  'aim-first': () => 'Aim a weapon first, or pick a cell to fire a shell.',
   'torpedo-where': () => 'Say which row or column, like torpedo row 3 or torpedo column 5.',
   'no-such-line': ({ size }) =>
     `That is off the board. Rows and columns run from 1 to ${size}, like torpedo row 3.`,
@@ -61,9 +61,11 @@ export const arsenal = {
     trySalvo: 'Try this salvo: the likeliest cells, spread out',
     review: {
       turn: (number: number, what: string): string => `Turn ${number}, ${what}.`,
+      moment: (number: number, moments: number, turn: number): string =>
+        `Moment ${number} of ${moments} · turn ${turn}`,
       good: 'Among the best moves here.',
       fair: 'Not bad.',
-      weak: (attack: string): string => `The ${attack} could gain little.`,
+      weak: (attack: string): string => `The ${attack} could have done more elsewhere, or later.`,
       wasted: (attack: string): string => `The ${attack} could neither hit nor tell anything.`,
       best: (attack: string, why: string): string => `The best was a ${attack}: ${why}.`,
       bestSalvo: 'The best salvo was the lit cells.',
@@ -73,7 +75,7 @@ export const arsenal = {
     turns: 'Turns',
     escaped: 'Out of turns. The fleet got away',
     within: (stars: number, spent: string): string => `${stars} stars within ${spent}`,
-    hinted: 'A hint allows one star',
+    hinted: 'Hint used: one star at most',
   },
   house: {
     about: 'Your own board, fleet, weapons and islands.',
@@ -92,6 +94,7 @@ export const arsenal = {
     use: 'Use these rules',
     noRoom: (fleet: number, size: number, mayTouch: boolean, hasLand: boolean): string =>
       `${ships(fleet)} of these lengths would not fit a ${size}×${size} board${hasLand ? ' with these islands' : ''}${mayTouch ? '' : ' without touching'}.`,
+    unchanged: (cause: string): string => `Not changed. ${cause}`,
     shipCount: (most: number): string => `A fleet has 1 to ${most} ships.`,
   },
 };

@@ -13,7 +13,7 @@ export const arsenalRefusals: typeof englishRefusals = {
   'none-left': ({ weapon }) => `No te quedan ${PLURALS[weapon]}.`,
   'not-stocked': ({ weapon }) => `Con estas reglas no hay ${PLURALS[weapon]}.`,
   'nothing-in-reach': () => 'Ahí el arma no alcanzaría ninguna casilla sin explorar.',
-  'aim-first': () => 'Apunta primero: elige una casilla enemiga.',
+  'aim-first': () => 'Apunta primero un arma, o elige una casilla para disparar.',
   'torpedo-where': () => 'Di qué fila o columna, como torpedo fila 3 o torpedo columna 5.',
   'no-such-line': ({ size }) =>
     `Eso está fuera del tablero. Filas y columnas van de 1 a ${size}, como torpedo fila 3.`,
@@ -59,9 +59,10 @@ export const arsenal: typeof english = {
     trySalvo: 'Prueba esta salva: lo más probable, repartido',
     review: {
       turn: (number, what) => `Turno ${number}, ${what}.`,
+      moment: (number, moments, turn) => `Momento ${number} de ${moments} · turno ${turn}`,
       good: 'De las mejores jugadas que había.',
       fair: 'No está mal.',
-      weak: (attack) => `Con ${attack} se ganaba poco.`,
+      weak: (attack) => `Con ${attack} se ganaba menos que en otro sitio o más tarde.`,
       wasted: (attack) => `Con ${attack} no se podía acertar ni averiguar nada.`,
       best: (attack, why) => `Lo mejor era ${attack}: ${why}.`,
       bestSalvo: 'La mejor salva era la iluminada.',
@@ -71,7 +72,7 @@ export const arsenal: typeof english = {
     turns: 'Turnos',
     escaped: 'Sin turnos. La flota escapó',
     within: (stars, spent) => `${stars} estrellas en ${spent} o menos`,
-    hinted: 'Con pistas, una estrella',
+    hinted: 'Con pista: solo una estrella',
   },
   house: {
     about: 'Tu tablero, tu flota, tus armas y tus islas.',
@@ -90,6 +91,7 @@ export const arsenal: typeof english = {
     use: 'Usar estas reglas',
     noRoom: (fleet, size, mayTouch, hasLand) =>
       `No hay sitio para ${ships(fleet)} de ese tamaño en un tablero de ${size}×${size}${hasLand ? ' con estas islas' : ''}${mayTouch ? '' : ' sin tocarse'}.`,
+    unchanged: (cause) => `Sin cambios. ${cause}`,
     shipCount: (most) => `Una flota tiene de 1 a ${most} barcos.`,
   },
 };

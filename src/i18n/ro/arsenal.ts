@@ -11,7 +11,7 @@ export const arsenalRefusals: typeof englishRefusals = {
   'none-left': ({ weapon }) => `Nu mai ai ${PLURALS[weapon]}.`,
   'not-stocked': ({ weapon }) => `Regulile acestea nu au ${PLURALS[weapon]}.`,
   'nothing-in-reach': () => 'Acolo arma nu ar atinge nicio căsuță necunoscută.',
-  'aim-first': () => 'Ochește mai întâi: alege o căsuță inamică.',
+  'aim-first': () => 'Ochește întâi cu o armă sau alege o căsuță ca să tragi.',
   'torpedo-where': () => 'Spune ce rând sau coloană, de exemplu torpedo rând 3 sau torpedo coloana 5.',
   'no-such-line': ({ size }) =>
     `E în afara tablei. Rândurile și coloanele merg de la 1 la ${size}, de exemplu torpedo rând 3.`,
@@ -56,9 +56,10 @@ export const arsenal: typeof english = {
     trySalvo: 'Încearcă salva asta: căsuțe probabile, răsfirate',
     review: {
       turn: (number, what) => `Tura ${number}, ${what}.`,
+      moment: (number, moments, turn) => `Momentul ${number} din ${moments} · tura ${turn}`,
       good: 'Printre cele mai bune mutări.',
       fair: 'Nu e rău.',
-      weak: (attack) => `Cu ${attack} se câștiga puțin.`,
+      weak: (attack) => `Cu ${attack} se câștiga mai puțin decât în alt loc sau mai târziu.`,
       wasted: (attack) => `Cu ${attack} nu se putea nici lovi, nici afla ceva.`,
       best: (attack, why) => `Cel mai bine era ${attack}: ${why}.`,
       bestSalvo: 'Cea mai bună salvă era cea aprinsă.',
@@ -68,7 +69,7 @@ export const arsenal: typeof english = {
     turns: 'Ture',
     escaped: 'Nu mai ai ture. Flota a scăpat',
     within: (stars, spent) => `${stars} stele din cel mult ${spent}`,
-    hinted: 'Cu indicii, o singură stea',
+    hinted: 'Cu indiciu: o singură stea',
   },
   house: {
     about: 'Tabla, flota, armele și insulele tale.',
@@ -87,6 +88,7 @@ export const arsenal: typeof english = {
     use: 'Folosește regulile',
     noRoom: (fleet, size, mayTouch, hasLand) =>
       `Nu e loc pentru ${ships(fleet)} de aceste lungimi pe o tablă de ${size}×${size}${hasLand ? ' cu aceste insule' : ''}${mayTouch ? '' : ' fără să se atingă'}.`,
+    unchanged: (cause) => `Neschimbat. ${cause}`,
     shipCount: (most) => `O flotă are între 1 și ${most} nave.`,
   },
 };

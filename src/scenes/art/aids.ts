@@ -50,8 +50,10 @@ export function stepArt(count: number): Art {
 export function heatArt(percent: number): Art {
   const share = (percent / 100) ** 0.8;
   const isLight = share > 0.33;
+  // It jumps the middle tones, on which neither light nor dark figures stand out.
+  const lightness = isLight ? 36 + share * 50 : 14 + share * 60;
   return art(`heat ${percent}`, 100, 100, (pen) => {
-    pen.fillStyle = `hsl(${205 - share * 25} 72% ${14 + share * 70}%)`;
+    pen.fillStyle = `hsl(${205 - share * 25} 72% ${lightness}%)`;
     pen.roundRect(-45, -45, 90, 90, 11);
     pen.fill();
     const size = percent === 100 ? 31 : 40;

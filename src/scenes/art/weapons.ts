@@ -30,13 +30,12 @@ export const TARGETED = art('targeted', 100, 100, (pen) => {
 /** Over the odds, a picked cell's figure must stay legible. */
 export const PICKED = art('picked', 130, 130, (pen) =>
   shadowed(pen, rgba(deep), 6, () => {
-    disc(pen, 0, 0, 38, rgba(amber, 0.2));
-    circle(pen, 38, rgba(amber), 7);
+    circle(pen, 43, rgba(amber), 7);
     around(pen, 4, () =>
       stroke(pen, rgba(amber), 7, () =>
         polyline(pen, [
-          [30, 0],
-          [48, 0],
+          [38, 0],
+          [54, 0],
         ]),
       ),
     );

@@ -7,7 +7,7 @@ import { Dialog } from '../dialogs/dialog.tsx';
 import { Button } from '../parts/button.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { LandMap } from '../parts/land-map.tsx';
-import { ShipPicture } from '../parts/ship-picture.tsx';
+import { MeasuredShip } from '../parts/ship-picture.tsx';
 
 interface Props {
   readonly room: ChartRoom;
@@ -24,7 +24,7 @@ function Forces({ room, stop: { rules, captain } }: Props): JSX.Element {
       <div>
         <div class="ships" role="img" aria-label={room.text.value.briefing.fleet(lengths)}>
           {rules.fleet.map((length, slot) => (
-            <ShipPicture key={slot} length={length} />
+            <MeasuredShip key={slot} length={length} />
           ))}
         </div>
         <ul>

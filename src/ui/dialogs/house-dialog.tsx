@@ -22,7 +22,7 @@ import { Button } from '../parts/button.tsx';
 import { Choice } from '../parts/choice.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { LandMap } from '../parts/land-map.tsx';
-import { ShipPicture } from '../parts/ship-picture.tsx';
+import { MeasuredShip } from '../parts/ship-picture.tsx';
 import { Stepper } from '../parts/stepper.tsx';
 import { Dialog } from './dialog.tsx';
 
@@ -85,7 +85,7 @@ function Fleet({ rules, propose }: Form): JSX.Element {
             most={LIMITS.ships}
             onChange={(count) => propose(withShips(rules, length, count))}
           >
-            <ShipPicture length={length} />
+            <MeasuredShip length={length} />
           </Stepper>
         ))}
     </>
@@ -171,7 +171,7 @@ export function HouseDialog({ onUse }: { readonly onUse: () => void }): JSX.Elem
     const houseRules = changed.find((each) => validRules(each).ok);
     messages.dismissNotice();
     if (houseRules) preferences.change({ houseRules });
-    else messages.warn(explainMisfit(changed[0] ?? rules));
+    else messages.warn(house.unchanged(explainMisfit(changed[0] ?? rules)));
   };
   return (
     <Dialog

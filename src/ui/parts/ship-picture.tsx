@@ -24,3 +24,13 @@ export function ShipPicture({
     />
   );
 }
+
+/** Away from a board, a drawing alone does not tell how many cells it takes. */
+export function MeasuredShip({ length }: { readonly length: number }): JSX.Element {
+  return (
+    <small class="measured">
+      <ShipPicture length={length} />
+      {length}
+    </small>
+  );
+}

@@ -22,7 +22,7 @@ function numbersOf({ size }: Rules, cell: Cell): string {
 
 /** The text of the log always has a cell's numbers. With lettered rows, the eye is shown its letter instead. */
 function LoggedCell({ rules, cell }: { readonly rules: Rules; readonly cell: Cell }): JSX.Element {
-  if (!hasRowLetters.value || isLedRules(rules)) return <>{numbersOf(rules, cell)}</>;
+  if (!hasRowLetters.value || isLedRules(rules)) return <span class="whole">{numbersOf(rules, cell)}</span>;
   return (
     <>
       <span class="unseen">{numbersOf(rules, cell)}</span>
@@ -64,7 +64,9 @@ export function ShotLog({ rules, turns, isOpen }: Props): JSX.Element {
         {turns.map(({ board, report }, index) => (
           <li key={index} class={`at-${board} is-${resultOf(report)}`}>
             {battle.shooters[board]}: <LoggedAttack rules={rules} report={report} />,{' '}
-            {describeReport(report, nameOf)}
+            <span class={!report.weapon && rules.hasSalvo ? 'of-salvo' : undefined}>
+              {describeReport(report, nameOf)}
+            </span>
           </li>
         ))}
       </ol>

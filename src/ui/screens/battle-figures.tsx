@@ -31,9 +31,12 @@ function Measure({ battle, game: { par, starTurns } }: Props): JSX.Element | nul
           {turns}
           {limit && <small>/{limit}</small>}
         </b>
-        {starTurns && (
-          <StarTurns starTurns={starTurns} turns={isAssisted ? Number.POSITIVE_INFINITY : turns + 1} />
-        )}
+        {starTurns &&
+          (isAssisted ? (
+            <p class="star-turns">{mission.hinted}</p>
+          ) : (
+            <StarTurns starTurns={starTurns} turns={turns + 1} />
+          ))}
       </div>
     );
   if (par)

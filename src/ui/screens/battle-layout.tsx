@@ -47,6 +47,7 @@ function Tools({
             look="tool"
             icon={type}
             label={actions[type]}
+            class={game.starTurns && 'costs-stars'}
             onPress={() => game.dispatch({ type })}
           />
         ))}

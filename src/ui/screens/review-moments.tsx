@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { isGood } from '../../engine/advice/verdicts.ts';
-import type { Rules } from '../../engine/sea/rules.ts';
+import { type Rules, unitOf } from '../../engine/sea/rules.ts';
 import { explainBest, explainMistake } from '../../i18n/advice.ts';
 import { nameOfCell } from '../../i18n/cells.ts';
 import { formatChance, words } from '../../i18n/words.ts';
@@ -10,16 +10,19 @@ import { Button } from '../parts/button.tsx';
 import { Legend } from '../parts/legend.tsx';
 
 /** What there is to say of the moment on show, and what to do next. */
-function remarksOn(rules: Rules, { moment, attempt, isAnswered, index, moments }: Lesson): [string, string] {
+function remarksOn(
+  rules: Rules,
+  { moment, attempt, isAnswered, isTold, index, moments }: Lesson,
+): [string, string] {
   const { review } = words.value;
   const tried = attempt.value;
   const onward = index.value + 1 < moments.length ? '' : review.lastMoment;
   if (!tried) {
     const { attack, cell, hint } = moment.value;
     const firedAt = attack.type === 'fire' ? `${review.firedAt(nameOfCell(rules, cell))} ` : '';
-    return isAnswered.value
-      ? [explainBest(rules, hint), onward]
-      : [firedAt + explainMistake(rules, moment.value), review.findBetter];
+    const [mistake, best] = [firedAt + explainMistake(rules, moment.value), explainBest(rules, hint)];
+    if (isTold.value) return [mistake, best];
+    return isAnswered.value ? [best, onward] : [mistake, review.findBetter];
   }
   const chance = formatChance(tried.chance);
   if (isGood(tried))
@@ -34,14 +37,13 @@ function Moment({ review, lesson }: { readonly review: Review; readonly lesson: 
   const text = words.value.review;
   const [index, attempt, isAnswered] = [lesson.index.value, lesson.attempt.value, lesson.isAnswered.value];
   const isLast = index + 1 === lesson.moments.length;
+  const { moment: title } = unitOf(review.rules) === 'turns' ? words.value.weapons.review : text;
   const [remark, prompt] = remarksOn(review.rules, lesson);
   return (
     <>
       <div class="findings">
         <div class="told" aria-live="polite">
-          <h2 class="caption">
-            {text.moment(index + 1, lesson.moments.length, lesson.moment.value.step + 1)}
-          </h2>
+          <h2 class="caption">{title(index + 1, lesson.moments.length, lesson.moment.value.step + 1)}</h2>
           <p class={attempt && isGood(attempt) ? 'remark is-good' : 'remark'}>{remark}</p>
           {prompt && <p class="prompt">{prompt}</p>}
         </div>

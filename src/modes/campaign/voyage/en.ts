@@ -174,7 +174,7 @@ export default {
     limit: (spent: string): string => `Win within ${spent}`,
     duel: 'Win the duel',
     within: (spent: string): string => `Within ${spent}`,
-    hint: 'A hint allows one star.',
+    hint: 'Taking a hint limits you to one star.',
     fleet: (lengths: string): string => `Ships of ${lengths} cells`,
   },
   paints: {

@@ -163,7 +163,7 @@ export default {
     limit: (spent) => `Gana en ${spent} o menos`,
     duel: 'Gana el duelo',
     within: (spent) => `En ${spent} o menos`,
-    hint: 'Con pistas, solo una estrella.',
+    hint: 'Si pides una pista, solo ganarás una estrella.',
     fleet: (lengths) => `Barcos de ${lengths} casillas`,
   },
   paints: {

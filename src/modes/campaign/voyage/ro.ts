@@ -151,7 +151,7 @@ export default {
     limit: (spent) => `Câștigă din cel mult ${spent}`,
     duel: 'Câștigă duelul',
     within: (spent) => `Din cel mult ${spent}`,
-    hint: 'Cu indicii, o singură stea.',
+    hint: 'Dacă ceri un indiciu, primești cel mult o stea.',
     fleet: (lengths) => `Nave de ${lengths} căsuțe`,
   },
   paints: {
