@@ -1,6 +1,6 @@
 import Phaser from 'phaser';
 import { between, CELL } from './art/art.ts';
-import fragmentSource from './art/sea.frag?raw';
+import seaShader from './art/sea.frag?raw';
 import { depthsArt, GLINT, SLOPES } from './art/sea.ts';
 import { fall } from './effects/weather.ts';
 import { StageScene } from './stage-scene.ts';
@@ -38,14 +38,17 @@ export class SeaScene extends StageScene<null> {
 
   private shadeWater(): (drift: Drift) => void {
     const { near, far, crest } = this.scenery;
-    const [uNear, uFar, uCrest] = [near, far, crest].map((colour) =>
-      colour.split(',').map((part) => Number(part) / 255),
+    // As uniforms, these colours cost a quarter of the frames where WebGL is rendered in software.
+    const colours = Object.entries({ NEAR: near, FAR: far, CREST: crest }).map(
+      ([name, colour]) => `#define ${name} (vec3(${colour}) / 255.0)\n`,
     );
-    const uniforms = { uNear, uFar, uCrest, uSlopes: 0, uTiles: [1, 1], uDrift: [0, 0, 0, 0] };
+    const fragmentSource = colours.join('') + seaShader;
+    const uniforms = { uSlopes: 0, uTiles: [1, 1], uDrift: [0, 0, 0, 0] };
     const setupUniforms = (set: (name: string, value: unknown) => void): void => {
       for (const [name, value] of Object.entries(uniforms)) set(name, value);
     };
-    const water = this.add.shader({ name: 'Sea', fragmentSource, setupUniforms }, 0, 0, 2, 2, [
+    // Phaser keeps a compiled shader under its name.
+    const water = this.add.shader({ name: `Sea ${near}`, fragmentSource, setupUniforms }, 0, 0, 2, 2, [
       this.bake(SLOPES, CELL),
     ]);
     return (drift) => {

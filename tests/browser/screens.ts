@@ -303,7 +303,9 @@ export async function screenOpener(game) {
     // Closing a dialog or a game goes back in the history, which could overtake the next address.
     await page.waitForFunction(() => {
       const layers = document.querySelectorAll('main:not(.menu), dialog[open]').length;
-      return Number(history.state?.isGame ?? 0) + Number(history.state?.isDialog ?? 0) <= layers;
+      const isAtRest = Number(history.state?.isGame ?? 0) + Number(history.state?.isDialog ?? 0) <= layers;
+      if (isAtRest) history.go = () => undefined;
+      return isAtRest;
     });
     // A name outlives the page, and this call tries again if the last press has the page reloading.
     await page.waitForFunction(

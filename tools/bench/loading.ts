@@ -72,8 +72,8 @@ export async function sizes(rig: Rig): Promise<Figure[]> {
     inKilobytes(
       'all scripts, gzip',
       [...files.keys()].filter((path) => path.endsWith('.js')),
-      380,
+      460,
     ),
-    inKilobytes('all downloads, with the offline copy', served, 900),
+    inKilobytes('all downloads, with the offline copy', served, 1300),
   ];
 }

@@ -4,7 +4,7 @@ export default {
   name: 'Campaña',
   mission: (number) => `misión ${number}`,
   newcomer: '¿Primera vez? Empieza por la misión 1',
-  next: 'Siguiente misión',
+  next: 'Siguiente',
   ending: 'Volver a puerto',
   chart: 'Carta',
   again: 'Reintentar',

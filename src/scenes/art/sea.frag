@@ -6,10 +6,7 @@ uniform sampler2D uSlopes;
 uniform vec2 uTiles;
 // How far each of the two wave trains has travelled.
 uniform vec4 uDrift;
-// The water at the bottom of the screen and at its top, and the light on its crests.
-uniform vec3 uNear;
-uniform vec3 uFar;
-uniform vec3 uCrest;
+// NEAR, FAR and CREST are the scenery's colours, which the scene defines.
 varying vec2 outTexCoord;
 
 void main() {
@@ -18,10 +15,10 @@ void main() {
   float chop = texture2D(uSlopes, at * vec2(1.0, 1.3) + uDrift.zw + swell * 0.035).r - 0.5;
   float slope = swell + chop * 0.85;
 
-  vec3 water = mix(uNear, uFar, outTexCoord.y);
+  vec3 water = mix(NEAR, FAR, outTexCoord.y);
   // Only the steepest faces catch the moon.
   float crest = clamp(slope * 3.4 - 0.85, 0.0, 1.0);
   vec2 offCentre = outTexCoord - 0.5;
   float vignette = 1.0 - dot(offCentre, offCentre) * 0.7;
-  gl_FragColor = vec4((water * (1.0 + slope * 0.8) + uCrest * crest * crest) * vignette, 1.0);
+  gl_FragColor = vec4((water * (1.0 + slope * 0.8) + CREST * crest * crest) * vignette, 1.0);
 }
