@@ -5,7 +5,7 @@ export default {
   mission: (number) => `misión ${number}`,
   newcomer: '¿Primera vez? Empieza por la misión 1',
   next: 'Siguiente',
-  ending: 'Volver a puerto',
+  ending: 'A puerto',
   chart: 'Carta',
   again: 'Reintentar',
   won: 'Misiones',
