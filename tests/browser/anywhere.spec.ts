@@ -80,9 +80,10 @@ async function playBoth(game, { site }) {
   await expect(page.locator('.outage')).toBeEmpty();
 }
 
-test('it plays both modes to the end, and then again with the server gone', async ({ game, page, host }) => {
+test('it plays both modes to the end @long', ({ game, host }) => playBoth(game, host));
+
+test('it plays both modes to the end with the server gone', async ({ game, page, host }) => {
   await install(page, host);
-  await playBoth(game, host);
   host.stop();
   await playBoth(game, host);
 });

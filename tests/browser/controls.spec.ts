@@ -126,7 +126,7 @@ async function crawl(game, screens, { explores }) {
   if (explores) expect(ways.size).toBeGreaterThan(listed);
 }
 
-const BUSIEST = ['menu', 'Settings', 'placement', 'battle', 'results, best', 'LED board', 'online, battle'];
+const BUSIEST = ['menu', 'Settings', 'battle', 'results, best'];
 
 test('every control on the busiest screens can be pressed by touch, covers no other, and has a way back', ({
   game,

@@ -36,9 +36,11 @@ function noteOtherParts() {
   };
 }
 
+const isOfCampaign = (file) => /\/(campaign|voyage|es|ro|captain|chart-\d|homecoming)-/.test(file);
 /** An English battle never asks for these, so failing them one at a time would only repeat one test. */
 const isUnasked = (file) =>
-  /\.(png|jpg)$|\/(card|help|words|online)-|online\.json|-(thai|vietnamese)-/.test(file);
+  /\.(png|jpg)$|\/(card|help|words|online)-|online\.json|-(thai|vietnamese)-/.test(file) ||
+  isOfCampaign(file);
 /** Of files that are used alike, the first fails in every run, and the others in the long one. */
 const kindOf = (file) => file.match(/chakra|ship-/)?.[0] ?? file;
 const isFirstOfKind = (file) =>
@@ -77,6 +79,21 @@ for (const [file, ...others] of FAILURES)
       expectOnlyLoadErrors(errors);
     });
   });
+
+test('a campaign that does not load says so, and Retry brings it', async ({
+  game,
+  page,
+  context,
+  errors,
+}) => {
+  await fail(context, 'voyage-*');
+  await page.goto('./?mode=campaign&mission=1');
+  await expect(page.getByText('The campaign did not load')).toBeVisible();
+  await context.unrouteAll();
+  await game.press('Retry');
+  await expect(game.button('Begin')).toBeVisible();
+  expectOnlyLoadErrors(errors);
+});
 
 test('a style sheet that comes after the script has run is waited for', async ({ game, page }) => {
   // Unlike WebKit, Chromium holds the script back, unless the sheet is for another medium.

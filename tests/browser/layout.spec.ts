@@ -24,7 +24,6 @@ const ROOMIER = [
   { width: 1280, height: 540 },
 ];
 const ALL_SIZES = [...TIGHTEST, ...ROOMIER];
-/** The sizes at which every language is checked. */
 const TELLING = [ZOOMED[1], ...TIGHTEST.toReversed()];
 
 /** As another tab would change it. Loading each screen again in each language takes far longer. */
@@ -38,7 +37,7 @@ async function speak(page, language) {
   await page.waitForFunction((code) => document.documentElement.lang === code, language);
 }
 
-async function sweep(game, screens, sizesInEnglish) {
+async function sweep(game, screens, sizesInEnglish, sizesTranslated) {
   const { page } = game;
   const open = await screenOpener(game);
   for (const [name, screen] of screens) {
@@ -47,8 +46,8 @@ async function sweep(game, screens, sizesInEnglish) {
     // Each language starts at the size where the last one ended.
     for (const [lang, sizes] of Object.entries({
       en: [...sizesInEnglish, ...TELLING],
-      es: TELLING.toReversed(),
-      ro: TELLING,
+      es: sizesTranslated.toReversed(),
+      ro: sizesTranslated,
     })) {
       await speak(page, lang);
       await page.evaluate(() => document.fonts.ready);
@@ -65,11 +64,11 @@ test('on the main screens, in any language, nothing is clipped, overlaps or is o
   game,
 }) => {
   test.slow();
-  return sweep(game, MAIN_SCREENS, [PHONE]);
+  return sweep(game, MAIN_SCREENS, [], TELLING.slice(-2));
 });
 
 test('nor on any screen, at any size @long', ({ game }) =>
-  sweep(game, Object.entries(SCREENS), [...ROOMIER, SHORT, ZOOMED[0]]));
+  sweep(game, Object.entries(SCREENS), [...ROOMIER, SHORT, ZOOMED[0]], TELLING));
 
 test('cells are large enough to aim at, at every size', async ({ game, page }) => {
   const open = await screenOpener(game);

@@ -96,7 +96,7 @@ test('a row is dropped for free, a double tap wastes nothing, and Reset asks fir
 test.describe('with full animation', () => {
   test.use({ contextOptions: { reducedMotion: 'no-preference' } });
 
-  test('the Inside view follows the device and hides its 1s', async ({ game, page }) => {
+  test('the Inside view follows the device and hides its 1s @long', async ({ game, page }) => {
     await game.open();
     await game.press('LED board');
     await game.open('?mode=led&seed=a');

@@ -91,7 +91,10 @@ test('a hint shows the odds, and marks the game as assisted', async ({ game, pag
   await expect(page.getByText('New best!')).toHaveCount(0);
 });
 
-test('following the hints wins on the LED board, and that game can be reviewed', async ({ game, page }) => {
+test('following the hints wins on the LED board, and that game can be reviewed @long', async ({
+  game,
+  page,
+}) => {
   await game.open('?mode=led&seed=a');
   while (!/^(Victory|Defeat)/.test(await game.status.textContent())) {
     await game.press('Hint');

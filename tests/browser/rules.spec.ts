@@ -60,7 +60,7 @@ test('on 10×10 a thumb aims and then fires, a hit shoots again, 10 10 is a shot
   await expect(game.button('Resume saved game')).toContainText('Sea Battle · Admiral · 2 shots');
 });
 
-test('if the worker fails, the Admiral makes the same moves on the main thread', async ({
+test('if the worker fails, the Admiral makes the same moves on the main thread @long', async ({
   game,
   page,
   context,

@@ -34,7 +34,7 @@ test('a lost WebGL context leaves plain boards and a retry, and recovers in mid-
   await expectBoard();
 });
 
-test('without WebGL or vibration, the game plays and is drawn all the same', async ({
+test('without WebGL or vibration, the game plays and is drawn all the same @long', async ({
   playwright,
   baseURL,
 }) => {

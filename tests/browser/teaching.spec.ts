@@ -117,8 +117,8 @@ async function lookInside({ page, hand, words, visit, see, check }) {
   await check();
 }
 
-/** Every run has each hand. The long run has the other pairings. */
-const USUAL_HAND = { en: 'keyboard', ro: 'touch' };
+/** The long run has the other pairings. */
+const USUAL_HAND = { ro: 'keyboard' };
 
 for (const lang of ['en', 'es', 'ro']) {
   for (const [input, Hand] of Object.entries(HANDS)) {
