@@ -48,8 +48,11 @@ function lookAround() {
   });
 }
 
-/** Makes seeded random input, and after each checks that there is a way on and that no game was lost unasked. */
-export async function monkey(page, seed, steps) {
+/**
+ * Makes seeded random input, and after each checks that there is a way on and that no game was lost unasked.
+ * It may wander without finishing a game, and then goes on for up to `extraSteps` until it has.
+ */
+export async function monkey(page, seed, steps, extraSteps = 0) {
   const random = randomFor(seed, 'monkey');
   const anywhere = () => [random.below(page.viewportSize().width), random.below(page.viewportSize().height)];
   const oneOf = (points) => (points.length > 0 ? random.pick(points) : anywhere());
@@ -82,7 +85,7 @@ export async function monkey(page, seed, steps) {
   await page.goto('./');
   const [screens, finished] = [new Set(), new Set()];
   let before = JSON.parse(await page.evaluate(lookAround));
-  for (let step = 0; step < steps; step++) {
+  for (let step = 0; step < steps + (finished.size > 0 ? 0 : extraSteps); step++) {
     await random.pick(ACTIONS)(before);
     const now = JSON.parse(await page.evaluate(lookAround));
     const kept = [...now.unfinished, ...now.finished];

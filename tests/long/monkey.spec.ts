@@ -6,7 +6,7 @@ test.use(WITHOUT_WEBGL);
 
 for (const seed of ['port', 'starboard', 'bow', 'stern']) {
   test(`5,000 of 20,000 random inputs: ${seed}`, async ({ page }) => {
-    const { screens, finished } = await monkey(page, seed, 5000);
+    const { screens, finished } = await monkey(page, seed, 5000, 10_000);
     console.log(`${seed}: ${finished} games finished, across ${screens.join(', ')}`);
     expect(finished).toBeGreaterThan(0);
   });
