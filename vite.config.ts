@@ -17,6 +17,9 @@ const LANGUAGE_CHUNKS = LANGUAGES.filter((code) => code !== 'en').map((code) => 
   test: new RegExp(`src[\\\\/](?!.*voyage).*[\\\\/]${code}([\\\\/]|\\.ts$)`),
 }));
 
+/** What the first screen needs is one file, however many later ones share it: each request costs a round trip. */
+const FIRST_CHUNK = { name: 'game', tags: ['$initial' as const] };
+
 export default defineConfig({
   base: './',
   publicDir: 'assets/public',
@@ -37,7 +40,9 @@ export default defineConfig({
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 1100,
     rolldownOptions: {
-      output: { codeSplitting: { groups: LANGUAGE_CHUNKS, includeDependenciesRecursively: false } },
+      output: {
+        codeSplitting: { groups: [...LANGUAGE_CHUNKS, FIRST_CHUNK], includeDependenciesRecursively: false },
+      },
     },
   },
   test: {

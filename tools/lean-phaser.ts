@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import type { Plugin } from 'vite';
+import { LEFT_OUT } from './phaser-left-out.ts';
 
 const BUILD_FLAGS: Record<string, boolean> = {
   CANVAS_RENDERER: true,
@@ -25,10 +26,19 @@ const fillFlags: Plugin = {
   },
 };
 
-/** Resolves `phaser` to the parts in use: about half of the stock build. */
+const hollowOut: Plugin[] = Object.entries(LEFT_OUT).map(([paths, standIn]) => ({
+  name: 'phaser-left-out',
+  load: {
+    filter: { id: `**/node_modules/phaser/src/${paths}.js` },
+    handler: () => `module.exports = ${standIn};`,
+  },
+}));
+
+/** Resolves `phaser` to the parts in use: about a third of the stock build. */
 export function leanPhaser(): Plugin[] {
   return [
     fillFlags,
+    ...hollowOut,
     {
       name: 'lean-phaser',
       config: () => ({
@@ -38,7 +48,7 @@ export function leanPhaser(): Plugin[] {
             { find: /^phaser-source\//, replacement: fromRoot('node_modules/phaser/src/') },
           ],
         },
-        optimizeDeps: { include: ['phaser'], rolldownOptions: { plugins: [fillFlags] } },
+        optimizeDeps: { include: ['phaser'], rolldownOptions: { plugins: [fillFlags, ...hollowOut] } },
       }),
     },
   ];

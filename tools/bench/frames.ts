@@ -40,6 +40,7 @@ const rateOf = (frames: readonly Frame[]): number =>
   ((frames.length - 1) * 1000) / ((frames.at(-1)?.at ?? 0) - (frames[0]?.at ?? 0));
 
 const SINKING_MS = 1600;
+const BARRAGE_AT = [4, 4] as const;
 
 function baselineRate(rig: Rig): Promise<number> {
   return onFreshPage(rig, async (page) => {
@@ -69,26 +70,41 @@ function battleFrames(rig: Rig): Promise<{ all: Frame[]; sinking: Frame[] }> {
   });
 }
 
+/** Five shells, of which some strike a ship. */
+function barrageFrames(rig: Rig): Promise<Frame[]> {
+  return onFreshPage(rig, async (page) => {
+    await page.addInitScript(logFrames);
+    await openBattle(page, rig, { rules: 'arsenal' });
+    await page.getByRole('button', { name: 'Barrage' }).tap();
+    await enemyCell(page, ...BARRAGE_AT).tap();
+    await page.getByRole('button', { name: 'Fire' }).tap();
+    return framesDuring(page, SINKING_MS);
+  });
+}
+
 export async function smoothness(rig: Rig): Promise<Figure[]> {
-  const runs = await times(3, async () => ({
+  const runs = await times(5, async () => ({
     baseline: await baselineRate(rig),
     ...(await battleFrames(rig)),
+    barrage: await barrageFrames(rig),
   }));
-  const [baseline, rate] = [
-    median(runs.map((run) => run.baseline)),
-    median(runs.map((run) => rateOf(run.sinking))),
-  ];
+  const baseline = median(runs.map((run) => run.baseline));
+  const rateDuring = (moment: 'sinking' | 'barrage'): Figure => {
+    const rate = median(runs.map((run) => rateOf(run[moment])));
+    return {
+      name: `frame rate during a ${moment}`,
+      measured: `${(rate / baseline).toFixed(2)}× (${rate.toFixed(0)} a second against ${baseline.toFixed(0)})`,
+      target: '0.85× at least',
+      isMet: rate >= baseline * 0.85,
+    };
+  };
   const script = quantile(
     runs.flatMap((run) => run.all.map((frame) => frame.script)),
     0.95,
   );
   return [
-    {
-      name: 'frame rate during a sinking',
-      measured: `${(rate / baseline).toFixed(2)}× (${rate.toFixed(0)} a second against ${baseline.toFixed(0)})`,
-      target: '0.8× at least',
-      isMet: rate >= baseline * 0.8,
-    },
+    rateDuring('sinking'),
+    rateDuring('barrage'),
     {
       name: 'script time a frame, 95th percentile',
       measured: `${script.toFixed(1)} ms`,

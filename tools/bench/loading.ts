@@ -1,5 +1,5 @@
 import type { BrowserContextOptions } from '@playwright/test';
-import { type Figure, median, onFreshPage, type Rig, times } from './rig.ts';
+import { enemyCell, type Figure, median, onFreshPage, openBattle, type Rig, times } from './rig.ts';
 
 const SLOW_NETWORK = {
   offline: false,
@@ -48,9 +48,9 @@ export async function loading(rig: Rig): Promise<Figure[]> {
   const compared = (name: string, key: 'menu' | 'placement', most: number): Figure => {
     const ms = median(runs.map((run) => run[key]));
     const measured = `${(ms / baseline).toFixed(2)}× (${ms.toFixed(0)} ms against ${baseline.toFixed(0)})`;
-    return { name, measured, target: `${most.toFixed(1)}× at most`, isMet: ms <= baseline * most };
+    return { name, measured, target: `${most}× at most`, isMet: ms <= baseline * most };
   };
-  return [compared('menu usable', 'menu', 0.4), compared('placement playable and drawn', 'placement', 1)];
+  return [compared('menu usable', 'menu', 0.28), compared('placement playable and drawn', 'placement', 0.8)];
 }
 
 export async function sizes(rig: Rig): Promise<Figure[]> {
@@ -59,7 +59,15 @@ export async function sizes(rig: Rig): Promise<Figure[]> {
     const size = paths.reduce((sum, path) => sum + (files.get(path)?.length ?? 0), 0) / 1000;
     return { name, measured: `${size.toFixed(0)} kB`, target: `${most} kB`, isMet: size <= most };
   };
+  const scriptsAmong = (paths: Iterable<string>): string[] =>
+    [...paths].filter((path) => path.endsWith('.js'));
   served.length = 0;
+  await onFreshPage(rig, async (page) => {
+    await openBattle(page, rig);
+    await page.waitForLoadState('networkidle');
+    await enemyCell(page, 1, 1).tap();
+  });
+  const beforeFirstShot = served.splice(0);
   await onFreshPage(
     rig,
     async (page) => {
@@ -70,10 +78,11 @@ export async function sizes(rig: Rig): Promise<Figure[]> {
   );
   return [
     inKilobytes(
-      'all scripts, gzip',
-      [...files.keys()].filter((path) => path.endsWith('.js')),
-      460,
+      'scripts that the page fetches before a first shot, gzip',
+      scriptsAmong(beforeFirstShot),
+      300,
     ),
+    inKilobytes('all scripts, gzip', scriptsAmong(files.keys()), 460),
     inKilobytes('all downloads, with the offline copy', served, 1300),
   ];
 }

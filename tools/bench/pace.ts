@@ -3,7 +3,7 @@ import { enemyCell, type Figure, median, onFreshPage, openBattle, type Rig } fro
 /** From the finger lifting to the enemy's miss in the log, over the rounds in which both sides miss. */
 function roundOfMisses(rig: Rig, speed: string): Promise<number> {
   return onFreshPage(rig, async (page) => {
-    await openBattle(page, rig, speed);
+    await openBattle(page, rig, { speed });
     const rounds: number[] = [];
     for (const col of [1, 2, 3, 4, 5, 6, 7]) {
       await page.waitForTimeout(1000);

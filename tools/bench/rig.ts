@@ -53,11 +53,15 @@ export function enemyCell(page: Page, row: number, col: number): Locator {
   return page.getByRole('grid', { name: 'Enemy waters' }).getByLabel(`Row ${row}, column ${col}:`);
 }
 
-/** Opens a battle in which the player starts, with ships at 6 6 and 7 6, at 3 2, and at 2 4. */
-export async function openBattle(page: Page, { site }: Rig, speed = 'normal'): Promise<void> {
+/** Opens a battle in which the player starts. Under Mini, the ships are at 6 6 and 7 6, at 3 2, and at 2 4. */
+export async function openBattle(
+  page: Page,
+  { site }: Rig,
+  { speed = 'normal', rules = 'mini' } = {},
+): Promise<void> {
   const settings = JSON.stringify({ format: 'miniflota-settings', version: 1, settings: { speed } });
   await page.addInitScript((text) => localStorage.setItem('miniflota:settings', text), settings);
-  await page.goto(`${site.address}?mode=classic&seed=harbour`);
+  await page.goto(`${site.address}?mode=classic&seed=harbour&rules=${rules}`);
   await page.locator('#stage.is-ready').waitFor();
   await page.getByRole('button', { name: 'Start battle' }).tap();
   await page.locator('.status.is-ours', { hasText: 'Your turn' }).waitFor();

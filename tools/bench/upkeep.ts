@@ -88,7 +88,7 @@ async function playAGame(page: Page): Promise<void> {
 export function longUse(rig: Rig): Promise<Figure[]> {
   return onFreshPage(rig, async (page) => {
     await page.addInitScript(countTextures);
-    await openBattle(page, rig, 'fast');
+    await openBattle(page, rig, { speed: 'fast' });
     const devtools = await page.context().newCDPSession(page);
     await devtools.send('Performance.enable');
     const afterGames = async (count: number): Promise<Record<string, number>> => {
