@@ -52,6 +52,7 @@ export type OpenDialog =
         | 'records'
         | 'unfinished'
         | 'calendar'
+        | 'score'
         | 'names'
         | 'rules'
         | 'level'

@@ -9,6 +9,7 @@ import type { Fleet } from '../engine/sea/ships.ts';
 import type { Host, Mode } from '../modes/mode.ts';
 import { Battle } from '../play/battle.ts';
 import type { Cues } from '../play/cues.ts';
+import { gloryOver } from '../play/glory.ts';
 import type { Handover } from '../play/handover.ts';
 import { LedHunt } from '../play/led-hunt.ts';
 import type { Pace, Timer } from '../play/pace.ts';
@@ -213,6 +214,7 @@ export class Session {
       starTurns: game.starTurns,
       coach: (chart) => this.mode.coach?.(game, chart),
       isShared: isShared(game),
+      glory: gloryOver(computerOf(game)?.level),
       endSideBySide: isShared(game) && game.isSideBySide ? () => this.seatSideBySide(false) : undefined,
     });
     void battle.turnPassed.then(() => this.moveOn());

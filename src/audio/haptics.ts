@@ -4,7 +4,8 @@ function patternFor(cue: Cue): number[] | undefined {
   if (cue.type === 'press') return [cue.answer?.result === 'hit' ? 40 : 8];
   if (cue.type === 'place') return [8];
   if (cue.type !== 'impact' || cue.answer.result === 'water') return undefined;
-  return cue.answer.result === 'sunk' ? [60, 50, 140] : [45];
+  if (cue.answer.result === 'sunk') return [60, 370, 140];
+  return cue.board === 'own' ? [90, 60, 90] : [45];
 }
 
 export function feel(cues: Cues, isWanted: () => boolean): void {

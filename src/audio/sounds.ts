@@ -96,10 +96,10 @@ export function playSounds(
     tendSea();
   });
   const play = (cue: Cue): void => {
-    for (const { name, rate = 1, volume = 1 } of soundsFor(cue)) {
+    for (const { name, rate = 1, volume = 1, level = 'effects' } of soundsFor(cue)) {
       const id = effects.howl.play(name);
       effects.howl.rate(rate, id);
-      effects.howl.volume(volume * mix.peek().effects, id);
+      effects.howl.volume(volume * mix.peek()[level], id);
     }
   };
   let restAfterBell: ReturnType<typeof setTimeout> | undefined;

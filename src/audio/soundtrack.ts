@@ -5,11 +5,15 @@ export interface Sound {
   readonly name: keyof typeof sprite;
   readonly rate?: number;
   readonly volume?: number;
+  /** The slider that sets its level, if not that of the effects. */
+  readonly level?: 'effects' | 'ambience';
 }
 
 const SPLASHES = ['splash1', 'splash2', 'splash3'] as const;
 /** A major triad, in the key of the fanfare. */
 const STAR_RATES = [1, 1.26, 1.5];
+
+const FANFARES = { modest: 'cheer', proud: 'victory', grand: 'triumph' } as const;
 
 const varied = (spread: number): number => 1 + (Math.random() * 2 - 1) * spread;
 
@@ -31,7 +35,11 @@ export function soundsFor(cue: Cue): Sound[] {
     case 'star':
       return [{ name: 'star', rate: STAR_RATES[cue.count - 1] }];
     case 'end':
-      return [{ name: cue.outcome }];
+      return [{ name: cue.outcome === 'defeat' ? 'defeat' : FANFARES[cue.glory] }];
+    case 'last-ship':
+      return [{ name: cue.board === 'own' ? 'klaxon' : 'bugle' }];
+    case 'sample':
+      return [{ name: cue.of === 'effects' ? 'hit' : 'splash3', level: cue.of }];
     case 'power-on':
       return [{ name: 'beep-boot' }];
     case 'press':
@@ -51,8 +59,9 @@ export function soundsFor(cue: Cue): Sound[] {
       // The more there is, the higher the blip.
       return [{ name: 'blip', rate: cue.count === 0 ? 0.55 : 0.9 + cue.count * 0.1 }];
     case 'impact': {
-      if (cue.answer.result === 'hit') return [{ name: 'hit', rate: varied(0.05) }];
-      if (cue.answer.result === 'sunk') return [{ name: 'sink', rate: cue.isLast ? 0.78 : 1 }];
+      const struck: Sound[] = cue.board === 'own' ? [{ name: 'struck' }] : [];
+      if (cue.answer.result === 'hit') return [{ name: 'hit', rate: varied(0.05) }, ...struck];
+      if (cue.answer.result === 'sunk') return [{ name: 'sink', rate: cue.isLast ? 0.62 : 1 }, ...struck];
       const name = SPLASHES[Math.floor(Math.random() * SPLASHES.length)] ?? 'splash1';
       const volume = cue.board === 'own' || cue.isOneOfMany ? 0.7 : 1;
       const { distance } = cue.answer;

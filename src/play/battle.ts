@@ -11,6 +11,7 @@ import { Adviser } from './adviser.ts';
 import { type Aids, lastingAids, NO_AIDS, ringAt, withHint, withRing } from './aids.ts';
 import type { Analyse } from './analyse.ts';
 import type { Armament } from './armament.ts';
+import type { Glory } from './glory.ts';
 import { Gunner, type GunnerPorts } from './gunner.ts';
 import type { Intent } from './intents.ts';
 import { Pencil, type PencilPorts } from './pencil.ts';
@@ -126,12 +127,11 @@ export class Battle {
     this.playback.play([]);
   }
 
-  /** A win, and in a puzzle one within par. */
-  get isTriumph(): boolean {
+  /** Only a win has any, and in a puzzle one within par. */
+  get glory(): Glory | undefined {
     const { outcome, enemy } = this.view.peek();
-    return (
-      outcome === 'victory' && enemy.chart.reports.length <= (this.ports.par ?? Number.POSITIVE_INFINITY)
-    );
+    const isWithinPar = enemy.chart.reports.length <= (this.ports.par ?? Number.POSITIVE_INFINITY);
+    return outcome === 'victory' && isWithinPar ? this.ports.glory : undefined;
   }
 
   get scorecard(): Scorecard {

@@ -3,6 +3,7 @@ import type { Cell } from '../engine/sea/cells.ts';
 import type { Answer } from '../engine/sea/chart.ts';
 import type { Berth } from '../engine/sea/ships.ts';
 import type { Axis } from '../engine/sea/weapons.ts';
+import type { Glory } from './glory.ts';
 import type { Refusal } from './refusal.ts';
 
 /** The moments of an attack on a board. */
@@ -21,6 +22,7 @@ type Gunfire =
       readonly isLast: boolean;
       readonly isOneOfMany: boolean;
     }
+  | { readonly type: 'last-ship' }
   | { readonly type: 'sweep'; readonly cell: Cell; readonly ms: number }
   | { readonly type: 'echo'; readonly cell: Cell; readonly count: number }
   /** A torpedo runs into the cell. `step` counts the cells behind it. */
@@ -46,7 +48,9 @@ export type Cue =
     }
   | { readonly type: 'place'; readonly berths: readonly Berth[] }
   | ({ readonly board: BoardId } & Gunfire)
-  | { readonly type: 'end'; readonly outcome: Outcome }
+  | { readonly type: 'end'; readonly outcome: Outcome; readonly glory: Glory }
+  /** Lets a volume that has just been set be heard. */
+  | { readonly type: 'sample'; readonly of: 'effects' | 'ambience' }
   | { readonly type: 'star'; readonly count: number }
   | { readonly type: 'refusal'; readonly refusal: Refusal };
 

@@ -48,7 +48,7 @@ export const OWN_HIT_MS = 600;
 export const BEFORE_HANDOVER_MS = 700;
 
 /** From a hit until its points reach the counter. */
-export const POINTS_FLIGHT_MS = 850;
+export const POINTS_FLIGHT_MS = 1400;
 
 /** Runs `action` after a delay, and returns the function that cancels it. */
 export type Timer = (ms: number, action: () => void) => () => void;

@@ -7,9 +7,10 @@ import {
   viewAfter,
   withChart,
 } from '../engine/match/view.ts';
-import { isFleetSunk, resultOf, withAnswer } from '../engine/sea/chart.ts';
+import { isDownToOne, isFleetSunk, resultOf, withAnswer } from '../engine/sea/chart.ts';
 import { beatsOf } from './beats.ts';
 import type { Cues } from './cues.ts';
+import type { Glory } from './glory.ts';
 import { BEFORE_HANDOVER_MS, OWN_HIT_MS, type Pace, Pauses, type Timer } from './pace.ts';
 
 export type Phase = 'toss' | 'fighting' | 'handover' | 'results';
@@ -20,6 +21,8 @@ export interface PlaybackPorts {
   readonly pace: () => Pace;
   /** The other side plays on this device too, so the playback ends when the turn passes. */
   readonly isShared: boolean;
+  /** What a victory in this game is worth. */
+  readonly glory: Glory;
 }
 
 interface Audience {
@@ -86,7 +89,7 @@ export class Playback {
     const { outcome } = this.view.peek();
     if (outcome && this.phase.peek() !== 'results') {
       this.phase.value = 'results';
-      this.ports.cues.emit({ type: 'end', outcome });
+      this.ports.cues.emit({ type: 'end', outcome, glory: this.ports.glory });
     } else if (this.isChangingHands) {
       this.phase.value = 'handover';
     } else {
@@ -113,6 +116,9 @@ export class Playback {
       if (cue) this.ports.cues.emit(cue);
       await (isLast ? this.linger(turn, ms) : this.pauses.skippable(ms));
     }
+    const leavesOne = struck && resultOf(turn.report) === 'sunk' && isDownToOne(struck.chart);
+    if (leavesOne && !after.outcome && !this.isClosed && !this.ports.isShared)
+      this.ports.cues.emit({ type: 'last-ship', board: turn.board });
   }
 
   /** The enemy's miss holds nothing up, and its hit is never hurried. */

@@ -30,7 +30,7 @@ export interface Subjects {
   readonly title: null;
   readonly placement: Pick<Placement, 'rules' | 'draft' | 'held' | 'ghost'>;
   readonly battle: Pick<Battle, 'view' | 'phase' | 'ownAids' | 'armament'> & Analysed;
-  readonly results: Pick<Battle, 'view' | 'score' | 'isTriumph'>;
+  readonly results: Pick<Battle, 'view' | 'score' | 'glory'>;
   readonly review: Pick<Review, 'board' | 'marked'> & Analysed;
   readonly film: Pick<Film, 'rules' | 'board' | 'aids'>;
   readonly led: Analysed &

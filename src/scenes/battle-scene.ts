@@ -20,7 +20,7 @@ export class BattleScene extends StageScene<Subject> {
     frames,
   }: SceneData<Subject>): void {
     const boards = drawBoards(this, view, frames, { enemy: aids, own: ownAids });
-    const { enemy, own } = boards;
+    const [enemy, own] = [boards.enemy?.geometry, boards.own?.geometry];
     if (!enemy) return;
     const size = Math.round(enemy.frame.width / 7);
 
@@ -31,6 +31,10 @@ export class BattleScene extends StageScene<Subject> {
         !armament.weapon.value,
       ),
     );
+    this.watch(() => {
+      const target = aim.value === null ? undefined : enemy.ofCell(aim.value);
+      if (target && !this.isStill) for (const ship of boards.own?.fleet ?? []) ship.train(target);
+    });
     const targets = new ArmamentView(this, enemy);
     this.watch(() => targets.draw(armament));
 
@@ -42,8 +46,8 @@ export class BattleScene extends StageScene<Subject> {
       this.watch(() => layer?.draw(overlay.value));
     }
 
-    const enemyLight = new EdgeLight(this, enemy, PALETTE.aqua);
-    const ownLight = own && new EdgeLight(this, own, PALETTE.red);
+    const enemyLight = new EdgeLight(this, enemy.frame, enemy.cell, PALETTE.aqua);
+    const ownLight = own && new EdgeLight(this, own.frame, enemy.cell, PALETTE.alarm);
     this.watch(() => {
       const { isViewersTurn, outcome, log, fleetsToPlace } = view.value;
       const isLive = phase.value === 'fighting' && !outcome && fleetsToPlace === 0;

@@ -14,7 +14,7 @@ export class FilmScene extends StageScene<Subject> {
     const [waters, rings] = [new WatersView(this, own, rules, false), new AidsView(this, own)];
     this.watch(() => waters.draw(board.value));
     this.watch(() => rings.draw(aids.value));
-    const gunnery = new Gunnery(this, { own }, Math.round(frames.own.width / 7));
+    const gunnery = new Gunnery(this, { own: waters }, Math.round(frames.own.width / 7));
     this.hear((cue) => gunnery.show(cue));
   }
 }

@@ -3,11 +3,13 @@ import { cellsAround } from '../engine/sea/cells.ts';
 import { shipsOf } from '../engine/sea/draft.ts';
 import { type Berth, faultsAlong, positionsOf } from '../engine/sea/ships.ts';
 import type { Subjects } from '../play/scene-request.ts';
+import type { Model } from '../shipyard/drawing.ts';
+import { modelAt } from '../shipyard/muster.ts';
 import { type Art, PALETTE } from './art/art.ts';
 import { BARRED_BERTH, BARRED_SIGN, FREE_BERTH, KEEP_CLEAR } from './art/board.ts';
 import { ripple } from './effects/particles.ts';
 import { DEPTH, type SceneData, StageScene } from './stage-scene.ts';
-import { Geometry, type Spot } from './views/geometry.ts';
+import { Geometry, type Mooring, type Spot } from './views/geometry.ts';
 import { drawGrid, drawLand, pane } from './views/grid.ts';
 import { destroy, Keyed } from './views/keyed.ts';
 import { ShipView } from './views/ship-view.ts';
@@ -32,26 +34,30 @@ export class PlacementScene extends StageScene<Subject> {
     });
   }
 
-  private drawShips({ draft, ghost, held }: Subject, geometry: Geometry): void {
+  private drawShips({ rules, draft, ghost, held }: Subject, geometry: Geometry): void {
     const ships = new Keyed<ShipView>(destroy);
     this.everyFrame((seconds) => {
       for (const ship of ships.values()) ship.bob(seconds);
     });
     this.watch(() => {
-      const shown = new Map<string, { berth: Berth; scale: number; alpha: number }>();
+      const shown = new Map<string, { slot: number; berth: Berth; scale: number; alpha: number }>();
       draft.value.forEach((berth, slot) => {
-        const alpha = slot === ghost.value?.slot ? 0.35 : 1;
-        if (berth) shown.set(`ship ${slot}`, { berth, scale: slot === held.value?.slot ? 1.07 : 1, alpha });
+        const [scale, alpha] = [slot === held.value?.slot ? 1.07 : 1, slot === ghost.value?.slot ? 0.35 : 1];
+        if (berth) shown.set(`ship ${slot}`, { slot, berth, scale, alpha });
       });
-      if (ghost.value)
-        shown.set(`ghost ${ghost.value.slot}`, { berth: ghost.value.berth, scale: 1.05, alpha: 0.85 });
-      ships.sync([...shown].map(([key, { berth }]) => [key, () => this.launch(geometry, berth)]));
-      for (const [key, { berth, ...look }] of shown) ships.get(key)?.moveTo(berth, look);
+      if (ghost.value) shown.set(`ghost ${ghost.value.slot}`, { ...ghost.value, scale: 1.05, alpha: 0.85 });
+      ships.sync(
+        [...shown].map(([key, { slot, berth }]) => [
+          key,
+          () => this.launch(geometry.ofBerth(berth), modelAt(rules.fleet, slot)),
+        ]),
+      );
+      for (const [key, { berth, ...look }] of shown) ships.get(key)?.moveTo(geometry.ofBerth(berth), look);
     });
   }
 
-  private launch(geometry: Geometry, berth: Berth): ShipView {
-    const ship = new ShipView(this, geometry, berth, this.paint);
+  private launch(mooring: Mooring, model: Model): ShipView {
+    const ship = new ShipView(this, mooring, model, this.paint);
     ship.body.setScale(1.25);
     return ship;
   }
@@ -69,7 +75,7 @@ export class PlacementScene extends StageScene<Subject> {
       const slot = ghost.value?.slot ?? held.value?.slot;
       const others = shipsOf(rules, draft.value, slot);
       for (const cell of rules.shipsMayTouch ? [] : cellsAround(rules.size, others.flat())) {
-        lay(KEEP_CLEAR, geometry.ofCell(cell), DEPTH.haze);
+        lay(KEEP_CLEAR, geometry.ofCell(cell), DEPTH.fog);
       }
       const berth = ghost.value?.berth ?? (slot === undefined ? null : draft.value[slot]);
       const faults = berth ? faultsAlong(rules, berth, others) : [];

@@ -1,7 +1,7 @@
 import type { Rect, Subjects } from '../play/scene-request.ts';
 import { PALETTE } from './art/art.ts';
 import { starArt } from './art/effects.ts';
-import { fireworks, sparkle } from './effects/fireworks.ts';
+import { celebrate, sparkle } from './effects/fireworks.ts';
 import { DEPTH, type SceneData, StageScene } from './stage-scene.ts';
 import { drawBoards } from './views/boards.ts';
 import { centreOf } from './views/geometry.ts';
@@ -9,10 +9,11 @@ import { centreOf } from './views/geometry.ts';
 type Subject = Subjects['results'];
 
 export class ResultsScene extends StageScene<Subject> {
-  protected compose({ subject: { view, score, isTriumph }, frames }: SceneData<Subject>): void {
+  protected compose({ subject: { view, score, glory }, frames }: SceneData<Subject>): void {
     drawBoards(this, view, frames);
-    if (frames.stars) this.drawStars(frames.stars, score);
-    if (isTriumph && !this.isStill) fireworks(this);
+    if (!frames.stars) return;
+    this.drawStars(frames.stars, score);
+    if (glory) celebrate(this, glory, centreOf(frames.stars));
   }
 
   private drawStars(frame: Rect, score: Subject['score']): void {

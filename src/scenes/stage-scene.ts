@@ -1,12 +1,15 @@
 import { effect, type ReadonlySignal } from '@preact/signals-core';
 import Phaser from 'phaser';
-import { required } from '../engine/result.ts';
+
 import type { Cue, Cues } from '../play/cues.ts';
 import type { Scenery } from '../play/looks.ts';
 import type { Frames } from '../play/scene-request.ts';
-import { type Art, CELL } from './art/art.ts';
+import type { Art } from './art/art.ts';
+import type { Bakery } from './bakery.ts';
+import { glideIn } from './camera.ts';
 import { REDRAW } from './idle.ts';
 import type { Quality } from './quality.ts';
+import { Tempo } from './tempo.ts';
 
 /** What the scenes need from the rest of the game. */
 export interface StagePorts {
@@ -18,12 +21,15 @@ export interface StagePorts {
   /** The colour of the player's ships, if they are not bare steel. */
   readonly paint: ReadonlySignal<string | undefined>;
   readonly quality: ReadonlySignal<Quality>;
+  readonly bakery: Bakery;
 }
 
 export interface SceneData<Subject> {
   readonly subject: Subject;
   /** In canvas pixels, like everything else in a scene. */
   readonly frames: Frames;
+  /** The frames of the screen that this one follows. Missing if only the layout has changed. */
+  readonly before?: Frames | undefined;
 }
 
 export interface Point {
@@ -35,7 +41,8 @@ type Tween = Omit<Phaser.Types.Tweens.TweenBuilderConfig, 'targets'>;
 
 /** Drawing order, from the water up. */
 export const DEPTH = {
-  haze: 1,
+  swell: 0.5,
+  fog: 1,
   grid: 2,
   land: 2.5,
   zone: 3,
@@ -50,11 +57,12 @@ export const DEPTH = {
 
 /**
  * A scene lives for one layout: when its frames move it is started again and draws the current state.
- * Whatever it bakes, watches or hears through these methods is released when it shuts down.
+ * Whatever it borrows, watches or hears through these methods is released when it shuts down.
  */
 export abstract class StageScene<Subject = unknown> extends Phaser.Scene {
   /** True while the scene first draws its state, which should simply be there, with no entrance. */
   private isComposing = false;
+  tempo!: Tempo;
 
   constructor(
     key: string,
@@ -66,10 +74,16 @@ export abstract class StageScene<Subject = unknown> extends Phaser.Scene {
   protected abstract compose(data: SceneData<Subject>): void;
 
   create(data: SceneData<Subject>): void {
-    this.tweens.timeScale = 1;
+    this.tempo = new Tempo(this);
+    this.onShutdown(() => this.ports.bakery.release(this));
     this.isComposing = true;
     this.compose(data);
     this.isComposing = false;
+    if (data.before && !this.isStill) glideIn(this, data.frames, data.before);
+  }
+
+  override update(_: number, delta: number): void {
+    this.tempo.pass(delta);
   }
 
   get isStill(): boolean {
@@ -123,7 +137,7 @@ export abstract class StageScene<Subject = unknown> extends Phaser.Scene {
   everyFrame(step: (seconds: number) => void): void {
     let seconds = 0;
     const update = (_: number, delta: number): void => {
-      seconds += Math.min(delta, 100) / 1000;
+      seconds += (Math.min(delta, 100) * this.tempo.rate) / 1000;
       step(seconds);
     };
     step(0);
@@ -132,21 +146,9 @@ export abstract class StageScene<Subject = unknown> extends Phaser.Scene {
     this.onShutdown(() => this.events.off(Phaser.Scenes.Events.UPDATE, update));
   }
 
-  /** The texture of a picture at `cell` pixels a cell. Drawn at its final size, it is sharp on any screen. */
+  /** The texture of a picture at `cell` pixels a cell. */
   bake(picture: Art, cell: number): string {
-    const key = `${this.sys.settings.key}/${picture.name}@${cell}`;
-    if (this.textures.exists(key)) return key;
-    const scale = cell / CELL;
-    const canvas = document.createElement('canvas');
-    // Even sides about a whole-pixel centre put every texel exactly on a pixel.
-    canvas.width = 2 * Math.ceil((picture.width * scale) / 2);
-    canvas.height = 2 * Math.ceil((picture.height * scale) / 2);
-    const pen = required(canvas.getContext('2d', { willReadFrequently: true }), '2D canvas');
-    pen.setTransform(scale, 0, 0, scale, canvas.width / 2, canvas.height / 2);
-    picture.paint(pen);
-    this.textures.create(key, canvas)?.add('__BASE', 0, 0, 0, canvas.width, canvas.height);
-    this.onShutdown(() => this.textures.remove(key));
-    return key;
+    return this.ports.bakery.lend(picture, cell, this);
   }
 
   picture(picture: Art, cell: number, at: Point, depth: number): Phaser.GameObjects.Image {

@@ -9,9 +9,10 @@ import {
   type SceneName,
   type SceneRequest,
 } from '../play/scene-request.ts';
-import { FONT } from './art/art.ts';
-import { loadShipDrawings } from './art/ships.ts';
+import { FONT, PALETTE, rgba } from './art/art.ts';
+import { Bakery } from './bakery.ts';
 import { BattleScene } from './battle-scene.ts';
+import { seenThrough } from './camera.ts';
 import { FilmScene } from './film-scene.ts';
 import { REDRAW, sleepWhenIdle } from './idle.ts';
 import { LedScene } from './led-scene.ts';
@@ -48,7 +49,7 @@ function bootGame(parent: HTMLElement): Promise<Phaser.Game> {
       type: Phaser.AUTO,
       parent,
       banner: false,
-      backgroundColor: '#04101f',
+      backgroundColor: rgba(PALETTE.deep),
       scale: { mode: Phaser.Scale.NONE, width: 2, height: 2, expandParent: false },
       render: { antialiasGL: false, maxTextures: 1 },
       // Smoothing would stretch every effect on a slow device.
@@ -74,7 +75,7 @@ function watchTypeface(): ReadonlySignal<boolean> {
   return isSettled;
 }
 
-interface StageOptions extends Omit<StagePorts, 'quality'> {
+interface StageOptions extends Omit<StagePorts, 'quality' | 'bakery'> {
   readonly isPresent: ReadonlySignal<boolean>;
   readonly picture: PictureWatch;
 }
@@ -86,13 +87,9 @@ export async function openStage(
   { isPresent, picture, ...given }: StageOptions,
 ): Promise<void> {
   const governor = new Governor();
-  const ports = { ...given, quality: governor.quality };
   const typeface = watchTypeface();
-  const booting = bootGame(parent);
-  const [game] = await Promise.all([booting, loadShipDrawings()]).catch(async (cause: unknown) => {
-    (await booting).destroy(true);
-    throw cause;
-  });
+  const game = await bootGame(parent);
+  const ports = { ...given, quality: governor.quality, bakery: new Bakery(game.textures) };
   game.scene.add('sea', new SeaScene('sea', ports));
   for (const [name, Scene] of Object.entries(SCENES)) game.scene.add(name, new Scene(name, ports));
   const isLively = computed(() => isPresent.value && !ports.isStill.value && isRestless(sceneRequest.value));
@@ -147,6 +144,9 @@ export async function openStage(
     void [ports.isStill.value, ports.scenery.value];
     return showsSea.value ? run('sea', {}) : undefined;
   });
+  let lettering: unknown[] = [];
+  let shown: SceneRequest | undefined;
+  let seen: Frames = {};
   effect(() => {
     // These are baked into a scene, so a change of any starts it again.
     void [
@@ -154,13 +154,22 @@ export async function openStage(
       ports.shapesOnLeds.value,
       ports.scenery.value,
       ports.paint.value,
-      words.value,
-      typeface.value,
       extent.value,
     ];
+    const wanted = [words.value, typeface.value];
+    if (wanted.some((each, index) => each !== lettering[index])) ports.bakery.discardSpare();
+    lettering = wanted;
     if (!sceneRequest.value) return undefined;
-    const { scene, subject, frames } = sceneRequest.value;
-    return run(scene, { subject, frames: inCanvasPixels(frames, ratio.value) });
+    const { scene, subject } = sceneRequest.value;
+    const frames = inCanvasPixels(sceneRequest.value.frames, ratio.value);
+    const isNewScreen = shown && (shown.scene !== scene || shown.subject !== subject);
+    shown = sceneRequest.value;
+    const stop = run(scene, { subject, frames, before: isNewScreen ? seen : undefined });
+    return () => {
+      const camera = game.scene.getScene(scene).cameras.main;
+      seen = camera ? seenThrough(camera, frames) : {};
+      stop();
+    };
   });
   announce();
 }

@@ -61,6 +61,7 @@ export function Page(parts: Props): JSX.Element {
             <Dialogs
               game={parts.openGame.value}
               menu={menu}
+              cues={cues}
               files={parts.files}
               recordBook={parts.recordBook}
               admiralsMemory={parts.admiralsMemory}

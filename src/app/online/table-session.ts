@@ -188,6 +188,7 @@ export class TableSession {
     return new Battle(seat, {
       ...{ cues, timer, pace, analyse: host.analyse },
       isShared: false,
+      glory: 'proud',
       isFar: true,
       isAided: () => host.settings.value.sonarAids,
       pencilled: this.hand.pencilled,

@@ -96,6 +96,11 @@ export function lengthsAfloat(chart: Chart): number[] {
   return afloat;
 }
 
+/** Whether a fleet of several ships has only one left. */
+export function isDownToOne(chart: Chart): boolean {
+  return chart.rules.fleet.length > 1 && lengthsAfloat(chart).length === 1;
+}
+
 export function hitCount({ marks }: Chart): number {
   return marks.filter((mark) => mark === 'hit' || mark === 'sunk').length;
 }

@@ -36,7 +36,7 @@ export const menus = {
   },
   terms: { names: 'Players', rules: 'Rules', level: 'Level', house: 'House rules' },
   presets: {
-    mini: { name: 'Mini', about: '7×7, three ships. Quick, and mostly luck.' },
+    mini: { name: 'Mini', about: '7×7, three ships. A quick hunt on a hunch.' },
     sonar: { name: 'Sonar', about: '7×7. A miss tells how near a ship is.' },
     standard: { name: 'Standard', about: '10×10, five ships, which may touch.' },
     sea: { name: 'Sea Battle', about: '10×10, ten ships. A hit shoots again.' },
@@ -44,9 +44,24 @@ export const menus = {
     salvo: { name: 'Salvo', about: '10×10. One shot for each ship you have afloat.' },
   },
   levels: {
-    cadet: { name: 'Cadet', about: 'Still learning. A child usually wins.' },
-    captain: { name: 'Captain', about: 'Careful, and finishes what it hits.' },
-    admiral: { name: 'Admiral', about: 'Counts the odds, and learns on this device where you hide.' },
+    cadet: {
+      name: 'Cadet',
+      about: 'Eager and bold, and fires on instinct.',
+      says: { beaten: 'What shooting! Will you teach me that?', triumphant: 'I did it! Best of three?' },
+    },
+    captain: {
+      name: 'Captain',
+      about: 'Careful, and finishes what it hits.',
+      says: {
+        beaten: 'Fairly won. The Admiral will hear of you.',
+        triumphant: 'A good fight. Refit, and come again.',
+      },
+    },
+    admiral: {
+      name: 'Admiral',
+      about: 'Counts the odds, and learns on this device where you hide.',
+      says: { beaten: 'I strike my flag. The sea is yours.', triumphant: 'You made me work for that.' },
+    },
   },
   habits: {
     map: 'Where the Admiral expects your ships',

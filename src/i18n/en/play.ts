@@ -26,6 +26,7 @@ export const play = {
       enemy: (ship: string): string => `You sank a ${ship}`,
       own: (ship: string): string => `You lost a ${ship}`,
     },
+    struck: 'Your ship is hit!',
     label: 'Game status',
     placing: 'Place your fleet',
     yourTurn: 'Your turn',
@@ -60,6 +61,7 @@ export const play = {
     youStart: 'You start',
     enemyStarts: 'Enemy starts',
     calls: { water: 'WATER', hit: 'HIT!', sunk: 'SUNK!' },
+    lastShip: { enemy: 'One ship to go!', own: 'Your last ship!' },
     score: 'Score',
     tallies: { own: 'Yours', enemy: 'Enemy' },
     shipsLeft: count({ one: '# ship left', other: '# ships left' }),
@@ -67,6 +69,7 @@ export const play = {
     shooters: { enemy: 'You', own: 'Enemy' },
   },
   results: {
+    details: 'details',
     newBest: 'New best!',
     assisted: 'Assisted',
     againstPar: (spent: string, par: number): string => `${spent}, par ${par}`,

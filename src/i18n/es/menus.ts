@@ -37,7 +37,7 @@ export const menus: typeof english = {
   },
   terms: { names: 'Jugadores', rules: 'Reglas', level: 'Nivel', house: 'Reglas de la casa' },
   presets: {
-    mini: { name: 'Mini', about: '7×7, tres barcos. Rápida, y casi todo suerte.' },
+    mini: { name: 'Mini', about: '7×7, tres barcos. Una caza rápida, por instinto.' },
     sonar: { name: 'Sónar', about: '7×7. Cada fallo dice a qué distancia hay un barco.' },
     standard: { name: 'Estándar', about: '10×10, cinco barcos, que pueden tocarse.' },
     sea: { name: 'Alta mar', about: '10×10, diez barcos. Quien acierta repite.' },
@@ -45,9 +45,21 @@ export const menus: typeof english = {
     salvo: { name: 'Salva', about: '10×10. Un disparo por cada barco tuyo a flote.' },
   },
   levels: {
-    cadet: { name: 'Cadete', about: 'Aún aprende. Un niño suele ganarle.' },
-    captain: { name: 'Capitán', about: 'Prudente, y remata lo que toca.' },
+    cadet: {
+      name: 'Cadete',
+      about: 'Valiente y con ganas, dispara por instinto.',
+      says: { beaten: '¡Qué puntería! ¿Me enseñas?', triumphant: '¡Lo logré! ¿Al mejor de tres?' },
+    },
+    captain: {
+      name: 'Capitán',
+      about: 'Prudente, y remata lo que toca.',
+      says: {
+        beaten: 'Bien ganado. El Almirante oirá hablar de ti.',
+        triumphant: 'Buen combate. Repara y vuelve.',
+      },
+    },
     admiral: {
+      says: { beaten: 'Arrío mi bandera. El mar es tuyo.', triumphant: 'Me has hecho sudar.' },
       name: 'Almirante',
       about: 'Calcula probabilidades y aprende en este dispositivo dónde te escondes.',
     },

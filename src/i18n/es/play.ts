@@ -22,6 +22,7 @@ export const play: typeof english = {
   ships: ['patrullero', 'destructor', 'crucero', 'acorazado', 'portaaviones'],
   status: {
     sank: { enemy: (ship) => `Has hundido un ${ship}`, own: (ship) => `Has perdido un ${ship}` },
+    struck: '¡Han tocado tu barco!',
     label: 'Estado de la partida',
     placing: 'Coloca tu flota',
     yourTurn: 'Tu turno',
@@ -56,6 +57,7 @@ export const play: typeof english = {
     youStart: 'Empiezas tú',
     enemyStarts: 'Empieza el enemigo',
     calls: { water: 'AGUA', hit: '¡TOCADO!', sunk: '¡HUNDIDO!' },
+    lastShip: { enemy: '¡Solo queda uno!', own: '¡Tu último barco!' },
     score: 'Puntos',
     tallies: { own: 'Tuyos', enemy: 'Enemigo' },
     shipsLeft: count({ one: 'queda # barco', other: 'quedan # barcos' }),
@@ -63,6 +65,7 @@ export const play: typeof english = {
     shooters: { enemy: 'Tú', own: 'Enemigo' },
   },
   results: {
+    details: 'detalles',
     newBest: '¡Nuevo récord!',
     assisted: 'Con pistas',
     againstPar: (spent, par) => `${spent}, par ${par}`,

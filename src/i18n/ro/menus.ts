@@ -37,7 +37,7 @@ export const menus: typeof english = {
   },
   terms: { names: 'Jucători', rules: 'Reguli', level: 'Nivel', house: 'Regulile casei' },
   presets: {
-    mini: { name: 'Mini', about: '7×7, trei nave. Rapid și mai mult pe noroc.' },
+    mini: { name: 'Mini', about: '7×7, trei nave. O vânătoare scurtă, pe fler.' },
     sonar: { name: 'Sonar', about: '7×7. Fiecare ratare spune cât de aproape e o navă.' },
     standard: { name: 'Standard', about: '10×10, cinci nave, care se pot atinge.' },
     sea: { name: 'În larg', about: '10×10, zece nave. Cine lovește trage din nou.' },
@@ -45,9 +45,24 @@ export const menus: typeof english = {
     salvo: { name: 'Salvă', about: '10×10. Câte o tragere pentru fiecare navă a ta.' },
   },
   levels: {
-    cadet: { name: 'Cadet', about: 'Încă învață. Un copil îl bate de obicei.' },
-    captain: { name: 'Căpitan', about: 'Atent, și termină ce a lovit.' },
-    admiral: { name: 'Amiral', about: 'Calculează șansele și învață pe acest dispozitiv unde te ascunzi.' },
+    cadet: {
+      name: 'Cadet',
+      about: 'Plin de avânt, trage din instinct.',
+      says: { beaten: 'Ce ochi ai! Mă înveți și pe mine?', triumphant: 'Am reușit! Două din trei?' },
+    },
+    captain: {
+      name: 'Căpitan',
+      about: 'Atent, și termină ce a lovit.',
+      says: {
+        beaten: 'Victorie cinstită. Amiralul va auzi de tine.',
+        triumphant: 'Frumoasă luptă. Repară și revino.',
+      },
+    },
+    admiral: {
+      name: 'Amiral',
+      about: 'Calculează șansele și învață pe acest dispozitiv unde te ascunzi.',
+      says: { beaten: 'Cobor pavilionul. Marea e a ta.', triumphant: 'Mi-ai dat de furcă.' },
+    },
   },
   habits: {
     map: 'Unde îți așteaptă Amiralul navele',

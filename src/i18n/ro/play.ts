@@ -22,6 +22,7 @@ export const play: typeof english = {
   ships: ['patrulor', 'distrugător', 'crucișător', 'cuirasat', 'portavion'],
   status: {
     sank: { enemy: (ship) => `Ai scufundat un ${ship}`, own: (ship) => `Ai pierdut un ${ship}` },
+    struck: 'Nava ta e lovită!',
     label: 'Starea jocului',
     placing: 'Așază-ți flota',
     yourTurn: 'Rândul tău',
@@ -56,6 +57,7 @@ export const play: typeof english = {
     youStart: 'Tu începi',
     enemyStarts: 'Începe inamicul',
     calls: { water: 'APĂ', hit: 'LOVIT!', sunk: 'SCUFUNDAT!' },
+    lastShip: { enemy: 'A mai rămas una!', own: 'Ultima ta navă!' },
     score: 'Scor',
     tallies: { own: 'Ale tale', enemy: 'Inamic' },
     shipsLeft: (left) => `${ships(left)} pe apă`,
@@ -63,6 +65,7 @@ export const play: typeof english = {
     shooters: { enemy: 'Tu', own: 'Inamicul' },
   },
   results: {
+    details: 'detalii',
     newBest: 'Record nou!',
     assisted: 'Cu indicii',
     againstPar: (spent, par) => `${spent}, ținta ${par}`,

@@ -1,3 +1,4 @@
+import { LEVELS, type Level } from '../../engine/bots/computer.ts';
 import { PRESETS, type PresetId, presetOf, type RulesId, rulesNamed } from '../../engine/match/presets.ts';
 import type { Rules } from '../../engine/sea/rules.ts';
 import { berthOf, isLegalFleet } from '../../engine/sea/ships.ts';
@@ -22,14 +23,15 @@ const NEXT_TO_TRY: Partial<Record<RulesId, PresetId>> = {
 };
 
 /** A duel after any game. It offers the player's last fleet again, if there was one and it fits. */
-export function duelAfter(host: Host, last: Game, wanted: Rules = last.match.rules): void {
+export function duelAfter(
+  host: Host,
+  last: Game,
+  wanted: Rules = last.match.rules,
+  level: Level = computerOf(last)?.level ?? host.settings.value.level,
+): void {
   // A friend's link to a mission has that mission's limit.
   const { turnLimit: _, ...rules } = wanted;
-  const game = newDuel(
-    identityFor(host.freshId),
-    rules,
-    computerOf(last)?.level ?? host.settings.value.level,
-  );
+  const game = newDuel(identityFor(host.freshId), rules, level);
   const fleet = last.match.waters[0]?.fleet;
   const draft = fleet && isLegalFleet(rules, fleet) && fleet.map((ship) => berthOf(rules.size, ship));
   host.start(draft ? { ...game, notes: { draft } } : game);
@@ -93,6 +95,16 @@ export const duel: Mode = {
   },
 
   rematch: duelAfter,
+
+  onward(host, game) {
+    const next = LEVELS[LEVELS.indexOf(computerOf(game)?.level ?? 'admiral') + 1];
+    if (game.match.winner !== 0 || !next || next === 'cadet') return undefined;
+    const act = (): void => {
+      host.remember({ level: next });
+      duelAfter(host, game, game.match.rules, next);
+    };
+    return { label: text.value.face[next], act };
+  },
 
   invitations(host, game) {
     const next = NEXT_TO_TRY[presetOf(game.match.rules) ?? 'house'];

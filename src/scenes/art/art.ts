@@ -18,16 +18,21 @@ export function art(name: string, width: number, height: number, paint: (pen: Pe
 export const TAU = Math.PI * 2;
 export const FONT = '"Chakra Petch", sans-serif';
 
-/** The same colours as the page's style sheet, as `r,g,b`. */
-export const PALETTE = {
-  deep: '4,16,31',
-  foam: '230,246,251',
-  aqua: '95,224,232',
-  amber: '255,178,62',
-  flame: '255,106,36',
-  red: '255,90,95',
-  sonar: '110,255,190',
+const pageStyle = getComputedStyle(document.documentElement);
+const fromPage = (name: string): string =>
+  pageStyle.getPropertyValue(`--${name}-rgb`).trim().replace(/\s+/g, ',');
 
+/** The colours of the page's `palette.css`, as `r,g,b`. */
+export const PALETTE = {
+  deep: fromPage('deep'),
+  foam: fromPage('foam'),
+  mist: fromPage('mist'),
+  aqua: fromPage('aqua'),
+  sonar: fromPage('sonar'),
+  gold: fromPage('gold'),
+  amber: fromPage('amber'),
+  flame: fromPage('flame'),
+  alarm: fromPage('alarm'),
   white: '255,255,255',
   black: '0,0,0',
 } as const;

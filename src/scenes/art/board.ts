@@ -1,4 +1,3 @@
-import { range } from '../../engine/sea/cells.ts';
 import {
   type Art,
   around,
@@ -16,9 +15,8 @@ import {
   stroke,
   withStops,
 } from './art.ts';
-import { scatterFor } from './scatter.ts';
 
-const { aqua, foam, amber, flame, red, deep, white, sonar } = PALETTE;
+const { aqua, foam, mist, amber, flame, alarm, deep, white, sonar } = PALETTE;
 
 function brackets(pen: Pen, reach: number, arm: number, colour: string, width: number): void {
   around(pen, 4, () =>
@@ -64,33 +62,8 @@ export function edgeLightArt(colour: string): Art {
   });
 }
 
-export const HAZES = range(4).map((variant) =>
-  art(`haze ${variant}`, 116, 116, (pen) => {
-    const scatter = scatterFor(`haze ${variant}`);
-    // Only the shadow is wanted, so the square that casts it lies outside the picture.
-    const { a: scale } = pen.getTransform();
-    pen.save();
-    pen.shadowColor = 'rgba(122,176,208,0.4)';
-    pen.shadowBlur = 7 * scale;
-    pen.shadowOffsetX = 400 * scale;
-    pen.fillRect(-450, -50, 100, 100);
-    pen.restore();
-    for (let wisp = 0; wisp < 9; wisp++) {
-      pen.save();
-      pen.translate(scatter(-20, 20), scatter(-36, 36));
-      pen.rotate(-0.3);
-      pen.scale(1, 0.5);
-      blot(pen, 0, 0, scatter(24, 40), '190,220,238', scatter(0.04, 0.11));
-      pen.restore();
-    }
-  }),
-);
-
-export const WATER_MARK = art('water mark', 80, 80, (pen) => {
-  blot(pen, 0, 0, 34, deep, 0.4);
-  shadowed(pen, rgba(aqua, 0.8), 8, () => circle(pen, 20, rgba('190,232,244', 0.9), 4.5));
-  circle(pen, 31, rgba(aqua, 0.2), 2);
-});
+/** A miss is the least of what a board says, so its ring is thin and unlit. */
+export const WATER_MARK = art('water mark', 50, 50, (pen) => circle(pen, 17, rgba(mist, 0.85), 4.5));
 
 export const HIT_MARK = art('hit mark', 110, 110, (pen) => {
   blot(pen, 0, 0, 55, flame, 0.6);
@@ -115,7 +88,7 @@ export const SUNK_MARK = art('sunk mark', 70, 70, (pen) => {
 export const CLEAR_MARK = art('clear mark', 40, 40, (pen) =>
   around(pen, 2, (index) => {
     pen.rotate((index * Math.PI) / 2);
-    stroke(pen, 'rgb(122,176,196)', 4.5, () =>
+    stroke(pen, rgba(mist, 0.55), 4.5, () =>
       polyline(pen, [
         [-9, -9],
         [9, 9],
@@ -129,7 +102,7 @@ export const LATEST = art('latest', 104, 104, (pen) =>
 );
 
 export const RETICLE = art('reticle', 130, 130, (pen) =>
-  shadowed(pen, rgba(aqua), 9, () => {
+  shadowed(pen, rgba(deep), 6, () => {
     around(pen, 4, () => {
       stroke(pen, rgba(foam), 4.5, () => pen.arc(0, 0, 35, 0.26, Math.PI / 2 - 0.26));
       stroke(pen, rgba(aqua), 4.5, () =>
@@ -150,10 +123,10 @@ export function tile(pen: Pen, colour: string, alpha: number): void {
 }
 
 export const FREE_BERTH = art('free berth', 100, 100, (pen) => tile(pen, aqua, 0.2));
-export const BARRED_BERTH = art('barred berth', 100, 100, (pen) => tile(pen, red, 0.4));
+export const BARRED_BERTH = art('barred berth', 100, 100, (pen) => tile(pen, alarm, 0.4));
 
 export const BARRED_SIGN = art('barred sign', 50, 50, (pen) => {
-  shadowed(pen, rgba(deep), 5, () => disc(pen, 0, 0, 17, rgba(red)));
+  shadowed(pen, rgba(deep), 5, () => disc(pen, 0, 0, 17, rgba(alarm)));
   stroke(pen, '#fff', 6, () =>
     polyline(pen, [
       [-8, 0],

@@ -16,31 +16,8 @@ import {
   TAU,
   withStops,
 } from './art.ts';
-import { scatterFor } from './scatter.ts';
 
-const { aqua, foam, amber, flame, deep, white, black } = PALETTE;
-
-export const SHELL = art('shell', 150, 44, (pen) => {
-  pen.fillStyle = withStops(pen.createLinearGradient(-75, 0, 0, 0), [
-    [0, rgba(flame, 0)],
-    [1, rgba(amber, 0.9)],
-  ]);
-  polyline(pen, [
-    [-75, 0],
-    [0, -7],
-    [0, 7],
-  ]);
-  pen.fill();
-  blot(pen, 2, 0, 22, amber, 0.8);
-  pen.scale(1.7, 1);
-  orb(pen, 2, 0, 7, [
-    [0, '#fff'],
-    [0.7, '#fff1c9'],
-    [1, rgba(amber)],
-  ]);
-});
-
-export const SHADOW = art('shadow', 44, 44, (pen) => blot(pen, 0, 0, 22, black, 0.65));
+const { aqua, amber, gold, deep, black } = PALETTE;
 
 export function ringArt(colour: string): Art {
   return art(`ring ${colour}`, 200, 200, (pen) =>
@@ -52,83 +29,6 @@ export function ringArt(colour: string): Art {
     ]),
   );
 }
-
-export const CHURN = art('churn', 130, 130, (pen) => {
-  const scatter = scatterFor('churn');
-  blot(pen, 0, 0, 60, aqua, 0.55);
-  around(pen, 70, () => disc(pen, scatter(16, 50), 0, scatter(1.5, 5.5), rgba(foam, scatter(0.3, 0.85))));
-  blot(pen, 0, 0, 34, white, 0.9);
-});
-
-/** Columns of water, standing on the picture's lower edge. */
-export const PLUMES = range(3).map((variant) =>
-  art(`plume ${variant}`, 150, 190, (pen) => {
-    const scatter = scatterFor(`plume ${variant}`);
-    pen.translate(0, 78);
-    for (let jet = 0; jet < 17; jet++) {
-      const lean = (jet % 2 ? 1 : -1) * (1 - jet / 17) * scatter(0.6, 1);
-      const height = (1 - Math.abs(lean) * 0.72) * scatter(105, 160);
-      for (let along = 0; along < 1; along += 0.035) {
-        const x = lean * (15 + 46 * along ** 1.8) + scatter(-4, 4) * along;
-        const shade = jet < 7 ? '150,220,238' : along < 0.2 ? '200,238,248' : white;
-        disc(pen, x, -height * along, (1 - along) * 6.5 + scatter(0.6, 2.6), rgba(shade, 0.5 - along * 0.1));
-      }
-      blot(pen, lean * 48, -height * 0.8, 20, foam, 0.2);
-    }
-  }),
-);
-
-export const DROPLET = art('droplet', 14, 14, (pen) =>
-  orb(pen, 0, 0, 6, [
-    [0, '#fff'],
-    [0.6, rgba(foam, 0.9)],
-    [1, rgba(aqua, 0)],
-  ]),
-);
-
-export const BUBBLE = art('bubble', 22, 22, (pen) => {
-  disc(pen, 0, 0, 8, rgba(aqua, 0.18));
-  circle(pen, 8, rgba(foam, 0.85), 1.8);
-  disc(pen, -3, -3, 1.8, '#fff');
-});
-
-export const FLASH = art('flash', 160, 160, (pen) => {
-  blot(pen, 0, 0, 80, amber, 0.8);
-  around(pen, 5, (index) => {
-    pen.scale(1, 0.07);
-    blot(pen, 0, 0, index % 2 ? 58 : 80, '255,244,214', 1);
-  });
-  blot(pen, 0, 0, 40, white, 1);
-});
-
-export const FIREBALL = art('fireball', 90, 90, (pen) => {
-  const scatter = scatterFor('fireball');
-  around(pen, 7, () =>
-    orb(pen, scatter(12, 20), 0, scatter(18, 25), [
-      [0, rgba(amber)],
-      [0.6, rgba(flame, 0.85)],
-      [1, 'rgba(190,40,10,0)'],
-    ]),
-  );
-  blot(pen, 0, 0, 28, '255,246,205', 1);
-});
-
-export const FLAME = art('flame', 44, 64, (pen) => {
-  pen.scale(0.68, 1);
-  orb(pen, 0, 0, 31, [
-    [0, 'rgba(255,236,170,0.95)'],
-    [0.35, rgba(amber, 0.85)],
-    [0.7, rgba(flame, 0.45)],
-    [1, rgba(flame, 0)],
-  ]);
-});
-
-export const SMOKE = art('smoke', 80, 80, (pen) => {
-  const scatter = scatterFor('smoke');
-  around(pen, 6, (index) =>
-    blot(pen, scatter(8, 16), 0, scatter(18, 24), index % 2 ? '88,94,106' : '36,40,50', 0.6),
-  );
-});
 
 /** A spark with a tail, flying to the right. */
 export function streakArt(colour: string): Art {
@@ -148,7 +48,7 @@ export function streakArt(colour: string): Art {
   });
 }
 
-/** A word or number with a dark edge, legible over water, haze and fire. */
+/** A word or number with a dark edge, legible over water, fog and fire. */
 export function letteringArt(text: string, colour: string, height: number): Art {
   return art(`${text} ${colour} ${height}`, height * (text.length * 0.74 + 0.8), height * 1.7, (pen) => {
     pen.font = `700 ${height}px ${FONT}`;
@@ -230,7 +130,7 @@ export function starArt(isEarned: boolean): Art {
         polyline(pen, corners);
         pen.closePath();
       });
-      pen.fillStyle = isEarned ? '#ffc24e' : 'rgb(7,30,50)';
+      pen.fillStyle = isEarned ? rgba(gold) : 'rgb(7,30,50)';
       pen.fill();
     });
     if (!isEarned) return;
@@ -240,5 +140,42 @@ export function starArt(isEarned: boolean): Art {
       polyline(pen, [[0, 4], corner, corners[(index + 1) % 10] ?? corner]);
       pen.fill();
     });
+  });
+}
+
+export function confettiArt(colour: string): Art {
+  return art(`confetti ${colour}`, 14, 8, (pen) => {
+    pen.fillStyle = rgba(colour);
+    pen.fillRect(-6, -3, 12, 6);
+  });
+}
+
+export const RAYS = art('rays', 100, 100, (pen) => {
+  pen.fillStyle = withStops(pen.createRadialGradient(0, 0, 0, 0, 0, 50), [
+    [0, rgba(gold, 0.6)],
+    [1, rgba(gold, 0)],
+  ]);
+  around(pen, 14, () => {
+    pen.beginPath();
+    pen.moveTo(0, 0);
+    pen.arc(0, 0, 50, 0, TAU / 28);
+    pen.fill();
+  });
+});
+
+/** A band that fades at both ends, to be stretched behind a word. */
+export function ribbonArt(colour: string): Art {
+  return art(`ribbon ${colour}`, 100, 100, (pen) => {
+    const fading = (shade: string, alpha: number): CanvasGradient =>
+      withStops(pen.createLinearGradient(-50, 0, 50, 0), [
+        [0, rgba(shade, 0)],
+        [0.2, rgba(shade, alpha)],
+        [0.8, rgba(shade, alpha)],
+        [1, rgba(shade, 0)],
+      ]);
+    pen.fillStyle = fading(deep, 0.88);
+    pen.fillRect(-50, -46, 100, 92);
+    pen.fillStyle = fading(colour, 1);
+    for (const y of [-48, 43]) pen.fillRect(-50, y, 100, 5);
   });
 }

@@ -1,44 +1,66 @@
 import { between, PALETTE } from '../art/art.ts';
-import { BUBBLE, FIREBALL, FLAME, FLASH, SMOKE, streakArt } from '../art/effects.ts';
+import { streakArt } from '../art/effects.ts';
+import { BILLOWS, DEBRIS, FLAME, FLASH, glowArt, SMOKE } from '../art/fire.ts';
+import { BUBBLE } from '../art/water.ts';
 import { DEPTH, type StageScene } from '../stage-scene.ts';
 import type { Spot } from '../views/geometry.ts';
-import { after, burst, HEADLONG, inCells, ripple } from './particles.ts';
+import { BREAK_MS } from '../views/ship-view.ts';
+import { after, billow, burst, HEADLONG, inCells, ripple } from './particles.ts';
+import { swell } from './splash.ts';
 
 export function flash(scene: StageScene, spot: Spot, size: number): void {
-  const light = scene
-    .picture(FLASH, spot.cell, spot, DEPTH.shell)
-    .setAngle(between(0, 72))
-    .setScale(size * 0.5);
-  scene.playOnce(light, { scale: size, alpha: 0, duration: 240, ease: 'Quad.Out' });
+  const star = scene.picture(FLASH, spot.cell, spot, DEPTH.shell).setAngle(between(0, 360)).setScale(size);
+  scene.playOnce(star, { scale: size * 0.2, alpha: { value: 0, ease: 'Quart.In' }, duration: 130 });
 }
 
-export function explosion(scene: StageScene, spot: Spot, power = 1): void {
-  burst(scene, spot, SMOKE, 6, {
-    speed: inCells(spot, 0.3, 0.9 * power),
-    gravityY: -spot.cell * 0.8,
-    lifespan: { min: 700, max: 1100 },
-    rotate: { min: 0, max: 360 },
-    scale: { start: 0.5, end: 1.5 * power },
-    alpha: { start: 0.85, end: 0 },
-  });
-  burst(scene, spot, FIREBALL, 8, {
-    speed: inCells(spot, 0.3, 1.5 * power),
-    gravityY: -spot.cell * 2,
-    lifespan: { min: 280, max: 520 },
-    rotate: { min: 0, max: 360 },
-    scale: { start: 1.15 * power, end: 0.15, ease: 'Quad.In' },
-    alpha: { start: 1, end: 0.2, ease: 'Quad.In' },
-  });
-  burst(scene, spot, streakArt(PALETTE.amber), Math.round(22 * power), {
+/** The flash and smoke of a gun. */
+export function muzzle(scene: StageScene, spot: Spot, size: number): void {
+  flash(scene, spot, size * 0.42);
+  const cloud = { count: 3, reach: size * 0.25, size: size * 0.3, rise: 0.3, duration: 600 };
+  billow(scene, spot, BILLOWS.spray, { ...cloud, depth: DEPTH.effect });
+}
+
+function fireball(scene: StageScene, spot: Spot, power: number, delay = 0): void {
+  const { effect } = DEPTH;
+  const layers = [
+    [BILLOWS.smoke, { count: 7, reach: 1, size: 0.95, rise: 0.8, duration: 1150, depth: effect }],
+    [BILLOWS.fire, { count: 7, reach: 0.8, size: 1.05, rise: 0.35, duration: 680, depth: effect + 0.1 }],
+    [BILLOWS.core, { count: 4, reach: 0.42, size: 0.95, rise: 0.2, duration: 430, depth: effect + 0.2 }],
+  ] as const;
+  for (const [picture, { count, reach, size, rise, ...rest }] of layers) {
+    const scaled = { reach: reach * power, size: size * power, rise: rise * power };
+    const duration = rest.duration * Math.min(1, power + 0.2);
+    billow(scene, spot, picture, { ...rest, ...scaled, count: count * Math.min(1, power), duration, delay });
+  }
+}
+
+function shrapnel(scene: StageScene, spot: Spot, power: number): void {
+  burst(scene, spot, streakArt(PALETTE.amber), 20 * power, {
     ...HEADLONG,
-    speed: inCells(spot, 1.6, 5 * power),
-    gravityY: spot.cell * 5,
-    lifespan: { min: 300, max: 700 },
-    scale: { start: 1.2, end: 0.3 },
+    speed: inCells(spot, 3, 8 * power),
+    gravityY: spot.cell * 6,
+    lifespan: { min: 280, max: 600 },
+    scale: { start: 1.8, end: 0.4 },
     alpha: { start: 1, end: 0, ease: 'Quart.In' },
   });
-  ripple(scene, spot, { colour: PALETTE.amber, reach: 1.4 * power, duration: 420 });
-  flash(scene, spot, 2.2 * power);
+  burst(scene, spot, DEBRIS, 9 * power, {
+    angle: { min: -170, max: -10 },
+    speed: inCells(spot, 2.5, 6 * power),
+    gravityY: spot.cell * 11,
+    lifespan: { min: 600, max: 900 },
+    rotate: { start: 0, end: 620 },
+    scale: { min: 0.6, max: 1.3 },
+    alpha: { start: 1, end: 0, ease: 'Expo.In' },
+  });
+}
+
+export function explosion(scene: StageScene, spot: Spot, power: number): void {
+  const light = scene.picture(glowArt(PALETTE.flame), spot.cell, spot, DEPTH.zone).setScale(4.6 * power);
+  scene.playOnce(light, { alpha: 0, scale: 3 * power, duration: 650, ease: 'Quad.In' });
+  ripple(scene, spot, { colour: PALETTE.amber, reach: 2.2 * power, duration: 380 });
+  fireball(scene, spot, power);
+  shrapnel(scene, spot, power);
+  flash(scene, spot, 1.35 * power);
 }
 
 /** The fire and smoke that stay on a hit. */
@@ -50,16 +72,16 @@ export function burn(scene: StageScene, spot: Spot): { destroy(): void } {
     speedY: inCells(spot, -0.5, -0.35),
     rotate: { min: 0, max: 360 },
     scale: { start: 0.35, end: 1.1 },
-    alpha: { start: 0.7, end: 0 },
+    alpha: { start: 0.8, end: 0 },
   });
   const flames = scene.add.particles(spot.x, spot.y - spot.cell * 0.06, scene.bake(FLAME, spot.cell), {
     frequency: 70,
     lifespan: { min: 380, max: 620 },
-    x: inCells(spot, -0.1, 0.1),
+    x: inCells(spot, -0.13, 0.13),
     speedX: inCells(spot, -0.05, 0.15),
-    speedY: inCells(spot, -0.8, -0.45),
-    scale: { start: 0.85, end: 0.1 },
-    alpha: { start: 0.9, end: 0.3 },
+    speedY: inCells(spot, -0.9, -0.5),
+    scale: { start: 1.1, end: 0.1 },
+    alpha: { start: 0.95, end: 0.3 },
   });
   const emitters = [smoke, flames].map((emitter) => emitter.setDepth(DEPTH.fire));
   return {
@@ -69,21 +91,32 @@ export function burn(scene: StageScene, spot: Spot): { destroy(): void } {
   };
 }
 
-/** What goes with a sinking: blasts along the hull, a ripple that lays the marks, and bubbles. */
-export function founder(scene: StageScene, hull: readonly Spot[], struck: Spot): void {
-  const reach = Math.max(...hull.map(({ x, y }) => Math.hypot(x - struck.x, y - struck.y))) / struck.cell + 2;
-  ripple(scene, struck, { colour: PALETTE.aqua, reach, duration: 1100, delay: 340 });
-  hull.forEach((spot, order) => {
-    after(scene, 200 + order * 80, () => explosion(scene, spot, 0.55));
-    after(scene, 560, () =>
-      burst(scene, spot, BUBBLE, 12, {
-        x: inCells(spot, -0.45, 0.45),
-        y: inCells(spot, -0.35, 0.35),
-        speed: inCells(spot, 0.05, 0.3),
-        lifespan: { min: 500, max: 1300 },
-        scale: { start: 0.15, end: 0.95 },
-        alpha: { start: 1, end: 0, ease: 'Quart.In' },
-      }),
-    );
+/** What goes with a sinking: blasts along the hull, the one that breaks it, a wave that lays the marks, and bubbles. */
+export function founder(scene: StageScene, hull: readonly Spot[], middle: Spot, onBreak: () => void): void {
+  for (const [order, spot] of hull.entries()) {
+    const side = (order % 2 ? 0.25 : -0.25) * spot.cell;
+    fireball(scene, { ...spot, x: spot.x + side, y: spot.y - side }, 0.38, 160 + order * 60);
+  }
+  after(scene, BREAK_MS, () => {
+    flash(scene, middle, 1.1);
+    fireball(scene, middle, 0.5);
+    shrapnel(scene, middle, 1);
+    swell(scene, middle, hull.length / 2 + 2);
+    onBreak();
   });
+  const [first = middle, last = middle] = [hull[0], hull.at(-1)];
+  const spread = (axis: 'x' | 'y') => {
+    const half = Math.abs(last[axis] - first[axis]) / 2 + middle.cell * 0.5;
+    return { min: -half, max: half };
+  };
+  after(scene, BREAK_MS + 350, () =>
+    burst(scene, middle, BUBBLE, 10 * hull.length + 6, {
+      x: spread('x'),
+      y: spread('y'),
+      speed: inCells(middle, 0.05, 0.3),
+      lifespan: { min: 500, max: 1300 },
+      scale: { start: 0.15, end: 1.1 },
+      alpha: { start: 1, end: 0, ease: 'Quart.In' },
+    }),
+  );
 }

@@ -1,9 +1,19 @@
 import { range } from '../../engine/sea/cells.ts';
+import type { Glory } from '../../play/glory.ts';
 import { between, PALETTE } from '../art/art.ts';
-import { streakArt } from '../art/effects.ts';
-import type { StageScene } from '../stage-scene.ts';
+import { confettiArt, RAYS, streakArt } from '../art/effects.ts';
+import { glowArt } from '../art/fire.ts';
+import { DEPTH, type Point, type StageScene } from '../stage-scene.ts';
 import type { Spot } from '../views/geometry.ts';
 import { after, burst, HEADLONG, inCells } from './particles.ts';
+
+const { aqua, amber, foam, gold, sonar } = PALETTE;
+
+const DISPLAYS = {
+  modest: { rockets: 3, gapMs: 520, colours: [aqua, foam] },
+  proud: { rockets: 8, gapMs: 400, colours: [aqua, amber, sonar] },
+  grand: { rockets: 16, gapMs: 300, colours: [gold, foam, amber] },
+} as const;
 
 export function sparkle(scene: StageScene, spot: Spot, colour: string, count: number): void {
   burst(scene, spot, streakArt(colour), count, {
@@ -16,18 +26,39 @@ export function sparkle(scene: StageScene, spot: Spot, colour: string, count: nu
   });
 }
 
-export function fireworks(scene: StageScene): void {
+function rocket(scene: StageScene, spot: Spot, colour: string): void {
+  const glow = scene.picture(glowArt(colour), spot.cell, spot, DEPTH.swell).setScale(1.8).setAlpha(0.6);
+  scene.playOnce(glow, { alpha: 0, duration: 600 });
+  sparkle(scene, spot, colour, 48);
+}
+
+function confetti(scene: StageScene, cell: number, colour: string): void {
+  const { width, height } = scene.scale;
+  burst(scene, { x: 0, y: 0, cell }, confettiArt(colour), 45, {
+    x: { min: 0, max: width },
+    y: { min: -height * 0.9, max: 0 },
+    speedX: { min: -cell * 0.3, max: cell * 0.3 },
+    speedY: { min: height * 0.25, max: height * 0.4 },
+    lifespan: 5200,
+    rotate: { onEmit: () => between(0, 360), onUpdate: (_particle, _key, _life, angle) => angle + 5 },
+    alpha: { start: 1, end: 0, ease: 'Expo.In' },
+  });
+}
+
+/** The greater the win, the longer the fireworks. The greatest has rays behind `focus`, even with reduced motion. */
+export function celebrate(scene: StageScene, glory: Glory, focus: Point): void {
   const { width, height } = scene.scale;
   const cell = Math.round(Math.min(width, height) / 5);
-  const colours = [PALETTE.aqua, PALETTE.amber, PALETTE.foam];
-  for (const rocket of range(9)) {
-    const spot = {
-      x: width * (rocket % 2 ? between(0.68, 0.92) : between(0.08, 0.32)),
-      y: height * between(0.08, 0.4),
-      cell,
-    };
-    after(scene, rocket * 380, () =>
-      sparkle(scene, spot, colours[rocket % colours.length] ?? PALETTE.aqua, 56),
-    );
+  if (glory === 'grand') {
+    const rays = scene.picture(RAYS, cell * 5, focus, DEPTH.swell);
+    scene.everyFrame((seconds) => rays.setRotation(seconds * 0.12));
   }
+  if (scene.isStill) return;
+  const { rockets, gapMs, colours } = DISPLAYS[glory];
+  for (const order of range(rockets)) {
+    const x = width * (order % 2 ? between(0.68, 0.92) : between(0.08, 0.32));
+    const spot = { x, y: height * between(0.08, 0.4), cell };
+    after(scene, order * gapMs, () => rocket(scene, spot, colours[order % colours.length] ?? aqua));
+  }
+  if (glory === 'grand') for (const colour of [gold, foam]) confetti(scene, cell, colour);
 }

@@ -1,27 +1,24 @@
-import type Phaser from 'phaser';
-import { multiplierOf, pointsForLast } from '../../engine/match/score.ts';
 import type { BoardId, MatchView } from '../../engine/match/view.ts';
 import type { Cell } from '../../engine/sea/cells.ts';
-import { nameOfShip, words } from '../../i18n/words.ts';
 import type { Cue, CueOf } from '../../play/cues.ts';
 import { between, PALETTE } from '../art/art.ts';
+import { closeIn } from '../camera.ts';
 import type { Point, StageScene } from '../stage-scene.ts';
 import type { Boards } from '../views/boards.ts';
-import type { Geometry } from '../views/geometry.ts';
+import { EdgeLight } from '../views/edge-light.ts';
+import { centreOf, type Geometry, type Spot } from '../views/geometry.ts';
+import type { WatersView } from '../views/waters-view.ts';
+import { Announcer } from './announcer.ts';
 import { explosion, founder } from './fire.ts';
-import { flyPoints, popWord } from './lettering.ts';
 import { spreadPing } from './ping.ts';
 import { blips, sweep } from './radar.ts';
 import { lob } from './shell.ts';
 import { splash } from './splash.ts';
 import { runInto } from './torpedo.ts';
 
-const SLOW_MOTION = 0.5;
-const WORD_STYLES = {
-  water: { colour: PALETTE.aqua, height: 30 },
-  hit: { colour: PALETTE.amber, height: 52 },
-  sunk: { colour: PALETTE.flame, height: 64 },
-} as const;
+const SLOW_MOTION = 0.55;
+const CLOSE_IN_MS = 650;
+const FREEZE_MS = { hit: 60, sunk: 90 };
 
 /** Turns the moments of each attack into their effects. */
 export class Gunnery {
@@ -29,129 +26,111 @@ export class Gunnery {
   private readonly flights = new Map<Cell, () => void>();
   /** The torpedo or the scope in view. */
   private endWeapon: (() => void) | undefined;
-  private lastHitWord: Phaser.GameObjects.Image | undefined;
+  private readonly announcer: Announcer;
+  /** About the whole screen, for a hit on the viewer's own fleet. */
+  private readonly alarm: EdgeLight;
 
   constructor(
     private readonly scene: StageScene,
     private readonly boards: Boards,
-    /** The cell size of words and shells, which should be legible over the small board too. */
+    /** The cell size of shells, which should be as large over the small board. */
     private readonly size: number,
-    private readonly counter?: Point,
-  ) {}
+    counter?: Point,
+  ) {
+    this.announcer = new Announcer(scene, size, counter);
+    const { width, height } = scene.scale;
+    this.alarm = new EdgeLight(scene, { x: 0, y: 0, width, height }, size * 4, PALETTE.alarm);
+  }
 
-  /** `view` is missing in a film, which has no guns and no score. */
+  /** `view` is missing in a film, which has no score, and no fleet of the viewer's under fire. */
   show(cue: Cue, view?: MatchView): void {
-    const target = 'board' in cue && this.boards[cue.board];
-    if (!target) return;
+    const waters = 'board' in cue && this.boards[cue.board];
+    if (!waters) return;
+    const { geometry } = waters;
     this.endWeapon?.();
     this.endWeapon = undefined;
-    if (cue.type === 'impact') this.impact(cue, target, view);
-    else if (cue.type === 'echo') this.echo(cue, target);
+    if (cue.type === 'impact') this.impact(cue, waters, view);
+    else if (cue.type === 'last-ship')
+      this.announcer.lastShip(cue.board, (this.boards.enemy ?? waters).geometry);
+    else if (cue.type === 'echo' && cue.count === 0) this.announcer.emptyEcho(cue, geometry);
     else if (this.scene.isStill) return;
-    else if (cue.type === 'launch') this.launch(cue, target, view);
-    else if (cue.type === 'sweep') this.endWeapon = sweep(this.scene, target.ofCell(cue.cell), cue.ms);
-    else if (cue.type === 'wake')
-      this.endWeapon = runInto(this.scene, target.ofCell(cue.cell), cue.axis, cue.ms);
-  }
-
-  /** A salvo comes from all over the fleet, and a barrage from one gun, in a higher arc. */
-  private launch(
-    { board, cells, ms, gap, isBarrage }: CueOf<'launch'>,
-    target: Geometry,
-    view?: MatchView,
-  ): void {
-    const mortar = isBarrage ? this.gunFor(board, target, view?.own) : undefined;
-    for (const [order, cell] of cells.entries()) {
-      const flight = { duration: ms, delay: order * gap, loft: isBarrage ? 2 : 1 };
-      this.flights.set(
-        cell,
-        lob(
-          this.scene,
-          mortar ?? this.gunFor(board, target, view?.own),
-          target.ofCell(cell),
-          this.size,
-          flight,
-        ),
-      );
+    else if (cue.type === 'echo') blips(this.scene, geometry.ofCell(cue.cell), cue.count);
+    else if (cue.type === 'launch') this.launch(cue, geometry);
+    else if (cue.type === 'sweep') this.endWeapon = sweep(this.scene, geometry.ofCell(cue.cell), cue.ms);
+    else if (cue.type === 'wake') {
+      this.endWeapon = runInto(this.scene, geometry.ofCell(cue.cell), cue.axis, cue.ms);
+      waters.disturb(geometry.ofCell(cue.cell), 0.35);
     }
   }
 
-  private echo({ cell, count }: CueOf<'echo'>, target: Geometry): void {
-    const spot = target.ofCell(cell);
-    if (count === 0)
-      popWord(this.scene, { ...spot, cell: this.size }, words.peek().weapons.nothing, PALETTE.sonar, 40);
-    else if (!this.scene.isStill) blips(this.scene, spot, count);
+  /** A barrage flies in a higher arc. */
+  private launch({ board, cells, ms, gap, isBarrage }: CueOf<'launch'>, target: Geometry): void {
+    for (const [order, cell] of cells.entries()) {
+      const [to, delay] = [target.ofCell(cell), order * gap];
+      const flight = { duration: ms, delay, loft: isBarrage ? 2 : 1 };
+      this.flights.set(cell, lob(this.scene, this.fireAt(board, to, delay), to, this.size, flight));
+    }
   }
 
-  private impact(
-    { board, answer, isLast, isOneOfMany }: CueOf<'impact'>,
-    target: Geometry,
-    view?: MatchView,
-  ): void {
-    const { scene, size } = this;
+  /** Returns the muzzle. A fleet in view fires a gun, and a hidden one from anywhere, which tells nothing. */
+  private fireAt(board: BoardId, target: Point, delay: number): Point {
+    const home = this.boards[board === 'own' ? 'enemy' : 'own'];
+    if (!home) return { x: this.scene.scale.width / 2, y: this.scene.scale.height };
+    const { fleet, geometry } = home;
+    const ship = fleet[Math.floor(between(0, fleet.length))];
+    if (ship) return ship.fire(target, delay);
+    const spread = geometry.frame.width * 0.3;
+    return {
+      x: geometry.centre.x + between(-spread, spread),
+      y: geometry.centre.y + between(-spread, spread),
+    };
+  }
+
+  private impact(cue: CueOf<'impact'>, waters: WatersView, view: MatchView | undefined): void {
+    const { board, answer, isLast, isOneOfMany } = cue;
+    const { scene } = this;
+    const { geometry } = waters;
     this.flights.get(answer.cell)?.();
     this.flights.delete(answer.cell);
-    const spot = target.ofCell(answer.cell);
-    const { colour, height } = WORD_STYLES[answer.result];
-    const isMiss = answer.result === 'water';
-    // Below a plume, and above a blast or the whole of a sinking ship, so that the word hides neither.
-    const top = target.ofCell(answer.result === 'sunk' ? Math.min(...answer.ship) : answer.cell).y;
-    const y = isMiss ? spot.y + spot.cell * 0.5 + size * 0.14 : top - spot.cell * 0.6 - size * 0.3;
-    // In a drum roll, only the words that matter can be read, and only one hit's at a time.
-    if (!isMiss) this.lastHitWord?.setVisible(false);
-    if (!isMiss || !isOneOfMany) {
-      const call = words.peek().battle.calls[answer.result];
-      const word = popWord(scene, { ...spot, y, cell: size }, call, colour, height);
-      if (answer.result === 'hit') this.lastHitWord = word;
-    }
-    if (answer.result === 'sunk') {
-      const keel = target.ofCell(Math.max(...answer.ship)).y + spot.cell * 0.5 + size * 0.2;
-      // Under the last row lie the page's buttons, so there the name goes above the word.
-      const isOnBoard = keel < target.frame.y + target.frame.height;
-      const name = nameOfShip(answer.ship.length).toLocaleUpperCase();
-      popWord(
-        scene,
-        { ...spot, y: isOnBoard ? keel : y - size * 0.56, cell: size },
-        name,
-        PALETTE.amber,
-        34,
-        WORD_STYLES.sunk.height,
-      );
-    }
+    this.announcer.result(cue, geometry, board === 'enemy' ? view?.enemy.chart.answers : undefined);
     if (scene.isStill) return;
-    if (isMiss) {
-      splash(scene, spot);
-      if (answer.distance) spreadPing(scene, target, { cell: answer.cell, distance: answer.distance });
+    const spot = geometry.ofCell(answer.cell);
+    if (answer.result === 'water') {
+      splash(scene, spot, isOneOfMany ? 0.7 : 1);
+      waters.disturb(spot, 0.7);
+      if (answer.distance) spreadPing(scene, geometry, { cell: answer.cell, distance: answer.distance });
       return;
     }
 
-    if (isLast) scene.tweens.timeScale = SLOW_MOTION;
-    const power = answer.result === 'sunk' ? 1.25 : 1;
-    explosion(scene, spot, board === 'own' ? power * 1.3 : power);
-    scene.cameras.main.shake(180 * power, (size * 0.07 * power) / scene.scale.width);
-    if (answer.result === 'sunk')
-      founder(
-        scene,
-        answer.ship.map((cell) => target.ofCell(cell)),
-        spot,
-      );
-    if (board === 'enemy' && view && this.counter) {
-      const { answers } = view.enemy.chart;
-      const run = multiplierOf(answers);
-      const text = run > 1 ? `+${pointsForLast(answers) / run} ×${run}` : `+${pointsForLast(answers)}`;
-      flyPoints(scene, { ...spot, y: spot.y + spot.cell * 0.3, cell: size }, this.counter, text);
-    }
+    // In a drum roll, a freeze or a full blast would hold up and hide the next shell.
+    if (!isOneOfMany) scene.tempo.freeze(FREEZE_MS[answer.result]);
+    explosion(
+      scene,
+      { ...spot, cell: Math.max(spot.cell, Math.round(this.size * 0.65)) },
+      isOneOfMany ? 0.7 : 1,
+    );
+    waters.disturb(spot, 1.1);
+    this.shake(board === 'own' ? 1.6 : 1);
+    if (board === 'own' && view) this.alarm.flare();
+    if (answer.result !== 'sunk') return;
+    const middle: Spot = { ...centreOf(geometry.around(answer.ship)), cell: spot.cell };
+    founder(
+      scene,
+      answer.ship.map((cell) => geometry.ofCell(cell)),
+      middle,
+      () => {
+        waters.disturb(middle, 1.5);
+        this.shake(1.2);
+      },
+    );
+    if (!isLast || !view) return;
+    scene.tempo.slow(SLOW_MOTION);
+    scene.onShutdown(closeIn(scene, middle, CLOSE_IN_MS));
   }
 
-  /** The viewer fires from a ship afloat. The enemy fires from anywhere in its waters, which tells nothing. */
-  private gunFor(board: BoardId, target: Geometry, own: MatchView['own'] | undefined): Point {
-    const home = this.boards[board === 'own' ? 'enemy' : 'own'];
-    if (!home) return { x: target.centre.x, y: this.scene.scale.height };
-    const guns =
-      board === 'enemy' && own ? own.ships.flat().filter((cell) => own.chart.marks[cell] === 'unknown') : [];
-    const gun = guns[Math.floor(between(0, guns.length))];
-    if (gun !== undefined) return home.ofCell(gun);
-    const spread = home.frame.width * 0.3;
-    return { x: home.centre.x + between(-spread, spread), y: home.centre.y + between(-spread, spread) };
+  private shake(force: number): void {
+    const camera = this.scene.cameras.main;
+    // Phaser multiplies a shake by the zoom twice over.
+    camera.shake(200, (this.size * 0.08 * force) / camera.width / camera.zoom ** 2, true);
   }
 }

@@ -1,53 +1,135 @@
 import type Phaser from 'phaser';
 import { POINTS_FLIGHT_MS } from '../../play/pace.ts';
+import type { Rect } from '../../play/scene-request.ts';
 import { PALETTE } from '../art/art.ts';
-import { letteringArt } from '../art/effects.ts';
+import { letteringArt, ribbonArt } from '../art/effects.ts';
 import { DEPTH, type Point, type StageScene } from '../stage-scene.ts';
-import type { Spot } from '../views/geometry.ts';
+import { centreOf, type Spot } from '../views/geometry.ts';
 
-/** Lettering at a spot, moved as far as it takes to keep it on the screen. */
+export interface Line {
+  readonly text: string;
+  readonly colour: string;
+  /** In hundredths of a cell. */
+  readonly height: number;
+}
+
+export interface Call {
+  readonly lines: readonly Line[];
+  /** What it must not hide, and the board that it stays on. */
+  readonly subject: Rect;
+  readonly board: Rect;
+  readonly side: 'above' | 'below';
+  readonly cell: number;
+  readonly holdMs: number;
+  /** Where its last line flies once the others have gone. */
+  readonly counter?: Point | undefined;
+}
+
+const LEADING = 0.0104;
+const FADE_MS = 140;
+const FLY_MS = 330;
+const STILL_MS = 700;
+const BANNER_MS = 1300;
+
 export function letter(
   scene: StageScene,
   spot: Spot,
-  text: string,
-  colour: string,
-  height: number,
+  { text, colour, height }: Line,
 ): Phaser.GameObjects.Image {
-  const image = scene.picture(letteringArt(text, colour, height), spot.cell, spot, DEPTH.word);
-  const [halfWidth, halfHeight] = [image.width * 0.42, image.height];
-  image.x = Math.max(halfWidth, Math.min(scene.scale.width - halfWidth, image.x));
-  image.y = Math.max(halfHeight, Math.min(scene.scale.height - halfHeight / 2, image.y));
-  return image;
+  return scene.picture(letteringArt(text, colour, height), spot.cell, spot, DEPTH.word);
 }
 
-/** A larger word stays longer. A caption is given the `weight` of the word that it goes with. */
-export function popWord(
-  scene: StageScene,
-  spot: Spot,
-  text: string,
-  colour: string,
-  height: number,
-  weight = height,
-): Phaser.GameObjects.Image {
-  const word = letter(scene, spot, text, colour, height);
-  if (scene.isStill) {
-    scene.showFor(word, 600);
-    return word;
-  }
-  word.setScale(0.4);
-  scene.tweens.add({ targets: word, scale: 1, duration: 200, ease: 'Back.Out' });
-  scene.playOnce(word, { alpha: 0, y: word.y - spot.cell * 0.25, delay: weight * 13, duration: 240 });
-  return word;
+/** `at`, moved as little as keeps something of that `reach` between two edges, or else midway between them. */
+function within(at: number, reach: number, from: number, to: number): number {
+  return to - from < reach * 2 ? (from + to) / 2 : Math.max(from + reach, Math.min(to - reach, at));
 }
 
-export function flyPoints(scene: StageScene, from: Spot, to: Point, text: string): void {
-  const points = letter(scene, from, text, PALETTE.amber, 42).setScale(0);
-  scene.tweens.add({ targets: points, scale: 1, delay: 170, duration: 180, ease: 'Back.Out' });
-  scene.playOnce(points, {
-    x: { value: to.x, ease: 'Cubic.In' },
-    y: { value: to.y, ease: 'Quad.In' },
-    alpha: { value: 0.3, ease: 'Expo.In' },
-    delay: 400,
-    duration: POINTS_FLIGHT_MS - 400,
+/** The top of a block: on the wanted side of its subject, or on the other if only that has room. */
+function topOf({ subject, board, side }: Call, height: number): number {
+  const tops = [subject.y - height, subject.y + subject.height];
+  const [wanted = 0, other = 0] = side === 'above' ? tops : tops.reverse();
+  const onBoard = (top: number): number =>
+    within(top + height / 2, height / 2, board.y, board.y + board.height) - height / 2;
+  const overhang = (top: number): number => Math.abs(onBoard(top) - top);
+  return onBoard(overhang(wanted) <= overhang(other) + height * 0.2 ? wanted : other);
+}
+
+/** Pops lines up as one block, so that none overprints another. Returns the function that takes them away. */
+export function callOut(scene: StageScene, call: Call): () => void {
+  const { lines, subject, board, cell, holdMs, counter } = call;
+  const heights = lines.map(({ height }) => height * cell * LEADING);
+  let top = topOf(
+    call,
+    heights.reduce((sum, each) => sum + each),
+  );
+  const images = lines.map((line, order) => {
+    const height = heights[order] ?? 0;
+    top += height;
+    return letter(scene, { x: 0, y: top - height / 2, cell }, line);
   });
+  const reach = Math.max(...images.map(({ width }) => width)) * 0.39;
+  const x = within(
+    within(centreOf(subject).x, reach, board.x, board.x + board.width),
+    reach,
+    0,
+    scene.scale.width,
+  );
+  for (const [order, image] of images.entries()) {
+    image.setX(Math.round(x));
+    if (scene.isStill) {
+      scene.showFor(image, STILL_MS);
+      continue;
+    }
+    scene.tweens.add({
+      targets: image.setScale(0),
+      scale: 1,
+      delay: order * 110,
+      duration: 200,
+      ease: 'Back.Out',
+    });
+    if (counter && image === images.at(-1))
+      scene.playOnce(image, {
+        x: counter.x,
+        y: counter.y,
+        alpha: 0.5,
+        delay: POINTS_FLIGHT_MS - FLY_MS,
+        duration: FLY_MS,
+        ease: 'Cubic.In',
+      });
+    else scene.playOnce(image, { alpha: 0, delay: holdMs, duration: FADE_MS });
+  }
+  return () => {
+    for (const image of images) image.setVisible(false);
+  };
+}
+
+/** The longest that a call with points may hold, to be gone before they fly through it. */
+export const LONGEST_HOLD_MS = POINTS_FLIGHT_MS - FLY_MS - FADE_MS;
+
+/** A ribbon of news across the middle of a board. Returns the function that takes it away. */
+export function banner(scene: StageScene, board: Rect, text: string, colour: string): () => void {
+  const cell = Math.round(board.width / 7);
+  const spot = { ...centreOf(board), cell };
+  const ribbon = scene.picture(ribbonArt(colour), cell, spot, DEPTH.word);
+  ribbon.setDisplaySize(board.width * 1.1, cell * 1.15);
+  const word = letter(scene, spot, {
+    text,
+    colour: PALETTE.foam,
+    height: Math.min(62, Math.floor(900 / text.length)),
+  });
+  for (const [part, from] of [
+    [ribbon, -1],
+    [word, 1],
+  ] as const) {
+    if (scene.isStill) {
+      scene.showFor(part, BANNER_MS);
+      continue;
+    }
+    part.setX(spot.x + from * board.width * 0.5).setAlpha(0);
+    scene.tweens.add({ targets: part, x: spot.x, alpha: 1, duration: 240, ease: 'Cubic.Out' });
+    scene.playOnce(part, { x: spot.x - from * cell, alpha: 0, delay: BANNER_MS - 200, duration: 200 });
+  }
+  return () => {
+    for (const part of [ribbon, word]) part.setVisible(false);
+  };
 }

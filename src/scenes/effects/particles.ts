@@ -1,5 +1,6 @@
 import type Phaser from 'phaser';
-import type { Art } from '../art/art.ts';
+import { range } from '../../engine/sea/cells.ts';
+import { type Art, between, TAU } from '../art/art.ts';
 import { ringArt } from '../art/effects.ts';
 import { DEPTH, type StageScene } from '../stage-scene.ts';
 import type { Spot } from '../views/geometry.ts';
@@ -11,15 +12,59 @@ export function inCells({ cell }: Spot, min: number, max: number): { min: number
   return { min: min * cell, max: max * cell };
 }
 
-/** Throws out particles once. Slow motion slows them with the tweens. */
+/** Throws out particles once. */
 export function burst(scene: StageScene, spot: Spot, picture: Art, count: number, motion: Motion): void {
   const emitter = scene.add.particles(spot.x, spot.y, scene.bake(picture, spot.cell), {
     ...motion,
     emitting: false,
-    timeScale: scene.tweens.timeScale,
+    timeScale: scene.tempo.rate,
   });
-  emitter.setDepth(DEPTH.effect).once('complete', () => emitter.destroy());
+  emitter.setDepth(DEPTH.shell).once('complete', () => emitter.destroy());
   emitter.explode(Math.ceil(count * scene.quality.particles));
+}
+
+interface Cloud {
+  readonly count: number;
+  /** In cells: how far the puffs spread, how large they grow, and how far they climb. */
+  readonly reach: number;
+  readonly size: number;
+  readonly rise: number;
+  readonly duration: number;
+  readonly delay?: number;
+  readonly depth: number;
+}
+
+/** Solid puffs that burst outward, hang, and shrink away. Unlike particles, they slow down as they spread. */
+export function billow(scene: StageScene, spot: Spot, picture: Art, cloud: Cloud): void {
+  const { count, reach, size, rise, duration, delay = 0, depth } = cloud;
+  const turn = between(0, TAU);
+  const puffs = range(Math.ceil(count * scene.quality.particles)).map((index, _, all) => ({
+    image: scene.picture(picture, spot.cell, spot, depth).setScale(0).setAngle(between(-30, 30)),
+    angle: turn + (index * TAU) / all.length,
+    reach: reach * spot.cell * (index % 3 ? between(0.6, 1) : between(0.1, 0.5)),
+    size: size * between(0.75, 1.15),
+    haste: between(1, 1.45),
+  }));
+  const pose = (share: number): void => {
+    for (const puff of puffs) {
+      const age = Math.min(1, share * puff.haste);
+      const out = 1 - (1 - age) ** 4;
+      puff.image
+        .setPosition(
+          spot.x + Math.cos(puff.angle) * puff.reach * out,
+          spot.y + Math.sin(puff.angle) * puff.reach * out - rise * spot.cell * age,
+        )
+        .setScale(puff.size * Math.min(1, age * 7) * (1 - age ** 2.5));
+    }
+  };
+  scene.tweens.addCounter({
+    duration,
+    delay,
+    onUpdate: (tween) => pose(tween.getValue() ?? 1),
+    onComplete: () => {
+      for (const { image } of puffs) image.destroy();
+    },
+  });
 }
 
 /** Turns each particle to face the way that it is flying. */
@@ -48,7 +93,7 @@ export function ripple(scene: StageScene, spot: Spot, { colour, reach, duration,
   });
 }
 
-/** Runs `action` after a delay on the tweens' clock, which slow motion stretches. */
+/** Runs `action` after a delay on the tweens' clock, which keeps the scene's tempo. */
 export function after(scene: StageScene, ms: number, action: () => void): void {
   scene.tweens.addCounter({ duration: Math.max(1, ms), onComplete: action });
 }

@@ -1,8 +1,8 @@
 import { RETICLE } from '../art/board.ts';
-import { SHADOW, SHELL } from '../art/effects.ts';
+import { SHADOW, SHELL } from '../art/fire.ts';
 import { DEPTH, type Point, type StageScene } from '../stage-scene.ts';
 import type { Spot } from '../views/geometry.ts';
-import { flash } from './fire.ts';
+import { muzzle } from './fire.ts';
 
 interface Flight {
   readonly duration: number;
@@ -32,7 +32,7 @@ export function lob(
   };
   const leave = (): void => {
     for (const part of [shell, shadow]) part.setVisible(true);
-    flash(scene, { ...from, cell: size }, 0.9 * loft);
+    muzzle(scene, { ...from, cell: size }, Math.sqrt(loft));
   };
   fly(0);
   for (const part of [shell, shadow]) part.setVisible(false);

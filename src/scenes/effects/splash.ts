@@ -1,42 +1,69 @@
 import { required } from '../../engine/result.ts';
-import { between, PALETTE } from '../art/art.ts';
-import { CHURN, DROPLET, PLUMES } from '../art/effects.ts';
+import { between } from '../art/art.ts';
+import { BILLOWS } from '../art/fire.ts';
+import { CROWN, DROPLET, PLUMES, SWELL, WASH } from '../art/water.ts';
 import { DEPTH, type StageScene } from '../stage-scene.ts';
 import type { Spot } from '../views/geometry.ts';
-import { burst, inCells, ripple } from './particles.ts';
+import { billow, burst, inCells } from './particles.ts';
 
-/** Seen fifty times a game, so no two have the same plume, height or lean. */
-export function splash(scene: StageScene, spot: Spot): void {
-  const power = between(0.85, 1.2);
-  const churn = scene.picture(CHURN, spot.cell, spot, DEPTH.fire).setAngle(between(0, 360)).setScale(0.3);
-  scene.playOnce(churn, {
-    scale: { value: 1.15 * power, ease: 'Expo.Out' },
-    alpha: { value: 0, ease: 'Quad.In' },
-    duration: 720,
+/** A wave that runs `reach` cells out over the sea. */
+export function swell(scene: StageScene, spot: Spot, reach: number, delay = 0): void {
+  const wave = scene.picture(SWELL, spot.cell, spot, DEPTH.zone).setScale(0);
+  scene.playOnce(wave, {
+    scale: { value: reach, ease: 'Cubic.Out' },
+    alpha: { value: 0, ease: 'Sine.Out' },
+    duration: 900,
+    delay,
   });
-  for (const [order, reach] of [1.25, 0.9, 0.6].entries()) {
-    ripple(scene, spot, { colour: PALETTE.foam, reach: reach * power, duration: 850, delay: order * 150 });
-  }
+}
+
+/** Seen fifty times a game, so no two have the same plume, height or lean. `size` is 1 for a single shell. */
+export function splash(scene: StageScene, spot: Spot, size: number): void {
+  const power = between(0.85, 1.15) * size;
+  const wash = scene.picture(WASH, spot.cell, spot, DEPTH.swell).setAngle(between(0, 360)).setScale(0.4);
+  scene.playOnce(wash, {
+    scale: { value: 1.3 * power, ease: 'Expo.Out' },
+    angle: wash.angle + 25,
+    alpha: { value: 0, ease: 'Quad.In' },
+    duration: 1800,
+  });
+  swell(scene, spot, 2 * power);
+  if (size === 1) swell(scene, spot, 1.3 * power, 380);
+
+  const crown = scene.picture(CROWN, spot.cell, spot, DEPTH.fire).setAngle(between(0, 360)).setScale(0.35);
+  scene.playOnce(crown, {
+    scale: { value: 1.2 * power, ease: 'Expo.Out' },
+    alpha: { value: 0, ease: 'Quad.In' },
+    duration: 420,
+  });
 
   const shape = required(PLUMES[Math.floor(between(0, PLUMES.length))], 'plume');
-  const plume = scene.picture(shape, spot.cell, spot, DEPTH.effect).setOrigin(0.5, 0.9);
+  const plume = scene.picture(shape, spot.cell, spot, DEPTH.effect).setOrigin(0.5, 0.92);
   plume
     .setFlipX(Math.random() < 0.5)
-    .setAngle(between(-7, 7))
-    .setScale(0.45, 0.1);
-  scene.tweens.add({ targets: plume, scaleY: power, duration: 290, ease: 'Cubic.Out', yoyo: true });
+    .setAngle(between(-8, 8))
+    .setScale(0.4, 0.2);
+  scene.tweens.add({ targets: plume, scaleY: power, duration: 310, ease: 'Cubic.Out', yoyo: true });
   scene.playOnce(plume, {
-    scaleX: { value: 1.15, ease: 'Quad.Out' },
+    scaleX: { value: 1.25 * size, ease: 'Quad.Out' },
     alpha: { value: 0, ease: 'Quart.In' },
-    duration: 580,
+    duration: 620,
   });
-
-  burst(scene, spot, DROPLET, 22, {
-    angle: { min: -122, max: -58 },
-    speed: inCells(spot, 2.6, 6.4 * power),
-    gravityY: spot.cell * 15,
-    lifespan: { min: 450, max: 780 },
-    scale: { min: 0.35, max: 1 },
+  billow(scene, spot, BILLOWS.spray, {
+    count: 6,
+    reach: 0.5 * power,
+    size: 0.55 * power,
+    rise: 0.1,
+    duration: 800,
+    delay: 60,
+    depth: DEPTH.effect + 0.1,
+  });
+  burst(scene, spot, DROPLET, 26 * size, {
+    angle: { min: -128, max: -52 },
+    speed: inCells(spot, 3.2, 9 * power),
+    gravityY: spot.cell * 17,
+    lifespan: { min: 550, max: 900 },
+    scale: { min: 0.45, max: 1.3 },
     alpha: { start: 1, end: 0, ease: 'Quart.In' },
   });
 }

@@ -1,5 +1,5 @@
 import type { Axis } from '../../engine/sea/weapons.ts';
-import { BUBBLE } from '../art/effects.ts';
+import { BUBBLE } from '../art/water.ts';
 import { TORPEDO, WAKE } from '../art/weapons.ts';
 import { DEPTH, type StageScene } from '../stage-scene.ts';
 import type { Spot } from '../views/geometry.ts';

@@ -12,10 +12,10 @@ const FLIP_MS = 560;
 /** Flips the coin and says who starts. Returns the function that takes both away. */
 export function toss(scene: StageScene, spot: Spot, viewerStarts: boolean): () => void {
   const { youStart, enemyStarts } = words.peek().battle;
-  const colour = viewerStarts ? PALETTE.aqua : PALETTE.red;
+  const colour = viewerStarts ? PALETTE.aqua : PALETTE.alarm;
   const coin = scene.picture(coinArt(viewerStarts), spot.cell, spot, DEPTH.word);
   const below = { ...spot, y: spot.y + spot.cell * 1.35 };
-  const verdict = letter(scene, below, viewerStarts ? youStart : enemyStarts, colour, 58);
+  const verdict = letter(scene, below, { text: viewerStarts ? youStart : enemyStarts, colour, height: 58 });
   if (!scene.isStill) {
     verdict.setScale(0);
     scene.tweens.add({ targets: verdict, scale: 1, delay: FLIP_MS - 60, duration: 220, ease: 'Back.Out' });

@@ -1,6 +1,7 @@
 import type { Scenery } from '../../play/looks.ts';
 import { between, CELL, PALETTE } from '../art/art.ts';
-import { DROPLET, streakArt } from '../art/effects.ts';
+import { streakArt } from '../art/effects.ts';
+import { DROPLET } from '../art/water.ts';
 import type { StageScene } from '../stage-scene.ts';
 
 /** Snow or rain over the whole sea, under the boards. */

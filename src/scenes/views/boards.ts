@@ -6,9 +6,9 @@ import type { StageScene } from '../stage-scene.ts';
 import { Geometry } from './geometry.ts';
 import { WatersView } from './waters-view.ts';
 
-export type Boards = Partial<Record<BoardId, Geometry>>;
+export type Boards = Partial<Record<BoardId, WatersView>>;
 
-/** Draws each board that has a frame, keeps it in step with the view, and tells where they lie. */
+/** Draws each board that has a frame, and keeps it in step with the view. */
 export function drawBoards(
   scene: StageScene,
   view: ReadonlySignal<MatchView>,
@@ -16,11 +16,12 @@ export function drawBoards(
   aids?: Record<BoardId, ReadonlySignal<Aids>>,
 ): Boards {
   const boards: Boards = {};
+  const { rules } = view.peek();
   for (const id of ['own', 'enemy'] as const) {
     const frame = frames[id];
     if (!frame) continue;
-    boards[id] = new Geometry(frame, view.peek().rules.size);
-    const waters = new WatersView(scene, boards[id], view.peek().rules, id === 'enemy');
+    const waters = new WatersView(scene, new Geometry(frame, rules.size), rules, id === 'enemy');
+    boards[id] = waters;
     scene.watch(() => {
       const board = view.value[id];
       if (board) waters.draw(board, aids?.[id].value.ruledOut);

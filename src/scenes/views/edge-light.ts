@@ -1,27 +1,34 @@
 import type Phaser from 'phaser';
+import type { Rect } from '../../play/scene-request.ts';
 import { edgeLightArt } from '../art/board.ts';
 import { DEPTH, type StageScene } from '../stage-scene.ts';
-import type { Geometry } from './geometry.ts';
+import { centreOf } from './geometry.ts';
 
-/** A light along the inside of a board's edge: it shows which board is under fire. */
+/** A light along the inside of a frame: it shows what is under fire. `cell` sets how far in it shines. */
 export class EdgeLight {
   private readonly light: Phaser.GameObjects.Container;
 
   constructor(
     private readonly scene: StageScene,
-    { cell, centre, frame }: Geometry,
+    frame: Rect,
+    cell: number,
     colour: string,
   ) {
     const sides = [0, 1, 2, 3].map((quarter) => {
       const turn = (quarter * Math.PI) / 2;
-      const at = { x: (Math.sin(turn) * frame.width) / 2, y: (-Math.cos(turn) * frame.width) / 2 };
+      const at = { x: (Math.sin(turn) * frame.width) / 2, y: (-Math.cos(turn) * frame.height) / 2 };
       const side = scene.picture(edgeLightArt(colour), cell, at, 0).setOrigin(0.5, 0).setRotation(turn);
-      return side.setDisplaySize(frame.width, side.height);
+      return side.setDisplaySize(quarter % 2 ? frame.height : frame.width, side.height);
     });
-    this.light = scene.add.container(centre.x, centre.y, sides).setDepth(DEPTH.zone).setAlpha(0);
+    const { x, y } = centreOf(frame);
+    this.light = scene.add.container(x, y, sides).setDepth(DEPTH.zone).setAlpha(0);
   }
 
   switch(isOn: boolean): void {
     this.scene.ease(this.light, { alpha: isOn ? 0.85 : 0 }, { duration: 220 });
+  }
+
+  flare(): void {
+    this.scene.ease(this.light.setAlpha(1), { alpha: 0 }, { duration: 900, ease: 'Cubic.In' });
   }
 }

@@ -8,6 +8,11 @@ export interface Spot extends Point {
   readonly cell: number;
 }
 
+/** Where a ship lies, and its heading in degrees. */
+export interface Mooring extends Spot {
+  readonly angle: number;
+}
+
 export function centreOf({ x, y, width, height }: Rect): Point {
   return { x: x + width / 2, y: y + height / 2 };
 }
@@ -34,8 +39,24 @@ export class Geometry {
     return this.at(positionOf(this.size, cell));
   }
 
-  ofBerth({ row, col, length, vertical }: Berth): Spot {
+  /** The rectangle that holds these cells, with `margin` cells to spare on each side. */
+  around(cells: readonly Cell[], margin = 0): Rect {
+    const [first, last] = [this.ofCell(Math.min(...cells)), this.ofCell(Math.max(...cells))];
+    const reach = this.cell * (0.5 + margin);
+    return {
+      x: first.x - reach,
+      y: first.y - reach,
+      width: last.x - first.x + reach * 2,
+      height: last.y - first.y + reach * 2,
+    };
+  }
+
+  /** A vertical ship's bow points up. */
+  ofBerth({ row, col, length, vertical }: Berth): Mooring {
     const half = (length - 1) / 2;
-    return this.at(vertical ? { row: row + half, col } : { row, col: col + half });
+    return {
+      ...this.at(vertical ? { row: row + half, col } : { row, col: col + half }),
+      angle: vertical ? -90 : 0,
+    };
   }
 }

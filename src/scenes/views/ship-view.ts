@@ -1,75 +1,160 @@
 import type Phaser from 'phaser';
-import type { Berth } from '../../engine/sea/ships.ts';
-import { between } from '../art/art.ts';
-import { foamArt, hullArt, outlineArt, wreckArt } from '../art/ships.ts';
-import { DEPTH, type StageScene } from '../stage-scene.ts';
-import type { Geometry } from './geometry.ts';
+import { required } from '../../engine/result.ts';
+import { drawingOf, type Model, restingAngleOf } from '../../shipyard/drawing.ts';
+import { type Art, between, CELL } from '../art/art.ts';
+import {
+  breachOf,
+  foamArt,
+  HALVES,
+  halfArt,
+  hullArt,
+  outlineArt,
+  slickArt,
+  turretArt,
+  wreckArt,
+} from '../art/ships.ts';
+import { DEPTH, type Point, type StageScene } from '../stage-scene.ts';
+import type { Mooring } from './geometry.ts';
 
-const WRECK_LIST = 6;
+/** From the blow that sinks a ship until its hull gives way. */
+export const BREAK_MS = 430;
+const TRAIN_MS = 70;
 
+interface Turret {
+  readonly mount: Phaser.GameObjects.Container;
+  readonly gun: Phaser.GameObjects.Image;
+  /** From the pivot to the muzzle, in pixels. */
+  readonly reach: number;
+}
+
+/** One ship: it rides the swell, trains and fires its guns, shows its damage, and breaks. */
 export class ShipView {
   readonly body: Phaser.GameObjects.Container;
+  /** All that rolls with the hull. */
+  private readonly deck: Phaser.GameObjects.Container;
   private readonly foam: Phaser.GameObjects.Image;
   private readonly hull: Phaser.GameObjects.Image;
+  private readonly turrets: readonly Turret[];
+  private readonly cell: number;
   private readonly phase = between(0, 6);
-  private isAfloat = true;
+  /** How hard it has lately been shaken, from 0 to 1. */
+  private readonly jolt = { force: 0 };
 
   constructor(
     private readonly scene: StageScene,
-    private readonly geometry: Geometry,
-    private readonly berth: Berth,
-    paint: string | undefined,
+    { x, y, cell, angle }: Mooring,
+    private readonly model: Model,
+    private readonly paint?: string,
   ) {
-    const { x, y, cell } = geometry.ofBerth(berth);
-    this.foam = scene.picture(foamArt(berth.length), cell, { x: 0, y: 0 }, 0);
-    this.hull = scene.picture(hullArt(berth.length, paint), cell, { x: 0, y: 0 }, 0);
-    this.body = scene.add.container(x, y, [this.foam, this.hull]).setDepth(DEPTH.ship);
-    this.body.setAngle(berth.vertical ? -90 : 0);
+    this.cell = cell;
+    this.foam = this.part(foamArt(model));
+    this.hull = this.part(hullArt(model, paint));
+    this.turrets = drawingOf(model).guns.map((design) => {
+      const gun = this.part(turretArt(design, paint));
+      const mount = scene.add.container((design.x * cell) / CELL, (design.y * cell) / CELL, [gun]);
+      return { mount: mount.setAngle(restingAngleOf(design)), gun, reach: design.size * cell * 0.36 };
+    });
+    this.deck = scene.add.container(0, 0, [this.hull, ...this.turrets.map(({ mount }) => mount)]);
+    this.body = scene.add.container(x, y, [this.foam, this.deck]).setDepth(DEPTH.ship).setAngle(angle);
   }
 
-  moveTo(berth: Berth, { scale = 1, alpha = 1 } = {}): void {
-    const { x, y } = this.geometry.ofBerth(berth);
-    const values = { x, y, scale, alpha, angle: berth.vertical ? -90 : 0 };
-    this.scene.ease(this.body, values, { duration: 150, ease: 'Cubic.Out' });
+  moveTo({ x, y, angle }: Mooring, { scale = 1, alpha = 1 } = {}): void {
+    this.scene.ease(this.body, { x, y, scale, alpha, angle }, { duration: 150, ease: 'Cubic.Out' });
   }
 
   outline(): void {
-    this.body.addAt(
-      this.scene.picture(outlineArt(this.berth.length), this.geometry.cell, { x: 0, y: 0 }, 0),
-      0,
-    );
+    this.body.addAt(this.part(outlineArt(this.model)), 0);
   }
 
   surface(delay: number): void {
-    this.body.setAlpha(0).setScale(0.88);
-    this.scene.ease(this.body, { alpha: 1, scale: 1 }, { delay, duration: 260, ease: 'Back.Out' });
+    this.body.setAlpha(0).setScale(0.8);
+    this.scene.ease(this.body, { alpha: 1, scale: 1 }, { delay, duration: 200, ease: 'Back.Out' });
   }
 
   bob(seconds: number): void {
-    if (!this.isAfloat) return;
     const swell = Math.sin(seconds * 1.5 + this.phase);
-    this.hull.y = swell * this.geometry.cell * 0.014;
-    this.hull.angle = (Math.sin(seconds * 1.1 + this.phase) * 1.5) / this.berth.length;
-    this.foam.setAlpha(0.7 - swell * 0.22).setScale(1, 1.03 - swell * 0.05);
+    const shudder = Math.sin(seconds * 17) * this.jolt.force;
+    this.deck.y = (swell * 0.014 + shudder * 0.07) * this.cell;
+    this.deck.angle = (Math.sin(seconds * 1.1 + this.phase) * 1.5 + shudder * 7) / this.model.length;
+    this.foam.setAlpha(0.8 - swell * 0.2).setScale(1, 1.02 - swell * 0.04);
   }
 
-  /** Burns a moment, lists, and settles as a wreck. */
+  rock(force: number, delay = 0): void {
+    this.scene.tweens.killTweensOf(this.jolt);
+    this.scene.tweens.add({ targets: this.jolt, force: { from: force, to: 0 }, delay, duration: 700 });
+  }
+
+  /** `hits` counts cells from the stern. */
+  showDamage(hits: readonly number[]): void {
+    this.hull.setTexture(this.scene.bake(hullArt(this.model, this.paint, hits), this.cell));
+  }
+
+  train(target: Point, duration = 420): void {
+    for (const { mount } of this.turrets) {
+      const turn = this.bearingFrom(mount, target) - this.body.rotation - mount.rotation;
+      const rotation = mount.rotation + Math.atan2(Math.sin(turn), Math.cos(turn));
+      this.scene.ease(mount, { rotation }, { duration, ease: 'Sine.Out' });
+    }
+  }
+
+  /** Swings the guns round and fires one after `delay`. Returns where its muzzle is. */
+  fire(target: Point, delay: number): Point {
+    const { mount, gun, reach } = required(this.turrets[Math.floor(between(0, this.turrets.length))], 'gun');
+    this.train(target, TRAIN_MS);
+    this.rock(0.6, delay);
+    this.scene.tweens.add({ targets: gun, x: { from: -reach * 0.45, to: 0 }, delay, duration: 420 });
+    const [{ tx, ty }, bearing] = [mount.getWorldTransformMatrix(), this.bearingFrom(mount, target)];
+    return { x: tx + Math.cos(bearing) * reach, y: ty + Math.sin(bearing) * reach };
+  }
+
+  /** Burns a moment, breaks in two, and settles as a wreck in its oil. */
   sink(): void {
-    const { scene, berth } = this;
-    this.isAfloat = false;
-    const wreck = scene.picture(wreckArt(berth.length), this.geometry.cell, { x: 0, y: 0 }, 0).setAlpha(0);
-    this.body.addAt(wreck, this.body.getIndex(this.hull));
-    const listed = { angle: WRECK_LIST / Math.sqrt(berth.length), scaleY: 0.94 };
-    scene.ease(wreck, { ...listed, alpha: 1 }, { delay: 420, duration: 600 });
-    scene.ease(
-      this.hull,
-      { ...listed, scaleY: 0.7, alpha: 0 },
-      { delay: 420, duration: 760, ease: 'Quad.In' },
-    );
-    scene.ease(this.foam, { alpha: 0.55, angle: listed.angle, scaleY: 1 }, { delay: 600, duration: 800 });
+    const { scene, model, cell } = this;
+    const slick = this.part(slickArt(model)).setAlpha(0).setScale(0.6);
+    this.body.addAt(slick, 0);
+    scene.ease(slick, { alpha: 1, scale: 1 }, { delay: BREAK_MS, duration: 900, ease: 'Quad.Out' });
+    for (const whole of [this.deck, this.foam])
+      scene.ease(whole, { scaleX: 0 }, { delay: BREAK_MS, duration: 1 });
+    for (const half of HALVES) {
+      // Each half swings about the break, as a keel that has snapped does.
+      const pivot = (breachOf(model) * cell) / CELL;
+      const wreck = this.part(wreckArt(model, half)).setX(-pivot);
+      const piece = scene.add.container(pivot, 0, [wreck]).setAlpha(0);
+      this.body.add(piece);
+      const list = 13 / model.length ** 0.75;
+      const rest = { x: pivot + half * cell * 0.05, y: -cell * 0.06, angle: half * list, scale: 0.94 };
+      if (!scene.animatesChanges) {
+        Object.assign(piece, rest, { alpha: 1 });
+        continue;
+      }
+      const steel = this.part(halfArt(model, half, this.paint)).setX(-pivot);
+      piece.add(steel);
+      scene.playOnce(steel, { alpha: 0, delay: BREAK_MS + 320, duration: 520 });
+      scene.tweens.add({
+        targets: piece,
+        x: pivot + half * cell * 0.2,
+        y: -cell * 0.22,
+        angle: half * list * 2.3,
+        scale: 1.12,
+        alpha: { value: 1, duration: 1 },
+        delay: BREAK_MS,
+        duration: 300,
+        ease: 'Cubic.Out',
+      });
+      scene.tweens.add({ targets: piece, ...rest, delay: BREAK_MS + 320, duration: 650, ease: 'Sine.InOut' });
+    }
   }
 
   destroy(): void {
     this.body.destroy();
+  }
+
+  private part(picture: Art): Phaser.GameObjects.Image {
+    return this.scene.picture(picture, this.cell, { x: 0, y: 0 }, 0);
+  }
+
+  private bearingFrom(mount: Phaser.GameObjects.Container, target: Point): number {
+    const { tx, ty } = mount.getWorldTransformMatrix();
+    return Math.atan2(target.y - ty, target.x - tx);
   }
 }

@@ -1,27 +1,33 @@
 import type { BoardView } from '../../engine/match/view.ts';
 import type { Cell } from '../../engine/sea/cells.ts';
-import { cellsMarked, sunkShips } from '../../engine/sea/chart.ts';
+import { cellsMarked } from '../../engine/sea/chart.ts';
 import type { Rules } from '../../engine/sea/rules.ts';
 import { berthOf, type Ship } from '../../engine/sea/ships.ts';
-import type { StageScene } from '../stage-scene.ts';
+import type { Model } from '../../shipyard/drawing.ts';
+import { muster } from '../../shipyard/muster.ts';
+import type { Point, StageScene } from '../stage-scene.ts';
+import { FogView } from './fog-view.ts';
 import type { Geometry } from './geometry.ts';
 import { drawGrid, drawLand } from './grid.ts';
-import { HazeView } from './haze-view.ts';
 import { destroy, Keyed } from './keyed.ts';
 import { MarksView } from './marks-view.ts';
 import { ScansView } from './scans-view.ts';
 import { ShipView } from './ship-view.ts';
 
-/** One board of a battle: grid, land, haze, ships, wrecks and marks. */
+/** How many cells away a blast of power 1 still rocks a ship. */
+const SWELL_REACH = 3;
+
+/** One board of a battle: grid, land, fog, ships, wrecks and marks. */
 export class WatersView {
-  private readonly haze: HazeView;
+  private readonly fog: FogView;
   private readonly marks: MarksView;
   private readonly scans: ScansView;
-  private readonly ships = new Keyed<ShipView>(destroy);
+  private readonly afloat = new Keyed<ShipView>(destroy);
+  private readonly wrecks = new Keyed<ShipView>(destroy);
 
   constructor(
     private readonly scene: StageScene,
-    private readonly geometry: Geometry,
+    readonly geometry: Geometry,
     rules: Rules,
     /** Any ship afloat here is one that was hidden, so it is outlined when it shows. */
     private readonly isHostile: boolean,
@@ -29,46 +35,63 @@ export class WatersView {
     drawGrid(scene, geometry);
     drawLand(scene, geometry, rules);
     this.scans = new ScansView(scene, geometry);
-    this.haze = new HazeView(scene, geometry);
+    this.fog = new FogView(scene, geometry);
     this.marks = new MarksView(scene, geometry);
     scene.everyFrame((seconds) => {
-      for (const ship of this.ships.values()) ship.bob(seconds);
+      for (const ship of this.afloat.values()) ship.bob(seconds);
     });
   }
 
-  draw({ chart, ships }: BoardView, ruledOut: readonly Cell[] = []): void {
-    const wrecks = sunkShips(chart);
-    const afloat = ships.filter((ship) => ship.some((cell) => chart.marks[cell] !== 'sunk'));
-    this.haze.draw(
-      ships.length > 0 ? [] : cellsMarked(chart, 'unknown').filter((cell) => !ruledOut.includes(cell)),
-    );
+  /** The ships in view that can still fire. */
+  get fleet(): ShipView[] {
+    return [...this.afloat.values()];
+  }
+
+  draw(board: BoardView, ruledOut: readonly Cell[] = []): void {
+    const { chart } = board;
+    const isHidden = board.ships.length === 0;
+    this.fog.draw(isHidden ? cellsMarked(chart, 'unknown').filter((cell) => !ruledOut.includes(cell)) : []);
     this.marks.draw(chart);
     this.scans.draw(chart);
-    this.ships.sync([
-      ...afloat.map((ship, order) => [`afloat ${ship}`, () => this.reveal(ship, order)] as const),
-      ...wrecks.map((ship) => [`wreck ${ship}`, () => this.wreck(ship, ships.length === 0)] as const),
-    ]);
-  }
-
-  private viewOf(ship: Ship): ShipView {
-    return new ShipView(
-      this.scene,
-      this.geometry,
-      berthOf(this.geometry.size, ship),
-      this.isHostile ? undefined : this.scene.paint,
+    const known = muster(board, this.isHostile).flatMap(({ cells, ...rest }) =>
+      cells ? [{ ...rest, cells }] : [],
     );
+    const [sunk, living] = [known.filter(({ isSunk }) => isSunk), known.filter(({ isSunk }) => !isSunk)];
+    this.afloat.sync(living.map((ship, order) => [String(ship.cells), () => this.reveal(ship, order)]));
+    this.wrecks.sync(sunk.map((ship) => [String(ship.cells), () => this.wreck(ship)]));
+    for (const { cells } of living) {
+      const fromStern = berthOf(this.geometry.size, cells).vertical ? cells.toReversed() : cells;
+      const hits = fromStern.flatMap((cell, part) => (chart.marks[cell] === 'hit' ? [part] : []));
+      this.afloat.get(String(cells))?.showDamage(hits);
+    }
   }
 
-  private reveal(ship: Ship, order: number): ShipView {
+  /** A blast pushes the fog back, and its wave rocks the ships that it reaches. */
+  disturb(at: Point, power: number): void {
+    this.fog.blow(at, power);
+    for (const ship of this.afloat.values()) {
+      const cells = Math.hypot(ship.body.x - at.x, ship.body.y - at.y) / this.geometry.cell;
+      const force = 1 - cells / (SWELL_REACH * power);
+      if (force > 0) ship.rock(force, cells * 90);
+    }
+  }
+
+  private viewOf(ship: Model & { readonly cells: Ship }): ShipView {
+    const { scene, geometry } = this;
+    const mooring = geometry.ofBerth(berthOf(geometry.size, ship.cells));
+    return new ShipView(scene, mooring, ship, this.isHostile ? undefined : scene.paint);
+  }
+
+  private reveal(ship: Model & { readonly cells: Ship }, order: number): ShipView {
     const view = this.viewOf(ship);
     if (this.isHostile) view.outline();
     view.surface(400 + order * 90);
     return view;
   }
 
-  private wreck(ship: Ship, wasHidden: boolean): ShipView {
+  private wreck(ship: Model & { readonly cells: Ship }): ShipView {
     const view = this.viewOf(ship);
-    if (wasHidden) view.surface(0);
+    if (this.isHostile) view.surface(0);
     view.sink();
     return view;
   }

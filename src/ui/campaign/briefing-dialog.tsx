@@ -3,6 +3,7 @@ import type { ChartRoom, Stop } from '../../app/chart-room.ts';
 import { WEAPONS } from '../../engine/sea/rules.ts';
 import { language } from '../../i18n/language.ts';
 import { capitalised, words } from '../../i18n/words.ts';
+import { modelAt } from '../../shipyard/muster.ts';
 import { Dialog } from '../dialogs/dialog.tsx';
 import { Button } from '../parts/button.tsx';
 import { Icon } from '../parts/icon.tsx';
@@ -23,8 +24,8 @@ function Forces({ room, stop: { rules, captain } }: Props): JSX.Element {
       {captain ? <img class="portrait" src={captain.portrait} alt="" /> : <LandMap rules={rules} />}
       <div>
         <div class="ships" role="img" aria-label={room.text.value.briefing.fleet(lengths)}>
-          {rules.fleet.map((length, slot) => (
-            <MeasuredShip key={slot} length={length} />
+          {rules.fleet.map((_, slot) => (
+            <MeasuredShip key={slot} {...modelAt(rules.fleet, slot)} />
           ))}
         </div>
         <ul>

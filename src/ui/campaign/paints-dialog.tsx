@@ -3,16 +3,16 @@ import type { ChartRoom } from '../../app/chart-room.ts';
 import { PAINT_NAMES, PAINTS } from '../../play/looks.ts';
 import { usePreferences } from '../context.ts';
 import { Dialog } from '../dialogs/dialog.tsx';
-import { drawingOf, ShipPicture } from '../parts/ship-picture.tsx';
+import { addressOf, ShipPicture } from '../parts/ship-picture.tsx';
 
-const MODEL_LENGTH = 3;
+const MODEL = { length: 3, variant: 0 };
 
 export function PaintsDialog({ room }: { readonly room: ChartRoom }): JSX.Element {
   const chosen = usePreferences().settings.value.paint;
   const { title, names, takes } = room.text.value.paints;
   return (
     <Dialog title={title}>
-      <div class="paints" style={{ '--hull': `url("${drawingOf(MODEL_LENGTH)}")` }}>
+      <div class="paints" style={{ '--hull': `url("${addressOf(MODEL)}")` }}>
         {PAINT_NAMES.map((paint) => {
           const { stars, colour } = PAINTS[paint];
           const isLocked = stars > room.progress.value.total;
@@ -28,7 +28,7 @@ export function PaintsDialog({ room }: { readonly room: ChartRoom }): JSX.Elemen
                 class={isLocked ? 'model is-locked' : 'model'}
                 style={{ '--paint': colour ? `rgb(${colour})` : 'transparent' }}
               >
-                <ShipPicture length={MODEL_LENGTH} />
+                <ShipPicture {...MODEL} />
               </span>
               {names[paint]} {isLocked && <small>{takes(stars)}</small>}
             </button>

@@ -11,16 +11,17 @@ import { NamesDialog } from './names-dialog.tsx';
 import { QuestionDialog } from './question-dialog.tsx';
 import { RecordsDialog } from './records-dialog.tsx';
 import { RestoreDialog } from './restore-dialog.tsx';
+import { ScoreDialog } from './score-dialog.tsx';
 import { SettingsDialog } from './settings-dialog.tsx';
 import { ShareDialog } from './share-dialog.tsx';
 import { LevelDialog, RulesDialog } from './terms-dialogs.tsx';
 import { UnfinishedDialog } from './unfinished-dialog.tsx';
 
-interface Props extends Pick<Parts, 'menu' | 'files' | 'recordBook' | 'admiralsMemory'> {
+interface Props extends Pick<Parts, 'menu' | 'cues' | 'files' | 'recordBook' | 'admiralsMemory'> {
   readonly game: OpenGame | null;
 }
 
-export function Dialogs({ game, menu, files, recordBook, admiralsMemory }: Props): JSX.Element | null {
+export function Dialogs({ game, menu, cues, files, recordBook, admiralsMemory }: Props): JSX.Element | null {
   const dialog = useMessages().dialog.value;
   const activity = game?.activity.kind;
   switch (dialog?.name) {
@@ -45,10 +46,12 @@ export function Dialogs({ game, menu, files, recordBook, admiralsMemory }: Props
       return <HowToPlayDialog guides={game ? [game.guide()] : menu.guides.value} />;
     case 'calendar':
       return game?.almanac ? <CalendarDialog almanac={game.almanac()} /> : null;
+    case 'score':
+      return game?.activity.kind === 'battle' ? <ScoreDialog battle={game.activity} /> : null;
     case 'names':
       return <NamesDialog />;
     case 'settings':
-      return <SettingsDialog files={files} />;
+      return <SettingsDialog files={files} cues={cues} />;
     case 'friends':
       return <FriendsDialog entrances={menu.entrances} />;
     case 'records':

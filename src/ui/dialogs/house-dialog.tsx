@@ -85,7 +85,7 @@ function Fleet({ rules, propose }: Form): JSX.Element {
             most={LIMITS.ships}
             onChange={(count) => propose(withShips(rules, length, count))}
           >
-            <MeasuredShip length={length} />
+            <MeasuredShip length={length} variant={0} />
           </Stepper>
         ))}
     </>

@@ -3,6 +3,7 @@ import type { Files } from '../../app/files.ts';
 import { canVibrate } from '../../app/platform.ts';
 import { LANGUAGE_NAMES, LANGUAGES } from '../../i18n/language.ts';
 import { words } from '../../i18n/words.ts';
+import type { Cues } from '../../play/cues.ts';
 import { usePreferences } from '../context.ts';
 import { Choice } from '../parts/choice.tsx';
 import { Dialog } from './dialog.tsx';
@@ -17,7 +18,7 @@ const SWITCHES = [
   'ledShapes',
 ] as const;
 
-export function SettingsDialog({ files }: { readonly files: Files }): JSX.Element {
+export function SettingsDialog({ files, cues }: { readonly files: Files; readonly cues: Cues }): JSX.Element {
   const preferences = usePreferences();
   const settings = { ...preferences.settings.value, reducedMotion: preferences.isStill.value };
   const text = words.value.settings;
@@ -43,6 +44,7 @@ export function SettingsDialog({ files }: { readonly files: Files }): JSX.Elemen
               onInput={({ currentTarget }) =>
                 preferences.change({ [name]: currentTarget.valueAsNumber / 100 })
               }
+              onChange={() => cues.emit({ type: 'sample', of: name })}
             />
           </label>
         ))}

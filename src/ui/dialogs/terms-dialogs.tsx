@@ -9,6 +9,7 @@ import { formatPercent, words } from '../../i18n/words.ts';
 import { useMessages } from '../context.ts';
 import { Button } from '../parts/button.tsx';
 import { Options } from '../parts/options.tsx';
+import { faceOf } from '../parts/portrait.tsx';
 import { Dialog } from './dialog.tsx';
 
 interface Props {
@@ -75,6 +76,7 @@ export function LevelDialog({ game, memory }: Props): JSX.Element {
   const { terms, levels } = words.value;
   const options = LEVELS.map((level) => ({
     ...levels[level],
+    portrait: faceOf(level),
     isChosen: level === game.level,
     onChoose: () => game.changeTerms?.({ level }),
   }));

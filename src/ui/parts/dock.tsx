@@ -3,6 +3,7 @@ import { fleetCellCount } from '../../engine/sea/chart.ts';
 import type { Grip } from '../../engine/sea/draft.ts';
 import { words } from '../../i18n/words.ts';
 import type { Placement } from '../../play/placement.ts';
+import { modelAt } from '../../shipyard/muster.ts';
 import { follow, isPointerless, positionUnder } from '../board/pointer.ts';
 import type { Drag } from '../board/press.ts';
 import { ShipPicture } from './ship-picture.tsx';
@@ -61,7 +62,7 @@ export function Dock({ placement }: { readonly placement: Placement }): JSX.Elem
             onPointerDown={(event) => press(event, grip)}
             onClick={(event) => isPointerless(event) && placement.take(grip)}
           >
-            <ShipPicture length={length} isGone={waiting.length === 0} />
+            <ShipPicture {...modelAt(rules.fleet, grip.slot)} isGone={waiting.length === 0} />
             {count && <small>{count}</small>}
           </button>
         );

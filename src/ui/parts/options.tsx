@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
 import { Phrases } from './phrases.tsx';
+import { Portrait } from './portrait.tsx';
 
 export interface Option {
   readonly name: string;
   readonly about: string;
+  readonly portrait?: string;
   readonly onChoose: () => void;
   /** Set where one of the options is in force. */
   readonly isChosen?: boolean;
@@ -13,8 +15,9 @@ export interface Option {
 export function Options({ options }: { readonly options: readonly Option[] }): JSX.Element {
   return (
     <div class="options">
-      {options.map(({ name, about, isChosen, onChoose }, index) => (
+      {options.map(({ name, about, portrait, isChosen, onChoose }, index) => (
         <button key={index} type="button" class="button" aria-pressed={isChosen} onClick={onChoose}>
+          {portrait && <Portrait src={portrait} mood={isChosen ? 'gleeful' : 'calm'} />}
           <strong>{name}</strong> <Phrases line={about} />
         </button>
       ))}

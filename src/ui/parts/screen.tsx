@@ -24,6 +24,7 @@ function measure(screen: HTMLElement): Frames {
 interface Props {
   /** The style sheet's name for the layout. */
   readonly name: string;
+  readonly accent?: string | undefined;
   readonly show: Show;
   /** The command box is open, and on a small screen needs a line of its own. */
   readonly isTyping?: boolean;
@@ -35,7 +36,15 @@ interface Props {
 }
 
 /** A whole screen. CSS lays it out, and the canvas is told where each `data-frame` element came to lie. */
-export function Screen({ name, show, isTyping, comesUnasked, isStandIn, children }: Props): JSX.Element {
+export function Screen({
+  name,
+  accent = '',
+  show,
+  isTyping,
+  comesUnasked,
+  isStandIn,
+  children,
+}: Props): JSX.Element {
   const sceneRequest = useSceneRequest();
   const root = useRef<HTMLElement>(null);
   const lastTap = useRef(Number.NEGATIVE_INFINITY);
@@ -83,7 +92,7 @@ export function Screen({ name, show, isTyping, comesUnasked, isStandIn, children
       }}
     >
       <div>
-        <main ref={root} class={`screen ${name}`}>
+        <main ref={root} class={`screen ${name} ${accent}`}>
           {children}
         </main>
       </div>

@@ -1,23 +1,16 @@
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { type Model, svgOf } from '../../shipyard/drawing.ts';
 
-const URLS = import.meta.glob<string>('../../../assets/art/ship-*.svg', { eager: true, import: 'default' });
-
-export function drawingOf(length: number): string | undefined {
-  return URLS[`../../../assets/art/ship-${length}.svg`];
-}
+export const addressOf = (model: Model): string => `data:image/svg+xml,${encodeURIComponent(svgOf(model))}`;
 
 /** A ship's drawing, one `--ship-cell` high. */
-export function ShipPicture({
-  length,
-  isGone,
-}: {
-  readonly length: number;
-  readonly isGone?: boolean;
-}): JSX.Element {
+export function ShipPicture({ length, variant, isGone }: Model & { readonly isGone?: boolean }): JSX.Element {
+  const address = useMemo(() => addressOf({ length, variant }), [length, variant]);
   return (
     <img
       class={isGone ? 'ship is-gone' : 'ship'}
-      src={drawingOf(length)}
+      src={address}
       style={{ '--length': length }}
       alt=""
       draggable={false}
@@ -26,11 +19,11 @@ export function ShipPicture({
 }
 
 /** Away from a board, a drawing alone does not tell how many cells it takes. */
-export function MeasuredShip({ length }: { readonly length: number }): JSX.Element {
+export function MeasuredShip(model: Model): JSX.Element {
   return (
     <small class="measured">
-      <ShipPicture length={length} />
-      {length}
+      <ShipPicture {...model} />
+      {model.length}
     </small>
   );
 }

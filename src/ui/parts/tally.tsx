@@ -1,25 +1,29 @@
-import type { JSX } from 'preact';
-import { type Chart, fleetCellCount, lengthsAfloat, stockLeft } from '../../engine/sea/chart.ts';
+import type { ComponentChildren, JSX } from 'preact';
+import type { BoardId, BoardView } from '../../engine/match/view.ts';
+import { type Chart, fleetCellCount, isDownToOne, lengthsAfloat, stockLeft } from '../../engine/sea/chart.ts';
 import { WEAPONS } from '../../engine/sea/rules.ts';
 import { words } from '../../i18n/words.ts';
+import { muster } from '../../shipyard/muster.ts';
 import { Icon } from './icon.tsx';
 import { ShipPicture } from './ship-picture.tsx';
 
 interface Props {
+  readonly id: BoardId;
+  readonly board: BoardView;
   readonly title: string;
-  readonly chart: Chart;
+  /** Shown in place of its title. */
+  readonly caption?: string | undefined;
   /** That side's chart of the other's waters, if its weapons are to be shown here. */
   readonly fired?: Chart | undefined;
-  readonly portrait?: string | undefined;
+  readonly portrait?: ComponentChildren;
 }
 
 /** The ships and weapons that one side has left. */
-export function Tally({ title, chart, fired, portrait }: Props): JSX.Element {
+export function Tally({ id, board, title, caption = title, fired, portrait }: Props): JSX.Element {
   const { battle, weapons } = words.value;
-  const { fleet } = chart.rules;
+  const { chart } = board;
   const afloat = lengthsAfloat(chart);
-  const isAfloat = (length: number, slot: number): boolean =>
-    slot - fleet.indexOf(length) < afloat.filter((each) => each === length).length;
+  const classes = ['tally', `counts-${id}`, portrait && 'has-face', isDownToOne(chart) && 'is-last'];
   const stock = fired
     ? WEAPONS.filter((weapon) => chart.rules.weapons?.[weapon]).map(
         (weapon) => [weapon, stockLeft(fired)[weapon]] as const,
@@ -31,19 +35,17 @@ export function Tally({ title, chart, fired, portrait }: Props): JSX.Element {
   ];
   return (
     <div
-      class="tally"
+      class={classes.filter(Boolean).join(' ')}
       style={{ '--cells': fleetCellCount(chart.rules) }}
       role="img"
       aria-label={`${title}: ${told.join('; ')}`}
     >
-      <span class="caption">
-        {portrait && <img class="portrait" src={portrait} alt="" />}
-        {title}
-      </span>
+      {portrait}
+      <span class="caption">{caption}</span>
       <b>{afloat.length}</b>
       <div class={fleetCellCount(chart.rules) > 8 ? 'ships is-large' : 'ships'}>
-        {fleet.map((length, slot) => (
-          <ShipPicture key={slot} length={length} isGone={!isAfloat(length, slot)} />
+        {muster(board, id === 'enemy').map(({ length, variant, isSunk }, slot) => (
+          <ShipPicture key={slot} length={length} variant={variant} isGone={isSunk} />
         ))}
       </div>
       {stock.length > 0 && (

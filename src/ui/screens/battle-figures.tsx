@@ -4,10 +4,13 @@ import { otherSide } from '../../engine/match/match.ts';
 import { unitOf } from '../../engine/sea/rules.ts';
 import { words } from '../../i18n/words.ts';
 import type { Battle } from '../../play/battle.ts';
+import { moodIn } from '../../play/mood.ts';
 import { Briefing } from '../parts/briefing.tsx';
+import { Portrait } from '../parts/portrait.tsx';
 import { Score } from '../parts/score.tsx';
 import { StarTurns } from '../parts/star-turns.tsx';
 import { Tally } from '../parts/tally.tsx';
+import { opponentIn } from './opponent.ts';
 
 interface Props {
   readonly battle: Battle;
@@ -53,15 +56,22 @@ function Measure({ battle, game: { par, starTurns } }: Props): JSX.Element | nul
 export function Figures({ battle, game }: Props): JSX.Element {
   const { own, enemy } = battle.view.value;
   const { tallies } = words.value.battle;
-  const rival = game.rival();
+  const opponent = opponentIn(game);
   const named = battle.endSideBySide ? [game.side, otherSide(game.side)].map(game.playerName) : [];
-  const [ours = tallies.own, theirs = rival?.name ?? tallies.enemy] = named;
+  const [ours = tallies.own, theirs = game.rival()?.name ?? tallies.enemy] = named;
   return (
     <>
       <Briefing game={game} chart={enemy.chart} />
       <Measure battle={battle} game={game} />
-      {own && <Tally title={ours} chart={own.chart} />}
-      <Tally title={theirs} chart={enemy.chart} fired={own?.chart} portrait={rival?.portrait} />
+      {own && <Tally id="own" board={own} title={ours} />}
+      <Tally
+        id="enemy"
+        board={enemy}
+        title={theirs}
+        caption={opponent?.name}
+        fired={own?.chart}
+        portrait={opponent && <Portrait src={opponent.portrait} mood={moodIn(battle.view.value)} />}
+      />
     </>
   );
 }

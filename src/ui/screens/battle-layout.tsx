@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import type { OpenGame } from '../../app/open-game.ts';
 import { otherSide } from '../../engine/match/match.ts';
 import { type Cell, cellAt } from '../../engine/sea/cells.ts';
+import { isFleetSunk } from '../../engine/sea/chart.ts';
 import { unitOf } from '../../engine/sea/rules.ts';
 import { words } from '../../i18n/words.ts';
 import type { Battle } from '../../play/battle.ts';
@@ -131,6 +132,13 @@ function armsOf({ rules: { weapons, hasSalvo } }: Battle): string {
   return weapons ? 'has-arms' : hasSalvo ? 'has-arms only-fire' : '';
 }
 
+/** While the camera closes in on the last sinking the page steps back, and afterwards it shows what the win is worth. */
+function accentOf(battle: Battle, isOver: boolean): string | undefined {
+  if (isOver) return battle.glory && `is-${battle.glory}`;
+  const { outcome, enemy, own } = battle.view.value;
+  return outcome && [enemy, own].some((board) => board && isFleetSunk(board.chart)) ? 'is-finale' : undefined;
+}
+
 export function battleLayout(
   battle: Battle,
   game: OpenGame,
@@ -145,6 +153,7 @@ export function battleLayout(
     status: battleStatus(battle, game),
     body: <BattleBody battle={battle} game={game} tools={tools} modeTools={modeTools} />,
     isOver,
+    accent: accentOf(battle, isOver),
     hasOwnMenu: isOver,
   };
 }

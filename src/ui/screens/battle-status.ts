@@ -32,6 +32,11 @@ function sinkingIn(view: MatchView, game: OpenGame): string | undefined {
   return retort || words.value.status.sank[turn.board](nameOfShip(answer.ship.length));
 }
 
+function woundIn({ log }: MatchView): string | undefined {
+  const latest = log.at(-1);
+  return latest?.board === 'own' && resultOf(latest.report) === 'hit' ? words.value.status.struck : undefined;
+}
+
 function echoIn(view: MatchView): string | undefined {
   const count = latestIn(view).find(({ board }) => board === 'enemy')?.report.count;
   return count === undefined ? undefined : words.value.weapons.echo(count);
@@ -73,6 +78,7 @@ function adviceOn(battle: Battle, game: OpenGame): string | undefined {
     battle.coaching.value?.line ??
     pingOn(battle) ??
     sinkingIn(view, game) ??
+    woundIn(view) ??
     echoIn(view);
   if (news || !isViewersTurn) return news;
   if (rules.hitShootsAgain && own && log.at(-1)?.board === 'enemy') return status.again;

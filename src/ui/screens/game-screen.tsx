@@ -86,6 +86,7 @@ export function GameScreen({ game, isThinking, cannotStore, trimmings }: Props):
   return (
     <Screen
       name={`game ${layout.name}${trimmings ? ' has-strip' : ''}`}
+      accent={layout.accent}
       show={layout.show}
       comesUnasked={layout.show.scene === 'results'}
       isTyping={takesCommands && isTyping.value}

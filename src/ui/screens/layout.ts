@@ -9,6 +9,8 @@ export interface Layout {
   readonly status: StatusText;
   readonly body: JSX.Element;
   readonly isOver?: boolean;
+  /** A class that changes only how the screen looks. Unlike a new `name`, it does not make a new screen. */
+  readonly accent?: string | undefined;
   /** The results bring their own way to the menu. */
   readonly hasOwnMenu?: boolean;
   readonly takesNoCommands?: boolean;

@@ -13,6 +13,7 @@ import type { GridInput } from '../board/press.ts';
 import { useMessages } from '../context.ts';
 import { Button } from '../parts/button.tsx';
 import { Dock, dragOf } from '../parts/dock.tsx';
+import { Portrait } from '../parts/portrait.tsx';
 import type { Layout } from './layout.ts';
 
 interface Props {
@@ -54,7 +55,7 @@ function Greeting({ game }: Pick<Props, 'game'>): JSX.Element {
   const rival = game.rival();
   return (
     <p class="terms saying">
-      {rival && <img class="portrait" src={rival.portrait} alt={rival.name} />}
+      {rival && <Portrait src={rival.portrait} name={rival.name} />}
       {rival?.says.waiting}
     </p>
   );

@@ -9,23 +9,7 @@ export function labelled(name: string, label = name): { readonly label: string; 
   return { label, name: label === name ? name : `${name}: ${label}` };
 }
 
-function Invitations({ game }: { readonly game: OpenGame }): JSX.Element {
-  return (
-    <>
-      {game.invitations().map(({ label, icon, act }) => (
-        <Button
-          key={label}
-          class="invitation"
-          icon={icon ? { path: icon } : undefined}
-          label={label}
-          onPress={act}
-        />
-      ))}
-    </>
-  );
-}
-
-/** Rematch leads, unless the mode has Share do so, or a way onward. Those that do not are among the tools. */
+/** One step leads: Rematch, unless the mode has Share do so, or a way onward. All others are among the tools. */
 export function ResultActions({ game }: { readonly game: OpenGame }): JSX.Element {
   const { actions } = words.value;
   const [mainShare, onward] = [game.mainShare(), game.onward()];
@@ -39,11 +23,21 @@ export function ResultActions({ game }: { readonly game: OpenGame }): JSX.Elemen
   return (
     <div class="actions">
       <Button look="main" {...main} />
-      <Invitations game={game} />
+
       <div class="tools">
         <Button look="tool" icon="review" label={actions.review} onPress={game.review} />
         {game.almanac && <CalendarButton />}
         {main !== rematch && <Button look="tool" icon="reticle" {...rematch} />}
+        {game.invitations().map(({ label, icon, act }) => (
+          <Button
+            key={label}
+            look="tool"
+            class="invitation"
+            icon={icon ? { path: icon } : 'play'}
+            label={label}
+            onPress={act}
+          />
+        ))}
         {main !== share && <Button look="tool" icon="share" {...share} />}
         <Button
           look="tool"

@@ -2,11 +2,16 @@ import type { JSX } from 'preact';
 import type { OpenGame } from '../../app/open-game.ts';
 import type { Scorecard } from '../../engine/match/score.ts';
 import { unitOf } from '../../engine/sea/rules.ts';
-import { formatNumber, formatPercent, words } from '../../i18n/words.ts';
+import { formatNumber, words } from '../../i18n/words.ts';
 import type { Battle } from '../../play/battle.ts';
+import { moodIn } from '../../play/mood.ts';
+import { useMessages } from '../context.ts';
 import { AlmanacPanel } from '../parts/almanac-panel.tsx';
+import { Icon } from '../parts/icon.tsx';
 import { NicknameField } from '../parts/name-field.tsx';
+import { Portrait } from '../parts/portrait.tsx';
 import { StarTurns } from '../parts/star-turns.tsx';
+import { opponentIn } from './opponent.ts';
 import { ResultActions } from './result-actions.tsx';
 
 interface Props {
@@ -41,35 +46,40 @@ function Badges({ battle, game }: Props): JSX.Element {
   );
 }
 
-function Points({ battle, game, card }: ScoredProps): JSX.Element {
-  const { results } = words.value;
-  const earned = (['hits', 'victory', 'survivors', 'economy'] as const).filter(
-    (kind) => card.points[kind] > 0,
+/** The enemy has the last word. */
+function LastWord({ battle, game }: Props): JSX.Element | null {
+  const opponent = opponentIn(game);
+  const view = battle.view.value;
+  if (!opponent) return null;
+  return (
+    <p class="saying">
+      <Portrait src={opponent.portrait} name={opponent.name} mood={moodIn(view)} />
+      {opponent.says[view.outcome === 'victory' ? 'beaten' : 'triumphant']}
+    </p>
   );
+}
+
+/** The score is the one figure on show. What it is made of is a tap away. */
+function Points({ battle, game, card }: ScoredProps): JSX.Element {
+  const messages = useMessages();
+  const { battle: text, results } = words.value;
   return (
     <>
       <p class="total">
-        <span class="unseen">{words.value.battle.score} </span>
-        {/* As wide as the final figure from the start, so that counting up moves nothing. */}
-        <span style={{ minWidth: `${formatNumber(card.total).length * 0.56}em` }}>
-          {formatNumber(battle.score.points.value)}
-        </span>
+        <button
+          type="button"
+          aria-label={`${text.score} ${formatNumber(card.total)}, ${results.details}`}
+          onClick={() => messages.show({ name: 'score' })}
+        >
+          {/* As wide as the final figure from the start, so that counting up moves nothing. */}
+          <span style={{ minWidth: `${formatNumber(card.total).length * 0.56}em` }}>
+            {formatNumber(battle.score.points.value)}
+          </span>
+          <Icon name="play" />
+        </button>
         <Badges battle={battle} game={game} />
       </p>
-      <ul class="earned">
-        {earned.map((kind) => (
-          <li key={kind}>
-            {results.points[kind]} <b>+{formatNumber(card.points[kind])}</b>
-          </li>
-        ))}
-      </ul>
-      <dl class="figures">
-        <Length battle={battle} card={card} />
-        <div>
-          <dt class="caption">{results.accuracy}</dt>
-          <dd>{formatPercent(card.accuracy)}</dd>
-        </div>
-      </dl>
+      <LastWord battle={battle} game={game} />
     </>
   );
 }
@@ -96,10 +106,10 @@ function AgainstPar({ battle, game, card }: ScoredProps): JSX.Element {
   );
 }
 
-/** A mission is judged by its turns, and a captain has the last word. */
+/** A mission is judged by its turns. */
 function MissionStars({ battle, game, card }: ScoredProps): JSX.Element {
   const { outcome, isAssisted } = battle.view.value;
-  const [rival, isWon] = [game.rival(), outcome === 'victory'];
+  const isWon = outcome === 'victory';
   return (
     <>
       {game.starTurns && (
@@ -115,12 +125,7 @@ function MissionStars({ battle, game, card }: ScoredProps): JSX.Element {
           </span>
         ))}
       </p>
-      {rival && (
-        <p class="saying">
-          <img class="portrait" src={rival.portrait} alt={rival.name} />
-          {rival.says[isWon ? 'beaten' : 'triumphant']}
-        </p>
-      )}
+      <LastWord battle={battle} game={game} />
     </>
   );
 }

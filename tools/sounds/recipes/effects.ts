@@ -1,7 +1,8 @@
+import { klaxon, struck } from './alarms.ts';
 import { deepSplash, hit, launch, lightSplash, sink, tallSplash } from './battle.ts';
 import { bell, lift, ping, place, refuse, tick, toss } from './controls.ts';
 import { beepBoot, beepHit, beepLost, beepRow, beepWater, beepWon, click } from './led.ts';
-import { defeat, star, victory } from './music.ts';
+import { bugle, cheer, defeat, star, triumph, victory } from './music.ts';
 import type { Recipe } from './recipe.ts';
 import { barrage, blip, salvo, sweep, torpedo } from './weapons.ts';
 
@@ -35,4 +36,9 @@ export const EFFECTS: Readonly<Record<string, Recipe>> = {
   torpedo,
   sweep,
   blip,
+  struck,
+  klaxon,
+  bugle,
+  cheer,
+  triumph,
 };

@@ -35,6 +35,26 @@ const FANFARE: readonly Note[] = [
   [0.98, 1.2, C4, 0.4],
 ];
 
+const chord = (at: number, seconds: number, pitches: readonly number[]): Note[] =>
+  pitches.map((pitch, voice) => [at, seconds, pitch, voice === 0 ? 0.9 : 0.5]);
+
+const FLOURISH: readonly Note[] = [
+  [0, 0.13, G4, 0.9],
+  [0.14, 0.13, C5, 0.9],
+  ...chord(0.28, 0.8, [E5, C5, G4]),
+];
+
+/** The fanfare, which then climbs through A flat and B flat to the top C. */
+const ANTHEM: readonly Note[] = [
+  ...FANFARE.filter(([at]) => at < 0.98),
+  ...chord(0.98, 0.4, [G5, E5, C5, C4]),
+  ...chord(1.4, 0.4, [830.61, 622.25, C5, 415.3]),
+  ...chord(1.82, 0.4, [932.33, F5, D5, 466.16]),
+  ...chord(2.24, 1.3, [C6, G5, E5, C5, G4, C4]),
+];
+
+const CHARGE: readonly Note[] = [[0, 0.1, C5, 0.9], [0.11, 0.1, E5, 0.9], ...chord(0.22, 0.45, [G5, D5])];
+
 /** It falls, but comes to rest on a major chord: the game consoles and never mocks. */
 const CONSOLATION: readonly Note[] = [
   [0, 0.36, E5, 0.8],
@@ -55,29 +75,42 @@ function horns(notes: readonly Note[], brightness: number, releaseShare: number)
   }));
 }
 
-export const victory: Recipe = {
-  seconds: 2.5,
-  loudness: 'fanfare',
-  render(random, seconds) {
-    const snare = [0, 0.42, 0.7, 0.77, 0.84, 0.91].map((at) => ({
-      signal: burst(random, 2200, 0.001, 0.03),
-      level: 0.35,
-      at,
-    }));
-    const sparkle = [C6, E5 * 2, G5 * 2, C6 * 2].map((pitch, index) => ({
-      signal: struck(pitch, CHIME),
-      level: 0.4,
-      at: 1.12 + 0.14 * index,
-    }));
-    const band = mix(seconds, [
-      ...horns(FANFARE, 2800, 0.5),
-      ...snare,
-      ...sparkle,
-      { signal: thump(glide(170, C4 / 2, 0.03), 0.15), level: 0.7, at: 0.98 },
-      { signal: burst(random, 5000, 0.01, 0.28), level: 0.3, at: 0.98 },
-    ]);
-    return reverb(band, 1.1, 0.22);
-  },
+/** Brass and snare, with a drum, a cymbal and chimes on the last chord. */
+function fanfare(notes: readonly Note[], snares: readonly number[]): Recipe {
+  const [climax, held] = notes.at(-1) ?? [0, 0];
+  return {
+    seconds: climax + held + 0.32,
+    loudness: 'fanfare',
+    render(random, seconds) {
+      const snare = snares.map((at) => ({ signal: burst(random, 2200, 0.001, 0.03), level: 0.35, at }));
+      const sparkle = [C6, E5 * 2, G5 * 2, C6 * 2].map((pitch, index) => ({
+        signal: struck(pitch, CHIME),
+        level: 0.4,
+        at: climax + 0.14 * (index + 1),
+      }));
+      const band = mix(seconds, [
+        ...horns(notes, 2800, 0.5),
+        ...snare,
+        ...sparkle,
+        { signal: thump(glide(170, C4 / 2, 0.03), 0.15), level: 0.7, at: climax },
+        { signal: burst(random, 5000, 0.01, 0.28), level: 0.3, at: climax },
+      ]);
+      return reverb(band, 1.1, 0.22);
+    },
+  };
+}
+
+const SNARES = [0, 0.42, 0.7, 0.77, 0.84, 0.91];
+
+export const cheer = fanfare(FLOURISH, [0]);
+export const victory = fanfare(FANFARE, SNARES);
+export const triumph = fanfare(ANTHEM, [...SNARES, 1.4, 1.82, 1.89, 1.96, 2.03, 2.1, 2.17]);
+
+/** The enemy is down to one ship. It ends on the dominant, so it asks for more. */
+export const bugle: Recipe = {
+  seconds: 0.9,
+  loudness: 'melody',
+  render: (_, seconds) => reverb(mix(seconds, horns(CHARGE, 3200, 0.4)), 0.8, 0.2),
 };
 
 export const defeat: Recipe = {

@@ -1,0 +1,116 @@
+import { range } from '../../engine/sea/cells.ts';
+import { type Art, around, art, blot, disc, orb, PALETTE, polyline, rgba, TAU, withStops } from './art.ts';
+import { scatterFor } from './scatter.ts';
+
+const { amber, flame, foam, white, black } = PALETTE;
+
+export const SHELL = art('shell', 260, 52, (pen) => {
+  pen.fillStyle = withStops(pen.createLinearGradient(-130, 0, 0, 0), [
+    [0, rgba(flame, 0)],
+    [0.6, rgba(flame, 0.7)],
+    [1, rgba(amber)],
+  ]);
+  polyline(pen, [
+    [-130, 0],
+    [0, -10],
+    [0, 10],
+  ]);
+  pen.fill();
+  blot(pen, 2, 0, 26, amber, 0.9);
+  pen.scale(1.7, 1);
+  orb(pen, 2, 0, 9, [
+    [0, '#fff'],
+    [0.7, '#fff1c9'],
+    [1, rgba(amber)],
+  ]);
+});
+
+export const SHADOW = art('shadow', 44, 44, (pen) => blot(pen, 0, 0, 22, black, 0.65));
+
+/** A jagged star, for the first instant of a blast. */
+export const FLASH = art('flash', 200, 200, (pen) => {
+  const scatter = scatterFor('flash');
+  const rays = range(22).map((index) => (index % 2 ? scatter(30, 40) : scatter(62, 98)));
+  for (const [scale, colour] of [
+    [1, rgba(flame)],
+    [0.84, rgba(amber)],
+    [0.62, '#fffbe8'],
+  ] as const) {
+    pen.fillStyle = colour;
+    pen.beginPath();
+    polyline(
+      pen,
+      rays.map((radius, index) => {
+        const angle = (index * TAU) / rays.length;
+        return [Math.cos(angle) * radius * scale, Math.sin(angle) * radius * scale];
+      }),
+    );
+    pen.fill();
+  }
+});
+
+/** Light that falls on the water and the fog. It is soft, so a small texture will stretch. */
+export function glowArt(colour: string): Art {
+  return art(`glow ${colour}`, 100, 100, (pen) => blot(pen, 0, 0, 50, colour, 0.95));
+}
+
+/** A cauliflower of puffs, shaded in three steps from its rim to its heart. */
+function billowArt(name: string, shades: readonly [string, string, string]): Art {
+  return art(`billow ${name}`, 100, 100, (pen) => {
+    const scatter = scatterFor('billow');
+    const puffs = range(7).map((index) => {
+      const [angle, out] = [(index * TAU) / 6, index === 6 ? 0 : scatter(20, 26)];
+      return [Math.cos(angle) * out, Math.sin(angle) * out, scatter(17, 23)] as const;
+    });
+    for (const [step, shade] of shades.entries()) {
+      const [inward, scale] = [1 - step * 0.2, 1 - step * 0.21];
+      for (const [x, y, radius] of puffs)
+        orb(pen, x * inward - step * 1.5, y * inward - step * 3, radius * scale, [
+          [0.8, rgba(shade)],
+          [1, rgba(shade, 0)],
+        ]);
+    }
+  });
+}
+
+export const BILLOWS = {
+  core: billowArt('core', [amber, '255,232,140', '255,253,236']),
+  fire: billowArt('fire', ['206,48,18', flame, amber]),
+  smoke: billowArt('smoke', ['20,18,26', '44,40,50', '74,66,72']),
+  spray: billowArt('spray', ['132,208,230', foam, white]),
+};
+
+export const FLAME = art('flame', 44, 64, (pen) => {
+  pen.scale(0.68, 1);
+  orb(pen, 0, 0, 31, [
+    [0, 'rgba(255,236,170,0.95)'],
+    [0.35, rgba(amber, 0.85)],
+    [0.7, rgba(flame, 0.45)],
+    [1, rgba(flame, 0)],
+  ]);
+});
+
+export const SMOKE = art('smoke', 80, 80, (pen) => {
+  const scatter = scatterFor('smoke');
+  around(pen, 6, (index) =>
+    blot(pen, scatter(8, 16), 0, scatter(18, 24), index % 2 ? '58,56,66' : '18,18,26', 0.7),
+  );
+});
+
+/** A torn plate, hot along one edge. */
+export const DEBRIS = art('debris', 30, 30, (pen) => {
+  polyline(pen, [
+    [-12, -5],
+    [-1, -9],
+    [12, -3],
+    [5, 2],
+    [7, 8],
+    [-8, 6],
+  ]);
+  pen.fillStyle = '#1b2230';
+  pen.fill();
+  pen.strokeStyle = rgba(amber);
+  pen.lineWidth = 2;
+  pen.stroke();
+  disc(pen, -3, -1, 2, '#9fb5c8');
+});

@@ -1,0 +1,87 @@
+import type Phaser from 'phaser';
+import { hashText } from '../../engine/random.ts';
+import { required } from '../../engine/result.ts';
+import type { Cell } from '../../engine/sea/cells.ts';
+import { FOG_BANKS } from '../art/fog.ts';
+import { DEPTH, type Point, type StageScene } from '../stage-scene.ts';
+import type { Geometry } from './geometry.ts';
+import { Keyed } from './keyed.ts';
+
+interface Bank {
+  readonly image: Phaser.GameObjects.Image;
+  readonly home: Point;
+}
+
+interface Gust extends Point {
+  readonly power: number;
+  readonly since: number;
+}
+
+const GUST_SECONDS = 1.5;
+const GUST_CELLS_A_SECOND = 11;
+
+/** How far a gust has pushed the fog, `seconds` after reaching it: out at once, and slowly back. */
+const pushAfter = (seconds: number): number => (seconds > 0 ? seconds * 7 * Math.exp(1 - seconds * 7) : 0);
+
+/** The fog over whatever the viewer does not know yet. */
+export class FogView {
+  private readonly banks: Keyed<Bank>;
+  private gusts: Gust[] = [];
+  private now = 0;
+
+  constructor(
+    private readonly scene: StageScene,
+    private readonly geometry: Geometry,
+  ) {
+    this.banks = new Keyed(({ image }) => {
+      if (scene.animatesChanges)
+        scene.playOnce(image, { alpha: 0, scale: 1.3, duration: 380, ease: 'Quad.Out' });
+      else image.destroy();
+    });
+    scene.everyFrame((seconds) => {
+      this.now = seconds;
+      if (this.gusts.length > 0)
+        this.gusts = this.gusts.filter(({ since }) => seconds - since < GUST_SECONDS);
+      for (const bank of this.banks.values()) this.drift(bank);
+    });
+  }
+
+  draw(cells: readonly Cell[]): void {
+    this.banks.sync(cells.map((cell) => [String(cell), () => this.bankAt(cell)]));
+  }
+
+  blow({ x, y }: Point, power: number): void {
+    this.gusts.push({ x, y, power, since: this.now });
+  }
+
+  private bankAt(cell: Cell): Bank {
+    const hash = hashText(`fog ${cell}`) >>> 8;
+    const variant = hash % FOG_BANKS.length;
+    const home = this.geometry.ofCell(cell);
+    // A depth for each variant keeps equal textures together, which saves draw calls.
+    const image = this.scene.picture(
+      required(FOG_BANKS[variant], 'fog'),
+      home.cell,
+      home,
+      DEPTH.fog + variant / 10,
+    );
+    return { image: image.setFlipX(hash % 2 === 0), home };
+  }
+
+  private drift({ image, home }: Bank): void {
+    const { cell } = this.geometry;
+    const [across, down] = [home.x / cell, home.y / cell];
+    let x = Math.sin(this.now * 0.6 - across * 0.9 + down * 1.7) * 0.03;
+    let y = Math.sin(this.now * 0.45 + across * 1.3 + down * 0.8) * 0.025;
+    for (const gust of this.gusts) {
+      const [east, south] = [across - gust.x / cell, down - gust.y / cell];
+      const distance = Math.max(0.8, Math.hypot(east, south));
+      const push =
+        (gust.power * 0.42 * pushAfter(this.now - gust.since - distance / GUST_CELLS_A_SECOND)) /
+        distance ** 2.3;
+      x += east * push;
+      y += south * push;
+    }
+    image.setPosition(home.x + x * cell, home.y + y * cell);
+  }
+}
