@@ -46,6 +46,7 @@ export const DEPTH = {
   grid: 2,
   land: 2.5,
   zone: 3,
+  blast: 3.5,
   ship: 4,
   mark: 5,
   fire: 6,

@@ -2,7 +2,7 @@ import { range } from '../../engine/sea/cells.ts';
 import { type Art, around, art, blot, disc, orb, PALETTE, polyline, rgba, TAU, withStops } from './art.ts';
 import { scatterFor } from './scatter.ts';
 
-const { amber, flame, foam, white, black } = PALETTE;
+const { amber, flame, black } = PALETTE;
 
 export const SHELL = art('shell', 260, 52, (pen) => {
   pen.fillStyle = withStops(pen.createLinearGradient(-130, 0, 0, 0), [
@@ -77,17 +77,15 @@ export const BILLOWS = {
   core: billowArt('core', [amber, '255,232,140', '255,253,236']),
   fire: billowArt('fire', ['206,48,18', flame, amber]),
   smoke: billowArt('smoke', ['20,18,26', '44,40,50', '74,66,72']),
-  spray: billowArt('spray', ['132,208,230', foam, white]),
 };
 
-export const FLAME = art('flame', 44, 64, (pen) => {
-  pen.scale(0.68, 1);
-  orb(pen, 0, 0, 31, [
-    [0, 'rgba(255,236,170,0.95)'],
-    [0.35, rgba(amber, 0.85)],
-    [0.7, rgba(flame, 0.45)],
-    [1, rgba(flame, 0)],
-  ]);
+export const FLAME = art('flame', 44, 70, (pen) => {
+  const tongue = new Path2D('M3-33C2-16 17-8 17 10a17 19 0 0 1-34 0C-17-8-4-12 3-33z');
+  for (const colour of [rgba(flame, 0.9), rgba(amber), '#fff3c0']) {
+    pen.fillStyle = colour;
+    pen.fill(tongue);
+    pen.transform(0.66, 0, 0, 0.66, 0, 7);
+  }
 });
 
 export const SMOKE = art('smoke', 80, 80, (pen) => {

@@ -1,33 +1,77 @@
-import { range } from '../../engine/sea/cells.ts';
-import { art, orb, rgba } from './art.ts';
+import { type Position, range } from '../../engine/sea/cells.ts';
+import { type Art, around, art, CELL, orb, type Pen, rgba } from './art.ts';
 import { scatterFor } from './scatter.ts';
 
-/** From the hollows of a bank to its moonlit tops. Greyer and lighter than any sea, so that it is never taken for one. */
-const [HOLLOW, BODY, TOP] = ['84,96,132', '118,130,166', '166,176,206'];
+/** From the hollows of the fog to its moonlit tops. Greyer and lighter than any sea, so that it is never taken for one. */
+const [HOLLOW, BODY, TOP] = ['44,52,86', '92,104,140', '178,188,216'];
 
-/** Banks that each cover a cell, and run together with their neighbours. */
-export const FOG_BANKS = range(5).map((variant) =>
-  art(`fog ${variant}`, 132, 132, (pen) => {
-    const scatter = scatterFor(`fog ${variant}`);
-    const puff = (x: number, y: number, radius: number, colour: string, alpha: number, core: number): void =>
-      orb(pen, x, y, radius, [
-        [core, rgba(colour, alpha)],
-        [1, rgba(colour, 0)],
-      ]);
-    const puffs = range(9).map((index) => ({
-      x: ((index % 3) - 1) * 31 + scatter(-6, 6),
-      y: (Math.floor(index / 3) - 1) * 31 + scatter(-6, 6),
-      radius: scatter(25, 29),
-    }));
-    puff(0, 0, 56, HOLLOW, 1, 0.8);
-    for (const { x, y, radius } of puffs) puff(x, y, radius, HOLLOW, 0.95, 0.62);
-    for (const { x, y, radius } of puffs)
-      puff(x * 0.9 - 2, y * 0.9 - 3, radius * 1.05, BODY, scatter(0.35, 0.8), 0.25);
-    for (const _ of range(5)) {
-      const [x, y, radius] = [scatter(-26, 26), scatter(-26, 26), scatter(17, 28)];
-      puff(x + 3, y + 6, radius, HOLLOW, 0.35, 0.4);
-      puff(x, y, radius, BODY, 0.8, 0.6);
-      puff(x - 3, y - 6, radius * 0.75, TOP, 0.5, 0.1);
-    }
-  }),
+// Each cell shows its part of one endless cloud, so that neighbours join. The cloud repeats after `BANKS`
+// cells along a row, and each row is `SHIFT` cells further on: the repeats then lie on no line of the grid.
+export const BANKS = 13;
+const SHIFT = 5;
+const SIDE = 128;
+
+export const bankOf = ({ row, col }: Position): number => (col + SHIFT * row) % BANKS;
+
+const scatter = scatterFor('fog');
+/** The large ones first, with finer ones over them. */
+const BILLOWS = [
+  [5, 125, 1],
+  [9, 66, 0.75],
+  [16, 34, 0.42],
+].flatMap(([count = 0, size = 0, strength = 0]) =>
+  range(count).map((index) => ({
+    x: ((index + scatter(0, 1)) / count) * BANKS * CELL,
+    y: scatter(-50, 50),
+    radius: size * scatter(0.7, 1.2),
+    strength: strength * scatter(0.6, 1),
+  })),
 );
+
+function puff(
+  pen: Pen,
+  x: number,
+  y: number,
+  radius: number,
+  colour: string,
+  alpha: number,
+  core: number,
+): void {
+  orb(pen, x, y, radius, [
+    [core, rgba(colour, alpha)],
+    [1, rgba(colour, 0)],
+  ]);
+}
+
+/** A cell's worth of cover, with a ragged edge. */
+function cover(pen: Pen): void {
+  around(pen, 4, () => {
+    for (const along of [-37, -12, 13]) puff(pen, along, 37 + scatter(-6, 1), scatter(23, 27), BODY, 1, 0.62);
+  });
+  pen.fillStyle = rgba(BODY);
+  pen.beginPath();
+  pen.roundRect(-48, -48, 96, 96, 12);
+  pen.fill();
+}
+
+export function fogArt(bank: number): Art {
+  return art(`fog ${bank}`, SIDE, SIDE, (pen) => {
+    cover(pen);
+    pen.globalCompositeOperation = 'source-atop';
+    const length = BANKS * CELL;
+    for (const { x, y, radius, strength } of BILLOWS) {
+      for (const rows of [-2, -1, 0, 1, 2]) {
+        const ahead = x - (bank + SHIFT * rows) * CELL;
+        const [across, down] = [ahead - Math.round(ahead / length) * length, y + rows * CELL];
+        if (Math.max(Math.abs(across) - radius * 1.5, Math.abs(down) - radius * 1.3) > SIDE / 2) continue;
+        pen.save();
+        pen.translate(across, down);
+        pen.scale(1.3, 0.9);
+        puff(pen, radius * 0.08, radius * 0.36, radius * 0.95, HOLLOW, strength * 0.9, 0.3);
+        puff(pen, 0, 0, radius * 0.82, BODY, strength * 0.7, 0.75);
+        puff(pen, -radius * 0.06, -radius * 0.16, radius * 0.72, TOP, strength * 0.75, 0.25);
+        pen.restore();
+      }
+    }
+  });
+}

@@ -8,24 +8,24 @@ import { BREAK_MS } from '../views/ship-view.ts';
 import { after, billow, burst, HEADLONG, inCells, ripple } from './particles.ts';
 import { swell } from './splash.ts';
 
-export function flash(scene: StageScene, spot: Spot, size: number): void {
+function flash(scene: StageScene, spot: Spot, size: number): void {
   const star = scene.picture(FLASH, spot.cell, spot, DEPTH.shell).setAngle(between(0, 360)).setScale(size);
   scene.playOnce(star, { scale: size * 0.2, alpha: { value: 0, ease: 'Quart.In' }, duration: 130 });
 }
 
-/** The flash and smoke of a gun. */
-export function muzzle(scene: StageScene, spot: Spot, size: number): void {
-  flash(scene, spot, size * 0.42);
-  const cloud = { count: 3, reach: size * 0.25, size: size * 0.3, rise: 0.3, duration: 600 };
-  billow(scene, spot, BILLOWS.spray, { ...cloud, depth: DEPTH.effect });
+/** The flash and smoke of a gun. Of one that is hidden, only its light shows. */
+export function muzzle(scene: StageScene, spot: Spot, isHidden: boolean): void {
+  const colour = isHidden ? PALETTE.amber : PALETTE.mist;
+  const haze = scene.picture(glowArt(colour), spot.cell, spot, DEPTH.effect).setScale(isHidden ? 1.8 : 0.5);
+  scene.playOnce(haze, { scale: 1.2, alpha: 0, duration: isHidden ? 260 : 600, ease: 'Quad.Out' });
+  if (!isHidden) flash(scene, spot, 0.42);
 }
 
-function fireball(scene: StageScene, spot: Spot, power: number, delay = 0): void {
-  const { effect } = DEPTH;
+function fireball(scene: StageScene, spot: Spot, power: number, depth: number, delay = 0): void {
   const layers = [
-    [BILLOWS.smoke, { count: 7, reach: 1, size: 0.95, rise: 0.8, duration: 1150, depth: effect }],
-    [BILLOWS.fire, { count: 7, reach: 0.8, size: 1.05, rise: 0.35, duration: 680, depth: effect + 0.1 }],
-    [BILLOWS.core, { count: 4, reach: 0.42, size: 0.95, rise: 0.2, duration: 430, depth: effect + 0.2 }],
+    [BILLOWS.smoke, { count: 7, reach: 1, size: 0.95, rise: 0.8, duration: 1150, depth }],
+    [BILLOWS.fire, { count: 7, reach: 0.8, size: 1.05, rise: 0.35, duration: 680, depth: depth + 0.1 }],
+    [BILLOWS.core, { count: 4, reach: 0.42, size: 0.95, rise: 0.2, duration: 430, depth: depth + 0.2 }],
   ] as const;
   for (const [picture, { count, reach, size, rise, ...rest }] of layers) {
     const scaled = { reach: reach * power, size: size * power, rise: rise * power };
@@ -43,9 +43,9 @@ function shrapnel(scene: StageScene, spot: Spot, power: number): void {
     scale: { start: 1.8, end: 0.4 },
     alpha: { start: 1, end: 0, ease: 'Quart.In' },
   });
-  burst(scene, spot, DEBRIS, 9 * power, {
+  burst(scene, spot, DEBRIS, 6 * power, {
     angle: { min: -170, max: -10 },
-    speed: inCells(spot, 2.5, 6 * power),
+    speed: inCells(spot, 3.5, 7 * power),
     gravityY: spot.cell * 11,
     lifespan: { min: 600, max: 900 },
     rotate: { start: 0, end: 620 },
@@ -54,11 +54,12 @@ function shrapnel(scene: StageScene, spot: Spot, power: number): void {
   });
 }
 
-export function explosion(scene: StageScene, spot: Spot, power: number): void {
+/** A blast that sinks a ship goes behind it, where it shows the hull off instead of hiding it. */
+export function explosion(scene: StageScene, spot: Spot, power: number, isSinking: boolean): void {
   const light = scene.picture(glowArt(PALETTE.flame), spot.cell, spot, DEPTH.zone).setScale(4.6 * power);
   scene.playOnce(light, { alpha: 0, scale: 3 * power, duration: 650, ease: 'Quad.In' });
   ripple(scene, spot, { colour: PALETTE.amber, reach: 2.2 * power, duration: 380 });
-  fireball(scene, spot, power);
+  fireball(scene, spot, isSinking ? power * 1.3 : power, isSinking ? DEPTH.blast : DEPTH.effect);
   shrapnel(scene, spot, power);
   flash(scene, spot, 1.35 * power);
 }
@@ -75,13 +76,12 @@ export function burn(scene: StageScene, spot: Spot): { destroy(): void } {
     alpha: { start: 0.8, end: 0 },
   });
   const flames = scene.add.particles(spot.x, spot.y - spot.cell * 0.06, scene.bake(FLAME, spot.cell), {
-    frequency: 70,
+    frequency: 110,
     lifespan: { min: 380, max: 620 },
     x: inCells(spot, -0.13, 0.13),
     speedX: inCells(spot, -0.05, 0.15),
     speedY: inCells(spot, -0.9, -0.5),
-    scale: { start: 1.1, end: 0.1 },
-    alpha: { start: 0.95, end: 0.3 },
+    scale: { start: 0.85, end: 0.1 },
   });
   const emitters = [smoke, flames].map((emitter) => emitter.setDepth(DEPTH.fire));
   return {
@@ -95,11 +95,11 @@ export function burn(scene: StageScene, spot: Spot): { destroy(): void } {
 export function founder(scene: StageScene, hull: readonly Spot[], middle: Spot, onBreak: () => void): void {
   for (const [order, spot] of hull.entries()) {
     const side = (order % 2 ? 0.25 : -0.25) * spot.cell;
-    fireball(scene, { ...spot, x: spot.x + side, y: spot.y - side }, 0.38, 160 + order * 60);
+    fireball(scene, { ...spot, x: spot.x + side, y: spot.y - side }, 0.75, DEPTH.blast, 200 + order * 60);
   }
   after(scene, BREAK_MS, () => {
-    flash(scene, middle, 1.1);
-    fireball(scene, middle, 0.5);
+    flash(scene, middle, 0.8);
+    fireball(scene, middle, 0.3, DEPTH.effect);
     shrapnel(scene, middle, 1);
     swell(scene, middle, hull.length / 2 + 2);
     onBreak();

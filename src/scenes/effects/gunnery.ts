@@ -12,7 +12,7 @@ import { Announcer } from './announcer.ts';
 import { explosion, founder } from './fire.ts';
 import { spreadPing } from './ping.ts';
 import { blips, sweep } from './radar.ts';
-import { lob } from './shell.ts';
+import { lob, type Muzzle } from './shell.ts';
 import { splash } from './splash.ts';
 import { runInto } from './torpedo.ts';
 
@@ -72,18 +72,15 @@ export class Gunnery {
     }
   }
 
-  /** Returns the muzzle. A fleet in view fires a gun, and a hidden one from anywhere, which tells nothing. */
-  private fireAt(board: BoardId, target: Point, delay: number): Point {
+  /** A fleet in view fires a gun. A hidden one fires from anywhere, which tells nothing. */
+  private fireAt(board: BoardId, target: Point, delay: number): Muzzle {
     const home = this.boards[board === 'own' ? 'enemy' : 'own'];
-    if (!home) return { x: this.scene.scale.width / 2, y: this.scene.scale.height };
+    if (!home) return { x: this.scene.scale.width / 2, y: this.scene.scale.height, isHidden: true };
     const { fleet, geometry } = home;
     const ship = fleet[Math.floor(between(0, fleet.length))];
-    if (ship) return ship.fire(target, delay);
-    const spread = geometry.frame.width * 0.3;
-    return {
-      x: geometry.centre.x + between(-spread, spread),
-      y: geometry.centre.y + between(-spread, spread),
-    };
+    if (ship) return { ...ship.fire(target, delay), isHidden: false };
+    const astray = (): number => between(-0.3, 0.3) * geometry.frame.width;
+    return { x: geometry.centre.x + astray(), y: geometry.centre.y + astray(), isHidden: true };
   }
 
   private impact(cue: CueOf<'impact'>, waters: WatersView, view: MatchView | undefined): void {
@@ -104,11 +101,8 @@ export class Gunnery {
 
     // In a drum roll, a freeze or a full blast would hold up and hide the next shell.
     if (!isOneOfMany) scene.tempo.freeze(FREEZE_MS[answer.result]);
-    explosion(
-      scene,
-      { ...spot, cell: Math.max(spot.cell, Math.round(this.size * 0.65)) },
-      isOneOfMany ? 0.7 : 1,
-    );
+    const blast = { ...spot, cell: Math.max(spot.cell, Math.round(this.size * 0.65)) };
+    explosion(scene, blast, isOneOfMany ? 0.7 : 1, answer.result === 'sunk');
     waters.disturb(spot, 1.1);
     this.shake(board === 'own' ? 1.6 : 1);
     if (board === 'own' && view) this.alarm.flare();

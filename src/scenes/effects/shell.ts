@@ -4,6 +4,10 @@ import { DEPTH, type Point, type StageScene } from '../stage-scene.ts';
 import type { Spot } from '../views/geometry.ts';
 import { muzzle } from './fire.ts';
 
+export interface Muzzle extends Point {
+  readonly isHidden: boolean;
+}
+
 interface Flight {
   readonly duration: number;
   readonly delay: number;
@@ -14,7 +18,7 @@ interface Flight {
 /** Sends a shell on its arc, and returns the function that ends its flight wherever it is. */
 export function lob(
   scene: StageScene,
-  from: Point,
+  from: Muzzle,
   to: Spot,
   size: number,
   { duration, delay, loft }: Flight,
@@ -32,7 +36,7 @@ export function lob(
   };
   const leave = (): void => {
     for (const part of [shell, shadow]) part.setVisible(true);
-    muzzle(scene, { ...from, cell: size }, Math.sqrt(loft));
+    muzzle(scene, { ...from, cell: size }, from.isHidden);
   };
   fly(0);
   for (const part of [shell, shadow]) part.setVisible(false);

@@ -1,10 +1,10 @@
 import { required } from '../../engine/result.ts';
-import { between } from '../art/art.ts';
-import { BILLOWS } from '../art/fire.ts';
+import { between, PALETTE } from '../art/art.ts';
+import { glowArt } from '../art/fire.ts';
 import { CROWN, DROPLET, PLUMES, SWELL, WASH } from '../art/water.ts';
 import { DEPTH, type StageScene } from '../stage-scene.ts';
 import type { Spot } from '../views/geometry.ts';
-import { billow, burst, inCells } from './particles.ts';
+import { burst, inCells } from './particles.ts';
 
 /** A wave that runs `reach` cells out over the sea. */
 export function swell(scene: StageScene, spot: Spot, reach: number, delay = 0): void {
@@ -49,14 +49,13 @@ export function splash(scene: StageScene, spot: Spot, size: number): void {
     alpha: { value: 0, ease: 'Quart.In' },
     duration: 620,
   });
-  billow(scene, spot, BILLOWS.spray, {
-    count: 6,
-    reach: 0.5 * power,
-    size: 0.55 * power,
-    rise: 0.1,
-    duration: 800,
-    delay: 60,
-    depth: DEPTH.effect + 0.1,
+  const mist = scene.picture(glowArt(PALETTE.foam), spot.cell, spot, DEPTH.effect).setAlpha(0);
+  scene.playOnce(mist, {
+    y: spot.y - spot.cell * 0.5,
+    scale: { from: 1.1 * power, to: 2.2 * power },
+    alpha: { from: 0.6, to: 0 },
+    delay: 330,
+    duration: 650,
   });
   burst(scene, spot, DROPLET, 26 * size, {
     angle: { min: -128, max: -52 },

@@ -1,8 +1,6 @@
 import type Phaser from 'phaser';
-import { hashText } from '../../engine/random.ts';
-import { required } from '../../engine/result.ts';
-import type { Cell } from '../../engine/sea/cells.ts';
-import { FOG_BANKS } from '../art/fog.ts';
+import { type Cell, positionOf } from '../../engine/sea/cells.ts';
+import { BANKS, bankOf, fogArt } from '../art/fog.ts';
 import { DEPTH, type Point, type StageScene } from '../stage-scene.ts';
 import type { Geometry } from './geometry.ts';
 import { Keyed } from './keyed.ts';
@@ -55,24 +53,18 @@ export class FogView {
   }
 
   private bankAt(cell: Cell): Bank {
-    const hash = hashText(`fog ${cell}`) >>> 8;
-    const variant = hash % FOG_BANKS.length;
+    const bank = bankOf(positionOf(this.geometry.size, cell));
     const home = this.geometry.ofCell(cell);
-    // A depth for each variant keeps equal textures together, which saves draw calls.
-    const image = this.scene.picture(
-      required(FOG_BANKS[variant], 'fog'),
-      home.cell,
-      home,
-      DEPTH.fog + variant / 10,
-    );
-    return { image: image.setFlipX(hash % 2 === 0), home };
+    // A depth for each picture keeps equal textures together, which saves draw calls.
+    return { image: this.scene.picture(fogArt(bank), home.cell, home, DEPTH.fog + bank / BANKS / 2), home };
   }
 
   private drift({ image, home }: Bank): void {
     const { cell } = this.geometry;
     const [across, down] = [home.x / cell, home.y / cell];
-    let x = Math.sin(this.now * 0.6 - across * 0.9 + down * 1.7) * 0.03;
-    let y = Math.sin(this.now * 0.45 + across * 1.3 + down * 0.8) * 0.025;
+    let x = Math.sin(this.now * 0.6 - across * 0.5 + down * 0.7) * 0.05;
+    let y = Math.sin(this.now * 0.45 + across * 0.7 + down * 0.4) * 0.035;
+    let swelling = 1;
     for (const gust of this.gusts) {
       const [east, south] = [across - gust.x / cell, down - gust.y / cell];
       const distance = Math.max(0.8, Math.hypot(east, south));
@@ -81,7 +73,9 @@ export class FogView {
         distance ** 2.3;
       x += east * push;
       y += south * push;
+      // Banks that are driven apart would show the straight seams between them.
+      swelling += push * 1.1;
     }
-    image.setPosition(home.x + x * cell, home.y + y * cell);
+    image.setPosition(home.x + x * cell, home.y + y * cell).setScale(Math.min(swelling, 1.3));
   }
 }

@@ -7,6 +7,7 @@ import { burn } from '../effects/fire.ts';
 import { DEPTH, type StageScene } from '../stage-scene.ts';
 import type { Geometry } from './geometry.ts';
 import { destroy, Keyed } from './keyed.ts';
+import { BREAK_MS, SETTLED_MS } from './ship-view.ts';
 
 const MARK_ART: Record<Exclude<Mark, 'unknown' | 'land'>, Art> = {
   water: WATER_MARK,
@@ -44,10 +45,10 @@ export class MarksView {
       if (mark === 'hit' && !this.scene.isStill) burning.push(cell);
     });
     // Of a torpedo's run, only its end.
-    for (const { cell } of this.scene.marksLatestShot
+    for (const { cell, result } of this.scene.marksLatestShot
       ? ofLatest.slice(weapon?.type === 'torpedo' ? -1 : 0)
       : [])
-      wanted.set(`latest ${cell}`, () => this.lay(LATEST, cell, 100));
+      wanted.set(`latest ${cell}`, () => this.lay(LATEST, cell, result === 'sunk' ? SETTLED_MS : 400));
     this.marks.sync(wanted);
     this.fires.sync(
       burning.map((cell) => [String(cell), () => burn(this.scene, this.geometry.ofCell(cell))]),
@@ -56,8 +57,8 @@ export class MarksView {
 
   /** Each mark waits for its effect: the plume to rise, the wreck to settle, the ripple to reach it. */
   private delayOf(mark: Mark, cell: Cell, shot: Cell): number {
-    if (mark === 'clear') return 380 + 110 * distanceBetween(this.geometry.size, cell, shot);
-    return mark === 'sunk' ? 620 : 120;
+    if (mark === 'clear') return BREAK_MS + 110 * distanceBetween(this.geometry.size, cell, shot);
+    return mark === 'sunk' ? SETTLED_MS - 300 : 120;
   }
 
   private lay(picture: Art, cell: Cell, delay: number): Phaser.GameObjects.Image {

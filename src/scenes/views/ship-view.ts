@@ -16,8 +16,9 @@ import {
 import { DEPTH, type Point, type StageScene } from '../stage-scene.ts';
 import type { Mooring } from './geometry.ts';
 
-/** From the blow that sinks a ship until its hull gives way. */
+/** From the blow that sinks a ship until its hull gives way, and until its wreck lies still. */
 export const BREAK_MS = 430;
+export const SETTLED_MS = 1400;
 const TRAIN_MS = 70;
 
 interface Turret {
@@ -141,7 +142,13 @@ export class ShipView {
         duration: 300,
         ease: 'Cubic.Out',
       });
-      scene.tweens.add({ targets: piece, ...rest, delay: BREAK_MS + 320, duration: 650, ease: 'Sine.InOut' });
+      scene.tweens.add({
+        targets: piece,
+        ...rest,
+        delay: BREAK_MS + 320,
+        duration: SETTLED_MS - BREAK_MS - 320,
+        ease: 'Sine.InOut',
+      });
     }
   }
 

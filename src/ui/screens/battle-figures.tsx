@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { OpenGame } from '../../app/open-game.ts';
 import { otherSide } from '../../engine/match/match.ts';
+import { hitCount } from '../../engine/sea/chart.ts';
 import { unitOf } from '../../engine/sea/rules.ts';
 import { words } from '../../i18n/words.ts';
 import type { Battle } from '../../play/battle.ts';
@@ -70,7 +71,11 @@ export function Figures({ battle, game }: Props): JSX.Element {
         title={theirs}
         caption={opponent?.name}
         fired={own?.chart}
-        portrait={opponent && <Portrait src={opponent.portrait} mood={moodIn(battle.view.value)} />}
+        portrait={
+          opponent && (
+            <Portrait key={hitCount(enemy.chart)} src={opponent.portrait} mood={moodIn(battle.view.value)} />
+          )
+        }
       />
     </>
   );
