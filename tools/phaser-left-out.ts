@@ -20,7 +20,7 @@ export const LEFT_OUT: Record<string, string> = {
   'gameobjects/components/Filters': '{}',
   'gameobjects/components/FilterList': 'class { length = 0; getActive() { return []; } destroy() {} }',
   // Textures are baked one at a time, and only tweens move them.
-  'textures/{CanvasTexture,DynamicTexture}': EMPTY_CLASS,
+  'textures/DynamicTexture': EMPTY_CLASS,
   'textures/parsers/index': '{ Image: require("./Image") }',
   'animations/AnimationManager': EMPTY_CLASS,
   'animations/AnimationState': 'class { update() {} destroy() {} }',

@@ -2,6 +2,10 @@ type Forms = Partial<Record<Intl.LDMLPluralRule, string>> & { readonly other: st
 
 /** Makes phrases that agree with a number in one language. `#` stands for the number. */
 export function counter(language: string): (forms: Forms) => (amount: number) => string {
-  const rules = new Intl.PluralRules(language);
-  return (forms) => (amount) => (forms[rules.select(amount)] ?? forms.other).replace('#', String(amount));
+  // Made when first needed: it loads locale data, which would hold up the menu.
+  let rules: Intl.PluralRules | undefined;
+  return (forms) => (amount) => {
+    rules ??= new Intl.PluralRules(language);
+    return (forms[rules.select(amount)] ?? forms.other).replace('#', String(amount));
+  };
 }

@@ -15,7 +15,7 @@ export interface Rect {
   readonly height: number;
 }
 
-export type FrameName = 'own' | 'enemy' | 'score' | 'stars' | 'title' | 'pcb';
+export type FrameName = 'own' | 'enemy' | 'score' | 'stars' | 'title' | 'pcb' | 'bench';
 
 /** Where the page has made room for the picture. */
 export type Frames = Partial<Record<FrameName, Rect>>;

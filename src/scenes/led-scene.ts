@@ -7,9 +7,10 @@ import { SELF_TEST_MS } from '../play/led-hunt.ts';
 import { BUTTONS, LED_PITCH, MATRIX, PCB, RESET, STATUS_LED } from '../play/led-parts.ts';
 import type { Subjects } from '../play/scene-request.ts';
 import { CELL, PALETTE } from './art/art.ts';
+import { celebrate } from './effects/fireworks.ts';
 import { after } from './effects/particles.ts';
 import { Bench } from './led/bench.ts';
-import { DESK, PCB_ART } from './led/board-art.ts';
+import { DESK, pcbArt } from './led/board-art.ts';
 import { DiodeView } from './led/diode-view.ts';
 import { InsideView } from './led/inside-view.ts';
 import { capArt, outlineArt } from './led/led-art.ts';
@@ -24,6 +25,7 @@ type Subject = Subjects['led'];
 
 const { size } = LED_RULES;
 const FUSE_MS = 1200;
+const TALLEST_HEADER = 190;
 const POSITIONS = allCells(size).map((cell) => positionOf(size, cell));
 
 /** The self-test at `share` of its length: a red diagonal crosses the matrix, with a blue one behind it. */
@@ -40,7 +42,11 @@ export class LedScene extends StageScene<Subject> {
       .setDisplaySize(this.scale.width, this.scale.height);
     if (!frames.pcb) return;
     const bench = new Bench(this, frames.pcb);
-    bench.put(PCB_ART, { x: PCB.width / 2, y: PCB.height / 2 }, DEPTH.grid);
+    const header = Math.min(
+      TALLEST_HEADER,
+      Math.floor((frames.pcb.y - (frames.bench ?? frames.pcb).y) / bench.unit),
+    );
+    bench.put(pcbArt(header), { x: PCB.width / 2, y: (PCB.height - header) / 2 }, DEPTH.grid);
     this.drawLeds(bench, subject);
     this.drawButtons(bench, subject);
     this.drawOutlines(bench, subject);
@@ -52,6 +58,9 @@ export class LedScene extends StageScene<Subject> {
     const [overlay, marker] = [new AidsView(this, matrix, tag), new ShotMarker(this, matrix)];
     this.watch(() => overlay.draw(subject.aids.value));
     this.watch(() => marker.draw(subject.aim.value === null ? [] : [subject.aim.value]));
+    this.hear(
+      (cue) => cue.type === 'press' && cue.outcome === 'victory' && celebrate(this, 'proud', matrix.centre),
+    );
     const inside = new InsideView(bench);
     const { scan, view } = subject;
     this.watch(() => inside.draw(scan?.isOpen.value ? view.value : null, scan?.litRow.value ?? null));

@@ -28,7 +28,7 @@ export class ReviewScene extends StageScene<Subject> {
       new AidsView(this, geometry, words.peek().review.tag),
       new ShotMarker(this, geometry),
     ];
-    this.watch(() => waters.draw(board.value, aids.value.ruledOut));
+    this.watch(() => waters.draw(board.value, aids.value));
     this.watch(() => overlay.draw(aids.value));
     this.watch(() => marker.draw(marked.value));
   }

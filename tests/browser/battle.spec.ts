@@ -14,10 +14,12 @@ test('a victory by touch, drawn on the canvas, and a rematch with the same fleet
   await game.fire('3 5');
   await game.expectCell('3 5', 'water');
   await game.expectPixels(game.cell('3 5'), isPale, 0.04);
-  expect(await game.share(game.cell(BOW), isSteel)).toBeLessThan(0.2);
+  expect(await game.share(game.cell(BOW), isSteel)).toBeLessThan(0.02);
 
   await game.fire(BOW);
   await game.expectPixels(game.cell(BOW), isFiery, 0.05);
+  const face = page.locator('.tally .portrait');
+  await expect(face).toHaveClass(/is-hurt/);
   await game.fire(CORNER);
   expect(await game.cellsThatAre('clear')).toEqual(['1 2', '2 1', '2 2']);
   await expect(page.getByRole('img', { name: 'Enemy: 2 ships left' })).toBeVisible();
@@ -26,10 +28,16 @@ test('a victory by touch, drawn on the canvas, and a rematch with the same fleet
   await game.expectCell(BOW, 'hit');
 
   await game.fire(STERN);
+  await expect(face).toHaveClass(/is-worried/);
+  await expect(page.getByRole('img', { name: 'Enemy: 1 ship left' })).toHaveClass(/is-last/);
   await game.fire(LAST);
   await expect(game.status).toHaveText(/^Victory.*5 shots/);
   await game.expectPixels(page.getByRole('img', { name: '3 of 3 stars' }), isFiery, 0.1);
-  await expect(page.getByText('80%')).toBeVisible();
+  await expect(page.getByText('80%')).toHaveCount(0);
+  await game.press('Score');
+  await expect(game.dialog).toContainText(/Hits\+\d.*Accuracy80%/);
+  await game.press('Close');
+  await expect(game.button('Face the Admiral')).toHaveClass(/is-main/);
   await expect(game.log).toHaveCount(9);
   await game.press('Rematch');
   expect(await game.cellsThatAre('ship', 'Your fleet')).toEqual(fleet);

@@ -42,7 +42,7 @@ const isUnasked = (file) =>
   /\.(png|jpg)$|\/(card|help|words|online)-|online\.json|-(thai|vietnamese)-/.test(file) ||
   isOfCampaign(file);
 /** Of files that are used alike, the first fails in every run, and the others in the long one. */
-const kindOf = (file) => file.match(/chakra|ship-/)?.[0] ?? file;
+const kindOf = (file) => file.match(/chakra/)?.[0] ?? file;
 const isFirstOfKind = (file) =>
   file === FILES.find((each) => !isUnasked(each) && kindOf(each) === kindOf(file));
 const FAILURES = [...FILES.filter((file) => !isUnasked(file)).map((file) => [file]), FILES.filter(isUnasked)];

@@ -168,9 +168,11 @@ export class Game {
   }
 }
 
-export const isPale = (red, green, blue) => red > 150 && green > 190 && blue > 200;
+/** The ring of a miss. Fog is as light, but less green. */
+export const isPale = (red, green, blue) => red > 110 && green > red + 25 && blue > 165;
 export const isFiery = (red, _, blue) => red > 200 && red > blue + 70;
-export const isSteel = (red) => red > 100;
+/** The white of a ship's sides and upperworks, which is lighter than any fog. */
+export const isSteel = (red, green, blue) => red > 180 && green > 195 && blue > 205;
 export const isRed = (red, green, blue) => red > 200 && green < 110 && blue < 110;
 export const isBlue = (red, green, blue) => blue > 200 && red < 110 && green < 170;
 

@@ -31,10 +31,12 @@ function lookAround() {
   const stored = Object.values(localStorage).map((text) => JSON.parse(text));
   const brief = ({ game: { id, moves } }) => ({
     id,
-    shots: moves.filter(([, type]) => type === 'fire').join(' '),
+    shots: moves.filter(([, type]) => /fire|radar|torpedo|barrage/.test(type)).join(' '),
   });
   return JSON.stringify({
-    screen: root.className ?? document.querySelector('main')?.className,
+    screen: root.querySelector('.reckoning')
+      ? 'score'
+      : (root.className ?? document.querySelector('main')?.className),
     cells: centres('.is-live [role=gridcell], .pcb button'),
     controls: centres('button, input[type=checkbox], input[type=range]'),
     onward: centres('.is-main, .card, .resume'),
@@ -51,8 +53,14 @@ function lookAround() {
 /**
  * Makes seeded random input, and after each checks that there is a way on and that no game was lost unasked.
  * It may wander without finishing a game, and then goes on for up to `extraSteps` until it has.
+ * `haunt` gives an address that it starts from and keeps coming back to, and `meanwhile` is another player's turn.
  */
-export async function monkey(page, seed, steps, extraSteps = 0) {
+export async function monkey(
+  page,
+  seed,
+  steps,
+  { extraSteps = 0, haunt = () => './', meanwhile = () => undefined } = {},
+) {
   const random = randomFor(seed, 'monkey');
   const anywhere = () => [random.below(page.viewportSize().width), random.below(page.viewportSize().height)];
   const oneOf = (points) => (points.length > 0 ? random.pick(points) : anywhere());
@@ -68,6 +76,10 @@ export async function monkey(page, seed, steps, extraSteps = 0) {
     if (!page.url().startsWith('http')) await page.goto('./');
     await page.locator('main').waitFor();
   };
+  const goHome = async () => {
+    await page.goto(await haunt(random));
+    await page.locator('main').waitFor();
+  };
   const ACTIONS = [
     [520, ({ cells, controls }) => tap(oneOf(cells.length > 0 ? cells : controls))],
     [70, ({ controls }) => tap(oneOf(controls))],
@@ -79,14 +91,16 @@ export async function monkey(page, seed, steps, extraSteps = 0) {
     [8, () => page.setViewportSize(random.pick(SIZES.slice(0, 3)))],
     [4, goBack],
     [3, () => page.reload()],
+    [4, goHome],
   ].flatMap(([weight, act]) => Array(weight).fill(act));
 
   page.on('filechooser', () => undefined);
-  await page.goto('./');
+  await goHome();
   const [screens, finished] = [new Set(), new Set()];
   let before = JSON.parse(await page.evaluate(lookAround));
   for (let step = 0; step < steps + (finished.size > 0 ? 0 : extraSteps); step++) {
     await random.pick(ACTIONS)(before);
+    await meanwhile();
     const now = JSON.parse(await page.evaluate(lookAround));
     const kept = [...now.unfinished, ...now.finished];
     const isKept = ({ id, shots }) => kept.some((game) => game.id === id && game.shots.startsWith(shots));

@@ -168,7 +168,7 @@ export const SCREENS = {
   daily: { game: 'daily-2027-01-15', ...withHint },
   challenge: { game: 'challenge' },
   'results, best': { game: 'best' },
-  score: { game: 'best', presses: [en.battle.score], shows: '.reckoning' },
+  score: { game: 'best', presses: [en.battle.score], shows: 'dialog' },
   'results, assisted': { game: 'assisted' },
   'results, defeat': { game: 'lost' },
   'results, 10×10': { game: 'long' },

@@ -1,13 +1,63 @@
+import { PRESETS } from '../../src/engine/match/presets.ts';
+import { randomFor } from '../../src/engine/random.ts';
+import { MISSION_COUNT } from '../../src/modes/campaign/progress.ts';
+import { Player } from '../../tools/online/player.ts';
 import { expect, test, WITHOUT_WEBGL } from '../browser/game.ts';
 import { monkey } from '../browser/monkey.ts';
+import { entriesOf, entryFor, store } from '../browser/stored.ts';
+import { firstMissions } from '../support/campaign.ts';
+import { deviceWith } from '../support/device.ts';
+import { duel } from '../support/games.ts';
+import { seat, spar } from '../support/tables.ts';
 
 // Software WebGL would make this take an hour. The short run in `npm test` uses it.
 test.use(WITHOUT_WEBGL);
 
+/** Fails unless each of `wanted` matches a screen that the monkey reached. */
+async function roam(page, seed, steps, wanted, options = {}) {
+  const { screens, finished } = await monkey(page, seed, steps, options);
+  console.log(`${seed}: ${finished} games finished, across ${screens.join(', ')}`);
+  expect(wanted.filter((pattern) => !screens.some((screen) => pattern.test(screen)))).toEqual([]);
+  return finished;
+}
+
 for (const seed of ['port', 'starboard', 'bow', 'stern']) {
   test(`5,000 of 20,000 random inputs: ${seed}`, async ({ page }) => {
-    const { screens, finished } = await monkey(page, seed, 5000, 10_000);
-    console.log(`${seed}: ${finished} games finished, across ${screens.join(', ')}`);
-    expect(finished).toBeGreaterThan(0);
+    expect(await roam(page, seed, 5000, [/menu/], { extraSteps: 10_000 })).toBeGreaterThan(0);
   });
 }
+
+test.describe('in full motion', () => {
+  test.use({ contextOptions: { reducedMotion: 'no-preference' } });
+
+  test('2,000 random inputs about the campaign', async ({ page }) => {
+    await store(page, entriesOf(deviceWith(...firstMissions(MISSION_COUNT))));
+    const haunt = (random) =>
+      `./?mode=campaign${random.pick(['', '&view=ending', `&mission=${1 + random.below(MISSION_COUNT)}`])}`;
+    await roam(page, 'voyage', 2000, [/voyage/, /battle is-solo/], { haunt });
+  });
+
+  test('2,000 random inputs about weapons, salvos and results', async ({ page }) => {
+    const games = [duel('armed', 2, 'arsenal'), duel('salvo', 2, 'salvo'), duel('house', 2, 'house')];
+    const over = duel('over');
+    await store(page, [...entriesOf(deviceWith(over)), ...games.map((game) => entryFor(game))]);
+    const ids = [over, ...games].map(({ id }) => id);
+    let visits = 0;
+    const haunt = () => `./?game=${ids[visits++ % ids.length]}`;
+    await roam(page, 'arms', 2000, [/has-arms/, /only-fire/, /results/], { haunt });
+  });
+
+  test('2,000 random inputs at an online table', async ({ page, baseURL }) => {
+    const rules = PRESETS.arsenal;
+    const random = randomFor('friend', 'attacks');
+    const friend = new Player(baseURL);
+    const haunt = async () => {
+      if (!friend.code || friend.view.calledOffBy) await seat([friend], { rules, isTimed: true });
+      return `./?join=${friend.code}`;
+    };
+    let steps = 0;
+    const meanwhile = () => ++steps % 10 === 0 && spar(friend, rules, random);
+    await roam(page, 'table', 2000, [/placement.*has-strip/, /battle.*has-strip/], { haunt, meanwhile });
+    friend.socket.close();
+  });
+});

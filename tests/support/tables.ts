@@ -41,16 +41,29 @@ export async function fight(players, aims, shots = Number.POSITIVE_INFINITY) {
   await Promise.all(players.map((player) => player.watch()));
 }
 
+async function sightOf(player, rules) {
+  const { events, viewerStarts } = await player.watch();
+  return events.reduce(viewAfter, blankView({ rules, viewerStarts, isHunt: false }));
+}
+
+const attackIn = (view, random) => anyAttack(view.enemy.chart, shellsOf(view), random);
+
 /** Both attack at random to the end, each knowing only what its seat was told. */
 export async function skirmish(players, rules) {
   const random = randomFor('skirmish', 'attacks');
   for (let side = 0; ; side = 1 - side) {
-    const { events, viewerStarts } = await players[side].watch();
-    const view = events.reduce(viewAfter, blankView({ rules, viewerStarts, isHunt: false }));
+    const view = await sightOf(players[side], rules);
     if (view.outcome) return;
-    if (mayFire(view))
-      expectOk(await players[side].act(anyAttack(view.enemy.chart, shellsOf(view), random), view.turn));
+    if (mayFire(view)) expectOk(await players[side].act(attackIn(view, random), view.turn));
   }
+}
+
+/** A seated player that does whatever is next for it, if anything: places, attacks at random, or asks for a rematch. */
+export async function spar(player, rules, random) {
+  const view = await sightOf(player, rules);
+  if (view.outcome) await player.ask({ type: 'rematch', round: player.view.round });
+  else if (mayFire(view)) await player.act(attackIn(view, random), view.turn);
+  else if (!view.own?.ships.length) await player.act({ type: 'place', fleet: player.fleet });
 }
 
 /** The first player sinks the other's fleet without a miss. */

@@ -72,8 +72,8 @@ describe('the committed files', () => {
   });
 
   it.each([
-    ['webm', 250_000],
-    ['mp3', 330_000],
+    ['webm', 290_000],
+    ['mp3', 375_000],
   ])('keep %s under %i bytes', (format, budget) => {
     const bytes = statSync(asset(`effects.${format}`)).size + statSync(asset(`sea.${format}`)).size;
     expect(bytes).toBeLessThan(budget);

@@ -6,7 +6,7 @@ import { Locator } from './locator.ts';
 export class Page extends Locator {
   constructor(
     driver: Driver,
-    private readonly site: string,
+    readonly site: string,
   ) {
     super(driver);
   }

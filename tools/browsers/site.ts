@@ -1,6 +1,9 @@
-import { existsSync, readFileSync } from 'node:fs';
-import { resolve } from 'node:path';
-import { createSite } from '../../server/site.ts';
+import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { pino } from 'pino';
+import { Online } from '../../server/online.ts';
+import { addOnline, createSite } from '../../server/site.ts';
 import { WATCH_SCRIPT } from './watch.ts';
 
 export interface Site {
@@ -8,7 +11,7 @@ export interface Site {
   close(): Promise<void>;
 }
 
-/** Serves a build with the error watch added: as a file, since the page's policy allows no inline script. */
+/** Serves a build and its referee, with the error watch added: as a file, since the page's policy allows no inline script. */
 export async function serve(folder: string): Promise<Site> {
   const index = resolve(folder, 'index.html');
   if (!existsSync(index)) throw new Error(`${index} is missing. Build the site with: npm run build`);
@@ -17,5 +20,8 @@ export async function serve(folder: string): Promise<Site> {
   // The offline copy asks for the page by its name.
   for (const path of ['/', '/index.html']) site.get(path, (_, reply) => reply.type('text/html').send(page));
   site.get('/watch.js', (_, reply) => reply.type('text/javascript').send(`{${WATCH_SCRIPT}}`));
-  return { address: `${await site.listen({ host: '127.0.0.1', port: 0 })}/`, close: () => site.close() };
+  const data = mkdtempSync(join(tmpdir(), 'miniflota-'));
+  await addOnline(site, new Online({ data, proxies: [], log: pino({ level: 'warn' }) }));
+  const close = (): Promise<void> => site.close().then(() => rmSync(data, { recursive: true }));
+  return { address: `${await site.listen({ host: '127.0.0.1', port: 0 })}/`, close };
 }

@@ -16,9 +16,15 @@ export const PENCIL_MARK = art('pencil mark', 90, 90, (pen) => {
   stroke(pen, rgba(white), 4.5, () => polyline(pen, scribble));
 });
 
+/** Without it, a green tint would be lost on the fog. */
+const UNDER_FOG = 'rgba(6,84,66,0.6)';
+
 export const LIT_CELL = art('lit cell', 100, 100, (pen) => {
   pen.scale(0.92, 0.92);
   tile(pen, sonar, 0.26);
+  pen.globalCompositeOperation = 'destination-over';
+  pen.fillStyle = UNDER_FOG;
+  pen.fill();
 });
 
 /** Over the odds a lit cell has no fill, which would change their colour. */
@@ -29,8 +35,8 @@ export const LIT_EDGE = art('lit edge', 100, 100, (pen) =>
 /** Where two rings cross, two of these add up. */
 export const FAINT_CELL = art('faint cell', 100, 100, (pen) => {
   pen.setLineDash([7, 10]);
-  stroke(pen, rgba(sonar, 0.5), 3, () => pen.roundRect(-42, -42, 84, 84, 9));
-  pen.fillStyle = rgba(sonar, 0.07);
+  stroke(pen, rgba(sonar, 0.85), 3.5, () => pen.roundRect(-42, -42, 84, 84, 9));
+  pen.fillStyle = 'rgba(10,96,76,0.28)';
   pen.fill();
 });
 

@@ -9,6 +9,7 @@ import { after, burst, HEADLONG, inCells } from './particles.ts';
 
 const { aqua, amber, foam, gold, sonar } = PALETTE;
 
+const SPARK_MS = 1200;
 const DISPLAYS = {
   modest: { rockets: 3, gapMs: 520, colours: [aqua, foam] },
   proud: { rockets: 8, gapMs: 400, colours: [aqua, amber, sonar] },
@@ -20,7 +21,7 @@ export function sparkle(scene: StageScene, spot: Spot, colour: string, count: nu
     ...HEADLONG,
     speed: inCells(spot, 0.7, 1.7),
     gravityY: spot.cell * 0.9,
-    lifespan: { min: 600, max: 1200 },
+    lifespan: { min: 600, max: SPARK_MS },
     scale: { start: 0.15, end: 0.8, ease: 'Cubic.Out' },
     alpha: { start: 1, end: 0, ease: 'Quad.In' },
   });
@@ -60,5 +61,7 @@ export function celebrate(scene: StageScene, glory: Glory, focus: Point): void {
     const spot = { x, y: height * between(0.08, 0.4), cell };
     after(scene, order * gapMs, () => rocket(scene, spot, colours[order % colours.length] ?? aqua));
   }
+  // Only tweens keep a resting scene's loop awake, and the last sparks are particles.
+  after(scene, rockets * gapMs + SPARK_MS, () => undefined);
   if (glory === 'grand') for (const colour of [gold, foam]) confetti(scene, cell, colour);
 }

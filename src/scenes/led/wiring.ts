@@ -33,25 +33,25 @@ export function ledAt(row: number, col: number): Point {
 export const ROWS = range(5).map((index) => {
   const { y } = ledAt(index + 1, 1);
   const [bus, under] = [9 + index * 3.4, 301 - index * 3.4];
-  const transistor = { x: 63, y: y + 3 };
+  const transistor = { x: 58, y: y + 3 };
   const base: Line = {
-    resistor: { x: 41, y: y + 10, ohms: 2200, vertical: false },
+    resistor: { x: 36, y: y + 10, ohms: 2200, vertical: false },
     path: [
       [pinX(4 - index), TOP_PINS],
       [pinX(4 - index), under],
       [bus, under],
       [bus, y + 10],
-      [63, y + 10],
-      [63, y + 3],
+      [58, y + 10],
+      [58, y + 3],
     ],
   };
   const cathodes: Path = [
     [ledAt(1, 5).x, y],
-    [63, y],
+    [58, y],
   ];
   const ground: Path = [
-    [63, y + 3],
-    [63, y - 12],
+    [58, y + 3],
+    [58, y - 12],
   ];
   return { transistor, base, cathodes, ground };
 });

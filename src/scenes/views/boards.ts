@@ -24,7 +24,7 @@ export function drawBoards(
     boards[id] = waters;
     scene.watch(() => {
       const board = view.value[id];
-      if (board) waters.draw(board, aids?.[id].value.ruledOut);
+      if (board) waters.draw(board, aids?.[id].value);
     });
   }
   return boards;

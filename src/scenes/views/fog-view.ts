@@ -32,6 +32,7 @@ export class FogView {
     private readonly geometry: Geometry,
   ) {
     this.banks = new Keyed(({ image }) => {
+      scene.tweens.killTweensOf(image);
       if (scene.animatesChanges)
         scene.playOnce(image, { alpha: 0, scale: 1.3, duration: 380, ease: 'Quad.Out' });
       else image.destroy();
@@ -56,7 +57,9 @@ export class FogView {
     const bank = bankOf(positionOf(this.geometry.size, cell));
     const home = this.geometry.ofCell(cell);
     // A depth for each picture keeps equal textures together, which saves draw calls.
-    return { image: this.scene.picture(fogArt(bank), home.cell, home, DEPTH.fog + bank / BANKS / 2), home };
+    const image = this.scene.picture(fogArt(bank), home.cell, home, DEPTH.fog + bank / BANKS / 2);
+    this.scene.ease(image.setAlpha(0), { alpha: 1 }, { duration: 250 });
+    return { image, home };
   }
 
   private drift({ image, home }: Bank): void {

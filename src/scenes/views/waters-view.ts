@@ -1,8 +1,8 @@
 import type { BoardView } from '../../engine/match/view.ts';
-import type { Cell } from '../../engine/sea/cells.ts';
 import { cellsMarked } from '../../engine/sea/chart.ts';
 import type { Rules } from '../../engine/sea/rules.ts';
 import { berthOf, type Ship } from '../../engine/sea/ships.ts';
+import { type Aids, NO_AIDS } from '../../play/aids.ts';
 import type { Model } from '../../shipyard/drawing.ts';
 import { muster } from '../../shipyard/muster.ts';
 import type { Point, StageScene } from '../stage-scene.ts';
@@ -47,9 +47,10 @@ export class WatersView {
     return [...this.afloat.values()];
   }
 
-  draw(board: BoardView, ruledOut: readonly Cell[] = []): void {
+  /** The fog lifts for the odds, since it would glare between their tiles. */
+  draw(board: BoardView, { ruledOut, heat }: Aids = NO_AIDS): void {
     const { chart } = board;
-    const isHidden = board.ships.length === 0;
+    const isHidden = board.ships.length === 0 && !heat;
     this.fog.draw(isHidden ? cellsMarked(chart, 'unknown').filter((cell) => !ruledOut.includes(cell)) : []);
     this.marks.draw(chart);
     this.scans.draw(chart);

@@ -71,7 +71,7 @@ export function LedBoard({ view, aids, picked, input, explained, buttons }: Prop
   };
   const explainedArea = explained?.value && PARTS[explained.value];
   return (
-    <div class="workbench">
+    <div class="workbench" data-frame="bench">
       <div
         class="pcb"
         data-frame="pcb"

@@ -16,7 +16,13 @@ export function Options({ options }: { readonly options: readonly Option[] }): J
   return (
     <div class="options">
       {options.map(({ name, about, portrait, isChosen, onChoose }, index) => (
-        <button key={index} type="button" class="button" aria-pressed={isChosen} onClick={onChoose}>
+        <button
+          key={index}
+          type="button"
+          class={portrait ? 'button has-portrait' : 'button'}
+          aria-pressed={isChosen}
+          onClick={onChoose}
+        >
           {portrait && <Portrait src={portrait} mood={isChosen ? 'gleeful' : 'calm'} />}
           <strong>{name}</strong> <Phrases line={about} />
         </button>

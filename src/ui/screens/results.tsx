@@ -1,8 +1,8 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import type { OpenGame } from '../../app/open-game.ts';
 import type { Scorecard } from '../../engine/match/score.ts';
-import { unitOf } from '../../engine/sea/rules.ts';
-import { formatNumber, words } from '../../i18n/words.ts';
+
+import { formatNumber, spentUnder, words } from '../../i18n/words.ts';
 import type { Battle } from '../../play/battle.ts';
 import { moodIn } from '../../play/mood.ts';
 import { useMessages } from '../context.ts';
@@ -20,16 +20,6 @@ interface Props {
 }
 
 type ScoredProps = Props & { readonly card: Scorecard };
-
-function Length({ battle, card }: Omit<ScoredProps, 'game'>): JSX.Element {
-  const { results, mission } = words.value;
-  return (
-    <div>
-      <dt class="caption">{unitOf(battle.rules) === 'turns' ? mission.turns : results.shots}</dt>
-      <dd>{card.shots}</dd>
-    </div>
-  );
-}
 
 function Badges({ battle, game }: Props): JSX.Element {
   const { results } = words.value;
@@ -59,24 +49,38 @@ function LastWord({ battle, game }: Props): JSX.Element | null {
   );
 }
 
-/** The score is the one figure on show. What it is made of is a tap away. */
-function Points({ battle, game, card }: ScoredProps): JSX.Element {
+/** The one figure that a result leads with. All others are behind it, a tap away. */
+function Lead({
+  name,
+  children,
+}: {
+  readonly name: string;
+  readonly children: ComponentChildren;
+}): JSX.Element {
   const messages = useMessages();
-  const { battle: text, results } = words.value;
+  return (
+    <button
+      type="button"
+      aria-label={`${name}, ${words.value.results.details}`}
+      onClick={() => messages.show({ name: 'score' })}
+    >
+      {children}
+      <Icon name="play" />
+    </button>
+  );
+}
+
+function Points({ battle, game, card }: ScoredProps): JSX.Element {
+  const total = formatNumber(card.total);
   return (
     <>
       <p class="total">
-        <button
-          type="button"
-          aria-label={`${text.score} ${formatNumber(card.total)}, ${results.details}`}
-          onClick={() => messages.show({ name: 'score' })}
-        >
+        <Lead name={`${words.value.battle.score} ${total}`}>
           {/* As wide as the final figure from the start, so that counting up moves nothing. */}
-          <span style={{ minWidth: `${formatNumber(card.total).length * 0.56}em` }}>
+          <span style={{ minWidth: `${total.length * 0.56}em` }}>
             {formatNumber(battle.score.points.value)}
           </span>
-          <Icon name="play" />
-        </button>
+        </Lead>
         <Badges battle={battle} game={game} />
       </p>
       <LastWord battle={battle} game={game} />
@@ -84,21 +88,14 @@ function Points({ battle, game, card }: ScoredProps): JSX.Element {
   );
 }
 
-/** A puzzle is judged by its shots, so its points are small print. */
+/** A puzzle is judged by its shots. */
 function AgainstPar({ battle, game, card }: ScoredProps): JSX.Element {
-  const { results } = words.value;
+  const spent = spentUnder(battle.rules, card.shots);
   return (
     <>
       {game.verdict() && <h2 class="verdict">{game.verdict()}</h2>}
-      <dl class="versus">
-        <Length battle={battle} card={card} />
-        <div>
-          <dt class="caption">{results.par}</dt>
-          <dd>{game.par}</dd>
-        </div>
-      </dl>
-      <p class="total is-minor">
-        <span class="badge">{`${words.value.battle.score} ${formatNumber(card.total)}`}</span>
+      <p class="total of-shots">
+        <Lead name={spent}>{spent}</Lead>
         <Badges battle={battle} game={game} />
       </p>
       {game.mainShare()?.isSigned && <NicknameField onEnter={game.share} />}

@@ -1,0 +1,33 @@
+import { expect, it } from 'vitest';
+import { PRESETS } from '../../src/engine/match/presets.ts';
+import { emptyChart, withAnswer } from '../../src/engine/sea/chart.ts';
+import { moodIn } from '../../src/play/mood.ts';
+
+const sunk = (cell) => ({ cell, result: 'sunk', ship: [cell] });
+
+/** `turns` is like `enemy hit, own water`: the board that each shot landed on, and its result. */
+function viewAfter(turns, wrecks = 0, outcome = null) {
+  const log = turns
+    .split(', ')
+    .filter(Boolean)
+    .map((turn) => turn.split(' '))
+    .map(([board, result]) => ({ board, report: { answers: [{ cell: 0, result }] } }));
+  const chart = [sunk(0), sunk(6)].slice(0, wrecks).reduce(withAnswer, emptyChart(PRESETS.mini));
+  return { log, outcome, enemy: { chart } };
+}
+
+it.each([
+  ['calm', viewAfter('')],
+  ['calm', viewAfter('own water, enemy water')],
+  ['vexed', viewAfter('enemy water, own water')],
+  ['hurt', viewAfter('enemy hit')],
+  ['hurt', viewAfter('enemy hit, own water')],
+  ['gleeful', viewAfter('enemy hit, own hit')],
+  ['hurt', viewAfter('enemy sunk', 2)],
+  ['worried', viewAfter('enemy sunk, own water', 2)],
+  ['gleeful', viewAfter('enemy water, own sunk', 2)],
+  ['beaten', viewAfter('enemy sunk', 2, 'victory')],
+  ['gleeful', viewAfter('own sunk', 2, 'defeat')],
+])('the enemy is %s (%#)', (mood, view) => {
+  expect(moodIn(view)).toBe(mood);
+});
