@@ -19,6 +19,8 @@ export const LEFT_OUT: Record<string, string> = {
   [`${NODES}/filters/*`]: EMPTY_CLASS,
   'gameobjects/components/Filters': '{}',
   'gameobjects/components/FilterList': 'class { length = 0; getActive() { return []; } destroy() {} }',
+  // Nor has it tints. Phaser's shader works out every kind for each pixel, which is most of a sprite's cost.
+  'renderer/webgl/shaders/ApplyTint-glsl': '"vec4 applyTint(vec4 texel) { return texel * outTint.a; }"',
   // Textures are baked one at a time, and only tweens move them.
   'textures/DynamicTexture': EMPTY_CLASS,
   'textures/parsers/index': '{ Image: require("./Image") }',

@@ -51,7 +51,7 @@ function bootGame(parent: HTMLElement): Promise<Phaser.Game> {
       banner: false,
       backgroundColor: rgba(PALETTE.deep),
       scale: { mode: Phaser.Scale.NONE, width: 2, height: 2, expandParent: false },
-      render: { antialiasGL: false, maxTextures: 1 },
+      render: { antialiasGL: false, maxTextures: 1, stencil: false },
       // Smoothing would stretch every effect on a slow device.
       fps: { smoothStep: false },
       // The page takes all input, and Howler makes the sound.

@@ -12,7 +12,7 @@ const FILES = readdirSync('dist', { recursive: true })
   .filter((path) => /\.(?!br|gz|html|woff$|mp3)\w+$/.test(path));
 
 const isFirst = (file) => readFileSync('dist/index.html', 'utf8').includes(file) && /\.(js|css)$/.test(file);
-const isPicture = (file) => /\/(stage|ship|rolldown)-/.test(file);
+const isPicture = (file) => /\/(stage|rolldown)-/.test(file);
 const isSound = (file) => /\/(sounds|effects|sea|rolldown)-/.test(file);
 
 /** Fails a file, in all its formats, as often as it is asked for. */

@@ -45,6 +45,7 @@ async function begin({ replies = [], pace = 'normal', rules = mini, ...options }
     tap: (...cells) => cells.map((each) => battle.gunner.tap(cell(each), false)),
     shown: () =>
       battle.view.value.log.map(({ board, report }) => `${board} ${named(report.answers[0].cell)}`),
+    lastShips: () => heard.filter((cue) => cue.type === 'last-ship').map((cue) => cue.board),
     refusals: () => heard.filter((cue) => cue.type === 'refusal').map((cue) => cue.refusal.code),
   };
 }
@@ -65,6 +66,17 @@ test.each([
   tap('4 4');
   await pass(ms);
   expect(shown()).toEqual(['enemy 4 4', 'own 7 7']);
+});
+
+test('each side’s last ship is announced once, after the sinking that leaves it', async () => {
+  const { tap, lastShips } = await begin({ replies: ['1 4', '5 5', '1 6'] });
+  const announced = [];
+  for (const at of ['1 1', '7 7', '4 4', '7 1']) {
+    tap(at);
+    await pass(5000);
+    announced.push(lastShips().join());
+  }
+  expect(announced).toEqual(['', 'enemy', 'enemy,own', 'enemy,own']);
 });
 
 test('a double tap fires once, silently; a later tap there is refused', async () => {

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { PRESETS } from '../../src/engine/match/presets.ts';
-import { emptyChart, withAnswer } from '../../src/engine/sea/chart.ts';
+import { blankChart, withAnswer } from '../../src/engine/sea/chart.ts';
 import { moodIn } from '../../src/play/mood.ts';
 
 const sunk = (cell) => ({ cell, result: 'sunk', ship: [cell] });
@@ -12,7 +12,7 @@ function viewAfter(turns, wrecks = 0, outcome = null) {
     .filter(Boolean)
     .map((turn) => turn.split(' '))
     .map(([board, result]) => ({ board, report: { answers: [{ cell: 0, result }] } }));
-  const chart = [sunk(0), sunk(6)].slice(0, wrecks).reduce(withAnswer, emptyChart(PRESETS.mini));
+  const chart = [sunk(0), sunk(6)].slice(0, wrecks).reduce(withAnswer, blankChart(PRESETS.mini));
   return { log, outcome, enemy: { chart } };
 }
 

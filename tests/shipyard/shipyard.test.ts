@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { PRESETS } from '../../src/engine/match/presets.ts';
 import { range } from '../../src/engine/sea/cells.ts';
-import { emptyChart, withAnswer } from '../../src/engine/sea/chart.ts';
+import { blankChart, withAnswer } from '../../src/engine/sea/chart.ts';
 import { drawingOf, svgOf } from '../../src/shipyard/drawing.ts';
 import { muster } from '../../src/shipyard/muster.ts';
 import { fleet } from '../support/boards.ts';
@@ -21,7 +21,7 @@ it.each(LENGTHS)('draws no two ships of length %i alike, and arms each', (length
 it('gives each ship of every preset a design of its own, not only a colour', () => {
   for (const { fleet: lengths } of Object.values(PRESETS)) {
     const ships = muster(
-      { chart: { ...emptyChart(PRESETS.mini), rules: { fleet: lengths } }, ships: [] },
+      { chart: { ...blankChart(PRESETS.mini), rules: { fleet: lengths } }, ships: [] },
       true,
     );
     expect(new Set(ships.map((ship) => drawingOf(ship).outline)).size).toBe(lengths.length);
@@ -30,7 +30,7 @@ it('gives each ship of every preset a design of its own, not only a colour', () 
 
 const ships = fleet('1 1,1 2', '4 4', '7 7');
 const [, first, second] = ships;
-const chart = withAnswer(emptyChart(PRESETS.mini), { cell: second[0], result: 'sunk', ship: second });
+const chart = withAnswer(blankChart(PRESETS.mini), { cell: second[0], result: 'sunk', ship: second });
 const boatsOf = (board, isHostile) =>
   muster(board, isHostile)
     .slice(1)
