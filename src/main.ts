@@ -81,6 +81,7 @@ async function turnAway(): Promise<void> {
   await speak(languageAmong()).catch(() => undefined);
   element('unloaded').textContent = words.value.outages.oldBrowser(OLDEST_NAMED);
   element('unloaded').style.animation = 'none';
+  element('splash').textContent = '';
 }
 
 // Without its style sheet the game is unusable, so the page keeps its message and its way to try again.

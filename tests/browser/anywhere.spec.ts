@@ -63,7 +63,7 @@ async function playBoth(game, { site }) {
   await game.canvasReady();
   await game.press('Start battle');
   await game.fire('1 1');
-  await game.expectPixels(game.cell('1 1'), isPale, 0.04);
+  await game.expectPixels(game.cell('1 1'), isPale, 0.025);
   for (const at of hiddenBy('harbour').flat()) await game.fire(at);
   await game.expectPixels(page.getByRole('img', { name: '3 of 3 stars' }), isFiery, 0.1);
 

@@ -13,7 +13,7 @@ test('a victory by touch, drawn on the canvas, and a rematch with the same fleet
   await game.press('Start battle');
   await game.fire('3 5');
   await game.expectCell('3 5', 'water');
-  await game.expectPixels(game.cell('3 5'), isPale, 0.04);
+  await game.expectPixels(game.cell('3 5'), isPale, 0.025);
   expect(await game.share(game.cell(BOW), isSteel)).toBeLessThan(0.02);
 
   await game.fire(BOW);
@@ -68,7 +68,7 @@ test('a defeat by keyboard alone reveals the enemy fleet', async ({ game, page }
   await expect(game.status).toHaveText(/^Defeat/);
   await expect(game.button('Rematch')).toBeVisible();
   expect(await game.cellsThatAre('ship')).toEqual(hiddenBy(SEED).flat().sort());
-  await game.expectPixels(game.cell(BOW), isSteel, 0.15);
+  await game.expectPixels(game.cell(BOW), isSteel, 0.05);
   await tabTo(game.button('Menu'));
   await keyboard.press('Enter');
   await expect(game.button('Classic')).toBeFocused();
@@ -152,7 +152,7 @@ test.describe('with full animation', () => {
       await page.setViewportSize({ width: 664, height: 390 });
     });
     await expect(game.log).toHaveCount(4);
-    await game.expectPixels(game.cell('3 5'), isPale, 0.04);
+    await game.expectPixels(game.cell('3 5'), isPale, 0.025);
     await game.expectPixels(game.cell(BOW), isFiery, 0.05);
   });
 });

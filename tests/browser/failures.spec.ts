@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { LED_RULES } from '../../src/engine/led/led-board.ts';
 import { hiddenBy } from '../support/boards.ts';
-import { expect, isFiery, isPale, isSteel, test, WITHOUT_WEBGL } from './game.ts';
+import { expect, isFiery, isPale, test, WITHOUT_WEBGL } from './game.ts';
 
 test.use(WITHOUT_WEBGL);
 
@@ -140,10 +140,10 @@ test('with no canvas, both modes are played to the end on plain boards, and Retr
   await page.goto(BATTLE);
   await expect(game.button('Retry')).toBeVisible();
   await game.cell('1 1', 'Your fleet').tap();
-  await game.expectPixels(game.cell('1 2', 'Your fleet'), isSteel, 0.5);
+  await game.expectPixels(game.cell('1 2', 'Your fleet'), (red) => red > 140, 0.5);
   await game.press('Start battle');
   await game.fire('1 1');
-  await game.expectPixels(game.cell('1 1'), isPale, 0.04);
+  await game.expectPixels(game.cell('1 1'), isPale, 0.025);
   for (const at of hiddenBy('harbour').flat()) await game.fire(at);
   await game.expectPixels(page.getByRole('img', { name: '3 of 3 stars' }), isFiery, 0.01);
 

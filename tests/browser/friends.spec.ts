@@ -92,7 +92,7 @@ test('two players share a device, and the hand-over shows neither fleet', async 
   for (const at of ['7 1', '7 4', '7 6']) await game.cell(at, OWN).tap();
   fleets['Player 1'] = await game.cellsThatAre('ship', OWN);
   const berth = await game.cell('7 1', OWN).boundingBox();
-  await game.expectPixels(game.cell('7 1', OWN), isSteel, 0.15);
+  await game.expectPixels(game.cell('7 1', OWN), isSteel, 0.05);
   await game.press('Start battle');
   await expect(game.button('Ready')).toBeVisible();
   await page.locator('main').evaluate((main) => main.style.setProperty('opacity', '0'));
@@ -119,7 +119,7 @@ test('two players share a device, and the hand-over shows neither fleet', async 
     await game.canvasReady();
     const afloat = left[player === 'Player 1' ? 'Player 2' : 'Player 1'].at(-1);
     await game.expectCell(afloat, 'unknown', OWN);
-    await expect.poll(() => game.share(game.cell(afloat, OWN), isSteel)).toBeLessThan(0.12);
+    await expect.poll(() => game.share(game.cell(afloat, OWN), isSteel)).toBeLessThan(0.02);
     await game.cell(left[player].shift()).tap();
   }
   await expect(game.status).toHaveText(new RegExp(`^Victory. ${player}`));

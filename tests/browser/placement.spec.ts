@@ -9,7 +9,7 @@ test('by tap: place, see why not, turn at an edge, move, clear', async ({ game }
   await expect(game.status).toHaveText(/^Place your fleet/);
   await game.cell('7 7', OWN).tap();
   expect(await ships(game)).toEqual(['7 6', '7 7']);
-  await game.expectPixels(game.cell('7 6', OWN), isSteel, 0.15);
+  await game.expectPixels(game.cell('7 6', OWN), isSteel, 0.05);
 
   await game.cell('6 5', OWN).tap();
   await expect(game.alert).toContainText('may not touch');

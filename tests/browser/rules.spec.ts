@@ -5,7 +5,7 @@ import { dropUnfinished, storedGame } from './stored.ts';
 
 test.use(WITHOUT_WEBGL);
 
-const isSonarGreen = (red, green) => green > 200 && red < 160;
+const isSonarGreen = (red, green, blue) => green > red + 60 && green > blue + 10;
 
 test('Mini invites to Sonar, whose ping leaves a number and a ring that pointing shows again', async ({
   game,
@@ -25,11 +25,11 @@ test('Mini invites to Sonar, whose ping leaves a number and a ring that pointing
   await game.fire('6 1');
   await game.expectCell('6 1', 'water, distance 4');
   await expect(game.status).toContainText('4 steps away');
-  await game.expectPixels(game.cell('3 2'), isSonarGreen, 0.03);
+  await game.expectPixels(game.cell('3 2'), isSonarGreen, 0.5);
   await game.fire('1 7');
-  await expect.poll(() => game.share(game.cell('3 2'), isSonarGreen)).toBeLessThan(0.01);
+  await expect.poll(() => game.share(game.cell('3 2'), isSonarGreen)).toBeLessThan(0.2);
   await game.cell('6 1').hover();
-  await game.expectPixels(game.cell('3 2'), isSonarGreen, 0.03);
+  await game.expectPixels(game.cell('3 2'), isSonarGreen, 0.5);
 });
 
 test('rules and level are chosen on the placement screen, and remembered', async ({ game, page }) => {

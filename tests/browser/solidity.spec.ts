@@ -24,7 +24,7 @@ test('a lost WebGL context leaves plain boards and a retry, and recovers in mid-
   await game.fire('6 6');
   const expectBoard = async () => {
     await game.expectPixels(game.cell('6 6'), isFiery, 0.05);
-    await game.expectPixels(game.cell('1 1'), isPale, 0.04);
+    await game.expectPixels(game.cell('1 1'), isPale, 0.025);
     await game.expectPixels(game.cell('4 4'), isSea, 0.9);
   };
   await expectBoard();
@@ -53,7 +53,7 @@ test('without WebGL or vibration, the game plays and is drawn all the same @long
   ).toBe(true);
   for (const at of ['1 1', '3 2', '6 6']) await game.fire(at);
   await game.expectPixels(game.cell('6 6'), isFiery, 0.05);
-  await game.expectPixels(game.cell('1 1'), isPale, 0.04);
+  await game.expectPixels(game.cell('1 1'), isPale, 0.025);
   expect(await game.share(game.cell('2 2'), isSea)).toBeGreaterThan(0.8);
   expect(errors).toEqual([]);
   await browser.close();

@@ -34,7 +34,7 @@ async function playDaily({ game, page, hand, words, own, visit, see, check }) {
   await see(words.help.sonar());
   await hand.press(actions.close);
   for (const at of [CLEARED[0], ...hiddenBy(`daily-${DATE}`).flat()]) await hand.pick(at);
-  await expect(page.locator('.versus')).toContainText(`${words.results.shots}6`);
+  await expect(page.locator('.total')).toContainText(words.progress.shots(6));
   await expect(page.locator('.is-main')).toHaveText(actions.share);
   await see(almanac.nextIn(9, 0));
   await check();

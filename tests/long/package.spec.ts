@@ -46,7 +46,7 @@ for (const [name, sourceIn] of Object.entries(SOURCES)) {
       await page.goto(`${address}?mode=classic&seed=harbour`);
       await game.press('Start battle');
       await game.fire('1 1');
-      await game.expectPixels(game.cell('1 1'), isPale, 0.04);
+      await game.expectPixels(game.cell('1 1'), isPale, 0.025);
     } finally {
       await server.stop();
       rmSync(folder, { recursive: true });

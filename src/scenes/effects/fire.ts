@@ -57,8 +57,8 @@ function shrapnel(scene: StageScene, spot: Spot, power: number): void {
 /** A blast that sinks a ship goes behind it, where it shows the hull off instead of hiding it. */
 export function explosion(scene: StageScene, spot: Spot, power: number, isSinking: boolean): void {
   const light = scene.picture(glowArt(PALETTE.flame), spot.cell, spot, DEPTH.zone).setScale(4.6 * power);
-  scene.playOnce(light, { alpha: 0, scale: 3 * power, duration: 650, ease: 'Quad.In' });
-  ripple(scene, spot, { colour: PALETTE.amber, reach: 2.2 * power, duration: 380 });
+  scene.playOnce(light, { alpha: 0, scale: 3 * power, duration: 650 * power, ease: 'Quad.In' });
+  if (power >= 1) ripple(scene, spot, { colour: PALETTE.amber, reach: 2.2 * power, duration: 380 });
   fireball(scene, spot, isSinking ? power * 1.3 : power, isSinking ? DEPTH.blast : DEPTH.effect);
   shrapnel(scene, spot, power);
   flash(scene, spot, 1.35 * power);

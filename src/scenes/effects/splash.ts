@@ -11,8 +11,8 @@ export function swell(scene: StageScene, spot: Spot, reach: number, delay = 0): 
   const wave = scene.picture(SWELL, spot.cell, spot, DEPTH.zone).setScale(0);
   scene.playOnce(wave, {
     scale: { value: reach, ease: 'Cubic.Out' },
-    alpha: { value: 0, ease: 'Sine.Out' },
-    duration: 900,
+    alpha: { value: 0, ease: 'Sine.InOut' },
+    duration: 700,
     delay,
   });
 }

@@ -38,7 +38,7 @@ interface Props {
 /** A whole screen. CSS lays it out, and the canvas is told where each `data-frame` element came to lie. */
 export function Screen({
   name,
-  accent = '',
+  accent,
   show,
   isTyping,
   comesUnasked,
@@ -92,7 +92,7 @@ export function Screen({
       }}
     >
       <div>
-        <main ref={root} class={`screen ${name} ${accent}`}>
+        <main ref={root} class={['screen', name, accent].filter(Boolean).join(' ')}>
           {children}
         </main>
       </div>
