@@ -7,7 +7,7 @@ const EMPTY_CLASS = 'function () {}';
 export const LEFT_OUT: Record<string, string> = {
   // The page takes all input.
   'input/InputManager': EMPTY_CLASS,
-  // Everything is an image, a particle or the sea's shader.
+  // Under WebGL everything is an image, a particle or the sea's shader. Only the Canvas sea is a tile sprite.
   [`${NODES}/BatchHandler{PointLight,Shape,Strip,TileSprite,Tri}`]: EMPTY_CLASS,
   [`${NODES}/{DrawLine,DynamicTextureHandler,FillPath,FillTri,StrokePath}`]: EMPTY_CLASS,
   [`${NODES}/submitter/Submitter{MeshToQuad,Tile,TilemapGPULayer,TileSprite}`]: EMPTY_CLASS,

@@ -1,10 +1,12 @@
 import type { Cue, Cues } from '../play/cues.ts';
 
+import { BREAK_MS, FREEZE_MS } from '../play/pace.ts';
+
 function patternFor(cue: Cue): number[] | undefined {
   if (cue.type === 'press') return [cue.answer?.result === 'hit' ? 40 : 8];
   if (cue.type === 'place') return [8];
   if (cue.type !== 'impact' || cue.answer.result === 'water') return undefined;
-  if (cue.answer.result === 'sunk') return [60, 370, 140];
+  if (cue.answer.result === 'sunk') return [FREEZE_MS.sunk, Math.round(BREAK_MS / cue.tempo), 140];
   return cue.board === 'own' ? [90, 60, 90] : [45];
 }
 

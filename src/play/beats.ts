@@ -4,7 +4,7 @@ import { type Answer, resultOf } from '../engine/sea/chart.ts';
 import type { Rules } from '../engine/sea/rules.ts';
 import { footprintOf } from '../engine/sea/weapons.ts';
 import type { Cue } from './cues.ts';
-import type { Pace } from './pace.ts';
+import { type Pace, slowMotionFor } from './pace.ts';
 
 /** An answer comes into view, a cue is given, and the next beat is held back. At the last, the whole turn is in view. */
 export interface Beat {
@@ -26,6 +26,7 @@ export function beatsOf(rules: Rules, { board, report }: SeenTurn, pace: Pace, s
     board,
     answer,
     isLast: answer === finalBlow,
+    tempo: answer === finalBlow ? slowMotionFor(pace.finale) : 1,
     isOneOfMany: answers.length > 1,
   });
 

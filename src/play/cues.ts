@@ -20,6 +20,8 @@ type Gunfire =
       readonly type: 'impact';
       readonly answer: Answer;
       readonly isLast: boolean;
+      /** Below 1 for the blow that ends the game, which is shown in slow motion. */
+      readonly tempo: number;
       readonly isOneOfMany: boolean;
     }
   | { readonly type: 'last-ship' }

@@ -47,6 +47,17 @@ export const OWN_HIT_MS = 600;
 /** With two players, the extra time to take in a result before the boards are hidden. */
 export const BEFORE_HANDOVER_MS = 700;
 
+/** The picture holds still for this long as a shell strikes. */
+export const FREEZE_MS = { hit: 60, sunk: 90 };
+
+/** After that freeze, until a sinking hull gives way, and until its wreck lies still. */
+export const BREAK_MS = 430;
+export const SETTLED_MS = 1400;
+
+/** How slowly a sinking must run to fill a finale of this length. */
+export const slowMotionFor = (finaleMs: number): number =>
+  Math.min(1, SETTLED_MS / (finaleMs + FREEZE_MS.sunk));
+
 /** From a hit until its points reach the counter. */
 export const POINTS_FLIGHT_MS = 1400;
 

@@ -2,7 +2,7 @@ import type Phaser from 'phaser';
 import { required } from '../engine/result.ts';
 import { type Art, CELL } from './art/art.ts';
 
-/** Enough for a placement, a battle and its results, so that a rematch draws nothing again. */
+/** Enough for all that a battle has drawn to outlast a change of its layout. */
 const MOST_TEXTURES = 128;
 /** About 24 MB. A window that is being resized would otherwise leave a large board behind at each size. */
 const MOST_PIXELS = 6_000_000;

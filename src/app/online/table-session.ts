@@ -4,6 +4,7 @@ import { required } from '../../engine/result.ts';
 import type { Rules } from '../../engine/sea/rules.ts';
 import { explainRefusal, onlineWords } from '../../i18n/online/words.ts';
 import { Battle } from '../../play/battle.ts';
+import { gloryOver } from '../../play/glory.ts';
 import type { Intent } from '../../play/intents.ts';
 import { Placement } from '../../play/placement.ts';
 import type { Refusal, TableView } from '../../protocol/replies.ts';
@@ -52,6 +53,7 @@ export class TableSession {
         ports.messages.tell(onlineWords.peek().declined(view.rival || onlineWords.peek().friend));
       last = view;
       if (isSameGame) return;
+      if (ports.messages.dialog.peek()?.name === 'score') ports.messages.show(null);
       this.seat.leave();
       this.seat = this.sit(view);
       this.moveOn();
@@ -188,7 +190,7 @@ export class TableSession {
     return new Battle(seat, {
       ...{ cues, timer, pace, analyse: host.analyse },
       isShared: false,
-      glory: 'proud',
+      glory: gloryOver(undefined),
       isFar: true,
       isAided: () => host.settings.value.sonarAids,
       pencilled: this.hand.pencilled,

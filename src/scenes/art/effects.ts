@@ -126,7 +126,7 @@ export function starArt(isEarned: boolean): Art {
   });
   return art(`star ${isEarned}`, 150, 150, (pen) => {
     shadowed(pen, isEarned ? rgba(amber, 0.9) : rgba(black, 0.4), 18, () => {
-      stroke(pen, isEarned ? '#ffe2a0' : rgba(aqua, 0.4), 4, () => {
+      stroke(pen, isEarned ? '#ffe2a0' : rgba(aqua), 5, () => {
         polyline(pen, corners);
         pen.closePath();
       });
@@ -152,7 +152,9 @@ export function confettiArt(colour: string): Art {
 
 export const RAYS = art('rays', 100, 100, (pen) => {
   pen.fillStyle = withStops(pen.createRadialGradient(0, 0, 0, 0, 0, 50), [
-    [0, rgba(gold, 0.6)],
+    // Clear in the middle, where the words are.
+    [0.15, rgba(gold, 0)],
+    [0.55, rgba(gold, 0.26)],
     [1, rgba(gold, 0)],
   ]);
   around(pen, 14, () => {

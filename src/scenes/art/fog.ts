@@ -44,9 +44,10 @@ function puff(
 }
 
 /** A cell's worth of cover, with a ragged edge. */
-function cover(pen: Pen): void {
+function cover(pen: Pen, bank: number): void {
+  const ragged = scatterFor(`fog ${bank}`);
   around(pen, 4, () => {
-    for (const along of [-37, -12, 13]) puff(pen, along, 37 + scatter(-6, 1), scatter(23, 27), BODY, 1, 0.62);
+    for (const along of [-37, -12, 13]) puff(pen, along, 37 + ragged(-6, 1), ragged(23, 27), BODY, 1, 0.62);
   });
   pen.fillStyle = rgba(BODY);
   pen.beginPath();
@@ -56,7 +57,7 @@ function cover(pen: Pen): void {
 
 export function fogArt(bank: number): Art {
   return art(`fog ${bank}`, SIDE, SIDE, (pen) => {
-    cover(pen);
+    cover(pen, bank);
     pen.globalCompositeOperation = 'source-atop';
     const length = BANKS * CELL;
     for (const { x, y, radius, strength } of BILLOWS) {

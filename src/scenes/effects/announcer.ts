@@ -7,6 +7,7 @@ import { PALETTE } from '../art/art.ts';
 import type { Point, StageScene } from '../stage-scene.ts';
 import type { Geometry } from '../views/geometry.ts';
 import { banner, callOut, type Line, LONGEST_HOLD_MS } from './lettering.ts';
+import { after } from './particles.ts';
 
 const { aqua, amber, flame, foam, gold, alarm, sonar } = PALETTE;
 
@@ -25,6 +26,8 @@ function pointsLine(answers: readonly Answer[]): Line {
 /** The words over the boards. Only the latest news is on show, since two at once cannot be read. */
 export class Announcer {
   private withdraw: (() => void) | undefined;
+  /** When the latest hit or sinking will have been read. */
+  private readAt = 0;
 
   constructor(
     private readonly scene: StageScene,
@@ -66,7 +69,9 @@ export class Announcer {
       holdMs,
       counter: points ? this.counter : undefined,
     });
-    if (!isMiss) this.withdraw = withdraw;
+    if (isMiss) return;
+    this.withdraw = withdraw;
+    this.readAt = performance.now() + holdMs;
   }
 
   emptyEcho({ cell }: CueOf<'echo'>, on: Geometry): void {
@@ -80,15 +85,19 @@ export class Announcer {
     });
   }
 
-  /** It goes over the large board, whichever fleet it is about. */
+  /** It goes over the large board, whichever fleet it is about, and waits for the sinking that it follows. */
   lastShip(board: BoardId, over: Geometry): void {
-    this.withdraw?.();
-    this.withdraw = banner(
-      this.scene,
-      over.frame,
-      words.peek().battle.lastShip[board],
-      board === 'own' ? alarm : amber,
-    );
+    const { scene, readAt } = this;
+    after(scene, readAt - performance.now(), () => {
+      // Newer news has overtaken it.
+      if (this.readAt !== readAt) return;
+      this.withdraw = banner(
+        scene,
+        over.frame,
+        words.peek().battle.lastShip[board],
+        board === 'own' ? alarm : amber,
+      );
+    });
   }
 
   private cellOn({ frame }: Geometry): number {

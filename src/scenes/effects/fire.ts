@@ -1,10 +1,10 @@
+import { BREAK_MS } from '../../play/pace.ts';
 import { between, PALETTE } from '../art/art.ts';
 import { streakArt } from '../art/effects.ts';
 import { BILLOWS, DEBRIS, FLAME, FLASH, glowArt, SMOKE } from '../art/fire.ts';
 import { BUBBLE } from '../art/water.ts';
 import { DEPTH, type StageScene } from '../stage-scene.ts';
 import type { Spot } from '../views/geometry.ts';
-import { BREAK_MS } from '../views/ship-view.ts';
 import { after, billow, burst, HEADLONG, inCells, ripple } from './particles.ts';
 import { swell } from './splash.ts';
 

@@ -51,7 +51,7 @@ export function celebrate(scene: StageScene, glory: Glory, focus: Point): void {
   const { width, height } = scene.scale;
   const cell = Math.round(Math.min(width, height) / 5);
   if (glory === 'grand') {
-    const rays = scene.picture(RAYS, cell * 5, focus, DEPTH.swell);
+    const rays = scene.picture(RAYS, cell * 2, focus, DEPTH.swell).setScale(3.2);
     scene.everyFrame((seconds) => rays.setRotation(seconds * 0.12));
   }
   if (scene.isStill) return;

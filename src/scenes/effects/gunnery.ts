@@ -1,6 +1,7 @@
 import type { BoardId, MatchView } from '../../engine/match/view.ts';
 import type { Cell } from '../../engine/sea/cells.ts';
 import type { Cue, CueOf } from '../../play/cues.ts';
+import { FREEZE_MS } from '../../play/pace.ts';
 import { between, PALETTE } from '../art/art.ts';
 import { closeIn } from '../camera.ts';
 import type { Point, StageScene } from '../stage-scene.ts';
@@ -16,9 +17,7 @@ import { lob, type Muzzle } from './shell.ts';
 import { splash } from './splash.ts';
 import { runInto } from './torpedo.ts';
 
-const SLOW_MOTION = 0.55;
 const CLOSE_IN_MS = 650;
-const FREEZE_MS = { hit: 60, sunk: 90 };
 
 /** Turns the moments of each attack into their effects. */
 export class Gunnery {
@@ -118,7 +117,7 @@ export class Gunnery {
       },
     );
     if (!isLast || !view) return;
-    scene.tempo.slow(SLOW_MOTION);
+    scene.tempo.slow(cue.tempo);
     scene.onShutdown(closeIn(scene, middle, CLOSE_IN_MS));
   }
 

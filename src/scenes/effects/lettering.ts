@@ -56,7 +56,7 @@ function topOf({ subject, board, side }: Call, height: number): number {
 
 /** Pops lines up as one block, so that none overprints another. Returns the function that takes them away. */
 export function callOut(scene: StageScene, call: Call): () => void {
-  const { lines, subject, board, cell, holdMs, counter } = call;
+  const { lines, subject, board, cell } = call;
   const heights = lines.map(({ height }) => height * cell * LEADING);
   let top = topOf(
     call,
@@ -74,8 +74,21 @@ export function callOut(scene: StageScene, call: Call): () => void {
     0,
     scene.scale.width,
   );
+  for (const image of images) image.setX(Math.round(x));
+  return present(scene, images, call);
+}
+
+function present(
+  scene: StageScene,
+  images: readonly Phaser.GameObjects.Image[],
+  { holdMs, counter }: Call,
+): () => void {
+  const points = counter && images.at(-1);
+  const send = (delay: number): void => {
+    if (points?.active)
+      scene.playOnce(points, { ...counter, alpha: 0.5, delay, duration: FLY_MS, ease: 'Cubic.In' });
+  };
   for (const [order, image] of images.entries()) {
-    image.setX(Math.round(x));
     if (scene.isStill) {
       scene.showFor(image, STILL_MS);
       continue;
@@ -87,19 +100,15 @@ export function callOut(scene: StageScene, call: Call): () => void {
       duration: 200,
       ease: 'Back.Out',
     });
-    if (counter && image === images.at(-1))
-      scene.playOnce(image, {
-        x: counter.x,
-        y: counter.y,
-        alpha: 0.5,
-        delay: POINTS_FLIGHT_MS - FLY_MS,
-        duration: FLY_MS,
-        ease: 'Cubic.In',
-      });
-    else scene.playOnce(image, { alpha: 0, delay: holdMs, duration: FADE_MS });
+    if (image !== points) scene.playOnce(image, { alpha: 0, delay: holdMs, duration: FADE_MS });
   }
+  send(POINTS_FLIGHT_MS - FLY_MS);
   return () => {
-    for (const image of images) image.setVisible(false);
+    for (const image of images) if (image !== points) image.setVisible(false);
+    if (!points?.active) return;
+    // Points are never taken back: they only leave early.
+    scene.tweens.killTweensOf(points.setScale(1));
+    send(0);
   };
 }
 

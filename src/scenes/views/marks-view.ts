@@ -1,13 +1,13 @@
 import type Phaser from 'phaser';
 import { type Cell, distanceBetween } from '../../engine/sea/cells.ts';
 import type { Chart, Mark } from '../../engine/sea/chart.ts';
+import { BREAK_MS, SETTLED_MS } from '../../play/pace.ts';
 import type { Art } from '../art/art.ts';
 import { CLEAR_MARK, HIT_MARK, LATEST, pingArt, SUNK_MARK, WATER_MARK } from '../art/board.ts';
 import { burn } from '../effects/fire.ts';
 import { DEPTH, type StageScene } from '../stage-scene.ts';
 import type { Geometry } from './geometry.ts';
 import { destroy, Keyed } from './keyed.ts';
-import { BREAK_MS, SETTLED_MS } from './ship-view.ts';
 
 const MARK_ART: Record<Exclude<Mark, 'unknown' | 'land'>, Art> = {
   water: WATER_MARK,

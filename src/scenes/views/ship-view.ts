@@ -2,23 +2,10 @@ import type Phaser from 'phaser';
 import { required } from '../../engine/result.ts';
 import { drawingOf, type Model, restingAngleOf } from '../../shipyard/drawing.ts';
 import { type Art, between, CELL } from '../art/art.ts';
-import {
-  breachOf,
-  foamArt,
-  HALVES,
-  halfArt,
-  hullArt,
-  outlineArt,
-  slickArt,
-  turretArt,
-  wreckArt,
-} from '../art/ships.ts';
+import { foamArt, hullArt, outlineArt, turretArt } from '../art/ships.ts';
 import { DEPTH, type Point, type StageScene } from '../stage-scene.ts';
 import type { Mooring } from './geometry.ts';
 
-/** From the blow that sinks a ship until its hull gives way, and until its wreck lies still. */
-export const BREAK_MS = 430;
-export const SETTLED_MS = 1400;
 const TRAIN_MS = 70;
 
 interface Turret {
@@ -28,7 +15,7 @@ interface Turret {
   readonly reach: number;
 }
 
-/** One ship: it rides the swell, trains and fires its guns, shows its damage, and breaks. */
+/** A ship afloat: it rides the swell, trains and fires its guns, and shows its damage. */
 export class ShipView {
   readonly body: Phaser.GameObjects.Container;
   /** All that rolls with the hull. */
@@ -106,50 +93,6 @@ export class ShipView {
     this.scene.tweens.add({ targets: gun, x: { from: -reach * 0.45, to: 0 }, delay, duration: 420 });
     const [{ tx, ty }, bearing] = [mount.getWorldTransformMatrix(), this.bearingFrom(mount, target)];
     return { x: tx + Math.cos(bearing) * reach, y: ty + Math.sin(bearing) * reach };
-  }
-
-  /** Burns a moment, breaks in two, and settles as a wreck in its oil. */
-  sink(): void {
-    const { scene, model, cell } = this;
-    const slick = this.part(slickArt(model)).setAlpha(0).setScale(0.6);
-    this.body.addAt(slick, 0);
-    scene.ease(slick, { alpha: 1, scale: 1 }, { delay: BREAK_MS, duration: 900, ease: 'Quad.Out' });
-    for (const whole of [this.deck, this.foam])
-      scene.ease(whole, { scaleX: 0 }, { delay: BREAK_MS, duration: 1 });
-    for (const half of HALVES) {
-      // Each half swings about the break, as a keel that has snapped does.
-      const pivot = (breachOf(model) * cell) / CELL;
-      const wreck = this.part(wreckArt(model, half)).setX(-pivot);
-      const piece = scene.add.container(pivot, 0, [wreck]).setAlpha(0);
-      this.body.add(piece);
-      const list = 13 / model.length ** 0.75;
-      const rest = { x: pivot + half * cell * 0.05, y: -cell * 0.06, angle: half * list, scale: 0.94 };
-      if (!scene.animatesChanges) {
-        Object.assign(piece, rest, { alpha: 1 });
-        continue;
-      }
-      const steel = this.part(halfArt(model, half, this.paint)).setX(-pivot);
-      piece.add(steel);
-      scene.playOnce(steel, { alpha: 0, delay: BREAK_MS + 320, duration: 520 });
-      scene.tweens.add({
-        targets: piece,
-        x: pivot + half * cell * 0.2,
-        y: -cell * 0.22,
-        angle: half * list * 2.3,
-        scale: 1.12,
-        alpha: { value: 1, duration: 1 },
-        delay: BREAK_MS,
-        duration: 300,
-        ease: 'Cubic.Out',
-      });
-      scene.tweens.add({
-        targets: piece,
-        ...rest,
-        delay: BREAK_MS + 320,
-        duration: SETTLED_MS - BREAK_MS - 320,
-        ease: 'Sine.InOut',
-      });
-    }
   }
 
   destroy(): void {

@@ -7,12 +7,15 @@ import type { Model } from '../../shipyard/drawing.ts';
 import { muster } from '../../shipyard/muster.ts';
 import type { Point, StageScene } from '../stage-scene.ts';
 import { FogView } from './fog-view.ts';
-import type { Geometry } from './geometry.ts';
+import type { Geometry, Mooring } from './geometry.ts';
 import { drawGrid, drawLand } from './grid.ts';
 import { destroy, Keyed } from './keyed.ts';
 import { MarksView } from './marks-view.ts';
 import { ScansView } from './scans-view.ts';
 import { ShipView } from './ship-view.ts';
+import { WreckView } from './wreck-view.ts';
+
+type Sighted = Model & { readonly cells: Ship };
 
 /** How many cells away a blast of power 1 still rocks a ship. */
 const SWELL_REACH = 3;
@@ -23,7 +26,7 @@ export class WatersView {
   private readonly marks: MarksView;
   private readonly scans: ScansView;
   private readonly afloat = new Keyed<ShipView>(destroy);
-  private readonly wrecks = new Keyed<ShipView>(destroy);
+  private readonly wrecks = new Keyed<WreckView>(destroy);
 
   constructor(
     private readonly scene: StageScene,
@@ -77,23 +80,23 @@ export class WatersView {
     }
   }
 
-  private viewOf(ship: Model & { readonly cells: Ship }): ShipView {
-    const { scene, geometry } = this;
-    const mooring = geometry.ofBerth(berthOf(geometry.size, ship.cells));
-    return new ShipView(scene, mooring, ship, this.isHostile ? undefined : scene.paint);
+  private get paint(): string | undefined {
+    return this.isHostile ? undefined : this.scene.paint;
   }
 
-  private reveal(ship: Model & { readonly cells: Ship }, order: number): ShipView {
-    const view = this.viewOf(ship);
+  private mooringOf(cells: Ship): Mooring {
+    return this.geometry.ofBerth(berthOf(this.geometry.size, cells));
+  }
+
+  private reveal(ship: Sighted, order: number): ShipView {
+    const view = new ShipView(this.scene, this.mooringOf(ship.cells), ship, this.paint);
     if (this.isHostile) view.outline();
     view.surface(400 + order * 90);
     return view;
   }
 
-  private wreck(ship: Model & { readonly cells: Ship }): ShipView {
-    const view = this.viewOf(ship);
-    if (this.isHostile) view.surface(0);
-    view.sink();
-    return view;
+  private wreck(ship: Sighted): WreckView {
+    const { scene, paint, isHostile } = this;
+    return new WreckView(scene, this.mooringOf(ship.cells), ship, { paint, wasHidden: isHostile });
   }
 }

@@ -10,8 +10,9 @@ export function Score({ points }: { readonly points: ReadonlySignal<number> }): 
   const { isStill } = usePreferences();
   const [shown, setShown] = useState(points.value);
   useEffect(() => {
-    const landing = setTimeout(() => setShown(points.value), isStill.value ? 0 : POINTS_FLIGHT_MS);
-    return () => clearTimeout(landing);
+    // Not cancelled by later points, which may leave before these land.
+    const landed = points.value;
+    setTimeout(() => setShown(landed), isStill.peek() ? 0 : POINTS_FLIGHT_MS);
   }, [points.value, isStill]);
   return (
     <p class="score of-points">

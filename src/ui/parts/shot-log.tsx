@@ -50,6 +50,24 @@ function LoggedAttack({
   );
 }
 
+/** Keeps each cell's two numbers on one line. */
+function Unbroken({ text }: { readonly text: string }): JSX.Element {
+  const parts = text.split(/(\d+ \d+)/);
+  return (
+    <>
+      {parts.map((part, index) =>
+        index % 2 ? (
+          <span key={index} class="whole">
+            {part}
+          </span>
+        ) : (
+          part
+        ),
+      )}
+    </>
+  );
+}
+
 export function ShotLog({ rules, turns, isOpen }: Props): JSX.Element {
   const log = useRef<HTMLDivElement>(null);
   const { battle } = words.value;
@@ -65,7 +83,7 @@ export function ShotLog({ rules, turns, isOpen }: Props): JSX.Element {
           <li key={index} class={`at-${board} is-${resultOf(report)}`}>
             {battle.shooters[board]}: <LoggedAttack rules={rules} report={report} />,{' '}
             <span class={!report.weapon && rules.hasSalvo ? 'of-salvo' : undefined}>
-              {describeReport(report, nameOf)}
+              <Unbroken text={describeReport(report, nameOf)} />
             </span>
           </li>
         ))}

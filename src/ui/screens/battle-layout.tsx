@@ -135,8 +135,8 @@ function armsOf({ rules: { weapons, hasSalvo } }: Battle): string {
 /** While the camera closes in on the last sinking the page steps back, and afterwards it shows what the win is worth. */
 function accentOf(battle: Battle, isOver: boolean): string | undefined {
   if (isOver) return battle.glory && `is-${battle.glory}`;
-  const { outcome, enemy, own } = battle.view.value;
-  return outcome && [enemy, own].some((board) => board && isFleetSunk(board.chart)) ? 'is-finale' : undefined;
+  const { enemy, own } = battle.view.value;
+  return [enemy, own].some((board) => board && isFleetSunk(board.chart)) ? 'is-finale' : undefined;
 }
 
 export function battleLayout(

@@ -1,0 +1,92 @@
+import type Phaser from 'phaser';
+import { BREAK_MS, SETTLED_MS } from '../../play/pace.ts';
+import type { Model } from '../../shipyard/drawing.ts';
+import { type Art, CELL } from '../art/art.ts';
+import { breachOf, HALVES, type Half, halfArt, slickArt, wreckArt } from '../art/ships.ts';
+import { after } from '../effects/particles.ts';
+import { DEPTH, type StageScene } from '../stage-scene.ts';
+import type { Mooring } from './geometry.ts';
+import { ShipView } from './ship-view.ts';
+
+/** From the break until the halves are at their widest. */
+const HEAVE_MS = 320;
+
+/** A sunk ship, in two halves in its oil. If it sinks in view, it is whole for a moment and then breaks. */
+export class WreckView {
+  private readonly body: Phaser.GameObjects.Container;
+  private readonly whole: ShipView | undefined;
+
+  constructor(
+    private readonly scene: StageScene,
+    private readonly mooring: Mooring,
+    private readonly model: Model,
+    { paint, wasHidden }: { readonly paint: string | undefined; readonly wasHidden: boolean },
+  ) {
+    const slick = this.part(slickArt(model));
+    this.body = scene.add
+      .container(mooring.x, mooring.y, [slick])
+      .setDepth(DEPTH.ship)
+      .setAngle(mooring.angle);
+    const pieces = HALVES.map((half) => [half, this.lay(half)] as const);
+    if (!scene.animatesChanges) return;
+
+    this.body.setVisible(false);
+    this.whole = new ShipView(scene, mooring, model, paint);
+    if (wasHidden) this.whole.surface(0);
+    after(scene, BREAK_MS, () => {
+      this.whole?.destroy();
+      // A film may have been started again meanwhile.
+      if (!this.body.active) return;
+      this.body.setVisible(true);
+      scene.ease(
+        slick.setAlpha(0).setScale(0.6),
+        { alpha: 1, scale: 1 },
+        { duration: 900, ease: 'Quad.Out' },
+      );
+      for (const [half, piece] of pieces) this.heave(half, piece, paint);
+    });
+  }
+
+  destroy(): void {
+    this.whole?.destroy();
+    this.body.destroy();
+  }
+
+  /** Each half swings about the break, as a keel that has snapped does. */
+  private get pivot(): number {
+    return (breachOf(this.model) * this.mooring.cell) / CELL;
+  }
+
+  private lay(half: Half): Phaser.GameObjects.Container {
+    const { scene, model, pivot } = this;
+    const { cell } = this.mooring;
+    const piece = scene.add.container(pivot + half * cell * 0.05, -cell * 0.06, [
+      this.part(wreckArt(model, half)).setX(-pivot),
+    ]);
+    this.body.add(piece);
+    return piece.setAngle((half * 13) / model.length ** 0.75).setScale(0.94);
+  }
+
+  /** Throws a half up and apart, still bright, and lets it char and settle where it was laid. */
+  private heave(half: Half, piece: Phaser.GameObjects.Container, paint: string | undefined): void {
+    const { scene, pivot } = this;
+    const { cell } = this.mooring;
+    const { x, y, angle, scale } = piece;
+    const steel = this.part(halfArt(this.model, half, paint)).setX(-pivot);
+    piece.add(steel).setPosition(pivot, 0).setAngle(0).setScale(1);
+    scene.playOnce(steel, { alpha: 0, delay: HEAVE_MS, duration: 520 });
+    const widest = { x: pivot + half * cell * 0.2, y: -cell * 0.22, angle: angle * 2.3, scale: 1.12 };
+    const settling = { duration: SETTLED_MS - BREAK_MS - HEAVE_MS, ease: 'Sine.InOut' };
+    scene.tweens.add({
+      targets: piece,
+      ...widest,
+      duration: HEAVE_MS,
+      ease: 'Cubic.Out',
+      onComplete: () => scene.tweens.add({ targets: piece, x, y, angle, scale, ...settling }),
+    });
+  }
+
+  private part(picture: Art): Phaser.GameObjects.Image {
+    return this.scene.picture(picture, this.mooring.cell, { x: 0, y: 0 }, 0);
+  }
+}
