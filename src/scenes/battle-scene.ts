@@ -38,11 +38,11 @@ export class BattleScene extends StageScene<Subject> {
     const targets = new ArmamentView(this, enemy);
     this.watch(() => targets.draw(armament));
 
-    for (const [board, overlay] of [
-      [enemy, aids],
-      [own, ownAids],
+    for (const [board, overlay, strength] of [
+      [enemy, aids, 1],
+      [own, ownAids, 0.4],
     ] as const) {
-      const layer = board && new AidsView(this, board, words.peek().hint.tag);
+      const layer = board && new AidsView(this, board, words.peek().hint.tag, strength);
       this.watch(() => layer?.draw(overlay.value));
     }
 

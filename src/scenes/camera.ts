@@ -9,7 +9,7 @@ type Camera = Phaser.Cameras.Scene2D.Camera;
 const AT_REST = { zoom: 1, scrollX: 0, scrollY: 0 };
 /** Within the time for which a new screen ignores taps. */
 const GLIDE = { duration: 380, ease: 'Cubic.Out' };
-const CLOSE_UP = 1.7;
+const CLOSING = { duration: 650, ease: 'Cubic.InOut' };
 
 /** Where frames appear on the canvas through a camera. */
 export function seenThrough({ zoom, scrollX, scrollY, centerX, centerY }: Camera, frames: Frames): Frames {
@@ -40,26 +40,22 @@ export function glideIn(scene: Phaser.Scene, frames: Frames, before: Frames): vo
   scene.tweens.add({ targets: camera, ...AT_REST, alpha: 1, ...GLIDE });
 }
 
-/** Closes in on a point, with the sea behind it, and never past the edge of the canvas. Returns how to let the sea back. */
-export function closeIn(scene: Phaser.Scene, { x, y }: Point, duration: number): () => void {
+/** Closes in on a point, with the sea behind it. Returns how to let the sea back. */
+export function closeIn(scene: Phaser.Scene, { x, y }: Point, zoom: number): () => void {
   const sea = scene.scene.get('sea');
   const { centerX, centerY } = scene.cameras.main;
-  const towards = (at: number, centre: number): number => {
-    const most = centre * (1 - 1 / CLOSE_UP);
-    return Math.max(-most, Math.min(most, at - centre));
-  };
-  // The sea's time is never slowed.
-  const move = sea.tweens.add({
-    targets: [scene.cameras.main, sea.cameras.main],
-    zoom: CLOSE_UP,
-    scrollX: towards(x, centerX),
-    scrollY: towards(y, centerY),
-    duration,
-    ease: 'Cubic.InOut',
-  });
+  const [scrollX, scrollY] = [x - centerX, y - centerY];
+  // The sea ends with the canvas, so it follows only as far as it still fills the view.
+  const within = (scroll: number, centre: number): number =>
+    Math.sign(scroll) * Math.min(Math.abs(scroll), centre * (1 - 1 / zoom));
+  // Both run on the sea's time, which is never slowed.
+  const moves = [
+    { targets: scene.cameras.main, scrollX, scrollY },
+    { targets: sea.cameras.main, scrollX: within(scrollX, centerX), scrollY: within(scrollY, centerY) },
+  ].map((move) => sea.tweens.add({ ...move, zoom, ...CLOSING }));
   return () => {
     if (!sea.scene.isActive()) return;
-    move.destroy();
+    for (const move of moves) move.destroy();
     sea.tweens.add({ targets: sea.cameras.main, ...AT_REST, ...GLIDE });
   };
 }

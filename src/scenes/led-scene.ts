@@ -121,7 +121,11 @@ export class LedScene extends StageScene<Subject> {
       const half = (length - 1) / 2;
       const outline = outlineArt(length * LED_PITCH - 4, LED_PITCH - 4, PALETTE.amber, true);
       const centre = vertical ? ledAt(row + half, col) : ledAt(row, col + half);
-      return bench.put(outline, centre, DEPTH.aim).setAngle(vertical ? 90 : 0);
+      const image = bench.put(outline, centre, DEPTH.aim).setAngle(vertical ? 90 : 0);
+      // Each closes in on its submarine in turn.
+      const entrance = { delay: 300 + row * 160, duration: 420, ease: 'Back.Out' };
+      this.ease(image.setScale(2.6).setAlpha(0), { scale: 1, alpha: 1 }, entrance);
+      return image;
     };
     this.watch(() => {
       const { row, missed } = view.value;

@@ -7,7 +7,7 @@ import { expect, isBlue, MATRIX, test, WITHOUT_WEBGL } from './game.ts';
 test.use(WITHOUT_WEBGL);
 
 const HUNT = `#${writeLink({ rules: PRESETS.sonar, fleet: fleet('1 1,1 2', '4 4', '7 7'), par: 9, attacks: [], isAssisted: false })}`;
-const isFoggy = (red) => red > 38;
+const isFoggy = (red) => red > 45;
 const isLit = (red, green, blue) => green > 200 && red < 150 && blue < 215;
 const isWhite = (red, green, blue) => red > 230 && green > 230 && blue > 230;
 

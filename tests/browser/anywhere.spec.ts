@@ -123,7 +123,7 @@ test('one visit to the menu is enough to install it, with nothing of online play
     `${host.site}#${JSON.parse(readFileSync('tests/fixtures/v1/links.json', 'utf8')).at(-1).link}`,
   );
   for (const name of ['Review', 'Every shot']) await game.press(name);
-  await expect(page.getByText(/Shot \d+, row|among the best/)).toBeVisible();
+  await expect(page.getByText(/Shot \d+, row|Among the best/)).toBeVisible();
   await expect(page.getByRole('progressbar')).toHaveCount(0);
 });
 

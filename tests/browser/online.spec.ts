@@ -127,7 +127,7 @@ test('two phones finish a game through a reload, a cut in mid-shot and a killed 
   await expect(ben.log).toHaveCount(starts + 7);
 
   await ana.press('Review');
-  await expect(ana.page.getByText('Nothing to learn here')).toBeInViewport({ ratio: 1 });
+  await expect(ana.page.getByText('no mistake cost a shot')).toBeInViewport({ ratio: 1 });
   await ben.press('Rematch');
   await expect(ana.alert).toContainText('Ben · Wants a rematch');
   for (const name of ['Open', 'Rematch']) await ana.press(name);

@@ -71,7 +71,7 @@ test('a 10×10 review is usable before its odds arrive, and shows its progress',
   arrive();
   await expect(page.getByRole('progressbar')).toHaveCount(0);
   await game.press('Next shot');
-  await expect(page.getByText(/were among the best/)).toBeVisible();
+  await expect(page.getByText(/Among the best were/)).toBeVisible();
 });
 
 test('a hint shows the odds, and marks the game as assisted', async ({ game, page }) => {
@@ -103,9 +103,9 @@ test('following the hints wins on the LED board, and that game can be reviewed @
   }
   await expect(game.status).toHaveText(/^Victory.*Assisted/);
   await game.press('Review');
-  await expect(page.getByText('Nothing to learn here')).toBeVisible();
+  await expect(page.getByText('no mistake cost a shot')).toBeVisible();
   await game.press('Every shot');
-  await expect(page.getByText(/6 hits.* (\d+) of \1 shots were among the best/)).toBeVisible();
+  await expect(page.getByText(/6 hits.* Among the best were (\d+) of \1 shots/)).toBeVisible();
   await page.getByRole('slider').fill('0');
   await game.expectPixels(game.cell('1 1', 'LED matrix'), isHot, 0.2);
 });

@@ -84,7 +84,7 @@ export const advice = {
       `The best was ${cell}, with ${chance}: ${reason}.`,
     lastMoment: 'That was the last moment.',
     noShots: 'No shot was fired.',
-    nothingToLearn: 'Nothing to learn here: no mistake cost a shot.',
+    nothingToLearn: 'Well played: no mistake cost a shot.',
     grades: {
       sure: 'A certain hit!',
       best: (chance: string): string => `Among the best here, with ${chance} to hit.`,
@@ -103,6 +103,6 @@ export const advice = {
     luck: { lucky: 'It was lucky:', fair: 'Its luck was fair:', unlucky: 'It was unlucky:' },
     tally: (hits: number, expected: string): string =>
       `${count({ one: '# hit', other: '# hits' })(hits)}, where the odds promised ${expected}.`,
-    goodShots: (good: number, spent: string): string => `${good} of ${spent} were among the best.`,
+    goodShots: (good: number, spent: string): string => `Among the best were ${good} of ${spent}.`,
   },
 };

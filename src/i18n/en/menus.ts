@@ -54,13 +54,16 @@ export const menus = {
       about: 'Careful, and finishes what it hits.',
       says: {
         beaten: 'Fairly won. The Admiral will hear of you.',
-        triumphant: 'A good fight. Refit, and come again.',
+        triumphant: 'Mine this time. Refit, and come again.',
       },
     },
     admiral: {
       name: 'Admiral',
       about: 'Counts the odds, and learns on this device where you hide.',
-      says: { beaten: 'I strike my flag. The sea is yours.', triumphant: 'You made me work for that.' },
+      says: {
+        beaten: 'I strike my flag. The sea is yours.',
+        triumphant: 'Today the sea is mine. I shall expect you back.',
+      },
     },
   },
   habits: {

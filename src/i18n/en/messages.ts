@@ -42,7 +42,7 @@ export const messages = {
   questions: {
     startOver: {
       title: 'Start over?',
-      body: 'A new game replaces the one that you have not finished.',
+      body: 'Continue goes back to your unfinished game. New game replaces it.',
       yes: 'New game',
       no: 'Continue',
     },

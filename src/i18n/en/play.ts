@@ -45,8 +45,7 @@ export const play = {
     tapAgain: 'Tap again to fire',
     firstShot: 'Pick a cell in enemy waters',
     won: (spent: string): string => `Fleet sunk in ${spent}`,
-    lost: (cellsLeft: number): string =>
-      cellsLeft === 1 ? 'So close: one hit short' : 'Well fought. The tide will turn',
+    lost: (cellsLeft: number): string => (cellsLeft === 1 ? 'So close: one hit short' : 'The tide will turn'),
   },
   placement: {
     dock: 'Ships',
@@ -102,7 +101,7 @@ export const play = {
     pressAButton: 'Press a button, 1 to 5',
     rowChosen: (row: number): string => `Row ${row} is chosen`,
     won: count({ one: 'All found in # attempt', other: 'All found in # attempts' }),
-    lost: count({ one: 'Only # cell got away', other: '# cells got away' }),
+    lost: count({ one: 'Only # hit short', other: '# hits short' }),
   },
   distance: (steps: number): string => `distance ${steps}`,
   handover: {

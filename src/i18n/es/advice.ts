@@ -73,7 +73,7 @@ export const advice: typeof english = {
     best: (cell, chance, reason) => `Lo mejor era ${cell}, con un ${chance}: ${reason}.`,
     lastMoment: 'Era el último momento.',
     noShots: 'No hubo ningún disparo.',
-    nothingToLearn: 'Nada que aprender: ningún error costó un disparo.',
+    nothingToLearn: 'Bien jugado: ningún error costó un disparo.',
     grades: {
       sure: '¡Acierto seguro!',
       best: (chance) => `De lo mejor que había, con un ${chance} de acertar.`,

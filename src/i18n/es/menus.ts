@@ -55,11 +55,14 @@ export const menus: typeof english = {
       about: 'Prudente, y remata lo que toca.',
       says: {
         beaten: 'Bien ganado. El Almirante oirá hablar de ti.',
-        triumphant: 'Buen combate. Repara y vuelve.',
+        triumphant: 'Esta vez gano yo. Repara y vuelve.',
       },
     },
     admiral: {
-      says: { beaten: 'Arrío mi bandera. El mar es tuyo.', triumphant: 'Me has hecho sudar.' },
+      says: {
+        beaten: 'Arrío mi bandera. El mar es tuyo.',
+        triumphant: 'Hoy el mar es mío. Te espero de vuelta.',
+      },
       name: 'Almirante',
       about: 'Calcula probabilidades y aprende en este dispositivo dónde te escondes.',
     },

@@ -41,7 +41,7 @@ export const messages: typeof english = {
   questions: {
     startOver: {
       title: '¿Empezar de nuevo?',
-      body: 'La partida nueva sustituye a la que no has terminado.',
+      body: 'Continuar vuelve a tu partida sin terminar. Nueva partida la sustituye.',
       yes: 'Nueva partida',
       no: 'Continuar',
     },

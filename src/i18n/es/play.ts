@@ -41,7 +41,7 @@ export const play: typeof english = {
     tapAgain: 'Toca otra vez para disparar',
     firstShot: 'Elige una casilla enemiga',
     won: (spent) => `Flota hundida en ${spent}`,
-    lost: (cellsLeft) => (cellsLeft === 1 ? 'Por poco: faltó un acierto' : 'Bien luchado. Cambiará la marea'),
+    lost: (cellsLeft) => (cellsLeft === 1 ? 'Por poco: faltó un acierto' : 'Cambiará la marea'),
   },
   placement: {
     dock: 'Barcos',

@@ -73,7 +73,7 @@ export const advice: typeof english = {
     best: (cell, chance, reason) => `Cel mai bine era ${cell}, cu ${chance}: ${reason}.`,
     lastMoment: 'A fost ultimul moment.',
     noShots: 'Nu s-a tras deloc.',
-    nothingToLearn: 'Nimic de învățat: nicio greșeală nu a costat o tragere.',
+    nothingToLearn: 'Bine jucat: nicio greșeală nu a costat o tragere.',
     grades: {
       sure: 'Lovitură sigură!',
       best: (chance) => `Printre cele mai bune, cu ${chance} șanse.`,

@@ -55,13 +55,13 @@ export const menus: typeof english = {
       about: 'Atent, și termină ce a lovit.',
       says: {
         beaten: 'Victorie cinstită. Amiralul va auzi de tine.',
-        triumphant: 'Frumoasă luptă. Repară și revino.',
+        triumphant: 'Acum am câștigat eu. Repară și revino.',
       },
     },
     admiral: {
       name: 'Amiral',
       about: 'Calculează șansele și învață pe acest dispozitiv unde te ascunzi.',
-      says: { beaten: 'Cobor pavilionul. Marea e a ta.', triumphant: 'Mi-ai dat de furcă.' },
+      says: { beaten: 'Cobor pavilionul. Marea e a ta.', triumphant: 'Azi marea e a mea. Te aștept înapoi.' },
     },
   },
   habits: {

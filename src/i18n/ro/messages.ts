@@ -40,7 +40,7 @@ export const messages: typeof english = {
   questions: {
     startOver: {
       title: 'O iei de la capăt?',
-      body: 'Un joc nou îl înlocuiește pe cel neterminat.',
+      body: 'Continuă te duce înapoi la jocul neterminat. Joc nou îl înlocuiește.',
       yes: 'Joc nou',
       no: 'Continuă',
     },

@@ -41,8 +41,7 @@ export const play: typeof english = {
     tapAgain: 'Atinge din nou ca să tragi',
     firstShot: 'Alege o căsuță inamică',
     won: (spent) => `Flotă scufundată din ${spent}`,
-    lost: (cellsLeft) =>
-      cellsLeft === 1 ? 'La un pas: a lipsit o lovitură' : 'Ai luptat bine. Se schimbă vântul',
+    lost: (cellsLeft) => (cellsLeft === 1 ? 'La un pas: a lipsit o lovitură' : 'Se schimbă vântul'),
   },
   placement: {
     dock: 'Nave',

@@ -21,7 +21,7 @@ const UNDER_FOG = 'rgba(6,84,66,0.6)';
 
 export const LIT_CELL = art('lit cell', 100, 100, (pen) => {
   pen.scale(0.92, 0.92);
-  tile(pen, sonar, 0.26);
+  tile(pen, sonar, 0.36);
   pen.globalCompositeOperation = 'destination-over';
   pen.fillStyle = UNDER_FOG;
   pen.fill();
@@ -34,10 +34,8 @@ export const LIT_EDGE = art('lit edge', 100, 100, (pen) =>
 
 /** Where two rings cross, two of these add up. */
 export const FAINT_CELL = art('faint cell', 100, 100, (pen) => {
-  pen.setLineDash([7, 10]);
-  stroke(pen, rgba(sonar, 0.85), 3.5, () => pen.roundRect(-42, -42, 84, 84, 9));
-  pen.fillStyle = 'rgba(10,96,76,0.28)';
-  pen.fill();
+  pen.setLineDash([5, 11]);
+  stroke(pen, rgba(sonar, 0.6), 3, () => pen.roundRect(-38, -38, 76, 76, 12));
 });
 
 export const CLUE_GLOW = art('clue glow', 150, 150, (pen) =>

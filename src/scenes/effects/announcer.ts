@@ -53,7 +53,8 @@ export class Announcer {
         colour: board === 'own' && !isMiss ? alarm : colour,
         height,
       },
-      ...(answer.result === 'sunk'
+      // The status names the viewer's own loss, since the small board has no room.
+      ...(answer.result === 'sunk' && this.cellOn(on) === this.size
         ? [{ text: nameOfShip(cells.length).toLocaleUpperCase(), colour: foam, height: 32 }]
         : []),
       ...(points ? [pointsLine(scored)] : []),
@@ -101,6 +102,6 @@ export class Announcer {
   }
 
   private cellOn({ frame }: Geometry): number {
-    return Math.round(Math.min(this.size, frame.width / 3.6));
+    return Math.round(Math.min(this.size, frame.width / 4.4));
   }
 }

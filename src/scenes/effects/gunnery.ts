@@ -17,7 +17,8 @@ import { lob, type Muzzle } from './shell.ts';
 import { splash } from './splash.ts';
 import { runInto } from './torpedo.ts';
 
-const CLOSE_IN_MS = 650;
+/** How far the camera closes in on the last sinking: further on the small board. */
+const CLOSE_UP = { large: 1.7, small: 2.6 };
 
 /** Turns the moments of each attack into their effects. */
 export class Gunnery {
@@ -118,7 +119,7 @@ export class Gunnery {
     );
     if (!isLast || !view) return;
     scene.tempo.slow(cue.tempo);
-    scene.onShutdown(closeIn(scene, middle, CLOSE_IN_MS));
+    scene.onShutdown(closeIn(scene, middle, CLOSE_UP[spot.cell < this.size * 0.6 ? 'small' : 'large']));
   }
 
   private shake(force: number): void {

@@ -34,6 +34,8 @@ export class AidsView {
     private readonly geometry: Geometry,
     /** What the framed cell is called. */
     private readonly tag = '',
+    /** Below 1 where the aids are another's, and should not compete with the viewer's own. */
+    private readonly strength = 1,
   ) {}
 
   draw({ ruledOut, pencilled, faint, clue, steps, heat }: Aids): void {
@@ -89,7 +91,7 @@ export class AidsView {
   private part(picture: Art, cell: Cell, depth: number, delay: number, variant?: number): Part {
     const make = (): Phaser.GameObjects.Image => {
       const image = this.scene.picture(picture, this.geometry.cell, this.geometry.ofCell(cell), depth);
-      this.scene.ease(image.setAlpha(0), { alpha: 1 }, { delay, duration: 160 });
+      this.scene.ease(image.setAlpha(0), { alpha: this.strength }, { delay, duration: 160 });
       return image;
     };
     return [`${picture.name} ${cell} ${variant}`, make];

@@ -63,10 +63,11 @@ export class FogView {
   }
 
   private drift({ image, home }: Bank): void {
-    const { cell } = this.geometry;
+    const { cell, centre, frame } = this.geometry;
     const [across, down] = [home.x / cell, home.y / cell];
-    let x = Math.sin(this.now * 0.6 - across * 0.5 + down * 0.7) * 0.05;
-    let y = Math.sin(this.now * 0.45 + across * 0.7 + down * 0.4) * 0.035;
+    // Neighbours sway almost together, or the cloud would tear along the grid.
+    let x = Math.sin(this.now * 0.6 + down * 0.25) * 0.04;
+    let y = Math.sin(this.now * 0.45 + across * 0.25) * 0.03;
     let swelling = 1;
     for (const gust of this.gusts) {
       const [east, south] = [across - gust.x / cell, down - gust.y / cell];
@@ -79,6 +80,12 @@ export class FogView {
       // Banks that are driven apart would show the straight seams between them.
       swelling += push * 1.1;
     }
-    image.setPosition(home.x + x * cell, home.y + y * cell).setScale(Math.min(swelling, 1.3));
+    // It stays over the board, and off whatever lies beside it.
+    const reach = (frame.width - cell * 0.9) / 2;
+    const within = (at: number, middle: number): number =>
+      Math.max(middle - reach, Math.min(middle + reach, at));
+    image
+      .setPosition(within(home.x + x * cell, centre.x), within(home.y + y * cell, centre.y))
+      .setScale(Math.min(swelling, 1.2));
   }
 }

@@ -27,7 +27,7 @@ export function drawGrid(scene: StageScene, { frame, cell, size }: Geometry): vo
   const hairline = Math.max(1, Math.round(cell / 70));
   for (const line of range(size + 1)) {
     const offset = line * cell - hairline / 2;
-    const alpha = line % size === 0 ? 0.5 : 0.22;
+    const alpha = line % size === 0 ? 0.5 : 0.3;
     pane(scene, PALETTE.foam, { x: x + offset, y }, hairline, width).setAlpha(alpha);
     pane(scene, PALETTE.foam, { x, y: y + offset }, width, hairline).setAlpha(alpha);
   }

@@ -5,11 +5,13 @@ export interface StatusText {
   readonly headline: string;
   readonly detail?: string | undefined;
   readonly tone: 'ours' | 'theirs' | 'pending' | 'half' | 'won' | 'lost';
+  /** The detail is of damage to the viewer's own fleet. */
+  readonly isAlarming?: boolean;
   /** Left to the shot log, so that a screen reader speaks once a shot. */
   readonly isQuiet?: boolean;
 }
 
-export function Status({ headline, detail, tone, isQuiet }: StatusText): JSX.Element {
+export function Status({ headline, detail, tone, isAlarming, isQuiet }: StatusText): JSX.Element {
   return (
     <div
       class={`status is-${tone}`}
@@ -19,7 +21,7 @@ export function Status({ headline, detail, tone, isQuiet }: StatusText): JSX.Ele
     >
       <strong style={{ '--letters': headline.length }}>{headline}</strong>
       {detail && <span class="unseen">. </span>}
-      {detail && <small>{detail}</small>}
+      {detail && <small class={isAlarming ? 'is-alarming' : undefined}>{detail}</small>}
     </div>
   );
 }

@@ -32,9 +32,13 @@ function sinkingIn(view: MatchView, game: OpenGame): string | undefined {
   return retort || words.value.status.sank[turn.board](nameOfShip(answer.ship.length));
 }
 
-function woundIn({ log }: MatchView): string | undefined {
+/** What the latest shot did to the viewer's own fleet. */
+function damageIn({ log }: MatchView): string | undefined {
+  const { status } = words.value;
   const latest = log.at(-1);
-  return latest?.board === 'own' && resultOf(latest.report) === 'hit' ? words.value.status.struck : undefined;
+  if (latest?.board !== 'own' || resultOf(latest.report) === 'water') return undefined;
+  const sinking = latest.report.answers.findLast((answer) => answer.result === 'sunk');
+  return sinking ? status.sank.own(nameOfShip(sinking.ship.length)) : status.struck;
 }
 
 function echoIn(view: MatchView): string | undefined {
@@ -76,9 +80,9 @@ function adviceOn(battle: Battle, game: OpenGame): string | undefined {
     hintOn(battle) ??
     readying(battle) ??
     battle.coaching.value?.line ??
+    (battle.sights.consulted.value === null ? damageIn(view) : undefined) ??
     pingOn(battle) ??
     sinkingIn(view, game) ??
-    woundIn(view) ??
     echoIn(view);
   if (news || !isViewersTurn) return news;
   if (rules.hitShootsAgain && own && log.at(-1)?.board === 'enemy') return status.again;
@@ -98,11 +102,13 @@ export function battleStatus(battle: Battle, game: OpenGame): StatusText {
       detail: verdictOn(battle, game),
       tone: outcome === 'victory' ? 'won' : 'lost',
     };
+  const detail = adviceOn(battle, game);
   return {
     headline: isViewersTurn
       ? [status.yourTurn, game.playerName(game.side)].filter(Boolean).join(', ')
       : status.enemysTurn,
-    detail: adviceOn(battle, game),
+    detail,
+    isAlarming: detail !== undefined && detail === damageIn(battle.view.value),
     tone: battle.phase.value === 'toss' ? 'pending' : isViewersTurn ? 'ours' : 'theirs',
     isQuiet:
       log.length > 0 &&

@@ -25,14 +25,14 @@ function Badges({ battle, game }: Props): JSX.Element {
   const { results } = words.value;
   const badges = [...(battle.view.value.isAssisted ? [results.assisted] : []), ...game.badges()];
   return (
-    <>
+    <span class="badges">
       {game.isNewBest() && <span class="badge is-best">{results.newBest}</span>}
       {badges.map((badge) => (
         <span key={badge} class="badge">
           {badge}
         </span>
       ))}
-    </>
+    </span>
   );
 }
 

@@ -88,7 +88,10 @@ export function Moments({ review }: { readonly review: Review }): JSX.Element {
   return (
     <div class="findings is-brief" tabIndex={-1} data-first-focus aria-live="polite">
       {judged < shotCount ? (
-        <progress aria-label={text.working} value={judged} max={shotCount} />
+        <>
+          <p aria-hidden="true">{text.working}</p>
+          <progress aria-label={text.working} value={judged} max={shotCount} />
+        </>
       ) : (
         <p class="remark is-good">{shotCount > 0 ? text.nothingToLearn : text.noShots}</p>
       )}
