@@ -6,7 +6,7 @@ import { enemyCell } from './bench/rig.ts';
 import { serveSite } from './bench/site.ts';
 import { findBrowser } from './find-browser.ts';
 
-const FRAME_MS = 50;
+const FRAME_MS = 66;
 const [browser, site] = await Promise.all([chromium.launch({ executablePath: findBrowser() }), serveSite()]);
 
 async function icon(size: number): Promise<void> {
@@ -64,7 +64,7 @@ await film('?mode=led&seed=a', 900, 560, async (page) => {
   await still(page, 'docs/pictures/led.jpg');
 });
 
-await film('?mode=classic&seed=harbour', 900, 560, async (page) => {
+await film('?mode=classic&seed=harbour&level=admiral', 900, 560, async (page) => {
   const frames: Buffer[] = [];
   await page.getByRole('button', { name: 'Start battle' }).tap();
   await roll(page, 1800);
@@ -82,12 +82,13 @@ await film('?mode=classic&seed=harbour', 900, 560, async (page) => {
   for (const [row, col, ms] of [
     [4, 5, 1300],
     [6, 6, 1500],
-    [7, 6, 2600],
+    [7, 6, 2400],
+    [2, 4, 5200],
   ] as const) {
     await enemyCell(page, row, col).tap();
     await roll(page, ms, frames);
   }
-  const encoding = `-y -loglevel error -framerate ${1000 / FRAME_MS} -f image2pipe -i - -loop 0 -quality 62`;
+  const encoding = `-y -loglevel error -framerate ${1000 / FRAME_MS} -f image2pipe -i - -loop 0 -quality 50`;
   execFileSync('ffmpeg', [...encoding.split(' '), 'docs/pictures/battle.webp'], {
     input: Buffer.concat(frames),
   });

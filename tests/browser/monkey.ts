@@ -73,7 +73,7 @@ export async function monkey(
   };
   const goBack = async () => {
     await page.goBack();
-    if (!page.url().startsWith('http')) await page.goto('./');
+    if (!/^http(?!.*manifest)/.test(page.url())) await page.goto('./');
     await page.locator('main').waitFor();
   };
   const goHome = async () => {

@@ -9,6 +9,29 @@ test('a short run of the monkey breaks nothing', async ({ page }) => {
   expect(screens.length).toBeGreaterThan(1);
 });
 
+test('a layout that comes back draws no texture again', async ({ game, page }) => {
+  await page.addInitScript(() => {
+    const { createTexture } = WebGLRenderingContext.prototype;
+    window.baked = 0;
+    WebGLRenderingContext.prototype.createTexture = function () {
+      window.baked++;
+      return createTexture.call(this);
+    };
+  });
+  await game.startBattle('harbour');
+  await game.fire('6 6');
+  const bakedAfterPressingType = async () => {
+    const { y } = await game.cell('6 6').boundingBox();
+    await game.press('Type');
+    await expect.poll(async () => (await game.cell('6 6').boundingBox()).y).not.toBe(y);
+    await game.expectPixels(game.cell('6 6'), isFiery, 0.05);
+    return page.evaluate(() => window.baked);
+  };
+  await bakedAfterPressingType();
+  const baked = await bakedAfterPressingType();
+  expect([await bakedAfterPressingType(), await bakedAfterPressingType()]).toEqual([baked, baked]);
+});
+
 test('a lost WebGL context leaves plain boards and a retry, and recovers in mid-game', async ({
   game,
   page,

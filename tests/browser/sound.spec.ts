@@ -54,6 +54,19 @@ function lockAudioUntilGesture() {
   };
 }
 
+test('each volume slider plays a sample', async ({ game, page }) => {
+  await page.addInitScript(eavesdrop);
+  await game.open();
+  await page.waitForFunction(() => window.heard.decoded === 2);
+  await game.press('Settings');
+  await page.waitForFunction(() => window.heard.loops === 1);
+  for (const name of ['Effects volume', 'Ambience volume']) {
+    const before = await page.evaluate(() => window.heard.started);
+    await page.getByRole('slider', { name }).press('ArrowLeft');
+    await page.waitForFunction((count) => window.heard.started > count, before);
+  }
+});
+
 test('effects are heard and felt, but not when muted or hidden', async ({ game, page }) => {
   const heard = (what) => page.evaluate((name) => window.heard[name], what);
   await page.addInitScript(eavesdrop);

@@ -4,7 +4,7 @@ import { MISSION_COUNT } from '../../src/modes/campaign/progress.ts';
 import { Player } from '../../tools/online/player.ts';
 import { expect, test, WITHOUT_WEBGL } from '../browser/game.ts';
 import { monkey } from '../browser/monkey.ts';
-import { entriesOf, entryFor, store } from '../browser/stored.ts';
+import { entriesOf, store } from '../browser/stored.ts';
 import { firstMissions } from '../support/campaign.ts';
 import { deviceWith } from '../support/device.ts';
 import { duel } from '../support/games.ts';
@@ -37,15 +37,16 @@ test.describe('in full motion', () => {
     await roam(page, 'voyage', 2000, [/voyage/, /battle is-solo/], { haunt });
   });
 
-  test('2,000 random inputs about weapons, salvos and results', async ({ page }) => {
-    const games = [duel('armed', 2, 'arsenal'), duel('salvo', 2, 'salvo'), duel('house', 2, 'house')];
-    const over = duel('over');
-    await store(page, [...entriesOf(deviceWith(over)), ...games.map((game) => entryFor(game))]);
-    const ids = [over, ...games].map(({ id }) => id);
-    let visits = 0;
-    const haunt = () => `./?game=${ids[visits++ % ids.length]}`;
-    await roam(page, 'arms', 2000, [/has-arms/, /only-fire/, /results/], { haunt });
-  });
+  for (const [name, game, wanted] of [
+    ['weapons', duel('armed', 2, 'arsenal'), /has-arms/],
+    ['salvos', duel('salvo', 2, 'salvo'), /only-fire/],
+    ['house rules', duel('house', 2, 'house'), /has-arms/],
+    ['a result', duel('over'), /^score$/],
+  ])
+    test(`600 random inputs about ${name}`, async ({ page }) => {
+      await store(page, entriesOf(deviceWith(game)));
+      await roam(page, name, 600, [wanted], { haunt: () => `./?game=${game.id}` });
+    });
 
   test('2,000 random inputs at an online table', async ({ page, baseURL }) => {
     const rules = PRESETS.arsenal;
