@@ -42,7 +42,9 @@ test('until the end, a seat is sent exactly the same about two fleets that give 
     [[0, 7], [26], [42]],
   ];
   const framesAgainst = async (fleet) => {
-    const [host, guest] = await seat(rig.pair());
+    const [host, guest] = rig.pair();
+    // From another process the news of the joining comes late, and the spy must not catch it.
+    await Promise.all([next(host, 'change'), seat([host, guest])]);
     if (!host.view.viewerStarts) return framesAgainst(fleet);
     // A connection of its own, which hears only this table.
     const spy = Object.assign(rig.player(0), { code: host.code, secret: host.secret });
