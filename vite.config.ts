@@ -18,7 +18,10 @@ const LANGUAGE_CHUNKS = LANGUAGES.filter((code) => code !== 'en').map((code) => 
 }));
 
 /** What the first screen needs is one file, however many later ones share it: each request costs a round trip. */
-const FIRST_CHUNK = { name: 'game', tags: ['$initial' as const] };
+const FIRST_CHUNK = { name: 'menu', tags: ['$initial' as const] };
+
+/** So is all else that the games need, which online play, the campaign and the canvas partly share. */
+const GAMES_CHUNK = { name: 'games', test: /src[\\/]games\.ts$/, includeDependenciesRecursively: true };
 
 export default defineConfig({
   base: './',
@@ -41,7 +44,10 @@ export default defineConfig({
     chunkSizeWarningLimit: 1100,
     rolldownOptions: {
       output: {
-        codeSplitting: { groups: [...LANGUAGE_CHUNKS, FIRST_CHUNK], includeDependenciesRecursively: false },
+        codeSplitting: {
+          groups: [...LANGUAGE_CHUNKS, FIRST_CHUNK, GAMES_CHUNK],
+          includeDependenciesRecursively: false,
+        },
       },
     },
   },

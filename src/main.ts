@@ -11,7 +11,7 @@ import { speak } from './i18n/language.ts';
 import { words } from './i18n/words.ts';
 import { colourOf } from './play/looks.ts';
 import { isAtSea } from './play/scene-request.ts';
-import { type CampaignScreenType, type OnlineScreenType, Page } from './ui/page.tsx';
+import { Page, type Screens } from './ui/page.tsx';
 import { shieldFromDoubleTaps } from './ui/shield.ts';
 import { allowTranslation } from './ui/translation.ts';
 
@@ -21,20 +21,27 @@ const PICTURE_FIRST_MS = 6000;
 const element = (id: string): HTMLElement => required(document.getElementById(id), `#${id}`);
 
 async function start(): Promise<void> {
-  // Asked for first, so that the network is busy while the page is being built. A failure is reported below.
-  const stage = import('./scenes/stage.ts');
-  stage.catch(() => undefined);
-  const onlineScreen = signal<OnlineScreenType | null>(null);
-  const campaignScreen = signal<CampaignScreenType | null>(null);
+  // Asked for first, so that the network is busy while the page is being built. A failure is reported later.
+  const [games, stage] = [import('./games.ts'), import('./scenes/stage.ts')];
+  void Promise.allSettled([games, stage, document.fonts.load('700 1em "Chakra Petch"')]);
+  const screens = signal<Screens>({});
+  const addScreens = (more: Screens): void => {
+    screens.value = { ...screens.value, ...more };
+  };
   const parts = await assemble({
+    async games() {
+      const { assembleGames, OpenScreen, Dialogs } = await games;
+      addScreens({ Open: OpenScreen, Dialogs });
+      return assembleGames;
+    },
     async online() {
       const { Online, OnlineScreen } = await import('./online.ts');
-      onlineScreen.value = OnlineScreen;
+      addScreens({ Online: OnlineScreen });
       return Online;
     },
     async campaign() {
       const { ChartRoom, CampaignScreen } = await import('./campaign.ts');
-      campaignScreen.value = CampaignScreen;
+      addScreens({ Campaign: CampaignScreen });
       return ChartRoom;
     },
   });
@@ -43,10 +50,10 @@ async function start(): Promise<void> {
   allowTranslation();
   shieldFromDoubleTaps();
   element('page').replaceChildren();
-  render(h(Page, { ...parts, onlineScreen, campaignScreen }), element('page'));
+  render(h(Page, { ...parts, screens }), element('page'));
   if (canVibrate()) feel(cues, () => settings.value.vibration);
 
-  // The game is playable by now. Each of the other parts follows, and fails, by itself.
+  // Each of the other parts follows, and fails, by itself.
   const isPresent = watchPresence(cues);
   const shapesOnLeds = computed(() => settings.value.ledShapes);
   const paint = computed(() => colourOf(settings.value.paint));
@@ -81,7 +88,6 @@ async function turnAway(): Promise<void> {
   await speak(languageAmong()).catch(() => undefined);
   element('unloaded').textContent = words.value.outages.oldBrowser(OLDEST_NAMED);
   element('unloaded').style.animation = 'none';
-  element('splash').textContent = '';
 }
 
 // Without its style sheet the game is unusable, so the page keeps its message and its way to try again.

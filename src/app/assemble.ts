@@ -1,34 +1,28 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals-core';
 import { hasRowLetters } from '../i18n/cells.ts';
-import { modeOf } from '../modes/index.ts';
+
 import { Cues, opensAttack } from '../play/cues.ts';
 import { NIGHT_SEA, type Scenery } from '../play/looks.ts';
 import type { SceneRequest } from '../play/scene-request.ts';
 import { Profile } from '../profile/profile.ts';
 import { Store } from '../profile/store.ts';
 import { followAddressBar } from './address-bar.ts';
-import { AdmiralsMemory } from './admirals-memory.ts';
 import { Analyst } from './analyst.ts';
+import type { assembleGames, GameParts } from './assemble-games.ts';
 import { today, watchToday } from './calendar.ts';
 import { CampaignDoor } from './campaign-door.ts';
 import type { ChartRoom } from './chart-room.ts';
-import { Commands } from './commands.ts';
 import { reportRefusal } from './explain.ts';
-import { Files } from './files.ts';
 import { Launcher } from './launcher.ts';
 import { type Menu, menuOf } from './menu.ts';
 import { Messages } from './messages.ts';
 import { type Far, Navigation } from './navigation.ts';
 import type { Online } from './online/online.ts';
 import { OnlineDoor } from './online-door.ts';
-import { type OpenGame, watchOpenGame } from './open-game.ts';
 import { Outages } from './outages.ts';
 import { Picture } from './picture.ts';
-import { onFileDropped, timer } from './platform.ts';
+import { onFileDropped } from './platform.ts';
 import { Preferences } from './preferences.ts';
-import { type RecordBook, recordBookOf } from './record-book.ts';
-import { SavedSlot } from './saved-slot.ts';
-import { Session, type SessionPorts } from './session.ts';
 import { keepSpeaking } from './speech.ts';
 import { watchStorage } from './storage-watch.ts';
 import { Updates } from './updates.ts';
@@ -44,13 +38,13 @@ export interface Parts {
   readonly updates: Updates;
   readonly sceneRequest: Signal<SceneRequest | null>;
   readonly menu: Menu;
-  readonly openGame: ReadonlySignal<OpenGame | null>;
+  /** Null until their code has come. */
+  readonly games: ReadonlySignal<GameParts | null>;
+  /** Something was pressed on the menu before then. */
+  readonly isWaiting: ReadonlySignal<boolean>;
   readonly far: ReadonlySignal<Far | null>;
   readonly scenery: ReadonlySignal<Scenery>;
   readonly toMenu: () => void;
-  readonly recordBook: ReadonlySignal<RecordBook>;
-  readonly files: Files;
-  readonly admiralsMemory: AdmiralsMemory;
   readonly cannotStore: ReadonlySignal<boolean>;
   /** Loads the page again by `how`, asking first if that would lose a game that lives only in this page. */
   readonly reload: (how: () => void) => void;
@@ -58,6 +52,7 @@ export interface Parts {
 
 /** Each fetches a part of the game that does not come with the first script. */
 interface Loaders {
+  readonly games: () => Promise<typeof assembleGames>;
   readonly online: () => Promise<typeof Online>;
   readonly campaign: () => Promise<typeof ChartRoom>;
 }
@@ -74,51 +69,37 @@ export async function assemble(load: Loaders): Promise<Parts> {
   const { games } = profile;
   const preferences = new Preferences(profile);
   const [picture, analyst] = [new Picture(outages), new Analyst(outages)];
-  const { analyse } = analyst;
   preferences.settings.subscribe(({ rowLetters }) => {
     hasRowLetters.value = rowLetters;
   });
   await keepSpeaking(preferences.language, outages);
 
-  const navigation = new Navigation({
-    games,
-    messages,
-    analyse,
-    film: { cues, timer, whenWatchable: () => picture.whenSettled() },
-    sessionFor: (game, isAtHand) => new Session(game, modeOf(game), sessionPorts, isAtHand),
-  });
+  const navigation = new Navigation({ games, messages });
   const launcher: Launcher = new Launcher({
-    ...{ profile, navigation, messages, analyse },
+    ...{ profile, navigation, messages },
+    analyse: analyst.analyse,
     today: watchToday(),
     playOnline: (wishes) => void door.open(wishes),
     openCampaign: (wishes) => void campaignDoor.open(wishes),
   });
   const campaignDoor = new CampaignDoor({ navigation, messages, host: launcher, load: load.campaign });
-  const sessionPorts: SessionPorts = {
-    host: launcher,
-    cues,
-    timer,
-    pace: () => preferences.pace,
-    isStill: () => preferences.isStill.peek(),
-    keep: (next, before) => games.keep(next, before),
-  };
-  const slot = new SavedSlot(games, navigation, messages);
-  const files = new Files({ profile, navigation, launcher, slot, messages });
-  const commands = new Commands({ navigation, host: launcher, slot, messages, cues });
+  const shared = { profile, navigation, messages, preferences };
+  const gameParts = signal<GameParts | null>(null);
+  const assembling = load.games().then((assembleThem) => {
+    const assembled = assembleThem({ ...shared, launcher, picture, cues });
+    gameParts.value = assembled.parts;
+    return assembled;
+  });
+  const haveGames = assembling.catch((cause: unknown) => outages.report('games', cause));
 
   const door = new OnlineDoor({
     navigation,
     seats: profile.seats,
     host: launcher,
-    load: async (service) =>
-      (await load.online()).start(service, {
-        ...sessionPorts,
-        profile,
-        navigation,
-        messages,
-        commands,
-        preferences,
-      }),
+    async load(service) {
+      const [code, { sessionPorts, commands }] = await Promise.all([load.online(), assembling]);
+      return code.start(service, { ...sessionPorts, ...shared, commands });
+    },
   });
 
   cues.listen((cue) => {
@@ -126,26 +107,30 @@ export async function assemble(load: Loaders): Promise<Parts> {
     if (cue.type === 'refusal') reportRefusal(cue.refusal, messages, preferences);
     else if (isFreshMove) messages.dismissNotice();
   });
-  followAddressBar({ navigation, launcher, preferences, messages });
+  // Only the bare menu can be shown without the games. If they fail, any other address is left as it is for Retry.
+  if (!(location.search || location.hash) || (await haveGames))
+    followAddressBar({ navigation, launcher, preferences, messages });
   watchStorage(store, profile, navigation, messages);
   door.followSeats();
-  onFileDropped((file) => void files.import(file));
+  onFileDropped(async (file) => (await haveGames)?.parts.files.import(file));
 
-  const openGame = watchOpenGame(navigation, commands, launcher);
+  const isWaiting = computed(() => {
+    const isAsked = navigation.isWaiting.value || Boolean(navigation.far.value ?? messages.dialog.value);
+    return isAsked && !gameParts.value && outages.gravest.value !== 'games';
+  });
   const scenery = computed(() => {
     const far = navigation.far.value;
-    return (far?.kind === 'chart-room' ? far.scenery : openGame.value?.scenery()) ?? NIGHT_SEA;
+    const game = gameParts.value?.openGame.value;
+    return (far?.kind === 'chart-room' ? far.scenery : game?.scenery()) ?? NIGHT_SEA;
   });
   return {
-    ...{ openGame, scenery, cues, messages, preferences, outages, picture, analyst, files },
+    ...{ isWaiting, scenery, cues, messages, preferences, outages, picture, analyst },
+    games: gameParts,
     updates: new Updates(store.hasNewerData),
     sceneRequest: signal(null),
     menu: menuOf(profile, launcher),
     far: navigation.far,
     toMenu: () => navigation.toMenu(),
-
-    recordBook: recordBookOf(profile, launcher),
-    admiralsMemory: new AdmiralsMemory(profile, analyse),
     cannotStore: computed(() => store.trouble.value !== null),
     reload: (how) =>
       games.hasUnsavedWork || profile.seats.hasUnsaved

@@ -3,16 +3,15 @@ import type { Side } from '../engine/match/match.ts';
 import { words } from '../i18n/words.ts';
 import { isPlayable, modeOf } from '../modes/index.ts';
 import type { Offer } from '../modes/mode.ts';
-import type { Analyse } from '../play/analyse.ts';
-import { Film, type FilmPorts } from '../play/film.ts';
-import { Review } from '../play/review.ts';
-import { type Game, isOver, isPuzzle, leadSide } from '../profile/game.ts';
+import type { Film } from '../play/film.ts';
+import type { Review } from '../play/review.ts';
+import { type Game, isOver, isPuzzle } from '../profile/game.ts';
 import type { Games } from '../profile/games.ts';
 import type { ChartRoom } from './chart-room.ts';
 import type { Messages } from './messages.ts';
 import type { Place } from './online/online.ts';
 import type { Route } from './router.ts';
-import type { Playing, Session } from './session.ts';
+import type { Playing } from './session.ts';
 
 /** A game being played, watched or reviewed. */
 export interface Opened {
@@ -40,12 +39,18 @@ export interface Doorway {
 /** A screen that has no `Game`: the campaign's chart, or one of online play, where only the server holds both fleets. */
 export type Far = Doorway | Place | ChartRoom;
 
+/** The ways to open a game. Their code comes after the menu's. */
+export interface Openers {
+  play(game: Game, isAtHand: boolean): Opened;
+  watch(game: Game, link: string | undefined, isSeen: boolean): Opened;
+  review(game: Game, leave: (() => void) | undefined): Opened;
+}
+
+type Opening = (openers: Openers) => Opened;
+
 interface Ports {
   readonly games: Games;
   readonly messages: Messages;
-  readonly analyse: Analyse;
-  readonly film: FilmPorts;
-  readonly sessionFor: (game: Game, isAtHand: boolean) => Session;
 }
 
 /** What is open: the menu, one game, the campaign's chart, or online play. Only this opens and closes them, and never from inside a move. */
@@ -59,7 +64,18 @@ export class Navigation {
     this.open.value && 'kind' in this.open.value ? this.open.value : null,
   );
 
+  private openers: Openers | undefined;
+  /** The game that was asked for last, while there were no openers. */
+  private readonly pending = signal<Opening | null>(null);
+  readonly isWaiting: ReadonlySignal<boolean> = computed(() => this.pending.value !== null);
+
   constructor(private readonly ports: Ports) {}
+
+  equip(openers: Openers): void {
+    this.openers = openers;
+    const opening = this.pending.peek();
+    if (opening) this.openGame(opening);
+  }
 
   toMenu(): void {
     this.switchTo(() => null);
@@ -73,24 +89,17 @@ export class Navigation {
   play(game: Game): void {
     const isAtHand = this.opened.peek()?.game.id === game.id;
     if (modeOf(game).isFilmed && isOver(game)) this.watch(game);
-    else this.switchTo(() => this.ports.sessionFor(game, isAtHand));
+    else this.openGame(({ play }) => play(game, isAtHand));
   }
 
   /** Plays a finished hunt back. One that was already open has been seen, and shows its end. */
   watch(game: Game, link?: string): void {
     const isSeen = this.opened.peek()?.game.id === game.id;
-    this.switchTo(() => {
-      const film = new Film(game.match, game.par ?? 0, this.ports.film);
-      if (!isSeen) void film.play();
-      return { game, link, side: 0, activity: signal(film), close: () => film.skip() };
-    });
+    this.openGame(({ watch }) => watch(game, link, isSeen));
   }
 
   review(game: Game, leave?: () => void): void {
-    this.switchTo(() => {
-      const review = new Review(game.match, this.ports.analyse, leadSide(game));
-      return { game, leave, side: 0, activity: signal(review), close: () => review.close() };
-    });
+    this.openGame(({ review }) => review(game, leave));
   }
 
   /** Adopts what another tab has done to the open game, and tells whether there was anything. */
@@ -115,7 +124,17 @@ export class Navigation {
     return successor?.game;
   }
 
+  private openGame(opening: Opening): void {
+    const { openers } = this;
+    if (openers) this.switchTo(() => opening(openers));
+    else {
+      this.toMenu();
+      this.pending.value = opening;
+    }
+  }
+
   private switchTo(open: () => Opened | Far | null): void {
+    this.pending.value = null;
     this.ports.messages.show(null);
     this.current.peek()?.close();
     this.open.value = open();

@@ -1,7 +1,7 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals-core';
 
 /** The parts that a player would miss, the gravest first. */
-const PARTS = ['analysis', 'picture', 'language', 'sound'] as const;
+const PARTS = ['games', 'analysis', 'picture', 'language', 'sound'] as const;
 export type Part = (typeof PARTS)[number];
 
 /** The parts of the game that have failed. It plays on without them, and says so for as long as that lasts. */

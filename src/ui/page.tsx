@@ -3,44 +3,48 @@ import '@preact/signals';
 import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Parts } from '../app/assemble.ts';
-import type { CampaignScreen } from './campaign/campaign-screen.tsx';
+import { words } from '../i18n/words.ts';
 import { MessagesContext, PreferencesContext, SceneRequestContext } from './context.ts';
-import { Dialogs } from './dialogs/dialogs.tsx';
-import type { OnlineScreen } from './online/online-screen.tsx';
+import type { Dialogs } from './dialogs/dialogs.tsx';
 import { Outage } from './parts/outage.tsx';
-import { DoorwayScreen } from './screens/doorway-screen.tsx';
-import { GameScreen } from './screens/game-screen.tsx';
 import { MenuScreen } from './screens/menu-screen.tsx';
+import type { FarScreens, OpenScreen } from './screens/open-screen.tsx';
 
-export type CampaignScreenType = typeof CampaignScreen;
-export type OnlineScreenType = typeof OnlineScreen;
-
-interface Props extends Parts {
-  /** Each is null until its code has loaded. */
-  readonly campaignScreen: ReadonlySignal<CampaignScreenType | null>;
-  readonly onlineScreen: ReadonlySignal<OnlineScreenType | null>;
+/** All but the menu. Each is missing until its code has loaded. */
+export interface Screens extends FarScreens {
+  readonly Open?: typeof OpenScreen;
+  readonly Dialogs?: typeof Dialogs;
 }
 
-function CurrentScreen(parts: Props): JSX.Element | null {
-  const { outages, analyst, menu, updates, reload, toMenu } = parts;
-  const [game, far, Online] = [parts.openGame.value, parts.far.value, parts.onlineScreen.value];
+interface Props extends Parts {
+  readonly screens: ReadonlySignal<Screens>;
+}
+
+function CurrentScreen(parts: Props): JSX.Element {
+  const { outages, analyst, menu, updates, reload } = parts;
+  const { Open, Campaign, Online } = parts.screens.value;
+  const games = parts.games.value;
+  const [game, far] = [games?.openGame.value ?? null, parts.far.value];
   const isThinking = analyst.isSlow.value && outages.gravest.value !== 'analysis';
-  const cannotStore = parts.cannotStore.value;
   const update = (): void => reload(() => void updates.take());
-  if (far?.kind === 'doorway') return <DoorwayScreen doorway={far} onMenu={toMenu} onRetry={update} />;
-  const Campaign = parts.campaignScreen.value;
-  if (far?.kind === 'chart-room') return Campaign && <Campaign room={far} onMenu={toMenu} />;
-  if (far && Online)
-    return <Online place={far} game={game} cannotStore={cannotStore} onMenu={toMenu} onUpdate={update} />;
-  if (game) return <GameScreen game={game} isThinking={isThinking} cannotStore={cannotStore} />;
-  return (
-    <MenuScreen menu={menu} isThinking={isThinking} onUpdate={updates.isOffered.value ? update : undefined} />
-  );
+  if (Open && (game || far))
+    return (
+      <Open
+        {...{ game, far, Campaign, Online, isThinking }}
+        cannotStore={parts.cannotStore.value}
+        onMenu={parts.toMenu}
+        onUpdate={update}
+      />
+    );
+  const { loading, thinking } = words.value.status;
+  const wait = parts.isWaiting.value ? loading : isThinking ? thinking : undefined;
+  return <MenuScreen menu={menu} wait={wait} onUpdate={updates.isOffered.value ? update : undefined} />;
 }
 
 /** Hands each screen and dialog the parts that it needs. */
 export function Page(parts: Props): JSX.Element {
   const { cues, preferences, picture, outages, menu, reload } = parts;
+  const [{ Dialogs }, games] = [parts.screens.value, parts.games.value];
 
   useEffect(() => {
     const tick = ({ target }: MouseEvent): void => {
@@ -58,14 +62,7 @@ export function Page(parts: Props): JSX.Element {
           <div class={classes.filter(Boolean).join(' ')}>
             <Outage outages={outages} onRetry={() => reload(() => location.reload())} />
             <CurrentScreen {...parts} />
-            <Dialogs
-              game={parts.openGame.value}
-              menu={menu}
-              cues={cues}
-              files={parts.files}
-              recordBook={parts.recordBook}
-              admiralsMemory={parts.admiralsMemory}
-            />
+            {Dialogs && games && <Dialogs {...games} menu={menu} cues={cues} />}
           </div>
         </SceneRequestContext.Provider>
       </PreferencesContext.Provider>

@@ -12,8 +12,8 @@ import { challenge, daily, duel, hinted, led, placing, playedOn } from '../suppo
 function appOn(profile) {
   const { games } = profile;
   const messages = new Messages();
-  const sessionFor = (game) => ({ game, close: () => undefined });
-  const navigation = new Navigation({ games, messages, sessionFor });
+  const navigation = new Navigation({ games, messages });
+  navigation.equip({ play: (game) => ({ game, close: () => undefined }) });
   const launcher = new Launcher({ profile, navigation, messages, today: signal('2027-01-15') });
   return {
     ...{ profile, messages, navigation, launcher },

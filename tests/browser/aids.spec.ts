@@ -76,6 +76,8 @@ test('help tells the rules of the game in hand', async ({ game, page }) => {
     ['mode=led&attempts=12', /five buttons.*repeated.*12 attempts/, /turns to fire/],
   ]) {
     await page.goto(`./?${address}`);
+    // The menu, which has this button too, shows until a daily's par is known.
+    await expect(game.status).toBeVisible();
     await game.press('How to play');
     await expect(game.dialog).toContainText(says);
     await expect(game.dialog).not.toContainText(omits);

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { LED_RULES } from '../../src/engine/led/led-board.ts';
 import { hiddenBy } from '../support/boards.ts';
 import { expect, isFiery, isPale, test, WITHOUT_WEBGL } from './game.ts';
+import { SCREENS, screenOpener } from './screens.ts';
 
 test.use(WITHOUT_WEBGL);
 
@@ -12,8 +13,9 @@ const FILES = readdirSync('dist', { recursive: true })
   .filter((path) => /\.(?!br|gz|html|woff$|mp3)\w+$/.test(path));
 
 const isFirst = (file) => readFileSync('dist/index.html', 'utf8').includes(file) && /\.(js|css)$/.test(file);
-const isPicture = (file) => /\/(stage|rolldown)-/.test(file);
-const isSound = (file) => /\/(sounds|effects|sea|rolldown)-/.test(file);
+const isOfGames = (file) => /\/(games|rolldown)-/.test(file);
+const isPicture = (file) => /\/stage-/.test(file);
+const isSound = (file) => /\/(sounds|effects|sea)-/.test(file);
 
 /** Fails a file, in all its formats, as often as it is asked for. */
 const fail = (context, file) =>
@@ -63,6 +65,13 @@ for (const [file, ...others] of FAILURES)
         await context.unrouteAll();
         await page.getByRole('link', { name: 'Try again' }).tap();
         await expect(game.button('Classic')).toBeVisible();
+      } else if (isOfGames(file)) {
+        await expect(page.getByText('The games did not load.')).toBeVisible();
+        await context.unrouteAll();
+        await game.press('Retry');
+        await game.press('Start battle');
+        await game.fire('6 6');
+        await game.expectCell('6 6', 'hit');
       } else {
         await (isPicture(file) || isSound(file)
           ? expect(game.button('Retry')).toBeVisible()
@@ -93,6 +102,46 @@ test('a campaign that does not load says so, and Retry brings it', async ({
   await game.press('Retry');
   await expect(game.button('Begin')).toBeVisible();
   expectOnlyLoadErrors(errors);
+});
+
+for (const [name, shows] of [
+  ['Classic', 'Start battle'],
+  ['Campaign', 'Paints'],
+  ['Friends', 'Close'],
+])
+  test(`${name}, pressed before the games have come, opens when they do`, async ({ game, page }) => {
+    const held = [];
+    await page.route('**/assets/games-*', (route) => held.push(route));
+    await page.goto('./', { waitUntil: 'commit' });
+    await game.press(name);
+    await expect(page.getByText('Loading…')).toBeVisible();
+    await expect.poll(() => held.length).toBe(2);
+    for (const route of held) await route.continue();
+    await expect(game.button(shows)).toBeVisible();
+    await expect(page.getByText('Loading…')).toHaveCount(0);
+  });
+
+test("the menu takes nothing from the games' style sheet", async ({ game, page }) => {
+  await (await screenOpener(game))({
+    ...SCREENS['menu, many games'],
+    query: 'mode=none',
+    shows: '.notice p',
+  });
+  const styles = () =>
+    page.locator('.page *').evaluateAll((all) =>
+      all.flatMap((element) =>
+        [null, '::before', '::after'].flatMap((part) => {
+          const style = getComputedStyle(element, part);
+          return [...style].map(
+            (name) => `${element.className}${part} ${name}: ${style.getPropertyValue(name)}`,
+          );
+        }),
+      ),
+    );
+  await page.evaluate(() => document.fonts.ready);
+  const dressed = new Set(await styles());
+  await page.locator('link[href*="games-"][rel=stylesheet]').evaluate((link) => link.remove());
+  expect((await styles()).filter((line) => !dressed.has(line))).toEqual([]);
 });
 
 test('a style sheet that comes after the script has run is waited for', async ({ game, page }) => {

@@ -8,12 +8,18 @@ const SLOW_NETWORK = {
   uploadThroughput: 750_000 / 8,
 };
 
+interface Trial {
+  readonly context?: BrowserContextOptions;
+  /** What is pressed as soon as it shows. */
+  readonly presses?: string;
+}
+
 /** From navigation to the end of the first frame in which `selector` matches, cold, on a slow phone. */
 export function timeTo(
   rig: Rig,
   path: string,
   selector: string,
-  options?: BrowserContextOptions,
+  { context, presses }: Trial = {},
 ): Promise<number> {
   return onFreshPage(
     rig,
@@ -32,9 +38,10 @@ export function timeTo(
       }, selector);
       const ready = page.waitForEvent('console', (message) => message.text().startsWith('ready '));
       await page.goto(rig.site.address + path, { waitUntil: 'commit' });
+      if (presses) await page.locator(presses).first().dispatchEvent('click');
       return Number((await ready).text().slice('ready '.length));
     },
-    options,
+    context,
   );
 }
 
@@ -42,15 +49,20 @@ export async function loading(rig: Rig): Promise<Figure[]> {
   const runs = await times(5, async () => ({
     baseline: await timeTo(rig, 'baseline/', '.is-drawn'),
     menu: await timeTo(rig, '', 'button.card'),
+    pressed: await timeTo(rig, '', 'main.placement', { presses: 'button.card' }),
     placement: await timeTo(rig, '?mode=classic', '#stage.is-ready'),
   }));
   const baseline = median(runs.map((run) => run.baseline));
-  const compared = (name: string, key: 'menu' | 'placement', most: number): Figure => {
+  const compared = (name: string, key: 'menu' | 'pressed' | 'placement', most: number): Figure => {
     const ms = median(runs.map((run) => run[key]));
     const measured = `${(ms / baseline).toFixed(2)}× (${ms.toFixed(0)} ms against ${baseline.toFixed(0)})`;
     return { name, measured, target: `${most}× at most`, isMet: ms <= baseline * most };
   };
-  return [compared('menu usable', 'menu', 0.28), compared('placement playable and drawn', 'placement', 0.8)];
+  return [
+    compared('menu usable', 'menu', 0.28),
+    compared('Classic open, if pressed at once', 'pressed', 0.8),
+    compared('placement playable and drawn', 'placement', 0.8),
+  ];
 }
 
 export async function sizes(rig: Rig): Promise<Figure[]> {

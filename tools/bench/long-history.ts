@@ -15,7 +15,7 @@ export async function longHistory(rig: Rig): Promise<Figure[]> {
   const runs = await times(21, async () => ({
     empty: await timeTo(rig, '', 'button.card'),
     // The streak on the button shows that the history has been read.
-    full: await timeTo(rig, '', 'button[aria-label^="Daily ×3653"]', { storageState }),
+    full: await timeTo(rig, '', 'button[aria-label^="Daily ×3653"]', { context: { storageState } }),
   }));
   const added = median(runs.map(({ empty, full }) => full - empty));
   return [

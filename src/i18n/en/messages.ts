@@ -117,6 +117,7 @@ export const messages = {
     },
   },
   outages: {
+    games: 'The games did not load.',
     picture: 'The picture did not load, so the boards are plain.',
     analysis: 'The computer did not load. Your game is waiting.',
     sound: 'The sound did not load.',

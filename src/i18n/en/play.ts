@@ -42,6 +42,7 @@ export const play = {
     stillAfloat: 'A hit! That ship is still afloat',
     again: 'A hit earns another shot',
     thinking: 'Thinking…',
+    loading: 'Loading…',
     tapAgain: 'Tap again to fire',
     firstShot: 'Pick a cell in enemy waters',
     won: (spent: string): string => `Fleet sunk in ${spent}`,

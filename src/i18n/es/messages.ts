@@ -119,6 +119,7 @@ export const messages: typeof english = {
     },
   },
   outages: {
+    games: 'Los juegos no se cargaron.',
     picture: 'La imagen no se cargó: tableros sencillos.',
     analysis: 'El ordenador no se cargó. Tu partida espera.',
     sound: 'El sonido no se cargó.',

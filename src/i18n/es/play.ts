@@ -38,6 +38,7 @@ export const play: typeof english = {
     stillAfloat: '¡Tocado! Ese barco sigue a flote',
     again: 'Quien acierta repite',
     thinking: 'Pensando…',
+    loading: 'Cargando…',
     tapAgain: 'Toca otra vez para disparar',
     firstShot: 'Elige una casilla enemiga',
     won: (spent) => `Flota hundida en ${spent}`,

@@ -119,6 +119,7 @@ export const messages: typeof english = {
     },
   },
   outages: {
+    games: 'Jocurile nu s-au încărcat.',
     picture: 'Imaginea nu s-a încărcat: table simple.',
     analysis: 'Calculatorul nu s-a încărcat. Jocul te așteaptă.',
     sound: 'Sunetul nu s-a încărcat.',

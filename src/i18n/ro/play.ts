@@ -38,6 +38,7 @@ export const play: typeof english = {
     stillAfloat: 'Lovit! Nava încă plutește',
     again: 'Ai lovit, deci mai tragi o dată',
     thinking: 'Se gândește…',
+    loading: 'Se încarcă…',
     tapAgain: 'Atinge din nou ca să tragi',
     firstShot: 'Alege o căsuță inamică',
     won: (spent) => `Flotă scufundată din ${spent}`,

@@ -21,7 +21,7 @@ export const depthsArt = ({ near, far }: Scenery): Art =>
 
 const TILE = 512;
 /** Each costs a pass over the tile before the first frame. */
-const WAVES = 32;
+const WAVES = 20;
 
 /** The slope, towards the moon, of a sum of waves that each fit the tile a whole number of times. */
 function slopes(): Float32Array {
@@ -33,7 +33,7 @@ function slopes(): Float32Array {
   });
   const field = new Float32Array(TILE * TILE);
   for (let wave = 0; wave < WAVES; wave++) {
-    const frequency = 3 * 1.098 ** wave;
+    const frequency = 3 * 1.165 ** wave;
     const heading = 1.3 + scatter(-1, 1) * 0.7;
     const across = Math.round(Math.cos(heading) * frequency);
     const down = Math.round(Math.sin(heading) * frequency);
@@ -54,7 +54,7 @@ export const SLOPES = art('slopes', TILE, TILE, (pen) => {
   const { data } = image;
   data.fill(255);
   slopes().forEach((slope, index) => {
-    data[index * 4] = data[index * 4 + 1] = data[index * 4 + 2] = 128 + slope * 20;
+    data[index * 4] = data[index * 4 + 1] = data[index * 4 + 2] = 128 + slope * 25;
   });
   pen.putImageData(image, 0, 0);
 });

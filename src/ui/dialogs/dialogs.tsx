@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Parts } from '../../app/assemble.ts';
-import type { OpenGame } from '../../app/open-game.ts';
+import type { GameParts } from '../../app/assemble-games.ts';
 import { useMessages } from '../context.ts';
 import { CalendarDialog } from './calendar-dialog.tsx';
 import { CommandsDialog } from './commands-dialog.tsx';
@@ -17,12 +17,17 @@ import { ShareDialog } from './share-dialog.tsx';
 import { LevelDialog, RulesDialog } from './terms-dialogs.tsx';
 import { UnfinishedDialog } from './unfinished-dialog.tsx';
 
-interface Props extends Pick<Parts, 'menu' | 'cues' | 'files' | 'recordBook' | 'admiralsMemory'> {
-  readonly game: OpenGame | null;
-}
+type Props = GameParts & Pick<Parts, 'menu' | 'cues'>;
 
-export function Dialogs({ game, menu, cues, files, recordBook, admiralsMemory }: Props): JSX.Element | null {
-  const dialog = useMessages().dialog.value;
+export function Dialogs({
+  openGame,
+  menu,
+  cues,
+  files,
+  recordBook,
+  admiralsMemory,
+}: Props): JSX.Element | null {
+  const [dialog, game] = [useMessages().dialog.value, openGame.value];
   const activity = game?.activity.kind;
   switch (dialog?.name) {
     // Online play and the campaign bring their own.

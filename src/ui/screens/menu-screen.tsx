@@ -11,14 +11,15 @@ import { Screen } from '../parts/screen.tsx';
 
 interface Props {
   readonly menu: Menu;
-  readonly isThinking: boolean;
+  /** What a press is waiting for. */
+  readonly wait: string | undefined;
   /** Set while there is a newer release to take. */
   readonly onUpdate: (() => void) | undefined;
 }
 
-export function MenuScreen({ menu: { entrances, listings }, isThinking, onUpdate }: Props): JSX.Element {
+export function MenuScreen({ menu: { entrances, listings }, wait, onUpdate }: Props): JSX.Element {
   const messages = useMessages();
-  const { menu, tagline, status } = words.value;
+  const { menu, tagline } = words.value;
   const cards = entrances.value.filter((entrance) => entrance.place === 'card');
   const tools = entrances.value.filter((entrance) => entrance.place === 'tools');
   const tip = listings.value.length === 0 ? tools.find((tool) => tool.tip)?.tip : undefined;
@@ -26,7 +27,7 @@ export function MenuScreen({ menu: { entrances, listings }, isThinking, onUpdate
     <Screen name="menu" show={{ scene: 'title', subject: null }}>
       <header class="title">
         <h1 translate={false}>Miniflota</h1>
-        <p aria-live="polite">{isThinking ? status.thinking : tagline}</p>
+        <p aria-live="polite">{wait ?? tagline}</p>
       </header>
       <div class="flotilla" data-frame="title" />
       <div class="cards">

@@ -1,0 +1,81 @@
+import { type ReadonlySignal, signal } from '@preact/signals-core';
+import { modeOf } from '../modes/index.ts';
+import type { Cues } from '../play/cues.ts';
+import { Film } from '../play/film.ts';
+import { Review } from '../play/review.ts';
+import { leadSide } from '../profile/game.ts';
+import type { Profile } from '../profile/profile.ts';
+import { AdmiralsMemory } from './admirals-memory.ts';
+import { Commands } from './commands.ts';
+import { Files } from './files.ts';
+import type { Launcher } from './launcher.ts';
+import type { Messages } from './messages.ts';
+import type { Navigation } from './navigation.ts';
+import { type OpenGame, watchOpenGame } from './open-game.ts';
+import type { Picture } from './picture.ts';
+import { timer } from './platform.ts';
+import type { Preferences } from './preferences.ts';
+import { type RecordBook, recordBookOf } from './record-book.ts';
+import { SavedSlot } from './saved-slot.ts';
+import { Session, type SessionPorts } from './session.ts';
+
+interface Ports {
+  readonly profile: Profile;
+  readonly navigation: Navigation;
+  readonly launcher: Launcher;
+  readonly messages: Messages;
+  readonly preferences: Preferences;
+  readonly picture: Picture;
+  readonly cues: Cues;
+}
+
+/** What the page is given for all that lies beyond the menu. */
+export interface GameParts {
+  readonly openGame: ReadonlySignal<OpenGame | null>;
+  readonly recordBook: ReadonlySignal<RecordBook>;
+  readonly files: Files;
+  readonly admiralsMemory: AdmiralsMemory;
+}
+
+interface Assembled {
+  readonly parts: GameParts;
+  /** For online play, whose sessions are its own. */
+  readonly sessionPorts: SessionPorts;
+  readonly commands: Commands;
+}
+
+/** Makes the parts that play, show and keep a game, and joins them to those of the menu. */
+export function assembleGames(ports: Ports): Assembled {
+  const { profile, navigation, launcher, messages, preferences, picture, cues } = ports;
+  const { games } = profile;
+  const sessionPorts: SessionPorts = {
+    host: launcher,
+    cues,
+    timer,
+    pace: () => preferences.pace,
+    isStill: () => preferences.isStill.peek(),
+    keep: (next, before) => games.keep(next, before),
+  };
+  navigation.equip({
+    play: (game, isAtHand) => new Session(game, modeOf(game), sessionPorts, isAtHand),
+    watch(game, link, isSeen) {
+      const whenWatchable = (): Promise<void> => picture.whenSettled();
+      const film = new Film(game.match, game.par ?? 0, { cues, timer, whenWatchable });
+      if (!isSeen) void film.play();
+      return { game, link, side: 0, activity: signal(film), close: () => film.skip() };
+    },
+    review(game, leave) {
+      const review = new Review(game.match, launcher.analyse, leadSide(game));
+      return { game, leave, side: 0, activity: signal(review), close: () => review.close() };
+    },
+  });
+  const slot = new SavedSlot(games, navigation, messages);
+  const commands = new Commands({ navigation, host: launcher, slot, messages, cues });
+  const parts = {
+    openGame: watchOpenGame(navigation, commands, launcher),
+    recordBook: recordBookOf(profile, launcher),
+    files: new Files({ profile, navigation, launcher, slot, messages }),
+    admiralsMemory: new AdmiralsMemory(profile, launcher.analyse),
+  };
+  return { parts, sessionPorts, commands };
+}
