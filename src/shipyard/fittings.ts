@@ -177,7 +177,7 @@ export function runway(x: number, length: number, degrees: number): Shape[] {
 export function turret(barrels: number, size: number): Shape[] {
   const scaled = (corners: readonly Corner[]): Corner[] => corners.map(([x, y]) => [x * size, y * size]);
   const guns = range(barrels).map((index) =>
-    box(20 * size, (index - (barrels - 1) / 2) * 6.5 * size, 26 * size, 3.8 * size),
+    box(20 * size, (index - (barrels - 1) / 2) * 7.5 * size, 28 * size, (barrels > 1 ? 5.5 : 7) * size),
   );
   const shield = scaled([
     [-14, 6],
@@ -191,7 +191,8 @@ export function turret(barrels: number, size: number): Shape[] {
   ]);
   return [
     { d: pill(0, 0, 15 * size), fill: SHADE },
-    outlined(guns.join(''), WHITE),
+    // Dark to show on a deck, with a light edge to show over the sea.
+    { d: guns.join(''), fill: INK, stroke: STEEL, width: 0.8 },
     outlined(symmetric(shield), STEEL, 1.2),
     { d: symmetric(roof), fill: WHITE },
   ];

@@ -50,9 +50,9 @@ function LoggedAttack({
   );
 }
 
-/** Keeps each cell's two numbers on one line. */
+/** Keeps a cell's two numbers on one line, and a last number with its word. */
 function Unbroken({ text }: { readonly text: string }): JSX.Element {
-  const parts = text.split(/(\d+ \d+)/);
+  const parts = text.split(/(\d+ \d+|\p{L}+ \d+(?! \d|\d))/u);
   return (
     <>
       {parts.map((part, index) =>
