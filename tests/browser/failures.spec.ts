@@ -272,8 +272,9 @@ for (const [feature, lack] of Object.entries(OLD_BROWSERS)) {
   });
 }
 
-test('the style sheet asks nothing that Safari 16.0 cannot read', () => {
-  const css = readFileSync(`dist/${FILES.find((file) => file.endsWith('.css'))}`, 'utf8');
+test('no style sheet asks anything that Safari 16.0 cannot read', () => {
+  const sheets = FILES.filter((file) => file.endsWith('.css'));
+  const css = sheets.map((file) => readFileSync(`dist/${file}`, 'utf8')).join();
   const queries = css.match(/@media[^{]*/g);
   expect(queries.join()).toContain('aspect-ratio');
   expect(queries.filter((query) => /[<>]|\bor\b|\bnot\b|\(--|ratio:[\d.]+\)/.test(query))).toEqual([]);
