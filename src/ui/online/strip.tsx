@@ -35,7 +35,7 @@ export function Strip({ session, secondsLeft }: Props): JSX.Element {
   const isHere = isKnown && isRivalHere.value;
   const [own, theirs] = winsShown(session);
   return (
-    <div class="strip">
+    <div class={secondsLeft === undefined ? 'strip' : 'strip is-timed'}>
       <p class={isHere ? 'rival is-here' : 'rival'} aria-live="polite">
         {rival === null ? (
           strip.nobody
