@@ -88,7 +88,8 @@ await film('?mode=classic&seed=harbour&level=admiral', 900, 560, async (page) =>
     await enemyCell(page, row, col).tap();
     await roll(page, ms, frames);
   }
-  const encoding = `-y -loglevel error -framerate ${1000 / FRAME_MS} -f image2pipe -i - -loop 0 -quality 50`;
+  // Whole frames: the default encoder keeps what has barely changed, which leaves blocks behind a fade.
+  const encoding = `-y -loglevel error -framerate ${1000 / FRAME_MS} -f image2pipe -i - -c:v libwebp -loop 0 -quality 45`;
   execFileSync('ffmpeg', [...encoding.split(' '), 'docs/pictures/battle.webp'], {
     input: Buffer.concat(frames),
   });
