@@ -2,8 +2,8 @@ import type Phaser from 'phaser';
 import { required } from '../engine/result.ts';
 import { type Art, CELL } from './art/art.ts';
 
-/** Enough for all that a battle has drawn to outlast a change of its layout. */
-const MOST_TEXTURES = 128;
+/** More than a game of Mini draws from placement to results, or each would be dropped just before a rematch needs it. */
+const MOST_TEXTURES = 176;
 /** About 24 MB. A window that is being resized would otherwise leave a large board behind at each size. */
 const MOST_PIXELS = 6_000_000;
 

@@ -4,7 +4,7 @@ import { enemyCell, type Figure, onFreshPage, openBattle, type Rig } from './rig
 
 declare global {
   interface Window {
-    liveTextures: number;
+    textureCounts: { made: number; live: number };
   }
 }
 
@@ -55,13 +55,15 @@ export function idling(rig: Rig): Promise<Figure[]> {
 function countTextures(): void {
   const gl = WebGLRenderingContext.prototype;
   const { createTexture, deleteTexture } = gl;
-  window.liveTextures = 0;
+  const counts = { made: 0, live: 0 };
+  window.textureCounts = counts;
   gl.createTexture = function (this: WebGLRenderingContext) {
-    window.liveTextures++;
+    counts.made++;
+    counts.live++;
     return createTexture.call(this);
   };
   gl.deleteTexture = function (this: WebGLRenderingContext, texture) {
-    window.liveTextures--;
+    counts.live--;
     deleteTexture.call(this, texture);
   };
 }
@@ -99,8 +101,8 @@ export function longUse(rig: Rig): Promise<Figure[]> {
           await sleep(3000);
           await devtools.send('HeapProfiler.collectGarbage');
           const { metrics } = await devtools.send('Performance.getMetrics');
-          const textures = await page.evaluate(() => window.liveTextures);
-          sample = { textures, ...Object.fromEntries(metrics.map(({ name, value }) => [name, value])) };
+          const textures = await page.evaluate(() => window.textureCounts);
+          sample = { ...textures, ...Object.fromEntries(metrics.map(({ name, value }) => [name, value])) };
         }
         await page.getByRole('button', { name: 'Start battle' }).dispatchEvent('click');
       }
@@ -117,11 +119,19 @@ export function longUse(rig: Rig): Promise<Figure[]> {
         isMet: to <= from * (1 + most),
       };
     };
+    const rebaked = ((late.made ?? 0) - (early.made ?? 0)) / 90;
     return [
+      {
+        name: 'textures baked in a rematch',
+        measured: rebaked.toFixed(1),
+        target: 'under 10',
+        isMet: rebaked < 10,
+      },
       growth('heap in kB', 'JSHeapUsedSize', 0.1, 1000),
-      growth('textures', 'textures', 0),
+      // Rare pictures are still filling the bakery's shelf, and each is a texture and a canvas.
+      growth('textures', 'live', 0.1),
       growth('listeners', 'JSEventListeners', 0),
-      growth('nodes', 'Nodes', 0),
+      growth('nodes', 'Nodes', 0.1),
     ];
   });
 }
