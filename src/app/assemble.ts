@@ -1,6 +1,5 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals-core';
 import { hasRowLetters } from '../i18n/cells.ts';
-
 import { Cues, opensAttack } from '../play/cues.ts';
 import { NIGHT_SEA, type Scenery } from '../play/looks.ts';
 import type { SceneRequest } from '../play/scene-request.ts';
@@ -90,7 +89,11 @@ export async function assemble(load: Loaders): Promise<Parts> {
     gameParts.value = assembled.parts;
     return assembled;
   });
-  const haveGames = assembling.catch((cause: unknown) => outages.report('games', cause));
+  const haveGames = assembling.catch((cause: unknown) => {
+    outages.report('games', cause);
+    // Nothing can draw a dialog now, and an unseen one would hide the notices and take a Back.
+    messages.dialog.subscribe((dialog) => dialog && messages.show(null));
+  });
 
   const door = new OnlineDoor({
     navigation,
@@ -133,7 +136,7 @@ export async function assemble(load: Loaders): Promise<Parts> {
     toMenu: () => navigation.toMenu(),
     cannotStore: computed(() => store.trouble.value !== null),
     reload: (how) =>
-      games.hasUnsavedWork || profile.seats.hasUnsaved
+      gameParts.peek() && (games.hasUnsavedWork || profile.seats.hasUnsaved)
         ? messages.ask({ about: 'reloadUnsaved', onYes: how })
         : how(),
   };

@@ -111,10 +111,10 @@ export class Launcher implements Host {
       this.resume(id);
       return;
     }
-    const before = navigation.current.value;
+    const isStillWanted = navigation.mark();
     const game = await make();
     // The player may have opened something else while the par was being worked out.
-    if (navigation.current.value === before) this.start(game);
+    if (isStillWanted()) this.start(game);
   }
 
   revise(game: Game, onRevised?: () => void): void {

@@ -64,6 +64,7 @@ export class Navigation {
     this.open.value && 'kind' in this.open.value ? this.open.value : null,
   );
 
+  private switches = 0;
   private openers: Openers | undefined;
   /** The game that was asked for last, while there were no openers. */
   private readonly pending = signal<Opening | null>(null);
@@ -74,7 +75,17 @@ export class Navigation {
   equip(openers: Openers): void {
     this.openers = openers;
     const opening = this.pending.peek();
-    if (opening) this.openGame(opening);
+    this.pending.value = null;
+    // A dialog was asked for after the game, or the game would have closed it.
+    if (!opening || this.ports.messages.dialog.peek()) return;
+    this.openGame(opening);
+    this.catchUp();
+  }
+
+  /** Returns a check that nothing has been opened, closed or asked for since this call. */
+  mark(): () => boolean {
+    const { switches } = this;
+    return () => this.switches === switches;
   }
 
   toMenu(): void {
@@ -134,6 +145,7 @@ export class Navigation {
   }
 
   private switchTo(open: () => Opened | Far | null): void {
+    this.switches++;
     this.pending.value = null;
     this.ports.messages.show(null);
     this.current.peek()?.close();

@@ -4,7 +4,7 @@ import { computed, type ReadonlySignal, signal } from '@preact/signals-core';
 const PARTS = ['games', 'analysis', 'picture', 'language', 'sound'] as const;
 export type Part = (typeof PARTS)[number];
 
-/** The parts of the game that have failed. It plays on without them, and says so for as long as that lasts. */
+/** The parts of the game that have failed. It does what it can without them, and says so for as long as that lasts. */
 export class Outages {
   private readonly failed = signal<readonly Part[]>([]);
   readonly gravest: ReadonlySignal<Part | undefined> = computed(() =>

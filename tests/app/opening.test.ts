@@ -8,12 +8,14 @@ import { SavedSlot } from '../../src/app/saved-slot.ts';
 import { deviceWith, idsUnfinished, memoryStorage, openTab } from '../support/device.ts';
 import { challenge, daily, duel, hinted, led, placing, playedOn } from '../support/games.ts';
 
+const OPENERS = { play: (game) => ({ game, close: () => undefined }) };
+
 /** A tab with all that opens games, and nothing that plays them. */
-function appOn(profile) {
+function appOn(profile, { isEquipped = true } = {}) {
   const { games } = profile;
   const messages = new Messages();
   const navigation = new Navigation({ games, messages });
-  navigation.equip({ play: (game) => ({ game, close: () => undefined }) });
+  if (isEquipped) navigation.equip(OPENERS);
   const launcher = new Launcher({ profile, navigation, messages, today: signal('2027-01-15') });
   return {
     ...{ profile, messages, navigation, launcher },
@@ -84,4 +86,36 @@ test.each([
   ]);
   app.slot.put(duel('next', 2), 'Saved', expect.unreachable);
   expect(app.messages.dialog.value.about).toBe('replaceSaved');
+});
+
+test('a game that waited for its code opens as another tab has left it meanwhile', () => {
+  const storage = memoryStorage();
+  const [game, other] = [duel('ours', 2), openTab(storage)];
+  other.games.begin(game);
+  const app = appOn(openTab(storage), { isEquipped: false });
+  app.launcher.resume('ours');
+  other.games.keep(playedOn(game, 2), game);
+  app.profile.follow();
+  app.navigation.equip(OPENERS);
+  expect(app.open().match).toEqual(playedOn(game, 2).match);
+});
+
+test('of two presses before the games have come, the later one stands', async () => {
+  const app = appOn(deviceWith(duel('ours', 2)), { isEquipped: false });
+  const puzzle = daily('2027-01-15', 0);
+  const starting = app.launcher.startPuzzle(puzzle.id, async () => puzzle);
+  app.launcher.resume('ours');
+  await starting;
+  app.navigation.equip(OPENERS);
+  expect(app.open().id).toBe('ours');
+
+  const next = appOn(deviceWith(duel('ours', 2)), { isEquipped: false });
+  next.launcher.resume('ours');
+  next.messages.show({ name: 'settings' });
+  next.navigation.equip(OPENERS);
+  expect([next.open(), next.messages.dialog.value, next.navigation.isWaiting.value]).toEqual([
+    undefined,
+    { name: 'settings' },
+    false,
+  ]);
 });

@@ -121,6 +121,20 @@ for (const [name, shows] of [
     await expect(page.getByText('Loading…')).toHaveCount(0);
   });
 
+test('without the games, a dialog that cannot be drawn leaves no step in the history', async ({
+  game,
+  page,
+  context,
+  errors,
+}) => {
+  await context.route('**/assets/games-*.js', (route) => route.abort());
+  await page.goto('./');
+  await expect(page.getByText('The games did not load.')).toBeVisible();
+  await game.press('Settings');
+  await page.waitForFunction(() => !history.state?.isDialog);
+  expectOnlyLoadErrors(errors);
+});
+
 test("the menu takes nothing from the games' style sheet", async ({ game, page }) => {
   await (await screenOpener(game))({
     ...SCREENS['menu, many games'],
