@@ -3,6 +3,7 @@ import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { renderUnicodeCompact } from 'uqr';
 import { isLoopback, type Service } from '../src/protocol/service.ts';
+import { causeOf } from './log.ts';
 import type { Online } from './online.ts';
 
 /** Home routers first. Containers and VPNs mostly take the other ranges. */
@@ -26,6 +27,9 @@ export function lanAddressOf(listening: AddressInfo): string | undefined {
   return addressesOf(listening).find((address) => !isLoopback(new URL(address).hostname));
 }
 
+/** A page on a static site asks too, before it reconnects. */
+export const SERVICE_HEADERS = { 'Cache-Control': 'no-store', 'Access-Control-Allow-Origin': '*' };
+
 /** What a page is told of its server. Only the server's own computer learns the address inside the network. */
 export function serviceFor(
   { socket, headers }: IncomingMessage,
@@ -35,9 +39,11 @@ export function serviceFor(
   const isOwnComputer =
     isLoopback(socket.remoteAddress?.replace('::ffff:', '') ?? '') &&
     isLoopback(headers.host?.replace(/:\d+$/, '') ?? '') &&
-    !headers['x-forwarded-for'];
+    !headers['x-forwarded-for'] &&
+    // Another site's page names its origin.
+    !headers.origin;
   return {
-    referee: online.trouble ? 'no-store' : 'ready',
+    referee: online.failure ? 'no-store' : 'ready',
     lanAddress: isOwnComputer ? lanAddressOf(listening) : undefined,
   };
 }
@@ -46,8 +52,8 @@ export function serviceFor(
 export function welcomeTo(online: Online, listening: AddressInfo, place: string): string {
   const lanAddress = lanAddressOf(listening);
   return [
-    online.trouble
-      ? `Online play is off, because ${place} cannot be opened: ${online.trouble}. All else works.`
+    online.failure
+      ? `Online play is off, because games cannot be stored in ${place}: ${causeOf(online.failure)}. All else works.`
       : `Online games are kept in ${place}.`,
     lanAddress
       ? `On this network, open ${lanAddress} or scan:\n${renderUnicodeCompact(lanAddress, { border: 2 })}`

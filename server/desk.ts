@@ -1,11 +1,13 @@
 import { otherSide, type Side } from '../src/engine/match/match.ts';
-import { validRules } from '../src/engine/match/valid-rules.ts';
 import { accept, type Result, refuse } from '../src/engine/result.ts';
 import type { Announcement, Invitation, Refusal, TableView } from '../src/protocol/replies.ts';
 import type { Request, RequestOf } from '../src/protocol/requests.ts';
+import { KeyedQueue } from './fair-queue.ts';
+import { checkRules } from './invitation-rules.ts';
 import { Limits } from './limits.ts';
 import type { Log } from './log.ts';
 import { codeFor, hashOf, toss } from './secrets.ts';
+import { RECENT_MS, type StoreConnection } from './store/connection.ts';
 import {
   acted,
   calledOff,
@@ -13,8 +15,10 @@ import {
   newTable,
   type Ruling,
   rematched,
+  seen,
   sideOf,
   type Table,
+  withdrawn,
   withFreeSeat,
 } from './table.ts';
 import type { Tables } from './tables.ts';
@@ -41,14 +45,19 @@ const refusal = (code: Refusal['code']): Result<never, Refusal> => refuse({ code
 /** Answers well-formed requests. A change is stored first, and only then announced and acknowledged. */
 export class Desk {
   private readonly limits = new Limits();
+  /** By address, so that one client's invitations never wait behind all of another's. */
+  private readonly invitations = new KeyedQueue();
 
   constructor(
     private readonly tables: Tables,
-
+    private readonly connection: StoreConnection,
     private readonly log: Log,
   ) {}
 
   async answer(request: Request, caller: Caller): Promise<Reply> {
+    // A claim must be judged on all the downtime so far, including what another process has only just recorded.
+    const isClaim = request.type === 'act' && request.action.type === 'claim';
+    if (!(await this.connection.isWritable(isClaim ? RECENT_MS : undefined))) return refusal('not-stored');
     const mayKnock = (): Promise<boolean> => this.limits.allows('knock', caller.address);
     if (request.type === 'look' || request.type === 'join')
       return (await mayKnock()) ? this.carryOut(request, caller) : refusal('too-many');
@@ -71,11 +80,15 @@ export class Desk {
       case 'watch':
         return this.watch(request, caller);
       case 'act':
-        return this.changeFromSeat(request, caller, (table, side) => acted(table, side, request, Date.now()));
+        return this.changeFromSeat(request, caller, (table, side) =>
+          acted(table, side, request, this.connection.clock),
+        );
       case 'rematch':
         return this.changeFromSeat(request, caller, (table, side) =>
           rematched(table, side, request.round, toss()),
         );
+      case 'withdraw-rematch':
+        return this.changeFromSeat(request, caller, (table, side) => withdrawn(table, side, request.round));
       case 'call-off':
         return this.changeFromSeat(request, caller, (table, side) => calledOff(table, side, request.round));
       case 'react':
@@ -83,16 +96,14 @@ export class Desk {
     }
   }
 
-  private async invite(
-    { secret, name, rules, isTimed }: RequestOf<'invite'>,
-    caller: Caller,
-  ): Promise<Reply> {
-    if (!(await this.limits.allows('invite', caller.address))) return refusal('too-many');
-    const valid = validRules(rules);
-    if (!valid.ok)
-      return refuse({ code: 'bad-rules', field: 'field' in valid.refusal ? valid.refusal.field : 'fleet' });
-    // Only a hunt has one.
-    if (valid.value.turnLimit) return refuse({ code: 'bad-rules', field: 'turnLimit' });
+  private async invite(request: RequestOf<'invite'>, { address }: Caller): Promise<Reply> {
+    if (!(await this.limits.allows('invite', address))) return refusal('too-many');
+    return this.invitations.run(address, () => this.openTable(request));
+  }
+
+  private async openTable({ secret, name, rules, isTimed }: RequestOf<'invite'>): Promise<Reply> {
+    const valid = await checkRules(rules);
+    if (!valid.ok) return valid;
     const host = { hash: hashOf(secret), name };
     for (let attempt = 0; ; attempt++) {
       const table = await this.tables.add(
@@ -100,7 +111,7 @@ export class Desk {
       );
       if (table && sideOf(table, host.hash) === 0) {
         this.log.info({ size: valid.value.size, isTimed }, 'invited');
-        return accept(viewFor(table, 0, 0, Date.now()));
+        return accept(viewFor(table, 0, 0, this.connection.clock));
       }
     }
   }
@@ -124,8 +135,14 @@ export class Desk {
     if (!seat.ok) return seat;
     const { table, side } = seat.value;
     caller.follow(table.code, side, request.isHere);
+    const { clock } = this.connection;
+    if (request.isHere && seen(table, side, clock) !== table) {
+      const reply = await this.change(request, caller, (latest) => accept(seen(latest, side, clock)));
+      // Once more, for the events that the reply to a change leaves out.
+      return reply.ok ? this.watch(request, caller) : reply;
+    }
     const from = request.version === table.version ? table.match.events.length : 0;
-    return accept(viewFor(table, side, from, Date.now()));
+    return accept(viewFor(table, side, from, clock));
   }
 
   private async react(request: RequestOf<'react'>, caller: Caller): Promise<Reply> {
@@ -159,11 +176,11 @@ export class Desk {
     const { before, after } = change.value;
     const side = sideOf(after, hashOf(secret)) ?? 0;
     const isStep = after !== before && after.round === before.round;
-    const [from, now] = [isStep ? before.match.events.length : 0, Date.now()];
-    const view = viewFor(after, side, from, now);
+    const [from, clock] = [isStep ? before.match.events.length : 0, this.connection.clock];
+    const view = viewFor(after, side, from, clock);
     if (after !== before) {
       const rival = otherSide(side);
-      caller.announce(rival, { type: 'change', code, view: viewFor(after, rival, from, now) });
+      caller.announce(rival, { type: 'change', code, view: viewFor(after, rival, from, clock) });
       caller.announce(side, { type: 'change', code, view });
     }
     if (view.events.at(-1)?.outcome && after !== before)

@@ -7,6 +7,7 @@ import { causeOf, openLog } from './log.ts';
 import { Online } from './online.ts';
 import { type CommandOptions, placeOf, readOptions, USAGE } from './options.ts';
 import { addOnline, createSite } from './site.ts';
+import { FolderInUse } from './store/backend.ts';
 
 /** From `lib`, where this is compiled to. */
 const BUILT_GAME = fileURLToPath(new URL('../dist', import.meta.url));
@@ -17,6 +18,7 @@ function explain(error: NodeJS.ErrnoException, { port, host }: CommandOptions): 
   const causes: Record<string, string> = {
     EADDRINUSE: `port ${port} is already in use. Choose another with --port.`,
     EACCES: `port ${port} needs more rights. Choose one above 1023 with --port.`,
+    ENOTFOUND: `no computer is called ${host}. Give --host an address of this one, or no value for all of them.`,
     EADDRNOTAVAIL: `${host} is not an address of this computer. Use --host alone for all of them.`,
   };
   return new Error(causes[error.code ?? ''] ?? error.message);
@@ -28,6 +30,10 @@ async function serve(options: CommandOptions): Promise<void> {
   const log = openLog();
   const [site, online] = [createSite(BUILT_GAME), new Online({ ...options, log })];
   await addOnline(site, online);
+  if (online.failure instanceof FolderInUse)
+    throw new Error(
+      `another Miniflota server is already using ${options.data}. Stop it, or choose another folder with --data.`,
+    );
   await site.listen({ port: options.port, host: options.host }).catch((error: NodeJS.ErrnoException) => {
     throw explain(error, options);
   });
@@ -35,11 +41,16 @@ async function serve(options: CommandOptions): Promise<void> {
   const stop = async (signal: string): Promise<void> => {
     log.info({ signal }, 'stopping');
     setTimeout(() => process.exit(1), GRACE_MS);
-    await site.close();
+    await site.close().catch((error: unknown) => {
+      log.error({ cause: causeOf(error) }, 'the store did not close cleanly');
+      process.exit(1);
+    });
     log.info('stopped');
     process.exit(0);
   };
-  for (const signal of ['SIGTERM', 'SIGINT']) process.once(signal, stop);
+  // Under npx, Ctrl+C arrives twice: from the terminal, and passed on by npm.
+  let stopping: Promise<void> | undefined;
+  for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, () => (stopping ??= stop(signal)));
 
   const listening = site.server.address() as AddressInfo;
   const lines = addressesOf(listening).map((address) => `Miniflota is at ${address}`);

@@ -1,103 +1,119 @@
 import type { Server as HttpServer } from 'node:http';
 import { refuse } from '../src/engine/result.ts';
 import type { Request } from '../src/protocol/requests.ts';
+import { deleteIdle } from './cleanup.ts';
 import { type Caller, Desk, type Reply } from './desk.ts';
+import type { openFanOut } from './fan-out.ts';
 import { causeOf, type Log } from './log.ts';
-import { serveSockets } from './sockets.ts';
-import type { FanOut } from './store/postgres.ts';
-import { type Backend, Store } from './store/store.ts';
+import { type Sockets, serveSockets } from './sockets.ts';
+import type { Backend } from './store/backend.ts';
+import { RECENT_MS, StoreConnection, StoreUnavailable } from './store/connection.ts';
+import { Store } from './store/store.ts';
 import { Tables } from './tables.ts';
 
-const REOPEN_MS = 3000;
-const SWEEP_MS = 3_600_000;
+const CLEANUP_MS = 3_600_000;
 
 export interface OnlineOptions {
   /** The folder for SQLite, unless there is a `database`. */
   readonly data: string;
   readonly database?: string | undefined;
   readonly proxies: readonly string[];
+  /** Games that have been idle for more days than this are deleted. Without it, none are. */
+  readonly deleteAfter?: number | undefined;
   readonly log: Log;
 }
 
-/** Online play on an HTTP server. A store that cannot be opened is tried again for as long as it runs. */
+/** Online play on an HTTP server. A store that fails is opened again, for as long as it runs. */
 export class Online {
-  /** Why the store is not open. */
-  trouble: string | undefined;
-  private store: Store | undefined;
-  private desk: Desk | undefined;
-  private fanOut: FanOut | undefined;
-  private stopSockets: (() => Promise<void>) | undefined;
-  private opening: Promise<void> | undefined;
-  private chore: NodeJS.Timeout | undefined;
-  constructor(private readonly options: OnlineOptions) {}
+  private readonly connection: StoreConnection;
+  private readonly store: Store;
+  private readonly desk: Desk;
+  private sockets: Sockets | undefined;
+  private openFanOut: typeof openFanOut | undefined;
+  /** Set once the store has opened. */
+  private cleaning: NodeJS.Timeout | undefined;
+  private closing: Promise<void> | undefined;
+
+  constructor(private readonly options: OnlineOptions) {
+    const { log } = options;
+    this.connection = new StoreConnection({
+      loadBackend: () => this.loadBackend(),
+      onOpen: () => this.startWriters(),
+      log,
+    });
+    this.store = new Store(this.connection);
+    this.desk = new Desk(new Tables(this.store), this.connection, log);
+  }
+
+  /** Why games cannot be stored. */
+  get failure(): Error | undefined {
+    return this.connection.failure;
+  }
 
   /** Resolves after the first try at the store. */
   async start(http: HttpServer): Promise<void> {
-    const { database, proxies } = this.options;
-    if (database) {
-      const { fanOutAt } = await import('./store/postgres.ts');
-      this.fanOut = fanOutAt(database, this.noteFault);
-    }
     const answer = (request: Request, caller: Caller): Promise<Reply> => this.answer(request, caller);
-    this.stopSockets = serveSockets(http, { answer, proxies, adapter: this.fanOut?.adapter });
-    this.opening = this.openStore();
-    await this.opening;
+    this.sockets = serveSockets(http, { answer, proxies: this.options.proxies });
+    await this.connection.start();
   }
 
-  async isHealthy(): Promise<boolean> {
-    const reading = this.store?.read('');
-    return (
-      reading?.then(
-        () => true,
-        () => false,
-      ) ?? false
-    );
+  isHealthy(): Promise<boolean> {
+    return this.connection.isWritable(RECENT_MS);
   }
 
-  async close(): Promise<void> {
-    await this.opening;
-    clearTimeout(this.chore);
-    await this.stopSockets?.();
-    await Promise.all([this.store?.close(), this.fanOut?.close()]);
+  /** Calling it again waits for the same closing. */
+  close(): Promise<void> {
+    this.closing ??= this.closeAll();
+    return this.closing;
   }
 
-  private readonly noteFault = (error: unknown): void => {
-    this.options.log.error({ cause: causeOf(error) }, 'the store failed');
+  private async closeAll(): Promise<void> {
+    await this.sockets?.close();
+    try {
+      await this.connection.close();
+    } finally {
+      clearInterval(this.cleaning);
+      await this.sockets?.announcer.fanOut?.close();
+    }
+  }
+
+  private readonly logFault = (error: unknown): void => {
+    this.options.log.error({ cause: causeOf(error) }, 'a connection to the database failed');
   };
 
   private async answer(request: Request, caller: Caller): Promise<Reply> {
-    const reply = await this.desk?.answer(request, caller).catch(this.noteFault);
-    return reply ?? refuse({ code: 'not-stored' });
+    try {
+      return await this.desk.answer(request, caller);
+    } catch (error) {
+      if (error instanceof StoreUnavailable) return refuse({ code: 'not-stored' });
+      // Such as a damaged row. Sending the request again would not help.
+      this.options.log.error({ cause: causeOf(error), request: request.type }, 'a request failed');
+      return refuse({ code: 'server-error' });
+    }
   }
 
   /** Each driver loads only if it is used, and one that this computer cannot load is just a store that fails. */
-  private async backend(): Promise<Backend> {
+  private async loadBackend(): Promise<Backend> {
     const { database, data } = this.options;
-    if (database) return (await import('./store/postgres.ts')).postgresAt(database, this.noteFault);
-    return (await import('./store/sqlite.ts')).sqliteIn(data);
+    if (!database) return (await import('./store/sqlite.ts')).sqliteIn(data);
+    ({ openFanOut: this.openFanOut } = await import('./fan-out.ts'));
+    return (await import('./store/postgres.ts')).postgresAt(database, this.logFault);
   }
 
-  private async openStore(): Promise<void> {
-    const { log } = this.options;
-    try {
-      this.store = await Store.open(await this.backend());
-    } catch (error) {
-      if (this.trouble !== causeOf(error)) log.error({ cause: causeOf(error) }, 'the store cannot be opened');
-      this.trouble = causeOf(error);
-      this.chore = setTimeout(() => {
-        this.opening = this.openStore();
-      }, REOPEN_MS);
-      return;
-    }
-    this.trouble = undefined;
-    this.desk = new Desk(new Tables(this.store), log);
-    log.info({ store: this.store.kind }, 'the store is open');
-    await this.sweep();
-    this.chore = setInterval(() => void this.sweep(), SWEEP_MS);
+  /** Starts what writes by itself. That waits for the first opening, whose migration shows which tables are ours. */
+  private startWriters(): void {
+    const { database } = this.options;
+    const announcer = this.sockets?.announcer;
+    if (this.cleaning || !announcer) return;
+    if (database)
+      announcer.fanOut = this.openFanOut?.(database, (text) => announcer.receive(text), this.logFault);
+    this.cleaning = setInterval(() => void this.cleanUp(), CLEANUP_MS);
+    void this.cleanUp();
   }
 
-  private async sweep(): Promise<void> {
-    const deleted = await this.store?.deleteIdle(Date.now()).catch(this.noteFault);
-    if (deleted) this.options.log.info({ deleted }, 'deleted idle games');
+  private async cleanUp(): Promise<void> {
+    // The connection has logged any failure.
+    const deleted = await deleteIdle(this.store, this.options.deleteAfter).catch(() => 0);
+    if (deleted) this.options.log.info({ deleted }, 'deleted idle tables');
   }
 }

@@ -1,3 +1,4 @@
+import { homedir } from 'node:os';
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import envPaths from 'env-paths';
@@ -6,25 +7,41 @@ import { causeOf } from './log.ts';
 import type { OnlineOptions } from './online.ts';
 
 export const USAGE = `Usage: miniflota [--port N] [--host H] [--data DIR] [--database URL] [--trust-proxy LIST]
+                 [--delete-after DAYS]
 
 Serves the game, referees online games, and prints its address.
-  --port N            the port: PORT or 4747 by default, and 0 for any free one
-  --host H            the address to listen on; 127.0.0.1 by default.
-                      With no value, or 0.0.0.0, a phone on the same network can join
-  --data DIR          where online games are kept, in SQLite; your data folder by default
-  --database URL      keeps them in PostgreSQL instead; DATABASE_URL by default
-  --trust-proxy LIST  the proxies whose X-Forwarded-For is believed, like 10.0.0.0/8; loopback by default`;
+  --port N             the port: PORT or 4747 by default, and 0 for any free one
+  --host H             the address to listen on; 127.0.0.1 by default.
+                       With no value, or 0.0.0.0, a phone on the same network can join
+  --data DIR           where online games are kept, in SQLite; your data folder by default
+  --database URL       keeps them in PostgreSQL instead; DATABASE_URL by default
+  --trust-proxy LIST   the proxies whose X-Forwarded-For is believed, like 10.0.0.0/8; loopback by default
+  --delete-after DAYS  deletes games that have been idle for so long; by default, no game is deleted`;
 
 /** The flags that `npm start` takes too. */
 export const ONLINE_FLAGS = {
   data: { type: 'string' },
   database: { type: 'string' },
   'trust-proxy': { type: 'string' },
+  'delete-after': { type: 'string' },
 } as const;
 
 export type OnlineFlags = Partial<Record<keyof typeof ONLINE_FLAGS, string>>;
 
-export type OnlineSettings = Pick<OnlineOptions, 'data' | 'database' | 'proxies'>;
+export type OnlineSettings = Pick<OnlineOptions, 'data' | 'database' | 'proxies' | 'deleteAfter'>;
+
+/** A shell leaves `~` as it is after `=` and inside quotes. */
+const withHome = (path: string): string => path.replace(/^~(?=$|[\\/])/, () => homedir());
+
+/** An IPv6 address is often copied from a URL, with its brackets. */
+export const withoutBrackets = (host: string): string => host.replace(/^\[(.*)]$/, '$1');
+
+function daysIn(typed: string | undefined): number | undefined {
+  if (typed === undefined) return undefined;
+  if (!/^[1-9]\d{0,4}$/.test(typed.trim()))
+    throw new Error(`--delete-after takes a number of days from 1 to 99999, like 90, and not "${typed}".`);
+  return Number(typed);
+}
 
 /** Throws an error that is fit to be shown. */
 export function onlineSettingsOf(flags: OnlineFlags, environment: NodeJS.ProcessEnv): OnlineSettings {
@@ -39,12 +56,13 @@ export function onlineSettingsOf(flags: OnlineFlags, environment: NodeJS.Process
   } catch (error) {
     throw new Error(`--trust-proxy takes addresses and ranges, like 10.0.0.0/8 (${causeOf(error)}).`);
   }
-  const data = flags.data || envPaths('miniflota', { suffix: '' }).data;
+  const data = withHome(flags.data ?? '') || envPaths('miniflota', { suffix: '' }).data;
   // npm runs a script in the package's folder, and notes where it was called from.
   return {
     data: resolve(environment.npm_lifecycle_event === 'start' ? (environment.INIT_CWD ?? '') : '', data),
     database,
     proxies,
+    deleteAfter: daysIn(flags['delete-after']),
   };
 }
 
@@ -86,5 +104,5 @@ export function readOptions(
   if (help) return 'help';
   if (!/^\d+$/.test(port) || Number(port) > 65535)
     throw new Error(`"${port}" is not a port. Give a number from 0 to 65535.`);
-  return { port: Number(port), host, ...onlineSettingsOf(flags, environment) };
+  return { port: Number(port), host: withoutBrackets(host), ...onlineSettingsOf(flags, environment) };
 }

@@ -4,7 +4,7 @@ import fastifyStatic from '@fastify/static';
 import fastify, { type FastifyInstance } from 'fastify';
 import { PROTOCOL_VERSION } from '../src/protocol/requests.ts';
 import { SERVICE_FILE } from '../src/protocol/service.ts';
-import { serviceFor } from './addresses.ts';
+import { SERVICE_HEADERS, serviceFor } from './addresses.ts';
 import type { Online } from './online.ts';
 
 /** The build names each file in `assets` after its contents, so a name never comes to mean another file. */
@@ -28,9 +28,7 @@ export function createSite(root: string): FastifyInstance {
 /** Resolves after the first try at the store. */
 export async function addOnline(site: FastifyInstance, online: Online): Promise<void> {
   site.get(`/${SERVICE_FILE}`, ({ raw }, reply) =>
-    reply
-      .header('Cache-Control', 'no-store')
-      .send(serviceFor(raw, online, site.server.address() as AddressInfo)),
+    reply.headers(SERVICE_HEADERS).send(serviceFor(raw, online, site.server.address() as AddressInfo)),
   );
   site.get('/health', async (_, reply) => {
     const isHealthy = await online.isHealthy();

@@ -1,18 +1,18 @@
 import type { Server as HttpServer } from 'node:http';
 import type { Duplex } from 'node:stream';
+import { setTimeout as delay } from 'node:timers/promises';
 import proxyAddress from 'proxy-addr';
-import { Server, type ServerOptions, type Socket } from 'socket.io';
+import { Server, type Socket } from 'socket.io';
 import { refuse } from '../src/engine/result.ts';
-import { MAX_REQUEST_BYTES, MOST_TABLES, type Request, SOCKET_PATH } from '../src/protocol/requests.ts';
+import { MAX_REQUEST_BYTES, MOST_UNANSWERED, type Request, SOCKET_PATH } from '../src/protocol/requests.ts';
 import { Announcer } from './announcer.ts';
 import { SocketCaller } from './caller.ts';
 import type { Caller, Reply } from './desk.ts';
+import { onePerTurn } from './fair-queue.ts';
 import { mismatchOf, readRequest } from './reading.ts';
 
 /** A message up to this size is still answered. A larger one closes its socket with 1009, "message too big". */
 const MAX_FRAME_BYTES = MAX_REQUEST_BYTES * 16;
-/** Room for a client to ask after all its tables twice over. */
-const MOST_UNANSWERED = MOST_TABLES * 2 + 10;
 
 /** Replies would pile up without end for a client that asks but never reads. */
 const MOST_UNSENT = 500;
@@ -27,17 +27,24 @@ function dropIfClogged({ conn }: Socket): void {
 
 /** A sleeping phone never answers a goodbye, and would keep the server from stopping. */
 const GOODBYE_MS = 500;
+/** How long stopping waits for the requests in progress. Their clients send again any that are left. */
+const DRAIN_MS = 3000;
 
 interface Options {
   /** Never rejects. */
   readonly answer: (request: Request, caller: Caller) => Promise<Reply>;
   /** The addresses whose `X-Forwarded-For` is believed. */
   readonly proxies: readonly string[];
-  readonly adapter: ServerOptions['adapter'] | undefined;
 }
 
-/** Carries requests and replies over WebSockets. Returns the function that stops it, once all are answered. */
-export function serveSockets(http: HttpServer, { answer, proxies, adapter }: Options): () => Promise<void> {
+export interface Sockets {
+  readonly announcer: Announcer;
+  /** Answers the requests in progress first. */
+  close(): Promise<void>;
+}
+
+/** Carries requests and replies over WebSockets. */
+export function serveSockets(http: HttpServer, { answer, proxies }: Options): Sockets {
   const isProxy = proxyAddress.compile([...proxies]);
   const inHand = new Set<Promise<Reply>>();
   let isClosing = false;
@@ -47,10 +54,9 @@ export function serveSockets(http: HttpServer, { answer, proxies, adapter }: Opt
     transports: ['websocket'],
     serveClient: false,
     maxHttpBufferSize: MAX_FRAME_BYTES,
-    ...(adapter && { adapter }),
   });
 
-  const announcer = new Announcer(io, Boolean(adapter));
+  const announcer = new Announcer(io);
 
   const lines = new Set<Duplex>();
   http.on('upgrade', (_, line) => lines.add(line.once('close', () => lines.delete(line))));
@@ -63,13 +69,15 @@ export function serveSockets(http: HttpServer, { answer, proxies, adapter }: Opt
   io.on('connection', (socket: Socket) => {
     const caller = new SocketCaller(socket, proxyAddress(socket.request, isProxy), announcer);
     dropIfClogged(socket);
+    const nextTurn = onePerTurn();
     let unanswered = 0;
     const replyTo = async (parts: readonly unknown[]): Promise<Reply> => {
       const request = readRequest(parts);
       if (!request.ok) return request;
       if (isClosing) return refuse({ code: 'not-stored' });
       if (unanswered >= MOST_UNANSWERED) return refuse({ code: 'too-many' });
-      const answering = answer(request.value, caller);
+      const start = (): Promise<Reply> => answer(request.value, caller);
+      const answering = unanswered === 0 ? start() : nextTurn().then(start);
       unanswered += 1;
       inHand.add(answering);
       const reply = await answering;
@@ -85,15 +93,15 @@ export function serveSockets(http: HttpServer, { answer, proxies, adapter }: Opt
     });
   });
 
-  return async () => {
+  const close = async (): Promise<void> => {
     isClosing = true;
-    await Promise.all(inHand);
+    await Promise.race([Promise.all(inHand), delay(DRAIN_MS, undefined, { ref: false })]);
     // Lets the last replies go out.
     await new Promise(setImmediate);
     // Not `io.close()`, which would also close an HTTP server that is not ours.
     io.engine.close();
     for (const line of lines) setTimeout(() => line.destroy(), GOODBYE_MS).unref();
     announcer.flush();
-    await io.sockets.adapter.close();
   };
+  return { announcer, close };
 }

@@ -3,12 +3,13 @@ import { otherSide, type Side } from '../src/engine/match/match.ts';
 import { seenEvents } from '../src/engine/match/view.ts';
 import type { Invitation, TableView } from '../src/protocol/replies.ts';
 import type { Table } from './table.ts';
+import { type Clock, wallTimeOf } from './turn-clock.ts';
 
 export function invitationTo({ seats, match, isTimed }: Table): Invitation {
   return { host: seats[0]?.name ?? '', rules: match.rules, isTimed };
 }
 
-export function viewFor(table: Table, viewer: Side, from: number, now: number): TableView {
+export function viewFor(table: Table, viewer: Side, from: number, clock: Clock): TableView {
   const { match } = table;
   const rival = otherSide(viewer);
   const who = (side: Side | null): TableView['wantsRematch'] =>
@@ -24,9 +25,10 @@ export function viewFor(table: Table, viewer: Side, from: number, now: number): 
     rival: table.seats[rival]?.name ?? null,
     wins: { viewer: table.wins[viewer], rival: table.wins[rival] },
     wantsRematch: who(table.wantsRematch),
+    declinedBy: who(table.declinedBy ?? null),
     calledOffBy: who(table.calledOffBy),
-    deadline: table.deadline,
-    now,
+    deadline: table.deadline === null ? null : wallTimeOf(table.deadline, clock),
+    now: clock.now,
     from,
     events,
     record: events.at(-1)?.outcome

@@ -1,7 +1,7 @@
 // `npm start`: Vite's own command, with the flags of online play besides.
 import { parseArgs } from 'node:util';
 import { causeOf } from '../server/log.ts';
-import { ONLINE_FLAGS, onlineSettingsOf } from '../server/options.ts';
+import { ONLINE_FLAGS, onlineSettingsOf, withoutBrackets } from '../server/options.ts';
 
 const args = process.argv.slice(2);
 const ours = parseArgs({ args, options: ONLINE_FLAGS, strict: false, tokens: true }).tokens.flatMap(
@@ -18,6 +18,7 @@ try {
 }
 
 const taken = ours.flatMap(({ index, inlineValue }) => (inlineValue ? [index] : [index, index + 1]));
-process.argv.splice(2, args.length, ...args.filter((_, index) => !taken.includes(index)));
+const vites = args.filter((_, index) => !taken.includes(index)).flatMap((arg) => arg.split(/(?<=^--host)=/));
+process.argv.splice(2, args.length, ...vites.map(withoutBrackets));
 process.env.MINIFLOTA_FLAGS = JSON.stringify(flags);
 await import(new URL('bin/vite.js', import.meta.resolve('vite/package.json')).href);

@@ -1,37 +1,82 @@
-import { type Kysely, type Migration, Migrator, sql } from 'kysely';
-import type { Backend } from './store.ts';
+import { Kysely, type Migration, Migrator, sql } from 'kysely';
+import { adoptVersion1 } from './adopt-version-1.ts';
+import type { Backend } from './backend.ts';
+import { ATTACHMENTS_TABLE, type Schema } from './schema.ts';
 
-export const ATTACHMENTS_TABLE = 'announcements';
+/** Building an index on a large table takes longer than a move may. */
+const MIGRATION_TIMEOUT_MS = 120_000;
+
+async function createTables({ schema }: Kysely<unknown>): Promise<void> {
+  await schema
+    .createTable('miniflota_tables')
+    .addColumn('code', 'text', (column) => column.primaryKey())
+    .addColumn('version', 'integer', (column) => column.notNull())
+    .addColumn('active_on', 'integer', (column) => column.notNull())
+    .addColumn('state', 'text', (column) => column.notNull())
+    .addColumn('is_joined', 'integer', (column) => column.notNull().defaultTo(1))
+    .execute();
+}
+
+/** The adapter fixes these columns. */
+async function createAttachments({ schema }: Kysely<unknown>): Promise<void> {
+  await schema
+    .createTable(ATTACHMENTS_TABLE)
+    .addColumn('id', 'bigserial', (column) => column.primaryKey())
+    .addColumn('created_at', 'timestamptz', (column) => column.defaultTo(sql`now()`))
+    .addColumn('payload', 'bytea')
+    .execute();
+}
 
 /** In the order of their names. One that has been released never changes. */
-const migrationsFor = (kind: Backend['kind']): Record<string, Migration> => ({
-  '001-tables': {
-    async up({ schema }) {
-      await schema
-        .createTable('tables')
-        .addColumn('code', 'text', (column) => column.primaryKey())
-        .addColumn('version', 'integer', (column) => column.notNull())
-        .addColumn('active_on', 'integer', (column) => column.notNull())
-        .addColumn('state', 'text', (column) => column.notNull())
-        .ifNotExists()
+const migrationsFor = (kind: Backend['kind'], schema: string | undefined): Record<string, Migration> => ({
+  '002-own-names': {
+    async up(db) {
+      if (!(await adoptVersion1(db, kind, schema))) await createTables(db);
+      if (kind === 'postgres') await createAttachments(db);
+      await db.schema
+        .createIndex('miniflota_tables_idle')
+        .on('miniflota_tables')
+        .columns(['is_joined', 'active_on'])
         .execute();
-      await schema.createIndex('tables_by_day').on('tables').column('active_on').ifNotExists().execute();
-      if (kind === 'sqlite') return;
-      // For announcements that are too large for a NOTIFY. The adapter fixes these columns.
-      await schema
-        .createTable(ATTACHMENTS_TABLE)
-        .addColumn('id', 'bigserial', (column) => column.primaryKey())
-        .addColumn('created_at', 'timestamptz', (column) => column.defaultTo(sql`now()`))
-        .addColumn('payload', 'bytea')
+      await db.schema
+        .createTable('miniflota_uptime')
+        .addColumn('beat_at', 'double precision')
+        .addColumn('downtime', 'double precision', (column) => column.notNull())
+        .addColumn('resumed_at', 'double precision', (column) => column.notNull())
         .execute();
+      await db.insertInto('miniflota_uptime').values({ downtime: 0, resumed_at: 0 }).execute();
     },
   },
 });
 
-/** Processes that start together take turns. A database from a newer release is refused, and left as it is. */
-export async function migrate<Schema>(db: Kysely<Schema>, kind: Backend['kind']): Promise<void> {
-  const provider = { getMigrations: async () => migrationsFor(kind) };
-  const { error } = await new Migrator({ db, provider }).migrateToLatest();
-  if (String(error).includes('corrupted migrations')) throw new Error('it was written by a newer release');
+async function migrateToLatest(db: Kysely<Schema>, kind: Backend['kind']): Promise<void> {
+  // Kysely looks for a table in every schema unless it is given one.
+  const current = sql<string>`current_schema()`.as('name');
+  const schema = kind === 'postgres' ? (await db.selectNoFrom(current).execute())[0]?.name : undefined;
+  const { error } = await new Migrator({
+    db,
+    provider: { getMigrations: async () => migrationsFor(kind, schema) },
+    migrationTableName: 'miniflota_migrations',
+    migrationLockTableName: 'miniflota_migrations_lock',
+    ...(schema && { migrationTableSchema: schema }),
+  }).migrateToLatest();
   if (error) throw error;
+}
+
+/** Processes that start together take turns. A database from a newer release is refused, and left as it is. */
+export async function migrate(db: Kysely<Schema>, backend: Backend): Promise<void> {
+  const known = Object.keys(migrationsFor(backend.kind, undefined));
+  // Asked first, so that reconnecting takes no lock. A new database has no such table yet.
+  const made = await db
+    .selectFrom('miniflota_migrations')
+    .select('name')
+    .execute()
+    .catch((error: unknown) => {
+      if (/no such table|^42P01/.test(`${Object(error).code} ${error}`)) return [];
+      throw error;
+    });
+  if (made.some(({ name }) => !known.includes(name))) throw new Error('it was written by a newer release');
+  if (made.length === known.length) return;
+  const patient = new Kysely<Schema>({ dialect: backend.connect(MIGRATION_TIMEOUT_MS) });
+  await migrateToLatest(patient, backend.kind).finally(() => patient.destroy());
 }

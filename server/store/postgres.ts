@@ -1,21 +1,35 @@
-import { createAdapter } from '@socket.io/postgres-adapter';
+import { Socket } from 'node:net';
 import { PostgresDialect } from 'kysely';
 import pg from 'pg';
-import type { ServerOptions } from 'socket.io';
-import { ATTACHMENTS_TABLE } from './migrations.ts';
-import type { Backend } from './store.ts';
+import type { Backend } from './backend.ts';
 
 /** Under the time after which a client sends its request again. */
-const PATIENCE_MS = 4000;
+export const TIMEOUT_MS = 4000;
 
-function poolFor(connectionString: string, onFault: (cause: unknown) => void): pg.Pool {
+/** A shared database may be set to confirm a commit before it is on disk. */
+const DURABLE_COMMITS =
+  "select set_config('synchronous_commit', 'on', false) where current_setting('synchronous_commit') = 'off'";
+
+/** pg ends a connection by waiting for the other side to close it, which a silent one never does. */
+function closingSocket(): Socket {
+  const socket = new Socket();
+  return socket.once('finish', () => socket.destroy());
+}
+
+export function poolFor(url: string, onFault: (cause: unknown) => void, timeoutMs = TIMEOUT_MS): pg.Pool {
   const pool = new pg.Pool({
-    connectionString,
-    connectionTimeoutMillis: PATIENCE_MS,
-    query_timeout: PATIENCE_MS,
+    connectionString: url,
+    connectionTimeoutMillis: TIMEOUT_MS,
+    query_timeout: timeoutMs,
     keepAlive: true,
-    keepAliveInitialDelayMillis: PATIENCE_MS,
+    keepAliveInitialDelayMillis: TIMEOUT_MS,
     allowExitOnIdle: true,
+    stream: closingSocket,
+    // `query_timeout` only stops our wait. Without the database's own, abandoned queries would pile up behind a lock.
+    onConnect: (client) =>
+      client.query(
+        `set statement_timeout = ${timeoutMs}; set idle_in_transaction_session_timeout = ${TIMEOUT_MS}; ${DURABLE_COMMITS}`,
+      ),
   });
   // A restart of the database breaks every connection, and an error that nobody hears would end the process.
   pool.on('error', onFault);
@@ -23,29 +37,9 @@ function poolFor(connectionString: string, onFault: (cause: unknown) => void): p
   return pool;
 }
 
-/** The adapter takes a new connection when its listening one breaks, but never gives the old one back. */
-function reclaimBroken(pool: pg.Pool): void {
-  const lent = new Set<pg.PoolClient>();
-  pool.on('acquire', (client) => lent.add(client));
-  pool.on('release', (_, client) => lent.delete(client));
-  pool.on('connect', (client) => client.once('end', () => lent.has(client) && client.release(true)));
-}
-
 export function postgresAt(url: string, onFault: (cause: unknown) => void): Backend {
-  return { kind: 'postgres', dialect: new PostgresDialect({ pool: poolFor(url, onFault) }) };
-}
-
-/** Carries announcements to the other processes. Any may be lost, since clients also ask for news. */
-export interface FanOut {
-  readonly adapter: ServerOptions['adapter'];
-  close(): Promise<void>;
-}
-
-export function fanOutAt(url: string, onFault: (cause: unknown) => void): FanOut {
-  const pool = poolFor(url, onFault);
-  reclaimBroken(pool);
   return {
-    adapter: createAdapter(pool, { tableName: ATTACHMENTS_TABLE, errorHandler: onFault }),
-    close: () => pool.end(),
+    kind: 'postgres',
+    connect: (timeoutMs) => new PostgresDialect({ pool: poolFor(url, onFault, timeoutMs) }),
   };
 }

@@ -10,14 +10,7 @@ import {
 import { expectOk } from '../../src/engine/result.ts';
 import type { Rules } from '../../src/engine/sea/rules.ts';
 import type { Table } from '../table.ts';
-
-export interface Row {
-  code: string;
-  version: number;
-  /** The day of the last change, by `dayAt`. A finer time would move its index entry with every shot. */
-  active_on: number;
-  state: string;
-}
+import type { Row } from './schema.ts';
 
 /** A match is stored as its moves. Changing this shape takes a migration. */
 interface State extends Omit<Table, 'code' | 'version' | 'match'> {
@@ -26,7 +19,7 @@ interface State extends Omit<Table, 'code' | 'version' | 'match'> {
   readonly moves: readonly (readonly [Side, Action])[];
 }
 
-const DAY_MS = 86_400_000;
+export const DAY_MS = 86_400_000;
 
 export function dayAt(time: number): number {
   return Math.floor(time / DAY_MS);
@@ -35,7 +28,8 @@ export function dayAt(time: number): number {
 export function rowOf({ code, version, match, ...facts }: Table, now: number): Row {
   const { rules, first, events } = match;
   const state: State = { ...facts, rules, first, moves: events.map(({ side, action }) => [side, action]) };
-  return { code, version, active_on: dayAt(now), state: JSON.stringify(state) };
+  const is_joined = Number(facts.seats.length > 1);
+  return { code, version, active_on: dayAt(now), is_joined, state: JSON.stringify(state) };
 }
 
 function leadsTo({ events, first, rules }: Match, state: State): boolean {

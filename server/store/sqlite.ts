@@ -1,28 +1,131 @@
-import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { SqliteDialect, type SqliteStatement } from 'kysely';
+import { setTimeout as delay } from 'node:timers/promises';
+import {
+  type CompiledQuery,
+  type DatabaseConnection,
+  type Dialect,
+  type QueryResult,
+  SqliteAdapter,
+  SqliteDriver,
+  SqliteIntrospector,
+  SqliteQueryCompiler,
+  type SqliteStatement,
+} from 'kysely';
 import Database from 'libsql';
-import type { Backend } from './store.ts';
+import type { Backend } from './backend.ts';
+import { isBusy, lockFolder } from './folder-lock.ts';
 
-export function sqliteIn(folder: string): Backend {
-  // It holds the fleets of games in progress.
-  mkdirSync(folder, { recursive: true, mode: 0o700 });
+/** How long a write waits for another program's lock. SQLite's own `busy_timeout` would block the event loop. */
+const LOCK_WAIT_MS = 2000;
+const LOCK_RETRY_MS = 10;
+
+/**
+ * libsql does not reset a prepared statement that meets a lock. The statement stays an active writer, so later
+ * writes return but never commit. This driver therefore takes the lock with `exec` before every write, and ends
+ * each with an explicit commit, which throws unless the write is on disk.
+ */
+class LibsqlDriver extends SqliteDriver {
+  /** Writes that queue behind one lock share one wait. */
+  private lockedSince: number | undefined;
+
+  constructor(private readonly database: Database.Database) {
+    // Kysely prepares each query anew, and a statement's memory is not freed until a garbage collection.
+    const statements = new Map<string, SqliteStatement>();
+    const prepare = (query: string): SqliteStatement => {
+      const statement = statements.get(query) ?? (database.prepare(query) as SqliteStatement);
+      statements.set(query, statement);
+      return statement;
+    };
+    super({ database: { prepare, close: () => database.close() } });
+  }
+
+  override async acquireConnection(): Promise<DatabaseConnection> {
+    const connection = await super.acquireConnection();
+    return {
+      executeQuery: (query) => this.execute(connection, query),
+      streamQuery: (...args) => connection.streamQuery(...args),
+    };
+  }
+
+  override async beginTransaction(): Promise<void> {
+    for (;;) {
+      try {
+        this.database.exec('begin immediate');
+        this.lockedSince = undefined;
+        return;
+      } catch (error) {
+        this.lockedSince ??= performance.now();
+        if (!isBusy(error) || performance.now() - this.lockedSince > LOCK_WAIT_MS) throw error;
+        await delay(LOCK_RETRY_MS);
+      }
+    }
+  }
+
+  override async commitTransaction(): Promise<void> {
+    this.database.exec('commit');
+  }
+
+  override async rollbackTransaction(): Promise<void> {
+    // After some errors, such as a full disk, SQLite has rolled back already.
+    if (this.database.inTransaction) this.database.exec('rollback');
+  }
+
+  override async destroy(): Promise<void> {
+    // Waits for the query in progress.
+    await super.acquireConnection();
+    try {
+      // While a prepared statement is alive, `close` leaves the latest writes in the `-wal` file.
+      this.database.exec('pragma wal_checkpoint(truncate)');
+    } finally {
+      await super.destroy();
+      await this.releaseConnection();
+    }
+  }
+
+  private async execute<Row>(
+    connection: DatabaseConnection,
+    query: CompiledQuery,
+  ): Promise<QueryResult<Row>> {
+    // libsql panics when a closed database is used.
+    if (!this.database.open) throw new Error('the database is closed');
+    if (query.query.kind === 'SelectQueryNode' || this.database.inTransaction)
+      return connection.executeQuery(query);
+    await this.beginTransaction();
+    try {
+      const result = await connection.executeQuery<Row>(query);
+      await this.commitTransaction();
+      return result;
+    } catch (error) {
+      await this.rollbackTransaction();
+      throw error;
+    }
+  }
+}
+
+/** Kysely would otherwise migrate SQLite outside a transaction, and a kill could leave half a migration. */
+class TransactionalAdapter extends SqliteAdapter {
+  override get supportsTransactionalDdl(): boolean {
+    return true;
+  }
+}
+
+export function sqliteDialect(folder: string): Dialect {
   const database = new Database(join(folder, 'miniflota.sqlite'));
-  database.exec('pragma busy_timeout = 2000; pragma journal_mode = wal; pragma synchronous = full');
+  try {
+    database.exec('pragma busy_timeout = 0; pragma journal_mode = wal; pragma synchronous = full');
+  } catch (error) {
+    database.close();
+    throw error;
+  }
+  return {
+    createDriver: () => new LibsqlDriver(database),
+    createAdapter: () => new TransactionalAdapter(),
+    createQueryCompiler: () => new SqliteQueryCompiler(),
+    createIntrospector: (db) => new SqliteIntrospector(db),
+  };
+}
 
-  // Kysely prepares each query anew, and a statement's memory is not freed until a garbage collection.
-  const statements = new Map<string, SqliteStatement>();
-  const prepare = (query: string): SqliteStatement => {
-    const statement = statements.get(query) ?? (database.prepare(query) as SqliteStatement);
-    statements.set(query, statement);
-    return statement;
-  };
-  const wrapped = {
-    prepare,
-    close: () => database.close(),
-    get inTransaction() {
-      return database.inTransaction;
-    },
-  };
-  return { kind: 'sqlite', dialect: new SqliteDialect({ database: wrapped }) };
+/** Throws `FolderInUse` if another server has this folder. */
+export function sqliteIn(folder: string): Backend {
+  return { kind: 'sqlite', connect: () => sqliteDialect(folder), release: lockFolder(folder) };
 }

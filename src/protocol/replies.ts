@@ -21,7 +21,14 @@ export type TableRefusal =
 
 /** `not-stored` is the only one that may pass if the request is simply sent again. */
 export interface Refusal {
-  readonly code: TableRefusal | 'bad-message' | 'bad-rules' | 'too-large' | 'too-many' | Mismatch;
+  readonly code:
+    | TableRefusal
+    | 'bad-message'
+    | 'bad-rules'
+    | 'too-large'
+    | 'too-many'
+    | 'server-error'
+    | Mismatch;
   /** What was missing or wrong in a bad message, or in bad rules. */
   readonly field?: string;
 }
@@ -67,8 +74,10 @@ export const TableView = v.object({
   rival: v.nullable(Name),
   wins: v.object({ viewer: Count, rival: Count }),
   wantsRematch: Who,
+  /** Who turned down the latest request for a rematch, until either asks again. */
+  declinedBy: v.optional(Who),
   calledOffBy: Who,
-  /** Both by the server's clock. */
+  /** Both by the server's clock. An outage moves the deadline, with no new version. */
   deadline: v.nullable(Count),
   now: Count,
   from: Count,

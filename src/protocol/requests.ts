@@ -14,7 +14,9 @@ export const TURN_MS = 60_000;
 /** A client asks for news this often, so a lost announcement delays a game by no more. */
 export const BEAT_MS = 10_000;
 /** The most tables that one connection follows. */
-export const MOST_TABLES = 50;
+export const MOST_TABLES = 200;
+/** The most requests that one connection may have waiting for their replies. */
+export const MOST_UNANSWERED = 110;
 
 export const REACTIONS = ['luck', 'nice', 'close', 'ouch', 'thinking', 'thanks'] as const;
 export type Reaction = (typeof REACTIONS)[number];
@@ -55,8 +57,17 @@ export const Request = v.variant('type', [
   v.object({ type: v.literal('look'), code: Code }),
   v.object({ type: v.literal('join'), ...SEAT, name: Name }),
   v.object({ type: v.literal('watch'), ...SEAT, isHere: v.boolean(), version: v.optional(Count) }),
-  v.object({ type: v.literal('act'), ...SEAT, round: Count, turn: Count, action: AnyAction }),
+  v.object({
+    type: v.literal('act'),
+    ...SEAT,
+    round: Count,
+    turn: Count,
+    action: AnyAction,
+    /** False for an action that had to wait, and goes out while the player is looking at something else. */
+    isHere: v.optional(v.boolean()),
+  }),
   v.object({ type: v.literal('rematch'), ...SEAT, round: Count }),
+  v.object({ type: v.literal('withdraw-rematch'), ...SEAT, round: Count }),
   v.object({ type: v.literal('call-off'), ...SEAT, round: Count }),
   v.object({ type: v.literal('react'), ...SEAT, reaction: v.picklist(REACTIONS) }),
 ]);

@@ -1,12 +1,13 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { Kysely, sql } from 'kysely';
+import { Kysely } from 'kysely';
 import { createSite } from '../../server/site.ts';
-import { sqliteIn } from '../../server/store/sqlite.ts';
+import { sqliteDialect } from '../../server/store/sqlite.ts';
 import { freshSecret } from '../../src/app/online/secrets.ts';
 import { Player } from '../../tools/online/player.ts';
 import { ServerProcess } from '../../tools/online/server-process.ts';
+import { leaveTime } from '../support/clock.ts';
 import { startProxy } from '../support/proxy.ts';
 import { fire, seat } from '../support/tables.ts';
 import { test as base, expect, Game, isFiery, WITHOUT_WEBGL } from './game.ts';
@@ -214,10 +215,8 @@ test('a timed game: by typed code, called back by bell and title, moved to anoth
   await expect(game.log).toHaveCount(2);
   await expect(page).toHaveTitle('Miniflota');
 
-  const database = new Kysely(sqliteIn(outputDir));
-  await sql`update tables set version = version + 1, state = json_set(state, '$.deadline', ${Date.now()})`.execute(
-    database,
-  );
+  const database = new Kysely({ dialect: sqliteDialect(outputDir) });
+  await leaveTime(database, rival.code, -2000);
   await database.destroy();
   await game.setHidden(false);
   await game.press('Claim win');

@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { ALLOWANCES } from '../../server/limits.ts';
 import { finishedGame } from '../../src/app/online/keeping.ts';
@@ -8,9 +9,12 @@ import { LED_RULES } from '../../src/engine/led/led-board.ts';
 import { PRESETS } from '../../src/engine/match/presets.ts';
 import { seenEvents } from '../../src/engine/match/view.ts';
 import { range } from '../../src/engine/sea/cells.ts';
+import { Announcement } from '../../src/protocol/replies.ts';
 import { MOST_TABLES } from '../../src/protocol/requests.ts';
+import { hardRules } from '../../tools/online/hard-rules.ts';
 import { connect } from '../../tools/online/player.ts';
 import { HOUSE } from '../support/boards.ts';
+import { leaveTime } from '../support/clock.ts';
 import { fight, fire, place, rout, seat, skirmish } from '../support/tables.ts';
 import { codeOf, from, next, useRig } from './rig.ts';
 
@@ -170,13 +174,34 @@ describe('what goes wrong in other games', () => {
     ]).toEqual(['viewer', 'viewer', null, 'viewer']);
   });
 
+  test('a rematch can be withdrawn, by its asker only, which is not the same as being turned down', async () => {
+    const [asker, other] = await battle();
+    await asker.act({ type: 'resign' });
+    const stateAfter = async (player, type) => {
+      await player.ask({ type, round: 1 });
+      const { wantsRematch, declinedBy } = await asker.watch();
+      return [wantsRematch, declinedBy];
+    };
+    expect([
+      await stateAfter(asker, 'rematch'),
+      await stateAfter(other, 'withdraw-rematch'),
+      await stateAfter(other, 'call-off'),
+      await stateAfter(asker, 'rematch'),
+      await stateAfter(asker, 'withdraw-rematch'),
+      await stateAfter(other, 'rematch'),
+    ]).toEqual([
+      ['viewer', null],
+      ['viewer', null],
+      [null, 'rival'],
+      ['viewer', null],
+      [null, null],
+      ['rival', null],
+    ]);
+  });
+
   test('a staller loses a timed game once the server’s clock says so, and may fire until the claim', async () => {
     const [first, second] = await battle({ isTimed: true });
-    const runOut = () =>
-      rig.rewrite(first.code, ({ state, version }) => ({
-        state: JSON.stringify({ ...JSON.parse(state), deadline: Date.now() }),
-        version: version + 1,
-      }));
+    const runOut = () => leaveTime(rig.store.database, first.code, -2000);
     const claim = (player, turn) => codeOf(player.act({ type: 'claim' }, turn));
     expect(await claim(second, 0)).toBe('too-early');
     await runOut();
@@ -188,6 +213,29 @@ describe('what goes wrong in other games', () => {
     await runOut();
     expect(await claim(first, 1)).toBe('accepted');
     expect((await second.watch()).events.at(-1)).toMatchObject({ type: 'claim', outcome: 'defeat' });
+  });
+
+  test('the clock of a timed game starts only when both have seen the battle', async () => {
+    const [host] = await seat([rig.player(0)], { isTimed: true });
+    await host.act({ type: 'place', fleet: host.fleet });
+    const guest = rig.player(1);
+    await guest.join(host.code);
+    const deadlineAfter = async (player, request) => (await player.ask(request)).value.deadline;
+    const placing = { type: 'act', round: 1, turn: 0, action: { type: 'place', fleet: host.fleet } };
+    expect([
+      await deadlineAfter(guest, { ...placing, isHere: false }),
+      await deadlineAfter(host, { type: 'watch', isHere: false }),
+      await deadlineAfter(host, { type: 'watch', isHere: true }),
+      await deadlineAfter(host, { type: 'watch', isHere: true }),
+    ]).toEqual([null, null, null, null]);
+    const waiter = host.view.viewerStarts ? guest : host;
+    const claim = { type: 'act', round: 1, turn: 0, action: { type: 'claim' } };
+    expect(await codeOf(waiter.ask(claim))).toBe('too-early');
+
+    const starting = next(host, 'change', ({ view }) => view.deadline);
+    const { deadline, now, events } = await guest.watch();
+    expect(deadline).toBeGreaterThan(now + 50_000);
+    expect([events.length, (await starting).view.version]).toEqual([2, guest.view.version]);
   });
 
   test('the page’s copy of a table mends a lost announcement, and follows a restored backup', async () => {
@@ -270,6 +318,33 @@ test('a refusal names its cause, and changes nothing', async () => {
   expect(await rig.rows()).toEqual(before);
 });
 
+test('each of 30 moves made at once reaches the other seat, in a form that the page accepts', async () => {
+  const games = await Promise.all(range(30).map(() => battle()));
+  const heard = games.map(([, second]) => next(second, 'change', ({ view }) => view.from === 2));
+  await Promise.all(games.map(([first, second]) => first.act(fire(second.water[0]))));
+  // Together they are too large for one NOTIFY.
+  expect((await Promise.all(heard)).filter((news) => v.is(Announcement, news))).toHaveLength(30);
+});
+
+test('other games and invitations go ahead of 100 invitations whose fleets are hard to pack', async () => {
+  const players = await battle();
+  const flooder = rig.player(0, from('203.0.113.6'));
+  await once(flooder.socket, 'connect');
+  const replies = [];
+  for (const rules of hardRules(100))
+    flooder.socket.emit(
+      'request',
+      { type: 'invite', secret: flooder.secret, name: '', rules, isTimed: false },
+      (reply) => replies.push(reply),
+    );
+  await expect
+    .poll(() => replies[0], { interval: 5 })
+    .toEqual({ ok: false, refusal: { code: 'bad-rules', field: 'fleet' } });
+  await fight(players, [[...players[1].water], [...players[0].water]], 10);
+  await rig.player(0).invite(HOUSE);
+  expect(replies.length).toBeLessThan(100);
+});
+
 test('a message far over the limit closes its socket with the code for that', async () => {
   const { socket } = rig.player(0, { reconnection: false });
   socket.emit('request', 'x'.repeat(200_000));
@@ -333,18 +408,14 @@ test('one address may invite and guess only so often, and its seats and other ad
   expect(await codeOf(rig.player(0, from('203.0.113.8')).ask(inviting))).toBe('accepted');
 });
 
-test('a game is deleted after 30 idle days, and not before; SIGTERM ends a server cleanly', async () => {
-  const [[idle], [recent]] = [await seat(rig.pair()), await seat(rig.pair())];
-  await rig.rewrite(idle.code, (row) => ({ active_on: row.active_on - 31 }));
-  await rig.rewrite(recent.code, (row) => ({ active_on: row.active_on - 29 }));
+test('SIGTERM ends a server cleanly, although a phone is asleep', async () => {
+  const [player] = await seat(rig.pair());
   const [server] = rig.servers;
   const asleep = rig.player(0, { reconnection: false });
   await once(asleep.socket, 'connect');
   asleep.socket.io.engine.transport.ws.pause();
   expect(await server.stop('SIGTERM')).toBe(0);
   await server.start();
-  const watch = (player) => codeOf(player.ask({ type: 'watch', isHere: true }));
-  await expect.poll(() => watch(idle)).toBe('unknown-game');
-  expect(await watch(recent)).toBe('accepted');
+  expect(await codeOf(player.ask({ type: 'watch', isHere: true }))).toBe('accepted');
   expect(await (await fetch(`${server.address}health`)).json()).toEqual({ status: 'ok', protocol: 1 });
 });

@@ -1,14 +1,17 @@
 import { randomBytes } from 'node:crypto';
 import { setTimeout as delay } from 'node:timers/promises';
 import { io, type ManagerOptions, type Socket, type SocketOptions } from 'socket.io-client';
+import * as v from 'valibot';
 import type { Action } from '../../src/engine/match/match.ts';
 import { PRESETS } from '../../src/engine/match/presets.ts';
 import { expectOk, type Result, required } from '../../src/engine/result.ts';
 import type { Rules } from '../../src/engine/sea/rules.ts';
-import type { Announcement, Refusal, TableView } from '../../src/protocol/replies.ts';
+import { Announcement, Invitation, type Refusal, TableView } from '../../src/protocol/replies.ts';
 import { PROTOCOL_VERSION, SOCKET_PATH } from '../../src/protocol/requests.ts';
 
 export type Reply = Result<TableView, Refusal>;
+/** Without the seat's code and secret, and not always well-formed. */
+type Request = { readonly type: string } & Record<string, unknown>;
 export type Options = Partial<ManagerOptions & SocketOptions>;
 
 export function connect(address: string, options: Options = {}): Socket {
@@ -24,7 +27,12 @@ export function connect(address: string, options: Options = {}): Socket {
   });
 }
 
-/** A seat on a real socket, for tests and the benchmark. */
+/** As long as the page waits before it takes a connection for dead. */
+const TIMEOUT_MS = 5000;
+
+const REPLIES: Readonly<Record<string, v.GenericSchema>> = { look: Invitation, react: v.null() };
+
+/** A seat on a real socket, for tests and the benchmark. It throws on any message that the page could not read. */
 export class Player {
   readonly socket: Socket;
   secret = randomBytes(16).toString('hex');
@@ -34,7 +42,10 @@ export class Player {
 
   constructor(address: string, options?: Options) {
     this.socket = connect(address, options);
-    this.socket.on('announcement', (news: Announcement) => news.type === 'change' && this.take(news.view));
+    this.socket.on('announcement', (data: unknown) => {
+      const news = v.parse(Announcement, data);
+      if (news.type === 'change') this.take(news.view);
+    });
   }
 
   get view(): TableView {
@@ -45,15 +56,25 @@ export class Player {
     return Math.max(0, this.view.from + this.view.events.length - 2);
   }
 
-  /** Sends a request from this seat again and again, until the server has ruled on it. */
-  async ask(request: object): Promise<Reply> {
-    const whole = { code: this.code, secret: this.secret, ...request };
+  /** Sends a request from this seat. Gives nothing if there is no answer in time. */
+  async askOnce(request: Request): Promise<Reply | undefined> {
+    const { socket } = this;
+    const { id } = socket;
+    const reply: Reply | undefined = await socket
+      .timeout(TIMEOUT_MS)
+      .emitWithAck('request', { code: this.code, secret: this.secret, ...request })
+      .catch(() => undefined);
+    if (!reply && socket.active && socket.id === id) socket.disconnect().connect();
+    if (!reply?.ok) return reply;
+    v.parse(REPLIES[request.type] ?? TableView, reply.value);
+    if (reply.value?.events) this.take(reply.value);
+    return reply;
+  }
+
+  /** Sends it again and again, until the server has ruled on it. */
+  async ask(request: Request): Promise<Reply> {
     while (this.socket.active) {
-      const reply: Reply | undefined = await this.socket
-        .timeout(10_000)
-        .emitWithAck('request', whole)
-        .catch(() => undefined);
-      if (reply?.ok && reply.value?.events) this.take(reply.value);
+      const reply = await this.askOnce(request);
       if (reply && (reply.ok || reply.refusal.code !== 'not-stored')) return reply;
       await delay(50);
     }

@@ -44,11 +44,15 @@ const RulesShape = v.strictObject({
   turnLimit: v.exactOptional(whole(1, 100)),
 });
 
-export type RulesRefusal =
-  { readonly code: 'bad-field'; readonly field: string } | { readonly code: 'fleet-too-large' };
+interface BadField {
+  readonly code: 'bad-field';
+  readonly field: string;
+}
 
-/** Whatever passes can be drawn, played, hinted and reviewed in bounded time. */
-export function validRules(data: unknown): Result<Rules, RulesRefusal> {
+export type RulesRefusal = BadField | { readonly code: 'fleet-too-large' };
+
+/** Checks all but whether the fleet fits, which can take a search. */
+export function wellFormedRules(data: unknown): Result<Rules, BadField> {
   const { success, output, issues } = v.safeParse(RulesShape, data, { abortEarly: true });
   if (!success) return refuse({ code: 'bad-field', field: v.getDotPath(issues[0]) ?? 'rules' });
   if (output.land?.some((cell) => cell >= output.size ** 2))
@@ -57,5 +61,11 @@ export function validRules(data: unknown): Result<Rules, RulesRefusal> {
   // Only the LED board can show these two.
   if ((output.hidesSinkings || output.allowsRepeats) && !isLedRules(output))
     return refuse({ code: 'bad-field', field: output.hidesSinkings ? 'hidesSinkings' : 'allowsRepeats' });
-  return fleetFits(output) ? accept(output) : refuse({ code: 'fleet-too-large' });
+  return accept(output);
+}
+
+/** Whatever passes can be drawn, played, hinted and reviewed in bounded time. */
+export function validRules(data: unknown): Result<Rules, RulesRefusal> {
+  const rules = wellFormedRules(data);
+  return !rules.ok || fleetFits(rules.value) ? rules : refuse({ code: 'fleet-too-large' });
 }

@@ -1,6 +1,6 @@
 import type { Random } from '../random.ts';
 import { range } from './cells.ts';
-import { isLand, type Rules } from './rules.ts';
+import type { Rules } from './rules.ts';
 import { berthOf, type Fleet, type Ship, shipAt } from './ships.ts';
 
 /** A ship and the gap that it needs to its right and below. Blocks may touch, so they pack like tiles. */
@@ -13,6 +13,8 @@ interface Block {
 
 /** On a board without land and in the fixed order, every valid fleet that fits is packed in under half as many. */
 const MAX_DEAD_ENDS = 20_000;
+/** About half a millisecond's work. */
+const DEAD_ENDS_A_STEP = 50;
 
 function ordered<Item>(items: readonly Item[], random?: Random): readonly Item[] {
   if (!random) return items;
@@ -41,8 +43,13 @@ function lacksSquares({ size, fleet, shipsMayTouch }: Rules): boolean {
 /**
  * Fills the empty slots of `kept` by search, longest ships first or else in an order of `random`. The first
  * free cell either starts a block or stays empty, and only as many can stay empty as the blocks leave over.
+ * It pauses after each short step, so that a server can do other work in between.
  */
-export function packFleet(rules: Rules, kept: readonly (Ship | null)[], random?: Random): Fleet | null {
+export function* packingSearch(
+  rules: Rules,
+  kept: readonly (Ship | null)[],
+  random?: Random,
+): Generator<void, Fleet | null> {
   if (spareCells(rules) < 0 || lacksSquares(rules)) return null;
   const { size, fleet, shipsMayTouch } = rules;
   const gap = Number(!shipsMayTouch);
@@ -62,16 +69,27 @@ export function packFleet(rules: Rules, kept: readonly (Ship | null)[], random?:
     for (let line = row; line < row + height; line++)
       rows[line] = (rows[line] ?? 0) ^ (((1 << width) - 1) << col);
   };
-  const isFree = (row: number, col: number, { width, height }: Block): boolean => {
-    if (row + height > side || col + width > side) return false;
+  /** By row, a bit for each cell of land. */
+  const land = range(side).map(() => 0);
+  for (const cell of rules.land ?? [])
+    land[Math.floor(cell / size)] = (land[Math.floor(cell / size)] ?? 0) | (1 << (cell % size));
+  const overlaps = (
+    bits: readonly number[],
+    row: number,
+    col: number,
+    width: number,
+    height: number,
+  ): boolean => {
     for (let line = row; line < row + height; line++)
-      if (((rows[line] ?? 0) >> col) & ((1 << width) - 1)) return false;
-    return true;
+      if (((bits[line] ?? 0) >> col) & ((1 << width) - 1)) return true;
+    return false;
   };
   /** Only the ship itself needs water. Its gap may lie over land. */
-  const isAtSea = (row: number, col: number, { length, vertical }: Block): boolean =>
-    !rules.land ||
-    !range(length).some((step) => isLand(rules, row * size + col + step * (vertical ? size : 1)));
+  const fitsAt = (row: number, col: number, { width, height }: Block): boolean =>
+    row + height <= side &&
+    col + width <= side &&
+    !overlaps(rows, row, col, width, height) &&
+    !overlaps(land, row, col, width - gap, height - gap);
   const ships = fleet.map((_, slot) => kept[slot] ?? null);
   for (const ship of ships.filter((each) => each !== null)) {
     const { row, col, length, vertical } = berthOf(size, ship);
@@ -82,7 +100,7 @@ export function packFleet(rules: Rules, kept: readonly (Ship | null)[], random?:
   const slotsLeft = ships.reduce((bits, ship, slot) => (ship ? bits : bits | (1 << slot)), 0);
   const deadEnds = new Set<string>();
 
-  const fill = (from: number, left: number, spare: number): boolean => {
+  function* fill(from: number, left: number, spare: number): Generator<void, boolean> {
     if (left === 0) return true;
     if (spare < 0 || deadEnds.size >= MAX_DEAD_ENDS) return false;
     let cell = from;
@@ -92,21 +110,32 @@ export function packFleet(rules: Rules, kept: readonly (Ship | null)[], random?:
     if (deadEnds.has(key)) return false;
     for (const block of ordered(blocks, random)) {
       const { length, vertical, width, height } = block;
+      if (!fitsAt(row, col, block)) continue;
       const slot = fleet.findIndex((each, index) => each === length && (left >> index) & 1);
-      if (slot < 0 || !isFree(row, col, block) || !isAtSea(row, col, block)) continue;
+      if (slot < 0) continue;
       toggle(row, col, width, height);
-      if (fill(cell, left ^ (1 << slot), spare)) {
+      if (yield* fill(cell, left ^ (1 << slot), spare)) {
         ships[slot] = shipAt(size, { row: row + 1, col: col + 1, length, vertical });
         return true;
       }
       toggle(row, col, width, height);
     }
     toggle(row, col, 1, 1);
-    if (fill(cell, left, spare - 1)) return true;
+    if (yield* fill(cell, left, spare - 1)) return true;
     toggle(row, col, 1, 1);
     deadEnds.add(key);
+    if (deadEnds.size % DEAD_ENDS_A_STEP === 0) yield;
     return false;
-  };
+  }
 
-  return fill(0, slotsLeft, spareCells(rules)) ? ships.filter((ship) => ship !== null) : null;
+  return (yield* fill(0, slotsLeft, spareCells(rules))) ? ships.filter((ship) => ship !== null) : null;
+}
+
+/** The whole search in one go. */
+export function packFleet(rules: Rules, kept: readonly (Ship | null)[], random?: Random): Fleet | null {
+  const search = packingSearch(rules, kept, random);
+  for (;;) {
+    const { done, value } = search.next();
+    if (done) return value;
+  }
 }

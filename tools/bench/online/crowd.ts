@@ -5,7 +5,7 @@ import { expectOk, required } from '../../../src/engine/result.ts';
 import { allCells, range } from '../../../src/engine/sea/cells.ts';
 import type { Announcement } from '../../../src/protocol/replies.ts';
 import { BEAT_MS } from '../../../src/protocol/requests.ts';
-import { Player } from '../../online/player.ts';
+import { connect, type Options, Player } from '../../online/player.ts';
 
 export const GAMES = 1000;
 const SEATED_AT_ONCE = 50;
@@ -15,13 +15,26 @@ export const FLEET = fleetFor('bench', RULES);
 export const WATER = allCells(RULES.size).filter((cell) => !FLEET.flat().includes(cell));
 /** A move that has not arrived by then counts as having taken that long. */
 const LOST_MS = BEAT_MS;
+/** So that the relay's requests are as long as the game's. */
+const RELAY_SECRET = '0'.repeat(32);
+
+type Seat = Pick<Player, 'socket' | 'ask'>;
+
+/** The relay's messages are not the game's, so they are not checked as a player's are. */
+async function seatAtRelay(address: string, options: Options, code: string): Promise<Seat> {
+  const socket = connect(address, options);
+  const ask: Seat['ask'] = (request) =>
+    socket.timeout(LOST_MS).emitWithAck('request', { code, secret: RELAY_SECRET, ...request });
+  await ask({ type: 'watch' });
+  return { socket, ask };
+}
 
 class Duel {
   private turn = 0;
   private onHeard: (() => void) | undefined;
 
   /** In the order in which they fire. */
-  constructor(readonly players: readonly Player[]) {
+  constructor(readonly players: readonly Seat[]) {
     for (const { socket } of players)
       socket.on('announcement', ({ type }: Announcement) => type === 'change' && this.onHeard?.());
   }
@@ -47,17 +60,21 @@ class Duel {
   }
 }
 
-async function seatDuel(number: number, addresses: readonly string[], isRelay: boolean): Promise<Duel> {
+export async function seatDuel(
+  number: number,
+  addresses: readonly string[],
+  isRelay: boolean,
+): Promise<Duel> {
   // Each game comes from an address of its own, as a proxy on loopback would say.
   const options = { extraHeaders: { 'x-forwarded-for': `10.0.${number >> 8}.${number & 255}` } };
+  if (isRelay)
+    return new Duel(
+      await Promise.all(range(2).map(() => seatAtRelay(addresses[0] ?? '', options, `game ${number}`))),
+    );
   const [host, guest] = [
     new Player(addresses[0] ?? '', options),
     new Player(addresses.at(-1) ?? '', options),
   ];
-  if (isRelay) {
-    for (const player of [host, guest]) await Object.assign(player, { code: `game ${number}` }).watch();
-    return new Duel([host, guest]);
-  }
   await host.invite(RULES);
   await guest.join(host.code);
   for (const player of [host, guest]) expectOk(await player.act({ type: 'place', fleet: FLEET }, 0));
@@ -90,7 +107,8 @@ export class Crowd {
         const lateBy = Math.max(0, performance.now() - due);
         delays.push(lateBy + (await duel.shoot()));
         for (const [side, player] of duel.players.entries())
-          if ((second + number + side * 5) % (BEAT_MS / 1000) === 0) await player.watch(player.view.version);
+          if (player instanceof Player && (second + number + side * 5) % (BEAT_MS / 1000) === 0)
+            await player.watch(player.view.version);
       }
     };
     await Promise.all(this.duels.map(play));

@@ -4,9 +4,9 @@ import { join } from 'node:path';
 import { Kysely } from 'kysely';
 import pidusage from 'pidusage';
 import { codeFor } from '../../../server/secrets.ts';
-import { type Row, rowOf } from '../../../server/store/rows.ts';
-import { sqliteIn } from '../../../server/store/sqlite.ts';
-import { Store } from '../../../server/store/store.ts';
+import { rowOf } from '../../../server/store/rows.ts';
+import type { Schema } from '../../../server/store/schema.ts';
+import { sqliteDialect } from '../../../server/store/sqlite.ts';
 import { newTable } from '../../../server/table.ts';
 import { applyAll, type Move, SIDES } from '../../../src/engine/match/match.ts';
 import { expectOk } from '../../../src/engine/result.ts';
@@ -15,6 +15,7 @@ import { Cluster, findPostgres } from '../../online/cluster.ts';
 import { ServerProcess } from '../../online/server-process.ts';
 import { type Figure, quantile } from '../rig.ts';
 import { Crowd, FLEET, RULES, WATER } from './crowd.ts';
+import { floodDelays } from './flood.ts';
 
 const PACED_SECONDS = 30;
 const FLAT_OUT_MOVES = 40;
@@ -65,7 +66,8 @@ async function measure(servers: readonly ServerProcess[], isRelay = false): Prom
 
 /** Stores so many games that are 40 shots old. */
 async function fill(folder: string, count: number): Promise<void> {
-  await (await Store.open(sqliteIn(folder))).close();
+  // A first start makes the tables.
+  await (await new ServerProcess(['--data', folder]).start()).stop('SIGTERM');
   const table = newTable('', { hash: '', name: '' }, RULES, false, 0);
   const moves: Move[] = [
     ...SIDES.map((side): Move => ({ side, action: { type: 'place', fleet: FLEET } })),
@@ -76,11 +78,11 @@ async function fill(folder: string, count: number): Promise<void> {
   const row = rowOf({ ...table, match: expectOk(applyAll(table.match, moves)) }, Date.now());
   const codes = new Set<string>();
   for (let attempt = 0; codes.size < count; attempt++) codes.add(codeFor('stored', attempt));
-  const rows = [...codes].map((code) => ({ ...row, code }));
-  const database = new Kysely<{ tables: Row }>(sqliteIn(folder));
+  const rows = [...codes].map((code) => ({ ...row, code, is_joined: 1 }));
+  const database = new Kysely<Schema>({ dialect: sqliteDialect(folder) });
   for (const part of range(count / 1000))
     await database
-      .insertInto('tables')
+      .insertInto('miniflota_tables')
       .values(rows.slice(part * 1000, (part + 1) * 1000))
       .execute();
   await database.destroy();
@@ -135,7 +137,14 @@ export async function online(): Promise<Figure[]> {
     target: 'within 10%',
     isMet: many.cpuMsAMove <= few.cpuMsAMove * 1.1,
   };
+  const flood = await floodDelays();
+  const fairness = {
+    name: 'SQLite: a move during 100 invitations that are hard to pack, median and 99th percentile',
+    measured: `${[0.5, 0.99].map((share) => quantile(flood, share).toFixed(1)).join(' and ')} ms`,
+    target: '10 ms',
+    isMet: quantile(flood, 0.99) <= 10,
+  };
   if (!findPostgres()) console.error('PostgreSQL is not installed, so it is left out.');
   const postgres = findPostgres() ? figuresOf('PostgreSQL, two processes', await onPostgres()) : [];
-  return [...figuresOf('SQLite', few), growth, ...postgres];
+  return [...figuresOf('SQLite', few), growth, fairness, ...postgres];
 }

@@ -1,101 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readRow } from '../../server/store/rows.ts';
 import { PRESETS } from '../../src/engine/match/presets.ts';
-import { randomFor } from '../../src/engine/random.ts';
-import { allCells, range } from '../../src/engine/sea/cells.ts';
 import { IS_LONG } from '../support/scale.ts';
 import { fight, fire, place, seat } from '../support/tables.ts';
-import { from, IS_POSTGRES, next, useRig } from './rig.ts';
+import { from, useRig } from './rig.ts';
 
 const rig = useRig();
-const KILLS = IS_LONG ? 50 : 4;
 const MESSAGES = IS_LONG ? 100_000 : 5000;
-
-/** Plays one game after another as fast as the server answers, and notes every shot that it was told stands. */
-async function keepPlaying(number, ledger, isWanted) {
-  const random = randomFor('soak', `table ${number}`);
-  for (let game = 0; isWanted(); game++) {
-    const pair = rig.pair(from(`10.1.${number}.${game % 250}`));
-    await seat(pair, { rules: PRESETS.standard });
-    for (const player of pair) await player.act({ type: 'place', fleet: player.fleet }, 0);
-    const players = (await pair[0].watch()).viewerStarts ? pair : pair.toReversed();
-    const [open, shots] = [players.map(() => [...allCells(10)]), []];
-    ledger.set(pair[0].code, shots);
-    for (let isOver = false; !isOver && isWanted(); ) {
-      const [turn, side] = [shots.length, shots.length % 2];
-      const [cell] = open[side].splice(random.below(open[side].length), 1);
-      const reply = await players[side].act(fire(cell), turn);
-      // Stale means that the first sending was stored, and its answer lost. Or else that an earlier shot was.
-      const events = reply.ok ? reply.value.events : (await players[side].watch()).events.slice(turn + 2);
-      expect([reply.refusal?.code ?? 'stale', events.map(({ answers }) => answers[0].cell)]).toEqual([
-        'stale',
-        [cell],
-      ]);
-      shots.push(cell);
-      ledger.unanswered += Number(!reply.ok);
-      isOver = Boolean(events[0].outcome);
-    }
-    for (const { socket } of pair) socket.close();
-  }
-}
-
-test(`killed ${KILLS} times under load, the server loses and doubles no move`, {
-  timeout: 900_000,
-}, async () => {
-  const random = randomFor('soak', 'kills');
-  const ledger = Object.assign(new Map(), { unanswered: 0 });
-  const countShots = () => [...ledger.values()].reduce((sum, shots) => sum + shots.length, 0);
-  let isWanted = true;
-  const playing = Promise.all(range(12).map((number) => keepPlaying(number, ledger, () => isWanted)));
-  const killing = async () => {
-    for (let kill = 0; kill < KILLS; kill++) {
-      const due = countShots() + 60 + random.below(200);
-      await expect.poll(countShots, { interval: 5, timeout: 60_000 }).toBeGreaterThan(due);
-      const server = random.pick(rig.servers);
-      await server.stop('SIGKILL');
-      if (IS_POSTGRES && kill % 10 === 1) await rig.cluster.crash().then(() => rig.cluster.start());
-      await server.start();
-    }
-    isWanted = false;
-  };
-  await Promise.all([playing, killing()]);
-
-  const stored = (await rig.rows()).filter(({ code }) => ledger.has(code)).map((row) => readRow(row));
-  const shotsIn = ({ match }) => match.events.flatMap(({ action }) => action.cells ?? []);
-  expect(Object.fromEntries(stored.map((table) => [table.code, shotsIn(table)]))).toEqual(
-    Object.fromEntries(ledger),
-  );
-  if (IS_LONG)
-    console.log(`${countShots()} shots, of which ${ledger.unanswered} were stored but lost their answer`);
-});
-
-test.runIf(IS_POSTGRES)(
-  'a game goes on through a killed process and a restarted database, announcements too',
-  async () => {
-    const players = await place(await seat(rig.pair()));
-    const aims = [[...players[1].water], [...players[0].water]];
-    const health = (server) => fetch(`${server.address}health`).then(({ status }) => status);
-    await fight(players, aims, 2);
-    await rig.servers[1].stop('SIGKILL');
-    await rig.cluster.crash();
-    expect(await health(rig.servers[0])).toBe(503);
-    // It starts with no database, and finds it later.
-    await rig.servers[1].start();
-    const meanwhile = fight(players, aims, 2);
-    await rig.cluster.start();
-    await meanwhile;
-    for (const [side, player] of players.entries()) {
-      let isHeard = false;
-      void next(player, 'presence').then(() => (isHeard = true));
-      await expect.poll(() => players[1 - side].watch().then(() => isHeard), { timeout: 30_000 }).toBe(true);
-    }
-    await fight(players, [players[1].fleet.flat(), aims[1]]);
-    expect(players[0].view.events).toHaveLength(2 + 4 + 7);
-    expect(await Promise.all(rig.servers.map(health))).toEqual([200, 200]);
-    expect(JSON.stringify(rig.servers.map(({ printed }) => printed))).not.toContain(rig.cluster.password);
-  },
-);
 
 /** Requests that a seat could really send, but not now; and the same with one part spoilt. */
 function badRequests(mover, waiter) {

@@ -1,0 +1,29 @@
+/** The database may be shared with other applications, so every name says whose it is. */
+export interface Schema {
+  miniflota_tables: Row;
+  miniflota_uptime: UptimeRow;
+  miniflota_migrations: { name: string };
+}
+
+/** On PostgreSQL, Socket.IO's adapter stores here the announcements that are too large for a NOTIFY. */
+export const ATTACHMENTS_TABLE = 'miniflota_announcements';
+
+export interface Row {
+  code: string;
+  version: number;
+  /** The day of the last change, by `dayAt`. A finer time would move its index entry with every shot. */
+  active_on: number;
+  /** 1 once both seats are taken, else 0. */
+  is_joined: number;
+  state: string;
+}
+
+/** There is one such row. Its times are in milliseconds. */
+export interface UptimeRow {
+  /** The latest heartbeat of any process. Null before the first. */
+  beat_at: number | null;
+  /** The sum of all outages. */
+  downtime: number;
+  /** When the latest outage ended. */
+  resumed_at: number;
+}

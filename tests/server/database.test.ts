@@ -1,0 +1,227 @@
+// What the server does to a database, each test with an empty one of its own.
+import { copyFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { sql } from 'kysely';
+import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from 'vitest';
+import { dayAt } from '../../server/store/rows.ts';
+import { Cluster } from '../../tools/online/cluster.ts';
+import { connect, Player } from '../../tools/online/player.ts';
+import { ServerProcess } from '../../tools/online/server-process.ts';
+import { fight, place, seat } from '../support/tables.ts';
+import { codeOf, healthOf, PATIENTLY } from './rig.ts';
+import { IS_POSTGRES, newStore, rowsInFile } from './stores.ts';
+
+let [cluster, store] = [];
+const [servers, sockets] = [[], []];
+
+beforeAll(async () => {
+  cluster = IS_POSTGRES ? await Cluster.create() : undefined;
+}, 300_000);
+beforeEach(async () => {
+  store = await newStore(cluster);
+});
+afterEach(async () => {
+  for (const socket of sockets.splice(0)) socket.close();
+  for (const server of servers.splice(0)) await server.stop();
+  await store.remove();
+});
+afterAll(() => cluster?.remove());
+
+function start(...flags) {
+  servers.push(new ServerProcess([...store.args, ...flags]));
+  return servers.at(-1).start();
+}
+
+function playerAt({ address }, key) {
+  const player = Object.assign(new Player(address), key);
+  sockets.push(player.socket);
+  return player;
+}
+
+const run = async (...statements) => {
+  for (const statement of statements) await sql.raw(statement).execute(store.database);
+};
+const rowsOf = (table) => store.database.selectFrom(table).selectAll().execute();
+const tableNames = async () =>
+  (await store.database.introspection.getTables({ withInternalKyselyTables: true })).map(({ name }) => name);
+const isOurs = (name) => name.startsWith('miniflota_');
+const printedBy = (server) => expect.poll(() => server.printed.stdout, PATIENTLY);
+
+describe('a database that is shared', () => {
+  const THEIRS = {
+    announcements: ['id integer, created_at timestamp, payload bytea', "1, '2020-01-01', null"],
+    tables: ['code text, version integer, active_on integer, state text', "'K7M4TQ', 1, 0, 'free'"],
+    kysely_migration: ['name text, timestamp text', "'001-restaurant', '2020-01-01T00:00:00.000Z'"],
+    kysely_migration_lock: ['id text, is_locked integer', "'migration_lock', 0"],
+  };
+  const createTheirs = (tables) =>
+    run(
+      ...Object.entries(tables).flatMap(([name, [columns, values]]) => [
+        `create table ${name} (${columns})`,
+        `insert into ${name} values (${values})`,
+      ]),
+    );
+
+  test.each([
+    ['the same columns as our first release', THEIRS],
+    [
+      'a migration of the same name',
+      {
+        ...THEIRS,
+        tables: ['code text, active_on integer, chairs integer', "'K7M4TQ', 0, 4"],
+        kysely_migration: ['name text, timestamp text', "'001-tables', '2020-01-01T00:00:00.000Z'"],
+      },
+    ],
+  ])('keeps another application’s tables as they are, even with %s', async (_, theirs) => {
+    await createTheirs(theirs);
+    const contents = () => Promise.all(Object.keys(theirs).map(rowsOf));
+    const before = await contents();
+    const server = await start('--delete-after', '1');
+    expect(await healthOf(server)).toBe(200);
+    await seat([playerAt(server), playerAt(server)]);
+    await server.stop('SIGTERM');
+    expect((await tableNames()).filter((name) => !isOurs(name)).sort()).toEqual(Object.keys(theirs).sort());
+    expect(await contents()).toEqual(before);
+  });
+
+  test.runIf(IS_POSTGRES)(
+    'starts no adapter, which deletes from its table, while the migration fails',
+    async () => {
+      await run('create table miniflota_announcements (created_at timestamp)');
+      const server = await start();
+      await printedBy(server).toContain('"miniflota_announcements" already exists');
+      expect(store.proxy.silence((sent) => sent.includes('LISTEN'))).toBe(0);
+      expect(await tableNames()).not.toContain('miniflota_tables');
+    },
+  );
+});
+
+describe('version 1 of the database', () => {
+  test('opens whole, as that release left it when it stopped, and keeps none of its old names', async () => {
+    const seats = await store.restoreReleased();
+    // Its invitation would one day be too old to keep.
+    await run(`update tables set active_on = ${dayAt(Date.now())}`);
+    const [server] = await Promise.all([start(), ...(IS_POSTGRES ? [start()] : [])]);
+    expect(await Promise.all(servers.map(healthOf))).toEqual(servers.map(() => 200));
+    expect(seats).toHaveLength(7);
+    for (const { view, ...key } of seats) expect(await playerAt(server, key).watch()).toMatchObject(view);
+    expect((await tableNames()).filter((name) => !isOurs(name))).toEqual([]);
+  });
+
+  test('loses only its old invitation when it is restored years later', async () => {
+    const [invitation, ...seats] = await store.restoreReleased();
+    // Also a game that was joined and then left, which has as few versions as an invitation.
+    await run(
+      'update tables set active_on = 1',
+      `update tables set version = 2 where code = '${seats[0].code}'`,
+    );
+    await start();
+    const codes = async () => new Set((await rowsOf('miniflota_tables')).map(({ code }) => code));
+    await expect.poll(codes, PATIENTLY).not.toContain(invitation.code);
+    expect(await codes()).toEqual(new Set(seats.map(({ code }) => code)));
+  });
+
+  test('gives a new turn to a player whose time ran out during the upgrade', async () => {
+    const [, { code, secret }] = await store.restoreReleased();
+    const timed = `replace(replace(state, '"deadline":null', '"deadline":${Date.now() - 300_000}'), '"isTimed":false', '"isTimed":true')`;
+    await run(`update tables set active_on = ${dayAt(Date.now())}, state = ${timed} where code = '${code}'`);
+    const startedAt = Date.now();
+    const { deadline } = await playerAt(await start(), { code, secret }).watch();
+    expect(deadline).toBeGreaterThanOrEqual(startedAt + 60_000);
+  });
+
+  test.skipIf(IS_POSTGRES)('has the conversation of protocol 1 that it always had', async () => {
+    copyFileSync('tests/fixtures/v1/server.sqlite', join(store.folder, 'miniflota.sqlite'));
+    await run(`update tables set active_on = ${dayAt(Date.now())}`);
+    sockets.push(connect((await start()).address, { auth: { protocol: 1 } }));
+    const conversation = JSON.parse(readFileSync('tests/fixtures/v1/conversation.json', 'utf8'));
+    expect(conversation.length).toBeGreaterThan(10);
+    for (const [request, reply] of conversation)
+      expect(await sockets[0].emitWithAck('request', request)).toMatchObject(reply);
+  });
+});
+
+test('a database from a newer release is refused', async () => {
+  await (await start()).stop('SIGTERM');
+  await run("insert into miniflota_migrations values ('999-later', '2099-01-01T00:00:00.000Z')");
+  await printedBy(await start()).toContain('written by a newer release');
+});
+
+test('only invitations that nobody joined are deleted, after 30 days, unless a flag asks for more', async () => {
+  let server = await start();
+  const idle = async (days, players) => {
+    const [{ code }] = await seat(Array.from({ length: players }, () => playerAt(server)));
+    await run(`update miniflota_tables set active_on = active_on - ${days} where code = '${code}'`);
+    return code;
+  };
+  const [_, recent, month, year] = [
+    await idle(32, 1),
+    await idle(28, 1),
+    await idle(32, 2),
+    await idle(365, 2),
+  ];
+  const codesAfterRestart = async (...flags) => {
+    await server.stop('SIGTERM');
+    server = await start(...flags);
+    await expect.poll(() => server.printed.stderr, PATIENTLY).toContain('deleted');
+    return new Set((await rowsOf('miniflota_tables')).map(({ code }) => code));
+  };
+  expect(await codesAfterRestart()).toEqual(new Set([recent, month, year]));
+  expect(await codesAfterRestart('--delete-after', '90')).toEqual(new Set([recent, month]));
+});
+
+test('a server that starts on a read-only database says so, and opens it once it is mended', async () => {
+  await (await start()).stop('SIGTERM');
+  // File permissions do not bind root. SQLite also takes a file as read-only if this byte of its header is over 2.
+  const setWriteVersion = (version) => {
+    const file = join(store.folder, 'miniflota.sqlite');
+    writeFileSync(file, Buffer.from(readFileSync(file)).fill(version, 18, 19), { flag: 'r+' });
+  };
+  if (!IS_POSTGRES) setWriteVersion(3);
+  const mend = IS_POSTGRES ? await store.makeReadOnly() : () => setWriteVersion(2);
+  const server = await start();
+  await printedBy(server).toMatch(/Online play is off, because .*read-?only/);
+  expect([await healthOf(server), server.printed.stdout]).toEqual([
+    503,
+    expect.not.stringContaining('are kept'),
+  ]);
+  await mend();
+  expect(await codeOf(playerAt(server).ask({ type: 'look', code: '222222' }))).toBe('unknown-game');
+  expect(await healthOf(server)).toBe(200);
+});
+
+describe.skipIf(IS_POSTGRES)('an SQLite folder', () => {
+  test.each(['SIGTERM', 'SIGINT'])('has every game in its one main file after %s', async (signal) => {
+    const server = await start();
+    const players = await place(await seat([playerAt(server), playerAt(server)]));
+    await fight(players, [[...players[1].water], [...players[0].water]], 2);
+    expect(await server.stop(signal)).toBe(0);
+    const copy = join(store.folder, 'copy.sqlite');
+    copyFileSync(join(store.folder, 'miniflota.sqlite'), copy);
+    expect(rowsInFile(copy)).toMatchObject([{ code: players[0].code, version: 6 }]);
+  });
+
+  test('is refused to a second server, with the reason, until the first has gone', async () => {
+    const first = await start();
+    await expect(start()).rejects.toThrow(`another Miniflota server is already using ${store.folder}`);
+    expect([await servers[1].stop(), await healthOf(first)]).toEqual([1, 200]);
+    await first.stop('SIGKILL');
+    expect(await healthOf(await start())).toBe(200);
+  });
+
+  test('whose file is no database is named with that cause and left as it is, and is used once it can be', async () => {
+    const file = join(store.folder, 'miniflota.sqlite');
+    const text = 'These are somebody’s notes. '.repeat(20);
+    writeFileSync(file, text);
+    const server = await start();
+    const service = async () => (await fetch(`${server.address}online.json`)).json();
+    await printedBy(server).toMatch(/Online play is off, because .*not a database/);
+    expect([await service(), await healthOf(server), readFileSync(file, 'utf8')]).toEqual([
+      { referee: 'no-store' },
+      503,
+      text,
+    ]);
+    rmSync(file);
+    await expect.poll(service, PATIENTLY).toEqual({ referee: 'ready' });
+  });
+});
