@@ -20,7 +20,7 @@ const POLICY = [
   "img-src 'self' data: blob:",
   "font-src 'self'",
   "media-src 'self'",
-  ["connect-src 'self'", namedServer()?.origin.replace(/^http/, 'ws')].filter(Boolean).join(' '),
+  ["connect-src 'self'", namedServer()?.origin.replace(/^http(.*)/, 'ws$1 $&')].filter(Boolean).join(' '),
   "worker-src 'self'",
   "manifest-src 'self'",
   "base-uri 'none'",

@@ -95,8 +95,10 @@ export async function assemble(load: Loaders): Promise<Parts> {
     messages.dialog.subscribe((dialog) => dialog && messages.show(null));
   });
 
+  const updates = new Updates(store.hasNewerData);
+  const hasUnsavedWork = (): boolean => games.hasUnsavedWork || profile.seats.hasUnsaved;
   const door = new OnlineDoor({
-    navigation,
+    ...{ navigation, updates, hasUnsavedWork },
     seats: profile.seats,
     host: launcher,
     async load(service) {
@@ -129,15 +131,13 @@ export async function assemble(load: Loaders): Promise<Parts> {
   return {
     ...{ isWaiting, scenery, cues, messages, preferences, outages, picture, analyst },
     games: gameParts,
-    updates: new Updates(store.hasNewerData),
+    updates,
     sceneRequest: signal(null),
     menu: menuOf(profile, launcher),
     far: navigation.far,
     toMenu: () => navigation.toMenu(),
     cannotStore: computed(() => store.trouble.value !== null),
     reload: (how) =>
-      gameParts.peek() && (games.hasUnsavedWork || profile.seats.hasUnsaved)
-        ? messages.ask({ about: 'reloadUnsaved', onYes: how })
-        : how(),
+      gameParts.peek() && hasUnsavedWork() ? messages.ask({ about: 'reloadUnsaved', onYes: how }) : how(),
   };
 }

@@ -4,6 +4,7 @@ import type { Seats } from '../profile/seats.ts';
 import { SERVICE_FILE, type Service } from '../protocol/service.ts';
 import type { Doorway, Navigation } from './navigation.ts';
 import type { Online } from './online/online.ts';
+import type { Updates } from './updates.ts';
 
 type Hindrance = Doorway['hindrance'];
 
@@ -13,6 +14,9 @@ interface Ports {
   readonly host: Host;
   /** Fetches the code of online play, and starts it. */
   readonly load: (service: Service) => Promise<Online>;
+  readonly updates: Updates;
+  /** Whether a reload would lose a game that lives only in this page. */
+  readonly hasUnsavedWork: () => boolean;
 }
 
 /** With no answer there may well be a server, and connecting will tell. */
@@ -35,13 +39,16 @@ export class OnlineDoor {
   }
 
   async open(wishes: OnlineWishes): Promise<void> {
-    const { navigation } = this.ports;
+    const { navigation, updates, hasUnsavedWork } = this.ports;
     const doorway = this.doorway(wishes, 'loading');
     navigation.visit(() => doorway);
     // A game in progress waits for a store that is away. A new one is not begun.
     const reached = await this.reach(wishes.join !== undefined);
+    // A host keeps only its latest release's files, so a returning visitor's stored page may ask for one that is gone.
+    const mustUpdate = reached === 'not-loaded' && (await updates.isOutdated().catch(() => false));
     if (navigation.current.peek() !== doorway) return;
-    if (typeof reached === 'string') navigation.visit(() => this.doorway(wishes, reached));
+    if (mustUpdate && !hasUnsavedWork()) await updates.take();
+    else if (typeof reached === 'string') navigation.visit(() => this.doorway(wishes, reached));
     else reached.open(wishes);
   }
 

@@ -10,6 +10,16 @@ function takeOver(worker: ServiceWorker): void {
   prompt();
 }
 
+function untilInstalled(worker: ServiceWorker | null | undefined): Promise<unknown> {
+  return new Promise((resolve) =>
+    worker ? worker.addEventListener('statechange', resolve, { once: true }) : resolve(undefined),
+  );
+}
+
+/** Plain http has no service workers. */
+const findRegistration = async (): Promise<ServiceWorkerRegistration | undefined> =>
+  navigator.serviceWorker?.getRegistration();
+
 /**
  * The offline copy and its updates. A newer release waits until the player takes it from the menu, and only the
  * tab that asked reloads, so an update never interrupts a game.
@@ -19,7 +29,6 @@ export class Updates {
   readonly isOffered: ReadonlySignal<boolean> = computed(
     () => this.isWaiting.value || this.hasNewerData.value,
   );
-  private registration: ServiceWorkerRegistration | undefined;
 
   constructor(private readonly hasNewerData: ReadonlySignal<boolean>) {}
 
@@ -27,7 +36,6 @@ export class Updates {
     // Plain http has no service workers.
     if (!import.meta.env.PROD || !('serviceWorker' in navigator)) return;
     const registration = await navigator.serviceWorker.register('./sw.js');
-    this.registration = registration;
     const offer = (): void => {
       if (registration.waiting && navigator.serviceWorker.controller) this.isWaiting.value = true;
     };
@@ -37,8 +45,20 @@ export class Updates {
     registration.addEventListener('updatefound', watch);
   }
 
+  /** Whether `take` would bring another release than this page's. It rejects without a connection. */
+  async isOutdated(): Promise<boolean> {
+    const registration = await findRegistration();
+    await registration?.update();
+    await untilInstalled(registration?.installing);
+    if (registration?.waiting) return true;
+    // With no offline copy, or after another tab took the update, a reload gives whatever this request does.
+    const page = await fetch(location.pathname, { cache: 'no-store' });
+    const script = document.querySelector('script[type="module"]')?.getAttribute('src') ?? '';
+    return page.ok && !(await page.text()).includes(script);
+  }
+
   async take(): Promise<void> {
-    const { registration } = this;
+    const registration = await findRegistration().catch(() => undefined);
     // Newer data can arrive before the release that wrote it. Without a connection, the reload is all there is.
     if (!this.isWaiting.value) await Promise.allSettled([registration?.update()]);
     const worker = registration?.waiting ?? registration?.installing;

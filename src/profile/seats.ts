@@ -14,9 +14,13 @@ export class Seats {
 
   constructor(private readonly store: Store) {}
 
-  /** Whether a seat lives only in this page. */
+  /** Whether a seat, or a request that waits at one, lives only in this page. */
   get hasUnsaved(): boolean {
-    return this.codes().some((code) => !(seatDoc(code).key in this.store.texts.value));
+    return this.codes().some((code) => {
+      const { key } = seatDoc(code);
+      const isEdited = this.store.unsaved.value.some(({ doc }) => doc.key === key);
+      return !(key in this.store.texts.value) || (isEdited && Boolean(this.find(code)?.waiting?.length));
+    });
   }
 
   find(code: string): KeptSeat | null {

@@ -1,60 +1,11 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { resolve } from 'node:path';
-import { Kysely } from 'kysely';
-import { createSite } from '../../server/site.ts';
-import { sqliteDialect } from '../../server/store/sqlite.ts';
-import { freshSecret } from '../../src/app/online/secrets.ts';
-import { Player } from '../../tools/online/player.ts';
-import { ServerProcess } from '../../tools/online/server-process.ts';
-import { leaveTime } from '../support/clock.ts';
-import { startProxy } from '../support/proxy.ts';
-import { fire, seat } from '../support/tables.ts';
-import { test as base, expect, Game, isFiery, WITHOUT_WEBGL } from './game.ts';
-
-const test = base.extend({
-  /** One of its own, to be killed. A browser reports each failed try at it as an error. */
-  server: async ({ errors }, use, { outputDir }) => {
-    const server = await new ServerProcess(['--data', outputDir]).start();
-    await use(server);
-    await server.stop();
-    errors.push(...errors.splice(0).filter((error) => !/^WebSocket connection to/.test(error)));
-  },
-  gateway: async ({ server }, use) => {
-    const proxy = await startProxy(server.address);
-    await use(proxy);
-    proxy.stop();
-  },
-  /** The host of a timed game, who has placed and will fire first. */
-  rival: async ({ server }, use) => {
-    const rival = new Player(server.address);
-    do await seat([Object.assign(rival, { secret: freshSecret() })], { isTimed: true, names: ['Ioana'] });
-    while (!rival.view.viewerStarts);
-    await rival.act({ type: 'place', fleet: rival.fleet });
-    await use(rival);
-    rival.socket.close();
-  },
-  /** Opens another browser, which shares no storage with the test's own. */
-  elsewhere: async ({ browser, errors }, use) => {
-    const context = await browser.newContext();
-    context.on('weberror', (error) => errors.push(error.error().stack));
-    await use(new Game(await context.newPage()));
-    await context.close();
-  },
-  staticHost: async ({ context }, use) => {
-    const sites = [];
-    await use((folder) => {
-      sites.push(createSite(resolve(folder)));
-      return sites.at(-1).listen({ host: '127.0.0.1', port: 0 });
-    });
-    await context.close();
-    await Promise.all(sites.map((site) => site.close()));
-  },
-});
+import { fire } from '../support/tables.ts';
+import { expect, isFiery, WITHOUT_WEBGL } from './game.ts';
+import { strip, test } from './online-fixtures.ts';
 
 test.use(WITHOUT_WEBGL);
 
-const strip = ({ page }) => page.locator('.strip');
 const field = ({ page }, name) => page.getByRole('textbox', { name });
 
 test('two phones finish a game through a reload, a cut in mid-shot and a killed server, and then a rematch', async ({
@@ -162,7 +113,8 @@ test('a timed game: by typed code, called back by bell and title, moved to anoth
   elsewhere: laptop,
   server,
   rival,
-}, { outputDir }) => {
+  runOutOfTime,
+}) => {
   await page.addInitScript(
     prepare,
     JSON.parse(readFileSync('assets/sounds/sprite.json', 'utf8')).bell[0] / 1000,
@@ -176,6 +128,9 @@ test('a timed game: by typed code, called back by bell and title, moved to anoth
   await expect(game.alert).toContainText('No game has this code');
   await field(game, 'Have a code?').fill(` ${rival.code.toLowerCase().replace(/.../, '$&-')} `);
   for (const name of ['Open', 'Join', 'Start battle']) await game.press(name);
+  await expect(game.status).toHaveText(/^Enemy's turn/);
+  await expect(page.getByRole('timer')).toHaveCount(0);
+  await rival.watch();
   await expect(page.getByRole('timer')).toHaveText(/^[3-6]\d s$/);
   await expect(game.button('Hint')).toHaveCount(0);
   await game.cell('1 1').tap();
@@ -215,9 +170,7 @@ test('a timed game: by typed code, called back by bell and title, moved to anoth
   await expect(game.log).toHaveCount(2);
   await expect(page).toHaveTitle('Miniflota');
 
-  const database = new Kysely({ dialect: sqliteDialect(outputDir) });
-  await leaveTime(database, rival.code, -2000);
-  await database.destroy();
+  await runOutOfTime(rival.code);
   await game.setHidden(false);
   await game.press('Claim win');
   await expect(laptop.status).toHaveText('Victory. Your friend ran out of time');
@@ -278,6 +231,12 @@ test('a static build plays on the server that it names, and may reach no other @
   await game.press('Invite');
   await expect(field(game, 'Invitation link')).toHaveValue(new RegExp(`^${site}/\\?join=`));
   const policy = await page.locator('meta[http-equiv]').getAttribute('content');
-  expect(policy).toContain(`connect-src 'self' ${new URL(server.address).origin.replace('http', 'ws')};`);
+  const { origin } = new URL(server.address);
+  expect(policy).toContain(`connect-src 'self' ${origin.replace('http', 'ws')} ${origin};`);
   expect(errors).toEqual([]);
+  await game.press('Close');
+  await server.stop();
+  await expect(game.status).toHaveText(/^Reconnecting/);
+  await server.start();
+  await expect(game.status).toHaveText(/^Place your fleet/);
 });

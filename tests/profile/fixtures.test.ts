@@ -212,6 +212,7 @@ test.each([
   [3, 'mission', GAME_FORMAT],
   [3, 'backup', BACKUP_FORMAT],
   [1, 'seat', SEAT_FORMAT],
+  [2, 'seat', SEAT_FORMAT],
 ])('version %i of %s opens, and nothing in it is lost', (version, name, format) => {
   const unversioned = (text) => JSON.parse(text, (key, value) => (key === 'version' ? undefined : value));
   const { value } = fromText(format, fixture(name, version));

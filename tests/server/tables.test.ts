@@ -266,7 +266,7 @@ describe('what goes wrong in other games', () => {
     expect(guest.barrier.value).toBe('wrong-secret');
     const barriers = [];
     guest.view.subscribe((view) => view && barriers.push(guest.barrier.peek()));
-    await guest.change({ type: 'join', name: '' });
+    await guest.join('', () => true);
     expect(barriers).toEqual([null]);
     link.socket.close();
   });

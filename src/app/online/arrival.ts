@@ -38,7 +38,7 @@ export class Arrival {
     if (this.isAsking.peek()) return;
     this.isAsking.value = true;
     const table = this.ports.tableFor({ code: this.code, secret: freshSecret() });
-    const reply = await table.change({ type: 'join', name: host.settings.peek().nickname }, this.isOpen);
+    const reply = await table.join(host.settings.peek().nickname, this.isOpen);
     this.isAsking.value = false;
     if (reply?.ok === false) {
       if (!table.view.peek()) profile.seats.forget(this.code);

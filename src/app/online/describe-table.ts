@@ -12,6 +12,7 @@ import type { PlacePorts } from './ports.ts';
 import type { TableSession } from './table-session.ts';
 
 export const REACT_ICON = 'M4 5h16v11H11l-4.5 4v-4H4zM8.5 10.5h.1M12 10.5h.1M15.5 10.5h.1';
+const CANCEL_ICON = 'M6 6l12 12M18 6 6 18';
 
 /** A table as the page knows any open game. */
 export function describeTable(session: TableSession, ports: PlacePorts): OpenGame {
@@ -52,18 +53,20 @@ export function describeTable(session: TableSession, ports: PlacePorts): OpenGam
     almanac: undefined,
     mainShare: () => undefined,
     rematchLabel: () => {
-      const { wantsRematch } = session.view;
+      const { wantsRematch } = session;
       return wantsRematch ? onlineWords.value.rematch[wantsRematch] : undefined;
     },
-    isRematchAsked: () => session.view.wantsRematch === 'viewer',
+    isRematchAsked: () => session.wantsRematch === 'viewer',
     isNewBest: () => withGame((game) => holdsBest(host, game)) ?? false,
     verdict: () => undefined,
     badges: () => [],
-    invitations: () => [
-      session.view.wantsRematch === 'rival'
-        ? { label: onlineWords.value.decline, act: () => session.declineRematch() }
-        : react(),
-    ],
+    invitations: () => {
+      const { decline, withdraw } = onlineWords.value;
+      if (!session.wantsRematch) return [react()];
+      return session.wantsRematch === 'rival'
+        ? [{ label: decline, icon: CANCEL_ICON, act: () => session.declineRematch() }]
+        : [{ label: withdraw, icon: CANCEL_ICON, act: () => session.withdrawRematch() }];
+    },
 
     dispatch: (intent) => commands.dispatch(intent),
     type: (text) => commands.type(text),

@@ -63,7 +63,7 @@ export function keepTable({ seats, games, records }: Profile, table: TableCopy, 
     if (view.version < keptVersion && view !== table.restored) return kept;
     const isNews = view.version > keptVersion || view === table.restored;
     const seenRound = isSeen && (game || view.calledOffBy) ? view.round : kept.seenRound;
-    const stage = listedStage(view, seenRound, isGone);
+    const stage = kept.waiting?.length && !isGone ? 'sending' : listedStage(view, seenRound, isGone);
     return {
       ...kept,
       ...(isNews && { view, playedAt: Date.now() }),

@@ -6,7 +6,7 @@ export function stageOf({
   rival,
   calledOffBy,
   wantsRematch,
-}: TableView): Exclude<Stage, 'joining' | 'gone' | 'done'> {
+}: TableView): Exclude<Stage, 'joining' | 'sending' | 'gone' | 'done'> {
   const last = events.at(-1);
   const placed = events.filter(({ type }) => type === 'place');
   if (calledOffBy) return 'called-off';

@@ -1,6 +1,7 @@
 import { dequal } from 'dequal/lite';
-import type { Refusal, TableView } from '../../protocol/replies.ts';
-import type { Connection, Message } from '../../referee/connection.ts';
+import type { TableView } from '../../protocol/replies.ts';
+import type { Connection } from '../../referee/connection.ts';
+import type { Outbox, Queued } from './outbox.ts';
 import type { TableCopy } from './table-copy.ts';
 
 /** Whether one view is of the same game as another, and no earlier in it. */
@@ -11,39 +12,30 @@ export function continues(later: TableView, earlier: TableView): boolean {
 }
 
 /** One game at a table, as the line to a referee that a seat expects. So playback cannot tell that it is far. */
-export function connectionTo(
-  table: TableCopy,
-  start: TableView,
-  onRefused: (refusal: Refusal) => void,
-): Connection {
+export function connectionTo(table: TableCopy, outbox: Outbox, start: TableView): Connection {
   const { round, rules, viewerStarts, events } = start;
-  const listeners = new Set<(message: Message) => void>();
+  let sent: Extract<Queued, { type: 'act' }> | undefined;
   return {
     welcome: { terms: { rules, viewerStarts, isHunt: false }, events },
 
-    async send(request) {
+    send(request) {
       if (request.type === 'sync') return void table.watch();
-      const { turn, action } = request;
-      const reply = await table.change({ type: 'act', round, turn, action });
-      if (reply?.ok) return;
-      // These two are what an action gets that was sent twice, or that another tab was first with.
-      if (reply && reply.refusal.code !== 'stale' && reply.refusal.code !== 'already-placed')
-        onRefused(reply.refusal);
-      // The table has asked for the news by now, so this only ends the seat's wait.
-      for (const listener of listeners)
-        listener({ type: 'refused', turn, action: action.type, code: 'not-stored' });
+      const act = { ...request, round };
+      outbox.add(act);
+      sent = act;
     },
 
     listen(listener) {
-      listeners.add(listener);
-      const stop = table.view.subscribe(
-        (view) =>
-          view && continues(view, start) && listener({ type: 'events', from: 0, events: view.events }),
-      );
-      return () => {
-        stop();
-        listeners.delete(listener);
-      };
+      // It changes with every view too.
+      return outbox.waiting.subscribe((waiting) => {
+        const view = table.view.peek();
+        if (view && continues(view, start)) listener({ type: 'events', from: 0, events: view.events });
+        if (!sent || waiting.some((request) => dequal(request, sent))) return;
+        const { turn, action } = sent;
+        sent = undefined;
+        // If the action was made, the events have ended the seat's wait already. If it was refused, this does.
+        listener({ type: 'refused', turn, action: action.type, code: 'not-stored' });
+      });
     },
   };
 }

@@ -3,17 +3,15 @@ import { dequal } from 'dequal/lite';
 import * as v from 'valibot';
 import type { Result } from '../../engine/result.ts';
 import { type Announcement, type Refusal, TableView } from '../../protocol/replies.ts';
-import type { Reaction, RequestOf } from '../../protocol/requests.ts';
+import type { Reaction } from '../../protocol/requests.ts';
 import { Company } from './company.ts';
 import type { Link } from './link.ts';
+import type { Queued } from './outbox.ts';
 
 export interface SeatKey {
   readonly code: string;
   readonly secret: string;
 }
-
-type WithoutSeat<Request> = Request extends unknown ? Omit<Request, keyof SeatKey> : never;
-export type Change = WithoutSeat<RequestOf<'join' | 'act' | 'rematch' | 'call-off'>>;
 
 /** Why the server will not show this seat its table. */
 export type Barrier = Extract<Refusal['code'], 'unknown-game' | 'wrong-secret' | 'client-too-old'>;
@@ -25,8 +23,10 @@ export class TableCopy {
   readonly view = signal<TableView | null>(null);
   readonly barrier = signal<Barrier | null>(null);
   readonly company = new Company();
-  /** The server's time less `performance.now()`, so that the device's own clock plays no part. */
-  private clockLead: number | undefined;
+  /** When the turn runs out, by `performance.now()`, so that the device's own clock plays no part. */
+  readonly dueAt = signal<number | undefined>(undefined);
+  /** The server has not answered since this copy was made, or since a gap in the connection. */
+  isStale = true;
   private isHere = false;
   /** The view with which the server last went back on what it had said, as after restoring a backup. */
   restored: TableView | undefined;
@@ -40,10 +40,11 @@ export class TableCopy {
     this.view.value = v.parse(v.fallback(v.nullable(TableView), null), stored);
   }
 
-  get msLeft(): number | undefined {
-    const deadline = this.view.peek()?.deadline;
-    if (!deadline || this.clockLead === undefined) return undefined;
-    return Math.max(0, deadline - this.clockLead - performance.now());
+  /** The connection is lost. An outage stops the clock, so the time left is unknown until the server says. */
+  markStale(): void {
+    this.isStale = true;
+    this.dueAt.value = undefined;
+    this.company.forgetPresence();
   }
 
   /** Tells the rival whether this game is in front of the player. */
@@ -53,15 +54,16 @@ export class TableCopy {
     void this.watch();
   }
 
-  /** Asks for news, or with `isWhole` for everything. Tells whether there was an answer. */
-  async watch(isWhole = false): Promise<boolean> {
+  /** Asks for news, or for everything if this copy is stale. Tells whether there was an answer. */
+  async watch(): Promise<boolean> {
     const before = this.view.peek();
-    const version = isWhole ? undefined : before?.version;
+    const version = this.isStale ? undefined : before?.version;
     const reply = await this.link.tryOnce(
       { type: 'watch', ...this.key, isHere: this.isHere, version },
       TableView,
     );
-    if (!reply) return false;
+    if (!reply || (!reply.ok && reply.refusal.code === 'too-many')) return false;
+    this.isStale = false;
     // If nothing came meanwhile, a whole answer stands even if it is older.
     if (reply.ok) this.take(reply.value, reply.value.from === 0 && this.view.peek() === before);
     // A refusal from before a Join was answered says nothing any more.
@@ -70,11 +72,19 @@ export class TableCopy {
     return true;
   }
 
-  async change(change: Change, isWanted?: () => boolean): Promise<Result<TableView, Refusal> | undefined> {
-    const reply = await this.link.ask({ ...change, ...this.key }, TableView, isWanted);
+  /** Keeps trying for as long as the player waits for it. */
+  async join(name: string, isWanted: () => boolean): Promise<Result<TableView, Refusal> | undefined> {
+    const reply = await this.link.ask({ type: 'join', name, ...this.key }, TableView, isWanted);
     if (reply?.ok) this.take(reply.value);
-    // A refusal mostly means that this copy is behind.
-    if (!reply?.ok || change.type === 'join') await this.watch();
+    await this.watch();
+    return reply;
+  }
+
+  /** One try. */
+  async change(change: Queued): Promise<Result<TableView, Refusal> | undefined> {
+    const request = change.type === 'act' ? { ...change, isHere: this.isHere } : change;
+    const reply = await this.link.tryOnce({ ...request, ...this.key }, TableView);
+    if (reply?.ok) this.take(reply.value);
     return reply;
   }
 
@@ -91,7 +101,8 @@ export class TableCopy {
 
   take(news: TableView, isFinalWord = false): void {
     const ours = this.view.peek();
-    this.clockLead = news.now - performance.now();
+    if (!ours || isFinalWord || news.version >= ours.version)
+      this.dueAt.value = news.deadline === null ? undefined : performance.now() + news.deadline - news.now;
     this.barrier.value = null;
     if (ours && (isFinalWord ? isSame(ours, news) : news.version <= ours.version)) return;
     if (news.from === 0) {

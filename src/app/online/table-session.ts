@@ -2,23 +2,25 @@ import { type Signal, signal } from '@preact/signals-core';
 import { randomFor } from '../../engine/random.ts';
 import { required } from '../../engine/result.ts';
 import type { Rules } from '../../engine/sea/rules.ts';
-import { explainRefusal, onlineWords } from '../../i18n/online/words.ts';
+import { explainRefusal } from '../../i18n/online/words.ts';
 import { Battle } from '../../play/battle.ts';
 import { gloryOver } from '../../play/glory.ts';
 import type { Intent } from '../../play/intents.ts';
 import { Placement } from '../../play/placement.ts';
-import type { Refusal, TableView } from '../../protocol/replies.ts';
+import type { TableView } from '../../protocol/replies.ts';
 import type { Reaction } from '../../protocol/requests.ts';
 import { Seat } from '../../referee/seat.ts';
 import type { OpenGame } from '../open-game.ts';
 import type { Route } from '../router.ts';
 import { describeTable } from './describe-table.ts';
+import type { FollowedTable } from './followed-tables.ts';
 import { type Hand, handIn } from './keeping.ts';
 import type { Link } from './link.ts';
+import type { Outbox, Queued } from './outbox.ts';
 import type { PlacePorts } from './ports.ts';
 import { fragmentFor } from './secrets.ts';
 import { connectionTo, continues } from './table-connection.ts';
-import type { Change, TableCopy } from './table-copy.ts';
+import type { TableCopy } from './table-copy.ts';
 
 /** What a seat is doing. Each step has its own activity, so that the toss comes when the last fleet is placed. */
 function stepOf({ view }: Seat): 'placing' | 'waiting' | 'fighting' {
@@ -32,14 +34,17 @@ export class TableSession {
   readonly route: Route;
   readonly rules: Rules;
   readonly link: Link;
+  readonly table: TableCopy;
   readonly activity: Signal<Placement | Battle>;
+  private readonly outbox: Outbox;
   private seat: Seat;
   private readonly stopFollowing: () => void;
 
   constructor(
     private readonly ports: PlacePorts,
-    readonly table: TableCopy,
+    { table, outbox }: FollowedTable,
   ) {
+    [this.table, this.outbox] = [table, outbox];
     let last = required(table.view.peek(), 'view of the table');
     this.route = { join: table.key.code };
     this.rules = last.rules;
@@ -49,8 +54,6 @@ export class TableSession {
     this.stopFollowing = table.view.subscribe((view) => {
       if (!view) return;
       const isSameGame = continues(view, last);
-      if (isSameGame && last.wantsRematch === 'viewer' && !view.wantsRematch)
-        ports.messages.tell(onlineWords.peek().declined(view.rival || onlineWords.peek().friend));
       last = view;
       if (isSameGame) return;
       if (ports.messages.dialog.peek()?.name === 'score') ports.messages.show(null);
@@ -62,6 +65,19 @@ export class TableSession {
 
   get view(): TableView {
     return required(this.table.view.value, 'view of the table');
+  }
+
+  /** The latest request that the server has yet to answer. */
+  get waiting(): Queued | undefined {
+    return this.outbox.waiting.value.at(-1);
+  }
+
+  /** Who wants a rematch, counting what this player has asked and the server has yet to hear. */
+  get wantsRematch(): TableView['wantsRematch'] {
+    const { wantsRematch } = this.view;
+    const type = this.waiting?.type;
+    if (type === 'rematch') return 'viewer';
+    return type === (wantsRematch === 'viewer' ? 'withdraw-rematch' : 'call-off') ? null : wantsRematch;
   }
 
   get invitationLink(): string {
@@ -84,33 +100,37 @@ export class TableSession {
     // The game is on the server. What there is to take along is the seat.
     else if (intent.type === 'export') messages.show({ name: 'device' });
     else if (intent.type !== 'rematch') this.activity.peek().handle(intent);
-    else if (record) void this.change({ type: 'rematch', round });
+    else if (record) this.outbox.add({ type: 'rematch', round });
     else cues.refuse({ code: 'not-now' });
   }
 
   resign(): void {
     const { round } = this.view;
     const onYes = (): void =>
-      void this.change({ type: 'act', round, turn: this.seat.view.turn, action: { type: 'resign' } });
+      this.outbox.add({ type: 'act', round, turn: this.seat.view.turn, action: { type: 'resign' } });
     this.ports.messages.ask({ about: 'resign', onYes });
   }
 
-  claim(): void {
-    void this.change({
-      type: 'act',
-      round: this.view.round,
-      turn: this.seat.view.turn,
-      action: { type: 'claim' },
-    });
+  /** Never queued: by the time that it could be sent, an outage would have given the rival their time back. */
+  async claim(): Promise<void> {
+    const [{ round }, { turn }] = [this.view, this.seat.view];
+    const reply = await this.table.change({ type: 'act', round, turn, action: { type: 'claim' } });
+    if (reply?.ok) return;
+    await this.table.watch();
+    if (!this.view.record) this.ports.messages.warn(explainRefusal(reply?.refusal ?? { code: 'not-stored' }));
   }
 
   callOff(): void {
     const { round } = this.view;
-    this.ports.messages.ask({ about: 'callOff', onYes: () => void this.change({ type: 'call-off', round }) });
+    this.ports.messages.ask({ about: 'callOff', onYes: () => this.outbox.add({ type: 'call-off', round }) });
   }
 
   declineRematch(): void {
-    void this.change({ type: 'call-off', round: this.view.round });
+    this.outbox.add({ type: 'call-off', round: this.view.round });
+  }
+
+  withdrawRematch(): void {
+    this.outbox.add({ type: 'withdraw-rematch', round: this.view.round });
   }
 
   async react(reaction: Reaction): Promise<void> {
@@ -135,23 +155,15 @@ export class TableSession {
     this.seat.leave();
   }
 
-  private async change(change: Change): Promise<void> {
-    const reply = await this.table.change(change);
-    if (reply?.ok === false) this.report(reply.refusal);
-  }
-
-  /** A refusal is no news if the game has ended meanwhile, maybe by this very request, sent twice. */
-  private report(refusal: Refusal): void {
-    if (!this.view.record && !this.view.calledOffBy) this.ports.messages.warn(explainRefusal(refusal));
-  }
-
   private sit(view: TableView): Seat {
-    const seat = new Seat(connectionTo(this.table, view, (refusal) => this.report(refusal)));
+    const seat = new Seat(connectionTo(this.table, this.outbox, view));
     let step = stepOf(seat);
     seat.listen(() => {
       if (step === stepOf(seat)) return;
       step = stepOf(seat);
       this.moveOn();
+      // The clock waits to hear that the battle is on both screens.
+      if (step === 'fighting' && view.isTimed) void this.table.watch();
     });
     return seat;
   }

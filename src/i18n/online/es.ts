@@ -45,6 +45,8 @@ export default {
     here: 'está aquí',
     away: 'no está',
     wantsRematch: 'pide revancha',
+    askedAndLeft: 'pide revancha, pero no está',
+    declined: 'no quiere revancha',
     score: (own: number, theirs: number): string => `Partidas ganadas: tú ${own}, tu rival ${theirs}`,
     ownSeconds: (left: number): string => `Tienes ${left} s`,
     seconds: (left: number): string => `${left} s`,
@@ -56,12 +58,22 @@ export default {
     toPlace: 'Su flota aún no está colocada',
     aiming: 'Está apuntando',
     away: 'No está. La partida se guarda',
+    awayTimed: 'No está, y su tiempo corre',
+    clockWaits: 'El reloj empieza cuando vuelva',
     overdue: {
       viewer: 'Sin tiempo. Dispara antes de que reclame',
       rival: 'Se le acabó el tiempo. Puedes pulsar Ganar',
     },
     reconnecting: 'Reconectando',
-    safe: 'No se pierde nada. Lo que hagas se envía al volver',
+    safe: 'Lo que hagas se envía al volver',
+    unsent: {
+      shot: 'Tu disparo espera a enviarse',
+      fleet: 'Tu flota espera a enviarse',
+      resign: 'Tu rendición espera a enviarse',
+      callOff: 'La partida se anula al volver',
+      rematch: 'Sin conexión. Tu revancha espera a enviarse',
+      noRematch: 'Sin conexión. Tu respuesta espera a enviarse',
+    },
     missed: (name: string): string => `${name} falló`,
     hit: (name: string): string => `${name} tocó un barco tuyo`,
     sank: (name: string, ship: string): string => `${name} hundió tu ${ship}`,
@@ -71,7 +83,8 @@ export default {
   claim: 'Ganar',
   rematch: { viewer: 'Esperando…', rival: 'Aceptar' },
   decline: 'Ahora no',
-  declined: (name: string): string => `${name} no quiere la revancha por ahora.`,
+  withdraw: 'Retirar',
+  notFired: (name: string): string => `Tu disparo contra ${name} no se hizo.`,
   react: 'Frases',
   reactions: {
     title: 'Di algo',
@@ -92,7 +105,7 @@ export default {
   help: [
     'Puedes salir cuando quieras. El menú muestra la partida y a quién le toca.',
     'Frases envía a tu rival un mensaje corto. Móvil lleva tu partida a otro teléfono o navegador.',
-    'En una partida con tiempo, puedes reclamar la victoria cuando pasen sus 60 segundos.',
+    'En una partida con tiempo, puedes reclamar la victoria cuando pasen sus 60 segundos. El reloj empieza cuando los dos han visto la batalla.',
   ],
   forget: 'Quitarla del menú',
   otherSeat: 'Ese enlace es del puesto del otro jugador. Este dispositivo conserva el suyo.',
@@ -100,8 +113,7 @@ export default {
   badCode: (typed: string): string =>
     `${typed ? `«${typed}» no es un código de partida` : 'Falta el código'}. Compáralo con la invitación. Es algo como K7M 4TQ.`,
   refusals: {
-    'unknown-game':
-      'Ninguna partida tiene este código. Puede estar mal escrito, o se borró tras 30 días sin jugar.',
+    'unknown-game': 'Ninguna partida tiene este código. Puede estar mal escrito, o la invitación caducó.',
     'wrong-secret': 'Este enlace no abre ningún puesto de esa partida.',
     full: 'Esta partida ya tiene dos jugadores. Si eres uno de ellos, ábrela donde te uniste y pulsa Móvil.',
     ended: 'Esta partida ha terminado.',

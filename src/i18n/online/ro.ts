@@ -45,6 +45,8 @@ export default {
     here: 'e aici',
     away: 'lipsește',
     wantsRematch: 'vrea revanșa',
+    askedAndLeft: 'vrea revanșa, dar lipsește',
+    declined: 'nu vrea revanșa',
     score: (own: number, theirs: number): string => `Partide câștigate: tu ${own}, rivalul ${theirs}`,
     ownSeconds: (left: number): string => `Mai ai ${left} s`,
     seconds: (left: number): string => `${left} s`,
@@ -56,12 +58,22 @@ export default {
     toPlace: 'Flota rivalului nu e așezată încă',
     aiming: 'Rivalul ochește',
     away: 'Rivalul lipsește. Partida se păstrează',
+    awayTimed: 'Rivalul lipsește, iar timpul îi curge',
+    clockWaits: 'Ceasul pornește când revine rivalul',
     overdue: {
       viewer: 'Timp expirat. Trage până nu cere victoria',
       rival: 'I-a expirat timpul. Poți apăsa Câștigă',
     },
     reconnecting: 'Reconectare',
-    safe: 'Nu se pierde nimic. Ce faci se trimite la revenire',
+    safe: 'Ce faci se trimite la revenire',
+    unsent: {
+      shot: 'Lovitura ta așteaptă să fie trimisă',
+      fleet: 'Flota ta așteaptă să fie trimisă',
+      resign: 'Cedarea ta așteaptă să fie trimisă',
+      callOff: 'Partida se anulează la revenire',
+      rematch: 'Fără conexiune. Revanșa așteaptă să fie trimisă',
+      noRematch: 'Fără conexiune. Răspunsul așteaptă să fie trimis',
+    },
     missed: (name: string): string => `${name} a ratat`,
     hit: (name: string): string => `${name} ți-a lovit o navă`,
     sank: (name: string, ship: string): string => `${name} ți-a scufundat o navă: ${ship}`,
@@ -71,7 +83,8 @@ export default {
   claim: 'Câștigă',
   rematch: { viewer: 'Se așteaptă…', rival: 'Acceptă' },
   decline: 'Nu acum',
-  declined: (name: string): string => `${name} nu vrea revanșa acum.`,
+  withdraw: 'Retrage',
+  notFired: (name: string): string => `Lovitura ta spre ${name} nu a fost trasă.`,
   react: 'Spune',
   reactions: {
     title: 'Spune ceva',
@@ -92,7 +105,7 @@ export default {
   help: [
     'Poți pleca oricând. Meniul arată partida și al cui e rândul.',
     'Spune îi trimite rivalului o replică scurtă. Aparat îți mută partida pe alt telefon sau browser.',
-    'Într-o partidă cu timp, poți cere victoria după ce trec cele 60 de secunde ale rivalului.',
+    'Într-o partidă cu timp, poți cere victoria după ce trec cele 60 de secunde ale rivalului. Ceasul pornește după ce amândoi ați văzut bătălia.',
   ],
   forget: 'Scoate-o din meniu',
   otherSeat: 'Linkul este pentru locul celuilalt jucător. Acest aparat și-l păstrează pe al său.',
@@ -100,8 +113,7 @@ export default {
   badCode: (typed: string): string =>
     `${typed ? `„${typed}” nu este codul unei partide` : 'Lipsește codul'}. Compară-l cu invitația. Arată ca K7M 4TQ.`,
   refusals: {
-    'unknown-game':
-      'Nicio partidă nu are acest cod. Poate e scris greșit sau a fost ștearsă după 30 de zile de pauză.',
+    'unknown-game': 'Nicio partidă nu are acest cod. Poate e scris greșit sau invitația a expirat.',
     'wrong-secret': 'Acest link nu deschide niciun loc în partida aceea.',
     full: 'Partida are deja doi jucători. Dacă ești unul dintre ei, deschide-o unde ai intrat și apasă Aparat.',
     ended: 'Partida s-a încheiat.',

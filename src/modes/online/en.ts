@@ -11,6 +11,7 @@ export default {
   },
   stages: {
     invited: 'Invitation open',
+    sending: 'Waiting to send',
     placing: 'Your fleet to place',
     waiting: 'Waiting',
     ours: 'Your turn',

@@ -11,6 +11,7 @@ export default {
   },
   stages: {
     invited: 'Invitación abierta',
+    sending: 'Por enviar',
     placing: 'Coloca tu flota',
     waiting: 'Esperando',
     ours: 'Tu turno',

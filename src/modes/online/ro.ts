@@ -11,6 +11,7 @@ export default {
   },
   stages: {
     invited: 'Invitație deschisă',
+    sending: 'De trimis',
     placing: 'Așază-ți flota',
     waiting: 'În așteptare',
     ours: 'Rândul tău',

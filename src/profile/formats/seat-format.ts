@@ -2,9 +2,13 @@ import * as v from 'valibot';
 import { check, type Format } from './envelope.ts';
 import { Count, Id, Name } from './fields.ts';
 
-/** How an online game stands. `joining` is a seat that the server has not confirmed, and `done` one whose end was seen. */
+/**
+ * How an online game stands. `joining` is a seat that the server has not confirmed, `sending` one with a request
+ * that waits, and `done` one whose end was seen.
+ */
 export const STAGES = [
   'joining',
+  'sending',
   'invited',
   'placing',
   'waiting',
@@ -30,15 +34,16 @@ const KeptSeat = v.object({
   playedAt: v.number(),
   /** The last round whose end the player has seen. */
   seenRound: Count,
-  /** What is no move yet, and the server's last word. Both are read only once online play has loaded. */
+  /** What is no move yet, the requests to send, and the server's last word. Only online play's own code reads these. */
   hand: v.optional(v.unknown()),
+  waiting: v.optional(v.array(v.unknown())),
   view: v.optional(v.unknown()),
 });
 export type KeptSeat = Readonly<v.InferOutput<typeof KeptSeat>>;
 
 export const SEAT_FORMAT: Format<KeptSeat> = {
   name: 'miniflota-seat',
-  version: 1,
+  version: 2,
   write: (seat) => seat,
   read: (fields) => check(KeptSeat, fields),
 };

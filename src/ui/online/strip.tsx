@@ -26,7 +26,7 @@ function isTossing({ activity: { value: shown } }: TableSession): boolean {
 /** Who is on the other side, whether they are there, the running score and the clock. */
 export function Strip({ session, secondsLeft }: Props): JSX.Element {
   const { strip, friend, reactions } = onlineWords.value;
-  const { rival, wantsRematch } = session.view;
+  const { rival, declinedBy } = session.view;
   const { isRivalHere, remark } = session.table.company;
   const isMuted = usePreferences().settings.value.muteReactions;
   const said = remark.value && (remark.value.isOwn || !isMuted) ? remark.value : null;
@@ -42,8 +42,10 @@ export function Strip({ session, secondsLeft }: Props): JSX.Element {
         ) : (
           <>
             <b translate={false}>{rival || friend}</b>{' '}
-            {wantsRematch === 'rival' ? (
-              <em>{strip.wantsRematch}</em>
+            {session.wantsRematch === 'rival' ? (
+              <em>{isKnown && !isHere ? strip.askedAndLeft : strip.wantsRematch}</em>
+            ) : declinedBy === 'rival' && !session.wantsRematch ? (
+              strip.declined
             ) : (
               isKnown && strip[isHere ? 'here' : 'away']
             )}

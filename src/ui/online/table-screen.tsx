@@ -25,13 +25,15 @@ interface Props {
   readonly cannotStore: boolean;
 }
 
-function useSecondsLeft({ table, view }: TableSession): number | undefined {
-  const read = (): number | undefined => table.msLeft && Math.ceil(table.msLeft / 1000);
+function useSecondsLeft({ table }: TableSession): number | undefined {
+  const dueAt = table.dueAt.value;
+  const read = (): number | undefined =>
+    dueAt === undefined ? undefined : Math.max(0, Math.ceil((dueAt - performance.now()) / 1000));
   const [, setLast] = useState(read);
   useEffect(() => {
-    const ticking = view.deadline === null ? undefined : setInterval(() => setLast(read), TICK_MS);
+    const ticking = dueAt === undefined ? undefined : setInterval(() => setLast(read), TICK_MS);
     return () => clearInterval(ticking);
-  }, [view.deadline]);
+  }, [dueAt]);
   return read();
 }
 
@@ -69,7 +71,7 @@ function Tools({
           class="is-urged"
           icon="records"
           label={text.claim}
-          onPress={() => session.claim()}
+          onPress={() => void session.claim()}
         />
       ) : (
         <Button

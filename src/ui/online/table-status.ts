@@ -28,15 +28,28 @@ function newsOf(
   if (isViewersTurn || battle.ring.value || result === 'sunk' || latest?.report.count !== undefined)
     return usual;
   if (result === 'hit') return words.value.status.stillAfloat;
-  return table.company.isRivalHere.value ? status.aiming : status.away;
+  if (table.company.isRivalHere.value) return status.aiming;
+  if (!view.isTimed) return status.away;
+  return view.deadline === null ? status.clockWaits : status.awayTimed;
+}
+
+function describeWaiting({ waiting, view }: TableSession): string | undefined {
+  const { unsent } = onlineWords.value.status;
+  if (!waiting) return undefined;
+  if (waiting.type === 'rematch') return unsent.rematch;
+  if (waiting.type !== 'act') return view.record ? unsent.noRematch : unsent.callOff;
+  const { type } = waiting.action;
+  return type === 'place' ? unsent.fleet : type === 'resign' ? unsent.resign : unsent.shot;
 }
 
 export function statusAt(session: TableSession, usual: StatusText, isOverdue: boolean): StatusText {
   const { status } = onlineWords.value;
   const [stage, activity] = [stageOf(session.view), session.activity.value];
-  if (session.view.record) return usual;
-  if (session.link.state.value === 'down')
-    return { headline: status.reconnecting, detail: status.safe, tone: 'half' };
+  const link = session.link.state.value;
+  const unsent = link === 'up' ? undefined : describeWaiting(session);
+  if (session.view.record) return unsent ? { ...usual, detail: unsent } : usual;
+  if (link === 'down' || unsent)
+    return { headline: status.reconnecting, detail: unsent ?? status.safe, tone: 'half' };
   if (activity.kind === 'placement') return usual;
   if (stage === 'invited' || stage === 'waiting')
     return {
