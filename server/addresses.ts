@@ -53,7 +53,7 @@ export function welcomeTo(online: Online, listening: AddressInfo, place: string)
   const lanAddress = lanAddressOf(listening);
   return [
     online.failure
-      ? `Online play is off, because games cannot be stored in ${place}: ${causeOf(online.failure)}. All else works.`
+      ? `Online play is off, because games cannot be stored in ${place}: ${causeOf(online.failure)}. It starts by itself once that is mended. All else works.`
       : `Online games are kept in ${place}.`,
     lanAddress
       ? `On this network, open ${lanAddress} or scan:\n${renderUnicodeCompact(lanAddress, { border: 2 })}`

@@ -21,7 +21,6 @@ export class Announcer {
     if (this.fanOut && this.waiting.push(letter) === 1) setTimeout(() => this.flush(), GATHER_MS);
   }
 
-  /** A batch goes as JSON text, because the adapter's own encoding of a large one turns `undefined` into `null`. */
   flush(): void {
     if (this.waiting.length > 0) this.fanOut?.publish(JSON.stringify(this.waiting.splice(0)));
   }

@@ -2,7 +2,6 @@ import { otherSide, type Side } from '../src/engine/match/match.ts';
 import { accept, type Result, refuse } from '../src/engine/result.ts';
 import type { Announcement, Invitation, Refusal, TableView } from '../src/protocol/replies.ts';
 import type { Request, RequestOf } from '../src/protocol/requests.ts';
-import { KeyedQueue } from './fair-queue.ts';
 import { checkRules } from './invitation-rules.ts';
 import { Limits } from './limits.ts';
 import type { Log } from './log.ts';
@@ -45,8 +44,6 @@ const refusal = (code: Refusal['code']): Result<never, Refusal> => refuse({ code
 /** Answers well-formed requests. A change is stored first, and only then announced and acknowledged. */
 export class Desk {
   private readonly limits = new Limits();
-  /** By address, so that one client's invitations never wait behind all of another's. */
-  private readonly invitations = new KeyedQueue();
 
   constructor(
     private readonly tables: Tables,
@@ -96,13 +93,12 @@ export class Desk {
     }
   }
 
-  private async invite(request: RequestOf<'invite'>, { address }: Caller): Promise<Reply> {
+  private async invite(
+    { secret, name, rules, isTimed }: RequestOf<'invite'>,
+    { address }: Caller,
+  ): Promise<Reply> {
     if (!(await this.limits.allows('invite', address))) return refusal('too-many');
-    return this.invitations.run(address, () => this.openTable(request));
-  }
-
-  private async openTable({ secret, name, rules, isTimed }: RequestOf<'invite'>): Promise<Reply> {
-    const valid = await checkRules(rules);
+    const valid = await checkRules(rules, address);
     if (!valid.ok) return valid;
     const host = { hash: hashOf(secret), name };
     for (let attempt = 0; ; attempt++) {

@@ -1,52 +1,68 @@
-import { createAdapter } from '@socket.io/postgres-adapter';
+// Carries text between the processes on one PostgreSQL database, with LISTEN and NOTIFY. It writes to no table.
+import { randomUUID } from 'node:crypto';
+import { setTimeout as delay } from 'node:timers/promises';
 import type pg from 'pg';
-import { Server } from 'socket.io';
-import { poolFor, TIMEOUT_MS } from './store/postgres.ts';
-import { ATTACHMENTS_TABLE } from './store/schema.ts';
+import { poolFor } from './store/postgres.ts';
 
-/** Carries text to the other processes. Any of it may be lost, since clients also poll. */
-export interface FanOut {
-  publish(text: string): void;
-  close(): Promise<void>;
-}
+const CHANNEL = 'miniflota';
+/** A notification holds under 8,000 bytes, so longer text goes in parts. Those of one statement arrive together. */
+const PART = /.{1,7900}/g;
+/** LISTEN is repeated this often, since only a query can tell that a connection has gone silent. */
+const RELISTEN_MS = 2000;
 
-/**
- * The adapter listens on one connection, and takes a new one when that ends. But it never notices one that has gone
- * silent, and never gives an ended one back to the pool. Returns how to stop checking.
- */
-function checkListener(pool: pg.Pool, onFault: (cause: unknown) => void): () => void {
-  const lent = new Set<pg.PoolClient>();
-  pool.on('acquire', (client) => lent.add(client));
-  pool.on('release', (_, client) => lent.delete(client));
-  pool.on('connect', (client) => client.once('end', () => lent.has(client) && client.release(true)));
-  const pinging = setInterval(() => {
-    for (const client of [...lent].filter((each) => each.listenerCount('notification') > 0))
-      client.query('select 1').catch((cause: unknown) => {
-        onFault(cause);
-        if (lent.has(client)) client.release(true);
-      });
-  }, TIMEOUT_MS + 1000);
-  return () => clearInterval(pinging);
-}
+/** Any of it may be lost, since clients also poll. */
+export class FanOut {
+  private readonly sender = randomUUID();
+  private readonly pool: pg.Pool;
+  private readonly closing = new AbortController();
 
-/** The adapter starts deleting from its table as soon as it is made, so call this only after the migration. */
-export function openFanOut(
-  url: string,
-  onText: (text: string) => void,
-  onFault: (cause: unknown) => void,
-): FanOut {
-  const pool = poolFor(url, onFault);
-  const stopChecking = checkListener(pool, onFault);
-  const options = { tableName: ATTACHMENTS_TABLE, channelPrefix: 'miniflota', errorHandler: onFault };
-  // A server with no clients, so that players can connect to the real one before the database has opened.
-  const peers = new Server({ adapter: createAdapter(pool, options) });
-  peers.on('text', onText);
-  return {
-    publish: (text) => peers.serverSideEmit('text', text),
-    async close() {
-      stopChecking();
-      await peers.sockets.adapter.close();
-      await pool.end();
-    },
-  };
+  constructor(
+    url: string,
+    private readonly onText: (text: string) => void,
+    private readonly onFault: (cause: unknown) => void,
+  ) {
+    this.pool = poolFor(url, onFault);
+    void this.keepListening();
+  }
+
+  publish(text: string): void {
+    if (this.closing.signal.aborted) return;
+    const parts = Buffer.from(text).toString('base64').match(PART) ?? [];
+    const payloads = parts.map((part, index) => `${this.sender} ${parts.length - 1 - index} ${part}`);
+    this.pool
+      .query('select pg_notify($1, payload) from unnest($2::text[]) payload', [CHANNEL, payloads])
+      .catch(this.onFault);
+  }
+
+  close(): Promise<void> {
+    this.closing.abort();
+    return this.pool.end();
+  }
+
+  private async keepListening(): Promise<void> {
+    const { signal } = this.closing;
+    const pause = (): Promise<unknown> => delay(RELISTEN_MS, undefined, { signal }).catch(() => 'closed');
+    for (; !signal.aborted; await pause()) {
+      let client: pg.PoolClient | undefined;
+      try {
+        client = await this.pool.connect();
+        this.readFrom(client);
+        for (; !signal.aborted; await pause()) await client.query(`listen ${CHANNEL}`);
+      } catch (cause) {
+        this.onFault(cause);
+      } finally {
+        client?.release(true);
+      }
+    }
+  }
+
+  private readFrom(client: pg.PoolClient): void {
+    const parts: string[] = [];
+    client.on('notification', ({ payload = '' }) => {
+      const [sender, partsLeft, part = ''] = payload.split(' ');
+      if (sender === this.sender) return;
+      parts.push(part);
+      if (partsLeft === '0') this.onText(Buffer.from(parts.splice(0).join(''), 'base64').toString());
+    });
+  }
 }

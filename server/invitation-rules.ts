@@ -3,26 +3,32 @@ import { type Result, refuse } from '../src/engine/result.ts';
 import { packingSearch } from '../src/engine/sea/packing.ts';
 import type { Rules } from '../src/engine/sea/rules.ts';
 import type { Refusal } from '../src/protocol/replies.ts';
-import { onePerTurn } from './fair-queue.ts';
+import { KeyedQueue, onePerTurn } from './fair-queue.ts';
 
 /** Shared by all searches, so that together they take one step in each turn of the event loop. */
 const nextTurn = onePerTurn();
 
+/** By address, so that one client's long searches never delay another's by more than one. */
+const longSearches = new KeyedQueue();
+
 /** Whether a fleet fits among islands can take a tenth of a second to find out, so other players go in between. */
-async function fleetFits(rules: Rules): Promise<boolean> {
+async function fleetFits(rules: Rules, address: string): Promise<boolean> {
   const search = packingSearch(rules, []);
-  for (;;) {
+  const step = async (): Promise<boolean | undefined> => {
     await nextTurn();
     const { done, value } = search.next();
-    if (done) return value !== null;
-  }
+    return done ? value !== null : undefined;
+  };
+  const finish = async (): Promise<boolean> => (await step()) ?? finish();
+  // Nearly all rules are settled by the first step.
+  return (await step()) ?? longSearches.run(address, finish);
 }
 
 /** Rules that two players can play, or why they cannot. */
-export async function checkRules(data: unknown): Promise<Result<Rules, Refusal>> {
+export async function checkRules(data: unknown, address: string): Promise<Result<Rules, Refusal>> {
   const rules = wellFormedRules(data);
   if (!rules.ok) return refuse({ code: 'bad-rules', field: rules.refusal.field });
   // Only a hunt has one.
   if (rules.value.turnLimit) return refuse({ code: 'bad-rules', field: 'turnLimit' });
-  return (await fleetFits(rules.value)) ? rules : refuse({ code: 'bad-rules', field: 'fleet' });
+  return (await fleetFits(rules.value, address)) ? rules : refuse({ code: 'bad-rules', field: 'fleet' });
 }

@@ -7,7 +7,7 @@ const MAX_UNWRITTEN_BYTES = 1_000_000;
 /** JSON lines on standard error, which leaves standard output to the addresses. */
 export function openLog(): Log {
   // The log may be on the disk that is full, and an error that nobody hears would end the process.
-  const stream = destination({ dest: 2, maxLength: MAX_UNWRITTEN_BYTES }).on(
+  const stream = destination({ dest: 2, sync: true, maxLength: MAX_UNWRITTEN_BYTES }).on(
     'error',
     () => 'nowhere to say it',
   );

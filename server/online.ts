@@ -3,7 +3,6 @@ import { refuse } from '../src/engine/result.ts';
 import type { Request } from '../src/protocol/requests.ts';
 import { deleteIdle } from './cleanup.ts';
 import { type Caller, Desk, type Reply } from './desk.ts';
-import type { openFanOut } from './fan-out.ts';
 import { causeOf, type Log } from './log.ts';
 import { type Sockets, serveSockets } from './sockets.ts';
 import type { Backend } from './store/backend.ts';
@@ -29,8 +28,7 @@ export class Online {
   private readonly store: Store;
   private readonly desk: Desk;
   private sockets: Sockets | undefined;
-  private openFanOut: typeof openFanOut | undefined;
-  /** Set once the store has opened. */
+  private lastFault = '';
   private cleaning: NodeJS.Timeout | undefined;
   private closing: Promise<void> | undefined;
 
@@ -38,7 +36,6 @@ export class Online {
     const { log } = options;
     this.connection = new StoreConnection({
       loadBackend: () => this.loadBackend(),
-      onOpen: () => this.startWriters(),
       log,
     });
     this.store = new Store(this.connection);
@@ -55,6 +52,8 @@ export class Online {
     const answer = (request: Request, caller: Caller): Promise<Reply> => this.answer(request, caller);
     this.sockets = serveSockets(http, { answer, proxies: this.options.proxies });
     await this.connection.start();
+    this.cleaning = setInterval(() => void this.cleanUp(), CLEANUP_MS);
+    void this.cleanUp();
   }
 
   isHealthy(): Promise<boolean> {
@@ -68,17 +67,15 @@ export class Online {
   }
 
   private async closeAll(): Promise<void> {
+    clearInterval(this.cleaning);
     await this.sockets?.close();
-    try {
-      await this.connection.close();
-    } finally {
-      clearInterval(this.cleaning);
-      await this.sockets?.announcer.fanOut?.close();
-    }
+    await Promise.all([this.connection.close(), this.sockets?.announcer.fanOut?.close()]);
   }
 
   private readonly logFault = (error: unknown): void => {
-    this.options.log.error({ cause: causeOf(error) }, 'a connection to the database failed');
+    const cause = causeOf(error);
+    if (cause !== this.lastFault) this.options.log.error({ cause }, 'a connection to the database failed');
+    this.lastFault = cause;
   };
 
   private async answer(request: Request, caller: Caller): Promise<Reply> {
@@ -96,19 +93,13 @@ export class Online {
   private async loadBackend(): Promise<Backend> {
     const { database, data } = this.options;
     if (!database) return (await import('./store/sqlite.ts')).sqliteIn(data);
-    ({ openFanOut: this.openFanOut } = await import('./fan-out.ts'));
-    return (await import('./store/postgres.ts')).postgresAt(database, this.logFault);
-  }
-
-  /** Starts what writes by itself. That waits for the first opening, whose migration shows which tables are ours. */
-  private startWriters(): void {
-    const { database } = this.options;
+    const [{ postgresAt }, { FanOut }] = await Promise.all([
+      import('./store/postgres.ts'),
+      import('./fan-out.ts'),
+    ]);
     const announcer = this.sockets?.announcer;
-    if (this.cleaning || !announcer) return;
-    if (database)
-      announcer.fanOut = this.openFanOut?.(database, (text) => announcer.receive(text), this.logFault);
-    this.cleaning = setInterval(() => void this.cleanUp(), CLEANUP_MS);
-    void this.cleanUp();
+    if (announcer) announcer.fanOut = new FanOut(database, (text) => announcer.receive(text), this.logFault);
+    return postgresAt(database, this.logFault);
   }
 
   private async cleanUp(): Promise<void> {

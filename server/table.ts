@@ -103,7 +103,8 @@ export function acted(table: Table, side: Side, request: RequestOf<'act'>, clock
     wins: [table.wins[0] + Number(winner === 0), table.wins[1] + Number(winner === 1)],
     deadline: deadline !== null && winner === null ? deadlineFrom(clock) : null,
   };
-  return accept(isHere ? seen(next, side, clock) : next);
+  // A fleet may go out in the background, but nobody aims without having seen the battle.
+  return accept(isHere || action.type !== 'place' ? seen(next, side, clock) : next);
 }
 
 /** The next game begins once both have asked. A request names the game that it follows, so none can begin two. */

@@ -7,7 +7,7 @@ import { migrate } from './migrations.ts';
 import type { Schema } from './schema.ts';
 import { HEARTBEAT_MS, LONGEST_GAP_MS, writeHeartbeat } from './uptime.ts';
 
-/** A heartbeat this young says how things are now. A flood of questions then costs four writes a second. */
+/** Health checks and claims need a heartbeat at most this old. So a flood of them causes four writes a second. */
 export const RECENT_MS = 250;
 
 /** The database could not be reached or written. A write may have been made all the same. */
@@ -16,7 +16,6 @@ export class StoreUnavailable extends Error {}
 interface Options {
   /** Called until it succeeds, and then no more. */
   readonly loadBackend: () => Promise<Backend>;
-  readonly onOpen?: () => void;
   readonly log: Log;
 }
 
@@ -32,8 +31,8 @@ async function proveWritable(db: Kysely<Schema>): Promise<void> {
 }
 
 /**
- * The connection to the database. It counts as open only while writes succeed. After any error, every driver
- * connection is dropped, since one that has timed out or met a lock cannot be trusted, and it opens again.
+ * The connection to the database. It counts as open only while writes succeed. After any error it is
+ * closed and opened anew, because a driver's connection that has timed out or met a lock cannot be trusted.
  */
 export class StoreConnection {
   /** Why it is not open. */
@@ -60,7 +59,10 @@ export class StoreConnection {
 
   /** Whether a heartbeat has been written within `maxAgeMs`. It writes one if that is what it takes. */
   async isWritable(maxAgeMs = LONGEST_GAP_MS): Promise<boolean> {
-    if (this.db && Math.abs(Date.now() - this.beatAt) > maxAgeMs) await this.beat();
+    const isOlderThan = (ms: number): boolean => this.db !== undefined && Date.now() - this.beatAt > ms;
+    if (isOlderThan(maxAgeMs)) await this.beat();
+    // That may have been a heartbeat from before a stall. Only the next one records the stall as downtime.
+    if (isOlderThan(maxAgeMs)) await this.beat();
     return this.db !== undefined;
   }
 
@@ -106,13 +108,13 @@ export class StoreConnection {
   }
 
   private async open(): Promise<void> {
-    const { loadBackend, onOpen, log } = this.options;
+    const { loadBackend, log } = this.options;
     let db: Kysely<Schema> | undefined;
     try {
       this.backend ??= await loadBackend();
       db = new Kysely<Schema>({ dialect: this.backend.connect() });
       await migrate(db, this.backend);
-      // First, so that other processes hold back claims for as long as this one can write only heartbeats.
+      // Each try counts as the end of an outage. So while this process cannot store moves, no other accepts a claim.
       await this.writeHeartbeat(db, true);
       await proveWritable(db);
     } catch (error) {
@@ -121,7 +123,6 @@ export class StoreConnection {
     }
     [this.db, this.failure] = [db, undefined];
     log.info({ store: this.backend.kind }, 'the store is open');
-    onOpen?.();
   }
 
   private fail(db: Kysely<Schema> | undefined, error: unknown): void {

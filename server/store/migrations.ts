@@ -1,7 +1,7 @@
 import { Kysely, type Migration, Migrator, sql } from 'kysely';
 import { adoptVersion1 } from './adopt-version-1.ts';
 import type { Backend } from './backend.ts';
-import { ATTACHMENTS_TABLE, type Schema } from './schema.ts';
+import type { Schema } from './schema.ts';
 
 /** Building an index on a large table takes longer than a move may. */
 const MIGRATION_TIMEOUT_MS = 120_000;
@@ -17,22 +17,11 @@ async function createTables({ schema }: Kysely<unknown>): Promise<void> {
     .execute();
 }
 
-/** The adapter fixes these columns. */
-async function createAttachments({ schema }: Kysely<unknown>): Promise<void> {
-  await schema
-    .createTable(ATTACHMENTS_TABLE)
-    .addColumn('id', 'bigserial', (column) => column.primaryKey())
-    .addColumn('created_at', 'timestamptz', (column) => column.defaultTo(sql`now()`))
-    .addColumn('payload', 'bytea')
-    .execute();
-}
-
 /** In the order of their names. One that has been released never changes. */
 const migrationsFor = (kind: Backend['kind'], schema: string | undefined): Record<string, Migration> => ({
   '002-own-names': {
     async up(db) {
       if (!(await adoptVersion1(db, kind, schema))) await createTables(db);
-      if (kind === 'postgres') await createAttachments(db);
       await db.schema
         .createIndex('miniflota_tables_idle')
         .on('miniflota_tables')

@@ -1,20 +1,13 @@
-import { Socket } from 'node:net';
 import { PostgresDialect } from 'kysely';
 import pg from 'pg';
 import type { Backend } from './backend.ts';
 
 /** Under the time after which a client sends its request again. */
-export const TIMEOUT_MS = 4000;
+const TIMEOUT_MS = 4000;
 
 /** A shared database may be set to confirm a commit before it is on disk. */
 const DURABLE_COMMITS =
   "select set_config('synchronous_commit', 'on', false) where current_setting('synchronous_commit') = 'off'";
-
-/** pg ends a connection by waiting for the other side to close it, which a silent one never does. */
-function closingSocket(): Socket {
-  const socket = new Socket();
-  return socket.once('finish', () => socket.destroy());
-}
 
 export function poolFor(url: string, onFault: (cause: unknown) => void, timeoutMs = TIMEOUT_MS): pg.Pool {
   const pool = new pg.Pool({
@@ -24,7 +17,6 @@ export function poolFor(url: string, onFault: (cause: unknown) => void, timeoutM
     keepAlive: true,
     keepAliveInitialDelayMillis: TIMEOUT_MS,
     allowExitOnIdle: true,
-    stream: closingSocket,
     // `query_timeout` only stops our wait. Without the database's own, abandoned queries would pile up behind a lock.
     onConnect: (client) =>
       client.query(
@@ -33,7 +25,12 @@ export function poolFor(url: string, onFault: (cause: unknown) => void, timeoutM
   });
   // A restart of the database breaks every connection, and an error that nobody hears would end the process.
   pool.on('error', onFault);
-  pool.on('connect', (client) => client.on('error', onFault));
+  pool.on('connect', (client) => {
+    client.on('error', onFault);
+    // pg ends a connection by waiting for the other side to close it, which a silent one never does.
+    const { stream } = client.connection;
+    stream.once('finish', () => stream.destroy());
+  });
   return pool;
 }
 

@@ -5,9 +5,6 @@ export interface Schema {
   miniflota_migrations: { name: string };
 }
 
-/** On PostgreSQL, Socket.IO's adapter stores here the announcements that are too large for a NOTIFY. */
-export const ATTACHMENTS_TABLE = 'miniflota_announcements';
-
 export interface Row {
   code: string;
   version: number;

@@ -1,3 +1,4 @@
+import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import {
@@ -11,9 +12,10 @@ import {
   SqliteQueryCompiler,
   type SqliteStatement,
 } from 'kysely';
-import Database from 'libsql';
+import type Database from 'libsql';
 import type { Backend } from './backend.ts';
-import { isBusy, lockFolder } from './folder-lock.ts';
+import { lockFolder } from './folder-lock.ts';
+import { isBusy, openFile } from './sqlite-file.ts';
 
 /** How long a write waits for another program's lock. SQLite's own `busy_timeout` would block the event loop. */
 const LOCK_WAIT_MS = 2000;
@@ -28,7 +30,12 @@ class LibsqlDriver extends SqliteDriver {
   /** Writes that queue behind one lock share one wait. */
   private lockedSince: number | undefined;
 
-  constructor(private readonly database: Database.Database) {
+  private readonly inode: number;
+
+  constructor(
+    private readonly database: Database.Database,
+    private readonly file: string,
+  ) {
     // Kysely prepares each query anew, and a statement's memory is not freed until a garbage collection.
     const statements = new Map<string, SqliteStatement>();
     const prepare = (query: string): SqliteStatement => {
@@ -37,6 +44,7 @@ class LibsqlDriver extends SqliteDriver {
       return statement;
     };
     super({ database: { prepare, close: () => database.close() } });
+    this.inode = statSync(file).ino;
   }
 
   override async acquireConnection(): Promise<DatabaseConnection> {
@@ -62,6 +70,8 @@ class LibsqlDriver extends SqliteDriver {
   }
 
   override async commitTransaction(): Promise<void> {
+    // SQLite would go on writing to a file that has been deleted.
+    if (statSync(this.file).ino !== this.inode) throw new Error('the file was replaced');
     this.database.exec('commit');
   }
 
@@ -74,12 +84,24 @@ class LibsqlDriver extends SqliteDriver {
     // Waits for the query in progress.
     await super.acquireConnection();
     try {
-      // While a prepared statement is alive, `close` leaves the latest writes in the `-wal` file.
-      this.database.exec('pragma wal_checkpoint(truncate)');
+      await this.checkpoint();
     } finally {
       await super.destroy();
       await this.releaseConnection();
     }
+  }
+
+  /** While a prepared statement is alive, `close` leaves the latest writes in the `-wal` file. This moves them. */
+  private async checkpoint(): Promise<void> {
+    for (let waited = 0; waited < LOCK_WAIT_MS; waited += LOCK_RETRY_MS) {
+      const [pages] = this.database.pragma('wal_checkpoint(truncate)') as {
+        log: number;
+        checkpointed: number;
+      }[];
+      if (pages && pages.log >= 0 && pages.checkpointed === pages.log) return;
+      await delay(LOCK_RETRY_MS);
+    }
+    throw new Error('another program is reading the file, so the latest games are still in the -wal file');
   }
 
   private async execute<Row>(
@@ -110,15 +132,10 @@ class TransactionalAdapter extends SqliteAdapter {
 }
 
 export function sqliteDialect(folder: string): Dialect {
-  const database = new Database(join(folder, 'miniflota.sqlite'));
-  try {
-    database.exec('pragma busy_timeout = 0; pragma journal_mode = wal; pragma synchronous = full');
-  } catch (error) {
-    database.close();
-    throw error;
-  }
+  const file = join(folder, 'miniflota.sqlite');
+  const database = openFile(file, 'pragma journal_mode = wal; pragma synchronous = full');
   return {
-    createDriver: () => new LibsqlDriver(database),
+    createDriver: () => new LibsqlDriver(database, file),
     createAdapter: () => new TransactionalAdapter(),
     createQueryCompiler: () => new SqliteQueryCompiler(),
     createIntrospector: (db) => new SqliteIntrospector(db),

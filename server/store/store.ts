@@ -62,8 +62,8 @@ export class Store {
   }
 
   private async replaceAll(rows: readonly Row[]): Promise<boolean[]> {
-    // Of several for one table, one is tried. One order makes a deadlock rare.
-    const tried = [...new Map(rows.map((row) => [row.code, row])).values()].sort((one, other) =>
+    // Of several for one table, the earliest is tried. One order makes a deadlock rare.
+    const tried = [...new Map(rows.toReversed().map((row) => [row.code, row])).values()].sort((one, other) =>
       one.code < other.code ? -1 : 1,
     );
     const values = tried.map(({ code, version, active_on, is_joined, state }) => {

@@ -7,16 +7,22 @@ export const HEARTBEAT_MS = 1000;
 /** A heartbeat that comes later than this ends an outage. */
 export const LONGEST_GAP_MS = 2500;
 
+/** Clocks of different hosts may be this far apart. A heartbeat further in the future means that a clock was set back. */
+const MOST_SKEW_MS = 60_000;
+
 /** `isResuming` is for a process that has just started or reconnected, which ends an outage however short. */
 export async function writeHeartbeat(db: Kysely<Schema>, isResuming: boolean): Promise<Uptime> {
   const now = sql<number>`cast(${Date.now()} as double precision)`;
-  const wasDown = sql<boolean>`${now} - beat_at > ${sql.lit(isResuming ? 0 : LONGEST_GAP_MS)}`;
+  // This changes no row, but it waits and fails as a move would if only the games are locked.
+  await db.updateTable('miniflota_tables').set({ version: 0 }).where('code', '=', '').execute();
+  const gap = sql<number>`${now} - beat_at`;
+  const wasDown = isResuming ? sql`beat_at is not null` : sql`${gap} > ${sql.lit(LONGEST_GAP_MS)}`;
   return db
     .updateTable('miniflota_uptime')
     .set({
-      downtime: sql`case when ${wasDown} then downtime + ${now} - beat_at else downtime end`,
+      downtime: sql`case when ${wasDown} and ${gap} > 0 then downtime + ${gap} else downtime end`,
       resumed_at: sql`case when ${wasDown} then ${now} else resumed_at end`,
-      beat_at: now,
+      beat_at: sql`case when ${gap} between ${sql.lit(-MOST_SKEW_MS)} and 0 then beat_at else ${now} end`,
     })
     .returning(['downtime', 'resumed_at as resumedAt'])
     .executeTakeFirstOrThrow();

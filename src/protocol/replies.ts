@@ -19,7 +19,7 @@ export type TableRefusal =
   | 'not-over'
   | 'already-begun';
 
-/** `not-stored` is the only one that may pass if the request is simply sent again. */
+/** After `not-stored` or `too-many`, the same request may pass later. */
 export interface Refusal {
   readonly code:
     | TableRefusal

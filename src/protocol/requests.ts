@@ -63,7 +63,7 @@ export const Request = v.variant('type', [
     round: Count,
     turn: Count,
     action: AnyAction,
-    /** False for an action that had to wait, and goes out while the player is looking at something else. */
+    /** False for a fleet that had to wait, and goes out while the player is looking at something else. */
     isHere: v.optional(v.boolean()),
   }),
   v.object({ type: v.literal('rematch'), ...SEAT, round: Count }),

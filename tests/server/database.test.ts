@@ -1,4 +1,5 @@
 // What the server does to a database, each test with an empty one of its own.
+import { execFileSync } from 'node:child_process';
 import { copyFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { sql } from 'kysely';
@@ -7,7 +8,7 @@ import { dayAt } from '../../server/store/rows.ts';
 import { Cluster } from '../../tools/online/cluster.ts';
 import { connect, Player } from '../../tools/online/player.ts';
 import { ServerProcess } from '../../tools/online/server-process.ts';
-import { fight, place, seat } from '../support/tables.ts';
+import { fight, fire, place, seat } from '../support/tables.ts';
 import { codeOf, healthOf, PATIENTLY } from './rig.ts';
 import { IS_POSTGRES, newStore, rowsInFile } from './stores.ts';
 
@@ -84,16 +85,12 @@ describe('a database that is shared', () => {
     expect(await contents()).toEqual(before);
   });
 
-  test.runIf(IS_POSTGRES)(
-    'starts no adapter, which deletes from its table, while the migration fails',
-    async () => {
-      await run('create table miniflota_announcements (created_at timestamp)');
-      const server = await start();
-      await printedBy(server).toContain('"miniflota_announcements" already exists');
-      expect(store.proxy.silence((sent) => sent.includes('LISTEN'))).toBe(0);
-      expect(await tableNames()).not.toContain('miniflota_tables');
-    },
-  );
+  test('is left as it is while the migration fails', async () => {
+    await createTheirs({ miniflota_uptime: ['beat_at integer', '7'] });
+    await printedBy(await start()).toMatch(/miniflota_uptime"? already exists/);
+    expect(await rowsOf('miniflota_uptime')).toEqual([{ beat_at: 7 }]);
+    expect(await tableNames()).not.toContain('miniflota_tables');
+  });
 });
 
 describe('version 1 of the database', () => {
@@ -200,6 +197,47 @@ describe.skipIf(IS_POSTGRES)('an SQLite folder', () => {
     copyFileSync(join(store.folder, 'miniflota.sqlite'), copy);
     expect(rowsInFile(copy)).toMatchObject([{ code: players[0].code, version: 6 }]);
   });
+
+  test('that is deleted under a running server takes no more moves', async () => {
+    const server = await start();
+    const [first, second] = await place(await seat([playerAt(server), playerAt(server)]));
+    rmSync(join(store.folder, 'miniflota.sqlite'));
+    const shot = { type: 'act', round: 1, turn: 0, action: fire(second.water[0]) };
+    expect(await codeOf(first.askOnce(shot))).not.toBe('accepted');
+  });
+
+  // File permissions do not bind root, so it gives up that right.
+  test.runIf(process.platform === 'linux')(
+    'that starts with no write permission is opened and locked once it has it',
+    async () => {
+      await seat([playerAt(await start())]);
+      await servers[0].stop();
+      execFileSync('chmod', ['-R', 'a-w', store.folder]);
+      const asUser = process.getuid() === 0 ? ['setpriv', '--bounding-set=-dac_override'] : [];
+      const server = new ServerProcess(store.args, [...asUser, process.execPath, 'lib/main.js']);
+      servers.push(server);
+      await printedBy(await server.start()).toMatch(/Online play is off, because .*permission denied/);
+      execFileSync('chmod', ['-R', 'u+w', store.folder]);
+      await expect.poll(() => healthOf(server), PATIENTLY).toBe(200);
+      await expect(start()).rejects.toThrow('already using');
+    },
+  );
+
+  test.runIf(process.platform === 'linux')(
+    'is served, and stopped cleanly, while the log’s disk is full',
+    async () => {
+      servers.push(
+        new ServerProcess(store.args, [
+          'sh',
+          '-c',
+          'exec "$0" lib/main.js "$@" 2>/dev/full',
+          process.execPath,
+        ]),
+      );
+      await seat([playerAt(await servers[0].start())]);
+      expect(await servers[0].stop('SIGTERM')).toBe(0);
+    },
+  );
 
   test('is refused to a second server, with the reason, until the first has gone', async () => {
     const first = await start();

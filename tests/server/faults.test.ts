@@ -1,7 +1,9 @@
 // The store and the network fail while games are being played.
 import { sql } from 'kysely';
 import { beforeEach, expect, test } from 'vitest';
+import { RECENT_MS } from '../../server/store/connection.ts';
 import { readRow } from '../../server/store/rows.ts';
+import { writeHeartbeat } from '../../server/store/uptime.ts';
 import { GRACE_MS } from '../../server/turn-clock.ts';
 import { PRESETS } from '../../src/engine/match/presets.ts';
 import { randomFor } from '../../src/engine/random.ts';
@@ -90,6 +92,32 @@ test('ten minutes with no server count against nobody, and even a player out of 
   expect(value.deadline - value.now).toBeLessThanOrEqual(60_000);
 });
 
+test('a shot sent in time beats a claim that comes while the store stalls', async () => {
+  const [first, second] = await battle({ isTimed: true });
+  await leaveTime(rig.store.database, first.code, 1000);
+  const { deadline } = await first.watch();
+  const unlock = await rig.store.lock();
+  const shot = first.ask({ type: 'act', round: 1, turn: 0, action: fire(second.water[0]) });
+  await expect.poll(Date.now, PATIENTLY).toBeGreaterThan(Math.max(deadline, Date.now() + RECENT_MS));
+  const claim = second.act({ type: 'claim' }, 0);
+  await unlock();
+  expect([await codeOf(shot), await codeOf(claim)]).toEqual([
+    'accepted',
+    expect.stringMatching(/stale|too-early/),
+  ]);
+});
+
+test('a process whose clock is behind another’s makes up no downtime', async () => {
+  const { database } = rig.store;
+  const uptime = () => database.selectFrom('miniflota_uptime').selectAll().executeTakeFirst();
+  // The faster clock's heartbeat.
+  const ahead = Date.now() + 30_000;
+  await database.updateTable('miniflota_uptime').set({ beat_at: ahead }).execute();
+  await writeHeartbeat(database, false);
+  expect((await uptime()).beat_at).toBe(ahead);
+  await database.updateTable('miniflota_uptime').set({ beat_at: Date.now() }).execute();
+});
+
 test('a damaged row fails its own game, and no other', async () => {
   const [[damaged], sound] = [await battle(), await battle()];
   await rig.rewrite(damaged.code, ({ version }) => ({ state: '{', version: version + 1 }));
@@ -111,7 +139,7 @@ test.runIf(IS_POSTGRES)(
   async () => {
     const players = await battle();
     await untilAnnouncementsCross(players);
-    expect(rig.store.proxy.silence((sent) => sent.includes('LISTEN'))).toBe(2);
+    expect(rig.store.proxy.silence((sent) => sent.includes('listen miniflota'))).toBe(2);
     expect(rig.store.proxy.silence()).toBeGreaterThan(1);
     await fight(players, misses(players), 2);
     await untilAnnouncementsCross(players);

@@ -341,7 +341,7 @@ test('other games and invitations go ahead of 100 invitations whose fleets are h
     .poll(() => replies[0], { interval: 5 })
     .toEqual({ ok: false, refusal: { code: 'bad-rules', field: 'fleet' } });
   await fight(players, [[...players[1].water], [...players[0].water]], 10);
-  await rig.player(0).invite(HOUSE);
+  await rig.player(0, from('203.0.113.6')).invite(HOUSE);
   expect(replies.length).toBeLessThan(100);
 });
 

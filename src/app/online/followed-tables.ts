@@ -70,7 +70,9 @@ export class FollowedTables {
       this.isPollDue = false;
       const left = this.leastUrgentFirst();
       while (left.length > 0)
-        await Promise.all(left.splice(0, POLLED_AT_ONCE).map((each) => this.pollOne(each)));
+        await Promise.all(
+          left.splice(0, POLLED_AT_ONCE).map((each) => this.pollOne(each).catch(reportError)),
+        );
     }
     this.isPolling = false;
   }

@@ -66,15 +66,15 @@ export class Outbox {
   async send(): Promise<void> {
     if (this.isSending) return;
     this.isSending = true;
-    for (
-      let [first] = this.stored.peek();
-      first && (await this.deliver(first));
-      [first] = this.stored.peek()
-    ) {
-      const done = first;
-      this.change((waiting) => waiting.filter((other) => !dequal(other, done)));
+    try {
+      for (;;) {
+        const [first] = this.stored.peek();
+        if (!first || !(await this.deliver(first))) return;
+        this.change((waiting) => waiting.filter((other) => !dequal(other, first)));
+      }
+    } finally {
+      this.isSending = false;
     }
-    this.isSending = false;
   }
 
   /** Tells whether the request is done with. */

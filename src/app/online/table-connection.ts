@@ -34,6 +34,7 @@ export function connectionTo(table: TableCopy, outbox: Outbox, start: TableView)
         const { turn, action } = sent;
         sent = undefined;
         // If the action was made, the events have ended the seat's wait already. If it was refused, this does.
+        // The seat needs no cause, which the outbox has reported.
         listener({ type: 'refused', turn, action: action.type, code: 'not-stored' });
       });
     },

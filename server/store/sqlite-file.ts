@@ -1,0 +1,19 @@
+import { accessSync, constants, existsSync } from 'node:fs';
+import Database from 'libsql';
+
+export const isBusy = (error: unknown): boolean => String(Object(error).code).startsWith('SQLITE_BUSY');
+
+/** Opens a file for writing and runs `setUp` on it, or throws. */
+export function openFile(file: string, setUp: string): Database.Database {
+  // SQLite would silently open it read-only, and stay so after the permissions are mended.
+  for (const each of [file, `${file}-wal`, `${file}-shm`].filter(existsSync))
+    accessSync(each, constants.W_OK);
+  const database = new Database(file);
+  try {
+    database.exec(`pragma busy_timeout = 0; ${setUp}`);
+  } catch (error) {
+    database.close();
+    throw error;
+  }
+  return database;
+}
