@@ -1,6 +1,6 @@
 // Makes the icons, the link preview and the manual's pictures from the built game. The animation needs ffmpeg.
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { chromium, type Page } from '@playwright/test';
 import { enemyCell } from './bench/rig.ts';
 import { serveSite } from './bench/site.ts';
@@ -9,14 +9,23 @@ import { findBrowser } from './find-browser.ts';
 const FRAME_MS = 66;
 const [browser, site] = await Promise.all([chromium.launch({ executablePath: findBrowser() }), serveSite()]);
 
-async function icon(size: number): Promise<void> {
+async function icon(size: number): Promise<Buffer> {
   const page = await browser.newPage({ viewport: { width: size, height: size } });
   const drawing = readFileSync('assets/art/icon.svg').toString('base64');
   await page.setContent(
     `<body style="margin:0"><img width="${size}" src="data:image/svg+xml;base64,${drawing}">`,
   );
-  await page.screenshot({ path: `assets/public/icon-${size}.png` });
+  const png = await page.screenshot();
   await page.close();
+  return png;
+}
+
+/** An ICO file that holds one PNG. Browsers ask for it when they show a file that cannot name an icon. */
+async function favicon(size: number): Promise<Buffer> {
+  const png = await icon(size);
+  const header = Buffer.from([0, 0, 1, 0, 1, 0, size, size, 0, 0, 1, 0, 32, 0, 0, 0, 0, 0, 22, 0, 0, 0]);
+  header.writeUInt32LE(png.length, 14);
+  return Buffer.concat([header, png]);
 }
 
 /** Opens the game with its clock stopped, so that every frame can be caught however slowly it is drawn. */
@@ -49,8 +58,8 @@ async function roll(page: Page, ms: number, frames?: Buffer[]): Promise<void> {
 const still = (page: Page, path: string): Promise<Buffer> =>
   page.screenshot({ path, quality: 86, animations: 'disabled' });
 
-await icon(192);
-await icon(512);
+for (const size of [192, 512]) writeFileSync(`assets/public/icon-${size}.png`, await icon(size));
+writeFileSync('assets/public/favicon.ico', await favicon(32));
 
 await film('', 1200, 630, async (page) => {
   await roll(page, 2500);

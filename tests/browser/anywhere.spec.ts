@@ -205,6 +205,12 @@ test('it plays in a frame, from a sub-path, over plain http, and asks no other o
   );
 });
 
+// The headless shell never asks for this file, so only a full browser would miss it in the other tests.
+test('the site has the icon that browsers ask for unprompted', async ({ baseURL }) => {
+  const { status, headers } = await fetch(`${baseURL}favicon.ico`);
+  expect([status, headers.get('Content-Type')]).toEqual([200, expect.stringMatching(/^image/)]);
+});
+
 test('the build is served compressed', async ({ baseURL }) => {
   const [script] = /assets\/index-.*?js/.exec(await (await fetch(baseURL)).text());
   for (const encoding of ['br', 'gzip']) {

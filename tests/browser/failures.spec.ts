@@ -41,7 +41,7 @@ function noteOtherParts() {
 const isOfCampaign = (file) => /\/(campaign|voyage|es|ro|captain-\d|chart-\d|homecoming)-/.test(file);
 /** An English battle never asks for these, so failing them one at a time would only repeat one test. */
 const isUnasked = (file) =>
-  /\.(png|jpg)$|\/(card|help|words|online|cadet|admiral)-|online\.json|-(thai|vietnamese)-/.test(file) ||
+  /\.(png|jpg|ico)$|\/(card|help|words|online|cadet|admiral)-|online\.json|-(thai|vietnamese)-/.test(file) ||
   isOfCampaign(file);
 /** Of files that are used alike, the first fails in every run, and the others in the long one. */
 const kindOf = (file) => file.match(/chakra/)?.[0] ?? file;
