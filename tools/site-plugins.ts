@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { OLDEST, OLDEST_NAMED } from '../src/app/browsers.ts';
@@ -15,7 +16,6 @@ export function namedServer(): URL | undefined {
 
 const POLICY = [
   "default-src 'none'",
-  "script-src 'self'",
   "style-src 'self'",
   "img-src 'self' data: blob:",
   "font-src 'self'",
@@ -27,6 +27,12 @@ const POLICY = [
   "form-action 'none'",
 ].join('; ');
 
+/** Allows the page's one inline script by its hash. A browser hashes it with line feeds, whatever the file has. */
+function scriptPolicy(html: string): string {
+  const inline = /<script>(.*?)<\/script>/s.exec(html)?.[1]?.replaceAll('\r\n', '\n') ?? '';
+  return `script-src 'self' 'sha256-${createHash('sha256').update(inline).digest('base64')}'`;
+}
+
 /** In the page itself, so that it holds on any host. The dev server needs inline styles, and goes without. */
 export function contentSecurityPolicy(): Plugin {
   return {
@@ -35,7 +41,7 @@ export function contentSecurityPolicy(): Plugin {
     transformIndexHtml: (html) =>
       html.replace(
         /<meta charset[^>]*>/,
-        `$&\n    <meta http-equiv="Content-Security-Policy" content="${POLICY}" />`,
+        `$&\n    <meta http-equiv="Content-Security-Policy" content="${POLICY}; ${scriptPolicy(html)}" />`,
       ),
   };
 }

@@ -17,9 +17,11 @@ const test = base.extend({
     const renamed = (text) =>
       host.isUpdated ? text.replace(/(-[\w-]{8})\.js/g, '$1.next.js').replace(/revision:"/g, '$&next') : text;
     const server = createServer(async (request, response) => {
-      const [, path] = /^\/games\/flota\/([^?]*)/.exec(request.url) ?? [];
+      const [, slash, path] = /^\/games\/flota(\/?)([^?]*)/.exec(request.url) ?? [];
       host.asked.push(path);
       response.setHeader('Cache-Control', 'no-store');
+      if (host.removesSlash && slash && !path)
+        return response.writeHead(301, { Location: '/games/flota' }).end();
       if (path === undefined) {
         response.setHeader('Content-Type', 'text/html');
         return response.end(
@@ -203,6 +205,32 @@ test('it plays in a frame, from a sub-path, over plain http, and asks no other o
     'content',
     /^default-src 'none'/,
   );
+});
+
+test('an address without its final slash leads to the game that it asks for', async ({
+  game,
+  page,
+  host,
+  errors,
+}) => {
+  await page.goto(`${host.site.slice(0, -1)}?mode=led&lang=es#mf1x05`, { waitUntil: 'commit' });
+  await expect(game.alert).toContainText('enlace');
+  await expect(page).toHaveURL(`${host.site}?lang=es`);
+  // The first try asks for the game's files beside its folder.
+  expect(errors.splice(0).join()).toContain('MIME type');
+});
+
+test('on a host that removes the final slash, the page stops trying, and Try again stays with the game', async ({
+  page,
+  host,
+  errors,
+}) => {
+  host.removesSlash = true;
+  const pagesAsked = () => host.asked.filter((path) => path === '').length;
+  await page.goto(host.site);
+  await Promise.all([page.waitForEvent('load'), page.getByRole('link', { name: 'Try again' }).tap()]);
+  expect([page.url(), pagesAsked()]).toEqual([host.site.slice(0, -1), 4]);
+  expect(errors.splice(0).join()).toContain('MIME type');
 });
 
 // The headless shell never asks for this file, so only a full browser would miss it in the other tests.

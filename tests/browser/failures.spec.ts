@@ -64,7 +64,7 @@ for (const [file, ...others] of FAILURES)
         await expect(page.getByText(/has not loaded/)).toBeVisible();
         await context.unrouteAll();
         await page.getByRole('link', { name: 'Try again' }).tap();
-        await expect(game.button('Classic')).toBeVisible();
+        await expect(game.button('Start battle')).toBeVisible();
       } else if (isOfGames(file)) {
         await expect(page.getByText('The games did not load.')).toBeVisible();
         await context.unrouteAll();
