@@ -135,6 +135,27 @@ describe('a file', () => {
     expect(read(documentIn(text))).toEqual({ ok: true, value: read(TEXT).value });
   });
 
+  const NAMED = '{"miniflota":"José 🇷🇴"}';
+  const utf16 = (text) => Buffer.from(`\ufeff${text}`, 'utf16le');
+
+  test.each([
+    ['UTF-8', Buffer.from(NAMED)],
+    ['UTF-8 with a byte-order mark', Buffer.from(`\ufeff${NAMED}`)],
+    ['UTF-16', utf16(NAMED)],
+    ['big-endian UTF-16', utf16(NAMED).swap16()],
+  ])('in %s is read', async (_, bytes) => {
+    expect(await textOfFile(new Blob([bytes]))).toEqual({ ok: true, value: NAMED });
+  });
+
+  test.each([
+    ['Latin-1', Buffer.from(NAMED, 'latin1')],
+    ['UTF-16 with half a character', utf16('{"miniflota":"\ud83c"}')],
+    ['UTF-16 with an odd byte', utf16(NAMED).subarray(0, -1)],
+  ])('in %s is refused with the cause', async (_, bytes) => {
+    const { refusal } = await textOfFile(new Blob([bytes]));
+    expect(explainFault(refusal)).toBe('it is not valid UTF-8 or UTF-16 text');
+  });
+
   test('over 20 MB is refused unread', async () => {
     expect((await textOfFile({ size: 20 * 1024 * 1024 + 1 })).refusal.code).toBe('too-large');
   });

@@ -152,6 +152,7 @@ export const messages = {
     empty: 'it is empty',
     'too-large': 'it is larger than 20 MB',
     'cut-short': 'it is cut short or damaged',
+    'bad-encoding': 'it is not valid UTF-8 or UTF-16 text',
     'not-ours': 'it is not a Miniflota game',
     'bad-fleet': 'a fleet in it breaks the rules',
     'bad-shots': 'a shot in it breaks the rules',

@@ -154,6 +154,7 @@ export const messages: typeof english = {
     empty: 'está vacío',
     'too-large': 'ocupa más de 20 MB',
     'cut-short': 'está incompleto o dañado',
+    'bad-encoding': 'no es texto UTF-8 ni UTF-16 válido',
     'not-ours': 'no es una partida de Miniflota',
     'bad-fleet': 'una de sus flotas incumple las reglas',
     'bad-shots': 'uno de sus disparos incumple las reglas',

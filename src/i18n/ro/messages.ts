@@ -153,6 +153,7 @@ export const messages: typeof english = {
     empty: 'este gol',
     'too-large': 'are peste 20 MB',
     'cut-short': 'este trunchiat sau deteriorat',
+    'bad-encoding': 'nu este text UTF-8 sau UTF-16 valid',
     'not-ours': 'nu este un joc Miniflota',
     'bad-fleet': 'o flotă din el încalcă regulile',
     'bad-shots': 'o tragere din el încalcă regulile',

@@ -4,6 +4,7 @@ export type Fault =
       readonly code:
         | 'empty'
         | 'too-large'
+        | 'bad-encoding'
         | 'cut-short'
         | 'not-ours'
         | 'fleet-too-large'

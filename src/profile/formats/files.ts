@@ -10,12 +10,21 @@ export function documentIn(text: string): string {
   return json.replace(/^[^\S\r\n]+/gm, '');
 }
 
+/** By the byte-order mark, without which a file is UTF-8. */
+function encodingOf([first, second]: Uint8Array): string {
+  if (first === 0xff && second === 0xfe) return 'utf-16le';
+  return first === 0xfe && second === 0xff ? 'utf-16be' : 'utf-8';
+}
+
 export async function textOfFile(file: Blob): Promise<Result<string, Fault>> {
   if (file.size > MAX_FILE_BYTES) return refuse({ code: 'too-large' });
-  return new Promise((resolve) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(accept(documentIn(String(reader.result))));
-    reader.onerror = () => resolve(refuse({ code: 'not-ours' }));
-    reader.readAsText(file);
-  });
+  const buffer = await file.arrayBuffer().catch(() => undefined);
+  // A dropped folder, for one, cannot be read.
+  if (!buffer) return refuse({ code: 'not-ours' });
+  const bytes = new Uint8Array(buffer);
+  try {
+    return accept(documentIn(new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes)));
+  } catch {
+    return refuse({ code: 'bad-encoding' });
+  }
 }
