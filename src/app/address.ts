@@ -7,6 +7,7 @@ import { LANGUAGES, type Language } from '../i18n/language.ts';
 import { MISSION_COUNT } from '../modes/campaign/progress.ts';
 import { MODES } from '../modes/index.ts';
 import { unwrapped } from '../profile/formats/pasted.ts';
+import { codeIn } from '../protocol/codes.ts';
 
 const MAX_SEED_LENGTH = 64;
 const { min, max } = LED_LIMIT_RANGE;
@@ -61,8 +62,12 @@ const Address = v.partial(
     ),
     /** The id of a stored game to go on with. */
     game: Bare,
-    /** The code of an online table. */
-    join: Bare,
+    /** The code of an online table. A value that holds none is passed on, to be named in the refusal. */
+    join: v.pipe(
+      v.string(),
+      v.transform((value) => codeIn(`join=${value}`) ?? value),
+      Bare,
+    ),
   }),
 );
 export type Address = v.InferOutput<typeof Address>;

@@ -4,7 +4,7 @@ import type { Rules } from '../../engine/sea/rules.ts';
 import { explainRefusal, onlineWords } from '../../i18n/online/words.ts';
 import type { Offer } from '../../modes/mode.ts';
 import { challengeInstead, online } from '../../modes/online/mode.ts';
-import { codeIn } from '../../protocol/codes.ts';
+import { codeIn, percentDecoded } from '../../protocol/codes.ts';
 import { Invitation, TableView } from '../../protocol/replies.ts';
 import type { Route } from '../router.ts';
 import type { Link } from './link.ts';
@@ -67,7 +67,7 @@ export class Lobby {
     if (this.isClosed) return;
     if (reply?.ok === false && reply.refusal.code === 'unknown-game')
       messages.warn(explainRefusal(reply.refusal));
-    else host.playOnline({ join: code, link: typed.split('#')[1]?.trim() });
+    else host.playOnline({ join: code, link: percentDecoded(typed).split('#')[1]?.trim() });
   }
 
   close(): void {
