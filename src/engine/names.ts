@@ -1,11 +1,48 @@
-export const MAX_NAME_LENGTH = 20;
+/** In characters as a reader counts them: a flag, or a letter with its accents, is one. */
+const MAX_NAME_LENGTH = 20;
+/** In UTF-8. One character can hold any number of marks, and a link gives a name's length in one byte. */
+const MAX_NAME_BYTES = 255;
 
-/** A name as it is kept and shown: one short line, with nothing that could reorder the sentence around it. */
-export function tidyName(typed: string): string {
+/** What only changes the character before it: an accent, a vowel sign, a skin tone, a joiner. */
+const MARK = String.raw`[\p{M}\p{Grapheme_Extend}\p{Emoji_Modifier}\u200d\u0e33\u0eb3]`;
+/** Two emoji with a joiner between them are drawn as one, and so are two Indic consonants with a virama. */
+const JOINED = String.raw`\u200d\p{Extended_Pictographic}|[\u094d\u09cd\u0acd\u0b4d\u0c4d\u0d4d]\u200d?\p{L}`;
+/**
+ * One character, with at most the 30 marks that Unicode deems enough for any language. `Intl.Segmenter` would find
+ * the same in real names, but Firefox has it only from version 125.
+ */
+const CHARACTER = new RegExp(String.raw`\p{RI}{2}|(?!${MARK}).(?:${JOINED}|${MARK}){0,30}`, 'gu');
+/** These draw nothing, and some reorder the sentence around them. */
+const INVISIBLE = new RegExp(String.raw`(?!${MARK})[\p{Cc}\p{Cs}\p{Cf}\p{DI}]`, 'gu');
+/** A run of spaces, with any marks that have no letter to belong to. */
+const GAP = new RegExp(`(?:^| )(?: |${MARK})*`, 'gu');
+
+function charactersIn(typed: string): string[] {
   const line = typed
+    // U+2800 is the blank of Braille.
+    .replace(/[\s\u2800]/g, ' ')
+    .replace(INVISIBLE, '')
     .normalize()
-    .replace(/\s+/g, ' ')
-    .replace(/[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu, '')
+    .replace(GAP, ' ')
     .trim();
-  return [...line].slice(0, MAX_NAME_LENGTH).join('').trim();
+  return line.match(CHARACTER) ?? [];
+}
+
+function bytesOf(sign: string): number {
+  return sign.length > 1 ? 4 : sign < '\x80' ? 1 : sign < '\u0800' ? 2 : 3;
+}
+
+function fitsInBytes(text: string): boolean {
+  return [...text].reduce((sum, sign) => sum + bytesOf(sign), 0) <= MAX_NAME_BYTES;
+}
+
+export function isShortName(typed: string): boolean {
+  return fitsInBytes(typed) && charactersIn(typed).length <= MAX_NAME_LENGTH;
+}
+
+/** A name as it is stored and shown: one short line of whole, visible characters. It is empty if there are none. */
+export function tidyName(typed: string): string {
+  const characters = charactersIn(typed).slice(0, MAX_NAME_LENGTH);
+  while (!fitsInBytes(characters.join(''))) characters.pop();
+  return characters.join('').trim();
 }

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import type { Action } from '../engine/match/match.ts';
 import { whole } from '../engine/match/valid-rules.ts';
-import { MAX_NAME_LENGTH, tidyName } from '../engine/names.ts';
+import { isShortName, tidyName } from '../engine/names.ts';
 import { AXES } from '../engine/sea/weapons.ts';
 import { CODE, SECRET } from './codes.ts';
 
@@ -22,11 +22,7 @@ export type Reaction = (typeof REACTIONS)[number];
 export const Count = whole(0, Number.MAX_SAFE_INTEGER);
 export const Code = v.pipe(v.string(), v.regex(CODE));
 const Secret = v.pipe(v.string(), v.regex(SECRET));
-export const Name = v.pipe(
-  v.string(),
-  v.check((name) => [...name].length <= MAX_NAME_LENGTH),
-  v.transform(tidyName),
-);
+export const Name = v.pipe(v.string(), v.check(isShortName), v.transform(tidyName));
 /** Whether they are on the board is for the rules to say. */
 export const Cells = v.array(Count);
 

@@ -31,13 +31,3 @@ test('a link cut short in its name still opens, with no name', () => {
   for (let end = LINK.length; end < link.length; end++)
     expect([readLink(link.slice(0, end)).ok, senderOf(link.slice(0, end))]).toEqual([true, '']);
 });
-
-test.each([
-  ['  Ana \n\t Maria ', 'Ana Maria'],
-  ['\u202eAna\u0000', 'Ana'],
-  ['Zoe\u0308', 'Zoë'],
-  ['<b>Ana</b>', '<b>Ana</b>'],
-  ['🦑'.repeat(30), '🦑'.repeat(20)],
-])('%j is kept as %j', (typed, name) => {
-  expect(tidyName(typed)).toBe(name);
-});

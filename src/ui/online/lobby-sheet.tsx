@@ -8,6 +8,7 @@ import { words } from '../../i18n/words.ts';
 import { useMessages } from '../context.ts';
 import { Button } from '../parts/button.tsx';
 import { Choice } from '../parts/choice.tsx';
+import { isImeKey } from '../parts/ime.ts';
 import { OwnName, Unreachable } from './parts.tsx';
 
 function CodeField({ lobby }: { readonly lobby: Lobby }): JSX.Element {
@@ -26,8 +27,8 @@ function CodeField({ lobby }: { readonly lobby: Lobby }): JSX.Element {
           spellcheck={false}
           enterKeyHint="go"
           onInput={({ currentTarget }) => setTyped(currentTarget.value)}
-          onKeyDown={({ key, isComposing, currentTarget }) =>
-            key === 'Enter' && !isComposing && lobby.find(currentTarget.value)
+          onKeyDown={(event) =>
+            event.key === 'Enter' && !isImeKey(event) && lobby.find(event.currentTarget.value)
           }
         />
       </label>

@@ -4,6 +4,7 @@ import { useCallback, useLayoutEffect, useRef } from 'preact/hooks';
 import type { OpenGame } from '../../app/open-game.ts';
 import { words } from '../../i18n/words.ts';
 import { Button } from './button.tsx';
+import { isImeKey } from './ime.ts';
 import { useTyping } from './typing.ts';
 
 interface Props {
@@ -47,8 +48,9 @@ export function CommandLine({ isOpen, game, isOver }: Props): JSX.Element {
     isOpen.value = false;
   };
   const onKey = (event: KeyboardEvent): void => {
+    if (isImeKey(event)) return;
     if (event.key === 'Escape') close();
-    if (event.key !== 'Enter' || event.isComposing) return;
+    if (event.key !== 'Enter') return;
     // The key must not go on to press whatever the command gives the focus to.
     event.preventDefault();
     send();

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { MAX_NAME_LENGTH, tidyName } from '../../engine/names.ts';
+import { isShortName, tidyName } from '../../engine/names.ts';
 import { words } from '../../i18n/words.ts';
 import { usePreferences } from '../context.ts';
+import { isImeKey } from './ime.ts';
 
 interface Props {
   readonly label: string;
@@ -11,26 +12,40 @@ interface Props {
   readonly onEnter?: (() => void) | undefined;
 }
 
+/** Stands in for `maxlength`, which counts UTF-16 units and so would cut a flag in half. */
+function cutToLength(field: HTMLInputElement): void {
+  const { value, selectionEnd } = field;
+  if (isShortName(value)) return;
+  field.value = tidyName(value);
+  field.setSelectionRange(selectionEnd, selectionEnd);
+}
+
 /** The name is kept, tidied, at every key. The field holds what was typed, or no space could ever end a word. */
 export function NameField({ label, name, onChange, onEnter }: Props): JSX.Element {
   const [typed, setTyped] = useState(name);
+  const take = (field: HTMLInputElement, isComposing: boolean): void => {
+    // Changing the text would break off a composition. That is cut at the next key, or as the focus leaves.
+    if (!isComposing) cutToLength(field);
+    setTyped(field.value);
+    onChange(tidyName(field.value));
+  };
   return (
     <label class="name-field">
       <span>{label}</span>
       <input
         type="text"
         value={typed}
-        maxLength={MAX_NAME_LENGTH}
         placeholder={words.value.friends.optional}
         autocomplete="off"
         spellcheck={false}
         enterKeyHint="done"
-        onInput={({ currentTarget: { value } }) => {
-          setTyped(value);
-          onChange(tidyName(value));
+        onInput={({ currentTarget, isComposing }) => take(currentTarget, isComposing)}
+        onBlur={({ currentTarget }) => {
+          cutToLength(currentTarget);
+          setTyped(currentTarget.value);
         }}
         onKeyDown={(event) => {
-          if (event.key !== 'Enter' || event.isComposing || !onEnter) return;
+          if (event.key !== 'Enter' || isImeKey(event) || !onEnter) return;
           event.preventDefault();
           onEnter();
         }}

@@ -8,9 +8,10 @@ import { meaningOf } from '../../play/keys.ts';
 import { Typist } from '../../play/typist.ts';
 import { focusedCell } from '../board/grid.tsx';
 import { useMessages } from '../context.ts';
+import { isImeKey } from './ime.ts';
 
-function isPlainKey({ ctrlKey, metaKey, altKey, isComposing }: KeyboardEvent): boolean {
-  return !(ctrlKey || metaKey || altKey || isComposing);
+function isPlainKey(event: KeyboardEvent): boolean {
+  return !(event.ctrlKey || event.metaKey || event.altKey || isImeKey(event));
 }
 
 /** Reads keys alike on any layout, in the command box and outside it. A dialog keeps its keys to itself. */
