@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals-core';
+import type { Rules } from '../engine/sea/rules.ts';
 import type { Catalogue } from '../i18n/en/index.ts';
 import type { Offer } from '../modes/mode.ts';
 import type { Holdings } from '../profile/contents.ts';
@@ -37,12 +38,19 @@ export interface RestoreChoice {
   readonly onChoose: (how: Restoring) => void;
 }
 
+export interface HouseRulesEditor {
+  readonly name: 'house';
+  /** What it opens on. */
+  readonly rules: Rules;
+  readonly onUse: (rules: Rules) => void;
+}
+
 export type OpenDialog =
   | Question
   | SharedText
   | RestoreChoice
   | { readonly name: 'briefing'; readonly mission: number }
-  | { readonly name: 'house'; readonly onUse: () => void }
+  | HouseRulesEditor
   | {
       readonly name:
         | 'commands'

@@ -18,6 +18,8 @@ import type { Standing } from '../profile/standings.ts';
 export interface Wishes {
   readonly seed?: string;
   readonly rules?: RulesId;
+  /** Rules from the editor. They replace the stored house rules once a game has taken them. */
+  readonly houseRules?: Rules;
   readonly mission?: number;
   readonly level?: Level;
   readonly attempts?: number;

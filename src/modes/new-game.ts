@@ -41,3 +41,8 @@ export function withDraftOf(old: Game, game: Game): Game {
     ? { ...game, notes: old.notes }
     : game;
 }
+
+/** The rules for a game that follows another. A friend's link to a mission has that mission's limit, which is left out. */
+export function withoutTurnLimit({ turnLimit: _, ...rules }: Rules): Rules {
+  return rules;
+}

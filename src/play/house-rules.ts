@@ -49,10 +49,13 @@ function withLand({ land: _, ...rules }: Rules, cells: readonly Cell[]): Rules {
   return cells.length > 0 ? { ...rules, land: cells.toSorted((one, other) => one - other) } : rules;
 }
 
-/** Islands stay where they were, as far as the new board reaches. */
-export function withSize(rules: Rules, size: number): Rules {
-  const kept = (rules.land ?? [])
-    .map((cell) => positionOf(rules.size, cell))
+/** Land, with the size of the board on which its cells are numbered. */
+export type Islands = Pick<Rules, 'size' | 'land'>;
+
+/** The islands keep their rows and columns, as far as the new board reaches. */
+export function withSize(rules: Rules, size: number, islands: Islands): Rules {
+  const kept = (islands.land ?? [])
+    .map((cell) => positionOf(islands.size, cell))
     .filter((at) => isOnBoard(size, at));
   return withLand({ ...rules, size }, kept.map((at) => cellAt(size, at)).slice(0, mostLand(size)));
 }

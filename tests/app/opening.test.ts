@@ -5,6 +5,11 @@ import { menuOf } from '../../src/app/menu.ts';
 import { Messages } from '../../src/app/messages.ts';
 import { Navigation } from '../../src/app/navigation.ts';
 import { SavedSlot } from '../../src/app/saved-slot.ts';
+import { PRESETS } from '../../src/engine/match/presets.ts';
+import { shipAt } from '../../src/engine/sea/ships.ts';
+import { modeOf } from '../../src/modes/index.ts';
+import { newHunt } from '../../src/modes/new-game.ts';
+import { HOUSE } from '../support/boards.ts';
 import { deviceWith, idsUnfinished, memoryStorage, openTab } from '../support/device.ts';
 import { challenge, daily, duel, hinted, led, placing, playedOn } from '../support/games.ts';
 
@@ -32,6 +37,22 @@ test('a new game asks before it replaces one with work in it, and leaves puzzles
   expect([app.open(), app.messages.dialog.value.about]).toEqual([undefined, 'startOver']);
   app.messages.dialog.value.onYes();
   expect([app.open().id, idsUnfinished(app.profile)]).toEqual(['new', ['saved', 'link', 'new']]);
+});
+
+test('Challenge back keeps the rules, and asks only about a fleet that the friend has not hunted', () => {
+  const hidden = placing('hidden', 0xfff, 'house', 'hide');
+  const fleet = hidden.notes.draft.map((berth) => shipAt(HOUSE.size, berth));
+  const challengeBack = (game) => {
+    const app = appOn(deviceWith(hidden));
+    modeOf(game).invitations(app.launcher, game)[0].act();
+    return app;
+  };
+  const replied = challengeBack(newHunt({ id: 'reply', mode: 'reply', par: 9 }, HOUSE, fleet));
+  expect([replied.open().match.rules, replied.open().notes]).toEqual([HOUSE, {}]);
+
+  const challenged = challengeBack(challenge('link', 200, 'arsenal'));
+  challenged.messages.dialog.value.onYes();
+  expect(challenged.open().match.rules).toEqual(PRESETS.arsenal);
 });
 
 test('today’s daily keeps earlier ones, unless they were only looked at', () => {

@@ -40,7 +40,7 @@ test('a result dares a friend, who hunts the same fleet and sends the hunt back 
   await expect(game.status).toContainText('Your friend: 4 shots, par 5');
   await game.expectPixels(game.cell(ships[0], OWN), isFiery, 0.02);
   await game.press('Challenge back');
-  await expect(game.button('Rules')).toContainText('Sonar');
+  await expect(game.button('Rules')).toContainText('Mini');
 });
 
 test('a hidden fleet goes out by the share sheet, and is hunted against the Admiral’s par', async ({

@@ -3,13 +3,16 @@ import { phrasebook } from '../../i18n/language.ts';
 import { spentUnder, words } from '../../i18n/words.ts';
 import type { Game } from '../../profile/game.ts';
 import { duelAfter, duelLabel } from '../duel/mode.ts';
-import { hideAFleet } from '../hide/mode.ts';
+import { hideAFleetAfter } from '../hide/mode.ts';
 import type { Host, Mode, Offer } from '../mode.ts';
 import en from './en.ts';
 
 const text = phrasebook(en, { es: () => import('./es.ts'), ro: () => import('./ro.ts') });
 
-const challengeBack = (host: Host): Offer => ({ label: text.value.back, act: () => hideAFleet(host) });
+const challengeBack = (host: Host, game: Game): Offer => ({
+  label: text.value.back,
+  act: () => hideAFleetAfter(host, game),
+});
 
 const hiderOf = ({ names }: Game): string => names?.[1] || text.value.friend;
 
@@ -38,7 +41,7 @@ export const challenge: Mode = {
   ...FROM_A_FRIEND,
   rematch: duelAfter,
   rematchLabel: duelLabel,
-  invitations: (host) => [challengeBack(host)],
+  invitations: (host, game) => [challengeBack(host, game)],
 };
 
 /** A friend's hunt of the player's fleet, sent back to be looked at. It is kept, but counts for nobody. */
@@ -49,5 +52,5 @@ export const reply: Mode = {
   isUnranked: true,
   figures: () => [],
   isFilmed: true,
-  invitations: (host) => [challengeBack(host)],
+  invitations: (host, game) => [challengeBack(host, game)],
 };

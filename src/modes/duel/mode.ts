@@ -8,7 +8,7 @@ import { words } from '../../i18n/words.ts';
 import { computerOf, type Game, hasShots, PERSON } from '../../profile/game.ts';
 import { fleetsHidden } from '../../profile/hiding-places.ts';
 import type { Host, Mode } from '../mode.ts';
-import { identityFor, withDraftOf } from '../new-game.ts';
+import { identityFor, withDraftOf, withoutTurnLimit } from '../new-game.ts';
 import en from './en.ts';
 import { newDuel } from './game.ts';
 
@@ -29,8 +29,7 @@ export function duelAfter(
   wanted: Rules = last.match.rules,
   level: Level = computerOf(last)?.level ?? host.settings.value.level,
 ): void {
-  // A friend's link to a mission has that mission's limit.
-  const { turnLimit: _, ...rules } = wanted;
+  const rules = withoutTurnLimit(wanted);
   const game = newDuel(identityFor(host.freshId), rules, level);
   const fleet = last.match.waters[0]?.fleet;
   const draft = fleet && isLegalFleet(rules, fleet) && fleet.map((ship) => berthOf(rules.size, ship));
@@ -76,14 +75,14 @@ export const duel: Mode = {
       }),
   },
 
-  changeTerms(host, game, { rules, level }) {
+  changeTerms(host, game, { rules, level, houseRules = host.settings.value.houseRules }) {
     const next = newDuel(
       game,
-      rules ? rulesNamed(rules, host.settings.value) : game.match.rules,
+      rules ? rulesNamed(rules, { houseRules }) : game.match.rules,
       level ?? computerOf(game)?.level ?? 'captain',
     );
     host.revise(withDraftOf(game, next), () =>
-      host.remember({ ...(rules && { rules }), ...(level && { level }) }),
+      host.remember({ ...(rules && { rules, houseRules }), ...(level && { level }) }),
     );
   },
 

@@ -26,10 +26,10 @@ export const pair: Mode = {
       ),
   }),
 
-  changeTerms(host, game, { rules }) {
+  changeTerms(host, game, { rules, houseRules = host.settings.value.houseRules }) {
     if (rules)
-      host.revise(withDraftOf(game, newPair(game, rulesNamed(rules, host.settings.value))), () =>
-        host.remember({ rules }),
+      host.revise(withDraftOf(game, newPair(game, rulesNamed(rules, { houseRules }))), () =>
+        host.remember({ rules, houseRules }),
       );
   },
 

@@ -70,7 +70,7 @@ export function Dialogs({
     case 'rules':
       return game && <RulesDialog game={game} />;
     case 'house':
-      return <HouseDialog onUse={dialog.onUse} />;
+      return <HouseDialog editor={dialog} />;
     case 'level':
       return game && <LevelDialog game={game} memory={admiralsMemory} />;
   }

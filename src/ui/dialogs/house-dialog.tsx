@@ -1,4 +1,6 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { HouseRulesEditor } from '../../app/messages.ts';
 import { freshId } from '../../app/platform.ts';
 import { LIMITS, validRules } from '../../engine/match/valid-rules.ts';
 import { type Random, randomFor } from '../../engine/random.ts';
@@ -6,6 +8,7 @@ import { range } from '../../engine/sea/cells.ts';
 import { type Rules, WEAPONS } from '../../engine/sea/rules.ts';
 import { capitalised, nameOfShip, words } from '../../i18n/words.ts';
 import {
+  type Islands,
   mostLand,
   TURN_KINDS,
   turnKindOf,
@@ -17,7 +20,7 @@ import {
   withStock,
   withTurnKind,
 } from '../../play/house-rules.ts';
-import { useMessages, usePreferences } from '../context.ts';
+import { useMessages } from '../context.ts';
 import { Button } from '../parts/button.tsx';
 import { Choice } from '../parts/choice.tsx';
 import { Icon } from '../parts/icon.tsx';
@@ -28,20 +31,22 @@ import { Dialog } from './dialog.tsx';
 
 interface Form {
   readonly rules: Rules;
-  /** Takes the first of these that can be played. */
-  readonly propose: (...changed: Rules[]) => void;
+  /** Takes the first of these that can be played, and returns it. */
+  readonly propose: (...changed: Rules[]) => Rules | undefined;
 }
 
 /** Islands fall where they may, so on a crowded board a few draws are tried. */
 const DRAWS = 4;
 
-function drawn(draw: (random: Random) => Rules): Rules[] {
-  return range(DRAWS).map(() => draw(randomFor(freshId(), 'land')));
-}
-
 function Sea({ rules, propose }: Form): JSX.Element {
   const text = words.value.house;
   const { size, land = [] } = rules;
+  // The islands as they were last drawn. A smaller board hides some of them, and a larger one brings them back.
+  const [islands, setIslands] = useState<Islands>(rules);
+  const redraw = (draw: (random: Random) => Rules): void => {
+    const drawn = propose(...range(DRAWS).map(() => draw(randomFor(freshId(), 'land'))));
+    if (drawn) setIslands(drawn);
+  };
   return (
     <>
       <Stepper
@@ -50,13 +55,13 @@ function Sea({ rules, propose }: Form): JSX.Element {
         least={LIMITS.smallest}
         most={LIMITS.largest}
         shown={`${size}×${size}`}
-        onChange={(next) => propose(withSize(rules, next))}
+        onChange={(next) => propose(withSize(rules, next, islands), withSize(rules, next, rules))}
       />
       <Stepper
         label={text.land}
         value={land.length}
         most={mostLand(size)}
-        onChange={(count) => propose(...drawn((random) => withLandCount(rules, count, random)))}
+        onChange={(count) => redraw((random) => withLandCount(rules, count, random))}
       />
       <div class="islands">
         <LandMap rules={rules} />
@@ -64,7 +69,7 @@ function Sea({ rules, propose }: Form): JSX.Element {
           icon="random"
           label={text.redraw}
           isIdle={land.length === 0}
-          onPress={() => propose(...drawn((random) => withNewIslands(rules, random)))}
+          onPress={() => redraw((random) => withNewIslands(rules, random))}
         />
       </div>
     </>
@@ -162,27 +167,28 @@ function explainMisfit({ fleet, size, shipsMayTouch, land }: Rules): string {
     : noRoom(fleet.length, size, shipsMayTouch, Boolean(land));
 }
 
-/** Each change is remembered as it is made, or refused, so the house rules can always be played. */
-export function HouseDialog({ onUse }: { readonly onUse: () => void }): JSX.Element {
-  const [preferences, messages] = [usePreferences(), useMessages()];
+/** A change that cannot be played is refused. Nothing leaves the dialog until its rules are used. */
+export function HouseDialog({ editor }: { readonly editor: HouseRulesEditor }): JSX.Element {
+  const messages = useMessages();
   const { terms, house } = words.value;
-  const rules = preferences.settings.value.houseRules;
-  const propose = (...changed: Rules[]): void => {
-    const houseRules = changed.find((each) => validRules(each).ok);
+  const [rules, setRules] = useState(editor.rules);
+  const propose: Form['propose'] = (...changed) => {
+    const playable = changed.find((each) => validRules(each).ok);
     messages.dismissNotice();
-    if (houseRules) preferences.change({ houseRules });
+    if (playable) setRules(playable);
     else messages.warn(house.unchanged(explainMisfit(changed[0] ?? rules)));
+    return playable;
   };
   return (
     <Dialog
       title={terms.house}
       class="house"
-      footer={<Button look="main" label={house.use} onPress={onUse} />}
+      footer={<Button look="main" label={house.use} onPress={() => editor.onUse(rules)} />}
     >
       <div class="settings">
-        {[Sea, Fleet, Play].map((Section, index) => (
-          <Section key={index} rules={rules} propose={propose} />
-        ))}
+        <Sea rules={rules} propose={propose} />
+        <Fleet rules={rules} propose={propose} />
+        <Play rules={rules} propose={propose} />
       </div>
     </Dialog>
   );

@@ -6,7 +6,7 @@ import { LEVELS } from '../../engine/bots/computer.ts';
 import type { Habits } from '../../engine/bots/habits.ts';
 import { PRESET_IDS, PRESETS, type PresetId } from '../../engine/match/presets.ts';
 import { formatPercent, words } from '../../i18n/words.ts';
-import { useMessages } from '../context.ts';
+import { useMessages, usePreferences } from '../context.ts';
 import { Button } from '../parts/button.tsx';
 import { Options } from '../parts/options.tsx';
 import { faceOf } from '../parts/portrait.tsx';
@@ -52,13 +52,19 @@ function HabitsMap({
 }
 
 export function RulesDialog({ game }: Pick<Props, 'game'>): JSX.Element {
-  const messages = useMessages();
+  const [messages, { settings }] = [useMessages(), usePreferences()];
   const { terms, presets, house } = words.value;
   const ofTheHouse = {
     name: terms.house,
     about: house.about,
     isChosen: !game.preset,
-    onChoose: () => messages.show({ name: 'house', onUse: () => game.changeTerms?.({ rules: 'house' }) }),
+    onChoose: () =>
+      messages.show({
+        name: 'house',
+        // The house rules in play need not be the stored ones: they may be a friend's, or an older game's.
+        rules: game.preset ? settings.value.houseRules : game.rules,
+        onUse: (houseRules) => game.changeTerms?.({ rules: 'house', houseRules }),
+      }),
   };
   const options = PRESET_IDS.map((rules) => ({
     ...presets[rules],

@@ -2,10 +2,11 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Lobby } from '../../app/online/lobby.ts';
 import { RULES_IDS } from '../../engine/match/presets.ts';
+import type { Rules } from '../../engine/sea/rules.ts';
 import { onlineWords } from '../../i18n/online/words.ts';
 import { describeRules } from '../../i18n/rules.ts';
 import { words } from '../../i18n/words.ts';
-import { useMessages } from '../context.ts';
+import { useMessages, usePreferences } from '../context.ts';
 import { Button } from '../parts/button.tsx';
 import { Choice } from '../parts/choice.tsx';
 import { isImeKey } from '../parts/ime.ts';
@@ -39,9 +40,13 @@ function CodeField({ lobby }: { readonly lobby: Lobby }): JSX.Element {
 
 export function LobbySheet({ lobby }: { readonly lobby: Lobby }): JSX.Element {
   const { rules, isTimed, isAsking, link } = lobby;
-  const messages = useMessages();
+  const [messages, preferences] = [useMessages(), usePreferences()];
   const { terms, presets, house } = words.value;
   const text = onlineWords.value.lobby;
+  const onUse = (houseRules: Rules): void => {
+    preferences.change({ houseRules });
+    messages.show(null);
+  };
   if (link.state.value === 'down') return <Unreachable place={lobby} />;
   return (
     <>
@@ -63,7 +68,7 @@ export function LobbySheet({ lobby }: { readonly lobby: Lobby }): JSX.Element {
           <Button
             icon="settings"
             label={house.change}
-            onPress={() => messages.show({ name: 'house', onUse: () => messages.show(null) })}
+            onPress={() => messages.show({ name: 'house', rules: lobby.chosenRules, onUse })}
           />
         )}
         <label>
