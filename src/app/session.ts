@@ -198,6 +198,8 @@ export class Session {
       isStill,
       row,
       keepRow,
+      par: this.game.par,
+      isContest: this.mode.isContest,
     });
   }
 
@@ -211,6 +213,7 @@ export class Session {
       isAided: () => host.settings.value.sonarAids,
       analyse: host.analyse,
       par: game.par,
+      isContest: this.mode.isContest,
       starTurns: game.starTurns,
       coach: (chart) => this.mode.coach?.(game, chart),
       isShared: isShared(game),

@@ -14,6 +14,8 @@ const SPLASHES = ['splash1', 'splash2', 'splash3'] as const;
 const STAR_RATES = [1, 1.26, 1.5];
 
 const FANFARES = { modest: 'cheer', proud: 'victory', grand: 'triumph' } as const;
+const ENDINGS = { defeat: 'defeat', draw: 'bell' } as const;
+const LAST_BEEPS = { victory: 'beep-won', defeat: 'beep-lost', draw: 'beep-hit' } as const;
 
 const varied = (spread: number): number => 1 + (Math.random() * 2 - 1) * spread;
 
@@ -35,7 +37,7 @@ export function soundsFor(cue: Cue): Sound[] {
     case 'star':
       return [{ name: 'star', rate: STAR_RATES[cue.count - 1] }];
     case 'end':
-      return [{ name: cue.outcome === 'defeat' ? 'defeat' : FANFARES[cue.glory] }];
+      return [{ name: cue.result === 'victory' ? FANFARES[cue.glory] : ENDINGS[cue.result] }];
     case 'last-ship':
       return [{ name: cue.board === 'own' ? 'klaxon' : 'bugle' }];
     case 'sample':
@@ -43,8 +45,7 @@ export function soundsFor(cue: Cue): Sound[] {
     case 'power-on':
       return [{ name: 'beep-boot' }];
     case 'press':
-      if (cue.outcome)
-        return [{ name: 'click' }, { name: cue.outcome === 'victory' ? 'beep-won' : 'beep-lost' }];
+      if (cue.result) return [{ name: 'click' }, { name: LAST_BEEPS[cue.result] }];
       return [
         { name: 'click' },
         { name: !cue.answer ? 'beep-row' : cue.answer.result === 'water' ? 'beep-water' : 'beep-hit' },

@@ -1,4 +1,5 @@
 import { computed, type ReadonlySignal } from '@preact/signals-core';
+import type { GameResult } from '../engine/match/par.ts';
 import { hitPoints, type Scorecard, scorecardOf, starsFor, type Targets } from '../engine/match/score.ts';
 import { type MatchView, type SeenEvent, shellsOf } from '../engine/match/view.ts';
 import { isAttack } from '../engine/sea/attacks.ts';
@@ -127,11 +128,15 @@ export class Battle {
     this.playback.play([]);
   }
 
+  get result(): GameResult | null {
+    return this.playback.result;
+  }
+
   /** Only a win has any, and in a puzzle one within par. */
   get glory(): Glory | undefined {
-    const { outcome, enemy } = this.view.peek();
+    const { enemy } = this.view.peek();
     const isWithinPar = enemy.chart.reports.length <= (this.ports.par ?? Number.POSITIVE_INFINITY);
-    return outcome === 'victory' && isWithinPar ? this.ports.glory : undefined;
+    return this.result === 'victory' && isWithinPar ? this.ports.glory : undefined;
   }
 
   get scorecard(): Scorecard {
@@ -190,13 +195,13 @@ export class Battle {
   }
 
   private showResults(): void {
-    const { starTurns, pace } = this.ports;
+    const { starTurns, par, pace } = this.ports;
     const { total, stars } = scorecardOf(this.view.peek(), this.ports);
     this.sights.pointed.value = null;
     this.armament.putDown();
-    // A mission's stars are not earned by points, so they light at even steps.
+    // The stars of a mission or a puzzle are not earned by points, so they light at even steps.
     const starsAt = (points: number, share: number): number =>
-      starTurns ? Math.ceil(stars * share) : Math.min(stars, starsFor(this.rules, points));
+      starTurns || par ? Math.ceil(stars * share) : Math.min(stars, starsFor(this.rules, points));
     this.score.countUp(total, starsAt, pace().countUp);
   }
 }

@@ -1,4 +1,5 @@
-import type { BoardId, Outcome } from '../engine/match/view.ts';
+import type { GameResult } from '../engine/match/par.ts';
+import type { BoardId } from '../engine/match/view.ts';
 import type { Cell } from '../engine/sea/cells.ts';
 import type { Answer } from '../engine/sea/chart.ts';
 import type { Berth } from '../engine/sea/ships.ts';
@@ -46,11 +47,11 @@ export type Cue =
       readonly button: number;
       readonly delay: number;
       readonly answer: Answer | null;
-      readonly outcome: Outcome | null;
+      readonly result: GameResult | null;
     }
   | { readonly type: 'place'; readonly berths: readonly Berth[] }
   | ({ readonly board: BoardId } & Gunfire)
-  | { readonly type: 'end'; readonly outcome: Outcome; readonly glory: Glory }
+  | { readonly type: 'end'; readonly result: GameResult; readonly glory: Glory }
   /** Lets a volume that has just been set be heard. */
   | { readonly type: 'sample'; readonly of: 'effects' | 'ambience' }
   | { readonly type: 'star'; readonly count: number }

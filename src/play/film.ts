@@ -2,7 +2,7 @@ import { computed, type ReadonlySignal, type Signal, signal } from '@preact/sign
 
 import { isLedRules, ledBoardView } from '../engine/led/led-board.ts';
 import { isAssisted, type Match } from '../engine/match/match.ts';
-import { contestOf } from '../engine/match/score.ts';
+import { type GameResult, gameResultOf } from '../engine/match/par.ts';
 import type { BoardView } from '../engine/match/view.ts';
 import { required } from '../engine/result.ts';
 import { positionOf } from '../engine/sea/cells.ts';
@@ -38,7 +38,8 @@ export class Film {
   /** The hunter sank the whole fleet. */
   readonly isSunk: boolean;
   readonly isAssisted: boolean;
-  readonly winner: ReturnType<typeof contestOf>;
+  /** The hunter's. */
+  readonly result: GameResult;
   readonly isRunning = signal(false);
   readonly board: ReadonlySignal<BoardView>;
   readonly aids: ReadonlySignal<Aids> = computed(() => {
@@ -60,12 +61,12 @@ export class Film {
     const { fleet, chart } = required(waters[1], 'hidden fleet');
     this.rules = rules;
     this.isSunk = winner === 0;
-    this.winner = contestOf(match, par);
+    const outcome = this.isSunk ? 'victory' : 'defeat';
+    this.result = gameResultOf(outcome, chart.reports.length, { par, isContest: true });
     this.isAssisted = isAssisted(match, 0);
     this.whole = chart;
     this.shown = signal(chart);
     this.board = computed(() => ({ chart: this.shown.value, ships: fleet }));
-    const outcome = this.isSunk ? 'victory' : 'defeat';
     const view = computed(() => ({
       ...ledBoardView(this.board.value, this.isRunning.value ? null : outcome, null),
       missed: fleet,
@@ -113,7 +114,7 @@ export class Film {
     if (this.show.scene === 'film') cues.emit(cue);
     else if (cue.type === 'impact') {
       const button = positionOf(this.rules.size, cue.answer.cell).col;
-      cues.emit({ type: 'press', button, delay: 0, answer: cue.answer, outcome: null });
+      cues.emit({ type: 'press', button, delay: 0, answer: cue.answer, result: null });
     }
   }
 }

@@ -1,5 +1,6 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals-core';
 import { type LedBoardView, ledBoardView } from '../engine/led/led-board.ts';
+import { type GameResult, gameResultOf, type ParTarget } from '../engine/match/par.ts';
 import type { SeenEvent } from '../engine/match/view.ts';
 import { type Cell, cellAt, type Position, positionOf } from '../engine/sea/cells.ts';
 import type { Answer } from '../engine/sea/chart.ts';
@@ -17,7 +18,7 @@ export const SELF_TEST_MS = 1200;
 /** A shortcut presses its two buttons this far apart, so that both can be seen. */
 const SECOND_PRESS_MS = 110;
 
-export interface LedPorts extends PencilPorts {
+export interface LedPorts extends PencilPorts, ParTarget {
   readonly timer: Timer;
   readonly analyse: Analyse;
   readonly isStill: () => boolean;
@@ -66,6 +67,11 @@ export class LedHunt {
 
   get isAssisted(): boolean {
     return this.seat.view.isAssisted;
+  }
+
+  get result(): GameResult | null {
+    const { outcome, enemy } = this.seat.view;
+    return outcome && gameResultOf(outcome, enemy.chart.reports.length, this.ports);
   }
 
   /** Whether the memory still has anything to give away. */
@@ -170,6 +176,6 @@ export class LedHunt {
   }
 
   private emitPress(button: number, delay: number, answer: Answer | null): void {
-    this.ports.cues.emit({ type: 'press', button, delay, answer, outcome: this.seat.view.outcome });
+    this.ports.cues.emit({ type: 'press', button, delay, answer, result: this.result });
   }
 }

@@ -1,4 +1,5 @@
 import { type Signal, signal } from '@preact/signals-core';
+import { type GameResult, gameResultOf, type ParTarget } from '../engine/match/par.ts';
 import {
   type MatchView,
   type SeenEvent,
@@ -15,7 +16,7 @@ import { BEFORE_HANDOVER_MS, OWN_HIT_MS, type Pace, Pauses, type Timer } from '.
 
 export type Phase = 'toss' | 'fighting' | 'handover' | 'results';
 
-export interface PlaybackPorts {
+export interface PlaybackPorts extends ParTarget {
   readonly cues: Cues;
   readonly timer: Timer;
   readonly pace: () => Pace;
@@ -58,6 +59,12 @@ export class Playback {
     return !this.isRunning && this.phase.peek() === 'fighting';
   }
 
+  /** Null until the end has been shown. */
+  get result(): GameResult | null {
+    const { outcome, enemy } = this.view.peek();
+    return outcome && gameResultOf(outcome, enemy.chart.reports.length, this.ports);
+  }
+
   play(events: readonly SeenEvent[]): void {
     this.unshown.push(...events);
     if (!this.isRunning) void this.run();
@@ -86,10 +93,10 @@ export class Playback {
     }
     if (this.isClosed) return;
     this.isRunning = false;
-    const { outcome } = this.view.peek();
-    if (outcome && this.phase.peek() !== 'results') {
+    const { result } = this;
+    if (result && this.phase.peek() !== 'results') {
       this.phase.value = 'results';
-      this.ports.cues.emit({ type: 'end', outcome, glory: this.ports.glory });
+      this.ports.cues.emit({ type: 'end', result, glory: this.ports.glory });
     } else if (this.isChangingHands) {
       this.phase.value = 'handover';
     } else {

@@ -59,7 +59,7 @@ export class LedScene extends StageScene<Subject> {
     this.watch(() => overlay.draw(subject.aids.value));
     this.watch(() => marker.draw(subject.aim.value === null ? [] : [subject.aim.value]));
     this.hear(
-      (cue) => cue.type === 'press' && cue.outcome === 'victory' && celebrate(this, 'proud', matrix.centre),
+      (cue) => cue.type === 'press' && cue.result === 'victory' && celebrate(this, 'proud', matrix.centre),
     );
     const inside = new InsideView(bench);
     const { scan, view } = subject;

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { startMatch } from '../../src/engine/match/match.ts';
-import { contestOf, hitPoints, scorecardOf } from '../../src/engine/match/score.ts';
+import { hitPoints, scorecardOf } from '../../src/engine/match/score.ts';
 import { viewOf } from '../../src/engine/match/view.ts';
 import { cell, chartAfter, fleet, mini } from '../support/boards.ts';
-import { challenge, fired, led, placed } from '../support/games.ts';
+import { fired, placed } from '../support/games.ts';
 
 const answers = (pattern) => [...pattern].map((letter) => ({ result: letter === 'x' ? 'hit' : 'water' }));
 
@@ -16,7 +16,7 @@ test.each([
   expect(hitPoints(answers(pattern))).toBe(points);
 });
 
-test('a win adds bonuses for ships afloat and few shots; a defeat keeps its hits and one star', () => {
+test('a win adds bonuses for ships afloat and few shots; a defeat keeps its hits and earns no star', () => {
   const ships = fleet('4 4,4 5', '1 1', '7 7');
   const start = { match: startMatch({ rules: mini, first: 0, isHunt: false }) };
   const shots = ['4 4', '1 1', '4 5', '7 1', '1 1', '7 2', '7 7'].map((shot) => cell(shot));
@@ -28,7 +28,7 @@ test('a win adds bonuses for ships afloat and few shots; a defeat keeps its hits
     total: 3950,
     stars: 3,
   });
-  expect(scorecardOf(viewOf(match, 1))).toMatchObject({ shots: 3, total: 100, stars: 1 });
+  expect(scorecardOf(viewOf(match, 1))).toMatchObject({ shots: 3, total: 100, stars: 0 });
 });
 
 test('a torpedo is one shot, however much water it crosses', () => {
@@ -36,14 +36,4 @@ test('a torpedo is one shot, however much water it crosses', () => {
   const torpedo = { type: 'torpedo', axis: 'row', line: 4 };
   const chart = chartAfter(rules, fleet('4 4,4 5', '1 1', '7 7'), torpedo, '2 7');
   expect(scorecardOf({ rules, enemy: { chart } }).accuracy).toBe(0.5);
-});
-
-test('a friend’s hunt has one winner, whichever of the two looks at it', () => {
-  const { match } = challenge('contest');
-  expect([1, 0, -1].map((spare) => contestOf(match, match.turn + spare))).toEqual([
-    'hunter',
-    'draw',
-    'hider',
-  ]);
-  expect(contestOf(led('lost', 99).match, 25)).toBe('hider');
 });

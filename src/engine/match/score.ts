@@ -1,6 +1,6 @@
 import { type Answer, type Chart, fleetCellCount, hitCount, lengthsAfloat } from '../sea/chart.ts';
 import type { Rules } from '../sea/rules.ts';
-import { chartOf, type Match } from './match.ts';
+import { gameResultOf, type ParTarget, starsAgainstPar } from './par.ts';
 import { type PresetId, presetOf } from './presets.ts';
 import type { MatchView } from './view.ts';
 
@@ -73,13 +73,7 @@ export function hitPoints(answers: readonly Answer[]): number {
   return answers.reduce((sum, _, index) => sum + pointsForLast(answers.slice(0, index + 1)), 0);
 }
 
-/** Who has the better of a finished hunt with a par: its hunter by beating par, its hider if it took more or failed. */
-export function contestOf(match: Match, par: number): 'hunter' | 'hider' | 'draw' {
-  const margin = match.winner === 0 ? par - chartOf(match, 0).reports.length : -1;
-  return margin > 0 ? 'hunter' : margin < 0 ? 'hider' : 'draw';
-}
-
-/** Finishing a game earns the first star. */
+/** Any win earns the first star. */
 export function starsFor(rules: Rules, total: number): number {
   return 1 + scaleOf(rules).starScores.filter((score) => total >= score).length;
 }
@@ -87,17 +81,20 @@ export function starsFor(rules: Rules, total: number): number {
 const toTens = (points: number): number => Math.max(0, Math.round(points / 10) * 10);
 
 /** What a game is measured against, besides its points. */
-export interface Targets {
-  /** The shots to beat in a puzzle, which has no ships to keep afloat. */
-  readonly par?: number | undefined;
+export interface Targets extends ParTarget {
   /** In a mission, the most turns that earn two stars, and three. */
   readonly starTurns?: readonly [number, number] | undefined;
 }
 
-/** Only a win earns any, and with a hint just one. */
-function missionStars({ outcome, isAssisted, enemy }: MatchView, starTurns: readonly number[]): number {
-  if (outcome !== 'victory') return 0;
-  return isAssisted ? 1 : 1 + starTurns.filter((turns) => enemy.chart.reports.length <= turns).length;
+/** For a game that was not lost. A mission with a hint earns just one. */
+function starsEarned(
+  { rules, isAssisted, enemy }: MatchView,
+  total: number,
+  { par, starTurns }: Targets,
+): number {
+  const turns = enemy.chart.reports.length;
+  if (starTurns) return isAssisted ? 1 : 1 + starTurns.filter((most) => turns <= most).length;
+  return par ? starsAgainstPar(turns, par) : starsFor(rules, total);
 }
 
 /** A torpedo is one shot, however much water it crosses. */
@@ -109,15 +106,16 @@ function accuracyOf(chart: Chart): number {
   return fired === 0 ? 0 : hitCount(chart) / fired;
 }
 
-export function scorecardOf(view: MatchView, { par: target = 0, starTurns }: Targets = {}): Scorecard {
+export function scorecardOf(view: MatchView, targets: Targets = {}): Scorecard {
   const { rules, enemy, own, outcome, forfeit } = view;
   const shots = enemy.chart.reports.length;
-  const won = outcome === 'victory';
-  const sank = won && !forfeit;
+  const target = targets.par ?? 0;
+  const result = outcome && gameResultOf(outcome, shots, targets);
+  const sank = outcome === 'victory' && !forfeit;
   const shareAfloat = own ? lengthsAfloat(own.chart).length / rules.fleet.length : 0;
   const points = {
     hits: hitPoints(enemy.chart.answers),
-    victory: won ? VICTORY_POINTS : 0,
+    victory: result === 'victory' ? VICTORY_POINTS : 0,
     survivors: sank ? toTens(WHOLE_FLEET_POINTS * shareAfloat) : 0,
     par: sank && shots <= target ? TARGET_POINTS[shots < target ? 'beaten' : 'met'] : 0,
     // Nothing at a quarter over the usual shots, and as much again for each quarter below that.
@@ -129,6 +127,6 @@ export function scorecardOf(view: MatchView, { par: target = 0, starTurns }: Tar
     accuracy: accuracyOf(enemy.chart),
     points,
     total,
-    stars: starTurns ? missionStars(view, starTurns) : forfeit && !won ? 0 : starsFor(rules, total),
+    stars: result && result !== 'defeat' ? starsEarned(view, total, targets) : 0,
   };
 }
