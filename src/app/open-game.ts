@@ -7,14 +7,13 @@ import { words } from '../i18n/words.ts';
 import { shareHunt } from '../modes/dare.ts';
 import { modeOf } from '../modes/index.ts';
 import type { Almanac, Briefing, Host, Mode, Offer, Rival, Wishes } from '../modes/mode.ts';
+import { beatsEarlierBest } from '../modes/results.ts';
 import type { Film } from '../play/film.ts';
 import type { Guide } from '../play/help.ts';
 import type { Intent } from '../play/intents.ts';
 import type { Scenery } from '../play/looks.ts';
 import type { Review } from '../play/review.ts';
-import { categoryOf } from '../profile/entry.ts';
 import { computerOf, type Game, isPuzzle } from '../profile/game.ts';
-import { standingOf } from '../profile/standings.ts';
 import type { Commands } from './commands.ts';
 import type { Navigation, Opened } from './navigation.ts';
 import type { Playing } from './session.ts';
@@ -59,9 +58,7 @@ export interface OpenGame {
 }
 
 export function holdsBest({ records }: Host, game: Game): boolean {
-  const { ledger, carryovers } = records.value;
-  if (modeOf(game).isUnranked || !ledger.has(game.id)) return false;
-  return standingOf(categoryOf(game), ledger.entries, carryovers).best?.id === game.id;
+  return beatsEarlierBest(records.value, game);
 }
 
 function describe(opened: Opened, navigation: Navigation, commands: Commands, host: Host): OpenGame {

@@ -1,9 +1,9 @@
 import { computed, type ReadonlySignal } from '@preact/signals-core';
 import { describeEntry, figuresOf, nameOfCategory, nameOfEntry } from '../modes/describe.ts';
 import { findMode, MODES } from '../modes/index.ts';
+import { standingsIn } from '../modes/results.ts';
 import { modeIn } from '../profile/entry.ts';
 import type { Profile } from '../profile/profile.ts';
-import { standingsOf } from '../profile/standings.ts';
 import type { Launcher } from './launcher.ts';
 
 /** The Records page, in words. */
@@ -24,7 +24,7 @@ export function recordBookOf({ records, games }: Profile, launcher: Launcher): R
     const stored = new Set(games.ids.value);
     return {
       remarks: MODES.flatMap((mode) => mode.remark?.(launcher) ?? []),
-      standings: standingsOf(entries, records.value.carryovers)
+      standings: standingsIn(records.value)
         .map((standing) => ({ name: nameOfCategory(standing.category), figures: figuresOf(standing) }))
         .filter(({ figures }) => figures.length > 0),
       games: entries

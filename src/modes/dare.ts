@@ -1,4 +1,5 @@
-import { isAssisted, otherSide, type Side } from '../engine/match/match.ts';
+import { chartOf, isAssisted, otherSide, type Side } from '../engine/match/match.ts';
+import { type GameResult, gameResultOf } from '../engine/match/par.ts';
 import { required } from '../engine/result.ts';
 import { attackIn } from '../engine/sea/attacks.ts';
 import { isFleetSunk } from '../engine/sea/chart.ts';
@@ -37,12 +38,19 @@ export function shareDare(host: Host, game: Game, side: Side): void {
   sendLink(host, text, { rules: chart.rules, fleet, par, attacks: [], isAssisted: false });
 }
 
+/** How a friend's challenge ended for its hunter. */
+export function contestResultOf({ match, par }: Game): GameResult {
+  const outcome = match.winner === 0 ? 'victory' : 'defeat';
+  return gameResultOf(outcome, chartOf(match, 0).reports.length, { par, isContest: true });
+}
+
 function shareReply(host: Host, game: Game, side: Side): void {
-  const { share } = words.value;
+  const { share, results } = words.value;
   const { fleet, chart } = huntedBy(game, side);
   const attacks = chart.reports.map(attackIn);
+  const figures = results.againstPar(spentUnder(chart.rules, attacks.length), game.par ?? 0);
   const text = withHintsOwned(
-    isFleetSunk(chart) ? share.reply(spentUnder(chart.rules, attacks.length)) : share.escaped,
+    isFleetSunk(chart) ? share.replies[contestResultOf(game)](figures) : share.escaped,
     game,
     side,
   );

@@ -9,6 +9,7 @@ import { categoryOf, dateOf, type Entry, modeIn } from '../profile/entry.ts';
 import type { Game } from '../profile/game.ts';
 import type { Standing } from '../profile/standings.ts';
 import { findMode } from './index.ts';
+import { judged, resultOfEntry } from './results.ts';
 
 const inLine = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(' · ');
 
@@ -65,14 +66,17 @@ function spentIn(category: string, turns: number): string {
   return words.value.progress[/^\d+$/.test(term) ? 'shots' : 'turns'](turns);
 }
 
-export function describeEntry({ day, category, winner, shots, par, stars, isAssisted }: Entry): string {
+export function describeEntry(entry: Entry): string {
+  const { day, category, winner, shots, par, stars, isAssisted } = judged(entry);
+  const result = resultOfEntry(entry);
   const { status, results } = words.value;
   const mode = findMode(modeIn(category));
   return inLine(
     day > 0 && formatDate(dateOf(day), 'with-year'),
-    mode?.playerName?.(winner) ?? (winner === 0 ? status.victory : status.defeat),
+    mode?.playerName?.(winner) ?? status[result],
     par > 0 ? results.againstPar(spentIn(category, shots), par) : spentIn(category, shots),
-    !mode?.isUnranked && stars > 0 && results.stars(stars),
+    // Earlier releases gave stars for a defeat too.
+    !mode?.isUnranked && result !== 'defeat' && stars > 0 && results.stars(stars),
     isAssisted && results.assisted,
   );
 }

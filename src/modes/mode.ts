@@ -111,8 +111,9 @@ export interface Rival {
 export interface DayResult {
   /** Null where only the day itself was kept. */
   readonly overPar: number | null;
-  /** It was played afterwards, from the calendar. */
+  /** It was finished too late for the streak, or played from the calendar. */
   readonly isLate: boolean;
+  readonly isAssisted: boolean;
 }
 
 /** The results of a mode that has one game for each calendar day. Dates are YYYY-MM-DD. */
@@ -164,7 +165,9 @@ export interface Mode {
   playerName?(side: Side): string;
   /** Its results are not the device owner's alone, so they set no best and show no stars. */
   readonly isUnranked?: boolean;
-  /** Who won, where sinking the fleet does not settle that. */
+  /** A game of it that has a par is won only by beating that. */
+  readonly isContest?: boolean;
+  /** Whom or what the result was against, where the headline does not tell. */
   verdict?(game: Game): string | undefined;
   badges?(host: Host, game: Game): string[];
   almanac?(host: Host): Almanac;

@@ -65,10 +65,6 @@ export class Ledger {
     return this.text.includes(start, this.text.length - RECENT_CHARACTERS) || this.text.includes(start);
   }
 
-  idsStartingWith(prefix: string): string[] {
-    return this.startsOf(prefix).map((at) => this.text.slice(at, this.text.indexOf(' ', at)));
-  }
-
   entriesStartingWith(prefix: string): Entry[] {
     const { text } = this;
     return this.startsOf(prefix).map((at) =>

@@ -17,9 +17,9 @@ export function isCounted({ ledger, carryovers }: Records, id: string): boolean 
   return ledger.has(id) || carryovers.some(({ ids }) => ids.includes(id));
 }
 
-export function countedIds({ ledger, carryovers }: Records, prefix: string): string[] {
-  const carried = carryovers.flatMap(({ ids }) => ids.filter((id) => id.startsWith(prefix)));
-  return ledger.idsStartingWith(prefix).concat(carried);
+/** Games that version 1 counted, of which the ledger may have no entry. */
+export function carriedIds({ carryovers }: Records, prefix: string): string[] {
+  return carryovers.flatMap(({ ids }) => ids.filter((id) => id.startsWith(prefix)));
 }
 
 /** Counts a finished game, once. */

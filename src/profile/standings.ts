@@ -7,7 +7,7 @@ export interface Standing {
   readonly streak: number;
   readonly bestStreak: number;
   readonly stars: number;
-  /** The best win without hints. */
+  /** The best win without hints. A win by forfeit before the first shot is none. */
   readonly best: Pick<Entry, 'id' | 'score' | 'shots'> | null;
 }
 
@@ -52,7 +52,7 @@ function withEntry(standing: Standing, entry: Entry, timesCarried: number): Stan
     stars: standing.stars + weight * stars,
     streak,
     bestStreak: Math.max(standing.bestStreak, streak),
-    best: better(standing.best, isWin && !isAssisted ? { id, score, shots } : null),
+    best: better(standing.best, isWin && !isAssisted && shots > 0 ? { id, score, shots } : null),
   };
 }
 

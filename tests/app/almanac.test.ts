@@ -3,8 +3,9 @@ import { monthOf, spreadOf, weekOf } from '../../src/app/almanac.ts';
 import { resultsIn } from '../../src/modes/daily/almanac.ts';
 import { dailyFleet, FIRST_DATE, newArchived, newDaily, numberOf } from '../../src/modes/daily/game.ts';
 import { currentStreak } from '../../src/modes/daily/streak.ts';
+import { describeDay } from '../../src/ui/parts/day.tsx';
 import { deviceWith } from '../support/device.ts';
-import { fired } from '../support/games.ts';
+import { daily, fired, hinted, playedOn } from '../support/games.ts';
 
 const inFourShots = (make, date, par) => fired(make(date, par), ...dailyFleet(date).flat());
 const records = deviceWith(
@@ -26,12 +27,19 @@ test('a day played later shows in the week and the spread, but not in the streak
       .slice(3),
   ).toEqual([
     undefined,
-    { overPar: -5, isLate: false },
-    { overPar: 0, isLate: true },
-    { overPar: 2, isLate: false },
+    { overPar: -5, isLate: false, isAssisted: false },
+    { overPar: 0, isLate: true, isAssisted: false },
+    { overPar: 2, isLate: false, isAssisted: false },
   ]);
   expect(spreadOf(almanac)).toEqual([1, 1, 1, 0, 0]);
   expect(currentStreak(records, almanac.today)).toBe(1);
+});
+
+test('a day with a hint is marked', () => {
+  const results = resultsIn(deviceWith(playedOn(hinted(daily('2028-03-01', 0)))).records.value);
+  expect(describeDay(weekOf({ ...almanac, results }).at(-1))).toMatch(
+    /^Mar 1, today, Assisted: \d+ over par/,
+  );
 });
 
 test('a month has all its days, and only those from the first puzzle until today can be played', () => {

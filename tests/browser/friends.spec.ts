@@ -1,4 +1,8 @@
 import { LED_RULES } from '../../src/engine/led/led-board.ts';
+import { PRESETS } from '../../src/engine/match/presets.ts';
+import { fleetFor } from '../../src/engine/match/seeds.ts';
+import { writeLink } from '../../src/profile/formats/link.ts';
+import { signed } from '../../src/profile/formats/signature.ts';
 import { hiddenBy } from '../support/boards.ts';
 import { expect, isFiery, isSteel, test, WITHOUT_WEBGL } from './game.ts';
 
@@ -30,7 +34,7 @@ test('a result dares a friend, who hunts the same fleet and sends the hunt back 
   await expect(game.log).toHaveCount(1);
   await fireAt(game, ships.slice(1));
   await expect(game.status).toHaveText(/^Victory.*1 under par! 4 shots, par 5/);
-  await expect(page.getByRole('heading', { name: 'You win' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Your friend is beaten' })).toBeVisible();
 
   await game.press('Share');
   await page.goto(await sharedLink(game));
@@ -57,6 +61,16 @@ test('a hidden fleet goes out by the share sheet, and is hunted against the Admi
   await page.goto((await page.evaluate(() => sessionStorage.getItem('shared'))).match(/http\S+/)[0]);
   await fireAt(game, ships);
   await expect(game.status).toHaveText(/^Victory.*4 shots, par \d/);
+  await expect(page.getByRole('heading', { name: 'The par is the Admiral’s' })).toBeVisible();
+});
+
+test('a challenge sunk over par is a defeat, with no stars and no best', async ({ game, page }) => {
+  const fleet = fleetFor('harbour', PRESETS.mini);
+  await page.goto(`./#${signed(writeLink({ rules: PRESETS.mini, fleet, par: 4, attacks: [] }), 'Marta')}`);
+  await fireAt(game, ['1 1', ...hiddenBy('harbour').flat()]);
+  await expect(page.getByRole('heading', { name: 'Marta wins' })).toBeVisible();
+  await expect(game.status).toHaveText(/^Defeat.*1 over par/);
+  await expect(page.getByRole('img', { name: 'stars' }).or(page.getByText('New best!'))).toHaveCount(0);
 });
 
 test('with no share sheet and no clipboard, an LED result is offered as text', async ({ game, page }) => {
@@ -69,7 +83,7 @@ test('with no share sheet and no clipboard, an LED result is offered as text', a
   await page.goto(await sharedLink(game));
   await expect(game.status).toContainText('par 6');
   await fireAt(game, submarines, 'LED matrix');
-  await expect(game.status).toContainText('Right on par');
+  await expect(game.status).toHaveText(/^Draw.*Right on par/);
   await game.press('Share');
   await page.goto(await sharedLink(game));
   await game.press('Skip');

@@ -22,7 +22,7 @@ test('a game is reviewed from both sides, counted once, and carried over in a ba
   await game.startBattle('harbour');
   // After a hit at 6 6, no ship can lie at 5 5.
   await game.tapQuickly(['1 1', '6 6', '5 5', '7 6', '3 2', '2 4'].map((at) => game.cell(at)));
-  await expect(page.getByText('New best!')).toBeVisible();
+  await expect(game.status).toHaveText(/^Victory/);
   await page.reload();
   await game.press('Review');
   await expect(page.getByText(/row 5, column 5\. A ship there would have touched/)).toBeVisible();

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { dailyFleet } from '../../src/modes/daily/game.ts';
 import { currentStreak, longestStreak } from '../../src/modes/daily/streak.ts';
 import { named } from '../support/boards.ts';
-import { deviceWith } from '../support/device.ts';
+import { clockAt, deviceWith, memoryStorage, openTab } from '../support/device.ts';
 import { daily } from '../support/games.ts';
 
 const finished = (...dates) => deviceWith(...dates.map((date) => daily(date))).records.value;
@@ -31,4 +31,15 @@ test('the streak runs over month ends and clock changes, and breaks after a miss
 test('one puzzle finished with the clock a year ahead does not freeze the streak', () => {
   const records = finished('2027-03-01', '2027-03-02', '2028-03-02', '2027-03-03', '2027-03-04');
   expect([currentStreak(records, '2027-03-04'), longestStreak(records)]).toEqual([4, 4]);
+});
+
+test.each([
+  ['2027-03-01', 3],
+  ['2027-03-02', 3],
+  ['2027-03-03', 2],
+])('the puzzle of 1 March, finished on %s, makes a streak of %i with the next two', (finishedOn, streak) => {
+  const tab = openTab(memoryStorage(), clockAt(finishedOn));
+  for (const day of [1, 2, 3]) tab.games.begin(daily(`2027-03-0${day}`));
+  const records = tab.records.value;
+  expect([currentStreak(records, '2027-03-03'), longestStreak(records)]).toEqual([streak, streak]);
 });

@@ -17,7 +17,7 @@ import { daily, duel, led, playedOn } from '../support/games.ts';
 
 function phone() {
   const tab = deviceWith(
-    daily('2027-01-13'),
+    daily('2027-01-16'),
     daily('2027-01-15'),
     duel('phone-over'),
     duel('both', 2),
@@ -54,7 +54,7 @@ test('merging keeps everything of both, counts a puzzle once, and done twice cha
     3, 2,
   ]);
   expect([
-    currentStreak(later.records.value, '2027-01-15'),
+    currentStreak(later.records.value, '2027-01-16'),
     later.records.value.hidingPlaces.mini.length,
   ]).toEqual([3, 2]);
   expect([idsUnfinished(later).sort(), later.games.saved.value.id]).toEqual([

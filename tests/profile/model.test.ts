@@ -153,7 +153,7 @@ function run(seed, steps) {
     tab.profile.settle();
     device.isMerging = true;
     const before = new Map(device.storage.items);
-    for (const id of backup.records.ledger.idsStartingWith('')) device.possible.add(id);
+    for (const { id } of backup.records.ledger.entries) device.possible.add(id);
     const failure = tab.profile.restore(backup, 'merge');
     device.isMerging = false;
     if (tab.profile.storage.writesLeft <= 0) return;
@@ -161,7 +161,7 @@ function run(seed, steps) {
     if (failure) expect(device.storage.items).toEqual(before);
     if (failure) return;
     device.oldMerged.least = other.oldGames;
-    for (const id of backup.records.ledger.idsStartingWith('')) device.finished.add(id);
+    for (const { id } of backup.records.ledger.entries) device.finished.add(id);
   };
   const ACTIONS = [
     [40, play],

@@ -25,7 +25,7 @@ test('wins, streaks, stars and the best score are counted, each game once', () =
       wins: 3,
       streak: 1,
       bestStreak: 2,
-      stars: 10,
+      stars: 9,
       best: { id: 'b', score: 4250, shots: 4 },
     },
   });

@@ -57,7 +57,7 @@ export function deviceWith(...games) {
 }
 
 export const backupOf = (tab) => fromText(BACKUP_FORMAT, toText(BACKUP_FORMAT, tab.contents())).value;
-export const idsCounted = (tab) => tab.records.value.ledger.idsStartingWith('');
+export const idsCounted = (tab) => tab.records.value.ledger.entriesStartingWith('').map(({ id }) => id);
 export const idsUnfinished = (tab) => tab.games.unfinished.value.map(({ game }) => game.id);
 
 export function standingsIn(tab) {

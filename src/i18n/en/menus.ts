@@ -141,7 +141,11 @@ export const menus = {
     hunt: 'This Miniflota fleet got away from me. Can you sink it?',
     afloat: 'Can you sink this Miniflota fleet?',
     escaped: 'Your fleet got away from me. See how:',
-    reply: (spent: string): string => `I sank your fleet in ${spent}. See how:`,
+    replies: {
+      victory: (figures: string): string => `I won your challenge: ${figures}. See how:`,
+      defeat: (figures: string): string => `I lost your challenge: ${figures}. See how:`,
+      draw: (figures: string): string => `Your challenge was a draw: ${figures}. See how:`,
+    },
     copied: 'Copied. Paste it to a friend',
     copyThis: 'Copy this for a friend',
     text: 'Text to share',

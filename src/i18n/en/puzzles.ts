@@ -9,7 +9,7 @@ export const puzzles = {
   almanac: {
     calendar: 'Calendar',
     about:
-      'Pick a past day to play it. A day you missed stays out of your streak. Figures are shots over or under par.',
+      'Pick a past day to play it. A day you missed stays out of your streak. Figures are shots over or under par, with * after a hint.',
     earlier: 'Earlier month',
     later: 'Later month',
     week: 'The last seven days',

@@ -142,7 +142,11 @@ export const menus: typeof english = {
     hunt: 'Esta flota de Miniflota se me escapó. ¿La hundes tú?',
     afloat: '¿Puedes hundir esta flota de Miniflota?',
     escaped: 'Tu flota se me escapó. Mira cómo:',
-    reply: (spent) => `Hundí tu flota en ${spent}. Mira cómo:`,
+    replies: {
+      victory: (figures) => `Gané tu reto: ${figures}. Mira cómo:`,
+      defeat: (figures) => `Perdí tu reto: ${figures}. Mira cómo:`,
+      draw: (figures) => `Empaté tu reto: ${figures}. Mira cómo:`,
+    },
     copied: 'Copiado. Pégaselo a un amigo',
     copyThis: 'Copia esto para un amigo',
     text: 'Texto para compartir',

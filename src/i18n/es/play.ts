@@ -31,6 +31,7 @@ export const play: typeof english = {
     chooseColumn: 'Elige una columna',
     victory: 'Victoria',
     defeat: 'Derrota',
+    draw: 'Empate',
     forfeits: {
       resign: { victory: 'Tu rival se rindió', defeat: 'Te rendiste' },
       claim: { victory: 'Tu rival se quedó sin tiempo', defeat: 'Te quedaste sin tiempo' },
@@ -40,6 +41,7 @@ export const play: typeof english = {
     thinking: 'Pensando…',
     loading: 'Cargando…',
     tapAgain: 'Toca otra vez para disparar',
+    aimedEarly: 'Apuntado. Dispara en tu turno',
     firstShot: 'Elige una casilla enemiga',
     won: (spent) => `Flota hundida en ${spent}`,
     lost: (cellsLeft) => (cellsLeft === 1 ? 'Por poco: faltó un acierto' : 'Cambiará la marea'),
@@ -69,6 +71,7 @@ export const play: typeof english = {
     details: 'detalles',
     newBest: '¡Nuevo récord!',
     assisted: 'Con pistas',
+    hintCost: 'se anota',
     againstPar: (spent, par) => `${spent}, par ${par}`,
     verdict: (margin) =>
       margin > 0
@@ -79,11 +82,11 @@ export const play: typeof english = {
     stars: (stars) => `${stars} de 3 estrellas`,
     shots: 'Disparos',
     accuracy: 'Puntería',
-    par: 'Par',
     points: {
       hits: 'Aciertos',
       victory: 'Ganar',
       survivors: 'Barcos a flote',
+      par: 'Par',
       economy: 'Pocos disparos',
     },
   },

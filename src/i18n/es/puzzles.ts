@@ -11,7 +11,7 @@ export const puzzles: typeof english = {
   almanac: {
     calendar: 'Fechas',
     about:
-      'Elige un día pasado para jugarlo. Un día perdido no cuenta para la racha. Las cifras son disparos sobre o bajo el par.',
+      'Elige un día pasado para jugarlo. Un día perdido no cuenta para la racha. Las cifras son disparos sobre o bajo el par, con * si hubo pistas.',
     earlier: 'Mes anterior',
     later: 'Mes siguiente',
     week: 'Los últimos siete días',

@@ -139,7 +139,11 @@ export const menus: typeof english = {
     hunt: 'Flota asta din Miniflota mi-a scăpat. O scufunzi tu?',
     afloat: 'Poți scufunda această flotă din Miniflota?',
     escaped: 'Flota ta mi-a scăpat. Uite cum:',
-    reply: (spent) => `Ți-am scufundat flota din ${spent}. Uite cum:`,
+    replies: {
+      victory: (figures) => `Am câștigat provocarea ta: ${figures}. Uite cum:`,
+      defeat: (figures) => `Am pierdut provocarea ta: ${figures}. Uite cum:`,
+      draw: (figures) => `Provocarea ta s-a încheiat la egalitate: ${figures}. Uite cum:`,
+    },
     copied: 'Copiat. Trimite-l unui prieten',
     copyThis: 'Copiază asta pentru un prieten',
     text: 'Text de distribuit',

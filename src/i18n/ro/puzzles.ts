@@ -11,7 +11,7 @@ export const puzzles: typeof english = {
   almanac: {
     calendar: 'Calendar',
     about:
-      'Alege o zi trecută ca s-o joci. O zi ratată nu intră în serie. Cifrele sunt trageri peste sau sub țintă.',
+      'Alege o zi trecută ca s-o joci. O zi ratată nu intră în serie. Cifrele sunt trageri peste sau sub țintă, cu * după un indiciu.',
     earlier: 'Luna anterioară',
     later: 'Luna următoare',
     week: 'Ultimele șapte zile',

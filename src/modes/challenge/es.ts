@@ -5,7 +5,17 @@ import type en from './en.ts';
 export default {
   name: 'Reto',
   from: (sender) => `${sender} te reta`,
-  goal: (spent) => `Hunde su flota. Para ganar, mejora el par: usa menos de ${spent}.`,
+  goals: {
+    sender: (spent) => `Hunde su flota. Para ganar, mejora el par: usa menos de ${spent}.`,
+    admiral: (spent) => `El par es del Almirante. Para ganar, hunde la flota en menos de ${spent}.`,
+    limit: (spent) => `El par es el límite. Para ganar, hunde la flota en menos de ${spent}.`,
+  },
+  parSources: { admiral: 'El par es del Almirante', limit: 'El par es el límite de intentos' },
+  verdicts: {
+    victory: (sender) => `${sender} pierde`,
+    defeat: (sender) => `${sender} gana`,
+    draw: (sender) => `${sender} lo hizo igual`,
+  },
   sendBack: 'Enviar mi caza',
   back: 'Devolver el reto',
   reply: 'La caza de un amigo',

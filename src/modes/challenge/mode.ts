@@ -1,11 +1,13 @@
-import { contestOf } from '../../engine/match/score.ts';
+import { isLedRules } from '../../engine/led/led-board.ts';
 import { phrasebook } from '../../i18n/language.ts';
-import { spentUnder, words } from '../../i18n/words.ts';
+import { spentUnder } from '../../i18n/words.ts';
 import type { Game } from '../../profile/game.ts';
+import { contestResultOf } from '../dare.ts';
 import { duelAfter, duelLabel } from '../duel/mode.ts';
 import { hideAFleetAfter } from '../hide/mode.ts';
 import type { Host, Mode, Offer } from '../mode.ts';
 import en from './en.ts';
+import { lacksSendersPar } from './link-id.ts';
 
 const text = phrasebook(en, { es: () => import('./es.ts'), ro: () => import('./ro.ts') });
 
@@ -16,20 +18,27 @@ const challengeBack = (host: Host, game: Game): Offer => ({
 
 const hiderOf = ({ names }: Game): string => names?.[1] || text.value.friend;
 
+/** Who or what has set the par. */
+function parSourceOf(game: Game): 'sender' | 'admiral' | 'limit' {
+  if (!lacksSendersPar(game)) return 'sender';
+  return isLedRules(game.match.rules) ? 'limit' : 'admiral';
+}
+
 /** What any mode says of a game that came in a friend's link, which is one with a par. */
 export const FROM_A_FRIEND = {
   briefing: (game) =>
     game.par
       ? {
           title: text.value.from(hiderOf(game)),
-          goal: text.value.goal(spentUnder(game.match.rules, game.par)),
+          goal: text.value.goals[parSourceOf(game)](spentUnder(game.match.rules, game.par)),
         }
       : undefined,
+  isContest: true,
   verdict(game) {
-    const { wins, youWin, draw } = words.value.film;
-    return game.par
-      ? { hunter: youWin, hider: wins(hiderOf(game)), draw }[contestOf(game.match, game.par)]
-      : undefined;
+    if (!game.par) return undefined;
+    const { verdicts, parSources } = text.value;
+    const source = parSourceOf(game);
+    return source === 'sender' ? verdicts[contestResultOf(game)](hiderOf(game)) : parSources[source];
   },
   mainShare: (game) => (game.par ? { label: text.value.sendBack, isSigned: true } : undefined),
 } satisfies Partial<Mode>;

@@ -1,5 +1,4 @@
 import { isLedRules } from '../../engine/led/led-board.ts';
-import { hashText } from '../../engine/random.ts';
 import { expectOk } from '../../engine/result.ts';
 import { huntIn, writeLink } from '../../profile/formats/link.ts';
 import type { Challenge } from '../../profile/formats/link-body.ts';
@@ -7,17 +6,16 @@ import { signed } from '../../profile/formats/signature.ts';
 import { led } from '../led/mode.ts';
 import type { Host } from '../mode.ts';
 import { newHunt } from '../new-game.ts';
+import { idOfLink } from './link-id.ts';
 import { challenge, reply } from './mode.ts';
 
-/** A link's id is made from the link, so however often it is opened, it is one game. */
 export function openChallenge(host: Host, sent: Challenge, sender: string): void {
   const { rules, fleet, attacks } = sent;
-  const link = writeLink(sent);
-  const id = `link-${(hashText(link) >>> 0).toString(36)}`;
+  const id = idOfLink(sent);
   const knownPar = sent.par || (isLedRules(rules) ? rules.turnLimit : undefined);
   if (attacks.length > 0) {
     const game = newHunt({ id, mode: reply.id, par: knownPar, names: [sender] }, rules, fleet);
-    host.receive({ ...game, match: expectOk(huntIn(sent)) }, signed(link, sender));
+    host.receive({ ...game, match: expectOk(huntIn(sent)) }, signed(writeLink(sent), sender));
     return;
   }
   host.startPuzzle(id, async () => {

@@ -5,7 +5,17 @@ import type en from './en.ts';
 export default {
   name: 'Provocare',
   from: (sender) => `${sender} te provoacă`,
-  goal: (spent) => `Scufundă-i flota. Câștigi sub țintă: cu mai puțin de ${spent}.`,
+  goals: {
+    sender: (spent) => `Scufundă-i flota. Câștigi sub țintă: cu mai puțin de ${spent}.`,
+    admiral: (spent) => `Ținta e a Amiralului. Câștigi dacă scufunzi flota cu mai puțin de ${spent}.`,
+    limit: (spent) => `Ținta e limita. Câștigi dacă scufunzi flota cu mai puțin de ${spent}.`,
+  },
+  parSources: { admiral: 'Ținta e a Amiralului', limit: 'Ținta e limita de încercări' },
+  verdicts: {
+    victory: (sender) => `${sender} pierde`,
+    defeat: (sender) => `${sender} câștigă`,
+    draw: (sender) => `${sender} a jucat la fel`,
+  },
   sendBack: 'Trimite scorul',
   back: 'Provoacă și tu',
   reply: 'Vânătoarea unui prieten',

@@ -10,6 +10,7 @@ export default {
   another: 'Otro reto',
   goal: (par) => `Hunde la flota con pocos disparos. El par es ${par}: los que usó el ordenador.`,
   streak: count({ one: '# día seguido', other: '# días seguidos' }),
+  late: 'Tarde para la racha',
   streaks: (streak, best) => `Racha diaria: ${streak}. La más larga: ${best}.`,
   result: (date, fired, par) => `Miniflota ${date}: ${shots(fired)}, par ${par}`,
 } satisfies typeof en;

@@ -6,7 +6,7 @@ import { isCounted } from '../../profile/records.ts';
 import { shareDare, withHintsOwned } from '../dare.ts';
 import { duelAfter, duelLabel } from '../duel/mode.ts';
 import type { Briefing, Host, Mode } from '../mode.ts';
-import { almanacOf } from './almanac.ts';
+import { almanacOf, resultsIn } from './almanac.ts';
 import en from './en.ts';
 import { ARCHIVE_PREFIX, DAILY_RULES, dailyId, ID_PREFIX, numberOf } from './game.ts';
 import { openDate, openPractice } from './opening.ts';
@@ -54,7 +54,11 @@ export const daily: Mode = {
   almanac: almanacOf,
   mainShare: () => ({ label: words.value.actions.share, isSigned: false }),
   tag: (id) => formatDate(id.slice(ID_PREFIX.length)),
-  badges: (host) => (streakOf(host) > 0 ? [text.value.streak(streakOf(host))] : []),
+  badges(host, { date = '' }) {
+    if (resultsIn(host.records.value).get(date)?.isLate) return [text.value.late];
+    const streak = streakOf(host);
+    return streak > 0 ? [text.value.streak(streak)] : [];
+  },
 
   /** The answers in order and no cell, so it spoils nothing. */
   share(host, game) {

@@ -1,9 +1,9 @@
 import { dayOf } from '../../profile/entry.ts';
-import { countedIds, type Records } from '../../profile/records.ts';
-import { ID_PREFIX } from './game.ts';
+import type { Records } from '../../profile/records.ts';
+import { resultsIn } from './almanac.ts';
 
 function daysDone(records: Records): Set<number> {
-  return new Set(countedIds(records, ID_PREFIX).map((id) => dayOf(id.slice(ID_PREFIX.length))));
+  return new Set([...resultsIn(records)].flatMap(([date, { isLate }]) => (isLate ? [] : dayOf(date))));
 }
 
 function streakUpTo(last: number, days: ReadonlySet<number>): number {

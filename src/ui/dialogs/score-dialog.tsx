@@ -4,8 +4,6 @@ import { formatNumber, formatPercent, words } from '../../i18n/words.ts';
 import type { Battle } from '../../play/battle.ts';
 import { Dialog } from './dialog.tsx';
 
-const KINDS = ['hits', 'victory', 'survivors', 'economy'] as const;
-
 function Rows({ rows }: { readonly rows: readonly (readonly [string, string])[] }): JSX.Element {
   return (
     <dl class="reckoning">
@@ -23,9 +21,10 @@ function Rows({ rows }: { readonly rows: readonly (readonly [string, string])[] 
 export function ScoreDialog({ battle }: { readonly battle: Battle }): JSX.Element {
   const { battle: text, results, mission } = words.value;
   const { points, total, shots, accuracy } = battle.scorecard;
+  const kinds = ['hits', 'victory', battle.view.value.own ? 'survivors' : 'par', 'economy'] as const;
   return (
     <Dialog title={`${text.score} ${formatNumber(total)}`}>
-      <Rows rows={KINDS.map((kind) => [results.points[kind], `+${formatNumber(points[kind])}`])} />
+      <Rows rows={kinds.map((kind) => [results.points[kind], `+${formatNumber(points[kind])}`])} />
       <Rows
         rows={[
           [unitOf(battle.rules) === 'turns' ? mission.turns : results.shots, String(shots)],

@@ -9,13 +9,22 @@ export function describeDay({ date, result, isToday }: Day): string {
     : result.overPar === null
       ? almanac.played
       : results.verdict(-result.overPar);
-  return `${formatDate(date)}${isToday ? `, ${almanac.today}` : ''}${result?.isLate ? `, ${almanac.late}` : ''}: ${state}`;
+  const remarks = [
+    isToday && almanac.today,
+    result?.isLate && almanac.late,
+    result?.isAssisted && results.assisted,
+  ];
+  return `${[formatDate(date), ...remarks].filter(Boolean).join(', ')}: ${state}`;
 }
 
-/** A day's result as in golf: its shots over or under par. */
+/** A day's result as in golf: its shots over or under par, with an asterisk if it took a hint. */
 export function DayMark({ day: { result } }: { readonly day: Day }): JSX.Element {
   const over = result?.overPar;
   if (over === undefined) return <b class="day-mark" />;
   const figure = over === null ? '•' : over === 0 ? '=' : `${over > 0 ? '+' : '−'}${Math.abs(over)}`;
-  return <b class={`day-mark in-band-${bandOf(over ?? 1)} ${result?.isLate ? 'is-late' : ''}`}>{figure}</b>;
+  return (
+    <b class={`day-mark in-band-${bandOf(over ?? 1)} ${result?.isLate ? 'is-late' : ''}`}>
+      {result?.isAssisted ? `${figure}*` : figure}
+    </b>
+  );
 }

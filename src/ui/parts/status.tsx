@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
+import type { GameResult } from '../../engine/match/par.ts';
 import { words } from '../../i18n/words.ts';
 
 export interface StatusText {
   readonly headline: string;
   readonly detail?: string | undefined;
-  readonly tone: 'ours' | 'theirs' | 'pending' | 'half' | 'won' | 'lost';
+  readonly tone: 'ours' | 'theirs' | 'pending' | 'half' | GameResult;
   /** The detail is of damage to the viewer's own fleet. */
   readonly isAlarming?: boolean;
   /** Left to the shot log, so that a screen reader speaks once a shot. */

@@ -48,6 +48,7 @@ function Tools({
             look="tool"
             icon={type}
             label={actions[type]}
+            note={game.almanac && words.value.results.hintCost}
             class={game.starTurns && 'costs-stars'}
             onPress={() => game.dispatch({ type })}
           />

@@ -95,13 +95,8 @@ function adviceOn(battle: Battle, game: OpenGame): string | undefined {
 
 export function battleStatus(battle: Battle, game: OpenGame): StatusText {
   const { status } = words.value;
-  const { outcome, isViewersTurn, log } = battle.view.value;
-  if (outcome)
-    return {
-      headline: status[outcome],
-      detail: verdictOn(battle, game),
-      tone: outcome === 'victory' ? 'won' : 'lost',
-    };
+  const [{ isViewersTurn, log }, { result }] = [battle.view.value, battle];
+  if (result) return { headline: status[result], detail: verdictOn(battle, game), tone: result };
   const detail = adviceOn(battle, game);
   return {
     headline: isViewersTurn

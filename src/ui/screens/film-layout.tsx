@@ -15,7 +15,7 @@ interface Props {
 }
 
 function Caption({
-  film: { isRunning, isSunk, winner, board, rules },
+  film: { isRunning, isSunk, result, board, rules },
   game: { par = 0, playerName },
 }: Props): JSX.Element {
   const { film } = words.value;
@@ -24,7 +24,7 @@ function Caption({
   const [title, line] = isRunning.value
     ? [film.hunting(hunter), film.toBeat(spentUnder(rules, par))]
     : [
-        { hunter: film.wins(hunter), hider: film.youWin, draw: film.draw }[winner],
+        { victory: film.wins(hunter), defeat: film.youWin, draw: film.draw }[result],
         isSunk ? film.sunk(spentUnder(rules, fired), par) : film.escaped,
       ];
   return (

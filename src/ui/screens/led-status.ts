@@ -6,13 +6,13 @@ import type { LedHunt } from '../../play/led-hunt.ts';
 import type { StatusText } from '../parts/status.tsx';
 
 export function ledStatus(
-  { view, adviser, aim, isAssisted }: LedHunt,
+  { view, adviser, aim, isAssisted, result }: LedHunt,
   { par, isNewBest, verdict }: OpenGame,
 ): StatusText {
   const { status, led, results } = words.value;
   const { outcome, row, cellsLeft, chart } = view.value;
   const shots = chart.answers;
-  if (outcome) {
+  if (result) {
     const won = par ? judgeAgainstPar(chart.rules, shots.length, par) : led.won(shots.length);
     const remarks = [
       outcome === 'victory' ? won : led.lost(cellsLeft),
@@ -20,11 +20,7 @@ export function ledStatus(
       isNewBest() && results.newBest,
       isAssisted && results.assisted,
     ];
-    return {
-      headline: status[outcome],
-      detail: remarks.filter(Boolean).join(' · '),
-      tone: outcome === 'victory' ? 'won' : 'lost',
-    };
+    return { headline: status[result], detail: remarks.filter(Boolean).join(' · '), tone: result };
   }
   if (row !== null) return { headline: status.chooseColumn, detail: led.rowChosen(row), tone: 'half' };
   if (aim.value !== null) return { headline: status.chooseRow, detail: status.tapAgain, tone: 'half' };

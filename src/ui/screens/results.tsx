@@ -133,13 +133,15 @@ export function Results({ battle, game }: Props): JSX.Element {
   return (
     <>
       <div class="summary" tabIndex={-1} data-first-focus>
-        <div
-          class="stars"
-          role="img"
-          aria-label={words.value.results.stars(card.stars)}
-          data-frame="stars"
-          data-figure={'★'.repeat(card.stars).padEnd(3, '☆')}
-        />
+        {card.stars > 0 && (
+          <div
+            class="stars"
+            role="img"
+            aria-label={words.value.results.stars(card.stars)}
+            data-frame="stars"
+            data-figure={'★'.repeat(card.stars).padEnd(3, '☆')}
+          />
+        )}
         <Figures battle={battle} game={game} card={card} />
       </div>
       {game.almanac && <AlmanacPanel almanac={game.almanac()} />}
