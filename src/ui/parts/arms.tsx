@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { OpenGame } from '../../app/open-game.ts';
+import { mayFire } from '../../engine/match/view.ts';
 import { stockLeft } from '../../engine/sea/chart.ts';
 import { WEAPONS } from '../../engine/sea/rules.ts';
 import { capitalised, words } from '../../i18n/words.ts';
@@ -41,7 +42,7 @@ export function Arms({ battle, game }: { readonly battle: Battle; readonly game:
         />
       ))}
       <Button
-        look={isReady ? 'main' : 'plain'}
+        look={isReady && mayFire(battle.view.value) ? 'main' : 'plain'}
         class="fire"
         label={text.fire}
         figure={isSalvo ? `${picks.value.length}/${shells.value}` : undefined}

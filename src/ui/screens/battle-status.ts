@@ -1,5 +1,5 @@
 import type { OpenGame } from '../../app/open-game.ts';
-import type { MatchView } from '../../engine/match/view.ts';
+import { type MatchView, mayFire } from '../../engine/match/view.ts';
 import { fleetCellCount, hitCount, resultOf, sunkShips } from '../../engine/sea/chart.ts';
 import { explainHint } from '../../i18n/advice.ts';
 import { judgeAgainstPar, nameOfShip, spentUnder, words } from '../../i18n/words.ts';
@@ -46,15 +46,18 @@ function echoIn(view: MatchView): string | undefined {
   return count === undefined ? undefined : words.value.weapons.echo(count);
 }
 
-/** What is left to do with the weapon or the salvo in hand. */
-export function readying({ armament: { weapon, axis, picks, shells }, sights }: Battle): string | undefined {
-  const { aiming, aimed, picking } = words.value.weapons;
+/** What is left to do with the shell, the weapon or the salvo in hand. */
+export function readying({ armament, sights, view, gunner }: Battle): string | undefined {
+  const { weapon, axis, picks, shells } = armament;
+  const { status, weapons } = words.value;
+  const isAimed = sights.armed.value !== null;
+  const isReady = isAimed || (!weapon.value && picks.value.length > 0 && picks.value.length === shells.value);
+  // While the viewer's last shot is in the air, the view still shows that turn.
+  if (isReady && !(mayFire(view.value) && gunner.takesOrders)) return status.aimedEarly;
   if (weapon.value)
-    return sights.armed.value === null
-      ? aiming[weapon.value === 'torpedo' ? axis.value : weapon.value]
-      : aimed;
-  if (picks.value.length > 0) return picking(picks.value.length, shells.value);
-  return sights.armed.value === null ? undefined : words.value.status.tapAgain;
+    return isAimed ? weapons.aimed : weapons.aiming[weapon.value === 'torpedo' ? axis.value : weapon.value];
+  if (picks.value.length > 0) return weapons.picking(picks.value.length, shells.value);
+  return isAimed ? status.tapAgain : undefined;
 }
 
 /** A hint speaks until the player has made something else ready. */
