@@ -31,6 +31,11 @@ export function findLayoutFaults({ mayScroll }) {
     inner.top >= outer.top - 1 &&
     inner.bottom <= outer.bottom + 1;
 
+  // Text can be well inside its holder, and still be cut by a smaller element that hides its overflow.
+  const clippersOf = (element) =>
+    lineage(element).filter((each) => getComputedStyle(each).overflowX === 'hidden');
+  const isCutSideways = (inner, outer) => inner.left < outer.left - 1 || inner.right > outer.right + 1;
+
   const controls = [...root.querySelectorAll('a, button, select, input, textarea, [role=grid]')].filter(
     isShown,
   );
@@ -70,6 +75,8 @@ export function findLayoutFaults({ mayScroll }) {
     const holder = boxOf((isText && element.closest(HOLDERS)) || root);
     const frame = scrollerOf(element) ? { ...holder.toJSON(), top: -Infinity, bottom: Infinity } : holder;
     if (!isWithin(box, frame) || box.left < -1 || box.right > boxOf(document.body).right + 1)
+      faults.push(`clipped: ${name}`);
+    if (isText && clippersOf(element).some((each) => isCutSideways(box, boxOf(each))))
       faults.push(`clipped: ${name}`);
     for (const other of pieces.slice(index + 1)) {
       if (other.layer !== layer || element.contains(other.element) || other.element.contains(element))

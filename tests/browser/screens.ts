@@ -8,6 +8,7 @@ import en from '../../src/i18n/en/index.ts';
 import online from '../../src/i18n/online/en.ts';
 import { MISSION_COUNT } from '../../src/modes/campaign/progress.ts';
 import { newMission } from '../../src/modes/campaign/voyage/game.ts';
+import { idOfLink } from '../../src/modes/challenge/link-id.ts';
 import { newLedGame } from '../../src/modes/led/game.ts';
 import { BACKUP_FORMAT } from '../../src/profile/formats/backup-format.ts';
 import { toData } from '../../src/profile/formats/envelope.ts';
@@ -98,6 +99,12 @@ const under = (rules, moves) => showing(ourTurn((more) => duel('shown', moves + 
 const voyage = (query = '') => ({ device: VETERAN, query: `mode=campaign${query}`, shows: '.voyage h1' });
 const NAMING = [placing('naming', 0, 'mini', 'pair')];
 const MANY_PUZZLES = [challenge('second', 2), challenge('third', 0)];
+const NO_PAR_SENT = idOfLink({
+  rules: PRESETS.mini,
+  fleet: fleetFor('shown', PRESETS.mini),
+  par: 0,
+  attacks: [],
+});
 const friendsHunt = (game) =>
   writeLink({
     rules: PRESETS.mini,
@@ -175,6 +182,7 @@ export const SCREENS = {
   'results, 10×10': { game: 'long' },
   'results, two players': { game: 'pair-over' },
   'results, challenge': { game: 'challenge-over' },
+  'results, challenge won': showing({ ...challenge('shown'), id: NO_PAR_SENT, par: 49 }),
   'results, daily': { game: 'daily-2027-01-14' },
   calendar: { game: 'daily-2027-01-14', presses: [almanac.calendar] },
   share: { game: 'best', presses: [actions.share], shows: 'dialog' },
@@ -229,7 +237,7 @@ export const SCREENS = {
 };
 
 const MAIN_VARIANTS =
-  /^(results, (best|daily)|battle, (10×10|Arsenal)|online, (terms|invited|invitation|battle|results))$/;
+  /^(results, (best|daily|challenge won)|battle, (10×10|Arsenal)|online, (terms|invited|invitation|battle|results))$/;
 
 /** Those that every run sweeps: each layout and dialog, with few of their variants. The long run has all. */
 export const MAIN_SCREENS = Object.entries(SCREENS).filter(
