@@ -94,7 +94,7 @@ async function finish(start, count) {
 describe('a challenge with a par of 8', () => {
   test('is won in 7 shots', async () => {
     expect(await finish(await challengeOf(PRESETS.mini, 8), 7)).toEqual({
-      ...{ headline: 'Victory', verdict: 'Marta is beaten', sound: 'victory', glory: 'proud' },
+      ...{ headline: 'Victory', verdict: undefined, sound: 'victory', glory: 'proud' },
       ...{ stars: 3, winPoints: 1000, sendersView: 'victory' },
       listed: 'Jan 15, 2027 · Victory · 7 shots, par 8 · 3 of 3 stars',
       figures: expect.objectContaining({ Wins: '1 of 1', Stars: '3' }),
@@ -104,7 +104,7 @@ describe('a challenge with a par of 8', () => {
 
   test('is drawn in 8', async () => {
     expect(await finish(await challengeOf(PRESETS.mini, 8), 8)).toEqual({
-      ...{ headline: 'Draw', verdict: 'Marta did just as well', sound: 'bell', glory: undefined },
+      ...{ headline: 'Draw', verdict: undefined, sound: 'bell', glory: undefined },
       ...{ stars: 2, winPoints: 0, sendersView: 'draw' },
       listed: 'Jan 15, 2027 · Draw · 8 shots, par 8 · 2 of 3 stars',
       figures: expect.objectContaining({ Wins: '0 of 1', Stars: '2', Best: '–' }),

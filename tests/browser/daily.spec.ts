@@ -37,7 +37,8 @@ test.describe('on the night that Bucharest changes its clocks', () => {
     await page.goto('./');
     await game.press('Daily');
     await expect(game.grid('Your fleet')).toHaveCount(0);
-    await expect(game.button('Hint')).toContainText('marks result');
+    await expect(game.button('Hint')).toHaveAccessibleName(/marks your result/);
+    await expect(page.getByText('A hint marks your result')).toBeVisible();
     await game.fire(waterOf('daily-2027-03-27')[0]);
     await page.clock.setSystemTime(new Date('2027-03-28T00:02:00+02:00'));
     await page.reload();

@@ -34,7 +34,6 @@ test('a result dares a friend, who hunts the same fleet and sends the hunt back 
   await expect(game.log).toHaveCount(1);
   await fireAt(game, ships.slice(1));
   await expect(game.status).toHaveText(/^Victory.*1 under par! 4 shots, par 5/);
-  await expect(page.getByRole('heading', { name: 'Your friend is beaten' })).toBeVisible();
 
   await game.press('Share');
   await page.goto(await sharedLink(game));

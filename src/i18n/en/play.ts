@@ -74,7 +74,7 @@ export const play = {
     details: 'details',
     newBest: 'New best!',
     assisted: 'Assisted',
-    hintCost: 'marks result',
+    hintCost: 'A hint marks your result as assisted.',
     againstPar: (spent: string, par: number): string => `${spent}, par ${par}`,
     verdict: (margin: number): string =>
       margin > 0 ? `${margin} under par!` : margin === 0 ? 'Right on par!' : `${-margin} over par.`,

@@ -71,7 +71,7 @@ export const play: typeof english = {
     details: 'detalles',
     newBest: '¡Nuevo récord!',
     assisted: 'Con pistas',
-    hintCost: 'se anota',
+    hintCost: 'Una pista queda anotada en tu resultado.',
     againstPar: (spent, par) => `${spent}, par ${par}`,
     verdict: (margin) =>
       margin > 0

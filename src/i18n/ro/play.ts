@@ -70,7 +70,7 @@ export const play: typeof english = {
     details: 'detalii',
     newBest: 'Record nou!',
     assisted: 'Cu indicii',
-    hintCost: 'se notează',
+    hintCost: 'Un indiciu se notează în rezultat.',
     againstPar: (spent, par) => `${spent}, ținta ${par}`,
     verdict: (margin) =>
       margin > 0 ? `Cu ${margin} mai bine!` : margin === 0 ? 'Exact la țintă!' : `Cu ${-margin} peste țintă.`,

@@ -8,11 +8,6 @@ export default {
     limit: (spent: string): string => `Par is the limit. To win, sink the fleet in fewer than ${spent}.`,
   },
   parSources: { admiral: 'The par is the Admiral’s', limit: 'The par is the attempt limit' },
-  verdicts: {
-    victory: (sender: string): string => `${sender} is beaten`,
-    defeat: (sender: string): string => `${sender} wins`,
-    draw: (sender: string): string => `${sender} did just as well`,
-  },
   sendBack: 'Send my result',
   back: 'Challenge back',
   reply: 'A friend’s hunt',

@@ -11,11 +11,6 @@ export default {
     limit: (spent) => `El par es el límite. Para ganar, hunde la flota en menos de ${spent}.`,
   },
   parSources: { admiral: 'El par es del Almirante', limit: 'El par es el límite de intentos' },
-  verdicts: {
-    victory: (sender) => `${sender} pierde`,
-    defeat: (sender) => `${sender} gana`,
-    draw: (sender) => `${sender} lo hizo igual`,
-  },
   sendBack: 'Enviar mi caza',
   back: 'Devolver el reto',
   reply: 'La caza de un amigo',

@@ -1,6 +1,6 @@
 import { isLedRules } from '../../engine/led/led-board.ts';
 import { phrasebook } from '../../i18n/language.ts';
-import { spentUnder } from '../../i18n/words.ts';
+import { spentUnder, words } from '../../i18n/words.ts';
 import type { Game } from '../../profile/game.ts';
 import { contestResultOf } from '../dare.ts';
 import { duelAfter, duelLabel } from '../duel/mode.ts';
@@ -36,9 +36,9 @@ export const FROM_A_FRIEND = {
   isContest: true,
   verdict(game) {
     if (!game.par) return undefined;
-    const { verdicts, parSources } = text.value;
     const source = parSourceOf(game);
-    return source === 'sender' ? verdicts[contestResultOf(game)](hiderOf(game)) : parSources[source];
+    if (source !== 'sender') return text.value.parSources[source];
+    return contestResultOf(game) === 'defeat' ? words.value.film.wins(hiderOf(game)) : undefined;
   },
   mainShare: (game) => (game.par ? { label: text.value.sendBack, isSigned: true } : undefined),
 } satisfies Partial<Mode>;

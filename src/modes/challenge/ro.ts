@@ -11,11 +11,6 @@ export default {
     limit: (spent) => `Ținta e limita. Câștigi dacă scufunzi flota cu mai puțin de ${spent}.`,
   },
   parSources: { admiral: 'Ținta e a Amiralului', limit: 'Ținta e limita de încercări' },
-  verdicts: {
-    victory: (sender) => `${sender} pierde`,
-    defeat: (sender) => `${sender} câștigă`,
-    draw: (sender) => `${sender} a jucat la fel`,
-  },
   sendBack: 'Trimite scorul',
   back: 'Provoacă și tu',
   reply: 'Vânătoarea unui prieten',

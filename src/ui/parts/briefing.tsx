@@ -31,6 +31,7 @@ export function Briefing({
       <h2>{briefing.title}</h2>
       <p>{hasRings ? words.value.rules.tip : briefing.goal}</p>
       {!briefing.tellsRule && <p class="rule">{ruleOf(chart.rules)}</p>}
+      {game.almanac && <p class="footnote">* {words.value.results.hintCost}</p>}
     </section>
   );
 }

@@ -5,8 +5,6 @@ interface Props {
   readonly label: string;
   /** A longer name for screen readers, which must contain the label. */
   readonly name?: string;
-  /** Small print under the label, which ends the name too. */
-  readonly note?: string | undefined;
   readonly onPress: () => void;
   readonly icon?: Glyph;
   /** `main` is the one amber action of a screen; a `tool` has its label under its icon; a `bare` one hides it. */
@@ -35,7 +33,7 @@ export function Button({
       type="button"
       class={`button is-${look} ${rest.class ?? ''}`}
       title={look === 'bare' ? label : undefined}
-      aria-label={rest.name ?? (rest.note ? `${label}, ${rest.note}` : label)}
+      aria-label={rest.name ?? label}
       aria-pressed={pressed}
       aria-expanded={expanded}
       aria-disabled={isIdle || undefined}
@@ -44,7 +42,6 @@ export function Button({
     >
       {icon && <Icon name={icon} />}
       {look !== 'bare' && <span>{label}</span>}
-      {rest.note && <small>{rest.note}</small>}
     </button>
   );
 }

@@ -22,9 +22,10 @@ export function DayMark({ day: { result } }: { readonly day: Day }): JSX.Element
   const over = result?.overPar;
   if (over === undefined) return <b class="day-mark" />;
   const figure = over === null ? '•' : over === 0 ? '=' : `${over > 0 ? '+' : '−'}${Math.abs(over)}`;
-  return (
-    <b class={`day-mark in-band-${bandOf(over ?? 1)} ${result?.isLate ? 'is-late' : ''}`}>
-      {result?.isAssisted ? `${figure}*` : figure}
-    </b>
-  );
+  const looks = [
+    `in-band-${bandOf(over ?? 1)}`,
+    result?.isLate && 'is-late',
+    result?.isAssisted && 'is-assisted',
+  ];
+  return <b class={`day-mark ${looks.filter(Boolean).join(' ')}`}>{figure}</b>;
 }

@@ -27,6 +27,21 @@ interface Props {
   readonly modeTools: JSX.Element | undefined;
 }
 
+/** In a daily, its asterisk points to the briefing's footnote, and is the one that the calendar will show. */
+function HintButton({ game }: Pick<Props, 'game'>): JSX.Element {
+  const { actions, results } = words.value;
+  return (
+    <Button
+      look="tool"
+      icon="hint"
+      label={game.almanac ? `${actions.hint}*` : actions.hint}
+      name={game.almanac && `${actions.hint}. ${results.hintCost}`}
+      class={game.starTurns && 'costs-stars'}
+      onPress={() => game.dispatch({ type: 'hint' })}
+    />
+  );
+}
+
 function Tools({
   battle,
   game,
@@ -41,18 +56,15 @@ function Tools({
       {battle.endSideBySide && (
         <Button look="tool" icon="friends" label={handover.resume} onPress={battle.endSideBySide} />
       )}
-      {modeTools ??
-        (game.usesSlot ? (['save', 'hint'] as const) : (['hint'] as const)).map((type) => (
-          <Button
-            key={type}
-            look="tool"
-            icon={type}
-            label={actions[type]}
-            note={game.almanac && words.value.results.hintCost}
-            class={game.starTurns && 'costs-stars'}
-            onPress={() => game.dispatch({ type })}
-          />
-        ))}
+      {!modeTools && game.usesSlot && (
+        <Button
+          look="tool"
+          icon="save"
+          label={actions.save}
+          onPress={() => game.dispatch({ type: 'save' })}
+        />
+      )}
+      {modeTools ?? <HintButton game={game} />}
       <Button
         look="tool"
         class="on-small"
