@@ -102,6 +102,8 @@ test('export, then import by picker and by drop; a bad file replaces nothing', a
   await game.press('Settings');
   await pick(Buffer.from(FIXTURE.slice(0, 100)));
   await expect(game.alert).toContainText('cut short');
+  await pick(Buffer.from(`De José:\n${FIXTURE}`, 'latin1'));
+  await expect(game.alert).toContainText('not valid UTF-8 or UTF-16');
   await pick(Buffer.alloc(20 * 1024 * 1024 + 1));
   await expect(game.alert).toContainText('larger than 20 MB');
   await game.press('Close');
