@@ -3,7 +3,7 @@ import type { puzzles as english } from '../en/puzzles.ts';
 export const puzzles: typeof english = {
   rules: {
     tip: 'Toca un número para ver su anillo. Mantén una casilla para marcarla.',
-    sonar: 'Cada fallo dice a cuántos pasos está el barco más cercano.',
+    sonar: 'Un fallo da los pasos al barco más cercano.',
     submarines: 'Rojo es tocado. Los 4 submarinos no se tocan.',
     apart: 'Los barcos no se tocan, ni por las esquinas.',
     touching: 'Los barcos son rectos y pueden tocarse.',

@@ -3,7 +3,7 @@ import type { puzzles as english } from '../en/puzzles.ts';
 export const puzzles: typeof english = {
   rules: {
     tip: 'Atinge un număr ca să-i vezi inelul. Ține apăsat pe o căsuță ca s-o marchezi.',
-    sonar: 'O ratare arată la câți pași e cea mai apropiată navă.',
+    sonar: 'Ratarea dă pașii la cea mai apropiată navă.',
     submarines: 'Roșu e lovit. Cele 4 submarine nu se ating.',
     apart: 'Navele nu se ating, nici măcar la colțuri.',
     touching: 'Navele sunt drepte și se pot atinge.',
