@@ -3,7 +3,7 @@ import type { puzzles as english } from '../en/puzzles.ts';
 export const puzzles: typeof english = {
   rules: {
     tip: 'Atinge un număr ca să-i vezi inelul. Ține apăsat pe o căsuță ca s-o marchezi.',
-    sonar: 'O ratare arată la câți pași e cea mai apropiată navă.',
+    sonar: 'Ratarea dă pașii la cea mai apropiată navă.',
     submarines: 'Roșu e lovit. Cele 4 submarine nu se ating.',
     apart: 'Navele nu se ating, nici măcar la colțuri.',
     touching: 'Navele sunt drepte și se pot atinge.',
@@ -11,7 +11,7 @@ export const puzzles: typeof english = {
   almanac: {
     calendar: 'Calendar',
     about:
-      'Alege o zi trecută ca s-o joci. O zi ratată nu intră în serie. Cifrele sunt trageri peste sau sub țintă.',
+      'Alege o zi trecută ca s-o joci. O zi ratată nu intră în serie. Cifrele sunt trageri peste sau sub țintă, cu * după un indiciu.',
     earlier: 'Luna anterioară',
     later: 'Luna următoare',
     week: 'Ultimele șapte zile',

@@ -1,17 +1,28 @@
-import { contestOf } from '../../engine/match/score.ts';
+import { isLedRules } from '../../engine/led/led-board.ts';
 import { phrasebook } from '../../i18n/language.ts';
 import { spentUnder, words } from '../../i18n/words.ts';
 import type { Game } from '../../profile/game.ts';
+import { contestResultOf } from '../dare.ts';
 import { duelAfter, duelLabel } from '../duel/mode.ts';
-import { hideAFleet } from '../hide/mode.ts';
+import { hideAFleetAfter } from '../hide/mode.ts';
 import type { Host, Mode, Offer } from '../mode.ts';
 import en from './en.ts';
+import { lacksSendersPar } from './link-id.ts';
 
 const text = phrasebook(en, { es: () => import('./es.ts'), ro: () => import('./ro.ts') });
 
-const challengeBack = (host: Host): Offer => ({ label: text.value.back, act: () => hideAFleet(host) });
+const challengeBack = (host: Host, game: Game): Offer => ({
+  label: text.value.back,
+  act: () => hideAFleetAfter(host, game),
+});
 
 const hiderOf = ({ names }: Game): string => names?.[1] || text.value.friend;
+
+/** Who or what has set the par. */
+function parSourceOf(game: Game): 'sender' | 'admiral' | 'limit' {
+  if (!lacksSendersPar(game)) return 'sender';
+  return isLedRules(game.match.rules) ? 'limit' : 'admiral';
+}
 
 /** What any mode says of a game that came in a friend's link, which is one with a par. */
 export const FROM_A_FRIEND = {
@@ -19,14 +30,15 @@ export const FROM_A_FRIEND = {
     game.par
       ? {
           title: text.value.from(hiderOf(game)),
-          goal: text.value.goal(spentUnder(game.match.rules, game.par)),
+          goal: text.value.goals[parSourceOf(game)](spentUnder(game.match.rules, game.par)),
         }
       : undefined,
+  isContest: true,
   verdict(game) {
-    const { wins, youWin, draw } = words.value.film;
-    return game.par
-      ? { hunter: youWin, hider: wins(hiderOf(game)), draw }[contestOf(game.match, game.par)]
-      : undefined;
+    if (!game.par) return undefined;
+    const source = parSourceOf(game);
+    if (source !== 'sender') return text.value.parSources[source];
+    return contestResultOf(game) === 'defeat' ? words.value.film.wins(hiderOf(game)) : undefined;
   },
   mainShare: (game) => (game.par ? { label: text.value.sendBack, isSigned: true } : undefined),
 } satisfies Partial<Mode>;
@@ -38,7 +50,7 @@ export const challenge: Mode = {
   ...FROM_A_FRIEND,
   rematch: duelAfter,
   rematchLabel: duelLabel,
-  invitations: (host) => [challengeBack(host)],
+  invitations: (host, game) => [challengeBack(host, game)],
 };
 
 /** A friend's hunt of the player's fleet, sent back to be looked at. It is kept, but counts for nobody. */
@@ -49,5 +61,5 @@ export const reply: Mode = {
   isUnranked: true,
   figures: () => [],
   isFilmed: true,
-  invitations: (host) => [challengeBack(host)],
+  invitations: (host, game) => [challengeBack(host, game)],
 };
