@@ -31,6 +31,9 @@ import { Seat } from '../referee/seat.ts';
 
 export type Playing = Placement | Handover | Battle | LedHunt;
 
+/** The lists of cells that a game holds for each side. */
+type CellsField = 'pencilled' | 'picked';
+
 export interface SessionPorts {
   readonly host: Host;
   readonly cues: Cues;
@@ -176,14 +179,21 @@ export class Session {
     }
   }
 
+  private cellsOf(field: CellsField, side: Side): readonly Cell[] {
+    return this.game[field]?.[side] ?? [];
+  }
+
+  private keepCells(field: CellsField, side: Side, cells: readonly Cell[]): boolean {
+    const bySide = SIDES.map((each) => (each === side ? cells : this.cellsOf(field, each)));
+    return this.keep({ ...this.game, [field]: bySide });
+  }
+
   private pencilPorts(): PencilPorts {
     const { side } = this;
-    const marksOf = (each: Side): readonly Cell[] => this.game.pencilled?.[each] ?? [];
     return {
       cues: this.ports.cues,
-      pencilled: marksOf(side),
-      keepPencilled: (cells) =>
-        this.keep({ ...this.game, pencilled: SIDES.map((each) => (each === side ? cells : marksOf(each))) }),
+      pencilled: this.cellsOf('pencilled', side),
+      keepPencilled: (cells) => this.keepCells('pencilled', side, cells),
     };
   }
 
@@ -203,9 +213,11 @@ export class Session {
 
   private battle(): Battle {
     const { timer, pace, host } = this.ports;
-    const { game } = this;
+    const { game, side } = this;
     const battle = new Battle(this.seat, {
       ...this.pencilPorts(),
+      picked: this.cellsOf('picked', side),
+      keepPicked: (cells) => this.keepCells('picked', side, cells),
       timer,
       pace,
       isAided: () => host.settings.value.sonarAids,

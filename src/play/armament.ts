@@ -1,4 +1,4 @@
-import { batch, computed, type ReadonlySignal, signal } from '@preact/signals-core';
+import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals-core';
 import { dequal } from 'dequal/lite';
 import { type MatchView, shellsOf } from '../engine/match/view.ts';
 import type { Attack } from '../engine/sea/attacks.ts';
@@ -8,11 +8,18 @@ import { unitOf, type Weapon } from '../engine/sea/rules.ts';
 import { type Axis, aimedAt, footprintOf, type WeaponUse } from '../engine/sea/weapons.ts';
 import type { Sights } from './sights.ts';
 
+export interface PickPorts {
+  /** The cells of a salvo that were picked, and not fired, when the game was last open. */
+  readonly picked?: readonly Cell[] | undefined;
+  /** Stores the picks whenever they change, and tells whether they may stand. Firing empties them. */
+  readonly keepPicked?: ((cells: readonly Cell[]) => boolean) | undefined;
+}
+
 /** What the next attack will be made with: a weapon, or the cells of a salvo. None of it is a move yet. */
 export class Armament {
   readonly axis = signal<Axis>('row');
   private readonly chosen = signal<Weapon | null>(null);
-  private readonly picked = signal<readonly Cell[]>([]);
+  private readonly picked: Signal<readonly Cell[]>;
   private isSuggested = false;
 
   /** The last of a kind can be chosen again while it is in the air, and leaves the hand when it lands. */
@@ -36,7 +43,10 @@ export class Armament {
   constructor(
     private readonly view: ReadonlySignal<MatchView>,
     private readonly sights: Sights,
-  ) {}
+    private readonly ports: PickPorts,
+  ) {
+    this.picked = signal(ports.picked ?? []);
+  }
 
   /** The weapon in hand, pointed at a cell. */
   useAt(cell: Cell | null): WeaponUse | undefined {
@@ -60,7 +70,7 @@ export class Armament {
 
   toggle(cell: Cell): void {
     const picks = this.picks.value;
-    this.picked.value = picks.includes(cell) ? picks.filter((each) => each !== cell) : [...picks, cell];
+    this.setPicks(picks.includes(cell) ? picks.filter((each) => each !== cell) : [...picks, cell]);
   }
 
   /** Makes an attack ready, so that only Fire is left to press. */
@@ -70,7 +80,7 @@ export class Armament {
       this.putDown();
       if (attack.type === 'fire') {
         const cell = this.cellToArm(attack.cells);
-        if (rules.hasSalvo) this.picked.value = attack.cells;
+        if (rules.hasSalvo) this.setPicks(attack.cells);
         if (cell !== null) this.sights.arm(cell);
         return;
       }
@@ -98,9 +108,14 @@ export class Armament {
     this.isSuggested = false;
     batch(() => {
       this.chosen.value = null;
-      this.picked.value = [];
+      this.setPicks([]);
       this.sights.lower();
     });
+  }
+
+  private setPicks(cells: readonly Cell[]): void {
+    if (dequal(cells, this.picked.peek())) return;
+    if (this.ports.keepPicked?.(cells) ?? true) this.picked.value = cells;
   }
 
   /** A single shell waits in the sights only where there is a Fire button to send it. */

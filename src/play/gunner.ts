@@ -6,14 +6,14 @@ import { type Cell, positionOf } from '../engine/sea/cells.ts';
 import { distanceAt, stockLeft } from '../engine/sea/chart.ts';
 import type { Weapon } from '../engine/sea/rules.ts';
 import type { Seat } from '../referee/seat.ts';
-import { Armament } from './armament.ts';
+import { Armament, type PickPorts } from './armament.ts';
 import type { Cues } from './cues.ts';
 import { appliesUnder } from './intents.ts';
 import { type Order, Orders } from './orders.ts';
 import type { Playback } from './playback.ts';
 import { Sights } from './sights.ts';
 
-export interface GunnerPorts {
+export interface GunnerPorts extends PickPorts {
   readonly cues: Cues;
   readonly isShared: boolean;
   /** The other side may take days over its turn, so no shot is kept waiting for the next one. */
@@ -33,7 +33,11 @@ export class Gunner {
     private readonly ports: GunnerPorts,
   ) {
     this.view = playback.view;
-    this.armament = new Armament(this.view, this.sights);
+    this.armament = new Armament(this.view, this.sights, {
+      picked: ports.picked,
+      // A finished game is never stored again.
+      keepPicked: (cells) => seat.view.outcome !== null || (ports.keepPicked?.(cells) ?? true),
+    });
     this.orders = new Orders(seat, {
       isAllShown: () => playback.isCaughtUp,
       onOvertaken: (attack, refusal) => this.giveBack(attack, refusal),

@@ -29,6 +29,8 @@ export interface Game {
   readonly notes: Notes;
   /** By side, its pencil marks on the other's waters. */
   readonly pencilled?: readonly (readonly Cell[])[];
+  /** By side, the cells that it has picked for its next salvo. They outlast the other side's move, unlike notes. */
+  readonly picked?: readonly (readonly Cell[])[];
   /** By side, what people have asked to be called. An empty one has the mode's own name. */
   readonly names?: readonly string[];
   /** Two players see both targets at once, with the fleets hidden, and so need no hand-over. */
@@ -90,10 +92,10 @@ export function hasShots({ match }: Game): boolean {
   return match.turn > 0;
 }
 
-/** Whether replacing this game would throw away something that a player did: a ship, a mark or a shot. */
+/** Whether replacing this game would throw away something that a player did: a ship, a mark, a pick or a shot. */
 export function holdsWork(game: Game): boolean {
   const hasDraft = game.notes.draft?.some((berth) => berth !== null) ?? false;
-  const hasMarks = game.pencilled?.some((cells) => cells.length > 0) ?? false;
+  const hasMarks = [...(game.pencilled ?? []), ...(game.picked ?? [])].some((cells) => cells.length > 0);
   return hasDraft || hasMarks || hasShots(game) || countActions(game.match, 0, 'place') > 0;
 }
 
@@ -119,9 +121,10 @@ export function overtakes(stored: Game, ours: Game): boolean {
   const [theirs, mine] = [choicesIn(stored), choicesIn(ours)];
   if (!startsWith(mine, theirs)) return true;
   if (theirs.length < mine.length || isOver(stored)) return false;
-  const inHand = ({ notes, pencilled, names, isSideBySide, players, match }: Game): unknown[] => [
+  const inHand = ({ notes, pencilled, picked, names, isSideBySide, players, match }: Game): unknown[] => [
     notes,
     pencilled,
+    picked,
     names,
     isSideBySide,
     players,

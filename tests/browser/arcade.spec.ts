@@ -49,12 +49,13 @@ for (const [way, Hand] of Object.entries(HANDS)) {
     const [water] = waterOf('harbour', PRESETS.salvo);
     const targets = [...hiddenBy('harbour', PRESETS.salvo).flat(), ...waterOf('harbour', PRESETS.salvo)];
     await game.startBattle('harbour', '&rules=salvo&level=cadet');
+    await expect(game.status).toContainText('You start, so to be fair pick only 2 cells');
     await hand.pick(water);
     await hand.press('Fire');
-    await expect(game.alert).toHaveText('The salvo needs 4 more cells.');
+    await expect(game.alert).toHaveText('The salvo needs 1 more cell.');
     await hand.pick(water);
     for (const turn of [1, 2, 3, 4]) {
-      for (const at of targets.splice(0, 5)) await hand.pick(at);
+      for (const at of targets.splice(0, turn === 1 ? 2 : 5)) await hand.pick(at);
       await hand.press('Fire');
       await expectTurns(game, turn);
     }
@@ -62,6 +63,16 @@ for (const [way, Hand] of Object.entries(HANDS)) {
     await expect(ours(game).first()).toHaveText(/^You: salvo /);
   });
 }
+
+test('the picks of a salvo outlast a reload, and the menu', async ({ game, page }) => {
+  await game.startBattle('harbour', '&rules=salvo&level=cadet');
+  await game.cell('3 3').tap();
+  await page.reload();
+  await expect(game.status).toContainText('1 of 2 picked');
+  await game.cell('4 4').tap();
+  for (const name of ['Menu', 'Continue', 'Fire']) await game.press(name);
+  await expect(ours(game)).toHaveText([/^You: salvo 3 3.*4 4/]);
+});
 
 test('weapons are typed, a radar’s number stays through a reload, and Review tells of them', async ({
   game,

@@ -10,6 +10,9 @@ import { trials } from '../support/scale.ts';
 
 const upTo = (count) => Array.from({ length: count }, (_, index) => index);
 
+/** By the ships in the fleet. */
+const SHORT_SALVOS = { 3: 2, 5: 2 };
+
 /** One side's waters. */
 class Model {
   shot = new Set();
@@ -121,7 +124,9 @@ function playByTheRules(rules, seed) {
   while (match.winner === null) {
     const side = match.toMove;
     const [own, target] = [models[side], models[1 - side]];
-    const shells = rules.hasSalvo ? Math.min(own.afloat.length, target.unknown().length) : 1;
+    const isShort = rules.shortensFirstSalvo && match.turn === 0;
+    const salvo = isShort ? SHORT_SALVOS[rules.fleet.length] : own.afloat.length;
+    const shells = rules.hasSalvo ? Math.min(salvo, target.unknown().length) : 1;
     const attack = someAttack(random, target, shells);
     const result = apply(match, side, attack);
     expect(result.ok).toBe(target.allows(attack, shells));
@@ -149,6 +154,7 @@ test.each(
   Object.entries({
     ...PRESETS,
     'everything at once': HOUSE,
+    'everything, with a short first salvo': { ...HOUSE, shortensFirstSalvo: true },
     'weapons, land and a second shot': {
       ...HOUSE,
       hasSalvo: false,

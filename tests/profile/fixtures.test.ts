@@ -211,6 +211,8 @@ test.each([
   [3, 'weapons', GAME_FORMAT],
   [3, 'mission', GAME_FORMAT],
   [3, 'backup', BACKUP_FORMAT],
+  [4, 'game', GAME_FORMAT],
+  [4, 'backup', BACKUP_FORMAT],
   [1, 'seat', SEAT_FORMAT],
 ])('version %i of %s opens, and nothing in it is lost', (version, name, format) => {
   const unversioned = (text) => JSON.parse(text, (key, value) => (key === 'version' ? undefined : value));

@@ -4,6 +4,7 @@ import { ledRules } from '../../src/engine/led/led-board.ts';
 import { PRESETS, RULES_IDS } from '../../src/engine/match/presets.ts';
 import { hashText } from '../../src/engine/random.ts';
 import { attackIn } from '../../src/engine/sea/attacks.ts';
+import { withFullFirstSalvo } from '../../src/engine/sea/rules.ts';
 import { readLink, writeLink } from '../../src/profile/formats/link.ts';
 import { fragmentOf } from '../../src/profile/formats/pasted.ts';
 import { challenge, led } from '../support/games.ts';
@@ -16,7 +17,7 @@ const anyChallenge = fc
   .map(([id, game, par, isReply, isAssisted]) => {
     const hunt = typeof game === 'number' ? led(id, 0) : challenge(id, isReply ? undefined : 0, game);
     return {
-      rules: typeof game === 'number' ? ledRules(game) : hunt.match.rules,
+      rules: typeof game === 'number' ? ledRules(game) : withFullFirstSalvo(hunt.match.rules),
       fleet: hunt.match.waters[1].fleet,
       par,
       attacks: attacksOf(hunt),

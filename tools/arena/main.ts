@@ -4,6 +4,7 @@ import { type Game, type Series, seriesFor } from './games.ts';
 import { reportOnHouseRules } from './house.ts';
 import { parseOptions, USAGE, UsageError } from './options.ts';
 import { reportOn, traceOf } from './report.ts';
+import { reportOnSalvos } from './salvos.ts';
 
 function* withProgress({ count, games }: Series): Generator<Game> {
   const format = '{bar} {value}/{total} games, {eta_formatted} left';
@@ -29,10 +30,13 @@ function main(): void {
     return;
   }
   if (options.survey) {
-    const [games, { seed }] = [Number(options.games), options];
-    const lines =
-      options.survey === 'house' ? [reportOnHouseRules(games, seed)] : reportOnCampaign(games, seed);
-    for (const line of lines) console.log(line);
+    const [games, { seed, level }] = [Number(options.games), options];
+    const surveys = {
+      campaign: () => reportOnCampaign(games, seed),
+      house: () => [reportOnHouseRules(games, seed)],
+      salvos: () => reportOnSalvos(level, games, seed),
+    };
+    for (const line of surveys[options.survey]()) console.log(line);
     return;
   }
   const series = seriesFor(options);

@@ -4,6 +4,8 @@ import { PRESET_IDS, PRESETS, type PresetId } from '../../src/engine/match/prese
 import { PLACER_NAMES, type PlacerName } from './placers.ts';
 import { SHOOTER_NAMES, type ShooterName } from './shooters.ts';
 
+const SURVEYS = ['campaign', 'house', 'salvos'] as const;
+
 export interface Options {
   readonly rules: PresetId;
   readonly level: ShooterName;
@@ -15,7 +17,7 @@ export interface Options {
   readonly versus: ShooterName | null;
   readonly trace: boolean;
   /** What is measured instead of one shooter under one preset. */
-  readonly survey: 'campaign' | 'house' | null;
+  readonly survey: (typeof SURVEYS)[number] | null;
 }
 
 /** A mistake on the command line, as opposed to a fault in the program. */
@@ -36,6 +38,7 @@ Plays the computer against many fleets and reports how many shots it needs.
   --trace      print one JSON line a game instead: the fleet and the shots at it
   --campaign   print each mission's win rates instead, over N games of the careless player
   --house      check N seeded sets of house rules instead, and play those that fit
+  --salvos     print how often the starter wins with salvos instead, by fleet, over N duels of the level with itself
   --help       show this`;
 
 const FLAGS = {
@@ -49,6 +52,7 @@ const FLAGS = {
   trace: { type: 'boolean', default: false },
   campaign: { type: 'boolean', default: false },
   house: { type: 'boolean', default: false },
+  salvos: { type: 'boolean', default: false },
   help: { type: 'boolean', short: 'h', default: false },
 } as const;
 
@@ -76,7 +80,7 @@ function readFlags(args: string[]): ReturnType<typeof parseArgs<{ options: typeo
 
 function checkTogether({ rules, level, games, placer, learn, versus, trace, survey }: Options): void {
   if (survey && (games === 'all' || trace || versus))
-    throw new UsageError(`--${survey} takes only --seed, and a number for --games.`);
+    throw new UsageError(`--${survey} takes no --trace or --versus, and a number for --games.`);
   if (games === 'all' && PRESETS[rules].size > LARGEST_LISTED_BOARD) {
     throw new UsageError(`--games all needs a 7×7 board: ${rules} has too many layouts. Give a number.`);
   }
@@ -100,7 +104,7 @@ export function parseOptions(args: string[]): Options | 'help' {
     learn: wholeNumber('learn', flags.learn, 0, MEMORY_LENGTH),
     versus: flags.versus === undefined ? null : oneOf('versus', flags.versus, SHOOTER_NAMES),
     trace: flags.trace,
-    survey: flags.campaign ? 'campaign' : flags.house ? 'house' : null,
+    survey: SURVEYS.find((name) => flags[name]) ?? null,
   };
   checkTogether(options);
   return options;

@@ -1,5 +1,5 @@
 import { dequal } from 'dequal/lite';
-import type { Rules } from '../sea/rules.ts';
+import { type Rules, withFullFirstSalvo, withShortFirstSalvo } from '../sea/rules.ts';
 
 /** Links name a preset by its place here, so a new one goes last. */
 export const PRESETS = {
@@ -8,7 +8,7 @@ export const PRESETS = {
   standard: { size: 10, fleet: [5, 4, 3, 3, 2], shipsMayTouch: true },
   sea: { size: 10, fleet: [4, 3, 3, 2, 2, 2, 1, 1, 1, 1], shipsMayTouch: false, hitShootsAgain: true },
   arsenal: { size: 7, fleet: [3, 2, 2], shipsMayTouch: false, weapons: { radar: 3, torpedo: 2, barrage: 1 } },
-  salvo: { size: 10, fleet: [5, 4, 3, 3, 2], shipsMayTouch: true, hasSalvo: true },
+  salvo: { size: 10, fleet: [5, 4, 3, 3, 2], shipsMayTouch: true, hasSalvo: true, shortensFirstSalvo: true },
 } as const satisfies Record<string, Rules>;
 
 export type PresetId = keyof typeof PRESETS;
@@ -28,9 +28,11 @@ export const FIRST_HOUSE_RULES: Rules = {
 };
 
 export function rulesNamed(id: RulesId, { houseRules }: { readonly houseRules: Rules }): Rules {
-  return id === 'house' ? houseRules : PRESETS[id];
+  return id === 'house' ? withShortFirstSalvo(houseRules) : PRESETS[id];
 }
 
+/** The length of the first salvo does not change the name: a hunt, or a stored duel, may have a full one. */
 export function presetOf(rules: Rules): PresetId | undefined {
-  return PRESET_IDS.find((id) => dequal(PRESETS[id], rules));
+  const plain = withFullFirstSalvo(rules);
+  return PRESET_IDS.find((id) => dequal(withFullFirstSalvo(PRESETS[id]), plain));
 }

@@ -26,6 +26,7 @@ const RulesShape = v.strictObject({
   hasSonar: Switch,
   hitShootsAgain: Switch,
   hasSalvo: Switch,
+  shortensFirstSalvo: Switch,
   weapons: v.exactOptional(
     v.pipe(
       v.strictObject({ radar: Stocked, torpedo: Stocked, barrage: Stocked }),
@@ -54,6 +55,8 @@ export function validRules(data: unknown): Result<Rules, RulesRefusal> {
   if (output.land?.some((cell) => cell >= output.size ** 2))
     return refuse({ code: 'bad-field', field: 'land' });
   if (output.hasSalvo && output.hitShootsAgain) return refuse({ code: 'bad-field', field: 'hasSalvo' });
+  if (output.shortensFirstSalvo && !output.hasSalvo)
+    return refuse({ code: 'bad-field', field: 'shortensFirstSalvo' });
   // Only the LED board can show these two.
   if ((output.hidesSinkings || output.allowsRepeats) && !isLedRules(output))
     return refuse({ code: 'bad-field', field: output.hidesSinkings ? 'hidesSinkings' : 'allowsRepeats' });

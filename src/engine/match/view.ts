@@ -129,6 +129,13 @@ export function mayFire({ fleetsToPlace, isViewersTurn, outcome }: MatchView): b
 }
 
 /** The shells of the viewer's next turn. */
-export function shellsOf({ enemy, own }: MatchView): number {
-  return shellsFor(enemy.chart, own?.chart);
+export function shellsOf(view: MatchView): number {
+  const { enemy, own, turn } = view;
+  // The side that goes second may pick its cells while it waits, and has a full salvo to pick.
+  return shellsFor(enemy.chart, turn === 0 && !hasFirstTurn(view) ? undefined : own?.chart);
+}
+
+/** Whether the first attack of a duel is still to come, and is the viewer's. */
+export function hasFirstTurn({ own, turn, isViewersTurn }: MatchView): boolean {
+  return own !== null && turn === 0 && isViewersTurn;
 }

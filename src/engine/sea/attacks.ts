@@ -1,7 +1,7 @@
 // What a side may do with its turn, judged by what it knows.
 import type { Cell } from './cells.ts';
 import { type Chart, cellsMarked, lengthsAfloat, type Report, stockLeft, sunkShips } from './chart.ts';
-import { isWeapon, type Rules, WEAPONS } from './rules.ts';
+import { isWeapon, type Rules, shortFirstSalvo, WEAPONS } from './rules.ts';
 import { claimedBy } from './ships.ts';
 import { everyUseOf, footprintOf, isAimedAtBoard, type WeaponUse } from './weapons.ts';
 
@@ -35,10 +35,10 @@ export function attackIn({ weapon, answers }: Report): Attack {
 /** The shells of a turn. `own` charts the shooter's waters. A hunter has none, and so always a full salvo. */
 export function shellsFor(target: Chart, own?: Chart): number {
   if (!target.rules.hasSalvo) return 1;
-  return Math.min(
-    (own ? lengthsAfloat(own) : target.rules.fleet).length,
-    cellsMarked(target, 'unknown').length,
-  );
+  const isFirstTurn = own?.reports.length === 0 && target.reports.length === 0;
+  const ships = (own ? lengthsAfloat(own) : target.rules.fleet).length;
+  const shells = (isFirstTurn ? shortFirstSalvo(target.rules) : undefined) ?? ships;
+  return Math.min(shells, cellsMarked(target, 'unknown').length);
 }
 
 export function unknownUnder({ rules, marks }: Chart, use: WeaponUse): Cell[] {

@@ -21,6 +21,8 @@ export interface Rules {
   readonly hitShootsAgain?: boolean;
   /** A turn is as many shots as the shooter has ships afloat, all chosen before any is answered. */
   readonly hasSalvo?: boolean;
+  /** The first salvo of a duel has two fifths of its shells, rounded up. This makes up for the advantage of starting. */
+  readonly shortensFirstSalvo?: boolean;
   /** What each side starts with. Using one takes the turn. */
   readonly weapons?: Stock;
   /** In board order. Both sides know it, and no ship lies on it. */
@@ -35,6 +37,21 @@ export interface Rules {
 
 export function isLand({ land }: Rules, cell: Cell): boolean {
   return land?.includes(cell) ?? false;
+}
+
+/** The rules for a new duel. Any with salvos gets the shorter first salvo. */
+export function withShortFirstSalvo(rules: Rules): Rules {
+  return rules.hasSalvo ? { ...rules, shortensFirstSalvo: true } : rules;
+}
+
+/** The rules for anything that has no starter, such as a hunt. */
+export function withFullFirstSalvo({ shortensFirstSalvo: _, ...rules }: Rules): Rules {
+  return rules;
+}
+
+/** The shells of the starter's first salvo, if it has fewer than one for each ship. */
+export function shortFirstSalvo({ shortensFirstSalvo, fleet }: Rules): number | undefined {
+  return shortensFirstSalvo && fleet.length > 1 ? Math.ceil((2 * fleet.length) / 5) : undefined;
 }
 
 /** What a game's length is counted in. */

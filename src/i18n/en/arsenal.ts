@@ -48,6 +48,7 @@ export const arsenal = {
         : picked < shells
           ? `${picked} of ${shells} picked`
           : 'Salvo ready. Press Fire',
+    firstSalvo: (shells: number): string => `You start, so to be fair pick only ${cells(shells)}`,
     echo: (found: number): string =>
       found > 0 ? `Radar: ${shipCells(found)} inside the outline` : 'Radar: nothing there',
     scanned: (found: number): string => `The enemy’s radar counted ${shipCells(found)}`,
@@ -66,6 +67,8 @@ export const arsenal = {
       good: 'Among the best moves here.',
       fair: 'Not bad.',
       weak: (attack: string): string => `The ${attack} could have done more elsewhere, or later.`,
+      weakSalvo: (hits: string, best: string): string =>
+        `The salvo could expect ${hits} hits, and the best one ${best}.`,
       wasted: (attack: string): string => `The ${attack} could neither hit nor tell anything.`,
       best: (attack: string, why: string): string => `The best was a ${attack}: ${why}.`,
       bestSalvo: 'The best salvo was the lit cells.',

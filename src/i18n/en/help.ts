@@ -1,5 +1,5 @@
 import { fleetCellCount } from '../../engine/sea/chart.ts';
-import type { Rules } from '../../engine/sea/rules.ts';
+import { type Rules, shortFirstSalvo } from '../../engine/sea/rules.ts';
 import type { Guide, Topic } from '../../play/help.ts';
 import { turns } from './counts.ts';
 
@@ -8,6 +8,13 @@ const fleet = ({ rules, isHunt }: Guide): string =>
   `${isHunt ? 'Ships' : 'Each side has ships'} of ${lengths(rules)} cells${isHunt ? ' hide' : ','} on a ${rules.size}×${rules.size} sea.`;
 const goal = ({ isHunt }: Guide): string =>
   isHunt ? 'Sink them all in few shots.' : 'Sink the whole fleet first to win.';
+
+function firstSalvo(rules: Rules): string {
+  const shells = shortFirstSalvo(rules);
+  return shells
+    ? ` Starting is an advantage, so whoever starts picks only ${shells} in the first salvo.`
+    : '';
+}
 
 export const help: Record<Topic, (guide: Guide) => string> = {
   apart: (guide) => `${fleet(guide)} They never touch, not even at a corner.`,
@@ -22,8 +29,8 @@ export const help: Record<Topic, (guide: Guide) => string> = {
   torpedo: () =>
     'A torpedo runs along a row from the left, or down a column. It stops at land, or at the first ship cell not yet hit.',
   barrage: () => 'A barrage shells a cell and its four neighbours at once.',
-  salvo: ({ isHunt }) =>
-    `Pick one cell for each ship ${isHunt ? 'of the whole fleet' : 'that you have afloat'}, then press Fire. Tap a cell again to drop it.`,
+  salvo: ({ rules, isHunt }) =>
+    `Pick one cell for each ship ${isHunt ? 'of the whole fleet' : 'that you have afloat'}, then press Fire. Tap a cell again to drop it.${isHunt ? '' : firstSalvo(rules)}`,
   limit: ({ rules }) => `The fleet gets away after ${turns(rules.turnLimit ?? 0)}.`,
   again: () => 'A hit earns another shot.',
   sink: (guide) => `The cells around a sunk ship are crossed out for you. ${goal(guide)}`,

@@ -47,6 +47,7 @@ export const arsenal: typeof english = {
         : picked < shells
           ? `Llevas ${picked} de ${shells}`
           : 'Salva lista. Pulsa Fuego',
+    firstSalvo: (shells) => `Empiezas tú: para igualar, solo ${cells(shells)}`,
     echo: (found) => (found > 0 ? `Radar: ${shipCells(found)} en el recuadro` : 'Radar: ahí no hay nada'),
     scanned: (found) => `El radar enemigo contó ${shipCells(found)}`,
     at: (name, cell) => `${name} en ${cell}`,
@@ -63,6 +64,7 @@ export const arsenal: typeof english = {
       good: 'De las mejores jugadas que había.',
       fair: 'No está mal.',
       weak: (attack) => `Con ${attack} se ganaba menos que en otro sitio o más tarde.`,
+      weakSalvo: (hits, best) => `La salva prometía ${hits} aciertos, y la mejor ${best}.`,
       wasted: (attack) => `Con ${attack} no se podía acertar ni averiguar nada.`,
       best: (attack, why) => `Lo mejor era ${attack}: ${why}.`,
       bestSalvo: 'La mejor salva era la iluminada.',

@@ -1,5 +1,5 @@
 import { fleetCellCount } from '../../engine/sea/chart.ts';
-import type { Rules } from '../../engine/sea/rules.ts';
+import { type Rules, shortFirstSalvo } from '../../engine/sea/rules.ts';
 import type { Guide } from '../../play/help.ts';
 import type { help as english } from '../en/help.ts';
 import { turns } from './counts.ts';
@@ -9,6 +9,11 @@ const fleet = ({ rules, isHunt }: Guide): string =>
   `${isHunt ? 'Hay' : 'Cada bando tiene'} barcos de ${lengths(rules)} casillas en un mar de ${rules.size}×${rules.size}.`;
 const goal = ({ isHunt }: Guide): string =>
   isHunt ? 'Húndelos todos con pocos disparos.' : 'Gana quien hunda antes toda la flota.';
+
+function firstSalvo(rules: Rules): string {
+  const shells = shortFirstSalvo(rules);
+  return shells ? ` Empezar da ventaja, así que quien empieza elige solo ${shells} en la primera salva.` : '';
+}
 
 export const help: typeof english = {
   apart: (guide) => `${fleet(guide)} No se tocan, ni por las esquinas.`,
@@ -23,8 +28,8 @@ export const help: typeof english = {
   torpedo: () =>
     'El torpedo recorre una fila desde la izquierda o una columna desde arriba. Se detiene en tierra o en la primera casilla de barco sin tocar.',
   barrage: () => 'La barrera bombardea a la vez una casilla y sus cuatro vecinas.',
-  salvo: ({ isHunt }) =>
-    `Elige una casilla por cada barco ${isHunt ? 'de toda la flota' : 'tuyo a flote'} y pulsa Fuego. Toca otra vez una casilla para soltarla.`,
+  salvo: ({ rules, isHunt }) =>
+    `Elige una casilla por cada barco ${isHunt ? 'de toda la flota' : 'tuyo a flote'} y pulsa Fuego. Toca otra vez una casilla para soltarla.${isHunt ? '' : firstSalvo(rules)}`,
   limit: ({ rules }) => `La flota escapa tras ${turns(rules.turnLimit ?? 0)}.`,
   again: () => 'Quien acierta vuelve a disparar.',
   sink: (guide) => `Las casillas que rodean un barco hundido se tachan solas. ${goal(guide)}`,

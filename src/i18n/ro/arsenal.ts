@@ -44,6 +44,7 @@ export const arsenal: typeof english = {
         : picked < shells
           ? `Ai ales ${picked} din ${shells}`
           : 'Salva e gata. Apasă Foc',
+    firstSalvo: (shells) => `Tu începi: ca să fie corect, doar ${cells(shells)}`,
     echo: (found) => (found > 0 ? `Radar: ${shipCells(found)} în chenar` : 'Radar: nimic acolo'),
     scanned: (found) => `Radarul inamic a numărat ${shipCells(found)}`,
     at: (name, cell) => `${name} în ${cell}`,
@@ -60,6 +61,7 @@ export const arsenal: typeof english = {
       good: 'Printre cele mai bune mutări.',
       fair: 'Nu e rău.',
       weak: (attack) => `Cu ${attack} se câștiga mai puțin decât în alt loc sau mai târziu.`,
+      weakSalvo: (hits, best) => `Salva promitea ${hits} lovituri, iar cea mai bună ${best}.`,
       wasted: (attack) => `Cu ${attack} nu se putea nici lovi, nici afla ceva.`,
       best: (attack, why) => `Cel mai bine era ${attack}: ${why}.`,
       bestSalvo: 'Cea mai bună salvă era cea aprinsă.',

@@ -1,5 +1,5 @@
 import { fleetCellCount } from '../../engine/sea/chart.ts';
-import type { Rules } from '../../engine/sea/rules.ts';
+import { type Rules, shortFirstSalvo } from '../../engine/sea/rules.ts';
 import type { Guide } from '../../play/help.ts';
 import type { help as english } from '../en/help.ts';
 import { attempts, cells, turns } from './counts.ts';
@@ -9,6 +9,11 @@ const fleet = ({ rules, isHunt }: Guide): string =>
   `${isHunt ? 'Sunt' : 'Fiecare are'} nave de ${lengths(rules)} căsuțe, pe o mare de ${rules.size}×${rules.size}.`;
 const goal = ({ isHunt }: Guide): string =>
   isHunt ? 'Scufundă-le pe toate din cât mai puține trageri.' : 'Câștigă cine scufundă primul toată flota.';
+
+function firstSalvo(rules: Rules): string {
+  const shells = shortFirstSalvo(rules);
+  return shells ? ` Cine începe are un avantaj, așa că alege doar ${shells} în prima salvă.` : '';
+}
 
 export const help: typeof english = {
   apart: (guide) => `${fleet(guide)} Nu se ating, nici măcar la colțuri.`,
@@ -23,8 +28,8 @@ export const help: typeof english = {
   torpedo: () =>
     'Torpila parcurge un rând de la stânga sau o coloană de sus. Se oprește la uscat sau la prima căsuță de navă nelovită.',
   barrage: () => 'Barajul bombardează deodată o căsuță și cele patru vecine ale ei.',
-  salvo: ({ isHunt }) =>
-    `Alege câte o căsuță pentru fiecare navă ${isHunt ? 'din toată flota' : 'a ta care plutește'}, apoi apasă Foc. Atinge din nou o căsuță ca să renunți la ea.`,
+  salvo: ({ rules, isHunt }) =>
+    `Alege câte o căsuță pentru fiecare navă ${isHunt ? 'din toată flota' : 'a ta care plutește'}, apoi apasă Foc. Atinge din nou o căsuță ca să renunți la ea.${isHunt ? '' : firstSalvo(rules)}`,
   limit: ({ rules }) => `Flota scapă după ${turns(rules.turnLimit ?? 0)}.`,
   again: () => 'Cine lovește mai trage o dată.',
   sink: (guide) => `Căsuțele din jurul unei nave scufundate se taie singure. ${goal(guide)}`,

@@ -22,7 +22,7 @@ const Fields = v.object({
 
 export const BACKUP_FORMAT: Format<Contents> = {
   name: 'miniflota-backup',
-  version: 3,
+  version: 4,
   write: ({ settings, records, games, seats = [] }) => ({
     settings: settings && toData(SETTINGS_FORMAT, settings),
     records: toData(RECORDS_FORMAT, records),

@@ -16,7 +16,7 @@ const Fields = v.object({
 
 export const GAME_FORMAT: Format<KeptGame> = {
   name: V1_GAME_FORMAT.name,
-  version: 3,
+  version: 4,
   write: (kept) => ({ ...kept, game: writeGame(kept.game) }),
   read: (fields, reading) => {
     if (reading.version === 1) return V1_GAME_FORMAT.read(fields, reading);

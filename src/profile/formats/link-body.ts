@@ -4,7 +4,7 @@ import { PRESET_IDS, PRESETS, presetOf } from '../../engine/match/presets.ts';
 import { validRules } from '../../engine/match/valid-rules.ts';
 import { accept, type Result, refuse } from '../../engine/result.ts';
 import { type Attack, isOneShell, shellAt } from '../../engine/sea/attacks.ts';
-import { type Rules, WEAPONS } from '../../engine/sea/rules.ts';
+import { type Rules, WEAPONS, withFullFirstSalvo } from '../../engine/sea/rules.ts';
 import { berthOf, type Fleet, shipAt } from '../../engine/sea/ships.ts';
 
 /** What a link carries: a fleet to hunt, or with `attacks`, a finished hunt of it. */
@@ -26,7 +26,7 @@ export interface Body {
 const FLAG = 128;
 /** A byte below these is a shell at that cell. Each is followed by its cell, its line, or its count of cells. */
 const MARKERS = { radar: 200, barrage: 201, row: 202, col: 203, salvo: 204 } as const;
-/** The lowest bit of their byte first. */
+/** The lowest bit of their byte first. A link sets a hunt, which has no starter whose first salvo could be shorter. */
 const SWITCHES = ['shipsMayTouch', 'hasSonar', 'hitShootsAgain', 'hasSalvo'] as const;
 
 const counted = (bytes: readonly number[]): number[] => [bytes.length, ...bytes];
@@ -41,7 +41,7 @@ function byteOf(rules: Rules): number | undefined {
 function takeNamedRules(bytes: number[]): Result<Rules, 'newer'> {
   const first = takeOne(bytes);
   const preset = PRESET_IDS[first];
-  if (preset) return accept(PRESETS[preset]);
+  if (preset) return accept(withFullFirstSalvo(PRESETS[preset]));
   return first < FLAG ? refuse('newer') : accept(ledRules(first - FLAG));
 }
 

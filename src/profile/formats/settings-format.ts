@@ -4,7 +4,7 @@ import { LED_LIMIT_RANGE } from '../../engine/led/led-board.ts';
 import { FIRST_HOUSE_RULES, RULES_IDS } from '../../engine/match/presets.ts';
 import { validRules, whole } from '../../engine/match/valid-rules.ts';
 import { accept } from '../../engine/result.ts';
-import type { Rules } from '../../engine/sea/rules.ts';
+import { type Rules, withFullFirstSalvo } from '../../engine/sea/rules.ts';
 import { check, type Format } from './envelope.ts';
 import { list, Name } from './fields.ts';
 
@@ -43,7 +43,8 @@ export const DEFAULT_SETTINGS: Settings = v.parse(Settings, {});
 export const SETTINGS_FORMAT: Format<Settings> = {
   name: 'miniflota-settings',
   version: 1,
-  write: (settings) => ({ settings }),
+  // The shorter first salvo is no choice of the player's. Each new duel adds it to the house rules.
+  write: (settings) => ({ settings: { ...settings, houseRules: withFullFirstSalvo(settings.houseRules) } }),
   read: (fields) => {
     const checked = check(v.object({ settings: Settings }), fields);
     return checked.ok ? accept(checked.value.settings) : checked;

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { type Action, applyAll, hasToPlace, type Move, SIDES, startMatch } from '../../engine/match/match.ts';
-import { validRules, whole } from '../../engine/match/valid-rules.ts';
+import { LIMITS, validRules, whole } from '../../engine/match/valid-rules.ts';
 import { accept, all, type Result, refuse } from '../../engine/result.ts';
 import type { Rules } from '../../engine/sea/rules.ts';
 import { berthOf, isLegalFleet, shipAt } from '../../engine/sea/ships.ts';
@@ -56,6 +56,7 @@ export const StoredGame = v.object({
     row: v.exactOptional(whole(1, 5)),
   }),
   pencilled: v.exactOptional(list(list(RowCol, 100), 2)),
+  picked: v.exactOptional(list(list(RowCol, LIMITS.ships), 2)),
   names: v.exactOptional(list(Name, 2)),
   isSideBySide: v.exactOptional(v.boolean()),
   par: Par,
@@ -129,6 +130,7 @@ export function writeGame({
   players,
   notes,
   pencilled,
+  picked,
   names,
   starTurns,
   ...facts
@@ -144,12 +146,13 @@ export function writeGame({
     ...(starTurns && { starTurns: [...starTurns] }),
     ...(names && { names: [...names] }),
     ...(pencilled && { pencilled: pencilled.map((cells) => writeCells(rules, cells)) }),
+    ...(picked && { picked: picked.map((cells) => writeCells(rules, cells)) }),
   };
 }
 
 /** Turns a well-shaped game into one to play on, if it could really have been played. */
 export function readGame(stored: StoredGame): Result<Game, Fault> {
-  const { rules: rulesData, first, moves, pencilled, ...facts } = stored;
+  const { rules: rulesData, first, moves, pencilled, picked, ...facts } = stored;
   const valid = validRules(rulesData);
   if (!valid.ok) return valid;
   const rules = valid.value;
@@ -176,5 +179,6 @@ export function readGame(stored: StoredGame): Result<Game, Fault> {
     match: match.value,
     notes: notes.value,
     ...(pencilled && { pencilled: pencilled.map((cells) => readCells(rules, cells)) }),
+    ...(picked && { picked: picked.map((cells) => [...new Set(readCells(rules, cells))]) }),
   });
 }
