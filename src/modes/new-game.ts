@@ -1,7 +1,7 @@
 import { apply, startMatch } from '../engine/match/match.ts';
 import { tossFor } from '../engine/match/seeds.ts';
 import { expectOk } from '../engine/result.ts';
-import type { Rules } from '../engine/sea/rules.ts';
+import { type Rules, withShortFirstSalvo } from '../engine/sea/rules.ts';
 import { type Fleet, isLegalFleet, shipAt } from '../engine/sea/ships.ts';
 import { type Game, PERSON, type Player } from '../profile/game.ts';
 
@@ -13,7 +13,7 @@ export function identityFor(freshId: () => string, seed?: string): Identity {
 
 /** A game of two sides, before either has placed. The seed tosses for the first shot. */
 export function newBattle(mode: string, { id, seed, isSeeded }: Identity, rules: Rules, rival: Player): Game {
-  const match = startMatch({ rules, first: tossFor(seed), isHunt: false });
+  const match = startMatch({ rules: withShortFirstSalvo(rules), first: tossFor(seed), isHunt: false });
   return { id, mode, seed, isSeeded, players: [PERSON, rival], match, notes: {} };
 }
 

@@ -23,7 +23,10 @@ export function turnKindOf({ hasSalvo, hitShootsAgain }: Rules): TurnKind {
   return hasSalvo ? 'salvo' : hitShootsAgain ? 'again' : 'single';
 }
 
-export function withTurnKind({ hasSalvo: _, hitShootsAgain: __, ...rules }: Rules, kind: TurnKind): Rules {
+export function withTurnKind(
+  { hasSalvo: _, shortensFirstSalvo: __, hitShootsAgain: ___, ...rules }: Rules,
+  kind: TurnKind,
+): Rules {
   return {
     ...rules,
     ...(kind === 'again' && { hitShootsAgain: true }),

@@ -1,6 +1,7 @@
 import type { OpenGame } from '../../app/open-game.ts';
-import type { MatchView } from '../../engine/match/view.ts';
+import { hasFirstTurn, type MatchView } from '../../engine/match/view.ts';
 import { fleetCellCount, hitCount, resultOf, sunkShips } from '../../engine/sea/chart.ts';
+import { shortFirstSalvo } from '../../engine/sea/rules.ts';
 import { explainHint } from '../../i18n/advice.ts';
 import { judgeAgainstPar, nameOfShip, spentUnder, words } from '../../i18n/words.ts';
 import type { Battle } from '../../play/battle.ts';
@@ -88,6 +89,7 @@ function adviceOn(battle: Battle, game: OpenGame): string | undefined {
   if (rules.hitShootsAgain && own && log.at(-1)?.board === 'enemy') return status.again;
   const latest = enemy.chart.reports.at(-1);
   const opening = latest ? undefined : game.rival()?.says.opening;
+  if (hasFirstTurn(view) && shortFirstSalvo(rules)) return weapons.firstSalvo(battle.armament.shells.value);
   if (rules.hasSalvo) return opening ?? weapons.picking(0, battle.armament.shells.value);
   if (!latest) return opening ?? status.firstShot;
   return resultOf(latest) === 'hit' ? status.stillAfloat : undefined;

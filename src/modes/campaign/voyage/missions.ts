@@ -99,7 +99,7 @@ export const MISSIONS = {
     starTurns: [11, 9],
   },
   sigrun: {
-    rules: { size: 8, ...apart(4, 3, 3, 2), hasSalvo: true },
+    rules: { size: 8, ...apart(4, 3, 3, 2), hasSalvo: true, shortensFirstSalvo: true },
     starTurns: [11, 8],
     captain: { level: 'captain', habit: 'upright' },
   },
