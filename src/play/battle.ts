@@ -185,7 +185,7 @@ export class Battle {
 
   private follow({ enemy: { chart } }: MatchView): void {
     const { armed } = this.sights;
-    this.score.show(hitPoints(chart.answers));
+    this.score.show(hitPoints(chart));
     if (!this.armament.weapon.peek() && chart.marks[armed.peek() ?? -1] !== 'unknown') armed.value = null;
   }
 

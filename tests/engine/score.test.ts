@@ -1,11 +1,19 @@
 import { expect, test } from 'vitest';
 import { startMatch } from '../../src/engine/match/match.ts';
-import { contestOf, hitPoints, scorecardOf } from '../../src/engine/match/score.ts';
+import { contestOf, hitPoints, pointsForLast, scorecardOf } from '../../src/engine/match/score.ts';
 import { viewOf } from '../../src/engine/match/view.ts';
+import { withAnswer } from '../../src/engine/sea/chart.ts';
 import { cell, chartAfter, fleet, mini } from '../support/boards.ts';
 import { challenge, fired, led, placed } from '../support/games.ts';
 
-const answers = (pattern) => [...pattern].map((letter) => ({ result: letter === 'x' ? 'hit' : 'water' }));
+const SHIPS = fleet('4 4,4 5', '1 1', '7 7');
+const pointsOn = (chart) => scorecardOf({ rules: chart.rules, enemy: { chart } }).points.hits;
+const salvo = (...cells) => ({ type: 'fire', cells: cells.map((at) => cell(at)) });
+
+function chartOfShots(pattern) {
+  const answers = [...pattern].map((letter) => ({ result: letter === 'x' ? 'hit' : 'water' }));
+  return { answers, reports: answers.map((answer) => ({ answers: [answer] })) };
+}
 
 test.each([
   ['...', 0],
@@ -13,7 +21,30 @@ test.each([
   ['.xxx', 600],
   ['xxxxxxx', 2500],
 ])('the shots %s earn %i', (pattern, points) => {
-  expect(hitPoints(answers(pattern))).toBe(points);
+  expect(hitPoints(chartOfShots(pattern))).toBe(points);
+});
+
+test('a salvo earns the same in any order: its hits go on with the run, and then its water ends it', () => {
+  const totals = [
+    ['4 4', '1 1', '2 7'],
+    ['4 4', '2 7', '1 1'],
+    ['2 7', '4 4', '1 1'],
+  ].map((picks) => pointsOn(chartAfter({ ...mini, hasSalvo: true }, SHIPS, '7 7', salvo(...picks), '4 5')));
+  expect(totals).toEqual([700, 700, 700]);
+});
+
+test('a barrage earns the same whichever of its arms hits, and a torpedo’s wake ends a run', () => {
+  const rules = { ...mini, weapons: { radar: 0, torpedo: 1, barrage: 1 } };
+  const pointsWith = (use) => pointsOn(chartAfter(rules, SHIPS, '7 7', use));
+  expect(['4 4', '4 5'].map((at) => pointsWith({ type: 'barrage', cell: cell(at) }))).toEqual([600, 600]);
+  expect(pointsWith({ type: 'torpedo', axis: 'row', line: 4 })).toBe(200);
+});
+
+test('the points that are shown as each shell lands add up to the salvo’s', () => {
+  const before = chartAfter(mini, SHIPS, '7 7');
+  const { answers } = chartAfter(mini, SHIPS, salvo('4 4', '2 7', '1 1'));
+  const landed = (count) => answers.slice(0, count).reduce(withAnswer, before);
+  expect([pointsForLast(landed(1)), pointsForLast(landed(3)), hitPoints(landed(3))]).toEqual([200, 300, 600]);
 });
 
 test('a win adds bonuses for ships afloat and few shots; a defeat keeps its hits and one star', () => {

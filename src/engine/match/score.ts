@@ -1,4 +1,11 @@
-import { type Answer, type Chart, fleetCellCount, hitCount, lengthsAfloat } from '../sea/chart.ts';
+import {
+  type Answer,
+  type Chart,
+  fleetCellCount,
+  hitCount,
+  lengthsAfloat,
+  type Report,
+} from '../sea/chart.ts';
 import type { Rules } from '../sea/rules.ts';
 import { chartOf, type Match } from './match.ts';
 import { type PresetId, presetOf } from './presets.ts';
@@ -59,18 +66,34 @@ export interface Scorecard {
   readonly stars: number;
 }
 
-/** The multiplier that the last of these answers earned: its place in a run of hits, or 0 for a miss. */
-export function multiplierOf(answers: readonly Answer[]): number {
-  const run = answers.length - 1 - answers.findLastIndex((answer) => answer.result === 'water');
-  return Math.min(run, MAX_MULTIPLIER);
+/** Shells that land together count their hits first, so that the order of the picks earns nothing. */
+function inScoringOrder({ weapon, answers }: Report): readonly Answer[] {
+  if (weapon?.type === 'torpedo') return answers;
+  return answers.toSorted((one, other) => Number(one.result === 'water') - Number(other.result === 'water'));
 }
 
-export function pointsForLast(answers: readonly Answer[]): number {
-  return HIT_POINTS * multiplierOf(answers);
+/** For each hit so far, its place in a run of hits. A chart in mid-turn has answers that are in no report yet. */
+function multipliersOf({ reports, answers }: Chart): number[] {
+  const reported = reports.flatMap(inScoringOrder);
+  const landing = inScoringOrder({ answers: answers.slice(reported.length) });
+  let run = 0;
+  return [...reported, ...landing].flatMap(({ result }) => {
+    run = result === 'water' ? 0 : run + 1;
+    return run > 0 ? [Math.min(run, MAX_MULTIPLIER)] : [];
+  });
 }
 
-export function hitPoints(answers: readonly Answer[]): number {
-  return answers.reduce((sum, _, index) => sum + pointsForLast(answers.slice(0, index + 1)), 0);
+/** The multiplier that the latest hit earned. */
+export function multiplierOf(chart: Chart): number {
+  return multipliersOf(chart).at(-1) ?? 0;
+}
+
+export function pointsForLast(chart: Chart): number {
+  return HIT_POINTS * multiplierOf(chart);
+}
+
+export function hitPoints(chart: Chart): number {
+  return multipliersOf(chart).reduce((sum, multiplier) => sum + HIT_POINTS * multiplier, 0);
 }
 
 /** Who has the better of a finished hunt with a par: its hunter by beating par, its hider if it took more or failed. */
@@ -116,7 +139,7 @@ export function scorecardOf(view: MatchView, { par: target = 0, starTurns }: Tar
   const sank = won && !forfeit;
   const shareAfloat = own ? lengthsAfloat(own.chart).length / rules.fleet.length : 0;
   const points = {
-    hits: hitPoints(enemy.chart.answers),
+    hits: hitPoints(enemy.chart),
     victory: won ? VICTORY_POINTS : 0,
     survivors: sank ? toTens(WHOLE_FLEET_POINTS * shareAfloat) : 0,
     par: sank && shots <= target ? TARGET_POINTS[shots < target ? 'beaten' : 'met'] : 0,

@@ -1,6 +1,6 @@
 import { multiplierOf, pointsForLast } from '../../engine/match/score.ts';
 import type { BoardId } from '../../engine/match/view.ts';
-import type { Answer } from '../../engine/sea/chart.ts';
+import type { Chart } from '../../engine/sea/chart.ts';
 import { nameOfShip, words } from '../../i18n/words.ts';
 import type { CueOf } from '../../play/cues.ts';
 import { PALETTE } from '../art/art.ts';
@@ -18,8 +18,8 @@ const STYLES = {
   sunk: { colour: flame, height: 70, margin: 0.35, holdMs: LONGEST_HOLD_MS },
 } as const;
 
-function pointsLine(answers: readonly Answer[]): Line {
-  const [points, run] = [pointsForLast(answers), multiplierOf(answers)];
+function pointsLine(chart: Chart): Line {
+  const [points, run] = [pointsForLast(chart), multiplierOf(chart)];
   return { text: run > 1 ? `+${points / run} ×${run}` : `+${points}`, colour: gold, height: 38 };
 }
 
@@ -36,12 +36,8 @@ export class Announcer {
     private readonly counter: Point | undefined,
   ) {}
 
-  /** `scored` is the shooter's answers so far, if this one earns points. */
-  result(
-    { board, answer, isLast, isOneOfMany }: CueOf<'impact'>,
-    on: Geometry,
-    scored?: readonly Answer[],
-  ): void {
+  /** `scored` is the shooter's chart so far, if this answer earns points. */
+  result({ board, answer, isLast, isOneOfMany }: CueOf<'impact'>, on: Geometry, scored?: Chart): void {
     const { colour, height, margin, holdMs } = STYLES[answer.result];
     const isMiss = answer.result === 'water';
     if (isMiss && isOneOfMany) return;

@@ -89,7 +89,7 @@ export class Gunnery {
     const { geometry } = waters;
     this.flights.get(answer.cell)?.();
     this.flights.delete(answer.cell);
-    this.announcer.result(cue, geometry, board === 'enemy' ? view?.enemy.chart.answers : undefined);
+    this.announcer.result(cue, geometry, board === 'enemy' ? view?.enemy.chart : undefined);
     if (scene.isStill) return;
     const spot = geometry.ofCell(answer.cell);
     if (answer.result === 'water') {
