@@ -78,10 +78,12 @@ export function withHint(aids: Aids, chart: Chart, hint: Hint): Aids {
 /** The odds of a judged turn. A good shot is itself framed as the best, and any other is shown the hint. */
 export function aidsFor(chart: Chart, verdict: Verdict): Aids {
   const { hint, cell, reason } = verdict;
-  if (verdict.grade !== 'wasted' && !(isOneShell(verdict.attack) && isOneShell(hint.attack))) {
+  const isWastedShell = verdict.grade === 'wasted' && verdict.attack.type === 'fire';
+  if (!isWastedShell && !(isOneShell(verdict.attack) && isOneShell(hint.attack))) {
     const zone = isGood(verdict) ? [] : cellsOf(chart.rules, hint.attack);
     return withHeat(NO_AIDS, chart, { ...hint, cell: null }, { marks: [], zone });
   }
+  if (!isOneShell(hint.attack)) return withHeat(NO_AIDS, chart, { ...hint, cell: null }, reason);
   const best = isGood(verdict) ? cell : hint.cell;
   return withHeat(NO_AIDS, chart, { ...hint, cell: best }, best === hint.cell ? reason : NO_AIDS.clue);
 }

@@ -25,10 +25,13 @@ export class Lesson {
   );
 
   readonly aids: ReadonlySignal<Aids> = computed(() => {
-    const [{ hint, reason }, attempt] = [this.moment.value, this.attempt.value];
+    const [{ attack, grade, hint, reason }, attempt] = [this.moment.value, this.attempt.value];
     if (!this.isAnswered.value) return { ...lastingAids(this.chart), clue: attempt?.reason ?? reason };
     if (attempt) return aidsFor(this.chart, attempt);
-    return aidsFor(this.chart, { ...judge(this.chart, hint, hint.cell), grade: 'fair' });
+    const answer = aidsFor(this.chart, { ...judge(this.chart, hint, hint.cell), grade: 'fair' });
+    // A moment that is told at once also speaks of the answers that ruled a wasted shell out.
+    const isProved = this.isTold.value && grade === 'wasted' && attack.type === 'fire';
+    return isProved ? { ...answer, clue: { ...answer.clue, marks: reason.marks } } : answer;
   });
 
   /** `charts` has the chart before each shot of the game. */

@@ -5,7 +5,7 @@ import { judge, judgeAttack } from '../../src/engine/advice/verdicts.ts';
 import { LED_RULES } from '../../src/engine/led/led-board.ts';
 import { PRESETS } from '../../src/engine/match/presets.ts';
 import { shellAt } from '../../src/engine/sea/attacks.ts';
-import { explainMistake } from '../../src/i18n/advice.ts';
+import { explainMistake } from '../../src/i18n/verdicts.ts';
 import { cell, chartAfter, fleet } from '../support/boards.ts';
 
 const { mini, sonar, standard } = PRESETS;
@@ -63,6 +63,8 @@ const shot = (step, grade, chance, kind, marks = [], result = 'water') => ({
   step,
   grade,
   chance,
+  worth: 2 * chance,
+  attack: shellAt(0),
   tries: [chance],
   report: { answers: [{ result }] },
   hint: { cell: 0, chances: [0.5] },
@@ -80,7 +82,12 @@ test('the moments are at most three mistakes that missed, each with another clue
     shot(6, 'wasted', 0, 'inside-ring', [3]),
   ];
   expect(momentsIn(shots).map(({ step }) => step)).toEqual([2, 3, 5]);
-  expect(momentsIn(shots.slice(0, 2))).toEqual([]);
+});
+
+test('with no such mistake, the moments are mistakes that hit, or else slips that add up to half a turn', () => {
+  const [slip, lucky] = [shot(0, 'fair', 0.35, 'room'), shot(1, 'weak', 0.01, 'follow-up', [9], 'hit')];
+  const games = [[slip, lucky], [slip], [slip, shot(1, 'fair', 0.3, 'room')]];
+  expect(games.map((shots) => momentsIn(shots).map(({ step }) => step))).toEqual([[1], [], [1]]);
 });
 
 test('luck is hits against expected hits', () => {
@@ -93,7 +100,6 @@ test('luck is hits against expected hits', () => {
     hits: [0, 1, 1, 2],
     expected: [0, 0.25, 0.25, 0.75],
     luck: 'lucky',
-    goodShots: 1,
   });
   expect(reckon([shot(0, 'best', 0.5), shot(1, 'best', 0.5)]).luck).toBe('unlucky');
 });

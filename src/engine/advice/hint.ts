@@ -7,10 +7,11 @@ import { informationOf } from '../odds/information.ts';
 import { oddsOf } from '../odds/odds.ts';
 import { type Random, randomFor } from '../random.ts';
 import { type Attack, shellAt } from '../sea/attacks.ts';
-import type { Cell } from '../sea/cells.ts';
+import { type Cell, positionOf } from '../sea/cells.ts';
 import { type Chart, cellsMarked } from '../sea/chart.ts';
 import type { WeaponUse } from '../sea/weapons.ts';
 import { type KindFor, type Reason, reasonFor } from './reasons.ts';
+import { NEARLY, PLAUSIBLE, worthByCell } from './worth.ts';
 
 export interface WeaponWorth {
   readonly use: WeaponUse;
@@ -35,12 +36,6 @@ export interface Hint {
   readonly reason: Reason<KindFor>;
 }
 
-/** However much it would tell, a cell with less than this share of the best chance looks like bad advice. */
-const PLAUSIBLE = 0.5;
-
-/** Under sonar such a cell may tell as much as the hint does. That is no mistake, but it is not praised either. */
-const MOST_FOR_A_LONG_SHOT = 0.75;
-
 /** A weapon that gains less than it would have later was still not wasted. */
 const LEAST_WORTH = 0.01;
 
@@ -52,7 +47,7 @@ interface Choice {
   readonly isSafe?: boolean;
 }
 
-function choose(chart: Chart, chances: readonly number[]): Choice {
+function choose(chart: Chart, chances: readonly number[], row: number | null): Choice {
   const { rules, answers } = chart;
   const chanceOf = (cell: Cell): number => chances[cell] ?? 0;
   const open = cellsMarked(chart, 'unknown');
@@ -63,11 +58,15 @@ function choose(chart: Chart, chances: readonly number[]): Choice {
   const [best = 0] = bestOf(open.filter(isPlausible), scoreOf);
 
   if (rules.hidesSinkings) {
+    const inRow = open
+      .filter((cell) => positionOf(rules.size, cell).row === row)
+      .filter((cell) => chanceOf(cell) >= (most === 1 ? 1 : most * NEARLY));
+    const [likeliest = best] = bestOf(inRow, scoreOf);
     // Where no sinking is announced, a sure hit tells nothing, and loses nothing by waiting.
     if (most === 1)
-      return { cell: best, scoreOf, fullScore: Math.max(...chances.filter((each) => each < 1)) || 1 };
-    const safe = guaranteedShot(chart, (rules.turnLimit ?? 0) - answers.length);
-    return { cell: safe ?? best, scoreOf, isSafe: safe !== undefined };
+      return { cell: likeliest, scoreOf, fullScore: Math.max(...chances.filter((each) => each < 1)) || 1 };
+    const safe = guaranteedShot(chart, (rules.turnLimit ?? 0) - answers.length, inRow);
+    return { cell: safe ?? likeliest, scoreOf, isSafe: safe !== undefined };
   }
   if (most === 1 || rules.hasSonar) return { cell: best, scoreOf };
   const admirals = admiral(chart, randomFor('hint', `shot ${answers.length}`), []);
@@ -91,21 +90,21 @@ function weigh(
   return { attack, weapons, worthOfShells: attack && attack.type !== 'fire' ? ofShells / best : 1 };
 }
 
-/** For a chart with a ship still afloat, and a turn of so many shells. The same chart always gets the same hint. */
-export function hintFor(chart: Chart, shells = 1): Hint {
+/**
+ * For a chart with a ship still afloat, and a turn of so many shells. The same question always gets the same hint.
+ * On the LED board it lies in the chosen `row`, if that has a cell among the best.
+ */
+export function hintFor(chart: Chart, shells = 1, row: number | null = null): Hint {
   const chances = oddsOf(chart).map((chance, cell) => (chart.marks[cell] === 'unknown' ? chance : 0));
   const random = randomFor('hint', `turn ${chart.reports.length}`);
   const { attack: weighed, ...worths } = weigh(chart, shells, random);
-  const choice = choose(chart, chances);
+  const choice = choose(chart, chances, row);
   const cell = (weighed?.type === 'fire' ? weighed.cells[0] : undefined) ?? choice.cell;
-  const { scoreOf, fullScore = scoreOf(cell), isSafe = false } = choice;
+  const { scoreOf, fullScore, isSafe = false } = choice;
   const attack =
     weighed ??
     (shells === 1 ? shellAt(cell) : { type: 'fire', cells: spreadSalvo(chart, shells, random, []) });
-  const isLongShot = (chance: number): boolean =>
-    Boolean(chart.rules.hasSonar) && chance < (chances[cell] ?? 0) * PLAUSIBLE;
-  const worth = chances.map((chance, each) =>
-    chance > 0 ? Math.min(isLongShot(chance) ? MOST_FOR_A_LONG_SHOT : 1, scoreOf(each) / fullScore) : 0,
-  );
+  const hinted = attack.type === 'fire' ? attack.cells : [cell];
+  const worth = worthByCell(chart.rules, chances, hinted, scoreOf, fullScore);
   return { attack, ...worths, cell, chances, worth, reason: reasonFor(chart, cell, chances, isSafe) };
 }

@@ -116,8 +116,15 @@ export function reasonFor(
   return isSafe ? reason('safest') : openSeaReason(chart, cell, chances);
 }
 
+/** Whether a reason rests on an answer that the player was given. Room for a ship is no clue. */
+export function isClue({ kind, marks }: Reason): boolean {
+  return marks.length > 0 || kind === 'contact';
+}
+
 /** Whether a shot went where a clue pointed, if not to its best cell. */
-export function heeds(size: number, { kind, marks, zone }: Reason, cell: Cell): boolean {
+export function heeds(size: number, reason: Reason, cell: Cell): boolean {
+  if (!isClue(reason)) return false;
+  const { kind, marks, zone } = reason;
   const isOfHits = kind === 'follow-up' || kind === 'must-go-on';
   return zone.includes(cell) || (isOfHits && marks.some((hit) => distanceBetween(size, hit, cell) === 1));
 }

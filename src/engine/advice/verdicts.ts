@@ -5,6 +5,7 @@ import type { Chart } from '../sea/chart.ts';
 import { footprintOf, type WeaponUse } from '../sea/weapons.ts';
 import type { Hint } from './hint.ts';
 import { type Reason, reasonAgainst } from './reasons.ts';
+import { NEARLY } from './worth.ts';
 
 /** From a shot that could not miss to one that could not hit. */
 export type Grade = 'sure' | 'best' | 'fair' | 'weak' | 'wasted';
@@ -18,13 +19,13 @@ export interface Verdict {
   readonly cell: Cell;
   readonly chance: number;
   readonly grade: Grade;
+  /** What it gained, as a share of what the hint would have: from 1 down to 0. */
+  readonly worth: number;
   readonly hint: Hint;
   /** The proof that it was wasted, or else what spoke for the hint. */
   readonly reason: Reason;
 }
 
-/** Sampled odds are rough, and a hair's difference is no mistake. */
-const NEARLY = 0.9;
 const ABOUT_AS_GOOD = 0.8;
 /** A weak shot has less than this worth, and gives away at least this much of a hit. */
 const WEAK = { worth: 0.5, loss: 0.1 } as const;
@@ -46,7 +47,16 @@ export function judge(chart: Chart, hint: Hint, cell: Cell): Verdict {
   const grade = gradeOf(hint, cell);
   const reason = grade === 'wasted' ? reasonAgainst(chart, cell) : hint.reason;
   const chance = hint.chances[cell] ?? 0;
-  return { attack: shellAt(cell), tries: [chance], cell, chance, grade, hint, reason };
+  return {
+    attack: shellAt(cell),
+    tries: [chance],
+    cell,
+    chance,
+    grade,
+    worth: hint.worth[cell] ?? 0,
+    hint,
+    reason,
+  };
 }
 
 /** A whole salvo or a weapon can be arranged in many ways that are about as good. */
@@ -56,6 +66,23 @@ function gradeOfWorth(worth: number): Grade {
 
 const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
+export function expectedHits({ tries }: Verdict): number {
+  return sum(tries);
+}
+
+/** The hits to be expected of the hinted salvo, or where the hint is a weapon, of the likeliest cells. */
+export function hitsOfBestSalvo({ attack, chances }: Hint, shells: number): number {
+  return sum(
+    attack.type === 'fire'
+      ? attack.cells.map((cell) => chances[cell] ?? 0)
+      : chances.toSorted((one, other) => other - one).slice(0, shells),
+  );
+}
+
+function isHinted({ attack }: Hint, cell: Cell): boolean {
+  return attack.type === 'fire' && attack.cells.includes(cell);
+}
+
 function judgeSalvo(chart: Chart, hint: Hint, cells: readonly Cell[]): Verdict {
   const chanceOf = (cell: Cell): number => hint.chances[cell] ?? 0;
   const weakest = judge(
@@ -64,19 +91,20 @@ function judgeSalvo(chart: Chart, hint: Hint, cells: readonly Cell[]): Verdict {
     cells.reduce((least, cell) => (chanceOf(cell) < chanceOf(least) ? cell : least)),
   );
   const tries = cells.map(chanceOf);
-  const best =
-    hint.attack.type === 'fire'
-      ? hint.attack.cells.map(chanceOf)
-      : hint.chances.toSorted((one, other) => other - one).slice(0, cells.length);
-  // With more shells than cells worth trying, some have to go to waste.
-  const isWasted =
-    weakest.chance === 0 && hint.chances.some((chance, cell) => chance > 0 && !cells.includes(cell));
-  const grade = isWasted ? 'wasted' : gradeOfWorth(sum(tries) / sum(best));
+  const best = hitsOfBestSalvo(hint, cells.length);
+  const worth = sum(tries) >= best ? 1 : sum(tries) / best;
+  // With more shells than cells worth trying, some have to go to waste. Under sonar a sure miss may be hinted too.
+  const isAvoidable =
+    (worth === 0 || !isHinted(hint, weakest.cell)) &&
+    hint.chances.some((chance, cell) => chance > 0 && !cells.includes(cell));
+  const isWasted = weakest.chance === 0 && isAvoidable;
+  const grade = isWasted ? 'wasted' : gradeOfWorth(worth);
   return {
     ...weakest,
     attack: { type: 'fire', cells },
     tries,
     grade,
+    worth,
     reason: isWasted ? weakest.reason : hint.reason,
   };
 }
@@ -95,6 +123,7 @@ function judgeWeapon(chart: Chart, hint: Hint, use: WeaponUse): Verdict {
     cell,
     chance: Math.max(0, ...tries),
     grade: gradeOfWorth(worth),
+    worth,
     hint,
     reason: hint.reason,
   };
@@ -106,7 +135,11 @@ export function judgeAttack(chart: Chart, hint: Hint, attack: Attack): Verdict {
   const verdict = others.length > 0 ? judgeSalvo(chart, hint, attack.cells) : judge(chart, hint, cell);
   // Keeping a weapon back is no mistake, but nor is it the best move.
   const isOutgunned = verdict.grade === 'best' && hint.worthOfShells < ABOUT_AS_GOOD;
-  return isOutgunned ? { ...verdict, grade: 'fair' } : verdict;
+  return {
+    ...verdict,
+    grade: isOutgunned ? 'fair' : verdict.grade,
+    worth: verdict.worth * hint.worthOfShells,
+  };
 }
 
 export function isGood({ grade }: Verdict): boolean {

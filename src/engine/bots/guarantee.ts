@@ -22,8 +22,8 @@ class Search {
   private work = 0;
 
   /** A cell after which either answer still leaves a sure win. */
-  safeCell(layouts: Int32Array, misses: number): Cell | undefined {
-    return likeliestFirst(layouts).find((cell) => {
+  safeCell(layouts: Int32Array, misses: number, candidates = likeliestFirst(layouts)): Cell | undefined {
+    return candidates.find((cell) => {
       if (this.work > MAX_WORK) return false;
       this.work += layouts.length;
       const count = moveMissesFirst(layouts, cell);
@@ -91,13 +91,27 @@ function moveMissesFirst(layouts: Int32Array, cell: Cell): number {
 
 /**
  * A shot that keeps a win within `attempts` sure, if the search finds one. It takes every answer to be a plain
- * hit or miss, as under rules that hide sinkings, and weighs only cells that are still in doubt.
+ * hit or miss, as under rules that hide sinkings, and weighs only cells that are still in doubt. It tries
+ * the `preferred` cells first.
  */
-export function guaranteedShot(chart: Chart, attempts: number): Cell | undefined {
+export function guaranteedShot(
+  chart: Chart,
+  attempts: number,
+  preferred: readonly Cell[] = [],
+): Cell | undefined {
   if (chart.marks.length > MAX_CELLS) return undefined;
   const clues = cluesOf(chart);
   const layouts = Int32Array.from(listLayouts(clues), (places) =>
     places.flatMap((place) => shipIn(clues.atlas, place)).reduce((bits, cell) => bits | (1 << cell), 0),
   );
-  return new Search().safeCell(layouts, attempts - (fleetCellCount(chart.rules) - hitCount(chart)));
+  const misses = attempts - (fleetCellCount(chart.rules) - hitCount(chart));
+  const inDoubt = likeliestFirst(layouts);
+  // Each search has its own limit on work, so a preference cannot cost the safe shot.
+  return (
+    new Search().safeCell(
+      layouts,
+      misses,
+      inDoubt.filter((cell) => preferred.includes(cell)),
+    ) ?? new Search().safeCell(layouts, misses, inDoubt)
+  );
 }

@@ -75,6 +75,8 @@ export const advice = {
     firedAt: (cell: string): string => `The shot went to ${cell}.`,
     only: (chance: string): string => `Its chance was only ${chance}.`,
     nearly: 'It followed the clue, but another cell was far likelier.',
+    hitAnyway: 'It hit by luck.',
+    slips: 'No big mistake, but small ones added up.',
     missed,
     against,
     findBetter: 'Pick a better shot on the board.',
@@ -85,6 +87,7 @@ export const advice = {
     lastMoment: 'That was the last moment.',
     noShots: 'No shot was fired.',
     nothingToLearn: 'Well played: no mistake cost a shot.',
+    noMistake: 'No real mistake.',
     grades: {
       sure: 'A certain hit!',
       best: (chance: string): string => `Among the best here, with ${chance} to hit.`,

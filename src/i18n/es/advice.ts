@@ -44,6 +44,8 @@ export const advice: typeof english = {
     firedAt: (cell) => `El disparo fue a ${cell}.`,
     only: (chance) => `Solo tenía un ${chance}.`,
     nearly: 'Seguía la pista, pero otra casilla era mucho más probable.',
+    hitAnyway: 'Acertó por suerte.',
+    slips: 'Ningún error grave, pero los pequeños sumaron.',
     missed: {
       'last-on-ring': (ping) => `En el anillo de este ${ping} solo quedaba una casilla posible.`,
       'must-go-on': hitWaiting,
@@ -74,6 +76,7 @@ export const advice: typeof english = {
     lastMoment: 'Era el último momento.',
     noShots: 'No hubo ningún disparo.',
     nothingToLearn: 'Bien jugado: ningún error costó un disparo.',
+    noMistake: 'Ningún error de verdad.',
     grades: {
       sure: '¡Acierto seguro!',
       best: (chance) => `De lo mejor que había, con un ${chance} de acertar.`,

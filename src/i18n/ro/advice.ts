@@ -45,6 +45,8 @@ export const advice: typeof english = {
     firedAt: (cell) => `S-a tras în ${cell}.`,
     only: (chance) => `Avea o șansă de doar ${chance}.`,
     nearly: 'Urma indiciul, dar altă căsuță era mult mai probabilă.',
+    hitAnyway: 'A lovit din noroc.',
+    slips: 'Nicio greșeală mare, dar cele mici s-au adunat.',
     missed: {
       'last-on-ring': (ping) => `Pe inelul acestui ${ping} rămăsese o singură căsuță posibilă.`,
       'must-go-on': hitWaiting,
@@ -74,6 +76,7 @@ export const advice: typeof english = {
     lastMoment: 'A fost ultimul moment.',
     noShots: 'Nu s-a tras deloc.',
     nothingToLearn: 'Bine jucat: nicio greșeală nu a costat o tragere.',
+    noMistake: 'Nicio greșeală adevărată.',
     grades: {
       sure: 'Lovitură sigură!',
       best: (chance) => `Printre cele mai bune, cu ${chance} șanse.`,

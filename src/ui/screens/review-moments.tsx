@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
 import { isGood } from '../../engine/advice/verdicts.ts';
 import { type Rules, unitOf } from '../../engine/sea/rules.ts';
-import { explainBest, explainMistake } from '../../i18n/advice.ts';
-import { nameOfCell } from '../../i18n/cells.ts';
-import { formatChance, words } from '../../i18n/words.ts';
+import { explainBest, tellAttempt, tellMoment, tellNoMoments } from '../../i18n/verdicts.ts';
+import { words } from '../../i18n/words.ts';
 import type { Lesson } from '../../play/lesson.ts';
 import type { Review } from '../../play/review.ts';
 import { Button } from '../parts/button.tsx';
@@ -17,20 +16,10 @@ function remarksOn(
   const { review } = words.value;
   const tried = attempt.value;
   const onward = index.value + 1 < moments.length ? '' : review.lastMoment;
-  if (!tried) {
-    const { attack, cell, hint } = moment.value;
-    const firedAt = attack.type === 'fire' ? `${review.firedAt(nameOfCell(rules, cell))} ` : '';
-    const [mistake, best] = [firedAt + explainMistake(rules, moment.value), explainBest(rules, hint)];
-    if (isTold.value) return [mistake, best];
-    return isAnswered.value ? [best, onward] : [mistake, review.findBetter];
-  }
-  const chance = formatChance(tried.chance);
-  if (isGood(tried))
-    return [tried.grade === 'sure' ? review.grades.sure : review.grades.best(chance), onward];
-  return [
-    tried.grade === 'fair' ? review.grades.fair(chance) : explainMistake(rules, tried),
-    review.tryAgain,
-  ];
+  if (tried) return [tellAttempt(rules, tried), isGood(tried) ? onward : review.tryAgain];
+  const [fault, best] = [tellMoment(rules, moment.value), explainBest(rules, moment.value)];
+  if (isTold.value) return [fault, best];
+  return isAnswered.value ? [best, onward] : [fault, review.findBetter];
 }
 
 function Moment({ review, lesson }: { readonly review: Review; readonly lesson: Lesson }): JSX.Element {
@@ -93,7 +82,7 @@ export function Moments({ review }: { readonly review: Review }): JSX.Element {
           <progress aria-label={text.working} value={judged} max={shotCount} />
         </>
       ) : (
-        <p class="remark is-good">{shotCount > 0 ? text.nothingToLearn : text.noShots}</p>
+        <p class="remark is-good">{tellNoMoments(review.rules, review.verdicts.value)}</p>
       )}
     </div>
   );

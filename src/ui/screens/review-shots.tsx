@@ -1,33 +1,16 @@
 import type { JSX } from 'preact';
-import { type JudgedShot, reckon } from '../../engine/advice/reckoning.ts';
-import { isOneShell } from '../../engine/sea/attacks.ts';
+import { reckon } from '../../engine/advice/reckoning.ts';
 import type { Cell } from '../../engine/sea/cells.ts';
 import type { Report } from '../../engine/sea/chart.ts';
 import { type Rules, unitOf } from '../../engine/sea/rules.ts';
-import { explainBest, explainMistake } from '../../i18n/advice.ts';
 import { nameOfCell, nameOfUse } from '../../i18n/cells.ts';
-import { formatChance, formatNumber, spentUnder, words } from '../../i18n/words.ts';
+import { tellGame, tellShot } from '../../i18n/verdicts.ts';
+import { words } from '../../i18n/words.ts';
 import type { Review } from '../../play/review.ts';
 import { describeReport } from '../board/faces.ts';
 import { Button } from '../parts/button.tsx';
 import { Legend } from '../parts/legend.tsx';
 import { LuckChart } from '../parts/luck-chart.tsx';
-
-function tellShot(rules: Rules, shot: JudgedShot): string {
-  const { review, weapons } = words.value;
-  const { attack, grade, chance, hint } = shot;
-  if (!isOneShell(attack)) {
-    if (grade === 'best') return weapons.review.good;
-    const firedAt = attack.type === 'fire' ? `${review.firedAt(nameOfCell(rules, shot.cell))} ` : '';
-    return `${grade === 'fair' ? weapons.review.fair : firedAt + explainMistake(rules, shot)} ${explainBest(rules, hint)}`;
-  }
-  if (grade === 'best' && hint.attack.type !== 'fire')
-    return `${review.chance(formatChance(chance))} ${explainBest(rules, hint)}`;
-  if (grade === 'sure') return review.grades.sure;
-  if (grade === 'best') return review.grades.best(formatChance(chance));
-  if (grade === 'wasted') return explainMistake(rules, shot);
-  return `${review.chance(formatChance(chance))} ${explainBest(rules, hint)}`;
-}
 
 function nameTurn(rules: Rules, report: Report, number: number): string {
   const { review, weapons } = words.value;
@@ -42,14 +25,6 @@ function nameTurn(rules: Rules, report: Report, number: number): string {
     number,
     `${attack}: ${describeReport(report, nameOf)}`,
   );
-}
-
-function tellGame(rules: Rules, shots: readonly JudgedShot[]): string {
-  const { review } = words.value;
-  if (shots.length === 0) return review.noShots;
-  const { hits, expected, luck, goodShots } = reckon(shots);
-  const tally = review.tally(hits.at(-1) ?? 0, formatNumber(Math.round((expected.at(-1) ?? 0) * 10) / 10));
-  return `${review.luck[luck]} ${tally} ${review.goodShots(goodShots, spentUnder(rules, shots.length))}`;
 }
 
 /** The whole game under a scrubber, with the odds of each shot and the run of luck. */
