@@ -10,9 +10,9 @@ export class Adviser {
 
   constructor(private readonly analyse: Analyse) {}
 
-  async ask(chart: Chart, shells = 1): Promise<void> {
+  async ask(chart: Chart, shells = 1, row: number | null = null): Promise<void> {
     this.question = chart;
-    const hint = await this.analyse('hintFor', chart, shells);
+    const hint = await this.analyse('hintFor', chart, shells, row);
     if (this.question === chart) this.hint.value = hint;
   }
 

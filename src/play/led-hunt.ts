@@ -1,4 +1,5 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals-core';
+import type { Hint } from '../engine/advice/hint.ts';
 import { type LedBoardView, ledBoardView } from '../engine/led/led-board.ts';
 import type { SeenEvent } from '../engine/match/view.ts';
 import { type Cell, cellAt, type Position, positionOf } from '../engine/sea/cells.ts';
@@ -38,9 +39,13 @@ export class LedHunt {
   readonly aim = signal<Cell | null>(null);
   readonly adviser: Adviser;
   readonly aids: ReadonlySignal<Aids> = computed(() => {
-    const [{ chart, outcome }, hint] = [this.view.value, this.adviser.hint.value];
+    const [{ chart, outcome, row }, hint] = [this.view.value, this.adviser.hint.value];
     const aids = { ...NO_AIDS, pencilled: outcome ? [] : this.pencil.marksOn(chart) };
-    return hint ? withHeat(aids, chart, hint, hint.reason) : aids;
+    if (!hint) return aids;
+    // The next press is a column of the chosen row, so a cell in another row is not singled out.
+    return row === null || row === this.rowOf(hint)
+      ? withHeat(aids, chart, hint, hint.reason)
+      : withHeat(aids, chart, { ...hint, cell: null }, NO_AIDS.clue);
   });
   private readonly stopHearing: () => void;
   private readonly pencil: Pencil;
@@ -81,7 +86,7 @@ export class LedHunt {
   handle(intent: Intent): void {
     if (intent.type === 'cell') this.pressBoth(intent.position);
     else if (intent.type === 'cancel') this.cancel();
-    else if (intent.type === 'hint') this.askForHint();
+    else if (intent.type === 'hint') void this.askForHint();
     else if (intent.type === 'mark') this.mark(intent.position);
     else if (intent.type === 'inside') this.scan.setOpen(!this.scan.isOpen.value);
     else if (intent.type === 'reveal') this.reveal();
@@ -130,12 +135,22 @@ export class LedHunt {
     if (!this.refusesAsOver()) this.pencil.toggle(this.view.value.chart, cellAt(this.rules.size, position));
   }
 
-  private askForHint(): void {
+  /** A chosen row is dropped if the hint lies in another, so that the hint's two buttons fire at it. */
+  private async askForHint(): Promise<void> {
     if (this.refusesAsOver()) return;
 
     this.seat.act({ type: 'hint' });
     this.aim.value = null;
-    void this.adviser.ask(this.view.value.chart);
+    const asked = this.view.value;
+    await this.adviser.ask(asked.chart, 1, asked.row);
+    const hint = this.adviser.hint.peek();
+    // A press that was made while the hint was worked out stands.
+    if (hint && asked.row !== null && this.view.peek() === asked && this.rowOf(hint) !== asked.row)
+      this.cancel();
+  }
+
+  private rowOf({ cell }: Hint): number {
+    return positionOf(this.rules.size, cell).row;
   }
 
   private pressBoth(position: Position): void {

@@ -1,24 +1,30 @@
 import { signal } from '@preact/signals-core';
-import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { Session } from '../../src/app/session.ts';
+import { hintFor } from '../../src/engine/advice/hint.ts';
 import { countActions, isAssisted } from '../../src/engine/match/match.ts';
+import { cellsMarked } from '../../src/engine/sea/chart.ts';
 import { modeOf } from '../../src/modes/index.ts';
 import { Cues } from '../../src/play/cues.ts';
 import { PACES } from '../../src/play/pace.ts';
+import { fromText, toText } from '../../src/profile/formats/envelope.ts';
+import { GAME_FORMAT } from '../../src/profile/formats/game-format.ts';
 import { DEFAULT_SETTINGS } from '../../src/profile/formats/settings-format.ts';
+import { keptAfresh, overtakes } from '../../src/profile/game.ts';
 import { NO_RECORDS } from '../../src/profile/records.ts';
 import { cell, named } from '../support/boards.ts';
-import { duel, led, pair, placing, shotsOf } from '../support/games.ts';
+import { duel, fired, led, pair, placing, shotsOf } from '../support/games.ts';
 import { timer } from '../support/timer.ts';
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
 
 function open(game, keep = () => true) {
-  const analyse = async (name, _, chart) =>
-    name === 'chooseAttack'
-      ? { type: 'fire', cells: [chart.marks.lastIndexOf('unknown')] }
-      : { cell: 0, chances: [] };
+  const analyse = async (name, ...question) => {
+    if (name === 'hintFor') return hintFor(...question);
+    const [, chart, shells] = question;
+    return { type: 'fire', cells: cellsMarked(chart, 'unknown').slice(-shells) };
+  };
   const host = { analyse, records: signal(NO_RECORDS), settings: signal(DEFAULT_SETTINGS) };
   const ports = {
     host,
@@ -95,6 +101,72 @@ test('the first press is remembered, also over a hint, and can be dropped for fr
     {},
     null,
   ]);
+});
+
+describe('Hint on the LED board, with a row chosen', () => {
+  async function hintedAfter(game, row) {
+    const board = open(game).activity.value;
+    board.press(row);
+    board.handle({ type: 'hint' });
+    await vi.runAllTimersAsync();
+    return board;
+  }
+  const rows = ({ view, aids }) => [view.value.row, Math.floor(aids.value.heat.cell / 5) + 1];
+
+  test('points into that row if it has one of the best cells', async () => {
+    for (const row of [1, 5]) expect(rows(await hintedAfter(led('led', 0), row))).toEqual([row, row]);
+  });
+
+  test('drops the row if it has none, and singles out no cell once another row is chosen', async () => {
+    const board = await hintedAfter(fired(led('led', 0), 10, 11, 12, 13, 14), 3);
+    expect(board.view.value).toMatchObject({ row: null, attemptsLeft: 14 });
+    expect(board.aids.value.heat.cell).toBe(board.adviser.hint.value.cell);
+    board.press(3);
+    expect(board.aids.value.heat.cell).toBeNull();
+  });
+
+  test('leaves alone a row that is chosen while the hint is worked out', async () => {
+    const board = open(fired(led('led', 0), 10, 11, 12, 13, 14)).activity.value;
+    board.handle({ type: 'hint' });
+    board.press(3);
+    await vi.runAllTimersAsync();
+    expect(board.view.value.row).toBe(3);
+  });
+});
+
+describe('the picks of a salvo', () => {
+  const reopened = ({ game }) =>
+    open(fromText(GAME_FORMAT, toText(GAME_FORMAT, keptAfresh(game))).value.game);
+  const picksIn = ({ activity }) => activity.value.armament.picks.value;
+
+  test('are stored, also over the other side’s move, until they are fired or put down', async () => {
+    const session = open(
+      [1, 2].map((moves) => duel('picks', moves, 'salvo')).find(({ match }) => match.toMove),
+    );
+    const picks = cellsMarked(session.activity.value.view.value.enemy.chart, 'unknown').slice(0, 5);
+    for (const at of picks) session.activity.value.gunner.tap(at, false);
+    await vi.runAllTimersAsync();
+    expect([session.game.match.toMove, picksIn(reopened(session))]).toEqual([0, picks]);
+
+    for (const type of ['fire', 'cancel']) {
+      const next = reopened(session);
+      next.activity.value.handle({ type });
+      await vi.runAllTimersAsync();
+      expect([next.game.picked[0], shotsOf(next.game).length > shotsOf(session.game).length]).toEqual([
+        [],
+        type === 'fire',
+      ]);
+    }
+  });
+
+  test('belong to the side that made them, and count as work that another tab must adopt', () => {
+    const before = pair('picks', 0, 'salvo');
+    const session = open(before);
+    session.activity.value.ready();
+    session.activity.value.gunner.tap(7, false);
+    expect([session.game.picked[session.side], session.game.picked[1 - session.side]]).toEqual([[7], []]);
+    expect(overtakes(session.game, before)).toBe(true);
+  });
 });
 
 test('side by side, turns pass with no hand-over and no fleet in view, until the players go back', async () => {

@@ -1,5 +1,6 @@
 import type { OpenGame } from '../../app/open-game.ts';
 import { LED_RULES } from '../../engine/led/led-board.ts';
+import { positionOf } from '../../engine/sea/cells.ts';
 import { explainHint } from '../../i18n/advice.ts';
 import { judgeAgainstPar, words } from '../../i18n/words.ts';
 import type { LedHunt } from '../../play/led-hunt.ts';
@@ -26,9 +27,13 @@ export function ledStatus(
       tone: outcome === 'victory' ? 'won' : 'lost',
     };
   }
-  if (row !== null) return { headline: status.chooseColumn, detail: led.rowChosen(row), tone: 'half' };
-  if (aim.value !== null) return { headline: status.chooseRow, detail: status.tapAgain, tone: 'half' };
   const hint = adviser.hint.value;
+  if (row !== null) {
+    const isHinted = hint && positionOf(LED_RULES.size, hint.cell).row === row;
+    const detail = isHinted ? explainHint(LED_RULES, hint) : led.rowChosen(row);
+    return { headline: status.chooseColumn, detail, tone: 'half' };
+  }
+  if (aim.value !== null) return { headline: status.chooseRow, detail: status.tapAgain, tone: 'half' };
   if (hint) return { headline: status.chooseRow, detail: explainHint(LED_RULES, hint), tone: 'ours' };
   const detail = par ? words.value.battle.ofPar(shots.length, par) : led.pressAButton;
   return { headline: status.chooseRow, detail, tone: 'ours', isQuiet: shots.length > 0 };
