@@ -30,7 +30,7 @@ test('every new duel with salvos gets it, from house rules, a link or an old gam
     const rules = { size: 10, fleet: Array(index + 1).fill(1), shipsMayTouch: true, hasSalvo: true };
     return shellsOfStarterAndOther(newDuel(identity('house'), rules, 'cadet'))[0];
   });
-  expect(shells).toEqual([1, 1, 2, 2, 2, 3, 3, 4, 4, 4]);
+  expect(shells).toEqual([1, 1, 1, 2, 2, 3, 3, 4, 4, 5]);
   expect(rulesNamed('house', { houseRules: HOUSE })).toEqual({ ...HOUSE, shortensFirstSalvo: true });
 });
 

@@ -11,7 +11,7 @@ import { trials } from '../support/scale.ts';
 const upTo = (count) => Array.from({ length: count }, (_, index) => index);
 
 /** By the ships in the fleet. */
-const SHORT_SALVOS = { 3: 2, 5: 2 };
+const SHORT_SALVOS = { 3: 1, 5: 2 };
 
 /** One side's waters. */
 class Model {

@@ -27,6 +27,11 @@ describe('the arena command', () => {
     expect(stdout).toMatch(/mean shots +[\d.]+ ± [\d.]+.*worst game +\d+.*time a move +[\d.]+ ms/s);
   });
 
+  test('compares a full first salvo with the short one, fleet by fleet', () => {
+    const { stdout } = run('--salvos --games 2');
+    expect(stdout).toMatch(/^8×8, 4 3 2 2 +[\d.]+% ± [\d.]+% with 4, [\d.]+% ± [\d.]+% with 2$/m);
+  });
+
   test('traces one JSON line a game, with cells counted from 1', () => {
     const games = run('--games 3 --trace')
       .stdout.trim()

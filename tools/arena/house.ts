@@ -3,7 +3,7 @@ import { fleetFor } from '../../src/engine/match/seeds.ts';
 import { LIMITS, validRules } from '../../src/engine/match/valid-rules.ts';
 import { randomFor } from '../../src/engine/random.ts';
 import { range } from '../../src/engine/sea/cells.ts';
-import { type Rules, WEAPONS, withShortFirstSalvo } from '../../src/engine/sea/rules.ts';
+import { type Rules, WEAPONS } from '../../src/engine/sea/rules.ts';
 import {
   mostLand,
   TURN_KINDS,
@@ -51,7 +51,7 @@ export function reportOnHouseRules(sets: number, series: string): string {
     const shooter: Shooter = (chart, shells) =>
       chart.reports.length % TURNS_A_HINT === 1 ? hintFor(chart, shells).attack : admiral(chart, shells);
     const game = { seed, fleet: fleetFor(seed, valid.value), shooter: timed(shooter, moves) };
-    duel(withShortFirstSalvo(valid.value), game, shooterFor('captain', seed));
+    duel(valid.value, game, shooterFor('captain', seed));
     played++;
   }
   return [

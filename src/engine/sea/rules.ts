@@ -21,7 +21,7 @@ export interface Rules {
   readonly hitShootsAgain?: boolean;
   /** A turn is as many shots as the shooter has ships afloat, all chosen before any is answered. */
   readonly hasSalvo?: boolean;
-  /** The first salvo of a duel has two fifths of its shells, rounded up. This makes up for the advantage of starting. */
+  /** The first salvo of a duel has half its shells, rounded down. This makes up for the advantage of starting. */
   readonly shortensFirstSalvo?: boolean;
   /** What each side starts with. Using one takes the turn. */
   readonly weapons?: Stock;
@@ -51,7 +51,7 @@ export function withFullFirstSalvo({ shortensFirstSalvo: _, ...rules }: Rules): 
 
 /** The shells of the starter's first salvo, if it has fewer than one for each ship. */
 export function shortFirstSalvo({ shortensFirstSalvo, fleet }: Rules): number | undefined {
-  return shortensFirstSalvo && fleet.length > 1 ? Math.ceil((2 * fleet.length) / 5) : undefined;
+  return shortensFirstSalvo && fleet.length > 1 ? Math.floor(fleet.length / 2) : undefined;
 }
 
 /** What a game's length is counted in. */
