@@ -35,8 +35,8 @@ test('a salvo earns the same in any order: its hits go on with the run, and then
 
 test('a barrage earns the same whichever of its arms hits, and a torpedo’s wake ends a run', () => {
   const rules = { ...mini, weapons: { radar: 0, torpedo: 1, barrage: 1 } };
-  const pointsWith = (use) => pointsOn(chartAfter(rules, SHIPS, '7 7', use));
-  expect(['4 4', '4 5'].map((at) => pointsWith({ type: 'barrage', cell: cell(at) }))).toEqual([600, 600]);
+  const pointsWith = (use) => pointsOn(chartAfter(rules, fleet('4 4,5 4', '1 1', '7 7'), '7 7', use));
+  expect(['4 4', '5 4'].map((at) => pointsWith({ type: 'barrage', cell: cell(at) }))).toEqual([600, 600]);
   expect(pointsWith({ type: 'torpedo', axis: 'row', line: 4 })).toBe(200);
 });
 

@@ -59,17 +59,24 @@ function weightOf(shot: JudgedShot): number {
   return loss + Number(shot.grade === 'wasted' && shot.reason.kind !== 'deduced');
 }
 
-/**
- * The turns with most to teach. A mistake that hit all the same comes up only in a game with no other. A game with
- * no mistake at all may still have lost time in small slips, and then those come up.
- */
-function candidatesIn(shots: readonly JudgedShot[]): readonly JudgedShot[] {
-  const cost = shots.reduce((sum, shot) => sum + costOf(shot), 0);
-  const mistakes = shots.filter(isMistake);
-  const faults =
-    mistakes.length > 0 || cost < COST_OF_SLIPS ? mistakes : shots.filter((shot) => !isGood(shot));
+/** The larger slips of a game, if all of them together cost enough. */
+function slipsIn(shots: readonly JudgedShot[]): JudgedShot[] {
+  const costs = shots.map(costOf);
+  if (costs.reduce((sum, cost) => sum + cost, 0) < COST_OF_SLIPS) return [];
+  const largest = Math.max(...costs);
+  return shots.filter((shot) => costOf(shot) >= largest / 2);
+}
+
+/** The mistakes, or in a game with none, the slips. One that hit all the same comes up only if there is no other. */
+function candidatesIn(shots: readonly JudgedShot[]): JudgedShot[] {
+  const faults = shots.some(isMistake) ? shots.filter(isMistake) : slipsIn(shots);
   const unrewarded = faults.filter((shot) => shot.grade === 'wasted' || hitsOf(shot) === 0);
   return unrewarded.length > 0 ? unrewarded : faults;
+}
+
+/** What a turn has to teach: a kind of clue, or the use of a weapon. */
+function lessonOf({ attack, reason }: JudgedShot): string {
+  return attack.type === 'fire' ? reason.kind : attack.type;
 }
 
 /** The turns most worth a second look, in the order of play. A clue comes up only once, and new kinds go first. */
@@ -79,8 +86,8 @@ export function momentsIn(shots: readonly JudgedShot[]): JudgedShot[] {
     gravestFirst.filter(
       (shot, index) => gravestFirst.findIndex((each) => keyOf(each) === keyOf(shot)) === index,
     );
-  const kinds = firstOfEach(({ reason }) => reason.kind);
-  const clues = firstOfEach(({ reason }) => `${reason.kind} ${reason.marks}`);
+  const kinds = firstOfEach(lessonOf);
+  const clues = firstOfEach((shot) => `${lessonOf(shot)} ${shot.reason.marks}`);
   return [...new Set([...kinds, ...clues])]
     .slice(0, MOST_MOMENTS)
     .sort((one, other) => one.step - other.step);
