@@ -1,7 +1,8 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals-core';
 import { dequal } from 'dequal/lite';
+import type { Action } from '../engine/match/match.ts';
 import { type MatchView, shellsOf } from '../engine/match/view.ts';
-import type { Attack } from '../engine/sea/attacks.ts';
+import { type Attack, cellsOf, isAttack } from '../engine/sea/attacks.ts';
 import type { Cell } from '../engine/sea/cells.ts';
 import { stockLeft } from '../engine/sea/chart.ts';
 import { unitOf, type Weapon } from '../engine/sea/rules.ts';
@@ -13,6 +14,8 @@ export interface PickPorts {
   readonly picked?: readonly Cell[] | undefined;
   /** Stores the picks whenever they change, and tells whether they may stand. Firing empties them. */
   readonly keepPicked?: ((cells: readonly Cell[]) => boolean) | undefined;
+  /** The action that a far referee has yet to answer. It may be from before a reload. */
+  readonly unanswered?: (() => Action | undefined) | undefined;
 }
 
 /** What the next attack will be made with: a weapon, or the cells of a salvo. None of it is a move yet. */
@@ -35,6 +38,11 @@ export class Armament {
       .filter((cell) => this.view.value.enemy.chart.marks[cell] === 'unknown')
       .slice(0, this.shells.value),
   );
+  /** The cells of an attack that has been made, and that a far referee has yet to answer. */
+  readonly sent: ReadonlySignal<readonly Cell[]> = computed(() => {
+    const action = this.ports.unanswered?.();
+    return action && isAttack(action.type) ? cellsOf(this.view.value.rules, action as Attack) : [];
+  });
   readonly footprint: ReadonlySignal<readonly Cell[]> = computed(() => {
     const use = this.useAt(this.sights.aim.value);
     return use ? footprintOf(this.view.value.rules, use) : [];

@@ -183,7 +183,6 @@ export class Battle {
 
   private hear(events: readonly SeenEvent[]): void {
     if (events.some(({ type }) => isAttack(type))) this.adviser.clear();
-    this.sights.sent.value = null;
     if (!this.gunner.takesOrders) this.gunner.orders.drop();
     this.playback.play(events);
   }

@@ -35,6 +35,7 @@ export class Gunner {
     this.view = playback.view;
     this.armament = new Armament(this.view, this.sights, {
       picked: ports.picked,
+      unanswered: ports.unanswered,
       // A finished game is never stored again.
       keepPicked: (cells) => seat.view.outcome !== null || (ports.keepPicked?.(cells) ?? true),
     });
@@ -107,11 +108,11 @@ export class Gunner {
     if (this.playback.phase.value === 'results') cues.refuse({ code: 'game-over' });
     if (seat.view.outcome) return;
     const refusal = refusalOf(this.view.value.enemy.chart, attack, armament.shells.value);
-    if (refusal) this.refuse(attack, refusal);
+    if (this.ports.unanswered?.()) cues.refuse({ code: 'still-sending' });
+    else if (refusal) this.refuse(attack, refusal);
     else if (this.takesOrders) {
       armament.putDown();
       this.order({ attack, at });
-      if (seat.isWaiting) this.sights.sent.value ??= at ?? null;
     } else if (isFar) cues.refuse({ code: seat.view.fleetsToPlace > 0 ? 'still-placing' : 'not-your-turn' });
   }
 
@@ -129,7 +130,8 @@ export class Gunner {
   private pick(cell: Cell): void {
     const { picks, shells } = this.armament;
     const refusal = refusalAt(this.view.value.enemy.chart, cell) ?? (this.isShelled(cell) && 'already-shot');
-    if (refusal) this.refuse(shellAt(cell), refusal);
+    if (this.ports.unanswered?.()) this.ports.cues.refuse({ code: 'still-sending' });
+    else if (refusal) this.refuse(shellAt(cell), refusal);
     else if (picks.value.length === shells.value && !picks.value.includes(cell))
       this.ports.cues.refuse({ code: 'salvo-full', shells: shells.value });
     else {

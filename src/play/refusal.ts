@@ -32,6 +32,7 @@ interface Details {
   'game-over': Nothing;
   'not-your-turn': Nothing;
   'still-placing': Nothing;
+  'still-sending': Nothing;
   'no-hints': Nothing;
   'only-reset': Nothing;
   'save-too-early': Nothing;

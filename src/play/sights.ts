@@ -8,10 +8,8 @@ export class Sights {
   readonly armed = signal<Cell | null>(null);
   /** The sonar number whose ring the player has asked to see again. */
   readonly consulted = signal<Cell | null>(null);
-  /** The shot that a far referee has yet to answer. */
-  readonly sent = signal<Cell | null>(null);
   readonly aim: ReadonlySignal<Cell | null> = computed(
-    () => this.pointed.value ?? this.armed.value ?? this.consulted.value ?? this.sent.value,
+    () => this.pointed.value ?? this.armed.value ?? this.consulted.value,
   );
 
   /** It takes the aim from a pointer or a focus that rests elsewhere, until that moves. */

@@ -165,6 +165,35 @@ test('an update waits for the menu, and another tab plays on although its files 
   await expect(other.log).toHaveCount(2);
 });
 
+for (const [visitor, visit] of Object.entries({
+  'with an offline copy': async ({ page }, host) => {
+    await install(page, host);
+    await page.goto('about:blank');
+    host.isUpdated = true;
+    await page.goto(`${host.site}?join=K7M4TQ`);
+    return page.getByText('Finding the game');
+  },
+  'with a tab left open over plain http': async (game, host) => {
+    const sound = game.page.waitForResponse(/sea-.*webm/);
+    await game.page.goto(host.site.replace('127.0.0.1', 'flota.test'));
+    await sound;
+    host.isUpdated = true;
+    for (const name of ['Friends', 'Play online']) await game.press(name);
+    return game.button('Invite');
+  },
+}))
+  test(`after an upgrade, a returning visitor ${visitor} gets online play`, async ({
+    game,
+    page,
+    host,
+    errors,
+  }) => {
+    await page.routeWebSocket(/socket/, () => 'no answer');
+    await expect(await visit(game, host)).toBeVisible();
+    await expect(page.locator('script[src*=".next"]')).toHaveCount(1);
+    expect(errors.splice(0).filter((error) => !error.includes('404'))).toEqual([]);
+  });
+
 test('a sandboxed frame plays if it has its own origin, and otherwise says that it has not loaded', async ({
   page,
   host,

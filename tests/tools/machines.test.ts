@@ -66,3 +66,8 @@ test('the link preview has all that Open Graph requires', () => {
     'og:image': 'https://example.org/flota/preview.jpg',
   });
 });
+
+test('the package has the version that heads the changelog', () => {
+  const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
+  expect(readFileSync('CHANGELOG.md', 'utf8').match(/^## (.*)/m)[1]).toBe(version);
+});

@@ -84,6 +84,7 @@ const Hand = v.object({
   ),
   vertical: v.boolean(),
   pencilled: Cells,
+  picked: v.optional(Cells),
 });
 /** What a player has in hand that is no move yet, and so is unknown to the server. */
 export type Hand = v.InferOutput<typeof Hand>;

@@ -1,4 +1,5 @@
 import { type Signal, signal } from '@preact/signals-core';
+import type { Action } from '../../engine/match/match.ts';
 import { randomFor } from '../../engine/random.ts';
 import { required } from '../../engine/result.ts';
 import type { Rules } from '../../engine/sea/rules.ts';
@@ -188,22 +189,44 @@ export class TableSession {
     return true;
   }
 
+  private get unanswered(): Action | undefined {
+    const { waiting } = this;
+    return waiting?.type === 'act' ? waiting.action : undefined;
+  }
+
+  private placement(): Placement {
+    const { cues, host } = this.ports;
+    const isFree = (): boolean => {
+      if (this.unanswered) cues.refuse({ code: 'still-sending' });
+      return !this.unanswered;
+    };
+    const placement: Placement = new Placement(this.rules, this.hand, {
+      cues,
+      // Never from anything that the rival knows, who could then draw the same fleet.
+      randomFor: (purpose) => randomFor(host.freshId(), purpose),
+      keep: ({ draft, vertical }) => isFree() && this.keepHand({ draft: [...draft], vertical }),
+      onDone: (fleet) => {
+        if (!isFree()) return;
+        // The fleet may have to wait, so the board shows the ships that were left to chance too.
+        if (placement.draft.peek().includes(null)) placement.setFleet(fleet);
+        this.seat.act({ type: 'place', fleet });
+      },
+    });
+    return placement;
+  }
+
   private play(): Placement | Battle {
     const { seat } = this;
     const { cues, timer, pace, host } = this.ports;
-    if (stepOf(seat) === 'placing')
-      return new Placement(this.rules, this.hand, {
-        cues,
-        // Never from anything that the rival knows, who could then draw the same fleet.
-        randomFor: (purpose) => randomFor(host.freshId(), purpose),
-        keep: ({ draft, vertical }) => !seat.isWaiting && this.keepHand({ draft: [...draft], vertical }),
-        onDone: (fleet) => seat.isWaiting || seat.act({ type: 'place', fleet }),
-      });
+    if (stepOf(seat) === 'placing') return this.placement();
     return new Battle(seat, {
       ...{ cues, timer, pace, analyse: host.analyse },
       isShared: false,
       glory: gloryOver(undefined),
       isFar: true,
+      unanswered: () => this.unanswered,
+      picked: this.hand.picked,
+      keepPicked: (cells) => this.keepHand({ picked: [...cells] }),
       isAided: () => host.settings.value.sonarAids,
       pencilled: this.hand.pencilled,
       keepPencilled: (cells) => this.keepHand({ pencilled: [...cells] }),

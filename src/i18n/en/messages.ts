@@ -24,6 +24,7 @@ const refusals: RefusalSentences = {
   'all-placed': () => 'All ships are placed. Pick one to move it, or start the battle.',
   'game-over': () => 'The game is over.',
   'not-your-turn': () => 'It is not your turn yet.',
+  'still-sending': () => 'Your last move is still being sent.',
   'still-placing': () => 'The battle starts once both fleets are placed.',
   'no-hints': () => 'An online game has no hints.',
   'only-reset': () => 'The game is over. Press Reset for new submarines.',

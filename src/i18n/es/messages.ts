@@ -25,6 +25,7 @@ export const messages: typeof english = {
     'all-placed': () => 'Ya están todos los barcos. Elige uno para moverlo o empieza la batalla.',
     'game-over': () => 'La partida ha terminado.',
     'not-your-turn': () => 'Todavía no es tu turno.',
+    'still-sending': () => 'Tu última jugada aún se está enviando.',
     'still-placing': () => 'La batalla empieza cuando las dos flotas estén colocadas.',
     'no-hints': () => 'En línea no hay pistas.',
     'only-reset': () => 'La partida ha terminado. Pulsa Reset para esconder nuevos submarinos.',

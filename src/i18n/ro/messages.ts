@@ -25,6 +25,7 @@ export const messages: typeof english = {
     'all-placed': () => 'Toate navele sunt așezate. Alege una ca s-o muți sau începe lupta.',
     'game-over': () => 'Jocul s-a încheiat.',
     'not-your-turn': () => 'Încă nu e rândul tău.',
+    'still-sending': () => 'Ultima ta mutare încă se trimite.',
     'still-placing': () => 'Bătălia începe când ambele flote sunt așezate.',
     'no-hints': () => 'Partidele online nu au indicii.',
     'only-reset': () => 'Jocul s-a încheiat. Apasă Reset pentru alte submarine.',

@@ -7,7 +7,7 @@ import { DEPTH, type StageScene } from '../stage-scene.ts';
 import type { Geometry } from './geometry.ts';
 import { destroy, Keyed } from './keyed.ts';
 
-/** The cells that the weapon in hand would cover, or those picked for a salvo. */
+/** The cells that the weapon in hand would cover, those picked for a salvo, and those of a shot that waits to be sent. */
 export class ArmamentView {
   private readonly parts = new Keyed<Phaser.GameObjects.Image>(destroy);
 
@@ -16,12 +16,14 @@ export class ArmamentView {
     private readonly geometry: Geometry,
   ) {}
 
-  draw({ weapon, axis, footprint, picks }: Armament): void {
+  draw({ weapon, axis, footprint, picks, sent }: Armament): void {
     const tube = weapon.value === 'torpedo' ? footprint.value.slice(0, 1) : [];
     this.parts.sync([
       ...footprint.value.map((cell) => this.part(TARGETED, cell)),
       ...tube.map((cell) => this.part(TORPEDO, cell, axis.value === 'row' ? 0 : 90)),
-      ...(weapon.value ? [] : picks.value).map((cell) => this.part(PICKED, cell)),
+      ...[...new Set([...(weapon.value ? [] : picks.value), ...sent.value])].map((cell) =>
+        this.part(PICKED, cell),
+      ),
     ]);
   }
 

@@ -84,12 +84,13 @@ function Tools({
 function BattleBody({ battle, game, tools, modeTools }: Props): JSX.Element {
   const isLogOpen = useSignal(false);
   const { own, enemy, rules, log } = battle.view.value;
-  const { picks, footprint, weapon } = battle.armament;
+  const { picks, footprint, weapon, sent } = battle.armament;
   const isOver = battle.phase.value === 'results';
   const enemyFace = (cell: Cell): Face => {
     const face = aided(seaFace('enemy', enemy, cell), battle.aids.value, cell, battle.sights.armed.value);
     const isCoached = battle.coaching.value?.cells.includes(cell) ?? false;
-    return targeted(coached(face, isCoached), (weapon.value ? footprint : picks).value.includes(cell));
+    const isTargeted = [weapon.value ? footprint : picks, sent].some(({ value }) => value.includes(cell));
+    return targeted(coached(face, isCoached), isTargeted);
   };
   const input: GridInput = {
     activate: (position, asksTwice) => battle.gunner.tap(cellAt(rules.size, position), asksTwice),
