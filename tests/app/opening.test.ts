@@ -6,6 +6,7 @@ import { Messages } from '../../src/app/messages.ts';
 import { Navigation } from '../../src/app/navigation.ts';
 import { SavedSlot } from '../../src/app/saved-slot.ts';
 import { PRESETS } from '../../src/engine/match/presets.ts';
+import { withShortFirstSalvo } from '../../src/engine/sea/rules.ts';
 import { shipAt } from '../../src/engine/sea/ships.ts';
 import { modeOf } from '../../src/modes/index.ts';
 import { newHunt } from '../../src/modes/new-game.ts';
@@ -48,7 +49,7 @@ test('Challenge back keeps the rules, and asks only about a fleet that the frien
     return app;
   };
   const replied = challengeBack(newHunt({ id: 'reply', mode: 'reply', par: 9 }, HOUSE, fleet));
-  expect([replied.open().match.rules, replied.open().notes]).toEqual([HOUSE, {}]);
+  expect([replied.open().match.rules, replied.open().notes]).toEqual([withShortFirstSalvo(HOUSE), {}]);
 
   const challenged = challengeBack(challenge('link', 200, 'arsenal'));
   challenged.messages.dialog.value.onYes();

@@ -1,4 +1,5 @@
 import { FIRST_HOUSE_RULES } from '../../src/engine/match/presets.ts';
+import { withShortFirstSalvo } from '../../src/engine/sea/rules.ts';
 import { HOUSE } from '../support/boards.ts';
 import { placing } from '../support/games.ts';
 import { expect, test, WITHOUT_WEBGL } from './game.ts';
@@ -22,9 +23,15 @@ test('the editor opens on the house rules in play, and changes nothing until the
   await press(game, 'Rules', 'House rules', 'More: Radar', 'Close');
   expect(await storedRules(page)).toBeUndefined();
   await press(game, 'Rules', 'House rules', 'More: Board', 'Use these rules', 'Cancel');
-  expect([await storedRules(page), (await storedGame(page)).rules]).toEqual([undefined, HOUSE]);
+  expect([await storedRules(page), (await storedGame(page)).rules]).toEqual([
+    undefined,
+    withShortFirstSalvo(HOUSE),
+  ]);
   await press(game, 'Rules', 'House rules', 'Use these rules');
-  expect([await storedRules(page), (await storedGame(page)).rules]).toEqual([HOUSE, HOUSE]);
+  expect([await storedRules(page), (await storedGame(page)).rules]).toEqual([
+    HOUSE,
+    withShortFirstSalvo(HOUSE),
+  ]);
 });
 
 test('islands come back when the board has shrunk and grown again', async ({ game, page }) => {

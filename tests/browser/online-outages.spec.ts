@@ -118,11 +118,11 @@ test('a waiting shot that comes too late is reported, and a salvo’s picks outl
 
   gateway.cut();
   await expect(game.status).toHaveText(/^Reconnecting/);
-  const shells = Number((await game.button('Fire').textContent()).at(-1));
-  for (const col of range(shells - 1)) await game.cell(`2 ${col + 1}`).tap();
+  // The first salvo has two shells.
+  await game.cell('2 2').tap();
   await game.press('Fire');
   await expect(game.status).toContainText('Your shot is waiting');
-  expect(await game.cellsThatAre('unknown, targeted')).toHaveLength(shells);
+  expect(await game.cellsThatAre('unknown, targeted')).toEqual(['1 1', '2 2']);
   await game.press('Menu');
   await rival.act({ type: 'resign' });
   rival.socket.close();
