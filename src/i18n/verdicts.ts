@@ -1,7 +1,7 @@
 // All that Review says of a turn or a game. Each sentence is chosen by the verdicts, so that none can contradict them.
 import { heeds, isClue, type KindAgainst, type Reason } from '../engine/advice/reasons.ts';
 import { hitsOf, type JudgedShot, reckon } from '../engine/advice/reckoning.ts';
-import { expectedHits, hitsOfBestSalvo, isGood, type Verdict } from '../engine/advice/verdicts.ts';
+import { expectedHits, hitsOfBestSalvo, isGood, isMistake, type Verdict } from '../engine/advice/verdicts.ts';
 import { NEARLY } from '../engine/advice/worth.ts';
 import { cellsOf, isOneShell } from '../engine/sea/attacks.ts';
 import type { Rules } from '../engine/sea/rules.ts';
@@ -104,7 +104,11 @@ export function tellGame(rules: Rules, shots: readonly JudgedShot[]): string {
   if (shots.length === 0) return review.noShots;
   const { hits, expected, luck } = reckon(shots);
   const tally = review.tally(hits.at(-1) ?? 0, formatHits(expected.at(-1) ?? 0));
-  return joined(review.luck[luck], tally, countGood(rules, shots));
+  const mistakes = shots.filter(isMistake).length;
+  // Luck is judged on the shots as they were fired, so by itself it would excuse bad ones.
+  return mistakes > 0
+    ? joined(review.mistakes(mistakes, spentUnder(rules, shots.length)), review.luck[luck], tally)
+    : joined(review.luck[luck], tally, countGood(rules, shots));
 }
 
 /** For a game with no key moment. It is praised only if every turn was among the best. */

@@ -97,6 +97,8 @@ export type Entrance = Offer &
 export interface Briefing {
   readonly title: string;
   readonly goal: string;
+  /** Takes the goal's place once the par is spent, where that loses the game. */
+  readonly pastPar?: string;
   /** Its goal has the one rule that matters in it. */
   readonly tellsRule?: boolean;
 }

@@ -135,7 +135,7 @@ describe('a challenge with a par of 8', () => {
 });
 
 test.each([
-  [PRESETS.mini, 0, 'Par is the Admiral’s', 'The par is the Admiral’s'],
+  [PRESETS.mini, 0, 'Par is the computer Admiral’s', 'The par is the Admiral’s'],
   [PRESETS.mini, ADMIRALS_PAR, 'Sink their fleet', 'Marta wins'],
   [ledRules(19), 0, 'Par is the limit', 'The par is the attempt limit'],
 ])('a par that is not the sender’s says whose it is %#', async (rules, par, goal, verdict) => {

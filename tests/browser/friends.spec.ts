@@ -60,13 +60,16 @@ test('a hidden fleet goes out by the share sheet, and is hunted against the Admi
   await page.goto((await page.evaluate(() => sessionStorage.getItem('shared'))).match(/http\S+/)[0]);
   await fireAt(game, ships);
   await expect(game.status).toHaveText(/^Victory.*4 shots, par \d/);
-  await expect(page.getByRole('heading', { name: 'The par is the Admiral’s' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'You beat the Admiral’s par' })).toBeVisible();
 });
 
 test('a challenge sunk over par is a defeat, with no stars and no best', async ({ game, page }) => {
   const fleet = fleetFor('harbour', PRESETS.mini);
   await page.goto(`./#${signed(writeLink({ rules: PRESETS.mini, fleet, par: 4, attacks: [] }), 'Marta')}`);
-  await fireAt(game, ['1 1', ...hiddenBy('harbour').flat()]);
+  const shots = ['1 1', ...hiddenBy('harbour').flat()];
+  await fireAt(game, shots.slice(0, 4));
+  await expect(page.getByText('Par is used up')).toBeVisible();
+  await fireAt(game, shots.slice(4));
   await expect(page.getByRole('heading', { name: 'Marta wins' })).toBeVisible();
   await expect(game.status).toHaveText(/^Defeat.*1 over par/);
   await expect(page.getByRole('img', { name: 'stars' }).or(page.getByText('New best!'))).toHaveCount(0);

@@ -217,7 +217,10 @@ test('a rematch says when it is turned down, withdrawn, or asked for by somebody
 
   await game.press('Rematch');
   await expect.poll(rivalSees).toBe('rival');
+  await game.press('Menu');
   await rival.ask({ type: 'call-off', round: 1 });
+  await expect(game.alert).toHaveText('Ioana wants no rematch.');
+  await page.goto(`${server.address}?join=${own.code}`);
   await expect(strip(game)).toContainText('Ioana wants no rematch');
   await rival.ask({ type: 'rematch', round: 1 });
   await expect(strip(game).locator('.rival')).toHaveText('Ioana wants a rematch');

@@ -11,9 +11,9 @@ import { cellsOf, shellAt, shellsFor } from '../../src/engine/sea/attacks.ts';
 import { range } from '../../src/engine/sea/cells.ts';
 import { isFleetSunk } from '../../src/engine/sea/chart.ts';
 import { attacked, hide } from '../../src/engine/sea/waters.ts';
-import { explainMistake, tellMoment, tellNoMoments, tellShot } from '../../src/i18n/verdicts.ts';
+import { explainMistake, tellGame, tellMoment, tellNoMoments, tellShot } from '../../src/i18n/verdicts.ts';
 import { shooterFor } from '../../tools/arena/shooters.ts';
-import { cell, HOUSE } from '../support/boards.ts';
+import { cell, chartAfter, fleet, HOUSE } from '../support/boards.ts';
 import { IS_LONG } from '../support/scale.ts';
 
 /** `choose` is given the chart, the shells of the turn and the hint. */
@@ -114,6 +114,13 @@ test('under sonar, long shots that pass up a ship that the pings have found are 
   const shots = judgedGame(PRESETS.sonar, 'q40', next);
   expect(shots.filter(isMistake).map(({ step }) => typed[step])).toEqual(['71', '11', '45', '52', '16']);
   expect(momentsIn(shots)).toHaveLength(3);
+  expect(tellGame(PRESETS.sonar, shots)).toMatch(/^5 mistakes in 13 shots\./);
+});
+
+test('under sonar, no cell that could miss is among the best beside a certain hit', () => {
+  const chart = chartAfter(PRESETS.sonar, fleet('6 3,6 4', '2 2', '2 4'), '1 1', '1 2', '1 3', '1 4');
+  const verdict = judgeAttack(chart, hintFor(chart), shellAt(cell('1 5')));
+  expect([verdict.hint.chances[cell('2 2')], verdict.grade]).toEqual([1, 'fair']);
 });
 
 test('the Admiral’s long shots, which cost it nothing, are no mistakes', () => {

@@ -128,7 +128,9 @@ export class Online {
         if (last && view) {
           // What it said is no longer so.
           if (stageOf(view) !== stageOf(last) && messages.notice.peek() === calling) messages.dismissNotice();
-          if (!isSeen && callsFor(last, view)) calling = this.call(table, view);
+          if (!isSeen && view.declinedBy === 'rival' && last.declinedBy !== 'rival')
+            calling = this.tellDeclined(view);
+          else if (!isSeen && callsFor(last, view)) calling = this.call(table, view);
         }
         last = view;
       });
@@ -145,6 +147,14 @@ export class Online {
       label: lobby.open,
       act: () => this.open({ join: table.key.code }),
     });
+    return messages.notice.peek();
+  }
+
+  /** The game leaves the menu then, so the menu is told too. */
+  private tellDeclined({ rival }: TableView): Notice | null {
+    const { messages } = this.ports;
+    const { friend, strip } = onlineWords.peek();
+    messages.tell(`${rival || friend} ${strip.declined}.`);
     return messages.notice.peek();
   }
 

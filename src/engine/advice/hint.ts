@@ -11,7 +11,7 @@ import { type Cell, positionOf } from '../sea/cells.ts';
 import { type Chart, cellsMarked } from '../sea/chart.ts';
 import type { WeaponUse } from '../sea/weapons.ts';
 import { type KindFor, type Reason, reasonFor } from './reasons.ts';
-import { NEARLY, PLAUSIBLE, worthByCell } from './worth.ts';
+import { isPlausible, NEARLY, worthByCell } from './worth.ts';
 
 export interface WeaponWorth {
   readonly use: WeaponUse;
@@ -54,8 +54,8 @@ function choose(chart: Chart, chances: readonly number[], row: number | null): C
   const bits = rules.hasSonar ? informationOf(chart) : [];
   const scoreOf = (cell: Cell): number => sonarScore(chanceOf(cell), bits[cell] ?? 0);
   const most = Math.max(...chances);
-  const isPlausible = (cell: Cell): boolean => chanceOf(cell) >= (most === 1 ? 1 : most * PLAUSIBLE);
-  const [best = 0] = bestOf(open.filter(isPlausible), scoreOf);
+  const isCandidate = (cell: Cell): boolean => isPlausible(chanceOf(cell), most);
+  const [best = 0] = bestOf(open.filter(isCandidate), scoreOf);
 
   if (rules.hidesSinkings) {
     const inRow = open
@@ -70,7 +70,7 @@ function choose(chart: Chart, chances: readonly number[], row: number | null): C
   }
   if (most === 1 || rules.hasSonar) return { cell: best, scoreOf };
   const admirals = admiral(chart, randomFor('hint', `shot ${answers.length}`), []);
-  return { cell: isPlausible(admirals) ? admirals : best, scoreOf };
+  return { cell: isCandidate(admirals) ? admirals : best, scoreOf };
 }
 
 /** While there are weapons, they have a say in every turn. */

@@ -6,7 +6,12 @@ import type { Rules } from '../sea/rules.ts';
 export const NEARLY = 0.9;
 
 /** However much it would tell, a cell with less than this share of the best chance looks like bad advice. */
-export const PLAUSIBLE = 0.5;
+const PLAUSIBLE = 0.5;
+
+/** Beside a certain hit, so does any cell that could miss. */
+export function isPlausible(chance: number, bestChance: number): boolean {
+  return chance >= (bestChance === 1 ? 1 : bestChance * PLAUSIBLE);
+}
 
 /** Under sonar such a cell may tell as much as the hint does. That is no mistake, but it is not praised either. */
 const MOST_FOR_A_LONG_SHOT = 0.88;
@@ -29,7 +34,7 @@ export function worthByCell(
   return chances.map((chance, cell) => {
     if (chance === 0) return 0;
     const worth = Math.min(1, scoreOf(cell) / fullScore);
-    if (!rules.hasSonar || chance >= fullChance * PLAUSIBLE) return worth;
+    if (!rules.hasSonar || isPlausible(chance, fullChance)) return worth;
     const isExcused = worth >= NEARLY || fullChance - chance < FOUND_SHIP;
     return Math.min(worth, isExcused ? MOST_FOR_A_LONG_SHOT : chance / fullChance);
   });

@@ -106,6 +106,8 @@ export const advice = {
     luck: { lucky: 'It was lucky:', fair: 'Its luck was fair:', unlucky: 'It was unlucky:' },
     tally: (hits: number, expected: string): string =>
       `${count({ one: '# hit', other: '# hits' })(hits)}, where the odds promised ${expected}.`,
+    mistakes: (mistakes: number, spent: string): string =>
+      `${count({ one: '# mistake', other: '# mistakes' })(mistakes)} in ${spent}.`,
     goodShots: (good: number, spent: string): string => `Among the best were ${good} of ${spent}.`,
   },
 };

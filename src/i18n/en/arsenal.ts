@@ -48,6 +48,13 @@ export const arsenal = {
         : picked < shells
           ? `${picked} of ${shells} picked`
           : 'Salvo ready. Press Fire',
+    volley: {
+      enemy: (hits: number, sunk: number): string =>
+        `You hit ${hits} times${sunk ? ` and sank ${ships(sunk)}` : ''}`,
+      own: (hits: number, sunk: number): string =>
+        `You took ${hits} hits${sunk ? ` and lost ${ships(sunk)}` : ''}`,
+    },
+    salvoLeft: (shells: number): string => `Your salvo is now ${shells}`,
     firstSalvo: (shells: number): string => `You start, so to be fair pick only ${cells(shells)}`,
     echo: (found: number): string =>
       found > 0 ? `Radar: ${shipCells(found)} inside the outline` : 'Radar: nothing there',

@@ -74,6 +74,7 @@ export const play = {
     details: 'details',
     newBest: 'New best!',
     assisted: 'Assisted',
+    hintPaid: 'Your result is marked as assisted.',
     hintCost: 'A hint marks your result as assisted.',
     againstPar: (spent: string, par: number): string => `${spent}, par ${par}`,
     verdict: (margin: number): string =>

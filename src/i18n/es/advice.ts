@@ -95,6 +95,7 @@ export const advice: typeof english = {
     luck: { lucky: 'Con suerte:', fair: 'Suerte normal:', unlucky: 'Sin suerte:' },
     tally: (hits, expected) =>
       `${count({ one: '# acierto', other: '# aciertos' })(hits)}, se esperaban ${expected}.`,
+    mistakes: (mistakes, spent) => `${count({ one: '# error', other: '# errores' })(mistakes)} en ${spent}.`,
     goodShots: (good, spent) => `Entre los mejores: ${good} de ${spent}.`,
   },
 };

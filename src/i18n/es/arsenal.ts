@@ -47,6 +47,11 @@ export const arsenal: typeof english = {
         : picked < shells
           ? `Llevas ${picked} de ${shells}`
           : 'Salva lista. Pulsa Fuego',
+    volley: {
+      enemy: (hits, sunk) => `${hits} aciertos${sunk ? `, y hundes ${ships(sunk)}` : ''}`,
+      own: (hits, sunk) => `Te tocan ${hits} veces${sunk ? ` y pierdes ${ships(sunk)}` : ''}`,
+    },
+    salvoLeft: (shells) => `Tu salva baja a ${shells}`,
     firstSalvo: (shells) => `Empiezas tú: para igualar, solo ${cells(shells)}`,
     echo: (found) => (found > 0 ? `Radar: ${shipCells(found)} en el recuadro` : 'Radar: ahí no hay nada'),
     scanned: (found) => `El radar enemigo contó ${shipCells(found)}`,

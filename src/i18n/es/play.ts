@@ -71,6 +71,7 @@ export const play: typeof english = {
     details: 'detalles',
     newBest: '¡Nuevo récord!',
     assisted: 'Con pistas',
+    hintPaid: 'Tu resultado cuenta con ayuda.',
     hintCost: 'Una pista queda anotada en tu resultado.',
     againstPar: (spent, par) => `${spent}, par ${par}`,
     verdict: (margin) =>

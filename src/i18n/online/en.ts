@@ -71,7 +71,7 @@ export default {
       resign: 'Your resignation is waiting to be sent',
       callOff: 'The game is called off when it is back',
       rematch: 'No connection. Your rematch is waiting to be sent',
-      noRematch: 'No connection. Your answer is waiting to be sent',
+      noRematch: 'No connection. They are told when it is back',
     },
     missed: (name: string): string => `${name} missed`,
     hit: (name: string): string => `${name} hit one of your ships`,

@@ -72,7 +72,7 @@ export default {
       resign: 'Tu rendición espera a enviarse',
       callOff: 'La partida se anula al volver',
       rematch: 'Sin conexión. Tu revancha espera a enviarse',
-      noRematch: 'Sin conexión. Tu respuesta espera a enviarse',
+      noRematch: 'Sin conexión. Se le avisa al volver',
     },
     missed: (name: string): string => `${name} falló`,
     hit: (name: string): string => `${name} tocó un barco tuyo`,

@@ -72,7 +72,7 @@ export default {
       resign: 'Cedarea ta așteaptă să fie trimisă',
       callOff: 'Partida se anulează la revenire',
       rematch: 'Fără conexiune. Revanșa așteaptă să fie trimisă',
-      noRematch: 'Fără conexiune. Răspunsul așteaptă să fie trimis',
+      noRematch: 'Fără conexiune. Rivalul află la revenire',
     },
     missed: (name: string): string => `${name} a ratat`,
     hit: (name: string): string => `${name} ți-a lovit o navă`,

@@ -95,6 +95,8 @@ export const advice: typeof english = {
     luck: { lucky: 'Cu noroc:', fair: 'Noroc obișnuit:', unlucky: 'Cu ghinion:' },
     tally: (hits, expected) =>
       `${count({ one: '# lovitură', few: '# lovituri', other: '# de lovituri' })(hits)}, față de ${expected} așteptate.`,
+    mistakes: (mistakes, spent) =>
+      `${count({ one: '# greșeală', few: '# greșeli', other: '# de greșeli' })(mistakes)} în ${spent}.`,
     goodShots: (good, spent) => `Printre cele mai bune: ${good} din ${spent}.`,
   },
 };

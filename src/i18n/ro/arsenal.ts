@@ -44,6 +44,11 @@ export const arsenal: typeof english = {
         : picked < shells
           ? `Ai ales ${picked} din ${shells}`
           : 'Salva e gata. Apasă Foc',
+    volley: {
+      enemy: (hits, sunk) => `Ai lovit de ${hits} ori${sunk ? ` și ai scufundat ${ships(sunk)}` : ''}`,
+      own: (hits, sunk) => `Ai primit ${hits} lovituri${sunk ? ` și ai pierdut ${ships(sunk)}` : ''}`,
+    },
+    salvoLeft: (shells) => `Salva ta scade la ${shells}`,
     firstSalvo: (shells) => `Tu începi: ca să fie corect, doar ${cells(shells)}`,
     echo: (found) => (found > 0 ? `Radar: ${shipCells(found)} în chenar` : 'Radar: nimic acolo'),
     scanned: (found) => `Radarul inamic a numărat ${shipCells(found)}`,

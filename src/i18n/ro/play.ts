@@ -70,6 +70,7 @@ export const play: typeof english = {
     details: 'detalii',
     newBest: 'Record nou!',
     assisted: 'Cu indicii',
+    hintPaid: 'Rezultatul tău e marcat cu ajutor.',
     hintCost: 'Un indiciu se notează în rezultat.',
     againstPar: (spent, par) => `${spent}, ținta ${par}`,
     verdict: (margin) =>

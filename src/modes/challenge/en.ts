@@ -3,11 +3,12 @@ export default {
   from: (sender: string): string => `${sender} challenges you`,
   goals: {
     sender: (spent: string): string => `Sink their fleet. To win, beat par: take fewer than ${spent}.`,
-    admiral: (spent: string): string =>
-      `Par is the Admiral’s. To win, sink the fleet in fewer than ${spent}.`,
+    admiral: (spent: string): string => `Par is the computer Admiral’s. To win, take fewer than ${spent}.`,
     limit: (spent: string): string => `Par is the limit. To win, sink the fleet in fewer than ${spent}.`,
   },
   parSources: { admiral: 'The par is the Admiral’s', limit: 'The par is the attempt limit' },
+  beatAdmiral: 'You beat the Admiral’s par',
+  pastPar: 'Par is used up, so this one is lost. You can still finish the hunt.',
   sendBack: 'Send my result',
   back: 'Challenge back',
   reply: 'A friend’s hunt',

@@ -31,14 +31,17 @@ export const FROM_A_FRIEND = {
       ? {
           title: text.value.from(hiderOf(game)),
           goal: text.value.goals[parSourceOf(game)](spentUnder(game.match.rules, game.par)),
+          pastPar: text.value.pastPar,
         }
       : undefined,
   isContest: true,
   verdict(game) {
     if (!game.par) return undefined;
     const source = parSourceOf(game);
+    const result = contestResultOf(game);
+    if (source === 'admiral' && result === 'victory') return text.value.beatAdmiral;
     if (source !== 'sender') return text.value.parSources[source];
-    return contestResultOf(game) === 'defeat' ? words.value.film.wins(hiderOf(game)) : undefined;
+    return result === 'defeat' ? words.value.film.wins(hiderOf(game)) : undefined;
   },
   mainShare: (game) => (game.par ? { label: text.value.sendBack, isSigned: true } : undefined),
 } satisfies Partial<Mode>;

@@ -61,7 +61,9 @@ export function Strip({ session, secondsLeft }: Props): JSX.Element {
       )}
       {secondsLeft !== undefined && !isTossing(session) && (
         <span class={secondsLeft <= URGENT_SECONDS ? 'clock is-urgent' : 'clock'} role="timer">
-          {(stageOf(session.view) === 'ours' ? strip.ownSeconds : strip.seconds)(secondsLeft)}
+          {(stageOf(session.view) === 'ours' && secondsLeft > 0 ? strip.ownSeconds : strip.seconds)(
+            secondsLeft,
+          )}
         </span>
       )}
       <div class="speech" aria-live="polite">

@@ -6,6 +6,7 @@ import { nameOfShip, words } from '../../i18n/words.ts';
 import type { Battle } from '../../play/battle.ts';
 import type { StatusText } from '../parts/status.tsx';
 import { readying } from '../screens/battle-status.ts';
+import { describeVolley, withSalvoLeft } from '../screens/volley.ts';
 
 /** Minutes may pass between two shots, so only the latest is told, and with whose it was. */
 function newsOf(
@@ -21,13 +22,14 @@ function newsOf(
   if (latest?.board === 'own') {
     const { answers, count } = latest.report;
     const sinking = answers.findLast((answer) => answer.result === 'sunk');
-    if (sinking) return status.sank(name, nameOfShip(sinking.ship.length));
+    const damage = describeVolley(latest) ?? (sinking && status.sank(name, nameOfShip(sinking.ship.length)));
+    if (damage) return withSalvoLeft(damage, battle.view.value, latest);
     if (count !== undefined) return words.value.weapons.scanned(count);
     return result === 'hit' ? status.hit(name) : battle.ring.value ? usual : status.missed(name);
   }
   if (isViewersTurn || battle.ring.value || result === 'sunk' || latest?.report.count !== undefined)
     return usual;
-  if (result === 'hit') return words.value.status.stillAfloat;
+  if (latest && result === 'hit') return describeVolley(latest) ?? words.value.status.stillAfloat;
   if (table.company.isRivalHere.value) return status.aiming;
   if (!view.isTimed) return status.away;
   return view.deadline === null ? status.clockWaits : status.awayTimed;

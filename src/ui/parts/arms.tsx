@@ -17,7 +17,7 @@ function returnToBoard(): void {
 export function Arms({ battle, game }: { readonly battle: Battle; readonly game: OpenGame }): JSX.Element {
   const text = words.value.weapons;
   const { rules, enemy } = battle.view.value;
-  const { weapon: inHand, axis, picks, shells } = battle.armament;
+  const { weapon: inHand, axis, picks, shells, sent } = battle.armament;
   const stock = stockLeft(enemy.chart);
   const isSalvo = rules.hasSalvo && !inHand.value;
   const isReady = isSalvo ? picks.value.length === shells.value : battle.sights.armed.value !== null;
@@ -45,7 +45,7 @@ export function Arms({ battle, game }: { readonly battle: Battle; readonly game:
         look={isReady && mayFire(battle.view.value) ? 'main' : 'plain'}
         class="fire"
         label={text.fire}
-        figure={isSalvo ? `${picks.value.length}/${shells.value}` : undefined}
+        figure={isSalvo ? `${picks.value.length || sent.value.length}/${shells.value}` : undefined}
         onPress={() => press('fire')}
       />
     </div>

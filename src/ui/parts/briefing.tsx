@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { OpenGame } from '../../app/open-game.ts';
-import type { Chart } from '../../engine/sea/chart.ts';
+import { type Chart, isFleetSunk } from '../../engine/sea/chart.ts';
 import { pingsOf } from '../../engine/sea/reading.ts';
 import type { Rules } from '../../engine/sea/rules.ts';
 import { words } from '../../i18n/words.ts';
@@ -19,19 +19,23 @@ function ruleOf({ hasSonar, shipsMayTouch, hidesSinkings }: Rules): string {
 export function Briefing({
   game,
   chart,
+  isAssisted = false,
 }: {
   readonly game: OpenGame;
   readonly chart: Chart;
+  readonly isAssisted?: boolean;
 }): JSX.Element | null {
   const briefing = game.briefing();
   if (!briefing) return null;
   const hasRings = pingsOf(chart).length >= PINGS_BEFORE_TIP;
+  const isPastPar = game.par !== undefined && chart.reports.length >= game.par && !isFleetSunk(chart);
+  const { rules, results } = words.value;
   return (
     <section class="briefing">
       <h2>{briefing.title}</h2>
-      <p>{hasRings ? words.value.rules.tip : briefing.goal}</p>
+      <p>{(isPastPar && briefing.pastPar) || (hasRings ? rules.tip : briefing.goal)}</p>
       {!briefing.tellsRule && <p class="rule">{ruleOf(chart.rules)}</p>}
-      {game.almanac && <p class="footnote">* {words.value.results.hintCost}</p>}
+      {game.almanac && <p class="footnote">* {isAssisted ? results.hintPaid : results.hintCost}</p>}
     </section>
   );
 }

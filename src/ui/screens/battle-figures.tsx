@@ -62,7 +62,7 @@ export function Figures({ battle, game }: Props): JSX.Element {
   const [ours = tallies.own, theirs = game.rival()?.name ?? tallies.enemy] = named;
   return (
     <>
-      <Briefing game={game} chart={enemy.chart} />
+      <Briefing game={game} chart={enemy.chart} isAssisted={battle.view.value.isAssisted} />
       <Measure battle={battle} game={game} />
       {own && <Tally id="own" board={own} title={ours} />}
       <Tally

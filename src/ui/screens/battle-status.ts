@@ -6,6 +6,7 @@ import { explainHint } from '../../i18n/advice.ts';
 import { judgeAgainstPar, nameOfShip, spentUnder, words } from '../../i18n/words.ts';
 import type { Battle } from '../../play/battle.ts';
 import type { StatusText } from '../parts/status.tsx';
+import { describeVolley, withSalvoLeft } from './volley.ts';
 
 function verdictOn({ view }: Battle, game: OpenGame): string {
   const { status, mission } = words.value;
@@ -30,16 +31,19 @@ function sinkingIn(view: MatchView, game: OpenGame): string | undefined {
   if (!turn || answer?.result !== 'sunk') return undefined;
   const retort =
     turn.board === 'enemy' && sunkShips(view.enemy.chart).length === 1 && game.rival()?.says.wounded;
-  return retort || words.value.status.sank[turn.board](nameOfShip(answer.ship.length));
+  return (
+    retort || (describeVolley(turn) ?? words.value.status.sank[turn.board](nameOfShip(answer.ship.length)))
+  );
 }
 
 /** What the latest shot did to the viewer's own fleet. */
-function damageIn({ log }: MatchView): string | undefined {
+function damageIn(view: MatchView): string | undefined {
   const { status } = words.value;
-  const latest = log.at(-1);
+  const latest = view.log.at(-1);
   if (latest?.board !== 'own' || resultOf(latest.report) === 'water') return undefined;
   const sinking = latest.report.answers.findLast((answer) => answer.result === 'sunk');
-  return sinking ? status.sank.own(nameOfShip(sinking.ship.length)) : status.struck;
+  const single = sinking ? status.sank.own(nameOfShip(sinking.ship.length)) : status.struck;
+  return withSalvoLeft(describeVolley(latest) ?? single, view, latest);
 }
 
 function echoIn(view: MatchView): string | undefined {
@@ -95,7 +99,9 @@ function adviceOn(battle: Battle, game: OpenGame): string | undefined {
   if (hasFirstTurn(view) && shortFirstSalvo(rules)) return weapons.firstSalvo(battle.armament.shells.value);
   if (rules.hasSalvo) return opening ?? weapons.picking(0, battle.armament.shells.value);
   if (!latest) return opening ?? status.firstShot;
-  return resultOf(latest) === 'hit' ? status.stillAfloat : undefined;
+  return resultOf(latest) === 'hit'
+    ? (describeVolley({ board: 'enemy', report: latest }) ?? status.stillAfloat)
+    : undefined;
 }
 
 export function battleStatus(battle: Battle, game: OpenGame): StatusText {
