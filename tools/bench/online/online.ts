@@ -139,10 +139,10 @@ export async function online(): Promise<Figure[]> {
   };
   const flood = await floodDelays();
   const fairness = {
-    name: 'SQLite: a move during 100 invitations that are hard to pack, median and 99th percentile',
-    measured: `${[0.5, 0.99].map((share) => quantile(flood, share).toFixed(1)).join(' and ')} ms`,
-    target: '10 ms',
-    isMet: quantile(flood, 0.99) <= 10,
+    name: 'SQLite: a move during 100 invitations that are hard to pack, median, 95th percentile and worst',
+    measured: `${[quantile(flood, 0.5), quantile(flood, 0.95), Math.max(...flood)].map((ms) => ms.toFixed(1)).join(', ')} ms`,
+    target: 'worst 10 ms',
+    isMet: Math.max(...flood) <= 10,
   };
   if (!findPostgres()) console.error('PostgreSQL is not installed, so it is left out.');
   const postgres = findPostgres() ? figuresOf('PostgreSQL, two processes', await onPostgres()) : [];
