@@ -95,7 +95,7 @@ test('ten minutes with no server count against nobody, and even a player out of 
 test('a shot sent in time beats a claim that comes while the store stalls', async () => {
   const [first, second] = await battle({ isTimed: true });
   await leaveTime(rig.store.database, first.code, 1000);
-  const { deadline } = await first.watch();
+  const deadline = Date.now() + 1000;
   const unlock = await rig.store.lock();
   const shot = first.ask({ type: 'act', round: 1, turn: 0, action: fire(second.water[0]) });
   await expect.poll(Date.now, PATIENTLY).toBeGreaterThan(Math.max(deadline, Date.now() + RECENT_MS));
