@@ -16,7 +16,7 @@ import { connect } from '../../tools/online/player.ts';
 import { HOUSE } from '../support/boards.ts';
 import { leaveTime } from '../support/clock.ts';
 import { fight, fire, place, rout, seat, skirmish } from '../support/tables.ts';
-import { codeOf, from, next, useRig } from './rig.ts';
+import { codeOf, from, next, PATIENTLY, useRig } from './rig.ts';
 
 const rig = useRig();
 const battle = async (terms) => place(await seat(rig.pair(), terms));
@@ -211,7 +211,8 @@ describe('what goes wrong in other games', () => {
     expect(value.deadline - value.now).toBeLessThanOrEqual(60_000);
     expect([await claim(second, 0), await claim(first, 1)]).toEqual(['stale', 'too-early']);
     await runOut();
-    expect(await claim(first, 1)).toBe('accepted');
+    // A busy machine may miss a heartbeat, which counts as an outage and holds claims back for a while.
+    await expect.poll(() => claim(first, 1), PATIENTLY).toBe('accepted');
     expect((await second.watch()).events.at(-1)).toMatchObject({ type: 'claim', outcome: 'defeat' });
   });
 

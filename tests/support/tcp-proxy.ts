@@ -9,7 +9,7 @@ export async function startTcpProxy(target) {
   const proxy = createServer({ noDelay: true }, (client) => {
     const server = connect({ host: hostname, port, noDelay: true });
     const tunnel = { client, server, sent: '' };
-    client.on('data', (bytes) => (tunnel.sent = (tunnel.sent + bytes).slice(0, 2000)));
+    client.on('data', (bytes) => (tunnel.sent = (tunnel.sent + bytes).slice(-2000)));
     client.pipe(server).pipe(client);
     for (const end of [client, server]) {
       all.add(end.on('error', () => 'closed next'));
@@ -26,7 +26,7 @@ export async function startTcpProxy(target) {
     url: url.href,
     /**
      * The open connections stay open but pass nothing more, as when a firewall forgets them. New ones work.
-     * `matches` is given the start of what each has sent. Tells how many there were.
+     * `matches` is given the last that each has sent. Tells how many there were.
      */
     silence(matches = () => true) {
       const silenced = [...live].filter(({ sent }) => matches(sent));
