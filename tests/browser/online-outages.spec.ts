@@ -22,6 +22,13 @@ const stopPolling = (page) =>
     window.setInterval = (action, ms) => setInterval(action, ms === 10_000 ? 1e9 : ms);
   });
 
+/** A scripted rival does not greet a newcomer as a page does, so it says that it is there until that shows. */
+const untilShown = (game, rival, text) =>
+  expect(async () => {
+    await rival.watch();
+    await expect(strip(game).locator('.rival')).toHaveText(text, { timeout: 1000 });
+  }).toPass();
+
 async function battleAt({ address }, terms) {
   const players = await place(await seat([new Player(address), new Player(address)], terms));
   // The page takes the first seat over.
@@ -171,12 +178,8 @@ test('the page asks for the news when it cannot read an announcement', async ({ 
       ),
   );
   await page.goto(`${server.address}?join=${own.code}`);
-  // The page's presence shows that it is connected, and follows this game.
   rival.socket.connect();
-  await expect(async () => {
-    await rival.watch();
-    await expect(strip(game)).toContainText('is here', { timeout: 1000 });
-  }).toPass();
+  await untilShown(game, rival, /is here/);
   await rival.act(fire(0), 0);
   await expect(game.status).toHaveText(/^Your turn/);
   for (const { socket } of [rival, own]) socket.close();
@@ -223,7 +226,7 @@ test('a rematch says when it is turned down, withdrawn, or asked for by somebody
   await page.goto(`${server.address}?join=${own.code}`);
   await expect(strip(game)).toContainText('Ioana wants no rematch');
   await rival.ask({ type: 'rematch', round: 1 });
-  await expect(strip(game).locator('.rival')).toHaveText('Ioana wants a rematch');
+  await untilShown(game, rival, 'Ioana wants a rematch');
   await expect(page.getByText('no rematch')).toHaveCount(0);
   rival.socket.close();
   await expect(strip(game)).toContainText('Ioana wants a rematch, but is away');

@@ -71,7 +71,7 @@ test('a 10×10 review is usable before its odds arrive, and shows its progress',
   arrive();
   await expect(page.getByRole('progressbar')).toHaveCount(0);
   await game.press('Next shot');
-  await expect(page.getByText(/Among the best were/)).toBeVisible();
+  await expect(page.getByText(/\d+ mistakes in \d+ shots\. .* where the odds promised/)).toBeVisible();
 });
 
 test('a hint shows the odds, and marks the game as assisted', async ({ game, page }) => {
