@@ -79,7 +79,10 @@ test('two phones finish a game through a reload, a cut in mid-shot and a killed 
   await expect(ben.log).toHaveCount(starts + 7);
 
   await ana.press('Review');
-  await expect(ana.page.getByText('no mistake cost a shot')).toBeInViewport({ ratio: 1 });
+  // Four hits in four shots. How good each was depends on where Random put the fleet.
+  await expect(ana.page.getByText(/no mistake cost a shot|No real mistake|No big mistake/)).toBeInViewport({
+    ratio: 1,
+  });
   await ben.press('Rematch');
   await expect(ana.alert).toContainText('Ben · Wants a rematch');
   for (const name of ['Open', 'Rematch']) await ana.press(name);
