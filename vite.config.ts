@@ -14,14 +14,14 @@ import {
 /** A language's words lie in many folders, and come as one file. English is part of the game itself, and the campaign's story is apart. */
 const LANGUAGE_CHUNKS = LANGUAGES.filter((code) => code !== 'en').map((code) => ({
   name: `words-${code}`,
-  test: new RegExp(`src[\\\\/](?!.*voyage).*[\\\\/]${code}([\\\\/]|\\.ts$)`),
+  test: new RegExp(`src[\\\\/](?!.*story).*[\\\\/]${code}([\\\\/]|\\.ts$)`),
 }));
 
 /** What the first screen needs is one file, however many later ones share it: each request costs a round trip. */
 const FIRST_CHUNK = { name: 'menu', tags: ['$initial' as const] };
 
 /** So is all else that the games need, which online play, the campaign and the canvas partly share. */
-const GAMES_CHUNK = { name: 'games', test: /src[\\/]games\.ts$/, includeDependenciesRecursively: true };
+const GAMES_CHUNK = { name: 'games', test: /shell[\\/]games\.ts$/, includeDependenciesRecursively: true };
 
 export default defineConfig({
   base: './',

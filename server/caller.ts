@@ -1,7 +1,7 @@
 import type { Socket } from 'socket.io';
 import { otherSide, type Side } from '../src/engine/match/match.ts';
 import type { Announcement } from '../src/protocol/replies.ts';
-import { MOST_TABLES } from '../src/protocol/requests.ts';
+import { MAX_WATCHED_GAMES } from '../src/protocol/requests.ts';
 import type { Announcer } from './announcer.ts';
 import type { Caller } from './desk.ts';
 
@@ -37,7 +37,7 @@ export class SocketCaller implements Caller {
     this.followed.set(room, seat);
     if (isHere || before?.isHere) this.tellRival(seat);
     const [stalest] = this.followed.keys();
-    if (stalest && this.followed.size > MOST_TABLES) {
+    if (stalest && this.followed.size > MAX_WATCHED_GAMES) {
       this.followed.delete(stalest);
       void this.socket.leave(stalest);
     }

@@ -1,6 +1,6 @@
 import { otherSide, type Side } from '../src/engine/match/match.ts';
 import { accept, type Result, refuse } from '../src/engine/result.ts';
-import type { Announcement, Invitation, Refusal, TableView } from '../src/protocol/replies.ts';
+import type { Announcement, Invitation, OnlineGameView, Refusal } from '../src/protocol/replies.ts';
 import type { Request, RequestOf } from '../src/protocol/requests.ts';
 import { checkRules } from './invitation-rules.ts';
 import { Limits } from './limits.ts';
@@ -23,7 +23,7 @@ import {
 import type { Tables } from './tables.ts';
 import { invitationTo, viewFor } from './views.ts';
 
-export type Reply = Result<TableView | Invitation | null, Refusal>;
+export type Reply = Result<OnlineGameView | Invitation | null, Refusal>;
 
 /** The connection that a request came on. */
 export interface Caller {

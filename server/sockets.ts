@@ -4,7 +4,12 @@ import { setTimeout as delay } from 'node:timers/promises';
 import proxyAddress from 'proxy-addr';
 import { Server, type Socket } from 'socket.io';
 import { refuse } from '../src/engine/result.ts';
-import { MAX_REQUEST_BYTES, MOST_UNANSWERED, type Request, SOCKET_PATH } from '../src/protocol/requests.ts';
+import {
+  MAX_PENDING_REQUESTS,
+  MAX_REQUEST_BYTES,
+  type Request,
+  SOCKET_PATH,
+} from '../src/protocol/requests.ts';
 import { Announcer } from './announcer.ts';
 import { SocketCaller } from './caller.ts';
 import type { Caller, Reply } from './desk.ts';
@@ -75,7 +80,7 @@ export function serveSockets(http: HttpServer, { answer, proxies }: Options): So
       const request = readRequest(parts);
       if (!request.ok) return request;
       if (isClosing) return refuse({ code: 'not-stored' });
-      if (unanswered >= MOST_UNANSWERED) return refuse({ code: 'too-many' });
+      if (unanswered >= MAX_PENDING_REQUESTS) return refuse({ code: 'too-many' });
       const start = (): Promise<Reply> => answer(request.value, caller);
       const answering = unanswered === 0 ? start() : nextTurn().then(start);
       unanswered += 1;

@@ -9,7 +9,7 @@ import {
 } from '../src/engine/match/match.ts';
 import { accept, type Result, refuse } from '../src/engine/result.ts';
 import type { Rules } from '../src/engine/sea/rules.ts';
-import type { TableRefusal } from '../src/protocol/replies.ts';
+import type { OnlineGameRefusal } from '../src/protocol/replies.ts';
 import type { RequestOf } from '../src/protocol/requests.ts';
 import { judge } from '../src/referee/referee.ts';
 import { type Clock, deadlineFrom, wallTimeOf } from './turn-clock.ts';
@@ -42,7 +42,7 @@ export interface Table {
 }
 
 /** The next state of a table. A request that has been carried out already gives the very same one. */
-export type Ruling = Result<Table, TableRefusal>;
+export type Ruling = Result<Table, OnlineGameRefusal>;
 
 export function newTable(code: string, host: Occupant, rules: Rules, isTimed: boolean, first: Side): Table {
   return {

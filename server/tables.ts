@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { accept, type Result, refuse } from '../src/engine/result.ts';
-import type { TableRefusal } from '../src/protocol/replies.ts';
+import type { OnlineGameRefusal } from '../src/protocol/replies.ts';
 import { readRow, rowOf } from './store/rows.ts';
 import type { Store } from './store/store.ts';
 import type { Ruling, Table } from './table.ts';
@@ -37,7 +37,7 @@ export class Tables {
   }
 
   /** Resolves once the change is stored. If another came first, `rule` is asked again about what that left. */
-  async change(code: string, rule: (table: Table) => Ruling): Promise<Result<Change, TableRefusal>> {
+  async change(code: string, rule: (table: Table) => Ruling): Promise<Result<Change, OnlineGameRefusal>> {
     for (let guess = this.remembered.get(code); ; guess = undefined) {
       const before = guess ?? (await this.find(code));
       if (!before) return refuse('unknown-game');

@@ -1,7 +1,7 @@
 // The only place where a table is put into words for a client. Each field is named, so none leaks by default.
 import { otherSide, type Side } from '../src/engine/match/match.ts';
 import { seenEvents } from '../src/engine/match/view.ts';
-import type { Invitation, TableView } from '../src/protocol/replies.ts';
+import type { Invitation, OnlineGameView } from '../src/protocol/replies.ts';
 import type { Table } from './table.ts';
 import { type Clock, wallTimeOf } from './turn-clock.ts';
 
@@ -9,10 +9,10 @@ export function invitationTo({ seats, match, isTimed }: Table): Invitation {
   return { host: seats[0]?.name ?? '', rules: match.rules, isTimed };
 }
 
-export function viewFor(table: Table, viewer: Side, from: number, clock: Clock): TableView {
+export function viewFor(table: Table, viewer: Side, from: number, clock: Clock): OnlineGameView {
   const { match } = table;
   const rival = otherSide(viewer);
-  const who = (side: Side | null): TableView['wantsRematch'] =>
+  const who = (side: Side | null): OnlineGameView['wantsRematch'] =>
     side === null ? null : side === viewer ? 'viewer' : 'rival';
   const events = seenEvents(match, viewer, from);
   return {

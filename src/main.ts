@@ -1,19 +1,19 @@
 import { computed, signal } from '@preact/signals';
 import { h, render } from 'preact';
-import { assemble } from './app/assemble.ts';
-import { isRecentBrowser, OLDEST_NAMED } from './app/browsers.ts';
-import { canVibrate, delay } from './app/platform.ts';
-import { languageAmong } from './app/preferences.ts';
-import { watchPresence } from './app/presence.ts';
-import { feel } from './audio/haptics.ts';
+import { vibrateOnCues } from './audio/haptics.ts';
 import { required } from './engine/result.ts';
-import { speak } from './i18n/language.ts';
+import { isAtSea } from './game/canvas/scene-request.ts';
+import { colourOf } from './game/canvas/scenery.ts';
+import { setLanguage } from './i18n/language.ts';
 import { words } from './i18n/words.ts';
-import { colourOf } from './play/looks.ts';
-import { isAtSea } from './play/scene-request.ts';
-import { Page, type Screens } from './ui/page.tsx';
-import { shieldFromDoubleTaps } from './ui/shield.ts';
-import { allowTranslation } from './ui/translation.ts';
+import { canVibrate, delay } from './platform/browser.ts';
+import { isRecentBrowser, OLDEST_NAMED } from './platform/supported-browsers.ts';
+import { assemble } from './shell/create-app.ts';
+import { Page, type Screens } from './shell/page.tsx';
+import { watchActivity } from './shell/user-activity.ts';
+import { languageAmong } from './storage/preferences.ts';
+import { guardAgainstDoubleTaps } from './ui/double-tap-guard.ts';
+import { allowTranslation } from './ui/page-translators.ts';
 
 /** The picture has the network to itself for this long at most. */
 const PICTURE_FIRST_MS = 6000;
@@ -22,7 +22,7 @@ const element = (id: string): HTMLElement => required(document.getElementById(id
 
 async function start(): Promise<void> {
   // Asked for first, so that the network is busy while the page is being built. A failure is reported later.
-  const [games, stage] = [import('./games.ts'), import('./scenes/stage.ts')];
+  const [games, stage] = [import('./shell/games.ts'), import('./scenes/stage.ts')];
   void Promise.allSettled([games, stage, document.fonts.load('700 1em "Chakra Petch"')]);
   const screens = signal<Screens>({});
   const addScreens = (more: Screens): void => {
@@ -40,29 +40,29 @@ async function start(): Promise<void> {
       return Online;
     },
     async campaign() {
-      const { ChartRoom, CampaignScreen } = await import('./campaign.ts');
+      const { ChartRoom, CampaignScreen } = await import('./modes/campaign/voyage.tsx');
       addScreens({ Campaign: CampaignScreen });
       return ChartRoom;
     },
   });
-  const { cues, sceneRequest, scenery, preferences, outages, picture, analyst, updates } = parts;
-  const { settings, isStill } = preferences;
+  const { cues, sceneRequest, scenery, preferences, outages, picture, analysisRunner, updates } = parts;
+  const { settings, reducesMotion } = preferences;
   allowTranslation();
-  shieldFromDoubleTaps();
+  guardAgainstDoubleTaps();
   element('page').replaceChildren();
   render(h(Page, { ...parts, screens }), element('page'));
-  if (canVibrate()) feel(cues, () => settings.value.vibration);
+  if (canVibrate()) vibrateOnCues(cues, () => settings.value.vibration);
 
   // Each of the other parts follows, and fails, by itself.
-  const isPresent = watchPresence(cues);
+  const isUserActive = watchActivity(cues);
   const shapesOnLeds = computed(() => settings.value.ledShapes);
   const paint = computed(() => colourOf(settings.value.paint));
   const drawing = stage
     .then(({ openStage }) =>
       openStage(element('stage'), sceneRequest, {
         cues,
-        isStill,
-        isPresent,
+        reducesMotion,
+        isUserActive,
         shapesOnLeds,
         scenery,
         paint,
@@ -77,15 +77,15 @@ async function start(): Promise<void> {
     ambience: isAtSea(sceneRequest.value) ? settings.value.ambience : 0,
   }));
   const fallSilent = (cause: unknown): void => outages.report('sound', cause);
-  void analyst.prepare();
+  void analysisRunner.prepare();
   import('./audio/sounds.ts')
-    .then(({ playSounds }) => playSounds(cues, mix, isPresent, fallSilent))
+    .then(({ playSounds }) => playSounds(cues, mix, isUserActive, fallSilent))
     .catch(fallSilent);
   updates.workOffline().catch((cause: unknown) => console.warn('No offline copy:', cause));
 }
 
 async function turnAway(): Promise<void> {
-  await speak(languageAmong()).catch(() => undefined);
+  await setLanguage(languageAmong()).catch(() => undefined);
   element('unloaded').textContent = words.value.outages.oldBrowser(OLDEST_NAMED);
   element('unloaded').style.animation = 'none';
 }

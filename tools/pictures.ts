@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { chromium, type Page } from '@playwright/test';
-import { enemyCell } from './bench/rig.ts';
+import { opponentCell } from './bench/rig.ts';
 import { serveSite } from './bench/site.ts';
 import { findBrowser } from './find-browser.ts';
 
@@ -84,7 +84,7 @@ await film('?mode=classic&seed=harbour&level=admiral', 900, 560, async (page) =>
     [1, 6],
     [7, 3],
   ] as const) {
-    await enemyCell(page, row, col).tap();
+    await opponentCell(page, row, col).tap();
     await roll(page, 300);
   }
   await roll(page, 2500);
@@ -94,7 +94,7 @@ await film('?mode=classic&seed=harbour&level=admiral', 900, 560, async (page) =>
     [7, 6, 2400],
     [2, 4, 5200],
   ] as const) {
-    await enemyCell(page, row, col).tap();
+    await opponentCell(page, row, col).tap();
     await roll(page, ms, frames);
   }
   // Whole frames: the default encoder keeps what has barely changed, which leaves blocks behind a fade.

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { OLDEST, OLDEST_NAMED } from '../src/app/browsers.ts';
+import { OLDEST, OLDEST_NAMED } from '../src/platform/supported-browsers.ts';
 
 /** The referee that a static build names, as `ONLINE_SERVER`. */
 export function namedServer(): URL | undefined {

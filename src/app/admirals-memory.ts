@@ -1,9 +1,9 @@
+import type { Analyse } from '../engine/analyse.ts';
 import type { Habits } from '../engine/bots/habits.ts';
 import { PRESETS, type PresetId } from '../engine/match/presets.ts';
 import type { Fleet } from '../engine/sea/ships.ts';
-import type { Analyse } from '../play/analyse.ts';
-import { fleetsHidden } from '../profile/hiding-places.ts';
-import type { Profile } from '../profile/profile.ts';
+import type { Profile } from '../storage/profile.ts';
+import { fleetsHidden } from '../storage/results/past-fleets.ts';
 
 /** What the Admiral has learned on this device of where the player hides. */
 export class AdmiralsMemory {

@@ -1,23 +1,23 @@
 import { type ReadonlySignal, signal } from '@preact/signals-core';
+import type { Cues } from '../game/cues.ts';
+import { Session, type SessionPorts } from '../game/local-game.ts';
+import { Replay } from '../game/replay/replay.ts';
+import { Review } from '../game/review/review.ts';
 import { modeOf } from '../modes/index.ts';
-import type { Cues } from '../play/cues.ts';
-import { Film } from '../play/film.ts';
-import { Review } from '../play/review.ts';
-import { leadSide } from '../profile/game.ts';
-import type { Profile } from '../profile/profile.ts';
+import { timer } from '../platform/browser.ts';
+import type { CanvasStatus } from '../shell/canvas-status.ts';
+import type { Launcher } from '../shell/games/launcher.ts';
+import { SavedSlot } from '../shell/games/saved-slot.ts';
+import type { Navigation } from '../shell/routing/navigation.ts';
+import { Files } from '../shell/settings/import-export.tsx';
+import { leadSide } from '../storage/games/game.ts';
+import type { Preferences } from '../storage/preferences.ts';
+import type { Profile } from '../storage/profile.ts';
+import type { Messages } from '../ui/messages.ts';
 import { AdmiralsMemory } from './admirals-memory.ts';
 import { Commands } from './commands.ts';
-import { Files } from './files.ts';
-import type { Launcher } from './launcher.ts';
-import type { Messages } from './messages.ts';
-import type { Navigation } from './navigation.ts';
 import { type OpenGame, watchOpenGame } from './open-game.ts';
-import type { Picture } from './picture.ts';
-import { timer } from './platform.ts';
-import type { Preferences } from './preferences.ts';
 import { type RecordBook, recordBookOf } from './record-book.ts';
-import { SavedSlot } from './saved-slot.ts';
-import { Session, type SessionPorts } from './session.ts';
 
 interface Ports {
   readonly profile: Profile;
@@ -25,7 +25,7 @@ interface Ports {
   readonly launcher: Launcher;
   readonly messages: Messages;
   readonly preferences: Preferences;
-  readonly picture: Picture;
+  readonly picture: CanvasStatus;
   readonly cues: Cues;
 }
 
@@ -53,14 +53,14 @@ export function assembleGames(ports: Ports): Assembled {
     cues,
     timer,
     pace: () => preferences.pace,
-    isStill: () => preferences.isStill.peek(),
+    reducesMotion: () => preferences.reducesMotion.peek(),
     keep: (next, before) => games.keep(next, before),
   };
   navigation.equip({
     play: (game, isAtHand) => new Session(game, modeOf(game), sessionPorts, isAtHand),
     watch(game, link, isSeen) {
       const whenWatchable = (): Promise<void> => picture.whenSettled();
-      const film = new Film(game.match, game.par ?? 0, { cues, timer, whenWatchable });
+      const film = new Replay(game.match, game.par ?? 0, { cues, timer, whenWatchable });
       if (!isSeen) void film.play();
       return { game, link, side: 0, activity: signal(film), close: () => film.skip() };
     },

@@ -1,9 +1,9 @@
+import type { ChartRoom } from '../modes/campaign/map/campaign-map.ts';
 import { campaign, campaignText, loadVoyage } from '../modes/campaign/mode.ts';
-import type { CampaignWishes, Host } from '../modes/mode.ts';
-import type { ChartRoom } from './chart-room.ts';
-import type { Messages } from './messages.ts';
-import type { Doorway, Navigation } from './navigation.ts';
-import type { Route } from './router.ts';
+import type { CampaignWishes, Host } from '../shell/mode.ts';
+import type { Route } from '../shell/routing/history.ts';
+import type { Doorway, Navigation } from '../shell/routing/navigation.ts';
+import type { Messages } from '../ui/messages.ts';
 
 interface Ports {
   readonly navigation: Navigation;

@@ -1,15 +1,15 @@
+import { commandsDuring, type Intent } from '../game/commands/command-table.ts';
+import { parseTyped } from '../game/commands/parse-command.ts';
+import type { Cues } from '../game/cues.ts';
 import { words } from '../i18n/words.ts';
 import { modeOf } from '../modes/index.ts';
-import type { Host } from '../modes/mode.ts';
-import type { Cues } from '../play/cues.ts';
-import { commandsDuring, type Intent } from '../play/intents.ts';
-import { parseTyped } from '../play/typed.ts';
-import { holdsWork, isOver } from '../profile/game.ts';
-import { exportGame } from './files.ts';
-import type { Messages } from './messages.ts';
-import type { Navigation, Opened } from './navigation.ts';
-import type { TableSession } from './online/table-session.ts';
-import type { SavedSlot } from './saved-slot.ts';
+import type { TableSession } from '../modes/online/game/online-game.ts';
+import type { SavedSlot } from '../shell/games/saved-slot.ts';
+import type { Host } from '../shell/mode.ts';
+import type { Navigation, Opened } from '../shell/routing/navigation.ts';
+import { exportGame } from '../shell/settings/import-export.tsx';
+import { hasProgress, isOver } from '../storage/games/game.ts';
+import type { Messages } from '../ui/messages.ts';
 
 interface Ports {
   readonly navigation: Navigation;
@@ -70,7 +70,7 @@ export class Commands {
   }
 
   private export({ game, activity }: Opened): void {
-    if (activity.value.kind === 'placement' && !holdsWork(game))
+    if (activity.value.kind === 'placement' && !hasProgress(game))
       this.ports.cues.refuse({ code: 'nothing-to-export' });
     else exportGame(game);
   }

@@ -1,10 +1,10 @@
 import { nameOfPosition } from '../i18n/cells.ts';
+import type { InputRefusal, InputRefusalCode, RefusalSentences } from '../i18n/refusals.ts';
 import { capitalised, words } from '../i18n/words.ts';
-import type { Refusal, RefusalCode, RefusalSentences } from '../play/refusal.ts';
-import type { Fault } from '../profile/formats/faults.ts';
-import type { BadParameter } from './address.ts';
-import type { Messages } from './messages.ts';
-import type { Preferences } from './preferences.ts';
+import type { BadParameter } from '../shell/routing/address.ts';
+import type { Fault } from '../storage/formats/faults.ts';
+import type { Preferences } from '../storage/preferences.ts';
+import type { Messages } from '../ui/messages.ts';
 
 const MAX_QUOTED = 70;
 
@@ -20,14 +20,14 @@ export function explainAddress({ name, value, allowed }: BadParameter): string {
   return bad(`${name}=${quoted}`, typeof allowed === 'number' ? seedRule(allowed) : allowed.join(', '));
 }
 
-function explainRefusal<Code extends RefusalCode>(refusal: Refusal<Code>): string {
+function explainRefusal<Code extends InputRefusalCode>(refusal: InputRefusal<Code>): string {
   const sentences: RefusalSentences = words.value.refusals;
   // A row beyond the board has no letter.
   const nameOf = refusal.code === 'off-board' ? words.value.position : nameOfPosition;
   return capitalised(sentences[refusal.code](refusal, nameOf));
 }
 
-export function reportRefusal(refusal: Refusal, messages: Messages, preferences: Preferences): void {
+export function reportRefusal(refusal: InputRefusal, messages: Messages, preferences: Preferences): void {
   const text = explainRefusal(refusal);
   const act = (): void => preferences.change({ rowLetters: true });
   if (refusal.code === 'letters-are-off')

@@ -1,10 +1,10 @@
-import type { Host, OnlineWishes } from '../modes/mode.ts';
 import { challengeInstead, online, onlineText } from '../modes/online/mode.ts';
-import type { Seats } from '../profile/seats.ts';
+import type { Online } from '../modes/online/online.tsx';
 import { SERVICE_FILE, type Service } from '../protocol/service.ts';
-import type { Doorway, Navigation } from './navigation.ts';
-import type { Online } from './online/online.ts';
-import type { Updates } from './updates.ts';
+import type { Host, OnlineWishes } from '../shell/mode.ts';
+import type { Doorway, Navigation } from '../shell/routing/navigation.ts';
+import type { Updates } from '../shell/updates.ts';
+import type { Seats } from '../storage/games/seat-store.ts';
 
 type Hindrance = Doorway['hindrance'];
 

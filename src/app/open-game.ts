@@ -3,24 +3,24 @@ import type { Level } from '../engine/bots/computer.ts';
 import type { Side } from '../engine/match/match.ts';
 import { type PresetId, presetOf } from '../engine/match/presets.ts';
 import type { Rules } from '../engine/sea/rules.ts';
+import type { Scenery } from '../game/canvas/scenery.ts';
+import type { Intent } from '../game/commands/command-table.ts';
+import type { HelpPage } from '../game/help/topics.ts';
+import type { Playing } from '../game/local-game.ts';
+import type { Replay } from '../game/replay/replay.ts';
+import type { Review } from '../game/review/review.ts';
 import { words } from '../i18n/words.ts';
-import { shareHunt } from '../modes/dare.ts';
 import { modeOf } from '../modes/index.ts';
-import type { Almanac, Briefing, Host, Mode, Offer, Rival, Wishes } from '../modes/mode.ts';
-import { beatsEarlierBest } from '../modes/results.ts';
-import type { Film } from '../play/film.ts';
-import type { Guide } from '../play/help.ts';
-import type { Intent } from '../play/intents.ts';
-import type { Scenery } from '../play/looks.ts';
-import type { Review } from '../play/review.ts';
-import { computerOf, type Game, isPuzzle } from '../profile/game.ts';
+import type { Almanac, Briefing, ButtonSpec, Character, Host, Mode, Wishes } from '../shell/mode.ts';
+import { beatsEarlierBest } from '../shell/records/results.ts';
+import type { Navigation, Opened } from '../shell/routing/navigation.ts';
+import { shareHunt } from '../shell/sharing/share-game.ts';
+import { computerOf, type Game, isPuzzle } from '../storage/games/game.ts';
 import type { Commands } from './commands.ts';
-import type { Navigation, Opened } from './navigation.ts';
-import type { Playing } from './session.ts';
 
 /** The open game as the page may know it: one side's activity, what its mode has to say, and its controls. */
 export interface OpenGame {
-  readonly activity: Playing | Review | Film;
+  readonly activity: Playing | Review | Replay;
   readonly side: Side;
   readonly rules: Rules;
   readonly preset: PresetId | undefined;
@@ -33,7 +33,7 @@ export interface OpenGame {
   /** Its players can still be named. */
   readonly takesNames: boolean;
   playerName(side: Side): string | undefined;
-  guide(): Guide;
+  guide(): HelpPage;
   briefing(): Briefing | undefined;
   readonly almanac: (() => Almanac) | undefined;
   mainShare(): ReturnType<Required<Mode>['mainShare']>;
@@ -43,9 +43,9 @@ export interface OpenGame {
   isNewBest(): boolean;
   verdict(): string | undefined;
   badges(): string[];
-  invitations(): Offer[];
-  onward(): Offer | undefined;
-  rival(): Rival | undefined;
+  invitations(): ButtonSpec[];
+  onward(): ButtonSpec | undefined;
+  rival(): Character | undefined;
   scenery(): Scenery | undefined;
 
   dispatch(intent: Intent): void;

@@ -1,10 +1,10 @@
 import { computed, type ReadonlySignal } from '@preact/signals-core';
-import { describeEntry, figuresOf, nameOfCategory, nameOfEntry } from '../modes/describe.ts';
 import { findMode, MODES } from '../modes/index.ts';
-import { standingsIn } from '../modes/results.ts';
-import { modeIn } from '../profile/entry.ts';
-import type { Profile } from '../profile/profile.ts';
-import type { Launcher } from './launcher.ts';
+import { describeEntry, figuresOf, nameOfCategory, nameOfEntry } from '../shell/games/describe-game.ts';
+import type { Launcher } from '../shell/games/launcher.ts';
+import { standingsIn } from '../shell/records/results.ts';
+import type { Profile } from '../storage/profile.ts';
+import { modeIn } from '../storage/results/entry.ts';
 
 /** The Records page, in words. */
 export interface RecordBook {

@@ -1,6 +1,6 @@
-import type { Cue, Cues } from '../play/cues.ts';
+import type { Cue, Cues } from '../game/cues.ts';
 
-import { BREAK_MS, FREEZE_MS } from '../play/pace.ts';
+import { BREAK_MS, FREEZE_MS } from '../game/playback/pace.ts';
 
 function patternFor(cue: Cue): number[] | undefined {
   if (cue.type === 'press') return [cue.answer?.result === 'hit' ? 40 : 8];
@@ -10,7 +10,7 @@ function patternFor(cue: Cue): number[] | undefined {
   return cue.board === 'own' ? [90, 60, 90] : [45];
 }
 
-export function feel(cues: Cues, isWanted: () => boolean): void {
+export function vibrateOnCues(cues: Cues, isWanted: () => boolean): void {
   cues.listen((cue) => {
     const pattern = patternFor(cue);
     // Chrome logs an error if asked to vibrate before the first gesture.

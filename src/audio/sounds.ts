@@ -5,7 +5,7 @@ import effectsWebm from '../../assets/sounds/effects.webm';
 import seaMp3 from '../../assets/sounds/sea.mp3';
 import seaWebm from '../../assets/sounds/sea.webm';
 import sprite from '../../assets/sounds/sprite.json';
-import type { Cue, Cues } from '../play/cues.ts';
+import type { Cue, Cues } from '../game/cues.ts';
 import { soundsFor } from './soundtrack.ts';
 
 const GESTURES = ['pointerup', 'touchend', 'keydown', 'click'];
@@ -50,7 +50,7 @@ const [, BELL_MS] = sprite.bell;
 export function playSounds(
   cues: Cues,
   mix: ReadonlySignal<Mix>,
-  isPresent: ReadonlySignal<boolean>,
+  isUserActive: ReadonlySignal<boolean>,
   onUnreachable: (cause: unknown) => void,
 ): void {
   Howler.autoSuspend = false;
@@ -82,7 +82,7 @@ export function playSounds(
 
   // A running audio context keeps the device awake even when it is silent.
   effect(() => {
-    if (isPresent.value) {
+    if (isUserActive.value) {
       if (navigator.userActivation?.hasBeenActive) revive();
       return undefined;
     }
@@ -109,7 +109,7 @@ export function playSounds(
     await Howler.ctx?.resume();
     play(cue);
     clearTimeout(restAfterBell);
-    restAfterBell = setTimeout(() => isPresent.peek() || Howler.ctx?.suspend(), BELL_MS);
+    restAfterBell = setTimeout(() => isUserActive.peek() || Howler.ctx?.suspend(), BELL_MS);
   };
   cues.listen((cue) => {
     if (mix.peek().muted) return;

@@ -1,5 +1,5 @@
 import type sprite from '../../assets/sounds/sprite.json';
-import type { Cue, CueOf } from '../play/cues.ts';
+import type { Cue, CueOf } from '../game/cues.ts';
 
 export interface Sound {
   readonly name: keyof typeof sprite;
@@ -37,7 +37,7 @@ export function soundsFor(cue: Cue): Sound[] {
     case 'star':
       return [{ name: 'star', rate: STAR_RATES[cue.count - 1] }];
     case 'end':
-      return [{ name: cue.result === 'victory' ? FANFARES[cue.glory] : ENDINGS[cue.result] }];
+      return [{ name: cue.result === 'victory' ? FANFARES[cue.celebration] : ENDINGS[cue.result] }];
     case 'last-ship':
       return [{ name: cue.board === 'own' ? 'klaxon' : 'bugle' }];
     case 'sample':

@@ -13,7 +13,7 @@ const loaders: ((wanted: Foreign) => Promise<void>)[] = [];
 let latestWish: Language = 'en';
 
 /** Words that follow the language. English comes with the game, and each other language when it is first spoken. */
-export function phrasebook<Words>(
+export function defineWords<Words>(
   english: Words,
   translations: Record<Foreign, () => Promise<{ default: NoInfer<Words> }>>,
 ): ReadonlySignal<Words> {
@@ -25,14 +25,14 @@ export function phrasebook<Words>(
 }
 
 /** Rejects if the words cannot be fetched, and then the language stays as it was. */
-export async function speak(wanted: Language): Promise<void> {
+export async function setLanguage(wanted: Language): Promise<void> {
   latestWish = wanted;
   if (wanted !== 'en') await Promise.all(loaders.map((load) => load(wanted)));
   if (latestWish === wanted) spoken.value = wanted;
 }
 
 /** For code that has loaded late, before its phrasebook is read. If its words cannot be fetched, English stands in. */
-export async function learnLateWords(): Promise<void> {
+export async function loadAddedWords(): Promise<void> {
   const wanted = [spoken.peek(), latestWish].filter((each) => each !== 'en');
   await Promise.allSettled(wanted.flatMap((each) => loaders.map((load) => load(each))));
 }

@@ -2,10 +2,10 @@ import type { ReadonlySignal } from '@preact/signals-core';
 
 import { type Rules, unitOf } from '../engine/sea/rules.ts';
 import en, { type Catalogue } from './en/index.ts';
-import { language, phrasebook } from './language.ts';
+import { defineWords, language } from './language.ts';
 
 /** The catalogue of the current language. Whatever reads it follows a change of language. */
-export const words: ReadonlySignal<Catalogue> = phrasebook(en, {
+export const words: ReadonlySignal<Catalogue> = defineWords(en, {
   es: () => import('./es/index.ts'),
   ro: () => import('./ro/index.ts'),
 });
@@ -58,11 +58,11 @@ export function nameOfShip(length: number): string {
 }
 
 /** A length of play in shots, or in turns where a turn can be more than a shot. */
-export function spentUnder(rules: Rules, turns: number): string {
+export function formatTurns(rules: Rules, turns: number): string {
   return words.value.progress[unitOf(rules)](turns);
 }
 
 export function judgeAgainstPar(rules: Rules, turns: number, par: number): string {
   const { results } = words.value;
-  return `${results.verdict(par - turns)} ${results.againstPar(spentUnder(rules, turns), par)}`;
+  return `${results.verdict(par - turns)} ${results.againstPar(formatTurns(rules, turns), par)}`;
 }

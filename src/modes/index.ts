@@ -1,16 +1,16 @@
 import { required } from '../engine/result.ts';
-import type { Game } from '../profile/game.ts';
+import type { Mode } from '../shell/mode.ts';
+import type { Game } from '../storage/games/game.ts';
 import { campaign } from './campaign/mode.ts';
 import { challenge, reply } from './challenge/mode.ts';
+import { duel } from './classic/mode.ts';
 import { archive, daily, practice } from './daily/mode.ts';
-import { duel } from './duel/mode.ts';
 import { hide } from './hide/mode.ts';
 import { led } from './led/mode.ts';
-import type { Mode } from './mode.ts';
 import { online } from './online/mode.ts';
-import { pair } from './pair/mode.ts';
+import { pair } from './two-players/mode.ts';
 
-export { openChallenge } from './challenge/open.ts';
+export { openChallenge } from './challenge/start.ts';
 
 /** In the order of the menu. */
 export const MODES: readonly Mode[] = [

@@ -7,7 +7,7 @@ import { type Rules, WEAPONS } from '../engine/sea/rules.ts';
 import type { RefereeRefusal } from '../referee/connection.ts';
 import { AnyAction, AnyWeapon, Cells, Code, Count, Name, REACTIONS } from './requests.ts';
 
-export type TableRefusal =
+export type OnlineGameRefusal =
   | RefereeRefusal
   | 'unknown-game'
   | 'wrong-secret'
@@ -22,7 +22,7 @@ export type TableRefusal =
 /** After `not-stored` or `too-many`, the same request may pass later. */
 export interface Refusal {
   readonly code:
-    | TableRefusal
+    | OnlineGameRefusal
     | 'bad-message'
     | 'bad-rules'
     | 'too-large'
@@ -63,7 +63,7 @@ export type Invitation = v.InferOutput<typeof Invitation>;
 const Who = v.nullable(v.picklist(['viewer', 'rival']));
 
 /** A table as one seat may know it, with the events of this round from number `from` on. */
-export const TableView = v.object({
+export const OnlineGameView = v.object({
   code: Code,
   version: Count,
   round: Count,
@@ -85,10 +85,10 @@ export const TableView = v.object({
   /** Along with the event that ends a game, all its moves. The viewer is side 0. */
   record: v.optional(v.array(v.object({ side: v.picklist(SIDES), action: AnyAction }))),
 });
-export type TableView = v.InferOutput<typeof TableView>;
+export type OnlineGameView = v.InferOutput<typeof OnlineGameView>;
 
 export const Announcement = v.variant('type', [
-  v.object({ type: v.literal('change'), code: Code, view: TableView }),
+  v.object({ type: v.literal('change'), code: Code, view: OnlineGameView }),
   /** `tab` tells apart the rival's connections. */
   v.object({ type: v.literal('presence'), code: Code, tab: v.string(), isHere: v.boolean() }),
   v.object({ type: v.literal('reaction'), code: Code, reaction: v.picklist(REACTIONS) }),

@@ -12,11 +12,11 @@ export const SOCKET_PATH = 'socket/';
 export const MAX_REQUEST_BYTES = 8192;
 export const TURN_MS = 60_000;
 /** A client asks for news this often, so a lost announcement delays a game by no more. */
-export const BEAT_MS = 10_000;
+export const POLL_MS = 10_000;
 /** The most tables that one connection follows. */
-export const MOST_TABLES = 200;
+export const MAX_WATCHED_GAMES = 200;
 /** The most requests that one connection may have waiting for their replies. */
-export const MOST_UNANSWERED = 110;
+export const MAX_PENDING_REQUESTS = 110;
 
 export const REACTIONS = ['luck', 'nice', 'close', 'ouch', 'thinking', 'thanks'] as const;
 export type Reaction = (typeof REACTIONS)[number];

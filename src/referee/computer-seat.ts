@@ -11,10 +11,10 @@ export function playAsComputer(
   let turnInHand: number | null = null;
 
   const move = async (): Promise<void> => {
-    const { turn, enemy } = seat.view;
+    const { turn, opponent } = seat.view;
     if (!mayFire(seat.view) || turn === turnInHand) return;
     turnInHand = turn;
-    const attack = await choose(enemy.chart, shellsOf(seat.view));
+    const attack = await choose(opponent.chart, shellsOf(seat.view));
     if (turn === turnInHand) seat.act(attack);
   };
 

@@ -1,11 +1,11 @@
 import { type Action, apply, type Match, type Side } from '../engine/match/match.ts';
 import { seenEvents, seenTerms } from '../engine/match/view.ts';
 import { type Result, refuse } from '../engine/result.ts';
-import type { Connection, Message, RefereeRefusal, Request } from './connection.ts';
+import type { Connection, RefereeMessage, RefereeRefusal, SeatRequest } from './connection.ts';
 
 interface Line {
   readonly side: Side;
-  readonly listener: (message: Message) => void;
+  readonly listener: (message: RefereeMessage) => void;
 }
 
 /** The ruling on an action, here and on the server. Only resigning holds whatever has happened since its turn. */
@@ -35,7 +35,7 @@ export class Referee {
     };
   }
 
-  private receive(side: Side, request: Request): void {
+  private receive(side: Side, request: SeatRequest): void {
     if (request.type === 'sync') {
       this.tell(side, { type: 'events', from: 0, events: seenEvents(this.match, side) });
       return;
@@ -53,7 +53,7 @@ export class Referee {
       line.listener({ type: 'events', from, events: seenEvents(this.match, line.side, from) });
   }
 
-  private tell(side: Side, message: Message): void {
+  private tell(side: Side, message: RefereeMessage): void {
     for (const line of [...this.lines]) if (line.side === side) line.listener(message);
   }
 }

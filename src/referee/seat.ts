@@ -1,6 +1,6 @@
 import type { Action } from '../engine/match/match.ts';
 import { blankView, type MatchView, type SeenEvent, viewAfter } from '../engine/match/view.ts';
-import type { Connection, Message } from './connection.ts';
+import type { Connection, RefereeMessage } from './connection.ts';
 
 /** One side's end of a connection. It turns messages into each event once and in order, and keeps the view. */
 export class Seat {
@@ -39,7 +39,7 @@ export class Seat {
     this.listeners.clear();
   }
 
-  private receive(message: Message): void {
+  private receive(message: RefereeMessage): void {
     if (message.type === 'events') {
       if (message.from > this.eventCount) this.connection.send({ type: 'sync' });
       else this.learn(message.events.slice(this.eventCount - message.from));

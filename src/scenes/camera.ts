@@ -1,6 +1,6 @@
 // The moves of the camera: from one screen into the next, and in on the last sinking.
 import type Phaser from 'phaser';
-import type { Frames, Rect } from '../play/scene-request.ts';
+import type { Frames, Rect } from '../game/canvas/scene-request.ts';
 import type { Point } from './stage-scene.ts';
 import { centreOf } from './views/geometry.ts';
 
@@ -25,7 +25,7 @@ export function seenThrough({ zoom, scrollX, scrollY, centerX, centerY }: Camera
 /** A board that the last screen had too starts where it was seen. Otherwise the scene rises out of the sea. */
 export function glideIn(scene: Phaser.Scene, frames: Frames, before: Frames): void {
   const camera = scene.cameras.main;
-  const shared = (['enemy', 'own'] as const).find((name) => frames[name] && before[name]);
+  const shared = (['opponent', 'own'] as const).find((name) => frames[name] && before[name]);
   const [from, to] = shared ? [before[shared], frames[shared]] : [];
   if (from && to) {
     const zoom = from.width / to.width;

@@ -2,10 +2,10 @@ import type Phaser from 'phaser';
 import { LED_RULES, type Light } from '../engine/led/led-board.ts';
 import { allCells, positionOf } from '../engine/sea/cells.ts';
 import { berthOf, type Ship } from '../engine/sea/ships.ts';
+import { BUTTONS, LED_PITCH, MATRIX, PCB, RESET, STATUS_LED } from '../game/board/led-parts.ts';
+import type { Subjects } from '../game/canvas/scene-request.ts';
 import { words } from '../i18n/words.ts';
-import { SELF_TEST_MS } from '../play/led-hunt.ts';
-import { BUTTONS, LED_PITCH, MATRIX, PCB, RESET, STATUS_LED } from '../play/led-parts.ts';
-import type { Subjects } from '../play/scene-request.ts';
+import { SELF_TEST_MS } from '../modes/led/led-hunt.ts';
 import { CELL, PALETTE } from './art/art.ts';
 import { celebrate } from './effects/fireworks.ts';
 import { after } from './effects/particles.ts';
@@ -82,7 +82,7 @@ export class LedScene extends StageScene<Subject> {
       for (const [cell, { row }] of POSITIONS.entries())
         leds[cell]?.power(lit === null || lit === row, fadeMs);
     });
-    if (this.isStill) return;
+    if (this.reducesMotion) return;
     this.everyFrame((seconds) => {
       if (!isSelfTesting?.peek()) return;
       const share = (seconds * 1000) / SELF_TEST_MS;
@@ -97,7 +97,7 @@ export class LedScene extends StageScene<Subject> {
     );
     const reset = bench.put(capArt('', 9.5, ['#ff6a5c', '#9c1512']), centreOf(RESET), DEPTH.mark);
     const travel = (cap: Phaser.GameObjects.Image | undefined, delay: number): void => {
-      if (!cap || this.isStill) return;
+      if (!cap || this.reducesMotion) return;
       this.tweens.killTweensOf(cap);
       const sunk = { scale: { from: 0.8, to: 1 }, alpha: { from: 0.6, to: 1 } };
       after(this, delay, () => this.tweens.add({ targets: cap, ...sunk, duration: 200, ease: 'Quart.In' }));

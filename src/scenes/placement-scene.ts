@@ -2,14 +2,14 @@ import type Phaser from 'phaser';
 import { cellsAround } from '../engine/sea/cells.ts';
 import { shipsOf } from '../engine/sea/draft.ts';
 import { type Berth, faultsAlong, positionsOf } from '../engine/sea/ships.ts';
-import type { Subjects } from '../play/scene-request.ts';
-import type { Model } from '../shipyard/drawing.ts';
-import { modelAt } from '../shipyard/muster.ts';
+import type { Subjects } from '../game/canvas/scene-request.ts';
+import type { Model } from '../ui/ships/drawing.ts';
+import { modelAt } from '../ui/ships/fleet-models.ts';
 import { type Art, PALETTE } from './art/art.ts';
 import { BARRED_BERTH, BARRED_SIGN, FREE_BERTH, KEEP_CLEAR } from './art/board.ts';
 import { ripple } from './effects/particles.ts';
 import { DEPTH, type SceneData, StageScene } from './stage-scene.ts';
-import { Geometry, type Mooring, type Spot } from './views/geometry.ts';
+import { type BerthSpot, Geometry, type Spot } from './views/geometry.ts';
 import { drawGrid, drawLand, pane } from './views/grid.ts';
 import { destroy, Keyed } from './views/keyed.ts';
 import { ShipView } from './views/ship-view.ts';
@@ -27,7 +27,7 @@ export class PlacementScene extends StageScene<Subject> {
     this.drawShips(subject, geometry);
     this.drawZones(subject, geometry);
     this.hear((cue) => {
-      if (cue.type !== 'place' || this.isStill) return;
+      if (cue.type !== 'place' || this.reducesMotion) return;
       for (const position of cue.berths.flatMap(positionsOf)) {
         ripple(this, geometry.at(position), { colour: PALETTE.aqua, reach: 0.95, duration: 650, delay: 80 });
       }
@@ -56,7 +56,7 @@ export class PlacementScene extends StageScene<Subject> {
     });
   }
 
-  private launch(mooring: Mooring, model: Model): ShipView {
+  private launch(mooring: BerthSpot, model: Model): ShipView {
     const ship = new ShipView(this, mooring, model, this.paint);
     ship.body.setScale(1.25);
     return ship;

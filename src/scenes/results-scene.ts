@@ -1,4 +1,4 @@
-import type { Rect, Subjects } from '../play/scene-request.ts';
+import type { Rect, Subjects } from '../game/canvas/scene-request.ts';
 import { PALETTE } from './art/art.ts';
 import { starArt } from './art/effects.ts';
 import { celebrate, sparkle } from './effects/fireworks.ts';
@@ -9,11 +9,11 @@ import { centreOf } from './views/geometry.ts';
 type Subject = Subjects['results'];
 
 export class ResultsScene extends StageScene<Subject> {
-  protected compose({ subject: { view, score, glory }, frames }: SceneData<Subject>): void {
+  protected compose({ subject: { view, score, celebration }, frames }: SceneData<Subject>): void {
     drawBoards(this, view, frames);
     if (!frames.stars) return;
     this.drawStars(frames.stars, score);
-    if (glory) celebrate(this, glory, centreOf(frames.stars));
+    if (celebration) celebrate(this, celebration, centreOf(frames.stars));
   }
 
   private drawStars(frame: Rect, score: Subject['score']): void {

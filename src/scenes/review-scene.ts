@@ -1,5 +1,5 @@
+import type { Subjects } from '../game/canvas/scene-request.ts';
 import { words } from '../i18n/words.ts';
-import type { Subjects } from '../play/scene-request.ts';
 import { type SceneData, StageScene } from './stage-scene.ts';
 import { AidsView } from './views/aids-view.ts';
 import { Geometry } from './views/geometry.ts';
@@ -20,7 +20,7 @@ export class ReviewScene extends StageScene<Subject> {
   }
 
   protected compose({ subject: { board, aids, marked }, frames }: SceneData<Subject>): void {
-    const frame = frames.enemy ?? frames.own;
+    const frame = frames.opponent ?? frames.own;
     if (!frame) return;
     const geometry = new Geometry(frame, board.peek().chart.rules.size);
     const [waters, overlay, marker] = [

@@ -26,7 +26,7 @@ export class SeaScene extends StageScene<null> {
     });
     this.scale.on(Phaser.Scale.Events.RESIZE, redraw);
     this.onShutdown(() => this.scale.off(Phaser.Scale.Events.RESIZE, redraw));
-    if (this.isStill) return;
+    if (this.reducesMotion) return;
     if (this.scenery.weather) fall(this, this.scenery.weather);
     else this.addGlints();
   }

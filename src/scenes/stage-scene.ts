@@ -1,27 +1,26 @@
 import { effect, type ReadonlySignal } from '@preact/signals-core';
 import Phaser from 'phaser';
-
-import type { Cue, Cues } from '../play/cues.ts';
-import type { Scenery } from '../play/looks.ts';
-import type { Frames } from '../play/scene-request.ts';
+import type { Frames } from '../game/canvas/scene-request.ts';
+import type { Scenery } from '../game/canvas/scenery.ts';
+import type { Cue, Cues } from '../game/cues.ts';
 import type { Art } from './art/art.ts';
-import type { Bakery } from './bakery.ts';
+import type { Quality } from './auto-quality.ts';
 import { glideIn } from './camera.ts';
 import { REDRAW } from './idle.ts';
-import type { Quality } from './quality.ts';
 import { Tempo } from './tempo.ts';
+import type { TextureCache } from './texture-cache.ts';
 
 /** What the scenes need from the rest of the game. */
 export interface StagePorts {
   readonly cues: Cues;
   /** True when the player wants reduced motion. */
-  readonly isStill: ReadonlySignal<boolean>;
+  readonly reducesMotion: ReadonlySignal<boolean>;
   readonly shapesOnLeds: ReadonlySignal<boolean>;
   readonly scenery: ReadonlySignal<Scenery>;
   /** The colour of the player's ships, if they are not bare steel. */
   readonly paint: ReadonlySignal<string | undefined>;
   readonly quality: ReadonlySignal<Quality>;
-  readonly bakery: Bakery;
+  readonly textureCache: TextureCache;
 }
 
 export interface SceneData<Subject> {
@@ -76,19 +75,19 @@ export abstract class StageScene<Subject = unknown> extends Phaser.Scene {
 
   create(data: SceneData<Subject>): void {
     this.tempo = new Tempo(this);
-    this.onShutdown(() => this.ports.bakery.release(this));
+    this.onShutdown(() => this.ports.textureCache.release(this));
     this.isComposing = true;
     this.compose(data);
     this.isComposing = false;
-    if (data.before && !this.isStill) glideIn(this, data.frames, data.before);
+    if (data.before && !this.reducesMotion) glideIn(this, data.frames, data.before);
   }
 
   override update(_: number, delta: number): void {
     this.tempo.pass(delta);
   }
 
-  get isStill(): boolean {
-    return this.ports.isStill.peek();
+  get reducesMotion(): boolean {
+    return this.ports.reducesMotion.peek();
   }
 
   get scenery(): Scenery {
@@ -105,7 +104,7 @@ export abstract class StageScene<Subject = unknown> extends Phaser.Scene {
 
   /** Whether a change of state should be animated. */
   get animatesChanges(): boolean {
-    return !this.isStill && !this.isComposing;
+    return !this.reducesMotion && !this.isComposing;
   }
 
   get marksLatestShot(): boolean {
@@ -142,14 +141,14 @@ export abstract class StageScene<Subject = unknown> extends Phaser.Scene {
       step(seconds);
     };
     step(0);
-    if (this.isStill) return;
+    if (this.reducesMotion) return;
     this.events.on(Phaser.Scenes.Events.UPDATE, update);
     this.onShutdown(() => this.events.off(Phaser.Scenes.Events.UPDATE, update));
   }
 
   /** The texture of a picture at `cell` pixels a cell. */
   bake(picture: Art, cell: number): string {
-    return this.ports.bakery.lend(picture, cell, this);
+    return this.ports.textureCache.lend(picture, cell, this);
   }
 
   picture(picture: Art, cell: number, at: Point, depth: number): Phaser.GameObjects.Image {

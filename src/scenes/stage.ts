@@ -1,27 +1,27 @@
 import { batch, computed, effect, type ReadonlySignal, signal, untracked } from '@preact/signals-core';
 import Phaser from 'phaser';
-import { words } from '../i18n/words.ts';
 import {
+  type CanvasListener,
   type Frames,
   isAtSea,
   isRestless,
-  type PictureWatch,
   type SceneName,
   type SceneRequest,
-} from '../play/scene-request.ts';
+} from '../game/canvas/scene-request.ts';
+import { words } from '../i18n/words.ts';
 import { FONT, PALETTE, rgba } from './art/art.ts';
-import { Bakery } from './bakery.ts';
+import { AutoQuality } from './auto-quality.ts';
 import { BattleScene } from './battle-scene.ts';
 import { seenThrough } from './camera.ts';
-import { FilmScene } from './film-scene.ts';
 import { REDRAW, sleepWhenIdle } from './idle.ts';
 import { LedScene } from './led-scene.ts';
 import { PlacementScene } from './placement-scene.ts';
-import { Governor } from './quality.ts';
+import { ReplayScene } from './replay-scene.ts';
 import { ResultsScene } from './results-scene.ts';
 import { ReviewScene } from './review-scene.ts';
 import { SeaScene } from './sea-scene.ts';
 import type { StagePorts, StageScene } from './stage-scene.ts';
+import { TextureCache } from './texture-cache.ts';
 import { TitleScene } from './title-scene.ts';
 
 const SCENES: Record<SceneName, new (key: string, ports: StagePorts) => StageScene<never>> = {
@@ -31,7 +31,7 @@ const SCENES: Record<SceneName, new (key: string, ports: StagePorts) => StageSce
   results: ResultsScene,
   led: LedScene,
   review: ReviewScene,
-  film: FilmScene,
+  film: ReplayScene,
 };
 
 function inCanvasPixels(frames: Frames, ratio: number): Frames {
@@ -75,28 +75,30 @@ function watchTypeface(): ReadonlySignal<boolean> {
   return isSettled;
 }
 
-interface StageOptions extends Omit<StagePorts, 'quality' | 'bakery'> {
-  readonly isPresent: ReadonlySignal<boolean>;
-  readonly picture: PictureWatch;
+interface StageOptions extends Omit<StagePorts, 'quality' | 'textureCache'> {
+  readonly isUserActive: ReadonlySignal<boolean>;
+  readonly picture: CanvasListener;
 }
 
 /** Starts the canvas in `parent`, and from then on shows whatever `sceneRequest` says. */
 export async function openStage(
   parent: HTMLElement,
   sceneRequest: ReadonlySignal<SceneRequest | null>,
-  { isPresent, picture, ...given }: StageOptions,
+  { isUserActive, picture, ...given }: StageOptions,
 ): Promise<void> {
-  const governor = new Governor();
+  const autoQuality = new AutoQuality();
   const typeface = watchTypeface();
   const game = await bootGame(parent);
-  const ports = { ...given, quality: governor.quality, bakery: new Bakery(game.textures) };
+  const ports = { ...given, quality: autoQuality.quality, textureCache: new TextureCache(game.textures) };
   game.scene.add('sea', new SeaScene('sea', ports));
   for (const [name, Scene] of Object.entries(SCENES)) game.scene.add(name, new Scene(name, ports));
-  const isLively = computed(() => isPresent.value && !ports.isStill.value && isRestless(sceneRequest.value));
+  const isLively = computed(
+    () => isUserActive.value && !ports.reducesMotion.value && isRestless(sceneRequest.value),
+  );
   sleepWhenIdle(game, isLively);
   game.events.on(
     Phaser.Core.Events.PRE_STEP,
-    () => isLively.peek() && governor.noteFrame(game.loop.rawDelta),
+    () => isLively.peek() && autoQuality.noteFrame(game.loop.rawDelta),
   );
   const wake = (): void => void game.events.emit(REDRAW);
   ports.cues.listen(wake);
@@ -104,7 +106,7 @@ export async function openStage(
   const ratio = signal(1);
   const extent = signal('');
   const fit = (): void => {
-    const next = Math.min(window.devicePixelRatio, governor.quality.peek().maxPixelRatio);
+    const next = Math.min(window.devicePixelRatio, autoQuality.quality.peek().maxPixelRatio);
     const toPixels = (length: number): number => Math.max(1, Math.round(length * next));
     game.scale.resize(toPixels(parent.clientWidth), toPixels(parent.clientHeight));
     batch(() => {
@@ -113,7 +115,7 @@ export async function openStage(
     });
     wake();
   };
-  governor.quality.subscribe(fit);
+  autoQuality.quality.subscribe(fit);
   new ResizeObserver(fit).observe(parent);
 
   let isBroken = false;
@@ -141,7 +143,7 @@ export async function openStage(
   };
   const showsSea = computed(() => isAtSea(sceneRequest.value));
   effect(() => {
-    void [ports.isStill.value, ports.scenery.value];
+    void [ports.reducesMotion.value, ports.scenery.value];
     return showsSea.value ? run('sea', {}) : undefined;
   });
   let lettering: unknown[] = [];
@@ -150,14 +152,14 @@ export async function openStage(
   effect(() => {
     // These are baked into a scene, so a change of any starts it again.
     void [
-      ports.isStill.value,
+      ports.reducesMotion.value,
       ports.shapesOnLeds.value,
       ports.scenery.value,
       ports.paint.value,
       extent.value,
     ];
     const wanted = [words.value, typeface.value];
-    if (wanted.some((each, index) => each !== lettering[index])) ports.bakery.discardSpare();
+    if (wanted.some((each, index) => each !== lettering[index])) ports.textureCache.discardSpare();
     lettering = wanted;
     if (!sceneRequest.value) return undefined;
     const { scene, subject } = sceneRequest.value;

@@ -1,4 +1,4 @@
-import type { Model } from '../shipyard/drawing.ts';
+import type { Model } from '../ui/ships/drawing.ts';
 import { between } from './art/art.ts';
 import { WASH, wakeArt } from './art/water.ts';
 import { DEPTH, type SceneData, StageScene } from './stage-scene.ts';
@@ -23,7 +23,7 @@ export class TitleScene extends StageScene<null> {
       const at = { x: 0, y: title.y + title.height / 2 + aside * cell, cell, angle: 0 };
       const wake = this.picture(wakeArt(model.length), cell, at, DEPTH.swell).setOrigin(1, 0.5);
       const wash = this.add.particles(0, 0, this.bake(WASH, cell), {
-        frequency: this.isStill ? -1 : 130,
+        frequency: this.reducesMotion ? -1 : 130,
         lifespan: 2600,
         speedX: -cell * 0.7,
         speedY: { min: -cell * 0.07, max: cell * 0.07 },

@@ -2,10 +2,10 @@
 import type { Signal } from '@preact/signals';
 import { type Context, createContext } from 'preact';
 import { useContext } from 'preact/hooks';
-import type { Messages } from '../app/messages.ts';
-import type { Preferences } from '../app/preferences.ts';
 import { required } from '../engine/result.ts';
-import type { SceneRequest } from '../play/scene-request.ts';
+import type { SceneRequest } from '../game/canvas/scene-request.ts';
+import type { Preferences } from '../storage/preferences.ts';
+import type { Messages } from './messages.ts';
 
 function provided<Value>(name: string): [Context<Value | null>, () => Value] {
   const context = createContext<Value | null>(null);

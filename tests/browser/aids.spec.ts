@@ -1,6 +1,6 @@
 import { LED_RULES } from '../../src/engine/led/led-board.ts';
 import { PRESETS } from '../../src/engine/match/presets.ts';
-import { writeLink } from '../../src/profile/formats/link.ts';
+import { writeLink } from '../../src/storage/links/challenge-link.ts';
 import { fleet, waterOf } from '../support/boards.ts';
 import { expect, isBlue, MATRIX, test, WITHOUT_WEBGL } from './game.ts';
 

@@ -1,8 +1,8 @@
 import { LED_RULES } from '../../src/engine/led/led-board.ts';
 import { PRESETS } from '../../src/engine/match/presets.ts';
 import { fleetFor } from '../../src/engine/match/seeds.ts';
-import { writeLink } from '../../src/profile/formats/link.ts';
-import { signed } from '../../src/profile/formats/signature.ts';
+import { writeLink } from '../../src/storage/links/challenge-link.ts';
+import { signed } from '../../src/storage/links/sender-name.ts';
 import { hiddenBy } from '../support/boards.ts';
 import { expect, isFiery, isSteel, test, WITHOUT_WEBGL } from './game.ts';
 

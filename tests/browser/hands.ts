@@ -8,7 +8,7 @@ class Hand {
     this.words = words;
   }
 
-  cell(at, board = this.words.boards.enemy) {
+  cell(at, board = this.words.boards.opponent) {
     const [row, col] = at.split(' ').map(Number);
     return this.game.grid(board).getByLabel(this.words.cell({ row, col }, '').trim());
   }
@@ -61,7 +61,7 @@ class Keys extends Hand {
     await this.page.keyboard.press('Enter');
   }
 
-  async walkTo(at, board = this.words.boards.enemy) {
+  async walkTo(at, board = this.words.boards.opponent) {
     await this.reach(this.game.grid(board));
     const [row, col] = at.split(' ').map(Number);
     const arrows = [...Array(row - 1).fill('ArrowDown'), ...Array(col - 1).fill('ArrowRight')];

@@ -27,7 +27,7 @@ const ALL_SIZES = [...TIGHTEST, ...ROOMIER];
 const TELLING = [ZOOMED[1], ...TIGHTEST.toReversed()];
 
 /** As another tab would change it. Loading each screen again in each language takes far longer. */
-async function speak(page, language) {
+async function setLanguage(page, language) {
   await page.evaluate((code) => {
     const key = 'miniflota:settings';
     const stored = JSON.parse(localStorage[key]);
@@ -49,7 +49,7 @@ async function sweep(game, screens, sizesInEnglish, sizesTranslated) {
       es: sizesTranslated.toReversed(),
       ro: sizesTranslated,
     })) {
-      await speak(page, lang);
+      await setLanguage(page, lang);
       await page.evaluate(() => document.fonts.ready);
       for (const size of sizes) {
         await page.setViewportSize(size);

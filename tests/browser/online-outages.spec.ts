@@ -1,6 +1,6 @@
-import { freshSecret } from '../../src/app/online/secrets.ts';
 import { PRESETS } from '../../src/engine/match/presets.ts';
 import { range } from '../../src/engine/sea/cells.ts';
+import { freshSecret } from '../../src/modes/online/seat-secret.ts';
 import { Player } from '../../tools/online/player.ts';
 import { fire, place, seat } from '../support/tables.ts';
 import { expect, WITHOUT_WEBGL } from './game.ts';

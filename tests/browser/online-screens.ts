@@ -1,8 +1,8 @@
-import { newSeat } from '../../src/app/online/keeping.ts';
-import { stageOf } from '../../src/app/online/stages.ts';
 import { PRESETS } from '../../src/engine/match/presets.ts';
-import { toText } from '../../src/profile/formats/envelope.ts';
-import { SEAT_FORMAT } from '../../src/profile/formats/seat-format.ts';
+import { newSeat } from '../../src/modes/online/sync/persistence.ts';
+import { stageOf } from '../../src/modes/online/sync/stages.ts';
+import { toText } from '../../src/storage/formats/envelope.ts';
+import { SEAT_FORMAT } from '../../src/storage/formats/seat-format.ts';
 import { Player } from '../../tools/online/player.ts';
 import { HOUSE } from '../support/boards.ts';
 import { fight, place, rout, seat } from '../support/tables.ts';

@@ -1,10 +1,10 @@
-import { toText } from '../../src/profile/formats/envelope.ts';
-import { GAME_FORMAT } from '../../src/profile/formats/game-format.ts';
-import { keptAfresh } from '../../src/profile/game.ts';
+import { toText } from '../../src/storage/formats/envelope.ts';
+import { GAME_FORMAT } from '../../src/storage/formats/game-format.ts';
+import { newGameDocument } from '../../src/storage/games/game.ts';
 
 export const entryFor = (game, more = {}) => [
   `game:${game.id}`,
-  toText(GAME_FORMAT, { ...keptAfresh(game), ...more }),
+  toText(GAME_FORMAT, { ...newGameDocument(game), ...more }),
 ];
 
 /** What a profile has stored, by key without its prefix. */

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { hintFor } from '../../src/engine/advice/hint.ts';
-import { momentsIn, reckon } from '../../src/engine/advice/reckoning.ts';
+import { momentsIn, summarise } from '../../src/engine/advice/review-summary.ts';
 import { judge, judgeAttack } from '../../src/engine/advice/verdicts.ts';
 import { LED_RULES } from '../../src/engine/led/led-board.ts';
 import { PRESETS } from '../../src/engine/match/presets.ts';
 import { shellAt } from '../../src/engine/sea/attacks.ts';
-import { explainMistake } from '../../src/i18n/verdicts.ts';
+import { explainMistake } from '../../src/game/review/verdict-text.ts';
 import { cell, chartAfter, fleet } from '../support/boards.ts';
 
 const { mini, sonar, standard } = PRESETS;
@@ -96,12 +96,12 @@ test('luck is hits against expected hits', () => {
     shot(1, 'wasted', 0),
     shot(2, 'best', 0.5, '', [], 'sunk'),
   ];
-  expect(reckon(shots)).toEqual({
+  expect(summarise(shots)).toEqual({
     hits: [0, 1, 1, 2],
     expected: [0, 0.25, 0.25, 0.75],
     luck: 'lucky',
   });
-  expect(reckon([shot(0, 'best', 0.5), shot(1, 'best', 0.5)]).luck).toBe('unlucky');
+  expect(summarise([shot(0, 'best', 0.5), shot(1, 'best', 0.5)]).luck).toBe('unlucky');
 });
 
 test('the best shell is only fair where a weapon gains far more', () => {

@@ -3,11 +3,11 @@ import { PRESETS, rulesNamed } from '../../src/engine/match/presets.ts';
 import { validRules } from '../../src/engine/match/valid-rules.ts';
 import { shellsOf, viewOf } from '../../src/engine/match/view.ts';
 import { range } from '../../src/engine/sea/cells.ts';
+import { withTurnKind } from '../../src/game/rules/house-rules.ts';
 import { help } from '../../src/i18n/en/help.ts';
-import { newDuel } from '../../src/modes/duel/game.ts';
-import { withTurnKind } from '../../src/play/house-rules.ts';
-import { toData } from '../../src/profile/formats/envelope.ts';
-import { DEFAULT_SETTINGS, SETTINGS_FORMAT } from '../../src/profile/formats/settings-format.ts';
+import { newClassicGame } from '../../src/modes/classic/start.ts';
+import { toData } from '../../src/storage/formats/envelope.ts';
+import { DEFAULT_SETTINGS, SETTINGS_FORMAT } from '../../src/storage/formats/settings-format.ts';
 import { starterWins } from '../../tools/arena/salvos.ts';
 import { HOUSE } from '../support/boards.ts';
 import { challenge, identity, pair } from '../support/games.ts';
@@ -28,7 +28,7 @@ test('only the starter’s first salvo is short, and never a hunter’s', () => 
 test('every new duel with salvos gets it, from house rules, a link or an old game, whatever its fleet', () => {
   const shells = range(10).map((index) => {
     const rules = { size: 10, fleet: Array(index + 1).fill(1), shipsMayTouch: true, hasSalvo: true };
-    return shellsOfStarterAndOther(newDuel(identity('house'), rules, 'cadet'))[0];
+    return shellsOfStarterAndOther(newClassicGame(identity('house'), rules, 'cadet'))[0];
   });
   expect(shells).toEqual([1, 1, 1, 2, 2, 3, 3, 4, 4, 5]);
   expect(rulesNamed('house', { houseRules: HOUSE })).toEqual({ ...HOUSE, shortensFirstSalvo: true });

@@ -4,8 +4,8 @@ import { LED_RULES, ledBoardView, ledRules } from '../../src/engine/led/led-boar
 import { apply } from '../../src/engine/match/match.ts';
 import { viewOf } from '../../src/engine/match/view.ts';
 import { allLayouts } from '../../src/engine/sea/layouts.ts';
-import { newLedGame } from '../../src/modes/led/game.ts';
-import { newHunt } from '../../src/modes/new-game.ts';
+import { newLedGame } from '../../src/modes/led/start.ts';
+import { newHunt } from '../../src/storage/games/new-game.ts';
 import { cell, hiddenBy } from '../support/boards.ts';
 import { fired, identity } from '../support/games.ts';
 
@@ -18,8 +18,8 @@ function after(shots, limit = 19) {
 }
 
 function boardOf({ match }) {
-  const { enemy, outcome } = viewOf(match, 0);
-  return ledBoardView(enemy, outcome, null);
+  const { opponent, outcome } = viewOf(match, 0);
+  return ledBoardView(opponent, outcome, null);
 }
 const seen = (shots, limit) => boardOf(after(shots, limit));
 

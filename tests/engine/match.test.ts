@@ -7,7 +7,7 @@ import { viewOf } from '../../src/engine/match/view.ts';
 
 import { cellsMarked } from '../../src/engine/sea/chart.ts';
 
-import { newDuel } from '../../src/modes/duel/game.ts';
+import { newClassicGame } from '../../src/modes/classic/start.ts';
 import { cell, fleet, mini, named } from '../support/boards.ts';
 import { led, pair } from '../support/games.ts';
 
@@ -118,12 +118,12 @@ describe('rules', () => {
 });
 
 test('a view shows the enemy fleet only once the game is over', () => {
-  expect(viewOf(after('4 4'), 0).enemy.ships).toEqual([]);
-  expect(viewOf(after('4 4', '4 5', '1 1', '7 7'), 1).enemy.ships).toEqual(OURS);
+  expect(viewOf(after('4 4'), 0).opponent.ships).toEqual([]);
+  expect(viewOf(after('4 4', '4 5', '1 1', '7 7'), 1).opponent.ships).toEqual(OURS);
 });
 
 describe('a seed', () => {
-  const duel = (seed) => newDuel({ id: 'test', seed }, mini, 'captain').match;
+  const duel = (seed) => newClassicGame({ id: 'test', seed }, mini, 'captain').match;
 
   test.each([
     ['a', 1, ['6 2,7 2', '4 4', '4 7']],

@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { tidyName } from '../../src/engine/names.ts';
-import { Name as StoredName } from '../../src/profile/formats/fields.ts';
-import { senderOf, signed } from '../../src/profile/formats/signature.ts';
 import { Name as SentName } from '../../src/protocol/requests.ts';
+import { Name as StoredName } from '../../src/storage/formats/fields.ts';
+import { senderOf, signed } from '../../src/storage/links/sender-name.ts';
 
 const LINK = 'mf1x05da06668dcad8aab917';
 const FAMILY = '👨‍👩‍👧‍👦';

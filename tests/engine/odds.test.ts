@@ -3,9 +3,9 @@ import { LED_RULES } from '../../src/engine/led/led-board.ts';
 import { PRESETS } from '../../src/engine/match/presets.ts';
 import { cluesOf } from '../../src/engine/odds/clues.ts';
 import { countLayouts, MAX_STEPS } from '../../src/engine/odds/enumerate.ts';
+import { expectedValuesOf } from '../../src/engine/odds/expected-value.ts';
 import { informationOf } from '../../src/engine/odds/information.ts';
 import { chancesIn, oddsOf } from '../../src/engine/odds/odds.ts';
-import { prospectsOf } from '../../src/engine/odds/prospects.ts';
 import { sampleLayouts } from '../../src/engine/odds/sample.ts';
 import { randomFor } from '../../src/engine/random.ts';
 import { attackIn, shellAt, shellsFor } from '../../src/engine/sea/attacks.ts';
@@ -143,9 +143,9 @@ describe('exact odds', () => {
   test('tell what each weapon can be expected to hit, and to reveal', () => {
     const rules = { ...apart(5, 3, 2), land: [7], weapons };
     const [layouts, chart] = [allLayouts(rules), blankChart(rules)];
-    const prospects = prospectsOf(chart, randomFor('', 'odds'));
-    expect(new Set(prospects.map(({ attack }) => attack.type)).size).toBe(4);
-    for (const { attack, hits, bits } of prospects) {
+    const expectedValues = expectedValuesOf(chart, randomFor('', 'odds'));
+    expect(new Set(expectedValues.map(({ attack }) => attack.type)).size).toBe(4);
+    for (const { attack, hits, bits } of expectedValues) {
       const reports = layouts.map((fleet) => reportOn({ fleet, chart }, attack));
       const struck = reports.flatMap(({ answers }) => answers).filter(({ result }) => result !== 'water');
       expect(hits).toBeCloseTo(struck.length / layouts.length, 9);

@@ -7,7 +7,7 @@ import { cell, chartAfter, fleet, mini } from '../support/boards.ts';
 import { fired, placed } from '../support/games.ts';
 
 const SHIPS = fleet('4 4,4 5', '1 1', '7 7');
-const pointsOn = (chart) => scorecardOf({ rules: chart.rules, enemy: { chart } }).points.hits;
+const pointsOn = (chart) => scorecardOf({ rules: chart.rules, opponent: { chart } }).points.hits;
 const salvo = (...cells) => ({ type: 'fire', cells: cells.map((at) => cell(at)) });
 
 function chartOfShots(pattern) {
@@ -66,5 +66,5 @@ test('a torpedo is one shot, however much water it crosses', () => {
   const rules = { ...mini, weapons: { radar: 0, torpedo: 1, barrage: 0 } };
   const torpedo = { type: 'torpedo', axis: 'row', line: 4 };
   const chart = chartAfter(rules, fleet('4 4,4 5', '1 1', '7 7'), torpedo, '2 7');
-  expect(scorecardOf({ rules, enemy: { chart } }).accuracy).toBe(0.5);
+  expect(scorecardOf({ rules, opponent: { chart } }).accuracy).toBe(0.5);
 });

@@ -1,7 +1,7 @@
 // Review's verdicts and sentences, over whole games of simulated players under every preset.
 import { describe, expect, test } from 'vitest';
 import { hintFor } from '../../src/engine/advice/hint.ts';
-import { momentsIn } from '../../src/engine/advice/reckoning.ts';
+import { momentsIn } from '../../src/engine/advice/review-summary.ts';
 import { isGood, isMistake, judge, judgeAttack } from '../../src/engine/advice/verdicts.ts';
 import { LED_RULES } from '../../src/engine/led/led-board.ts';
 import { PRESETS } from '../../src/engine/match/presets.ts';
@@ -11,7 +11,13 @@ import { cellsOf, shellAt, shellsFor } from '../../src/engine/sea/attacks.ts';
 import { range } from '../../src/engine/sea/cells.ts';
 import { isFleetSunk } from '../../src/engine/sea/chart.ts';
 import { attacked, hide } from '../../src/engine/sea/waters.ts';
-import { explainMistake, tellGame, tellMoment, tellNoMoments, tellShot } from '../../src/i18n/verdicts.ts';
+import {
+  explainMistake,
+  tellGame,
+  tellMoment,
+  tellNoMoments,
+  tellShot,
+} from '../../src/game/review/verdict-text.ts';
 import { shooterFor } from '../../tools/arena/shooters.ts';
 import { cell, chartAfter, fleet, HOUSE } from '../support/boards.ts';
 import { IS_LONG } from '../support/scale.ts';

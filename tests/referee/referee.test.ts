@@ -9,9 +9,9 @@ import { randomFor } from '../../src/engine/random.ts';
 import { allCells } from '../../src/engine/sea/cells.ts';
 import { cellsMarked, lengthsAfloat } from '../../src/engine/sea/chart.ts';
 import { completeFleet } from '../../src/engine/sea/layouts.ts';
-import { Battle } from '../../src/play/battle.ts';
-import { Cues } from '../../src/play/cues.ts';
-import { PACES } from '../../src/play/pace.ts';
+import { Battle } from '../../src/game/battle/battle.ts';
+import { Cues } from '../../src/game/cues.ts';
+import { PACES } from '../../src/game/playback/pace.ts';
 import { playAsComputer } from '../../src/referee/computer-seat.ts';
 import { Referee } from '../../src/referee/referee.ts';
 import { Seat } from '../../src/referee/seat.ts';
@@ -65,7 +65,7 @@ async function playback(preset, seed, line) {
 
   const [cues, shown] = [new Cues(expect.unreachable), []];
   const analyse = () => new Promise(() => undefined);
-  const battle = new Battle(person, { cues, timer, analyse, pace: () => PACES.normal, isShared: false });
+  const battle = new Battle(person, { cues, timer, analyse, pace: () => PACES.normal, isSameDevice: false });
   cues.listen((cue) => shown.push([cue, battle.view.value]));
   playAsComputer(computer, async (...position) =>
     chooseAttack({ level: 'captain', seed: `${seed}` }, ...position),
@@ -73,9 +73,9 @@ async function playback(preset, seed, line) {
   const random = randomFor(`${seed}`, 'taps');
   for (let round = 0; battle.phase.value !== 'results' && round < 100; round++) {
     const view = battle.view.value;
-    const attacks = [0, 1, 2].map(() => anyAttack(view.enemy.chart, shellsOf(view), random));
+    const attacks = [0, 1, 2].map(() => anyAttack(view.opponent.chart, shellsOf(view), random));
     if (round % 3 === 0) battle.handle({ type: 'hint' });
-    for (const attack of attacks) battle.gunner.attack(attack);
+    for (const attack of attacks) battle.fireController.attack(attack);
     await vi.runAllTimersAsync();
   }
   return { shown, phase: battle.phase.value, match: stored.at(-1), writes: stored.length };
@@ -110,13 +110,13 @@ describe.each(PRESET_IDS)('in %s, two fleets that give the same answers', (prese
       hider.act({ type: 'hint' });
       hider.act({
         type: 'fire',
-        cells: cellsMarked(hider.view.enemy.chart, 'unknown').slice(-shellsOf(hider.view)),
+        cells: cellsMarked(hider.view.opponent.chart, 'unknown').slice(-shellsOf(hider.view)),
       });
     }
     stop();
     seat.act({ type: 'fire', cells: [-1] });
     hunter.send({ type: 'sync' });
-    const answers = JSON.stringify(seat.view.enemy.chart.reports);
+    const answers = JSON.stringify(seat.view.opponent.chart.reports);
     return { answers, sent: [...hunter.sent, JSON.stringify(referee.connect(side).welcome)] };
   }
 
@@ -155,7 +155,7 @@ test.each(['mini', 'standard', 'sea'])(
       for (const each of allCells(rules.size))
         if (!spared.includes(each)) seat.act({ type: 'fire', cells: [each] });
       line.send({ type: 'sync' });
-      expect(lengthsAfloat(seat.view.enemy.chart)).toHaveLength(1);
+      expect(lengthsAfloat(seat.view.opponent.chart)).toHaveLength(1);
       return line.sent;
     });
     expect(other).not.toEqual(one);

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { Governor } from '../../src/scenes/quality.ts';
+import { AutoQuality } from '../../src/scenes/auto-quality.ts';
 
 function qualityAfter(frames) {
-  const governor = new Governor();
-  for (const ms of frames) governor.noteFrame(ms);
-  return governor.quality.value;
+  const autoQuality = new AutoQuality();
+  for (const ms of frames) autoQuality.noteFrame(ms);
+  return autoQuality.quality.value;
 }
 const run = (count, ms) => Array(count).fill(ms);
 

@@ -2,15 +2,15 @@ import { once } from 'node:events';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { ALLOWANCES } from '../../server/limits.ts';
-import { finishedGame } from '../../src/app/online/keeping.ts';
-import { Link } from '../../src/app/online/link.ts';
-import { TableCopy } from '../../src/app/online/table-copy.ts';
 import { LED_RULES } from '../../src/engine/led/led-board.ts';
 import { PRESETS } from '../../src/engine/match/presets.ts';
 import { seenEvents } from '../../src/engine/match/view.ts';
 import { range } from '../../src/engine/sea/cells.ts';
+import { GameReplica } from '../../src/modes/online/sync/game-replica.ts';
+import { finishedGame } from '../../src/modes/online/sync/persistence.ts';
+import { ServerConnection } from '../../src/modes/online/sync/server-connection.ts';
 import { Announcement } from '../../src/protocol/replies.ts';
-import { MOST_TABLES } from '../../src/protocol/requests.ts';
+import { MAX_WATCHED_GAMES } from '../../src/protocol/requests.ts';
 import { hardRules } from '../../tools/online/hard-rules.ts';
 import { connect } from '../../tools/online/player.ts';
 import { HOUSE } from '../support/boards.ts';
@@ -242,12 +242,12 @@ describe('what goes wrong in other games', () => {
   test('the page’s copy of a table mends a lost announcement, and follows a restored backup', async () => {
     const [first, second] = await battle();
     const link = await new Promise((resolve) => {
-      const made = new Link(new URL(rig.servers[0].address), {
+      const made = new ServerConnection(new URL(rig.servers[0].address), {
         onConnect: () => resolve(made),
         onAnnouncement: () => 'lost',
       });
     });
-    const table = new TableCopy({ code: first.code, secret: first.secret }, null, link);
+    const table = new GameReplica({ code: first.code, secret: first.secret }, null, link);
     await table.watch();
     const backup = (await rig.rows()).find(({ code }) => code === first.code);
     const last = next(first, 'change', ({ view }) => view.from === 5);
@@ -262,7 +262,7 @@ describe('what goes wrong in other games', () => {
     expect(table.restored).toBe(table.view.value);
 
     const [host] = await seat([rig.player(0)]);
-    const guest = new TableCopy({ code: host.code, secret: 'f'.repeat(32) }, null, link);
+    const guest = new GameReplica({ code: host.code, secret: 'f'.repeat(32) }, null, link);
     await guest.watch();
     expect(guest.barrier.value).toBe('wrong-secret');
     const barriers = [];
@@ -365,7 +365,7 @@ test.each([
 
 test('a connection with too many tables follows the latest', async () => {
   const [host, guest] = rig.pair(from('203.0.113.9'));
-  for (const number of range(MOST_TABLES + 1))
+  for (const number of range(MAX_WATCHED_GAMES + 1))
     await Object.assign(host, { secret: String(number).padStart(32, 'e') }).invite();
   const joining = next(host, 'change');
   await guest.join(host.code);

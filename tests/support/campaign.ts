@@ -3,7 +3,7 @@ import { fleetFor } from '../../src/engine/match/seeds.ts';
 import { shellsFor } from '../../src/engine/sea/attacks.ts';
 import { range } from '../../src/engine/sea/cells.ts';
 import { cellsMarked } from '../../src/engine/sea/chart.ts';
-import { newMission } from '../../src/modes/campaign/voyage/game.ts';
+import { newMission } from '../../src/modes/campaign/missions/new-mission.ts';
 import { identity, moved, placed } from './games.ts';
 
 /** A try at a mission, with the player's fleet placed if it has one. */

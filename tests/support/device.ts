@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
-import { BACKUP_FORMAT } from '../../src/profile/formats/backup-format.ts';
-import { fromText, toText } from '../../src/profile/formats/envelope.ts';
-import { Profile } from '../../src/profile/profile.ts';
-import { standingsOf } from '../../src/profile/standings.ts';
-import { Store } from '../../src/profile/store.ts';
+import { BACKUP_FORMAT } from '../../src/storage/formats/backup-format.ts';
+import { fromText, toText } from '../../src/storage/formats/envelope.ts';
+import { Profile } from '../../src/storage/profile.ts';
+import { standingsOf } from '../../src/storage/results/standings.ts';
+import { Store } from '../../src/storage/store.ts';
 
 /** These files are what a release wrote. They never change; a new format version gets a new folder. */
 export const fixture = (name, version = 1) => readFileSync(`tests/fixtures/v${version}/${name}.json`, 'utf8');

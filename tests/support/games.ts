@@ -7,11 +7,11 @@ import { expectOk } from '../../src/engine/result.ts';
 import { shellsFor } from '../../src/engine/sea/attacks.ts';
 import { drawFleet } from '../../src/engine/sea/layouts.ts';
 import { berthOf } from '../../src/engine/sea/ships.ts';
-import { newDaily } from '../../src/modes/daily/game.ts';
-import { newDuel } from '../../src/modes/duel/game.ts';
-import { newLedGame } from '../../src/modes/led/game.ts';
-import { newBattle, newHunt } from '../../src/modes/new-game.ts';
-import { PERSON } from '../../src/profile/game.ts';
+import { newClassicGame } from '../../src/modes/classic/start.ts';
+import { newDaily } from '../../src/modes/daily/puzzle.ts';
+import { newLedGame } from '../../src/modes/led/start.ts';
+import { PERSON } from '../../src/storage/games/game.ts';
+import { newBattle, newHunt } from '../../src/storage/games/new-game.ts';
 import { anyAttack, HOUSE } from './boards.ts';
 
 export const rulesOf = (id) => rulesNamed(id, { houseRules: HOUSE });
@@ -41,7 +41,7 @@ export function playedOn(start, moves = Number.POSITIVE_INFINITY, luck = 'shots'
 
 export function duel(id, moves, preset = 'mini') {
   const fleet = drawFleet(rulesOf(preset), randomFor(id, 'own'));
-  const game = placed(newDuel(identity(id), rulesOf(preset), 'admiral'), 0, fleet);
+  const game = placed(newClassicGame(identity(id), rulesOf(preset), 'admiral'), 0, fleet);
   return playedOn(
     { ...game, players: [PERSON, { ...game.players[1], memory: Array(16).fill(fleet) }] },
     moves,
@@ -50,7 +50,7 @@ export function duel(id, moves, preset = 'mini') {
 
 /** A Mini duel on the seed `harbour`, where the player starts, before its first shot. */
 export const harbour = (id, fleet) =>
-  placed(newDuel(identity(id, 'harbour'), PRESETS.mini, 'captain'), 0, fleet);
+  placed(newClassicGame(identity(id, 'harbour'), PRESETS.mini, 'captain'), 0, fleet);
 
 export function pair(id, moves, preset = 'mini') {
   const rules = rulesOf(preset);
@@ -80,7 +80,9 @@ export function placing(id, ships, preset = 'mini', mode = 'duel') {
   const fleet = drawFleet(rules, randomFor(id, 'own'));
   const draft = fleet.map((ship, slot) => ((ships >> slot) & 1 ? berthOf(rules.size, ship) : null));
   const game =
-    mode === 'duel' ? newDuel(identity(id), rules, 'admiral') : newBattle(mode, identity(id), rules, PERSON);
+    mode === 'duel'
+      ? newClassicGame(identity(id), rules, 'admiral')
+      : newBattle(mode, identity(id), rules, PERSON);
   return { ...game, notes: { draft, vertical: ships % 2 === 0 } };
 }
 

@@ -46,7 +46,7 @@ async function sightOf(player, rules) {
   return events.reduce(viewAfter, blankView({ rules, viewerStarts, isHunt: false }));
 }
 
-const attackIn = (view, random) => anyAttack(view.enemy.chart, shellsOf(view), random);
+const attackIn = (view, random) => anyAttack(view.opponent.chart, shellsOf(view), random);
 
 /** Both attack at random to the end, each knowing only what its seat was told. */
 export async function skirmish(players, rules) {

@@ -8,10 +8,10 @@ import { blankChart, type Chart, isFleetSunk, withReport } from '../../src/engin
 import { allLayouts } from '../../src/engine/sea/layouts.ts';
 import type { Fleet } from '../../src/engine/sea/ships.ts';
 import { reportOn } from '../../src/engine/sea/waters.ts';
+import { drawByHabit } from '../../src/modes/campaign/missions/captain-habits.ts';
+import type { Mission } from '../../src/modes/campaign/missions/missions.ts';
+import { missionAt, nameOfMission } from '../../src/modes/campaign/missions/new-mission.ts';
 import { CHAPTER_LENGTH, MISSION_COUNT } from '../../src/modes/campaign/progress.ts';
-import { missionAt, nameOfMission } from '../../src/modes/campaign/voyage/game.ts';
-import { drawByHabit } from '../../src/modes/campaign/voyage/habits.ts';
-import type { Mission } from '../../src/modes/campaign/voyage/missions.ts';
 import { duel, hunt } from './games.ts';
 import { type ShooterName, shooterFor } from './shooters.ts';
 

@@ -11,7 +11,7 @@ import {
   withSonar,
   withStock,
   withTurnKind,
-} from '../../src/play/house-rules.ts';
+} from '../../src/game/rules/house-rules.ts';
 import { Figures, timed } from './figures.ts';
 import { duel } from './games.ts';
 import { type Shooter, shooterFor } from './shooters.ts';

@@ -1,5 +1,14 @@
 import type { Page } from '@playwright/test';
-import { enemyCell, type Figure, median, onFreshPage, openBattle, quantile, type Rig, times } from './rig.ts';
+import {
+  type Figure,
+  median,
+  onFreshPage,
+  openBattle,
+  opponentCell,
+  quantile,
+  type Rig,
+  times,
+} from './rig.ts';
 
 interface Frame {
   readonly at: number;
@@ -63,7 +72,7 @@ function battleFrames(rig: Rig): Promise<{ all: Frame[]; sinking: Frame[] }> {
       [6, 6],
       [7, 6],
     ] as const) {
-      await enemyCell(page, row, col).tap();
+      await opponentCell(page, row, col).tap();
       rounds.push(await framesDuring(page, SINKING_MS));
     }
     return { all: rounds.flat(), sinking: rounds.at(-1) ?? [] };
@@ -76,7 +85,7 @@ function barrageFrames(rig: Rig): Promise<Frame[]> {
     await page.addInitScript(logFrames);
     await openBattle(page, rig, { rules: 'arsenal' });
     await page.getByRole('button', { name: 'Barrage' }).tap();
-    await enemyCell(page, ...BARRAGE_AT).tap();
+    await opponentCell(page, ...BARRAGE_AT).tap();
     await page.getByRole('button', { name: 'Fire' }).tap();
     return framesDuring(page, SINKING_MS);
   });
@@ -116,7 +125,7 @@ export async function smoothness(rig: Rig): Promise<Figure[]> {
 
 /** In which frame after a finger lands the reticle's pale pixels first appear in its cell. */
 async function framesToRespond(page: Page, row: number, col: number): Promise<number> {
-  const cell = enemyCell(page, row, col);
+  const cell = opponentCell(page, row, col);
   const answered = cell.evaluate(
     (element) =>
       new Promise<number>((resolve) => {

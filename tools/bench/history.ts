@@ -6,14 +6,14 @@ import { fleetFor } from '../../src/engine/match/seeds.ts';
 import { expectOk, required } from '../../src/engine/result.ts';
 import { shellsFor } from '../../src/engine/sea/attacks.ts';
 import { range } from '../../src/engine/sea/cells.ts';
-import { dailyId, newDaily } from '../../src/modes/daily/game.ts';
-import { newDuel } from '../../src/modes/duel/game.ts';
-import { gameDoc, RECORDS } from '../../src/profile/documents.ts';
-import { dateOf, dayOf, entryOf } from '../../src/profile/entry.ts';
-import { toText } from '../../src/profile/formats/envelope.ts';
-import { writeFleet } from '../../src/profile/formats/fields.ts';
-import { type Game, keptAfresh, PERSON, withMatch } from '../../src/profile/game.ts';
-import { Ledger } from '../../src/profile/ledger.ts';
+import { newClassicGame } from '../../src/modes/classic/start.ts';
+import { dailyId, newDaily } from '../../src/modes/daily/puzzle.ts';
+import { toText } from '../../src/storage/formats/envelope.ts';
+import { writeFleet } from '../../src/storage/formats/fields.ts';
+import { type Game, newGameDocument, PERSON, withMatch } from '../../src/storage/games/game.ts';
+import { gameDoc, RECORDS } from '../../src/storage/keys.ts';
+import { dateOf, dayOf, entryOf } from '../../src/storage/results/entry.ts';
+import { Ledger } from '../../src/storage/results/ledger.ts';
 
 const [DAYS, GAMES] = [3653, 10_000];
 
@@ -35,7 +35,7 @@ const idOf = (index: number): string => String(index).padStart(14, '0');
 function duelUnder(preset: keyof typeof PRESETS, index: number): Game {
   const [id, rules] = [idOf(index), PRESETS[preset]];
   const level = required(LEVELS[index % LEVELS.length], 'level');
-  const game = newDuel({ id, seed: id, isSeeded: false }, rules, level);
+  const game = newClassicGame({ id, seed: id, isSeeded: false }, rules, level);
   const fleet = fleetFor(`${id} own`, rules);
   const memory = range(16).map(() => fleet);
   const match = expectOk(apply(game.match, 0, { type: 'place', fleet }));
@@ -73,7 +73,7 @@ export function tenYearsUntil(today: string): Record<string, string> {
     [RECORDS.key, toText(RECORDS.format, { ledger, carryovers: [], hidingPlaces })],
     ...[...dailies, ...duels].map((game) => {
       const { key, format } = gameDoc(game.id);
-      return [key, toText(format, { ...keptAfresh(game, Date.now()), finishedOn: today })];
+      return [key, toText(format, { ...newGameDocument(game, Date.now()), finishedOn: today })];
     }),
   ]);
 }

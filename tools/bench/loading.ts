@@ -1,5 +1,5 @@
 import type { BrowserContextOptions } from '@playwright/test';
-import { enemyCell, type Figure, median, onFreshPage, openBattle, type Rig, times } from './rig.ts';
+import { type Figure, median, onFreshPage, openBattle, opponentCell, type Rig, times } from './rig.ts';
 
 const SLOW_NETWORK = {
   offline: false,
@@ -77,7 +77,7 @@ export async function sizes(rig: Rig): Promise<Figure[]> {
   await onFreshPage(rig, async (page) => {
     await openBattle(page, rig);
     await page.waitForLoadState('networkidle');
-    await enemyCell(page, 1, 1).tap();
+    await opponentCell(page, 1, 1).tap();
   });
   const beforeFirstShot = served.splice(0);
   await onFreshPage(

@@ -1,5 +1,5 @@
-import { today } from '../../src/app/calendar.ts';
-import { KEY_PREFIX } from '../../src/profile/store.ts';
+import { today } from '../../src/platform/today.ts';
+import { KEY_PREFIX } from '../../src/storage/store.ts';
 import { tenYearsUntil } from './history.ts';
 import { timeTo } from './loading.ts';
 import { type Figure, median, type Rig, times } from './rig.ts';

@@ -1,4 +1,4 @@
-import { enemyCell, type Figure, median, onFreshPage, openBattle, type Rig } from './rig.ts';
+import { type Figure, median, onFreshPage, openBattle, opponentCell, type Rig } from './rig.ts';
 
 /** From the finger lifting to the enemy's miss in the log, over the rounds in which both sides miss. */
 function roundOfMisses(rig: Rig, speed: string): Promise<number> {
@@ -19,7 +19,7 @@ function roundOfMisses(rig: Rig, speed: string): Promise<number> {
           }),
         col * 2,
       );
-      await enemyCell(page, 5, col).tap();
+      await opponentCell(page, 5, col).tap();
       rounds.push(...[await round].filter((ms) => ms !== null));
     }
     return median(rounds);

@@ -49,7 +49,7 @@ export async function onFreshPage<Value>(
   }
 }
 
-export function enemyCell(page: Page, row: number, col: number): Locator {
+export function opponentCell(page: Page, row: number, col: number): Locator {
   return page.getByRole('grid', { name: 'Enemy waters' }).getByLabel(`Row ${row}, column ${col}:`);
 }
 

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
-import { enemyCell, type Figure, onFreshPage, openBattle, type Rig } from './rig.ts';
+import { type Figure, onFreshPage, openBattle, opponentCell, type Rig } from './rig.ts';
 
 declare global {
   interface Window {
@@ -32,10 +32,10 @@ export function idling(rig: Rig): Promise<Figure[]> {
   });
   return onFreshPage(rig, async (page) => {
     await openBattle(page, rig);
-    await enemyCell(page, 6, 6).tap();
+    await opponentCell(page, 6, 6).tap();
     await sleep(15_000);
     const idle = await load(rig);
-    await enemyCell(page, 1, 1).tap();
+    await opponentCell(page, 1, 1).tap();
     await sleep(2000);
     // A headless page is never hidden, so the game is only told that it is. A real browser also stops its frames.
     await page.evaluate(() => {

@@ -6,10 +6,10 @@ import type { Action } from '../../src/engine/match/match.ts';
 import { PRESETS } from '../../src/engine/match/presets.ts';
 import { expectOk, type Result, required } from '../../src/engine/result.ts';
 import type { Rules } from '../../src/engine/sea/rules.ts';
-import { Announcement, Invitation, type Refusal, TableView } from '../../src/protocol/replies.ts';
+import { Announcement, Invitation, OnlineGameView, type Refusal } from '../../src/protocol/replies.ts';
 import { PROTOCOL_VERSION, SOCKET_PATH } from '../../src/protocol/requests.ts';
 
-export type Reply = Result<TableView, Refusal>;
+export type Reply = Result<OnlineGameView, Refusal>;
 /** Without the seat's code and secret, and not always well-formed. */
 type Request = { readonly type: string } & Record<string, unknown>;
 export type Options = Partial<ManagerOptions & SocketOptions>;
@@ -38,7 +38,7 @@ export class Player {
   secret = randomBytes(16).toString('hex');
   code = '';
   /** The latest that it was told, which may hold only the last events. */
-  private latest: TableView | undefined;
+  private latest: OnlineGameView | undefined;
 
   constructor(address: string, options?: Options) {
     this.socket = connect(address, options);
@@ -48,7 +48,7 @@ export class Player {
     });
   }
 
-  get view(): TableView {
+  get view(): OnlineGameView {
     return required(this.latest, 'view');
   }
 
@@ -66,7 +66,7 @@ export class Player {
       .catch(() => undefined);
     if (!reply && socket.active && socket.id === id) socket.disconnect().connect();
     if (!reply?.ok) return reply;
-    v.parse(REPLIES[request.type] ?? TableView, reply.value);
+    v.parse(REPLIES[request.type] ?? OnlineGameView, reply.value);
     if (reply.value?.events) this.take(reply.value);
     return reply;
   }
@@ -94,7 +94,7 @@ export class Player {
   }
 
   /** Gives the whole view, unless the server has nothing newer than `version`. */
-  async watch(version?: number): Promise<TableView> {
+  async watch(version?: number): Promise<OnlineGameView> {
     return expectOk(await this.ask({ type: 'watch', isHere: true, version }));
   }
 
@@ -102,7 +102,7 @@ export class Player {
     return this.ask({ type: 'act', round: this.view.round, turn, action });
   }
 
-  private take(view: TableView): void {
+  private take(view: OnlineGameView): void {
     if (view.code === this.code && view.version >= (this.latest?.version ?? 0)) this.latest = view;
   }
 }

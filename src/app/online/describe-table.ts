@@ -1,15 +1,14 @@
 import { presetOf } from '../../engine/match/presets.ts';
-import { onlineWords } from '../../i18n/online/words.ts';
 import { words } from '../../i18n/words.ts';
-import { shareDare } from '../../modes/dare.ts';
-import type { Offer } from '../../modes/mode.ts';
+import type { PlacePorts } from '../../modes/online/context.ts';
+import type { TableSession } from '../../modes/online/game/online-game.ts';
 import { online } from '../../modes/online/mode.ts';
-
-import type { Game } from '../../profile/game.ts';
+import { finishedGame } from '../../modes/online/sync/persistence.ts';
+import { onlineWords } from '../../modes/online/words/index.ts';
+import type { ButtonSpec } from '../../shell/mode.ts';
+import { shareDare } from '../../shell/sharing/share-game.ts';
+import type { Game } from '../../storage/games/game.ts';
 import { holdsBest, type OpenGame } from '../open-game.ts';
-import { finishedGame } from './keeping.ts';
-import type { PlacePorts } from './ports.ts';
-import type { TableSession } from './table-session.ts';
 
 export const REACT_ICON = 'M4 5h16v11H11l-4.5 4v-4H4zM8.5 10.5h.1M12 10.5h.1M15.5 10.5h.1';
 const CANCEL_ICON = 'M6 6l12 12M18 6 6 18';
@@ -23,7 +22,7 @@ export function describeTable(session: TableSession, ports: PlacePorts): OpenGam
     const game = finishedGame(table.key, session.view);
     return game && use(game);
   };
-  const react = (): Offer => ({
+  const react = (): ButtonSpec => ({
     label: onlineWords.value.react,
     icon: REACT_ICON,
     act: () => messages.show({ name: 'reactions' }),

@@ -1,8 +1,8 @@
-import { shipIn } from '../odds/atlas.ts';
 import { type Clues, cluesOf } from '../odds/clues.ts';
 import { listLayouts } from '../odds/enumerate.ts';
 import { informationOf } from '../odds/information.ts';
 import { chancesIn, type Effort, surveyOf } from '../odds/odds.ts';
+import { shipIn } from '../odds/placement-index.ts';
 import type { Random } from '../random.ts';
 import type { Cell } from '../sea/cells.ts';
 import { type Chart, cellsMarked, lengthsAfloat } from '../sea/chart.ts';
@@ -38,7 +38,7 @@ export function trustedLeanings({ rules }: Chart, memory: readonly Fleet[]): num
 
 function possibilitiesOf(clues: Clues, leanings: readonly number[]): Possibility[] {
   return listLayouts(clues).map((places) => {
-    const ships = places.map((place) => shipIn(clues.atlas, place));
+    const ships = places.map((place) => shipIn(clues.placementIndex, place));
     return { ships, weight: ships.reduce((weight, ship) => weight * leaningOfShip(leanings, ship), 1) };
   });
 }

@@ -1,8 +1,9 @@
 // What the Admiral does with a turn while it has weapons.
-import { shipIn } from '../odds/atlas.ts';
+
 import { cluesOf } from '../odds/clues.ts';
 import { countLayouts, listLayouts } from '../odds/enumerate.ts';
-import { type Prospect, prospectsOf } from '../odds/prospects.ts';
+import { type ExpectedValue, expectedValuesOf } from '../odds/expected-value.ts';
+import { shipIn } from '../odds/placement-index.ts';
 import type { Random } from '../random.ts';
 import { type Attack, usesLeft } from '../sea/attacks.ts';
 import { type Chart, fleetCellCount, hitCount } from '../sea/chart.ts';
@@ -13,7 +14,7 @@ import { Playout } from './playout.ts';
 /** Counts, never the clock, so that a seed replays on any device. `work` is layouts times candidates. */
 const PLAY_OUT = { steps: 4000, ships: 2400, work: 3000, fewest: 4, most: 16 } as const;
 
-export interface Appraisal extends Prospect {
+export interface Appraisal extends ExpectedValue {
   readonly gain: number;
 }
 
@@ -21,9 +22,9 @@ export interface Appraisal extends Prospect {
 export function appraise(chart: Chart, random: Random): Appraisal[] {
   if (usesLeft(chart).length === 0) return [];
   const ahead = 1 - (hitCount(chart) + 1) / fleetCellCount(chart.rules);
-  return prospectsOf(chart, random).map((prospect) => ({
-    ...prospect,
-    gain: gainOf(prospect.attack.type, prospect.hits, prospect.bits, ahead),
+  return expectedValuesOf(chart, random).map((expectedValue) => ({
+    ...expectedValue,
+    gain: gainOf(expectedValue.attack.type, expectedValue.hits, expectedValue.bits, ahead),
   }));
 }
 
@@ -54,7 +55,9 @@ function quickest(chart: Chart, appraisals: readonly Appraisal[]): Appraisal[] |
   const clues = cluesOf(chart);
   const total = chart.rules.hasSonar ? undefined : countLayouts(clues, PLAY_OUT.steps)?.total;
   if (!total || total * clues.shipCount > PLAY_OUT.ships) return undefined;
-  const layouts = listLayouts(clues).map((places) => places.map((place) => shipIn(clues.atlas, place)));
+  const layouts = listLayouts(clues).map((places) =>
+    places.map((place) => shipIn(clues.placementIndex, place)),
+  );
   const playout = new Playout(
     chart,
     layouts,

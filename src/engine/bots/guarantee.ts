@@ -1,7 +1,7 @@
-import { shipIn } from '../odds/atlas.ts';
 import { bitCount, lowestBit } from '../odds/bits.ts';
 import { cluesOf } from '../odds/clues.ts';
 import { listLayouts } from '../odds/enumerate.ts';
+import { shipIn } from '../odds/placement-index.ts';
 import type { Cell } from '../sea/cells.ts';
 import { type Chart, fleetCellCount, hitCount } from '../sea/chart.ts';
 
@@ -102,7 +102,9 @@ export function guaranteedShot(
   if (chart.marks.length > MAX_CELLS) return undefined;
   const clues = cluesOf(chart);
   const layouts = Int32Array.from(listLayouts(clues), (places) =>
-    places.flatMap((place) => shipIn(clues.atlas, place)).reduce((bits, cell) => bits | (1 << cell), 0),
+    places
+      .flatMap((place) => shipIn(clues.placementIndex, place))
+      .reduce((bits, cell) => bits | (1 << cell), 0),
   );
   const misses = attempts - (fleetCellCount(chart.rules) - hitCount(chart));
   const inDoubt = likeliestFirst(layouts);

@@ -1,7 +1,7 @@
 import { createCache } from '../cache.ts';
-import { keyOfRules } from '../odds/atlas.ts';
 import { cluesOf } from '../odds/clues.ts';
 import { chancesIn, surveyOf } from '../odds/odds.ts';
+import { keyOfRules } from '../odds/placement-index.ts';
 import { randomFor } from '../random.ts';
 import { allCells, type Cell, cellsAround, positionOf } from '../sea/cells.ts';
 import { blankChart } from '../sea/chart.ts';
@@ -64,7 +64,7 @@ export function leaningOfShip(leanings: readonly number[], ship: Ship): number {
 function usualShares(rules: Rules): number[] {
   const clues = cluesOf(blankChart(rules));
   const { byPlace, total } = surveyOf(clues, { steps: 0, fleets: 500 }, randomFor('', 'habits'));
-  const spread = byPlace.map((weight, place) => weight / (clues.atlas.ships[place]?.length || 1));
+  const spread = byPlace.map((weight, place) => weight / (clues.placementIndex.ships[place]?.length || 1));
   return chancesIn(clues, { byPlace: spread, total }).map((share) => Math.max(share, LEAST_SHARE));
 }
 

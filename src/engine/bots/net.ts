@@ -1,6 +1,6 @@
-import { shipIn } from '../odds/atlas.ts';
 import { membersOf } from '../odds/bits.ts';
 import type { Clues } from '../odds/clues.ts';
+import { shipIn } from '../odds/placement-index.ts';
 import { required } from '../result.ts';
 import { type Cell, range } from '../sea/cells.ts';
 import type { Ship } from '../sea/ships.ts';
@@ -51,9 +51,12 @@ function netOfDiagonals(size: number, length: number, ships: readonly Ship[]): S
 }
 
 /** The cells of the smallest sets of shots that the shortest ship afloat cannot slip through. */
-export function netOf({ atlas, afloat, open }: Clues): ReadonlySet<Cell> {
-  const shortest = required(atlas.classes[afloat.findLastIndex((count) => count > 0)], 'ship afloat');
-  const ships = membersOf(open, shortest).map((place) => shipIn(atlas, place));
-  const { size } = atlas.rules;
+export function netOf({ placementIndex, afloat, open }: Clues): ReadonlySet<Cell> {
+  const shortest = required(
+    placementIndex.classes[afloat.findLastIndex((count) => count > 0)],
+    'ship afloat',
+  );
+  const ships = membersOf(open, shortest).map((place) => shipIn(placementIndex, place));
+  const { size } = placementIndex.rules;
   return shortest.length === 2 ? netForPairs(size, ships) : netOfDiagonals(size, shortest.length, ships);
 }

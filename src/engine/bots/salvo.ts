@@ -1,8 +1,8 @@
-import { setAt } from '../odds/atlas.ts';
 import { membersOf } from '../odds/bits.ts';
 import { cluesOf } from '../odds/clues.ts';
 import { informationOf } from '../odds/information.ts';
 import { chancesIn, type Effort, surveyOf } from '../odds/odds.ts';
+import { setAt } from '../odds/placement-index.ts';
 import type { Random } from '../random.ts';
 import { type Cell, range } from '../sea/cells.ts';
 import { type Chart, cellsMarked, withAnswer } from '../sea/chart.ts';
@@ -43,7 +43,7 @@ export function spreadSalvo(
       sonarScore(leaned(chances[cell] ?? 0, leanings[cell] ?? 1), bits[cell] ?? 0);
     const cell = random.pick(bestOf(open, scoreOf));
     const kept = chances[cell] ?? 0;
-    for (const place of membersOf(setAt(clues.atlas.covering, cell)))
+    for (const place of membersOf(setAt(clues.placementIndex.covering, cell)))
       byPlace[place] = (byPlace[place] ?? 0) * kept;
     salvo.push(cell);
   }

@@ -111,11 +111,11 @@ export interface Targets extends ParTarget {
 
 /** For a game that was not lost. A mission with a hint earns just one. */
 function starsEarned(
-  { rules, isAssisted, enemy }: MatchView,
+  { rules, isAssisted, opponent }: MatchView,
   total: number,
   { par, starTurns }: Targets,
 ): number {
-  const turns = enemy.chart.reports.length;
+  const turns = opponent.chart.reports.length;
   if (starTurns) return isAssisted ? 1 : 1 + starTurns.filter((most) => turns <= most).length;
   return par ? starsAgainstPar(turns, par) : starsFor(rules, total);
 }
@@ -130,14 +130,14 @@ function accuracyOf(chart: Chart): number {
 }
 
 export function scorecardOf(view: MatchView, targets: Targets = {}): Scorecard {
-  const { rules, enemy, own, outcome, forfeit } = view;
-  const shots = enemy.chart.reports.length;
+  const { rules, opponent, own, outcome, forfeit } = view;
+  const shots = opponent.chart.reports.length;
   const target = targets.par ?? 0;
   const result = outcome && gameResultOf(outcome, shots, targets);
   const sank = outcome === 'victory' && !forfeit;
   const shareAfloat = own ? lengthsAfloat(own.chart).length / rules.fleet.length : 0;
   const points = {
-    hits: hitPoints(enemy.chart),
+    hits: hitPoints(opponent.chart),
     victory: result === 'victory' ? VICTORY_POINTS : 0,
     survivors: sank ? toTens(WHOLE_FLEET_POINTS * shareAfloat) : 0,
     par: sank && shots <= target ? TARGET_POINTS[shots < target ? 'beaten' : 'met'] : 0,
@@ -147,7 +147,7 @@ export function scorecardOf(view: MatchView, targets: Targets = {}): Scorecard {
   const total = Object.values(points).reduce((sum, earned) => sum + earned);
   return {
     shots,
-    accuracy: accuracyOf(enemy.chart),
+    accuracy: accuracyOf(opponent.chart),
     points,
     total,
     stars: result && result !== 'defeat' ? starsEarned(view, total, targets) : 0,

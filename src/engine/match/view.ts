@@ -4,7 +4,7 @@ import type { Rules } from '../sea/rules.ts';
 import type { Fleet } from '../sea/ships.ts';
 import { type Action, isHelp, type Match, type MatchEvent, otherSide, type Side } from './match.ts';
 
-export type BoardId = 'own' | 'enemy';
+export type BoardId = 'own' | 'opponent';
 export type Outcome = 'victory' | 'defeat';
 
 export interface BoardView {
@@ -39,7 +39,7 @@ export interface SeenEvent extends Report {
 /** All that one side may know of a match. It is built from seen events alone, so it holds no secret. */
 export interface MatchView {
   readonly rules: Rules;
-  readonly enemy: BoardView;
+  readonly opponent: BoardView;
   /** A hunter has no fleet. */
   readonly own: BoardView | null;
   readonly log: readonly SeenTurn[];
@@ -72,7 +72,7 @@ export function blankView({ rules, isHunt, viewerStarts }: SeenTerms): MatchView
   const board = { chart: blankChart(rules), ships: [] };
   return {
     rules,
-    enemy: board,
+    opponent: board,
     own: isHunt ? null : board,
     log: [],
     fleetsToPlace: isHunt ? 1 : 2,
@@ -86,7 +86,7 @@ export function blankView({ rules, isHunt, viewerStarts }: SeenTerms): MatchView
 export function turnIn({ type, isViewers, answers, weapon, count }: SeenEvent): SeenTurn | undefined {
   if (!isAttack(type)) return undefined;
   const report = { ...(weapon && { weapon }), answers, ...(count !== undefined && { count }) };
-  return { board: isViewers ? 'enemy' : 'own', report };
+  return { board: isViewers ? 'opponent' : 'own', report };
 }
 
 export function withChart(view: MatchView, board: BoardId, change: (chart: Chart) => Chart): MatchView {
@@ -106,7 +106,7 @@ export function viewAfter(before: MatchView, event: SeenEvent): MatchView {
   return {
     ...view,
     own: view.own && ownFleet ? { ...view.own, ships: ownFleet } : view.own,
-    enemy: enemyFleet ? { ...view.enemy, ships: enemyFleet } : view.enemy,
+    opponent: enemyFleet ? { ...view.opponent, ships: enemyFleet } : view.opponent,
     fleetsToPlace: view.fleetsToPlace - Number(type === 'place'),
 
     isViewersTurn,
@@ -130,9 +130,9 @@ export function mayFire({ fleetsToPlace, isViewersTurn, outcome }: MatchView): b
 
 /** The shells of the viewer's next turn. */
 export function shellsOf(view: MatchView): number {
-  const { enemy, own, turn } = view;
+  const { opponent, own, turn } = view;
   // The side that goes second may pick its cells while it waits, and has a full salvo to pick.
-  return shellsFor(enemy.chart, turn === 0 && !hasFirstTurn(view) ? undefined : own?.chart);
+  return shellsFor(opponent.chart, turn === 0 && !hasFirstTurn(view) ? undefined : own?.chart);
 }
 
 /** Whether the first attack of a duel is still to come, and is the viewer's. */

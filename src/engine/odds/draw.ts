@@ -1,10 +1,10 @@
 import type { Random } from '../random.ts';
 import { required } from '../result.ts';
-import { type Place, setAt } from './atlas.ts';
 import { type Bits, countIn, has, lowestBit, memberAt, remove, subtract } from './bits.ts';
 import { type Clues, nextUnmet } from './clues.ts';
+import { type Place, setAt } from './placement-index.ts';
 
-import { narrow, restOf } from './quotas.ts';
+import { narrow, restOf } from './radar-constraints.ts';
 
 /** A place that explains one more hit frees another ship to roam, so it lies in about this many more layouts. */
 const PULL_OF_A_DEMAND = 12;
@@ -29,19 +29,19 @@ export class LayoutDrawer {
     this.places = new Int16Array(clues.shipCount);
     this.open = clues.open.slice();
     this.left = new Int8Array(clues.afloat.length);
-    this.options = new Int16Array(clues.atlas.ships.length);
-    this.pulls = new Float64Array(clues.atlas.ships.length);
+    this.options = new Int16Array(clues.placementIndex.ships.length);
+    this.pulls = new Float64Array(clues.placementIndex.ships.length);
   }
 
   /** Returns the draw's weight, or 0 for a dead end. */
   draw(): number {
-    const { demands, quotas, shipCount } = this.clues;
+    const { demands, radarConstraints, shipCount } = this.clues;
     this.open.set(this.clues.open);
     this.left.set(this.clues.afloat);
     let weight = 1;
     let unmet = 0;
     for (let depth = 0; depth < shipCount && weight > 0; depth++) {
-      narrow(this.open, quotas, this.places, depth, depth + 1 === shipCount);
+      narrow(this.open, radarConstraints, this.places, depth, depth + 1 === shipCount);
       const demand = demands[unmet] ?? this.unfilledQuota(depth);
       weight *= demand ? this.meetDemand(depth, demand, unmet) : this.placeFreely(depth);
       unmet = nextUnmet(demands, unmet, this.places, depth + 1);
@@ -51,13 +51,14 @@ export class LayoutDrawer {
 
   /** The places under a radar that has counted more than the ships so far explain. */
   private unfilledQuota(depth: number): Bits | undefined {
-    return this.clues.quotas.find((quota) => restOf(quota, this.places, depth) > 0)?.over[0];
+    return this.clues.radarConstraints.find((constraint) => restOf(constraint, this.places, depth) > 0)
+      ?.over[0];
   }
 
   private placeFreely(depth: number): number {
     let index = 0;
     while (this.left[index] === 0) index++;
-    const shipClass = required(this.clues.atlas.classes[index], 'class of a ship');
+    const shipClass = required(this.clues.placementIndex.classes[index], 'class of a ship');
     const choices = countIn(this.open, shipClass);
     if (choices === 0) return 0;
     // Equal ships reach the same layout in any order, so each order carries its share.
@@ -84,12 +85,12 @@ export class LayoutDrawer {
 
   /** Lists the places that meet a demand, each with a guess at its share of the layouts. */
   private listOptions(depth: number, demand: Bits, unmet: number): number {
-    const { atlas, demands } = this.clues;
+    const { placementIndex, demands } = this.clues;
     const { open, options, pulls, places } = this;
 
     let count = 0;
-    for (let index = 0; index < atlas.classes.length; index++) {
-      const shipClass = required(atlas.classes[index], 'class of a ship');
+    for (let index = 0; index < placementIndex.classes.length; index++) {
+      const shipClass = required(placementIndex.classes[index], 'class of a ship');
       const ships = this.left[index] ?? 0;
       if (ships === 0) continue;
       const pull = ships / countIn(open, shipClass);
@@ -111,7 +112,7 @@ export class LayoutDrawer {
   }
 
   private settle(depth: number, place: Place): void {
-    const { classOfWord, conflicts } = this.clues.atlas;
+    const { classOfWord, conflicts } = this.clues.placementIndex;
     const index = classOfWord[place >> 5] ?? 0;
     this.places[depth] = place;
     this.left[index] = (this.left[index] ?? 0) - 1;

@@ -1,10 +1,10 @@
 import { required } from '../result.ts';
 import { range } from '../sea/cells.ts';
-import { type Place, setAt } from './atlas.ts';
 import { keepOnly, lowestBit, remove, subtract } from './bits.ts';
 import { type Clues, nextUnmet } from './clues.ts';
+import { type Place, setAt } from './placement-index.ts';
 
-import { narrow } from './quotas.ts';
+import { narrow } from './radar-constraints.ts';
 
 /** The most that any count may take. The empty `arsenal` board needs nearly all of them. */
 export const MAX_STEPS = 85_000;
@@ -21,10 +21,10 @@ export type Visitor = (others: Int16Array, lastPlaces: Int16Array, count: number
  * been tried stays closed for the branches after it, so equal ships are never counted in both orders.
  */
 export function visitLayouts(clues: Clues, maxSteps: number, visit: Visitor): boolean {
-  const { atlas, demands, quotas, shipCount } = clues;
+  const { placementIndex, demands, radarConstraints, shipCount } = clues;
   const left = [...clues.afloat];
   const places = new Int16Array(shipCount - 1);
-  const lastPlaces = new Int16Array(atlas.ships.length);
+  const lastPlaces = new Int16Array(placementIndex.ships.length);
   const openAt = range(shipCount).map(() => clues.open.slice());
   let steps = 0;
 
@@ -37,8 +37,8 @@ export function visitLayouts(clues: Clues, maxSteps: number, visit: Visitor): bo
     ) {
       keepOnly(open, setAt(demands, unmet));
     }
-    narrow(open, quotas, places, depth, true);
-    const { from, to } = required(atlas.classes[left.indexOf(1)], 'class of the last ship');
+    narrow(open, radarConstraints, places, depth, true);
+    const { from, to } = required(placementIndex.classes[left.indexOf(1)], 'class of the last ship');
     let count = 0;
     for (let word = from; word < to; word++) {
       for (let rest = open[word] ?? 0; rest !== 0; rest &= rest - 1) {
@@ -51,13 +51,13 @@ export function visitLayouts(clues: Clues, maxSteps: number, visit: Visitor): bo
 
   const placeNext = (depth: number, unmet: number): void => {
     const open = setAt(openAt, depth);
-    narrow(open, quotas, places, depth, false);
+    narrow(open, radarConstraints, places, depth, false);
     const demand = demands[unmet];
     const extend = depth + 2 === shipCount ? placeLast : placeNext;
     for (let index = 0; index < left.length; index++) {
       const count = left[index] ?? 0;
       if (count === 0) continue;
-      const { from, to } = required(atlas.classes[index], 'class of a ship');
+      const { from, to } = required(placementIndex.classes[index], 'class of a ship');
       left[index] = count - 1;
       for (let word = from; word < to; word++) {
         for (let rest = (open[word] ?? 0) & (demand?.[word] ?? -1); rest !== 0; rest &= rest - 1) {
@@ -65,7 +65,7 @@ export function visitLayouts(clues: Clues, maxSteps: number, visit: Visitor): bo
           const place = word * 32 + lowestBit(rest);
           places[depth] = place;
           remove(open, place);
-          subtract(setAt(openAt, depth + 1), open, setAt(atlas.conflicts, place));
+          subtract(setAt(openAt, depth + 1), open, setAt(placementIndex.conflicts, place));
           extend(depth + 1, nextUnmet(demands, unmet, places, depth + 1));
         }
       }
@@ -87,7 +87,7 @@ export interface Tally {
 
 /** The exact tally, or null if it would take more than `maxSteps`. */
 export function countLayouts(clues: Clues, maxSteps: number): Tally | null {
-  const byPlace = new Float64Array(clues.atlas.ships.length);
+  const byPlace = new Float64Array(clues.placementIndex.ships.length);
   if (clues.shipCount === 0) return { byPlace, total: 1 };
   let total = 0;
   const isComplete = visitLayouts(clues, maxSteps, (others, lastPlaces, count) => {

@@ -1,13 +1,13 @@
 import { allCells } from '../sea/cells.ts';
-import { type Atlas, type Place, setAt } from './atlas.ts';
 import { addAll, type Bits, keepOnly, membersOf } from './bits.ts';
 import type { Clues } from './clues.ts';
 import type { Tally } from './enumerate.ts';
+import { type Place, type PlacementIndex, setAt } from './placement-index.ts';
 
 const ROUNDS = 30;
 
 /** Sets of places that can hold one ship at most: those on a cell or, if ships may not touch, on a square of four. */
-function exclusiveSets({ rules: { size, shipsMayTouch }, covering }: Atlas): readonly Bits[] {
+function exclusiveSets({ rules: { size, shipsMayTouch }, covering }: PlacementIndex): readonly Bits[] {
   if (shipsMayTouch) return covering;
   return allCells(size)
     .filter((cell) => cell % size < size - 1 && cell + size < size * size)
@@ -22,8 +22,8 @@ function exclusiveSets({ rules: { size, shipsMayTouch }, covering }: Atlas): rea
  * A rough tally that needs no layout, for charts too crowded to sample. The open places start out equal, and
  * are scaled in turn to hold the ships afloat, to meet each demand, and not to overlap (proportional fitting).
  */
-export function guessLayouts({ atlas, afloat, open, demands }: Clues): Tally {
-  const byPlace = new Float64Array(atlas.ships.length);
+export function guessLayouts({ placementIndex, afloat, open, demands }: Clues): Tally {
+  const byPlace = new Float64Array(placementIndex.ships.length);
   for (const place of membersOf(open)) byPlace[place] = 1;
   const openIn = (set: Bits): Place[] => {
     const places = set.slice();
@@ -36,9 +36,9 @@ export function guessLayouts({ atlas, afloat, open, demands }: Clues): Tally {
     const scale = Math.min(Math.max(sum, least), most) / sum;
     for (const place of places) byPlace[place] = (byPlace[place] ?? 0) * scale;
   };
-  const classes = atlas.classes.map((shipClass) => membersOf(open, shipClass));
+  const classes = placementIndex.classes.map((shipClass) => membersOf(open, shipClass));
   const demanded = demands.map(openIn);
-  const exclusive = exclusiveSets(atlas).map(openIn);
+  const exclusive = exclusiveSets(placementIndex).map(openIn);
   for (let round = 0; round < ROUNDS; round++) {
     for (const [index, ships] of afloat.entries()) fit(classes[index] ?? [], ships, ships);
     for (const places of demanded) fit(places, 1, Number.POSITIVE_INFINITY);

@@ -2,11 +2,11 @@ import { createCache } from '../cache.ts';
 import { randomFor } from '../random.ts';
 import { allCells, type Cell } from '../sea/cells.ts';
 import { type Chart, cellsMarked, sunkShips } from '../sea/chart.ts';
-import { distanceTo, keyOfRules, setAt, shipIn } from './atlas.ts';
 import { membersOf } from './bits.ts';
 import { type Clues, cluesOf } from './clues.ts';
 import { MAX_STEPS, type Tally, visitLayouts } from './enumerate.ts';
 import { countWithin, type Effort } from './odds.ts';
+import { distanceTo, keyOfRules, setAt, shipIn } from './placement-index.ts';
 import { visitSample } from './sample.ts';
 
 const EFFORT: Effort = { steps: 3000, fleets: 400 };
@@ -32,7 +32,7 @@ class Pings {
   /** Takes layouts as a `Visitor` does, each with this weight. */
   add(others: Int16Array, lastPlaces: Int16Array, count: number, weight: number): void {
     const { cells, toWreck, width, counts } = this;
-    const { distances, rules } = this.clues.atlas;
+    const { distances, rules } = this.clues.placementIndex;
     const area = rules.size * rules.size;
     for (let index = 0; index < cells.length; index++) {
       const cell = cells[index] ?? 0;
@@ -60,7 +60,7 @@ function gather(clues: Clues, pings: Pings): Tally {
     visitLayouts(clues, MAX_STEPS, (others, lastPlaces, count) => pings.add(others, lastPlaces, count, 1));
     return counted;
   }
-  const byPlace = new Float64Array(clues.atlas.ships.length);
+  const byPlace = new Float64Array(clues.placementIndex.ships.length);
   let total = 0;
   visitSample(clues, EFFORT.fleets, randomFor('', 'information'), (places, weight) => {
     pings.add(places.subarray(1), places, 1, weight);
@@ -71,11 +71,11 @@ function gather(clues: Clues, pings: Pings): Tally {
 }
 
 /** How many layouts would give each answer that strikes a ship: a plain hit, or one sinking or another. */
-function countStrikes({ marks }: Chart, { atlas }: Clues, { byPlace }: Tally, cell: Cell): number[] {
+function countStrikes({ marks }: Chart, { placementIndex }: Clues, { byPlace }: Tally, cell: Cell): number[] {
   const sinkings: number[] = [];
   let plainHits = 0;
-  for (const place of membersOf(setAt(atlas.covering, cell))) {
-    const sinks = shipIn(atlas, place).every((part) => part === cell || marks[part] === 'hit');
+  for (const place of membersOf(setAt(placementIndex.covering, cell))) {
+    const sinks = shipIn(placementIndex, place).every((part) => part === cell || marks[part] === 'hit');
     if (sinks) sinkings.push(byPlace[place] ?? 0);
     else plainHits += byPlace[place] ?? 0;
   }

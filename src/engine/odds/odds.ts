@@ -2,11 +2,11 @@ import { type Random, randomFor } from '../random.ts';
 import type { Cell } from '../sea/cells.ts';
 import type { Chart } from '../sea/chart.ts';
 import { isCrowded } from '../sea/packing.ts';
-import { setAt } from './atlas.ts';
 import { subtract } from './bits.ts';
 import { type Clues, cluesOf } from './clues.ts';
 import { countLayouts, MAX_STEPS, type Tally } from './enumerate.ts';
 import { guessLayouts } from './guess.ts';
+import { setAt } from './placement-index.ts';
 import { sampleLayouts } from './sample.ts';
 
 /** The work allowed: steps of exact counting first (a small board always gets the most), then sampled fleets. */
@@ -27,8 +27,8 @@ const PROOF_STEPS = 3000;
 /** How near a sampled chance may come to 0 or 1 without proof. */
 const DOUBT = 1e-4;
 
-function isSmallBoard({ atlas }: Clues): boolean {
-  return atlas.rules.size <= LARGEST_SMALL_BOARD;
+function isSmallBoard({ placementIndex }: Clues): boolean {
+  return placementIndex.rules.size <= LARGEST_SMALL_BOARD;
 }
 
 /** The exact tally, if the effort allows. */
@@ -40,17 +40,17 @@ export function surveyOf(clues: Clues, effort: Effort, random: Random): Survey {
   const counted = countWithin(clues, effort);
   if (counted) return { ...counted, isExact: true };
   const sampled = sampleLayouts(clues, effort.fleets, random);
-  const fewest = isCrowded(clues.atlas.rules) ? FEWEST_IF_CROWDED : 1;
+  const fewest = isCrowded(clues.placementIndex.rules) ? FEWEST_IF_CROWDED : 1;
   return { ...(sampled.drawn < fewest ? guessLayouts(clues) : sampled), isExact: false };
 }
 
 /** By cell, the share of a tally's layouts with a ship afloat on it. */
-export function chancesIn({ atlas }: Clues, { byPlace, total }: Tally): number[] {
-  const weights = atlas.covering.map(() => 0);
+export function chancesIn({ placementIndex }: Clues, { byPlace, total }: Tally): number[] {
+  const weights = placementIndex.covering.map(() => 0);
   for (let place = 0; place < byPlace.length; place++) {
     const weight = byPlace[place] ?? 0;
     if (weight > 0)
-      for (const cell of atlas.ships[place] ?? []) weights[cell] = (weights[cell] ?? 0) + weight;
+      for (const cell of placementIndex.ships[place] ?? []) weights[cell] = (weights[cell] ?? 0) + weight;
   }
   return weights.map((weight) => (total > 0 ? weight / total : 0));
 }
@@ -61,7 +61,7 @@ function isImpossible(clues: Clues): boolean {
 
 /** Sampling cannot tell "never" from "seldom", so a chance of 0 or 1 stands only if the opposite has no layout. */
 function provenOrDoubted(clues: Clues, cell: Cell, chance: number): number {
-  const onCell = setAt(clues.atlas.covering, cell);
+  const onCell = setAt(clues.placementIndex.covering, cell);
   if (chance < DOUBT) return isImpossible({ ...clues, demands: [onCell, ...clues.demands] }) ? 0 : DOUBT;
   if (chance <= 1 - DOUBT) return chance;
   const open = clues.open.slice();

@@ -1,10 +1,10 @@
 import type { Random } from '../random.ts';
 import { required } from '../result.ts';
-import { type ShipClass, setAt } from './atlas.ts';
 import { type Bits, countIn, has, keepOnly, lowestBit } from './bits.ts';
 import type { Clues } from './clues.ts';
 import { LayoutDrawer } from './draw.ts';
 import type { Tally } from './enumerate.ts';
+import { type ShipClass, setAt } from './placement-index.ts';
 
 /** Scattered hits lead many draws into dead ends. Those are cheap, so they get an allowance of their own. */
 const TRIES_PER_FLEET = 6;
@@ -37,10 +37,10 @@ function findRoom(room: Bits, clues: Clues, places: Int16Array, slot: number, { 
   for (let word = from; word < to; word++) room[word] = clues.open[word] ?? 0;
   for (let other = 0; other < places.length; other++) {
     if (other === slot) continue;
-    const denied = setAt(clues.atlas.conflicts, places[other] ?? 0);
+    const denied = setAt(clues.placementIndex.conflicts, places[other] ?? 0);
     for (let word = from; word < to; word++) room[word] = (room[word] ?? 0) & ~(denied[word] ?? 0);
   }
-  for (const { exactly, shares } of clues.quotas)
+  for (const { exactly, shares } of clues.radarConstraints)
     keepOnly(room, setAt(exactly, shares[places[slot] ?? 0] ?? 0));
   for (const demand of clues.demands) {
     if (!has(demand, places[slot] ?? 0)) continue;
@@ -54,7 +54,7 @@ function findRoom(room: Bits, clues: Clues, places: Int16Array, slot: number, { 
  * it could take among the others, not only to the one drawn (Rao-Blackwellisation), so few fleets go far.
  */
 export function sampleLayouts(clues: Clues, fleets: number, random: Random): Sample {
-  const { classes, classOfWord, ships } = clues.atlas;
+  const { classes, classOfWord, ships } = clues.placementIndex;
   const room = clues.open.slice();
   const byPlace = new Float64Array(ships.length);
   let total = 0;

@@ -1,5 +1,5 @@
 import type { Weapon } from '../../engine/sea/rules.ts';
-import type { RefusalSentences } from '../../play/refusal.ts';
+import type { RefusalSentences } from '../refusals.ts';
 import { count } from './counts.ts';
 
 const NAMES: Record<Weapon, string> = { radar: 'radar', torpedo: 'torpedo', barrage: 'barrage' };
@@ -49,7 +49,7 @@ export const arsenal = {
           ? `${picked} of ${shells} picked`
           : 'Salvo ready. Press Fire',
     volley: {
-      enemy: (hits: number, sunk: number): string =>
+      opponent: (hits: number, sunk: number): string =>
         `You hit ${hits} times${sunk ? ` and sank ${ships(sunk)}` : ''}`,
       own: (hits: number, sunk: number): string =>
         `You took ${hits} hits${sunk ? ` and lost ${ships(sunk)}` : ''}`,

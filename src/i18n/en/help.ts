@@ -1,12 +1,12 @@
 import { fleetCellCount } from '../../engine/sea/chart.ts';
 import { type Rules, shortFirstSalvo } from '../../engine/sea/rules.ts';
-import type { Guide, Topic } from '../../play/help.ts';
+import type { HelpPage, Topic } from '../../game/help/topics.ts';
 import { turns } from './counts.ts';
 
 const lengths = ({ fleet }: Rules): string => new Intl.ListFormat('en-GB').format(fleet.map(String));
-const fleet = ({ rules, isHunt }: Guide): string =>
+const fleet = ({ rules, isHunt }: HelpPage): string =>
   `${isHunt ? 'Ships' : 'Each side has ships'} of ${lengths(rules)} cells${isHunt ? ' hide' : ','} on a ${rules.size}×${rules.size} sea.`;
-const goal = ({ isHunt }: Guide): string =>
+const goal = ({ isHunt }: HelpPage): string =>
   isHunt ? 'Sink them all in few shots.' : 'Sink the whole fleet first to win.';
 
 function firstSalvo(rules: Rules): string {
@@ -16,7 +16,7 @@ function firstSalvo(rules: Rules): string {
     : '';
 }
 
-export const help: Record<Topic, (guide: Guide) => string> = {
+export const help: Record<Topic, (guide: HelpPage) => string> = {
   apart: (guide) => `${fleet(guide)} They never touch, not even at a corner.`,
   touching: (guide) => `${fleet(guide)} They may touch each other.`,
   fire: ({ isHunt }) =>

@@ -1,5 +1,5 @@
 import { letterOfRow } from '../../engine/sea/cells.ts';
-import type { RefusalSentences } from '../../play/refusal.ts';
+import type { RefusalSentences } from '../refusals.ts';
 import { arsenalRefusals } from './arsenal.ts';
 import { count, shots, turns } from './counts.ts';
 

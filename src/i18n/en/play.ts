@@ -2,7 +2,7 @@ import type { Position } from '../../engine/sea/cells.ts';
 import { count } from './counts.ts';
 
 export const play = {
-  boards: { own: 'Your fleet', enemy: 'Enemy waters' },
+  boards: { own: 'Your fleet', opponent: 'Enemy waters' },
   cell: ({ row, col }: Position, state: string): string => `Row ${row}, column ${col}: ${state}`,
   states: {
     unknown: 'unknown',
@@ -15,7 +15,7 @@ export const play = {
     ruledOut: 'ruled out',
     marked: 'marked',
     land: 'land',
-    targeted: 'targeted',
+    withTargeted: 'targeted',
     lit: 'lit',
   },
   position: ({ row, col }: Position): string => `row ${row}, column ${col}`,
@@ -23,14 +23,14 @@ export const play = {
   ships: ['patrol boat', 'destroyer', 'cruiser', 'battleship', 'carrier'],
   status: {
     sank: {
-      enemy: (ship: string): string => `You sank a ${ship}`,
+      opponent: (ship: string): string => `You sank a ${ship}`,
       own: (ship: string): string => `You lost a ${ship}`,
     },
     struck: 'Your ship is hit!',
     label: 'Game status',
     placing: 'Place your fleet',
     yourTurn: 'Your turn',
-    enemysTurn: "Enemy's turn",
+    opponentsTurn: "Enemy's turn",
     chooseRow: 'Choose a row',
     chooseColumn: 'Choose a column',
     victory: 'Victory',
@@ -61,14 +61,14 @@ export const play = {
   battle: {
     ofPar: (fired: number, par: number): string => `${fired} fired, par ${par}`,
     youStart: 'You start',
-    enemyStarts: 'Enemy starts',
+    opponentStarts: 'Enemy starts',
     calls: { water: 'WATER', hit: 'HIT!', sunk: 'SUNK!' },
-    lastShip: { enemy: 'One ship to go!', own: 'Your last ship!' },
+    lastShip: { opponent: 'One ship to go!', own: 'Your last ship!' },
     score: 'Score',
-    tallies: { own: 'Yours', enemy: 'Enemy' },
+    tallies: { own: 'Yours', opponent: 'Enemy' },
     shipsLeft: count({ one: '# ship left', other: '# ships left' }),
     log: 'Shot log',
-    shooters: { enemy: 'You', own: 'Enemy' },
+    shooters: { opponent: 'You', own: 'Enemy' },
   },
   results: {
     details: 'details',

@@ -48,7 +48,7 @@ export const arsenal: typeof english = {
           ? `Llevas ${picked} de ${shells}`
           : 'Salva lista. Pulsa Fuego',
     volley: {
-      enemy: (hits, sunk) => `${hits} aciertos${sunk ? `, y hundes ${ships(sunk)}` : ''}`,
+      opponent: (hits, sunk) => `${hits} aciertos${sunk ? `, y hundes ${ships(sunk)}` : ''}`,
       own: (hits, sunk) => `Te tocan ${hits} veces${sunk ? ` y pierdes ${ships(sunk)}` : ''}`,
     },
     salvoLeft: (shells) => `Tu salva baja a ${shells}`,

@@ -1,13 +1,13 @@
 import { fleetCellCount } from '../../engine/sea/chart.ts';
 import { type Rules, shortFirstSalvo } from '../../engine/sea/rules.ts';
-import type { Guide } from '../../play/help.ts';
+import type { HelpPage } from '../../game/help/topics.ts';
 import type { help as english } from '../en/help.ts';
 import { turns } from './counts.ts';
 
 const lengths = ({ fleet }: Rules): string => new Intl.ListFormat('es').format(fleet.map(String));
-const fleet = ({ rules, isHunt }: Guide): string =>
+const fleet = ({ rules, isHunt }: HelpPage): string =>
   `${isHunt ? 'Hay' : 'Cada bando tiene'} barcos de ${lengths(rules)} casillas en un mar de ${rules.size}×${rules.size}.`;
-const goal = ({ isHunt }: Guide): string =>
+const goal = ({ isHunt }: HelpPage): string =>
   isHunt ? 'Húndelos todos con pocos disparos.' : 'Gana quien hunda antes toda la flota.';
 
 function firstSalvo(rules: Rules): string {

@@ -2,7 +2,7 @@ import type { play as english } from '../en/play.ts';
 import { count } from './counts.ts';
 
 export const play: typeof english = {
-  boards: { own: 'Tu flota', enemy: 'Aguas enemigas' },
+  boards: { own: 'Tu flota', opponent: 'Aguas enemigas' },
   cell: ({ row, col }, state) => `Fila ${row}, columna ${col}: ${state}`,
   states: {
     unknown: 'sin explorar',
@@ -15,18 +15,18 @@ export const play: typeof english = {
     ruledOut: 'sin barco',
     marked: 'marcada',
     land: 'tierra',
-    targeted: 'en la mira',
+    withTargeted: 'en la mira',
     lit: 'iluminada',
   },
   position: ({ row, col }) => `fila ${row}, columna ${col}`,
   ships: ['patrullero', 'destructor', 'crucero', 'acorazado', 'portaaviones'],
   status: {
-    sank: { enemy: (ship) => `Has hundido un ${ship}`, own: (ship) => `Has perdido un ${ship}` },
+    sank: { opponent: (ship) => `Has hundido un ${ship}`, own: (ship) => `Has perdido un ${ship}` },
     struck: '¡Han tocado tu barco!',
     label: 'Estado de la partida',
     placing: 'Coloca tu flota',
     yourTurn: 'Tu turno',
-    enemysTurn: 'Turno enemigo',
+    opponentsTurn: 'Turno enemigo',
     chooseRow: 'Elige una fila',
     chooseColumn: 'Elige una columna',
     victory: 'Victoria',
@@ -58,14 +58,14 @@ export const play: typeof english = {
   battle: {
     ofPar: (fired, par) => `llevas ${fired}, par ${par}`,
     youStart: 'Empiezas tú',
-    enemyStarts: 'Empieza el enemigo',
+    opponentStarts: 'Empieza el enemigo',
     calls: { water: 'AGUA', hit: '¡TOCADO!', sunk: '¡HUNDIDO!' },
-    lastShip: { enemy: '¡Solo queda uno!', own: '¡Tu último barco!' },
+    lastShip: { opponent: '¡Solo queda uno!', own: '¡Tu último barco!' },
     score: 'Puntos',
-    tallies: { own: 'Tuyos', enemy: 'Enemigo' },
+    tallies: { own: 'Tuyos', opponent: 'Enemigo' },
     shipsLeft: count({ one: 'queda # barco', other: 'quedan # barcos' }),
     log: 'Registro de disparos',
-    shooters: { enemy: 'Tú', own: 'Enemigo' },
+    shooters: { opponent: 'Tú', own: 'Enemigo' },
   },
   results: {
     details: 'detalles',

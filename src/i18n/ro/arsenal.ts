@@ -45,7 +45,7 @@ export const arsenal: typeof english = {
           ? `Ai ales ${picked} din ${shells}`
           : 'Salva e gata. Apasă Foc',
     volley: {
-      enemy: (hits, sunk) => `Ai lovit de ${hits} ori${sunk ? ` și ai scufundat ${ships(sunk)}` : ''}`,
+      opponent: (hits, sunk) => `Ai lovit de ${hits} ori${sunk ? ` și ai scufundat ${ships(sunk)}` : ''}`,
       own: (hits, sunk) => `Ai primit ${hits} lovituri${sunk ? ` și ai pierdut ${ships(sunk)}` : ''}`,
     },
     salvoLeft: (shells) => `Salva ta scade la ${shells}`,

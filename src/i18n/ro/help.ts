@@ -1,13 +1,13 @@
 import { fleetCellCount } from '../../engine/sea/chart.ts';
 import { type Rules, shortFirstSalvo } from '../../engine/sea/rules.ts';
-import type { Guide } from '../../play/help.ts';
+import type { HelpPage } from '../../game/help/topics.ts';
 import type { help as english } from '../en/help.ts';
 import { attempts, cells, turns } from './counts.ts';
 
 const lengths = ({ fleet }: Rules): string => new Intl.ListFormat('ro').format(fleet.map(String));
-const fleet = ({ rules, isHunt }: Guide): string =>
+const fleet = ({ rules, isHunt }: HelpPage): string =>
   `${isHunt ? 'Sunt' : 'Fiecare are'} nave de ${lengths(rules)} căsuțe, pe o mare de ${rules.size}×${rules.size}.`;
-const goal = ({ isHunt }: Guide): string =>
+const goal = ({ isHunt }: HelpPage): string =>
   isHunt ? 'Scufundă-le pe toate din cât mai puține trageri.' : 'Câștigă cine scufundă primul toată flota.';
 
 function firstSalvo(rules: Rules): string {

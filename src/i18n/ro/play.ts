@@ -2,7 +2,7 @@ import type { play as english } from '../en/play.ts';
 import { attempts, cells, ships } from './counts.ts';
 
 export const play: typeof english = {
-  boards: { own: 'Flota ta', enemy: 'Apele inamice' },
+  boards: { own: 'Flota ta', opponent: 'Apele inamice' },
   cell: ({ row, col }, state) => `Rândul ${row}, coloana ${col}: ${state}`,
   states: {
     unknown: 'necunoscut',
@@ -15,18 +15,18 @@ export const play: typeof english = {
     ruledOut: 'eliminat',
     marked: 'marcat',
     land: 'uscat',
-    targeted: 'ochit',
+    withTargeted: 'ochit',
     lit: 'luminată',
   },
   position: ({ row, col }) => `rândul ${row}, coloana ${col}`,
   ships: ['patrulor', 'distrugător', 'crucișător', 'cuirasat', 'portavion'],
   status: {
-    sank: { enemy: (ship) => `Ai scufundat un ${ship}`, own: (ship) => `Ai pierdut un ${ship}` },
+    sank: { opponent: (ship) => `Ai scufundat un ${ship}`, own: (ship) => `Ai pierdut un ${ship}` },
     struck: 'Nava ta e lovită!',
     label: 'Starea jocului',
     placing: 'Așază-ți flota',
     yourTurn: 'Rândul tău',
-    enemysTurn: 'Trage inamicul',
+    opponentsTurn: 'Trage inamicul',
     chooseRow: 'Alege un rând',
     chooseColumn: 'Alege o coloană',
     victory: 'Victorie',
@@ -57,14 +57,14 @@ export const play: typeof english = {
   battle: {
     ofPar: (fired, par) => `ai ${fired}, ținta e ${par}`,
     youStart: 'Tu începi',
-    enemyStarts: 'Începe inamicul',
+    opponentStarts: 'Începe inamicul',
     calls: { water: 'APĂ', hit: 'LOVIT!', sunk: 'SCUFUNDAT!' },
-    lastShip: { enemy: 'A mai rămas una!', own: 'Ultima ta navă!' },
+    lastShip: { opponent: 'A mai rămas una!', own: 'Ultima ta navă!' },
     score: 'Scor',
-    tallies: { own: 'Ale tale', enemy: 'Inamic' },
+    tallies: { own: 'Ale tale', opponent: 'Inamic' },
     shipsLeft: (left) => `${ships(left)} pe apă`,
     log: 'Jurnalul tragerilor',
-    shooters: { enemy: 'Tu', own: 'Inamicul' },
+    shooters: { opponent: 'Tu', own: 'Inamicul' },
   },
   results: {
     details: 'detalii',

@@ -1,14 +1,17 @@
 import { signal } from '@preact/signals-core';
-import { learnLateWords, phrasebook } from '../../i18n/language.ts';
+import { defineWords, loadAddedWords } from '../../i18n/language.ts';
 import { words } from '../../i18n/words.ts';
-import { shareDare } from '../dare.ts';
-import type { Mode } from '../mode.ts';
-import en from './en.ts';
+import type { Mode } from '../../shell/mode.ts';
+import { shareDare } from '../../shell/sharing/share-game.ts';
+import type * as Voyage from './missions/mission-session.tsx';
 import { MISSION_COUNT, MOST_STARS, missionIn, progressIn } from './progress.ts';
-import type * as Voyage from './voyage/voyage.ts';
+import en from './words/en.ts';
 
 /** The few words that are needed before the campaign has loaded. */
-export const campaignText = phrasebook(en, { es: () => import('./es.ts'), ro: () => import('./ro.ts') });
+export const campaignText = defineWords(en, {
+  es: () => import('./words/es.ts'),
+  ro: () => import('./words/ro.ts'),
+});
 
 const ICON = 'M3.5 6.5l5.5-2 6 2 5.5-2v13l-5.5 2-6-2-5.5 2zM9 4.5v13M15 6.5v13';
 
@@ -16,8 +19,8 @@ const loaded = signal<typeof Voyage | null>(null);
 
 /** Fetches the missions, their story and their art. */
 export async function loadVoyage(): Promise<typeof Voyage> {
-  const code = await import('./voyage/voyage.ts');
-  await learnLateWords();
+  const code = await import('./missions/mission-session.tsx');
+  await loadAddedWords();
   loaded.value = code;
   return code;
 }

@@ -1,17 +1,17 @@
 import { isLedRules } from '../../engine/led/led-board.ts';
-import { phrasebook } from '../../i18n/language.ts';
-import { spentUnder, words } from '../../i18n/words.ts';
-import type { Game } from '../../profile/game.ts';
-import { contestResultOf } from '../dare.ts';
-import { duelAfter, duelLabel } from '../duel/mode.ts';
+import { defineWords } from '../../i18n/language.ts';
+import { formatTurns, words } from '../../i18n/words.ts';
+import type { ButtonSpec, Host, Mode } from '../../shell/mode.ts';
+import { contestResultOf } from '../../shell/sharing/share-game.ts';
+import type { Game } from '../../storage/games/game.ts';
+import { lacksSendersPar } from '../../storage/links/challenge-id.ts';
+import { duelLabel, startClassicAfter } from '../classic/mode.ts';
 import { hideAFleetAfter } from '../hide/mode.ts';
-import type { Host, Mode, Offer } from '../mode.ts';
-import en from './en.ts';
-import { lacksSendersPar } from './link-id.ts';
+import en from './words/en.ts';
 
-const text = phrasebook(en, { es: () => import('./es.ts'), ro: () => import('./ro.ts') });
+const text = defineWords(en, { es: () => import('./words/es.ts'), ro: () => import('./words/ro.ts') });
 
-const challengeBack = (host: Host, game: Game): Offer => ({
+const challengeBack = (host: Host, game: Game): ButtonSpec => ({
   label: text.value.back,
   act: () => hideAFleetAfter(host, game),
 });
@@ -30,7 +30,7 @@ export const FROM_A_FRIEND = {
     game.par
       ? {
           title: text.value.from(hiderOf(game)),
-          goal: text.value.goals[parSourceOf(game)](spentUnder(game.match.rules, game.par)),
+          goal: text.value.goals[parSourceOf(game)](formatTurns(game.match.rules, game.par)),
           pastPar: text.value.pastPar,
         }
       : undefined,
@@ -51,7 +51,7 @@ export const challenge: Mode = {
   id: 'challenge',
   name: () => text.value.name,
   ...FROM_A_FRIEND,
-  rematch: duelAfter,
+  rematch: startClassicAfter,
   rematchLabel: duelLabel,
   invitations: (host, game) => [challengeBack(host, game)],
 };

@@ -1,25 +1,25 @@
 import { chartOf } from '../../engine/match/match.ts';
-import { phrasebook } from '../../i18n/language.ts';
+import { defineWords } from '../../i18n/language.ts';
 import { formatDate, words } from '../../i18n/words.ts';
-import { choicesIn, type Game, holdsWork } from '../../profile/game.ts';
-import { isCounted } from '../../profile/records.ts';
-import { shareDare, withHintsOwned } from '../dare.ts';
-import { duelAfter, duelLabel } from '../duel/mode.ts';
-import type { Briefing, Host, Mode } from '../mode.ts';
-import { almanacOf, resultsIn } from './almanac.ts';
-import en from './en.ts';
-import { ARCHIVE_PREFIX, DAILY_RULES, dailyId, ID_PREFIX, numberOf } from './game.ts';
-import { openDate, openPractice } from './opening.ts';
+import type { Briefing, Host, Mode } from '../../shell/mode.ts';
+import { shareDare, withHintsOwned } from '../../shell/sharing/share-game.ts';
+import { choicesIn, type Game, hasProgress } from '../../storage/games/game.ts';
+import { isCounted } from '../../storage/results/records.ts';
+import { duelLabel, startClassicAfter } from '../classic/mode.ts';
+import { almanacOf, resultsIn } from './history.ts';
+import { ARCHIVE_PREFIX, DAILY_RULES, dailyId, ID_PREFIX, numberOf } from './puzzle.ts';
+import { openDate, openPractice } from './start.ts';
 import { currentStreak, longestStreak } from './streak.ts';
+import en from './words/en.ts';
 
-const text = phrasebook(en, { es: () => import('./es.ts'), ro: () => import('./ro.ts') });
+const text = defineWords(en, { es: () => import('./words/es.ts'), ro: () => import('./words/ro.ts') });
 const ICON = 'M4.5 6h15v14h-15zM4.5 10h15M8.5 3.5V7M15.5 3.5V7M9.5 15l2 2 3.5-4';
 const SQUARES = { water: '🟦', hit: '🟧', sunk: '🟥' } as const;
 
 const openToday = (host: Host): void => openDate(host, host.today.value);
 
 /** A day that was only looked at would just crowd the menu. */
-const isUntouched = (game: Game): boolean => choicesIn(game).length === 0 && !holdsWork(game);
+const isUntouched = (game: Game): boolean => choicesIn(game).length === 0 && !hasProgress(game);
 
 function briefing(name: string, { date, par = 0 }: Game): Briefing {
   // A clock that is set before the first puzzle still gets one, which has no number.
@@ -76,7 +76,7 @@ export const daily: Mode = {
     return longest > 0 ? text.value.streaks(streakOf(host), longest) : undefined;
   },
 
-  rematch: duelAfter,
+  rematch: startClassicAfter,
   rematchLabel: duelLabel,
   invitations: (host) => [{ label: text.value.another, act: () => openPractice(host) }],
 };

@@ -1,6 +1,6 @@
-import { dayOf } from '../../profile/entry.ts';
-import type { Records } from '../../profile/records.ts';
-import { resultsIn } from './almanac.ts';
+import { dayOf } from '../../storage/results/entry.ts';
+import type { Records } from '../../storage/results/records.ts';
+import { resultsIn } from './history.ts';
 
 function daysDone(records: Records): Set<number> {
   return new Set([...resultsIn(records)].flatMap(([date, { isLate }]) => (isLate ? [] : dayOf(date))));

@@ -3,15 +3,20 @@ import { isLedRules } from '../../engine/led/led-board.ts';
 import { PRESETS, rulesNamed } from '../../engine/match/presets.ts';
 import type { Rules } from '../../engine/sea/rules.ts';
 import { shipAt } from '../../engine/sea/ships.ts';
-import { phrasebook } from '../../i18n/language.ts';
-
-import { type Game, PERSON } from '../../profile/game.ts';
-import { sendLink } from '../dare.ts';
-import type { Host, Mode } from '../mode.ts';
-import { type Identity, identityFor, newBattle, withDraftOf, withoutTurnLimit } from '../new-game.ts';
+import { defineWords } from '../../i18n/language.ts';
+import type { Host, Mode } from '../../shell/mode.ts';
+import { sendLink } from '../../shell/sharing/share-game.ts';
+import { type Game, PERSON } from '../../storage/games/game.ts';
+import {
+  type Identity,
+  identityFor,
+  newBattle,
+  withDraftOf,
+  withoutTurnLimit,
+} from '../../storage/games/new-game.ts';
 import en from './en.ts';
 
-const text = phrasebook(en, { es: () => import('./es.ts'), ro: () => import('./ro.ts') });
+const text = defineWords(en, { es: () => import('./es.ts'), ro: () => import('./ro.ts') });
 
 const newHiding = (identity: Identity, rules: Rules): Game => newBattle('hide', identity, rules, PERSON);
 

@@ -1,16 +1,16 @@
 import { isLedRules, LED_LIMITS, ledRules } from '../../engine/led/led-board.ts';
 import { applyAll, startMatch } from '../../engine/match/match.ts';
 import { expectOk } from '../../engine/result.ts';
-import { phrasebook } from '../../i18n/language.ts';
+import { defineWords } from '../../i18n/language.ts';
 import { words } from '../../i18n/words.ts';
-import { hasShots } from '../../profile/game.ts';
+import type { Host, Mode, StartOptions, Wishes } from '../../shell/mode.ts';
+import { hasShots } from '../../storage/games/game.ts';
+import { identityFor } from '../../storage/games/new-game.ts';
 import { FROM_A_FRIEND } from '../challenge/mode.ts';
-import type { Host, Mode, StartOptions, Wishes } from '../mode.ts';
-import { identityFor } from '../new-game.ts';
-import en from './en.ts';
-import { newLedGame } from './game.ts';
+import { newLedGame } from './start.ts';
+import en from './words/en.ts';
 
-const text = phrasebook(en, { es: () => import('./es.ts'), ro: () => import('./ro.ts') });
+const text = defineWords(en, { es: () => import('./words/es.ts'), ro: () => import('./words/ro.ts') });
 const PICTURE = new URL('../../../assets/art/card-led.svg', import.meta.url).href;
 
 function switchOn(host: Host, { seed, attempts = LED_LIMITS.normal }: Wishes, options?: StartOptions): void {

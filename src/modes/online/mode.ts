@@ -1,14 +1,17 @@
 import { presetOf } from '../../engine/match/presets.ts';
-import { phrasebook } from '../../i18n/language.ts';
+import { defineWords } from '../../i18n/language.ts';
+import type { ButtonSpec, Host, Mode } from '../../shell/mode.ts';
 import { hideAFleet } from '../hide/mode.ts';
-import type { Host, Mode, Offer } from '../mode.ts';
-import en from './en.ts';
+import en from './menu-words/en.ts';
 
 /** The few words that are needed before online play has loaded, or where it cannot. */
-export const onlineText = phrasebook(en, { es: () => import('./es.ts'), ro: () => import('./ro.ts') });
+export const onlineText = defineWords(en, {
+  es: () => import('./menu-words/es.ts'),
+  ro: () => import('./menu-words/ro.ts'),
+});
 
 /** What needs no server. */
-export const challengeInstead = (host: Host): Offer => ({
+export const challengeInstead = (host: Host): ButtonSpec => ({
   label: onlineText.value.challenge,
   act: () => hideAFleet(host),
 });

@@ -1,5 +1,5 @@
 import { type Cell, positionOf, range } from '../../engine/sea/cells.ts';
-import type { Scenery } from '../../play/looks.ts';
+import type { Scenery } from '../../game/canvas/scenery.ts';
 import { type Art, art, CELL, disc, PALETTE, type Pen, rgba, shadowed, TAU } from './art.ts';
 import { scatterFor } from './scatter.ts';
 

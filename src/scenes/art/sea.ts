@@ -1,5 +1,5 @@
 import { range } from '../../engine/sea/cells.ts';
-import type { Scenery } from '../../play/looks.ts';
+import type { Scenery } from '../../game/canvas/scenery.ts';
 import { type Art, around, art, blot, disc, PALETTE, rgba, TAU, withStops } from './art.ts';
 import { scatterFor } from './scatter.ts';
 

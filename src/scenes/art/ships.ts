@@ -1,8 +1,8 @@
 import { range } from '../../engine/sea/cells.ts';
-import type { Gun } from '../../shipyard/designs.ts';
-import { drawingOf, type Model } from '../../shipyard/drawing.ts';
-import { turret } from '../../shipyard/fittings.ts';
-import type { Shape } from '../../shipyard/shapes.ts';
+import type { Gun } from '../../ui/ships/designs.ts';
+import { drawingOf, type Model } from '../../ui/ships/drawing.ts';
+import { turret } from '../../ui/ships/fittings.ts';
+import type { Shape } from '../../ui/ships/shapes.ts';
 import {
   type Art,
   art,

@@ -1,8 +1,8 @@
 import { multiplierOf, pointsForLast } from '../../engine/match/score.ts';
 import type { BoardId } from '../../engine/match/view.ts';
 import type { Chart } from '../../engine/sea/chart.ts';
+import type { CueOf } from '../../game/cues.ts';
 import { nameOfShip, words } from '../../i18n/words.ts';
-import type { CueOf } from '../../play/cues.ts';
 import { PALETTE } from '../art/art.ts';
 import type { Point, StageScene } from '../stage-scene.ts';
 import type { Geometry } from '../views/geometry.ts';
@@ -42,7 +42,7 @@ export class Announcer {
     const isMiss = answer.result === 'water';
     if (isMiss && isOneOfMany) return;
     const cells = answer.result === 'sunk' ? answer.ship : [answer.cell];
-    const points = scored && this.counter && !isMiss && !isLast && !this.scene.isStill;
+    const points = scored && this.counter && !isMiss && !isLast && !this.scene.reducesMotion;
     const lines = [
       {
         text: words.peek().battle.calls[answer.result],

@@ -1,4 +1,4 @@
-import { BREAK_MS } from '../../play/pace.ts';
+import { BREAK_MS } from '../../game/playback/pace.ts';
 import { between, PALETTE } from '../art/art.ts';
 import { streakArt } from '../art/effects.ts';
 import { BILLOWS, DEBRIS, FLAME, FLASH, glowArt, SMOKE } from '../art/fire.ts';

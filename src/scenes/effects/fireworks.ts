@@ -1,5 +1,5 @@
 import { range } from '../../engine/sea/cells.ts';
-import type { Glory } from '../../play/glory.ts';
+import type { CelebrationLevel } from '../../game/results/celebration.ts';
 import { between, PALETTE } from '../art/art.ts';
 import { confettiArt, RAYS, streakArt } from '../art/effects.ts';
 import { glowArt } from '../art/fire.ts';
@@ -47,15 +47,15 @@ function confetti(scene: StageScene, cell: number, colour: string): void {
 }
 
 /** The greater the win, the longer the fireworks. The greatest has rays behind `focus`, even with reduced motion. */
-export function celebrate(scene: StageScene, glory: Glory, focus: Point): void {
+export function celebrate(scene: StageScene, celebration: CelebrationLevel, focus: Point): void {
   const { width, height } = scene.scale;
   const cell = Math.round(Math.min(width, height) / 5);
-  if (glory === 'grand') {
+  if (celebration === 'grand') {
     const rays = scene.picture(RAYS, cell * 2, focus, DEPTH.swell).setScale(3.2);
     scene.everyFrame((seconds) => rays.setRotation(seconds * 0.12));
   }
-  if (scene.isStill) return;
-  const { rockets, gapMs, colours } = DISPLAYS[glory];
+  if (scene.reducesMotion) return;
+  const { rockets, gapMs, colours } = DISPLAYS[celebration];
   for (const order of range(rockets)) {
     const x = width * (order % 2 ? between(0.68, 0.92) : between(0.08, 0.32));
     const spot = { x, y: height * between(0.08, 0.4), cell };
@@ -63,5 +63,5 @@ export function celebrate(scene: StageScene, glory: Glory, focus: Point): void {
   }
   // Only tweens keep a resting scene's loop awake, and the last sparks are particles.
   after(scene, rockets * gapMs + SPARK_MS, () => undefined);
-  if (glory === 'grand') for (const colour of [gold, foam]) confetti(scene, cell, colour);
+  if (celebration === 'grand') for (const colour of [gold, foam]) confetti(scene, cell, colour);
 }

@@ -1,7 +1,7 @@
 import type { BoardId, MatchView } from '../../engine/match/view.ts';
 import type { Cell } from '../../engine/sea/cells.ts';
-import type { Cue, CueOf } from '../../play/cues.ts';
-import { FREEZE_MS } from '../../play/pace.ts';
+import type { Cue, CueOf } from '../../game/cues.ts';
+import { FREEZE_MS } from '../../game/playback/pace.ts';
 import { between, PALETTE } from '../art/art.ts';
 import { closeIn } from '../camera.ts';
 import type { Point, StageScene } from '../stage-scene.ts';
@@ -51,9 +51,9 @@ export class Gunnery {
     this.endWeapon = undefined;
     if (cue.type === 'impact') this.impact(cue, waters, view);
     else if (cue.type === 'last-ship')
-      this.announcer.lastShip(cue.board, (this.boards.enemy ?? waters).geometry);
+      this.announcer.lastShip(cue.board, (this.boards.opponent ?? waters).geometry);
     else if (cue.type === 'echo' && cue.count === 0) this.announcer.emptyEcho(cue, geometry);
-    else if (this.scene.isStill) return;
+    else if (this.scene.reducesMotion) return;
     else if (cue.type === 'echo') blips(this.scene, geometry.ofCell(cue.cell), cue.count);
     else if (cue.type === 'launch') this.launch(cue, geometry);
     else if (cue.type === 'sweep') this.endWeapon = sweep(this.scene, geometry.ofCell(cue.cell), cue.ms);
@@ -74,7 +74,7 @@ export class Gunnery {
 
   /** A fleet in view fires a gun. A hidden one fires from anywhere, which tells nothing. */
   private fireAt(board: BoardId, target: Point, delay: number): Muzzle {
-    const home = this.boards[board === 'own' ? 'enemy' : 'own'];
+    const home = this.boards[board === 'own' ? 'opponent' : 'own'];
     if (!home) return { x: this.scene.scale.width / 2, y: this.scene.scale.height, isHidden: true };
     const { fleet, geometry } = home;
     const ship = fleet[Math.floor(between(0, fleet.length))];
@@ -89,8 +89,8 @@ export class Gunnery {
     const { geometry } = waters;
     this.flights.get(answer.cell)?.();
     this.flights.delete(answer.cell);
-    this.announcer.result(cue, geometry, board === 'enemy' ? view?.enemy.chart : undefined);
-    if (scene.isStill) return;
+    this.announcer.result(cue, geometry, board === 'opponent' ? view?.opponent.chart : undefined);
+    if (scene.reducesMotion) return;
     const spot = geometry.ofCell(answer.cell);
     if (answer.result === 'water') {
       splash(scene, spot, isOneOfMany ? 0.7 : 1);

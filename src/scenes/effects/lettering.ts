@@ -1,6 +1,6 @@
 import type Phaser from 'phaser';
-import { POINTS_FLIGHT_MS } from '../../play/pace.ts';
-import type { Rect } from '../../play/scene-request.ts';
+import type { Rect } from '../../game/canvas/scene-request.ts';
+import { POINTS_FLIGHT_MS } from '../../game/playback/pace.ts';
 import { PALETTE } from '../art/art.ts';
 import { letteringArt, ribbonArt } from '../art/effects.ts';
 import { DEPTH, type Point, type StageScene } from '../stage-scene.ts';
@@ -89,7 +89,7 @@ function present(
       scene.playOnce(points, { ...counter, alpha: 0.5, delay, duration: FLY_MS, ease: 'Cubic.In' });
   };
   for (const [order, image] of images.entries()) {
-    if (scene.isStill) {
+    if (scene.reducesMotion) {
       scene.showFor(image, STILL_MS);
       continue;
     }
@@ -130,7 +130,7 @@ export function banner(scene: StageScene, board: Rect, text: string, colour: str
     [ribbon, -1],
     [word, 1],
   ] as const) {
-    if (scene.isStill) {
+    if (scene.reducesMotion) {
       scene.showFor(part, BANNER_MS);
       continue;
     }

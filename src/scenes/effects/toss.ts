@@ -11,12 +11,16 @@ const FLIP_MS = 560;
 
 /** Flips the coin and says who starts. Returns the function that takes both away. */
 export function toss(scene: StageScene, spot: Spot, viewerStarts: boolean): () => void {
-  const { youStart, enemyStarts } = words.peek().battle;
+  const { youStart, opponentStarts } = words.peek().battle;
   const colour = viewerStarts ? PALETTE.aqua : PALETTE.alarm;
   const coin = scene.picture(coinArt(viewerStarts), spot.cell, spot, DEPTH.word);
   const below = { ...spot, y: spot.y + spot.cell * 1.35 };
-  const verdict = letter(scene, below, { text: viewerStarts ? youStart : enemyStarts, colour, height: 58 });
-  if (!scene.isStill) {
+  const verdict = letter(scene, below, {
+    text: viewerStarts ? youStart : opponentStarts,
+    colour,
+    height: 58,
+  });
+  if (!scene.reducesMotion) {
     verdict.setScale(0);
     scene.tweens.add({ targets: verdict, scale: 1, delay: FLIP_MS - 60, duration: 220, ease: 'Back.Out' });
     ripple(scene, spot, { colour, reach: 2.4, duration: 600, delay: FLIP_MS });
@@ -33,6 +37,7 @@ export function toss(scene: StageScene, spot: Spot, viewerStarts: boolean): () =
     });
   }
   return () => {
-    for (const part of [coin, verdict]) scene.playOnce(part, { alpha: 0, duration: scene.isStill ? 1 : 160 });
+    for (const part of [coin, verdict])
+      scene.playOnce(part, { alpha: 0, duration: scene.reducesMotion ? 1 : 160 });
   };
 }

@@ -1,4 +1,4 @@
-import type { Scenery } from '../../play/looks.ts';
+import type { Scenery } from '../../game/canvas/scenery.ts';
 import { between, CELL, PALETTE } from '../art/art.ts';
 import { streakArt } from '../art/effects.ts';
 import { DROPLET } from '../art/water.ts';

@@ -1,6 +1,6 @@
 import type Phaser from 'phaser';
-import { PCB } from '../../play/led-parts.ts';
-import type { Rect } from '../../play/scene-request.ts';
+import { PCB } from '../../game/board/led-parts.ts';
+import type { Rect } from '../../game/canvas/scene-request.ts';
 import { type Art, CELL } from '../art/art.ts';
 import type { Point, StageScene } from '../stage-scene.ts';
 

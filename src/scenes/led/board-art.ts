@@ -1,5 +1,5 @@
 import { range } from '../../engine/sea/cells.ts';
-import { BUTTONS, PCB, RESET, STATUS_LED } from '../../play/led-parts.ts';
+import { BUTTONS, PCB, RESET, STATUS_LED } from '../../game/board/led-parts.ts';
 import { type Art, art, blot, circle, disc, type Pen, shadowed, stroke, withStops } from '../art/art.ts';
 import { scatterFor } from '../art/scatter.ts';
 import { centreOf } from '../views/geometry.ts';

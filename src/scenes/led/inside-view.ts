@@ -1,7 +1,7 @@
 import type Phaser from 'phaser';
 import type { LedBoardView } from '../../engine/led/led-board.ts';
 import { range } from '../../engine/sea/cells.ts';
-import { LED_PITCH, MATRIX } from '../../play/led-parts.ts';
+import { LED_PITCH, MATRIX } from '../../game/board/led-parts.ts';
 import { PALETTE } from '../art/art.ts';
 import { DEPTH, type Point } from '../stage-scene.ts';
 import { Keyed } from '../views/keyed.ts';

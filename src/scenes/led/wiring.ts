@@ -1,5 +1,5 @@
 import { range } from '../../engine/sea/cells.ts';
-import { BUTTONS, LED_PITCH, MATRIX, RESET, STATUS_LED } from '../../play/led-parts.ts';
+import { BUTTONS, LED_PITCH, MATRIX, RESET, STATUS_LED } from '../../game/board/led-parts.ts';
 import type { Point } from '../stage-scene.ts';
 import { centreOf } from '../views/geometry.ts';
 

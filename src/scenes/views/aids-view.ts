@@ -1,7 +1,7 @@
 import type Phaser from 'phaser';
 import { type Cell, distanceBetween, positionOf } from '../../engine/sea/cells.ts';
+import type { Aids, Heat } from '../../game/aids/aids.ts';
 import { percentOf } from '../../i18n/words.ts';
-import type { Aids, Heat } from '../../play/aids.ts';
 import {
   BEST_FRAME,
   CLUE_GLOW,

@@ -1,7 +1,7 @@
 import type { ReadonlySignal } from '@preact/signals-core';
 import type { BoardId, MatchView } from '../../engine/match/view.ts';
-import type { Aids } from '../../play/aids.ts';
-import type { Frames } from '../../play/scene-request.ts';
+import type { Aids } from '../../game/aids/aids.ts';
+import type { Frames } from '../../game/canvas/scene-request.ts';
 import type { StageScene } from '../stage-scene.ts';
 import { Geometry } from './geometry.ts';
 import { WatersView } from './waters-view.ts';
@@ -17,10 +17,10 @@ export function drawBoards(
 ): Boards {
   const boards: Boards = {};
   const { rules } = view.peek();
-  for (const id of ['own', 'enemy'] as const) {
+  for (const id of ['own', 'opponent'] as const) {
     const frame = frames[id];
     if (!frame) continue;
-    const waters = new WatersView(scene, new Geometry(frame, rules.size), rules, id === 'enemy');
+    const waters = new WatersView(scene, new Geometry(frame, rules.size), rules, id === 'opponent');
     boards[id] = waters;
     scene.watch(() => {
       const board = view.value[id];

@@ -1,5 +1,5 @@
 import type Phaser from 'phaser';
-import type { Rect } from '../../play/scene-request.ts';
+import type { Rect } from '../../game/canvas/scene-request.ts';
 import { edgeLightArt } from '../art/board.ts';
 import { DEPTH, type StageScene } from '../stage-scene.ts';
 import { centreOf } from './geometry.ts';

@@ -1,6 +1,6 @@
 import { type Cell, type Position, positionOf } from '../../engine/sea/cells.ts';
 import type { Berth } from '../../engine/sea/ships.ts';
-import type { Rect } from '../../play/scene-request.ts';
+import type { Rect } from '../../game/canvas/scene-request.ts';
 import type { Point } from '../stage-scene.ts';
 
 /** A place on the canvas, with the size of a cell there: all that an effect needs. */
@@ -9,7 +9,7 @@ export interface Spot extends Point {
 }
 
 /** Where a ship lies, and its heading in degrees. */
-export interface Mooring extends Spot {
+export interface BerthSpot extends Spot {
   readonly angle: number;
 }
 
@@ -52,7 +52,7 @@ export class Geometry {
   }
 
   /** A vertical ship's bow points up. */
-  ofBerth({ row, col, length, vertical }: Berth): Mooring {
+  ofBerth({ row, col, length, vertical }: Berth): BerthSpot {
     const half = (length - 1) / 2;
     return {
       ...this.at(vertical ? { row: row + half, col } : { row, col: col + half }),

@@ -1,7 +1,7 @@
 import type Phaser from 'phaser';
 import { type Cell, distanceBetween } from '../../engine/sea/cells.ts';
 import type { Chart, Mark } from '../../engine/sea/chart.ts';
-import { BREAK_MS, SETTLED_MS } from '../../play/pace.ts';
+import { BREAK_MS, SETTLED_MS } from '../../game/playback/pace.ts';
 import type { Art } from '../art/art.ts';
 import { CLEAR_MARK, HIT_MARK, LATEST, pingArt, SUNK_MARK, WATER_MARK } from '../art/board.ts';
 import { burn } from '../effects/fire.ts';
@@ -42,7 +42,7 @@ export class MarksView {
       wanted.set(`${picture.name} ${cell}`, () =>
         this.lay(picture, cell, this.delayOf(mark, cell, latest ?? cell)),
       );
-      if (mark === 'hit' && !this.scene.isStill) burning.push(cell);
+      if (mark === 'hit' && !this.scene.reducesMotion) burning.push(cell);
     });
     // Of a torpedo's run, only its end.
     for (const { cell, result } of this.scene.marksLatestShot

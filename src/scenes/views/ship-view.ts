@@ -1,10 +1,10 @@
 import type Phaser from 'phaser';
 import { required } from '../../engine/result.ts';
-import { drawingOf, type Model, restingAngleOf } from '../../shipyard/drawing.ts';
+import { drawingOf, type Model, restingAngleOf } from '../../ui/ships/drawing.ts';
 import { type Art, between, CELL } from '../art/art.ts';
 import { foamArt, hullArt, outlineArt, turretArt } from '../art/ships.ts';
 import { DEPTH, type Point, type StageScene } from '../stage-scene.ts';
-import type { Mooring } from './geometry.ts';
+import type { BerthSpot } from './geometry.ts';
 
 const TRAIN_MS = 70;
 
@@ -30,7 +30,7 @@ export class ShipView {
 
   constructor(
     private readonly scene: StageScene,
-    { x, y, cell, angle }: Mooring,
+    { x, y, cell, angle }: BerthSpot,
     private readonly model: Model,
     private readonly paint?: string,
   ) {
@@ -46,7 +46,7 @@ export class ShipView {
     this.body = scene.add.container(x, y, [this.foam, this.deck]).setDepth(DEPTH.ship).setAngle(angle);
   }
 
-  moveTo({ x, y, angle }: Mooring, { scale = 1, alpha = 1 } = {}): void {
+  moveTo({ x, y, angle }: BerthSpot, { scale = 1, alpha = 1 } = {}): void {
     this.scene.ease(this.body, { x, y, scale, alpha, angle }, { duration: 150, ease: 'Cubic.Out' });
   }
 

@@ -2,12 +2,12 @@ import type { BoardView } from '../../engine/match/view.ts';
 import { cellsMarked } from '../../engine/sea/chart.ts';
 import type { Rules } from '../../engine/sea/rules.ts';
 import { berthOf, type Ship } from '../../engine/sea/ships.ts';
-import { type Aids, NO_AIDS } from '../../play/aids.ts';
-import type { Model } from '../../shipyard/drawing.ts';
-import { muster } from '../../shipyard/muster.ts';
+import { type Aids, NO_AIDS } from '../../game/aids/aids.ts';
+import type { Model } from '../../ui/ships/drawing.ts';
+import { fleetModels } from '../../ui/ships/fleet-models.ts';
 import type { Point, StageScene } from '../stage-scene.ts';
 import { FogView } from './fog-view.ts';
-import type { Geometry, Mooring } from './geometry.ts';
+import type { BerthSpot, Geometry } from './geometry.ts';
 import { drawGrid, drawLand } from './grid.ts';
 import { destroy, Keyed } from './keyed.ts';
 import { MarksView } from './marks-view.ts';
@@ -57,7 +57,7 @@ export class WatersView {
     this.fog.draw(isHidden ? cellsMarked(chart, 'unknown').filter((cell) => !ruledOut.includes(cell)) : []);
     this.marks.draw(chart);
     this.scans.draw(chart);
-    const known = muster(board, this.isHostile).flatMap(({ cells, ...rest }) =>
+    const known = fleetModels(board, this.isHostile).flatMap(({ cells, ...rest }) =>
       cells ? [{ ...rest, cells }] : [],
     );
     const [sunk, living] = [known.filter(({ isSunk }) => isSunk), known.filter(({ isSunk }) => !isSunk)];
@@ -84,7 +84,7 @@ export class WatersView {
     return this.isHostile ? undefined : this.scene.paint;
   }
 
-  private mooringOf(cells: Ship): Mooring {
+  private mooringOf(cells: Ship): BerthSpot {
     return this.geometry.ofBerth(berthOf(this.geometry.size, cells));
   }
 

@@ -1,11 +1,11 @@
 import type Phaser from 'phaser';
-import { BREAK_MS, SETTLED_MS } from '../../play/pace.ts';
-import type { Model } from '../../shipyard/drawing.ts';
+import { BREAK_MS, SETTLED_MS } from '../../game/playback/pace.ts';
+import type { Model } from '../../ui/ships/drawing.ts';
 import { type Art, CELL } from '../art/art.ts';
 import { breachOf, HALVES, type Half, halfArt, slickArt, wreckArt } from '../art/ships.ts';
 import { after } from '../effects/particles.ts';
 import { DEPTH, type StageScene } from '../stage-scene.ts';
-import type { Mooring } from './geometry.ts';
+import type { BerthSpot } from './geometry.ts';
 import { ShipView } from './ship-view.ts';
 
 /** From the break until the halves are at their widest. */
@@ -18,7 +18,7 @@ export class WreckView {
 
   constructor(
     private readonly scene: StageScene,
-    private readonly mooring: Mooring,
+    private readonly mooring: BerthSpot,
     private readonly model: Model,
     { paint, wasHidden }: { readonly paint: string | undefined; readonly wasHidden: boolean },
   ) {

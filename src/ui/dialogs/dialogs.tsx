@@ -1,21 +1,21 @@
 import type { JSX } from 'preact';
-import type { Parts } from '../../app/assemble.ts';
 import type { GameParts } from '../../app/assemble-games.ts';
+import { CommandsDialog } from '../../game/commands/commands-dialog.tsx';
+import { HowToPlayDialog } from '../../game/help/how-to-play-dialog.tsx';
+import { ScoreDialog } from '../../game/results/score-dialog.tsx';
+import { HouseDialog } from '../../game/rules/house-rules-dialog.tsx';
+import { LevelDialog, RulesDialog } from '../../game/rules/rules-picker.tsx';
+import { CalendarDialog } from '../../modes/daily/calendar-dialog.tsx';
+import { NamesDialog } from '../../modes/two-players/names-dialog.tsx';
+import type { Parts } from '../../shell/create-app.ts';
+import { FriendsDialog } from '../../shell/menu/friends-dialog.tsx';
+import { UnfinishedDialog } from '../../shell/menu/unfinished-dialog.tsx';
+import { RecordsDialog } from '../../shell/records/records-dialog.tsx';
+import { RestoreDialog } from '../../shell/settings/restore-dialog.tsx';
+import { SettingsDialog } from '../../shell/settings/settings-dialog.tsx';
+import { ShareDialog } from '../../shell/sharing/share-dialog.tsx';
 import { useMessages } from '../context.ts';
-import { CalendarDialog } from './calendar-dialog.tsx';
-import { CommandsDialog } from './commands-dialog.tsx';
-import { FriendsDialog } from './friends-dialog.tsx';
-import { HouseDialog } from './house-dialog.tsx';
-import { HowToPlayDialog } from './how-to-play-dialog.tsx';
-import { NamesDialog } from './names-dialog.tsx';
-import { QuestionDialog } from './question-dialog.tsx';
-import { RecordsDialog } from './records-dialog.tsx';
-import { RestoreDialog } from './restore-dialog.tsx';
-import { ScoreDialog } from './score-dialog.tsx';
-import { SettingsDialog } from './settings-dialog.tsx';
-import { ShareDialog } from './share-dialog.tsx';
-import { LevelDialog, RulesDialog } from './terms-dialogs.tsx';
-import { UnfinishedDialog } from './unfinished-dialog.tsx';
+import { QuestionDialog } from '../question-dialog.tsx';
 
 type Props = GameParts & Pick<Parts, 'menu' | 'cues'>;
 

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import type { Arrival } from '../../app/online/arrival.ts';
-import type { Lobby } from '../../app/online/lobby.ts';
-import { onlineWords } from '../../i18n/online/words.ts';
+import type { Arrival } from '../../modes/online/join/join-request.ts';
+import type { Lobby } from '../../modes/online/lobby/lobby.ts';
+import { onlineWords } from '../../modes/online/words/index.ts';
 import { usePreferences } from '../context.ts';
-import { Button } from '../parts/button.tsx';
-import { NameField } from '../parts/name-field.tsx';
+import { Button } from '../controls/button.tsx';
+import { NameField } from '../controls/name-field.tsx';
 
 export function OwnName({ onEnter }: { readonly onEnter?: () => void }): JSX.Element {
   const preferences = usePreferences();

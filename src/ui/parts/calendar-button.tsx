@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { words } from '../../i18n/words.ts';
 import { useMessages } from '../context.ts';
-import { Button } from './button.tsx';
+import { Button } from '../controls/button.tsx';
 
 export function CalendarButton(): JSX.Element {
   const messages = useMessages();

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import type { Far } from '../../app/navigation.ts';
 import type { OpenGame } from '../../app/open-game.ts';
-import type { CampaignScreen } from '../campaign/campaign-screen.tsx';
-import type { OnlineScreen } from '../online/online-screen.tsx';
-import { DoorwayScreen } from './doorway-screen.tsx';
-import { GameScreen } from './game-screen.tsx';
+import { GameScreen } from '../../game/game-screen.tsx';
+import type { CampaignScreen } from '../../modes/campaign/map/map-screen.tsx';
+import type { OnlineScreen } from '../../modes/online/online-panel.tsx';
+import { DoorwayScreen } from '../../shell/routing/loading-screen.tsx';
+import type { Far } from '../../shell/routing/navigation.ts';
 
 /** Each is missing until its code has loaded. */
 export interface FarScreens {

@@ -1,6 +1,6 @@
 import type { OpenGame } from '../../app/open-game.ts';
+import { portraitOf } from '../../game/opponent/portrait.tsx';
 import { words } from '../../i18n/words.ts';
-import { faceOf } from '../parts/portrait.tsx';
 
 export interface Opponent {
   readonly name: string;
@@ -11,5 +11,5 @@ export interface Opponent {
 /** The computer that a game is played against: the mode's own captain, or else the level's. */
 export function opponentIn(game: OpenGame): Opponent | undefined {
   const { level } = game;
-  return game.rival() ?? (level && { ...words.value.levels[level], portrait: faceOf(level) });
+  return game.rival() ?? (level && { ...words.value.levels[level], portrait: portraitOf(level) });
 }

@@ -4,7 +4,7 @@ import { fleetFor } from '../../../src/engine/match/seeds.ts';
 import { expectOk, required } from '../../../src/engine/result.ts';
 import { allCells, range } from '../../../src/engine/sea/cells.ts';
 import type { Announcement } from '../../../src/protocol/replies.ts';
-import { BEAT_MS } from '../../../src/protocol/requests.ts';
+import { POLL_MS } from '../../../src/protocol/requests.ts';
 import { connect, type Options, Player } from '../../online/player.ts';
 
 export const GAMES = 1000;
@@ -14,7 +14,7 @@ export const RULES = PRESETS.standard;
 export const FLEET = fleetFor('bench', RULES);
 export const WATER = allCells(RULES.size).filter((cell) => !FLEET.flat().includes(cell));
 /** A move that has not arrived by then counts as having taken that long. */
-const LOST_MS = BEAT_MS;
+const LOST_MS = POLL_MS;
 /** So that the relay's requests are as long as the game's. */
 const RELAY_SECRET = '0'.repeat(32);
 
@@ -107,7 +107,7 @@ export class Crowd {
         const lateBy = Math.max(0, performance.now() - due);
         delays.push(lateBy + (await duel.shoot()));
         for (const [side, player] of duel.players.entries())
-          if (player instanceof Player && (second + number + side * 5) % (BEAT_MS / 1000) === 0)
+          if (player instanceof Player && (second + number + side * 5) % (POLL_MS / 1000) === 0)
             await player.watch(player.view.version);
       }
     };

@@ -1,0 +1,9 @@
+import type * as analysis from './analysis.ts';
+
+export type Analyses = typeof analysis;
+
+/** Calls one of the engine's heavy functions, wherever it runs. */
+export type Analyse = <Name extends keyof Analyses>(
+  name: Name,
+  ...args: Parameters<Analyses[Name]>
+) => Promise<ReturnType<Analyses[Name]>>;

@@ -1,0 +1,141 @@
+// What each shell and weapon can be expected to hit, and to tell.
+import type { Random } from '../random.ts';
+import { type Attack, shellAt, unknownUnder, usesLeft } from '../sea/attacks.ts';
+import type { Cell } from '../sea/cells.ts';
+import { type Chart, cellsMarked } from '../sea/chart.ts';
+import { has, membersOf } from './bits.ts';
+import { type Clues, cluesOf } from './clues.ts';
+import { MAX_STEPS, visitLayouts } from './enumerate.ts';
+import { entropy, informationOf } from './information.ts';
+import { countWithin, type Effort } from './odds.ts';
+import { type Place, setAt, shipIn } from './placement-index.ts';
+import { visitSample } from './sample.ts';
+
+export interface ExpectedValue {
+  readonly attack: Attack;
+  readonly hits: number;
+  readonly bits: number;
+}
+
+const EFFORT: Effort = { steps: 3000, fleets: 400 };
+/** Of more layouts than this, an evenly spaced share stands for all. */
+const MOST_LAYOUTS = 3000;
+/** Every answer is given a number below this. Two wrecks seldom share one, and then little is lost. */
+const ANSWER_CODES = 8192;
+/** A code's high bits tell which cells were struck, and these low ones which ship sank. */
+const WRECK_CODES = 256;
+
+/** The layouts that fit a chart, or enough of them, and how they would answer an attack. */
+class Outlook {
+  private readonly layouts: Place[] = [];
+  private readonly weights: number[] = [];
+  private readonly total: number;
+  /** By cell, the open places on it. */
+  private readonly placesOn: readonly Place[][];
+  /** By place, what a ship there adds to the answer's code, and the hits that it would take. */
+  private readonly codes: Int32Array;
+  private readonly strikes: Int32Array;
+  private readonly shares = new Float64Array(ANSWER_CODES);
+
+  constructor(
+    private readonly chart: Chart,
+    private readonly clues: Clues,
+    random: Random,
+  ) {
+    const { placementIndex, open } = clues;
+    this.placesOn = chart.marks.map((_, cell) =>
+      membersOf(setAt(placementIndex.covering, cell)).filter((place) => has(open, place)),
+    );
+    this.codes = new Int32Array(placementIndex.ships.length);
+    this.strikes = new Int32Array(placementIndex.ships.length);
+    this.gather(random);
+    this.total = this.weights.reduce((sum, weight) => sum + weight, 0);
+  }
+
+  prospectOf(attack: Attack): ExpectedValue {
+    this.encode(attack.type, attack.type === 'fire' ? attack.cells : unknownUnder(this.chart, attack));
+    const { layouts, weights, codes, strikes, shares, total } = this;
+    const { shipCount } = this.clues;
+    // A torpedo answers for the first ship in its way, and anything else for all of them.
+    const isFirstOnly = attack.type === 'torpedo';
+    const answers: number[] = [];
+    let hits = 0;
+    for (let layout = 0, at = 0; layout < weights.length; layout++) {
+      let [code, struck] = [0, 0];
+      for (let slot = 0; slot < shipCount; slot++, at++) {
+        const place = layouts[at] ?? 0;
+        code = isFirstOnly ? Math.max(code, codes[place] ?? 0) : code + (codes[place] ?? 0);
+        struck += strikes[place] ?? 0;
+      }
+      const weight = weights[layout] ?? 0;
+      code %= ANSWER_CODES;
+      if (shares[code] === 0) answers.push(code);
+      shares[code] = (shares[code] ?? 0) + weight;
+      hits += weight * (isFirstOnly ? Math.min(struck, 1) : struck);
+    }
+    const bits = entropy(
+      answers.map((code) => shares[code] ?? 0),
+      total,
+    );
+    for (const code of answers) shares[code] = 0;
+    return { attack, hits: total > 0 ? hits / total : 0, bits };
+  }
+
+  private encode(type: Attack['type'], cells: readonly Cell[]): void {
+    const { codes, strikes, chart, clues } = this;
+    codes.fill(0);
+    strikes.fill(0);
+    for (const [order, cell] of cells.entries()) {
+      for (const place of this.placesOn[cell] ?? []) {
+        const before = codes[place] ?? 0;
+        if (type === 'radar') codes[place] = before + 1;
+        else if (type !== 'torpedo' || before === 0) {
+          const struck = (strikes[place] ?? 0) + 1;
+          const sinks =
+            shipIn(clues.placementIndex, place).filter((part) => chart.marks[part] !== 'hit').length ===
+            struck;
+          const where = type === 'torpedo' ? cells.length - order : 1 << order;
+          strikes[place] = struck;
+          codes[place] = before + where * WRECK_CODES + (sinks ? 1 + (place % (WRECK_CODES - 1)) : 0);
+        }
+      }
+    }
+  }
+
+  private gather(random: Random): void {
+    const { clues, layouts, weights } = this;
+    const counted = countWithin(clues, EFFORT);
+    if (!counted) {
+      visitSample(clues, EFFORT.fleets, random, (places, weight) => {
+        layouts.push(...places);
+        weights.push(weight);
+      });
+      return;
+    }
+    const stride = Math.ceil(counted.total / MOST_LAYOUTS);
+    let next = random.below(stride);
+    visitLayouts(clues, MAX_STEPS, (others, lastPlaces, count) => {
+      for (; next < count; next += stride) {
+        layouts.push(...others, lastPlaces[next] ?? 0);
+        weights.push(1);
+      }
+      next -= count;
+    });
+  }
+}
+
+/** One for each single shell and each use of a weapon in stock. All are 0 if no layout turns up. */
+export function expectedValuesOf(chart: Chart, random: Random): ExpectedValue[] {
+  const outlook = new Outlook(chart, cluesOf(chart), random);
+  const expectedValues = [...cellsMarked(chart, 'unknown').map(shellAt), ...usesLeft(chart)].map((attack) =>
+    outlook.prospectOf(attack),
+  );
+  if (!chart.rules.hasSonar) return expectedValues;
+  // A shell that misses pings too. A barrage is credited with its best ping alone.
+  const pings = informationOf(chart);
+  return expectedValues.map(({ attack, hits, bits }) => {
+    const shelled =
+      attack.type === 'fire' ? attack.cells : attack.type === 'barrage' ? unknownUnder(chart, attack) : [];
+    return { attack, hits, bits: Math.max(bits, ...shelled.map((cell) => pings[cell] ?? 0)) };
+  });
+}

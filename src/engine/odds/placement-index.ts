@@ -1,0 +1,87 @@
+import { createCache } from '../cache.ts';
+import { required } from '../result.ts';
+import { allCells, type Cell, cellsAround, distanceBetween, range } from '../sea/cells.ts';
+import type { Rules } from '../sea/rules.ts';
+import { claimedBy, possibleShips, type Ship } from '../sea/ships.ts';
+import { add, addAll, type Bits, type Span } from './bits.ts';
+
+/** The number of one place where a ship could lie on an empty board. */
+export type Place = number;
+
+/** The ships of one length. Their places fill whole words, so they can be counted without masking. */
+export interface ShipClass extends Span {
+  readonly length: number;
+}
+
+/** Every place of every ship under some rules, with the relations between them as bit sets of places. */
+export interface PlacementIndex {
+  readonly rules: Rules;
+  /** Longest first. */
+  readonly classes: readonly ShipClass[];
+  /** By word of a bit set, the index of the class whose places it holds. */
+  readonly classOfWord: readonly number[];
+  /** By place. The numbers that pad a class to whole words have no cells. */
+  readonly ships: readonly Ship[];
+  readonly everywhere: Bits;
+  /** By cell, the places that lie on it. */
+  readonly covering: readonly Bits[];
+  /** By cell, the places that touch it without lying on it. */
+  readonly bordering: readonly Bits[];
+  /** By place, those that it denies to other ships, itself included. */
+  readonly conflicts: readonly Bits[];
+  /** By place and then cell, rows plus columns from the cell to the ship. Empty without sonar. */
+  readonly distances: Uint8Array;
+}
+
+export function setAt(sets: readonly Bits[], index: number): Bits {
+  return required(sets[index], 'set of places');
+}
+
+export function shipIn({ ships }: PlacementIndex, place: Place): Ship {
+  return required(ships[place], 'ship of a place');
+}
+
+export function distanceTo(size: number, cell: Cell, ship: Ship): number {
+  return ship.reduce((least, part) => Math.min(least, distanceBetween(size, cell, part)), 2 * size);
+}
+
+function drawAtlas(rules: Rules): PlacementIndex {
+  const ships: Ship[] = [];
+  const classes = [...new Set(rules.fleet)].map((length) => {
+    const from = ships.length / 32;
+    ships.push(...possibleShips(rules.size, length));
+    while (ships.length % 32 !== 0) ships.push([]);
+    return { length, from, to: ships.length / 32 };
+  });
+  const classOfWord = classes.flatMap(({ from, to }, index) => range(to - from).map(() => index));
+  const noPlaces = (): Bits => new Int32Array(ships.length / 32);
+  const cells = allCells(rules.size);
+  const everywhere = noPlaces();
+  const covering = cells.map(noPlaces);
+  const bordering = cells.map(noPlaces);
+  ships.forEach((ship, place) => {
+    if (ship.length > 0) add(everywhere, place);
+    for (const cell of ship) add(setAt(covering, cell), place);
+    for (const cell of cellsAround(rules.size, ship)) add(setAt(bordering, cell), place);
+  });
+  const conflicts = ships.map((ship) => {
+    const denied = noPlaces();
+    for (const cell of claimedBy(rules, ship)) addAll(denied, setAt(covering, cell));
+    return denied;
+  });
+  const distances = Uint8Array.from(
+    rules.hasSonar ? ships.flatMap((ship) => cells.map((cell) => distanceTo(rules.size, cell, ship))) : [],
+  );
+  return { rules, classes, classOfWord, ships, everywhere, covering, bordering, conflicts, distances };
+}
+
+/** All that tells one set of rules from another, as far as odds go. */
+export function keyOfRules({ size, fleet, shipsMayTouch, hasSonar, hidesSinkings, land }: Rules): string {
+  return `${size}/${fleet}/${shipsMayTouch}/${hasSonar}/${hidesSinkings}/${land}`;
+}
+
+const atlases = createCache<PlacementIndex>(8);
+
+export function placementIndexOf(rules: Rules): PlacementIndex {
+  return atlases(keyOfRules(rules), () => drawAtlas(rules));
+}

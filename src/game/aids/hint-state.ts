@@ -1,0 +1,23 @@
+import { signal } from '@preact/signals-core';
+import type { Hint } from '../../engine/advice/hint.ts';
+import type { Analyse } from '../../engine/analyse.ts';
+import type { Chart } from '../../engine/sea/chart.ts';
+
+/** The hint on show. One that arrives after the next shot is ignored. */
+export class HintState {
+  readonly hint = signal<Hint | null>(null);
+  private question: Chart | null = null;
+
+  constructor(private readonly analyse: Analyse) {}
+
+  async ask(chart: Chart, shells = 1, row: number | null = null): Promise<void> {
+    this.question = chart;
+    const hint = await this.analyse('hintFor', chart, shells, row);
+    if (this.question === chart) this.hint.value = hint;
+  }
+
+  clear(): void {
+    this.question = null;
+    this.hint.value = null;
+  }
+}

@@ -1,0 +1,34 @@
+import { dequal } from 'dequal/lite';
+import type { Hint } from '../../engine/advice/hint.ts';
+import type { Reason } from '../../engine/advice/reasons.ts';
+import { isOneShell } from '../../engine/sea/attacks.ts';
+import type { Rules } from '../../engine/sea/rules.ts';
+import type { WeaponUse } from '../../engine/sea/weapons.ts';
+import { nameOfCell, nameOfUse } from '../../i18n/cells.ts';
+import type { Sentences } from '../../i18n/sentences.ts';
+import { formatChance, formatNumber, words } from '../../i18n/words.ts';
+
+export function say<Kind extends string>(
+  sentences: Sentences<Kind>,
+  { kind, numbers }: Reason<Kind>,
+): string {
+  const [first = 0, second = 0] = numbers;
+  return sentences[kind](first, second);
+}
+
+export function formatHits(hits: number): string {
+  return formatNumber(Math.round(hits * 10) / 10);
+}
+
+export function speakFor(use: WeaponUse, { weapons }: Hint): string {
+  const hits = weapons.find((each) => dequal(each.use, use))?.hits ?? 0;
+  const figure = use.type === 'torpedo' ? formatChance(hits) : formatHits(hits);
+  return words.value.weapons.why[use.type](figure);
+}
+
+export function explainHint(rules: Rules, hint: Hint): string {
+  const { hint: text, weapons } = words.value;
+  const { attack, cell, reason } = hint;
+  if (attack.type !== 'fire') return text.try(nameOfUse(rules, attack), speakFor(attack, hint));
+  return isOneShell(attack) ? text.try(nameOfCell(rules, cell), say(text.reasons, reason)) : weapons.trySalvo;
+}

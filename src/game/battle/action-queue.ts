@@ -1,0 +1,73 @@
+import { mayFire, shellsOf } from '../../engine/match/view.ts';
+import { type Attack, type AttackRefusal, refusalOf } from '../../engine/sea/attacks.ts';
+import type { Cell } from '../../engine/sea/cells.ts';
+import type { Seat } from '../../referee/seat.ts';
+
+interface AttackOrder {
+  readonly attack: Attack;
+  /** The cell that was pressed to give it. */
+  readonly at?: Cell | undefined;
+}
+
+/** An attack, or anything else that must wait for the player's turn. */
+export type Order = AttackOrder | (() => void);
+
+interface Ports {
+  readonly isAllShown: () => boolean;
+  /** An attack that was sound when it was ordered no longer is. */
+  readonly onOvertaken: (attack: Attack, refusal: AttackRefusal) => void;
+}
+
+/** What the player has asked for ahead of the picture. Orders go out one a turn, in the order that they came. */
+export class ActionQueue {
+  private readonly waiting: Order[] = [];
+  private lastSent: AttackOrder | undefined;
+
+  constructor(
+    private readonly seat: Seat,
+    private readonly ports: Ports,
+  ) {}
+
+  get isEmpty(): boolean {
+    return this.waiting.length === 0;
+  }
+
+  /** The attacks that have been ordered, and not yet shown to their end. */
+  get underWay(): AttackOrder[] {
+    const sent = this.lastSent && !this.isDue ? [this.lastSent] : [];
+    return [...sent, ...this.waiting.filter((order) => typeof order !== 'function')];
+  }
+
+  add(order: Order): void {
+    this.waiting.push(order);
+    this.carryOut();
+  }
+
+  drop(): void {
+    this.waiting.length = 0;
+  }
+
+  carryOut(): void {
+    while (this.isDue) {
+      const order = this.waiting.shift();
+      if (order === undefined) return;
+      if (typeof order === 'function') order();
+      else this.send(order);
+    }
+  }
+
+  private get isDue(): boolean {
+    return this.ports.isAllShown() && !this.seat.isWaiting && mayFire(this.seat.view);
+  }
+
+  private send(order: AttackOrder): void {
+    const { view } = this.seat;
+    const refusal = refusalOf(view.opponent.chart, order.attack, shellsOf(view));
+    if (refusal) {
+      this.ports.onOvertaken(order.attack, refusal);
+      return;
+    }
+    this.lastSent = order;
+    this.seat.act(order.attack);
+  }
+}

@@ -1,0 +1,31 @@
+import { computed, type ReadonlySignal, signal } from '@preact/signals-core';
+import type { Cell } from '../../engine/sea/cells.ts';
+
+/** Where the player is looking in enemy waters. None of it is a move. */
+export class AimState {
+  readonly pointed = signal<Cell | null>(null);
+  /** The cell that one more tap will fire at. */
+  readonly armed = signal<Cell | null>(null);
+  /** The sonar number whose ring the player has asked to see again. */
+  readonly consulted = signal<Cell | null>(null);
+  readonly aim: ReadonlySignal<Cell | null> = computed(
+    () => this.pointed.value ?? this.armed.value ?? this.consulted.value,
+  );
+
+  /** It takes the aim from a pointer or a focus that rests elsewhere, until that moves. */
+  arm(cell: Cell): void {
+    this.pointed.value = null;
+    this.consulted.value = null;
+    this.armed.value = cell;
+  }
+
+  consult(cell: Cell): void {
+    this.armed.value = null;
+    this.consulted.value = cell;
+  }
+
+  lower(): void {
+    this.armed.value = null;
+    this.consulted.value = null;
+  }
+}

@@ -1,0 +1,129 @@
+import type { OpenGame } from '../../app/open-game.ts';
+import { hasFirstTurn, type MatchView, mayFire } from '../../engine/match/view.ts';
+import { fleetCellCount, hitCount, resultOf, sunkShips } from '../../engine/sea/chart.ts';
+import { shortFirstSalvo } from '../../engine/sea/rules.ts';
+import { formatTurns, judgeAgainstPar, nameOfShip, words } from '../../i18n/words.ts';
+import { explainHint } from '../aids/hint-text.ts';
+import type { StatusText } from '../status.tsx';
+import type { Battle } from './battle.ts';
+import { describeMultiHit, withSalvoLeft } from './multi-hit-text.ts';
+
+function verdictOn({ view }: Battle, game: OpenGame): string {
+  const { status, mission } = words.value;
+  const { outcome, opponent, own, rules, forfeit } = view.value;
+  if (forfeit && outcome) return status.forfeits[forfeit][outcome];
+  const turns = opponent.chart.reports.length;
+  const cellsLeft = fleetCellCount(rules) - hitCount(opponent.chart);
+  if (outcome === 'defeat') return own || cellsLeft === 1 ? status.lost(cellsLeft) : mission.escaped;
+  if (game.par) return judgeAgainstPar(rules, turns, game.par);
+  return [game.playerName(game.side), status.won(formatTurns(rules, turns))].filter(Boolean).join(': ');
+}
+
+/** The last exchange: the viewer's turn and the enemy's answer. */
+function latestIn({ log, own }: MatchView): MatchView['log'] {
+  return log.slice(own ? -2 : -1);
+}
+
+/** A named captain has something to say to the loss of a ship. */
+function sinkingIn(view: MatchView, game: OpenGame): string | undefined {
+  const turn = latestIn(view).findLast(({ report }) => resultOf(report) === 'sunk');
+  const answer = turn?.report.answers.findLast(({ result }) => result === 'sunk');
+  if (!turn || answer?.result !== 'sunk') return undefined;
+  const retort =
+    turn.board === 'opponent' && sunkShips(view.opponent.chart).length === 1 && game.rival()?.says.wounded;
+  return (
+    retort || (describeMultiHit(turn) ?? words.value.status.sank[turn.board](nameOfShip(answer.ship.length)))
+  );
+}
+
+/** What the latest shot did to the viewer's own fleet. */
+function damageIn(view: MatchView): string | undefined {
+  const { status } = words.value;
+  const latest = view.log.at(-1);
+  if (latest?.board !== 'own' || resultOf(latest.report) === 'water') return undefined;
+  const sinking = latest.report.answers.findLast((answer) => answer.result === 'sunk');
+  const single = sinking ? status.sank.own(nameOfShip(sinking.ship.length)) : status.struck;
+  return withSalvoLeft(describeMultiHit(latest) ?? single, view, latest);
+}
+
+function echoIn(view: MatchView): string | undefined {
+  const count = latestIn(view).find(({ board }) => board === 'opponent')?.report.count;
+  return count === undefined ? undefined : words.value.weapons.echo(count);
+}
+
+/** What is left to do with the shell, the weapon or the salvo in hand. */
+export function readying({ weaponSelection, aimState, view, fireController }: Battle): string | undefined {
+  const { weapon, axis, picks, shells } = weaponSelection;
+  const { status, weapons } = words.value;
+  const isAimed = aimState.armed.value !== null;
+  const isReady = isAimed || (!weapon.value && picks.value.length > 0 && picks.value.length === shells.value);
+  // While the viewer's last shot is in the air, the view still shows that turn.
+  if (isReady && !(mayFire(view.value) && fireController.takesOrders)) return status.aimedEarly;
+  if (weapon.value)
+    return isAimed ? weapons.aimed : weapons.aiming[weapon.value === 'torpedo' ? axis.value : weapon.value];
+  if (picks.value.length > 0) return weapons.picking(picks.value.length, shells.value);
+  return isAimed ? status.tapAgain : undefined;
+}
+
+/** A hint speaks until the player has made something else ready. */
+function hintOn({ hintState, weaponSelection, aimState, rules }: Battle): string | undefined {
+  const hint = hintState.hint.value;
+  const isFollowed = hint && weaponSelection.holds(hint.attack) && aimState.consulted.value === null;
+  return isFollowed ? explainHint(rules, hint) : undefined;
+}
+
+function pingOn({ ring, aids }: Battle): string | undefined {
+  const { pings } = words.value;
+  if (!ring.value) return undefined;
+  const kind = ring.value.explainedBy ?? (aids.value.steps.length > 0 ? 'first' : 'open');
+  return pings[kind](ring.value.distance);
+}
+
+/** The one thing most worth saying under the turn, if there is any. */
+function adviceOn(battle: Battle, game: OpenGame): string | undefined {
+  const { status, weapons } = words.value;
+  const view = battle.view.value;
+  const { opponent, own, isViewersTurn, rules, log } = view;
+  const news =
+    hintOn(battle) ??
+    readying(battle) ??
+    battle.coaching.value?.line ??
+    (battle.aimState.consulted.value === null ? damageIn(view) : undefined) ??
+    pingOn(battle) ??
+    sinkingIn(view, game) ??
+    echoIn(view);
+  if (news || !isViewersTurn) return news;
+  if (rules.hitShootsAgain && own && log.at(-1)?.board === 'opponent') return status.again;
+  const latest = opponent.chart.reports.at(-1);
+  const opening = latest ? undefined : game.rival()?.says.opening;
+  if (hasFirstTurn(view) && shortFirstSalvo(rules))
+    return weapons.firstSalvo(battle.weaponSelection.shells.value);
+  if (rules.hasSalvo) return opening ?? weapons.picking(0, battle.weaponSelection.shells.value);
+  if (!latest) return opening ?? status.firstShot;
+  return resultOf(latest) === 'hit'
+    ? (describeMultiHit({ board: 'opponent', report: latest }) ?? status.stillAfloat)
+    : undefined;
+}
+
+export function battleStatus(battle: Battle, game: OpenGame): StatusText {
+  const { status } = words.value;
+  const [{ isViewersTurn, log }, { result }] = [battle.view.value, battle];
+  if (result) return { headline: status[result], detail: verdictOn(battle, game), tone: result };
+  const detail = adviceOn(battle, game);
+  return {
+    headline: isViewersTurn
+      ? [status.yourTurn, game.playerName(game.side)].filter(Boolean).join(', ')
+      : status.opponentsTurn,
+    detail,
+    isAlarming: detail !== undefined && detail === damageIn(battle.view.value),
+    tone: battle.phase.value === 'toss' ? 'pending' : isViewersTurn ? 'ours' : 'theirs',
+    isQuiet:
+      log.length > 0 &&
+      !battle.coaching.value &&
+      !readying(battle) &&
+      !battle.endSideBySide &&
+      !battle.hintState.hint.value &&
+      !battle.ring.value?.explainedBy &&
+      battle.aimState.consulted.value === null,
+  };
+}

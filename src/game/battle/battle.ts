@@ -1,0 +1,207 @@
+import { computed, type ReadonlySignal } from '@preact/signals-core';
+import type { Analyse } from '../../engine/analyse.ts';
+import type { GameResult } from '../../engine/match/par.ts';
+import { hitPoints, type Scorecard, scorecardOf, starsFor, type Targets } from '../../engine/match/score.ts';
+import { type MatchView, type SeenEvent, shellsOf } from '../../engine/match/view.ts';
+import { isAttack } from '../../engine/sea/attacks.ts';
+import { type Cell, cellAt } from '../../engine/sea/cells.ts';
+import { type Chart, distanceAt } from '../../engine/sea/chart.ts';
+import type { Ring } from '../../engine/sea/reading.ts';
+import { isWeapon, type Rules } from '../../engine/sea/rules.ts';
+import type { Seat } from '../../referee/seat.ts';
+import { type Aids, lastingAids, NO_AIDS, ringAt, withHint, withRing } from '../aids/aids.ts';
+import { HintState } from '../aids/hint-state.ts';
+import { PencilMarks, type PencilPorts } from '../aids/pencil-marks.ts';
+import type { Intent } from '../commands/command-table.ts';
+import { type Phase, Playback, type PlaybackPorts } from '../playback/playback.ts';
+import type { CelebrationLevel } from '../results/celebration.ts';
+import { ScoreCounter } from '../results/score-counter.ts';
+import type { AimState } from './aim-state.ts';
+import { FireController, type FireControllerPorts } from './fire-controller.ts';
+import type { WeaponSelection } from './weapon-selection.ts';
+
+export interface BattlePorts extends PlaybackPorts, PencilPorts, FireControllerPorts, Targets {
+  /** Whether the board shows what the pings rule out. */
+  readonly isAided: () => boolean;
+  readonly analyse: Analyse;
+  /** Set while two players both watch the screen. It goes back to hand-overs. */
+  readonly endSideBySide?: (() => void) | undefined;
+  /** In a guided game, what to do next. It is part of the lesson, and no hint. */
+  readonly coach?: ((chart: Chart) => Coaching | undefined) | undefined;
+}
+
+export interface Coaching {
+  readonly line: string;
+  readonly cells: readonly Cell[];
+}
+
+function withFleetHidden(view: MatchView): MatchView {
+  return view.own && !view.outcome ? { ...view, own: { ...view.own, ships: [] } } : view;
+}
+
+/** A battle from one seat: the player's intents go in as orders, and the seat's events come out as playback. */
+export class Battle {
+  readonly kind = 'battle';
+  readonly rules: Rules;
+  readonly view: ReadonlySignal<MatchView>;
+  readonly phase: ReadonlySignal<Phase>;
+  readonly fireController: FireController;
+  readonly aimState: AimState;
+  readonly weaponSelection: WeaponSelection;
+  readonly aim: ReadonlySignal<Cell | null>;
+  readonly score: ScoreCounter;
+  readonly hintState: HintState;
+  /** The ring on show: of the number being pointed at, or else of the latest shot. */
+  readonly ring: ReadonlySignal<Ring | undefined> = computed(() =>
+    ringAt(this.view.value.opponent.chart, this.pingInSights.value, this.ports.isAided()),
+  );
+  readonly coaching: ReadonlySignal<Coaching | undefined> = computed(() =>
+    this.ports.coach?.(this.view.value.opponent.chart),
+  );
+  readonly aids: ReadonlySignal<Aids> = computed(() => {
+    const {
+      opponent: { chart },
+      outcome,
+    } = this.view.value;
+    if (outcome) return NO_AIDS;
+    const [hint, isAided] = [this.hintState.hint.value, this.ports.isAided()];
+    const aids = { ...(isAided ? lastingAids(chart) : NO_AIDS), pencilled: this.pencil.marksOn(chart) };
+    if (!hint && this.coaching.value)
+      return { ...aids, clue: { marks: [], zone: this.coaching.value.cells } };
+    if (!hint) return withRing(aids, chart, this.ring.value, isAided);
+    const hinted = withHint(aids, chart, hint);
+    return this.pingInSights.value === null ? hinted : withRing(hinted, chart, this.ring.value, false);
+  });
+  /** The player's own board has only the ring of the latest ping, unless it is the other player's target. */
+  readonly ownAids: ReadonlySignal<Aids> = computed(() => {
+    const { own, outcome } = this.view.value;
+    if (!own || outcome) return NO_AIDS;
+    const isAided = Boolean(this.endSideBySide) && this.ports.isAided();
+    return withRing(
+      isAided ? lastingAids(own.chart) : NO_AIDS,
+      own.chart,
+      ringAt(own.chart, null, isAided),
+      false,
+    );
+  });
+  readonly endSideBySide: BattlePorts['endSideBySide'];
+  /** On a shared device, resolves when this side's turn has been shown to its end. */
+  readonly turnPassed: Promise<void>;
+  private readonly pingInSights = computed(() =>
+    !this.weaponSelection.weapon.value && distanceAt(this.view.value.opponent.chart, this.aim.value)
+      ? this.aim.value
+      : null,
+  );
+  private readonly pencil: PencilMarks;
+  private readonly playback: Playback;
+
+  private readonly stops: (() => void)[];
+
+  constructor(
+    private readonly seat: Seat,
+    private readonly ports: BattlePorts,
+  ) {
+    this.rules = seat.view.rules;
+    this.playback = new Playback(seat.view, ports, {
+      isHurried: () => !this.fireController.queue.isEmpty,
+      onCaughtUp: () => this.fireController.queue.carryOut(),
+    });
+    this.fireController = new FireController(seat, this.playback, ports);
+    ({ aimState: this.aimState, weaponSelection: this.weaponSelection } = this.fireController);
+    this.aim = this.aimState.aim;
+    this.endSideBySide = ports.endSideBySide;
+    this.view = ports.endSideBySide
+      ? computed(() => withFleetHidden(this.playback.view.value))
+      : this.playback.view;
+    this.phase = this.playback.phase;
+    this.hintState = new HintState(ports.analyse);
+    this.pencil = new PencilMarks(ports);
+    this.score = new ScoreCounter(ports);
+    this.stops = [
+      seat.listen((events) => this.hear(events)),
+      this.view.subscribe((view) => this.follow(view)),
+      this.phase.subscribe((phase) => phase === 'results' && this.showResults()),
+    ];
+    this.turnPassed = new Promise((resolve) =>
+      this.stops.push(this.phase.subscribe((phase) => phase === 'handover' && resolve())),
+    );
+    this.playback.play([]);
+  }
+
+  get result(): GameResult | null {
+    return this.playback.result;
+  }
+
+  /** Only a win has any, and in a puzzle one within par. */
+  get celebration(): CelebrationLevel | undefined {
+    const { opponent } = this.view.peek();
+    const isWithinPar = opponent.chart.reports.length <= (this.ports.par ?? Number.POSITIVE_INFINITY);
+    return this.result === 'victory' && isWithinPar ? this.ports.celebration : undefined;
+  }
+
+  get scorecard(): Scorecard {
+    return scorecardOf(this.view.value, this.ports);
+  }
+
+  handle(intent: Intent): void {
+    const { fireController, rules } = this;
+    if (intent.type === 'cell') fireController.typeCell(cellAt(rules.size, intent.position));
+    else if (intent.type === 'use') fireController.attack(intent.use);
+    else if (this.seat.view.outcome) this.ports.cues.refuse({ code: 'game-over' });
+    else if (intent.type === 'hint') fireController.order(() => void this.askForHint());
+    else if (intent.type === 'mark')
+      this.pencil.toggle(this.view.value.opponent.chart, cellAt(rules.size, intent.position));
+    else if (intent.type === 'fire') fireController.fire();
+    else if (intent.type === 'cancel') this.weaponSelection.putDown();
+    else if (isWeapon(intent.type)) fireController.choose(intent.type);
+  }
+
+  /** Resolves after the shots already ordered, on the viewer's turn. Later orders are dropped. */
+  pause(): Promise<void> {
+    return new Promise((resolve) =>
+      this.fireController.order(() => {
+        this.fireController.queue.drop();
+        resolve();
+      }),
+    );
+  }
+
+  close(): void {
+    for (const stop of this.stops) stop();
+    this.fireController.queue.drop();
+    this.playback.close();
+    this.score.stop();
+  }
+
+  private async askForHint(): Promise<void> {
+    const { view } = this.seat;
+    this.seat.act({ type: 'hint' });
+    await this.hintState.ask(view.opponent.chart, shellsOf(view));
+    const hint = this.hintState.hint.peek();
+    if (hint) this.weaponSelection.take(hint.attack);
+  }
+
+  private hear(events: readonly SeenEvent[]): void {
+    if (events.some(({ type }) => isAttack(type))) this.hintState.clear();
+    if (!this.fireController.takesOrders) this.fireController.queue.drop();
+    this.playback.play(events);
+  }
+
+  private follow({ opponent: { chart } }: MatchView): void {
+    const { armed } = this.aimState;
+    this.score.show(hitPoints(chart));
+    if (!this.weaponSelection.weapon.peek() && chart.marks[armed.peek() ?? -1] !== 'unknown')
+      armed.value = null;
+  }
+
+  private showResults(): void {
+    const { starTurns, par, pace } = this.ports;
+    const { total, stars } = scorecardOf(this.view.peek(), this.ports);
+    this.aimState.pointed.value = null;
+    this.weaponSelection.putDown();
+    // The stars of a mission or a puzzle are not earned by points, so they light at even steps.
+    const starsAt = (points: number, share: number): number =>
+      starTurns || par ? Math.ceil(stars * share) : Math.min(stars, starsFor(this.rules, points));
+    this.score.countUp(total, starsAt, pace().countUp);
+  }
+}

@@ -1,0 +1,171 @@
+import type { ReadonlySignal } from '@preact/signals-core';
+import { dequal } from 'dequal/lite';
+import { type MatchView, mayFire } from '../../engine/match/view.ts';
+import { type Attack, type AttackRefusal, refusalAt, refusalOf, shellAt } from '../../engine/sea/attacks.ts';
+import { type Cell, positionOf } from '../../engine/sea/cells.ts';
+import { distanceAt, stockLeft } from '../../engine/sea/chart.ts';
+import type { Weapon } from '../../engine/sea/rules.ts';
+import type { Seat } from '../../referee/seat.ts';
+import { appliesUnder } from '../commands/command-table.ts';
+import type { Cues } from '../cues.ts';
+import type { Playback } from '../playback/playback.ts';
+import { ActionQueue, type Order } from './action-queue.ts';
+import { AimState } from './aim-state.ts';
+import { type PickPorts, WeaponSelection } from './weapon-selection.ts';
+
+export interface FireControllerPorts extends PickPorts {
+  readonly cues: Cues;
+  readonly isSameDevice: boolean;
+  /** The other side may take days over its turn, so no shot is kept waiting for the next one. */
+  readonly isFar?: boolean;
+}
+
+/** Turns a player's aiming into orders, and says why wherever it cannot. */
+export class FireController {
+  readonly aimState = new AimState();
+  readonly weaponSelection: WeaponSelection;
+  readonly queue: ActionQueue;
+  private readonly view: ReadonlySignal<MatchView>;
+
+  constructor(
+    private readonly seat: Seat,
+    private readonly playback: Playback,
+    private readonly ports: FireControllerPorts,
+  ) {
+    this.view = playback.view;
+    this.weaponSelection = new WeaponSelection(this.view, this.aimState, {
+      picked: ports.picked,
+      unanswered: ports.unanswered,
+      // A finished game is never stored again.
+      keepPicked: (cells) => seat.view.outcome !== null || (ports.keepPicked?.(cells) ?? true),
+    });
+    this.queue = new ActionQueue(seat, {
+      isAllShown: () => playback.isCaughtUp,
+      onOvertaken: (attack, refusal) => this.giveBack(attack, refusal),
+    });
+  }
+
+  /** Nothing that one player asks for may happen on the other's turn, or hurry the last sinking. */
+  get takesOrders(): boolean {
+    const { isSameDevice, isFar } = this.ports;
+    return isSameDevice || isFar ? mayFire(this.seat.view) : !this.seat.view.outcome;
+  }
+
+  /** A tap on a sonar number shows its ring. Elsewhere it fires, or if `asksTwice`, aims first. */
+  tap(cell: Cell, asksTwice: boolean): void {
+    const { aimState, weaponSelection } = this;
+    const { opponent, rules } = this.view.value;
+    const use = weaponSelection.useAt(cell);
+    // The second half of a double tap.
+    if (!use && this.queue.underWay.some(({ at }) => at === cell)) return;
+    if (use) {
+      // A finger has not seen what the weapon covers, as a mouse or the keys have.
+      if (dequal(use, weaponSelection.useAt(aimState.aim.value))) this.attack(use, cell);
+      else aimState.arm(cell);
+    } else if (distanceAt(opponent.chart, cell)) aimState.consult(cell);
+    else if (rules.hasSalvo) this.pick(cell);
+    else if (asksTwice && opponent.chart.marks[cell] === 'unknown' && aimState.armed.value !== cell)
+      aimState.arm(cell);
+    else this.attack(shellAt(cell), cell);
+  }
+
+  /** Nobody types a cell twice by a slip of the finger, so unlike a double tap, a second shell there is refused. */
+  typeCell(cell: Cell): void {
+    this.weaponSelection.declineSuggestion();
+    const use = this.weaponSelection.useAt(cell);
+    if (use) this.attack(use);
+    else if (this.view.value.rules.hasSalvo) this.pick(cell);
+    else if (this.isShelled(cell)) this.refuse(shellAt(cell), 'already-shot');
+    else this.attack(shellAt(cell), cell);
+  }
+
+  choose(weapon: Weapon): void {
+    const { chart } = this.view.value.opponent;
+    if (stockLeft(chart)[weapon] === 0) this.refuseWeapon(weapon);
+    else {
+      this.weaponSelection.choose(weapon);
+      this.ports.cues.emit({ type: 'lift' });
+    }
+  }
+
+  /** Sends what has been made ready. */
+  fire(): void {
+    const { weaponSelection, aimState } = this;
+    const aim = aimState.aim.value;
+    const { rules } = this.view.value;
+    if (!appliesUnder(rules, 'fire')) this.ports.cues.refuse({ code: 'not-now' });
+    else if (rules.hasSalvo && !weaponSelection.weapon.value) {
+      const cells = weaponSelection.picks.value;
+      if (cells.length > 0 || this.queue.underWay.length === 0) this.attack({ type: 'fire', cells });
+    } else if (aim !== null) this.attack(weaponSelection.useAt(aim) ?? shellAt(aim), aim);
+    else if (this.queue.underWay.length === 0) this.ports.cues.refuse({ code: 'aim-first' });
+  }
+
+  /** Orders an attack. It cuts short whatever is being shown, and is made on the viewer's next turn. */
+  attack(attack: Attack, at?: Cell): void {
+    const { seat, weaponSelection } = this;
+    const { cues, isFar } = this.ports;
+    if (this.playback.phase.value === 'results') cues.refuse({ code: 'game-over' });
+    if (seat.view.outcome) return;
+    const refusal = refusalOf(this.view.value.opponent.chart, attack, weaponSelection.shells.value);
+    if (this.ports.unanswered?.()) cues.refuse({ code: 'still-sending' });
+    else if (refusal) this.refuse(attack, refusal);
+    else if (this.takesOrders) {
+      weaponSelection.putDown();
+      this.order({ attack, at });
+    } else if (isFar) cues.refuse({ code: seat.view.fleetsToPlace > 0 ? 'still-placing' : 'not-your-turn' });
+  }
+
+  order(order: Order): void {
+    if (!this.takesOrders) return;
+    this.aimState.lower();
+    this.playback.hurry();
+    this.queue.add(order);
+  }
+
+  private isShelled(cell: Cell): boolean {
+    return this.queue.underWay.some(({ attack }) => attack.type === 'fire' && attack.cells.includes(cell));
+  }
+
+  private pick(cell: Cell): void {
+    const { picks, shells } = this.weaponSelection;
+    const refusal =
+      refusalAt(this.view.value.opponent.chart, cell) ?? (this.isShelled(cell) && 'already-shot');
+    if (this.ports.unanswered?.()) this.ports.cues.refuse({ code: 'still-sending' });
+    else if (refusal) this.refuse(shellAt(cell), refusal);
+    else if (picks.value.length === shells.value && !picks.value.includes(cell))
+      this.ports.cues.refuse({ code: 'salvo-full', shells: shells.value });
+    else {
+      this.weaponSelection.toggle(cell);
+      this.ports.cues.emit({ type: 'lift' });
+    }
+  }
+
+  /** A shell's cell was marked meanwhile, which the player could not know. Anything more took thought, and is kept. */
+  private giveBack(attack: Attack, refusal: AttackRefusal): void {
+    if (attack.type !== 'fire') this.refuse(attack, refusal);
+    else if (this.view.value.rules.hasSalvo) {
+      this.weaponSelection.take(attack);
+      this.ports.cues.refuse({ code: 'salvo-changed' });
+    }
+  }
+
+  private refuseWeapon(weapon: Weapon): void {
+    this.ports.cues.refuse({
+      code: this.view.value.rules.weapons?.[weapon] ? 'none-left' : 'not-stocked',
+      weapon,
+    });
+  }
+
+  private refuse(attack: Attack, code: AttackRefusal): void {
+    const { cues } = this.ports;
+    const { size } = this.view.value.rules;
+    if (attack.type !== 'fire') {
+      if (code === 'none-left') this.refuseWeapon(attack.type);
+      else cues.refuse({ code: 'nothing-in-reach', weapon: attack.type });
+    } else if (code === 'wrong-count')
+      cues.refuse({ code: 'salvo-short', missing: this.weaponSelection.shells.value - attack.cells.length });
+    else if (code !== 'none-left' && code !== 'nothing-in-reach')
+      cues.refuse({ code, position: positionOf(size, attack.cells[0] ?? 0), size });
+  }
+}

@@ -1,0 +1,20 @@
+import type { MatchView } from '../../engine/match/view.ts';
+import { lengthsAfloat } from '../../engine/sea/chart.ts';
+import { words } from '../../i18n/words.ts';
+
+type Turn = Pick<MatchView['log'][number], 'board' | 'report'>;
+
+/** A salvo or a barrage with several hits, which a sentence about one ship would misreport. */
+export function describeMultiHit({ board, report }: Turn): string | undefined {
+  const { volley } = words.value.weapons;
+  const hits = report.answers.filter(({ result }) => result !== 'water');
+  if (hits.length < 2) return undefined;
+  return volley[board](hits.length, hits.filter(({ result }) => result === 'sunk').length);
+}
+
+/** Adds to the news of a lost ship that the salvo has shrunk with the fleet. */
+export function withSalvoLeft(news: string, { rules, own }: MatchView, { report }: Turn): string {
+  const afloat = own ? lengthsAfloat(own.chart).length : 0;
+  const hasShrunk = rules.hasSalvo && afloat > 0 && report.answers.some(({ result }) => result === 'sunk');
+  return hasShrunk ? `${news}. ${words.value.weapons.salvoLeft(afloat)}` : news;
+}

@@ -1,0 +1,25 @@
+import type { ReadonlySignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { formatNumber, words } from '../../i18n/words.ts';
+import { usePreferences } from '../../ui/context.ts';
+import { POINTS_FLIGHT_MS } from '../playback/pace.ts';
+
+/** The counter that points fly to. It changes when they land. */
+export function Score({ points }: { readonly points: ReadonlySignal<number> }): JSX.Element {
+  const { reducesMotion } = usePreferences();
+  const [shown, setShown] = useState(points.value);
+  useEffect(() => {
+    // Not cancelled by later points, which may leave before these land.
+    const landed = points.value;
+    setTimeout(() => setShown(landed), reducesMotion.peek() ? 0 : POINTS_FLIGHT_MS);
+  }, [points.value, reducesMotion]);
+  return (
+    <p class="score of-points">
+      <span class="caption">{words.value.battle.score}</span>{' '}
+      <span class="counter" data-frame="score">
+        <b key={shown}>{formatNumber(shown)}</b>
+      </span>
+    </p>
+  );
+}

@@ -1,0 +1,59 @@
+import type { JSX } from 'preact';
+import type { OpenGame } from '../../app/open-game.ts';
+import { mayFire } from '../../engine/match/view.ts';
+import { stockLeft } from '../../engine/sea/chart.ts';
+import { WEAPONS } from '../../engine/sea/rules.ts';
+import { capitalised, words } from '../../i18n/words.ts';
+import { Button } from '../../ui/controls/button.tsx';
+import type { Battle } from './battle.ts';
+
+/** Whoever came by the keys goes on by the keys, on the board. */
+function returnToBoard(): void {
+  if (document.activeElement?.matches('.arms :focus-visible'))
+    document.querySelector<HTMLElement>('.grid.is-live [tabindex="0"]')?.focus();
+}
+
+/** The player's weapons with what is left of each, and the button that sends a weapon or a salvo. */
+export function WeaponBar({
+  battle,
+  game,
+}: {
+  readonly battle: Battle;
+  readonly game: OpenGame;
+}): JSX.Element {
+  const text = words.value.weapons;
+  const { rules, opponent } = battle.view.value;
+  const { weapon: inHand, axis, picks, shells, sent } = battle.weaponSelection;
+  const stock = stockLeft(opponent.chart);
+  const isSalvo = rules.hasSalvo && !inHand.value;
+  const isReady = isSalvo ? picks.value.length === shells.value : battle.aimState.armed.value !== null;
+  const press = (type: 'fire' | (typeof WEAPONS)[number]): void => {
+    game.dispatch({ type });
+    returnToBoard();
+  };
+  return (
+    <div class="arms">
+      {WEAPONS.filter((weapon) => rules.weapons?.[weapon]).map((weapon) => (
+        <Button
+          key={weapon}
+          look="tool"
+          class={weapon === inHand.value && axis.value === 'col' ? 'is-turned' : undefined}
+          icon={weapon}
+          label={capitalised(text.names[weapon])}
+          name={text.left(capitalised(text.names[weapon]), stock[weapon])}
+          figure={stock[weapon]}
+          pressed={weapon === inHand.value}
+          isIdle={stock[weapon] === 0}
+          onPress={() => press(weapon)}
+        />
+      ))}
+      <Button
+        look={isReady && mayFire(battle.view.value) ? 'main' : 'plain'}
+        class="fire"
+        label={text.fire}
+        figure={isSalvo ? `${picks.value.length || sent.value.length}/${shells.value}` : undefined}
+        onPress={() => press('fire')}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,107 @@
+import type { Signal } from '@preact/signals';
+import type { JSX, TargetedPointerEvent } from 'preact';
+import { LED_RULES, type LedBoardView } from '../../engine/led/led-board.ts';
+import { positionOf } from '../../engine/sea/cells.ts';
+import { words } from '../../i18n/words.ts';
+import { follow, isPointerless } from '../../ui/follow-pointer.ts';
+import type { Aids } from '../aids/aids.ts';
+import type { Rect } from '../canvas/scene-request.ts';
+import { type CellLabel, withAids } from './cell-labels.ts';
+import { Grid } from './grid.tsx';
+import { BUTTONS, MATRIX, PARTS, type PartName, PCB, partAt, RESET, STATUS_LED } from './led-parts.ts';
+import type { GridInput } from './press.ts';
+
+function over({ x, y, width, height }: Rect): Record<string, string> {
+  const percent = (part: number, whole: number): string => `${(part / whole) * 100}%`;
+  return {
+    left: percent(x, PCB.width),
+    top: percent(y, PCB.height),
+    width: percent(width, PCB.width),
+    height: percent(height, PCB.height),
+  };
+}
+
+interface Props {
+  readonly view: Pick<LedBoardView, 'leds' | 'statusLed' | 'missed' | 'row'>;
+  readonly aids: Aids;
+  /** The LED that is aimed at or under review. */
+  readonly picked: number | null;
+  readonly input?: GridInput | undefined;
+  /** Set in the Inside view, where a touch on any part explains it. Keys reach the same through the label. */
+  readonly explained?: Signal<PartName | null> | undefined;
+  /** Without these the board can only be looked at. */
+  readonly buttons?: { readonly press: (button: number) => void; readonly reset: () => void };
+}
+
+/** The labelled, transparent parts that lie over the drawn circuit board. */
+export function LedBoard({ view, aids, picked, input, explained, buttons }: Props): JSX.Element {
+  const { led } = words.value;
+  const labelOf = (cell: number): CellLabel => {
+    const light = view.leds[cell] ?? 'off';
+    if (light === 'off' && view.missed.flat().includes(cell)) return { state: led.missed, mark: 'missed' };
+    const isInRow = positionOf(LED_RULES.size, cell).row === view.row;
+    return withAids(
+      { state: led.lights[light], mark: light, accent: isInRow ? 'lit' : undefined },
+      aids,
+      cell,
+      picked,
+    );
+  };
+  /** Each finger is followed by itself: a browser sends no click for a tap that overlaps another. */
+  const pressOnRelease = (event: PointerEvent, button: number): void => {
+    const { target } = event;
+    follow(event, {
+      release: ({ clientX, clientY }) =>
+        document.elementFromPoint(clientX, clientY) === target && buttons?.press(button),
+    });
+  };
+  const explainPartAt = ({ currentTarget, clientX, clientY }: TargetedPointerEvent<HTMLElement>): void => {
+    const { x, y, width } = currentTarget.getBoundingClientRect();
+    const unit = width / PCB.width;
+    if (explained) explained.value = partAt((clientX - x) / unit, (clientY - y) / unit);
+  };
+  const explainedArea = explained?.value && PARTS[explained.value];
+  return (
+    <div class="workbench" data-frame="bench">
+      <div
+        class="pcb"
+        data-frame="pcb"
+        onPointerUp={explainPartAt}
+        style={{ '--shape': PCB.width / PCB.height }}
+      >
+        {explainedArea && <div class="is-explained" style={over(explainedArea)} />}
+        <div
+          role="img"
+          aria-label={led.statusLed(led.lights[view.statusLed])}
+          data-mark={view.statusLed}
+          style={over(STATUS_LED)}
+        />
+        <div style={over(MATRIX)}>
+          <Grid label={led.matrix} size={LED_RULES.size} labelOf={labelOf} input={input} />
+        </div>
+        {buttons &&
+          BUTTONS.map((rect, index) => (
+            <button
+              key={index}
+              type="button"
+              aria-label={led.button(index + 1)}
+              data-figure={index + 1}
+              style={over(rect)}
+              onPointerDown={(event) => pressOnRelease(event, index + 1)}
+              onClick={(event) => isPointerless(event) && buttons.press(index + 1)}
+            />
+          ))}
+        {buttons && (
+          <button
+            type="button"
+            aria-label={led.reset}
+            data-figure="RESET"
+            class="reset"
+            style={over(RESET)}
+            onClick={buttons.reset}
+          />
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,92 @@
+import { isOnBoard, type Position } from '../../engine/sea/cells.ts';
+import { timer } from '../../platform/browser.ts';
+import { follow, isSamePosition, positionUnder } from '../../ui/follow-pointer.ts';
+
+/** What a grid does with input. A grid without this can still be read cell by cell. */
+export interface GridInput {
+  /** `asksTwice` is for a tap that may have missed its cell: a shot should then be aimed first. */
+  readonly activate: (position: Position, asksTwice: boolean) => void;
+  /** A long press or a right click. */
+  readonly mark?: (position: Position) => void;
+  /** The cell being pointed at or focused, or null when there is none. */
+  readonly point?: (position: Position | null) => void;
+  /** Lets a press that leaves its cell become a drag, by returning what then follows it. */
+  readonly startDrag?: (from: Position) => Drag | null;
+}
+
+export interface Drag {
+  readonly move: (position: Position) => void;
+  readonly drop: () => void;
+  readonly cancel: () => void;
+}
+
+export interface PressedGrid {
+  readonly element: Element;
+  readonly size: number;
+  readonly input: GridInput;
+  readonly confirmsTaps: boolean;
+}
+
+/** A cell smaller than this is too easily missed by a finger. */
+const FINGER_PX = 36;
+const LONG_PRESS_MS = 500;
+
+/** One pointer on a grid, from its press to what it comes to: a tap, a long press, a drag or nothing. */
+export class Press {
+  isDown = true;
+  private drag: Drag | null = null;
+  private hasStrayed = false;
+  private hasMarked = false;
+  private readonly isTouch: boolean;
+
+  constructor(
+    event: PointerEvent,
+    private readonly from: Position,
+    private readonly grid: PressedGrid,
+  ) {
+    this.isTouch = event.pointerType !== 'mouse';
+    grid.input.point?.(from);
+    // On a busy page the finger may have lifted long ago. Its event comes before the next frame does.
+    timer(LONG_PRESS_MS, () => requestAnimationFrame(() => this.isDown && !this.hasStrayed && this.mark()));
+    follow(event, {
+      move: (moved) => this.move(positionUnder(grid.element, grid.size, moved)),
+      release: (released) => this.release(positionUnder(grid.element, grid.size, released)),
+      cancel: () => this.cancel(),
+    });
+  }
+
+  /** Some browsers report a long press as a right click as well, so only the first call counts. */
+  mark(): void {
+    const { mark } = this.grid.input;
+    if (this.hasMarked || !mark) return;
+    this.hasMarked = true;
+    mark(this.from);
+  }
+
+  private move(position: Position): void {
+    const { input, size } = this.grid;
+    this.hasStrayed ||= !isSamePosition(position, this.from);
+    if (this.hasStrayed) this.drag ??= input.startDrag?.(this.from) ?? null;
+    if (this.drag) this.drag.move(position);
+    else input.point?.(isOnBoard(size, position) ? position : null);
+  }
+
+  private release(position: Position): void {
+    const { element, size, input, confirmsTaps } = this.grid;
+    this.lift();
+    const isCramped = this.isTouch && element.clientWidth / size < FINGER_PX;
+    if (this.drag) this.drag.drop();
+    else if (!this.hasMarked && isSamePosition(position, this.from))
+      input.activate(this.from, isCramped || confirmsTaps);
+  }
+
+  private cancel(): void {
+    this.lift();
+    this.drag?.cancel();
+  }
+
+  private lift(): void {
+    this.isDown = false;
+    if (this.isTouch && !this.drag) this.grid.input.point?.(null);
+  }
+}

@@ -1,0 +1,101 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useSceneRequest } from '../../ui/context.ts';
+import type { Frames, Show } from './scene-request.ts';
+
+/** A tap meant for the last screen must not land on this one. */
+const SETTLE_MS = 400;
+/** A finger that comes down again this soon is still firing. */
+const VOLLEY_MS = 700;
+let hasShownAScreen = false;
+
+/** From the page's corner, like the canvas, so that scrolling moves neither against the other. */
+function measure(screen: HTMLElement): Frames {
+  const page = document.body.getBoundingClientRect();
+  const frames = [...screen.querySelectorAll<HTMLElement>('[data-frame]')].flatMap((element) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return width > 0 && height > 0
+      ? [[element.dataset.frame, { x: x - page.x, y: y - page.y, width, height }]]
+      : [];
+  });
+  return Object.fromEntries(frames);
+}
+
+interface Props {
+  /** The style sheet's name for the layout. */
+  readonly name: string;
+  readonly accent?: string | undefined;
+  readonly show: Show;
+  /** The command box is open, and on a small screen needs a line of its own. */
+  readonly isTyping?: boolean;
+  /** It comes up by itself, maybe under a finger that is still firing, so it takes no tap until that has paused. */
+  readonly comesUnasked?: boolean | undefined;
+  /** It only stands in while the real one loads, which may still be the page's first. */
+  readonly isStandIn?: boolean | undefined;
+  readonly children: ComponentChildren;
+}
+
+/** A whole screen. CSS lays it out, and the canvas is told where each `data-frame` element came to lie. */
+export function Screen({
+  name,
+  accent,
+  show,
+  isTyping,
+  comesUnasked,
+  isStandIn,
+  children,
+}: Props): JSX.Element {
+  const sceneRequest = useSceneRequest();
+  const root = useRef<HTMLElement>(null);
+  const lastTap = useRef(Number.NEGATIVE_INFINITY);
+
+  useLayoutEffect(() => {
+    const screen = root.current;
+    if (!screen) return undefined;
+    const publish = (): void => {
+      const [last, frames] = [sceneRequest.peek(), measure(screen)];
+      const isSameShow = last?.scene === show.scene && last.subject === show.subject;
+      if (!isSameShow || JSON.stringify(last.frames) !== JSON.stringify(frames))
+        sceneRequest.value = { ...show, frames };
+    };
+    publish();
+    // A frame can move without changing size, but then one of its neighbours has changed size.
+    const observer = new ResizeObserver(publish);
+    for (const element of [screen, ...screen.querySelectorAll(':scope > *, [data-frame]')])
+      observer.observe(element);
+    return () => observer.disconnect();
+  });
+
+  useLayoutEffect(() => {
+    const screen = root.current;
+    const isFirst = !hasShownAScreen;
+    hasShownAScreen ||= !isStandIn;
+    if (!screen || isFirst) return undefined;
+    const isInField =
+      document.activeElement instanceof HTMLInputElement && document.activeElement.offsetParent;
+    if (!isInField) screen.querySelector<HTMLElement>('[data-first-focus]')?.focus({ preventScroll: true });
+    screen.toggleAttribute('data-settling', true);
+    const settle = (): void => {
+      const volleyLeft = comesUnasked ? lastTap.current + VOLLEY_MS - performance.now() : 0;
+      if (volleyLeft > 0) settled = setTimeout(settle, volleyLeft);
+      else screen.removeAttribute('data-settling');
+    };
+    let settled = setTimeout(settle, SETTLE_MS);
+    return () => clearTimeout(settled);
+  }, [name]);
+
+  return (
+    <div
+      class={isTyping ? 'room is-typing' : 'room'}
+      onPointerDown={() => {
+        lastTap.current = performance.now();
+      }}
+    >
+      <div>
+        <main ref={root} class={['screen', name, accent].filter(Boolean).join(' ')}>
+          {children}
+        </main>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,70 @@
+import { useLayoutEffect } from 'preact/hooks';
+import type { OpenGame } from '../../app/open-game.ts';
+import { isOnBoard, positionOf, rowOfLetter } from '../../engine/sea/cells.ts';
+import { hasRowLetters } from '../../i18n/cells.ts';
+import { timer } from '../../platform/browser.ts';
+import { useMessages } from '../../ui/context.ts';
+import { isImeKey } from '../../ui/controls/ime.ts';
+import { focusedCell } from '../board/grid.tsx';
+import { appliesUnder, type CommandName, shortcutFor } from './command-table.ts';
+import { KeyRouter } from './key-router.ts';
+import { meaningOf } from './keyboard-layouts.ts';
+
+function isPlainKey(event: KeyboardEvent): boolean {
+  return !(event.ctrlKey || event.metaKey || event.altKey || isImeKey(event));
+}
+
+/** Reads keys alike on any layout, in the command box and outside it. A dialog keeps its keys to itself. */
+export function useKeyboard(game: OpenGame, beginLine: (text: string) => void): void {
+  const messages = useMessages();
+  useLayoutEffect(() => {
+    const playing = game.activity;
+    const activity = playing.kind;
+    const run = (type: CommandName): void => {
+      const cell = focusedCell();
+      if (type !== 'mark') game.dispatch({ type });
+      else if (cell !== undefined && 'rules' in playing)
+        game.dispatch({ type, position: positionOf(playing.rules.size, cell) });
+    };
+    const keyRouter = new KeyRouter({
+      activity,
+      timer,
+      beginLine,
+      run,
+      applies: (name) => appliesUnder(game.rules, name),
+      namesRow: (key) =>
+        hasRowLetters.peek() &&
+        'rules' in playing &&
+        isOnBoard(playing.rules.size, { row: rowOfLetter(key), col: 1 }),
+      pressButton: playing.kind === 'led' ? (button) => playing.press(button) : undefined,
+    });
+    // Whoever types a line's digits as digits means the top row's other signs as they are: 3-5 on AZERTY.
+    let hasTrueDigits = false;
+    const onKey = (event: KeyboardEvent): void => {
+      if (!isPlainKey(event) || event.repeat || messages.dialog.value) return;
+      const target = event.target instanceof Element ? event.target : document.body;
+      const field = target instanceof HTMLInputElement ? target : null;
+      // Any other field holds a player's own text.
+      if (field && !field.closest('.command')) return;
+      const key = meaningOf(event);
+      if (!field?.value || field.selectionStart === 0) hasTrueDigits = false;
+      hasTrueDigits ||= /^\d$/.test(event.key);
+      if (field && key !== event.key && !(hasTrueDigits && /\d/.test(key))) {
+        event.preventDefault();
+        field.setRangeText(key, field.selectionStart ?? 0, field.selectionEnd ?? 0, 'end');
+      } else if (!field && keyRouter.press(key, target.closest('[role=grid]') !== null)) {
+        event.preventDefault();
+      }
+      const cancel = event.key === 'Escape' && shortcutFor(event.key, activity);
+      if (cancel) run(cancel);
+    };
+    const listening = new AbortController();
+    const options = { capture: true, signal: listening.signal };
+    window.addEventListener('keydown', onKey, options);
+    window.addEventListener('pointerdown', () => keyRouter.settle(), options);
+    return () => {
+      listening.abort();
+      keyRouter.forget();
+    };
+  }, [messages, game, beginLine]);
+}

@@ -1,0 +1,91 @@
+import type { GameResult } from '../engine/match/par.ts';
+import type { BoardId } from '../engine/match/view.ts';
+import type { Cell } from '../engine/sea/cells.ts';
+import type { Answer } from '../engine/sea/chart.ts';
+import type { Berth } from '../engine/sea/ships.ts';
+import type { Axis } from '../engine/sea/weapons.ts';
+import type { InputRefusal } from '../i18n/refusals.ts';
+import type { CelebrationLevel } from './results/celebration.ts';
+
+/** The moments of an attack on a board. */
+type Gunfire =
+  /** Each shell flies for `ms`, and leaves `gap` after the one before. */
+  | {
+      readonly type: 'launch';
+      readonly cells: readonly Cell[];
+      readonly ms: number;
+      readonly gap: number;
+      readonly isBarrage: boolean;
+    }
+  | {
+      readonly type: 'impact';
+      readonly answer: Answer;
+      readonly isLast: boolean;
+      /** Below 1 for the blow that ends the game, which is shown in slow motion. */
+      readonly tempo: number;
+      readonly isOneOfMany: boolean;
+    }
+  | { readonly type: 'last-ship' }
+  | { readonly type: 'sweep'; readonly cell: Cell; readonly ms: number }
+  | { readonly type: 'echo'; readonly cell: Cell; readonly count: number }
+  /** A torpedo runs into the cell. `step` counts the cells behind it. */
+  | {
+      readonly type: 'wake';
+      readonly cell: Cell;
+      readonly axis: Axis;
+      readonly step: number;
+      readonly ms: number;
+    };
+
+/** A moment to be seen or heard. Cues only decorate: whatever misses one still shows the right state. */
+export type Cue =
+  | { readonly type: 'lift' | 'toss' | 'tick' | 'power-on' }
+  /** Calls a player who is looking elsewhere back to an online game. */
+  | { readonly type: 'bell' }
+  | {
+      readonly type: 'press';
+      readonly button: number;
+      readonly delay: number;
+      readonly answer: Answer | null;
+      readonly result: GameResult | null;
+    }
+  | { readonly type: 'place'; readonly berths: readonly Berth[] }
+  | ({ readonly board: BoardId } & Gunfire)
+  | { readonly type: 'end'; readonly result: GameResult; readonly celebration: CelebrationLevel }
+  /** Lets a volume that has just been set be heard. */
+  | { readonly type: 'sample'; readonly of: 'effects' | 'ambience' }
+  | { readonly type: 'star'; readonly count: number }
+  | { readonly type: 'refusal'; readonly refusal: InputRefusal };
+
+export type CueOf<Type extends Cue['type']> = Extract<Cue, { type: Type }>;
+
+export function opensAttack(cue: Cue): cue is CueOf<'launch' | 'sweep' | 'wake'> {
+  return cue.type === 'launch' || cue.type === 'sweep' || (cue.type === 'wake' && cue.step === 0);
+}
+
+export class Cues {
+  private readonly listeners = new Set<(cue: Cue) => void>();
+
+  /** A listener's fault is reported here instead of thrown, so that a broken effect cannot stop a game. */
+  constructor(private readonly onFault: (error: unknown) => void) {}
+
+  /** Returns the function that stops listening. */
+  listen(listener: (cue: Cue) => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  emit(cue: Cue): void {
+    for (const listener of [...this.listeners]) {
+      try {
+        listener(cue);
+      } catch (error) {
+        this.onFault(error);
+      }
+    }
+  }
+
+  refuse(refusal: InputRefusal): void {
+    this.emit({ type: 'refusal', refusal });
+  }
+}

@@ -1,0 +1,209 @@
+import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals-core';
+import type { Random } from '../../engine/random.ts';
+import { required } from '../../engine/result.ts';
+import { isOnBoard, type Position } from '../../engine/sea/cells.ts';
+import {
+  berthHeldAt,
+  type Draft,
+  emptyDraft,
+  type Grip,
+  gripAt,
+  shipsOf,
+  slidOntoBoard,
+  turned,
+} from '../../engine/sea/draft.ts';
+import { completeFleet, drawFleet } from '../../engine/sea/layouts.ts';
+import type { Rules } from '../../engine/sea/rules.ts';
+import { type Berth, berthFault, berthOf, type Fleet, positionsOf, shipAt } from '../../engine/sea/ships.ts';
+import type { CellIntent, Intent } from '../commands/command-table.ts';
+import type { Cues } from '../cues.ts';
+
+/** A ship shown where it would go. It is not part of the draft, so it may be illegal. */
+export interface Ghost {
+  readonly slot: number;
+  readonly berth: Berth;
+}
+
+export interface Arrangement {
+  readonly draft: Draft;
+  /** The direction of the next ship from the dock. */
+  readonly vertical: boolean;
+}
+
+export interface PlacementPorts {
+  readonly cues: Cues;
+  readonly randomFor: (purpose: string) => Random;
+  /** Stores a change, and tells whether it may stand. */
+  readonly keep: (arrangement: Arrangement) => boolean;
+  readonly onDone: (fleet: Fleet) => void;
+}
+
+/** One player arranging a fleet. A ship in the hand keeps its old berth until it is put down legally. */
+export class Placement {
+  readonly kind = 'placement';
+  readonly draft: Signal<Draft>;
+  readonly held = signal<Grip | null>(null);
+  readonly ghost = signal<Ghost | null>(null);
+  readonly vertical: Signal<boolean>;
+  /** The ship that a tap on open water would place or move. */
+  readonly active: ReadonlySignal<Grip | null> = computed(() => {
+    const next = this.draft.value.indexOf(null);
+    return this.held.value ?? (next < 0 ? null : { slot: next, part: 0 });
+  });
+  private shuffles = 0;
+
+  constructor(
+    readonly rules: Rules,
+    { draft, vertical }: Arrangement,
+    private readonly ports: PlacementPorts,
+  ) {
+    this.draft = signal(draft);
+    this.vertical = signal(vertical);
+  }
+
+  handle(intent: Intent): void {
+    if (intent.type === 'cell') this.placeNext(intent);
+    else if (intent.type === 'rotate') this.rotate();
+    else if (intent.type === 'random') this.setFleet(drawFleet(this.rules, this.random()));
+    else if (intent.type === 'clear') this.commit(emptyDraft(this.rules));
+    else if (intent.type === 'start') this.finish();
+    else if (intent.type === 'cancel') this.release();
+  }
+
+  /** A tap takes the ship under it, turns the one already taken there, or puts the active ship down. */
+  tap(position: Position): void {
+    const touched = gripAt(this.draft.value, position);
+    const held = this.held.value;
+    const active = this.active.value;
+    if (touched && touched.slot !== held?.slot) this.take(touched);
+    else if (touched && touched.part === held?.part) this.turnOrRelease(touched);
+    else if (active) this.tryBerth(active.slot, this.berthFor(active, position));
+    else this.ports.cues.refuse({ code: 'all-placed' });
+  }
+
+  take(grip: Grip): void {
+    this.held.value = grip;
+    this.ghost.value = null;
+    this.ports.cues.emit({ type: 'lift' });
+  }
+
+  /** Shows what a tap here would do. */
+  hover(position: Position | null): void {
+    const active = this.active.value;
+    const touched = position && gripAt(this.draft.value, position);
+    if (position && active && (!touched || touched.slot === active.slot)) this.drag(position);
+    else this.ghost.value = null;
+  }
+
+  drag(position: Position): void {
+    const active = this.active.value;
+    if (active) this.ghost.value = { slot: active.slot, berth: this.berthFor(active, position) };
+  }
+
+  /** A ship dropped wholly off the board goes back to the dock. */
+  drop(): void {
+    const ghost = this.ghost.value;
+    this.held.value = null;
+    if (!ghost) return;
+    if (positionsOf(ghost.berth).some((each) => isOnBoard(this.rules.size, each))) {
+      this.tryBerth(ghost.slot, slidOntoBoard(this.rules.size, ghost.berth));
+    } else {
+      this.commit(this.draft.value.with(ghost.slot, null));
+    }
+  }
+
+  private release(): void {
+    this.held.value = null;
+    this.ghost.value = null;
+  }
+
+  private lengthOf(slot: number): number {
+    return required(this.rules.fleet[slot], 'ship');
+  }
+
+  private berthFor({ slot, part }: Grip, position: Position): Berth {
+    const length = this.lengthOf(slot);
+    const vertical = length > 1 && (this.draft.value[slot]?.vertical ?? this.vertical.value);
+    const berth = berthHeldAt(position, part, length, vertical);
+    return isOnBoard(this.rules.size, position) ? slidOntoBoard(this.rules.size, berth) : berth;
+  }
+
+  /** A typed cell is taken literally: the ship is not slid to fit. */
+  private placeNext({ position, vertical = this.vertical.value }: CellIntent): void {
+    const slot = this.active.value?.slot;
+    if (slot === undefined) this.ports.cues.refuse({ code: 'all-placed' });
+    else
+      this.tryBerth(slot, berthHeldAt(position, 0, this.lengthOf(slot), vertical && this.lengthOf(slot) > 1));
+  }
+
+  private tryBerth(slot: number, berth: Berth): void {
+    const fault = berthFault(this.rules, berth, shipsOf(this.rules, this.draft.value, slot));
+    if (fault) {
+      this.ghost.value = { slot, berth };
+      this.ports.cues.refuse({ code: `ship-${fault}` });
+    } else {
+      this.commit(this.draft.value.with(slot, berth));
+    }
+  }
+
+  /** Turns the active ship. One cell has no direction, so then it is the last long ship on the board. */
+  private rotate(): void {
+    const active = this.active.value;
+    const lastLong = this.draft.value.findLastIndex((berth) => berth !== null && berth.length > 1);
+    const grip = active && this.lengthOf(active.slot) > 1 ? active : { slot: lastLong, part: 0 };
+    if (this.draft.value[grip.slot]) {
+      this.turnOrRelease(grip);
+      return;
+    }
+    const ghost = this.ghost.value;
+    if (!this.ports.keep({ draft: this.draft.value, vertical: !this.vertical.value })) return;
+    this.vertical.value = !this.vertical.value;
+    if (ghost) this.drag(ghost.berth);
+    this.ports.cues.emit({ type: 'lift' });
+  }
+
+  private turnOrRelease({ slot, part }: Grip): void {
+    const berth = this.draft.value[slot];
+    if (!berth || berth.length === 1) {
+      this.release();
+      return;
+    }
+    const held = this.held.value;
+    batch(() => {
+      this.tryBerth(slot, turned(this.rules, berth, part, shipsOf(this.rules, this.draft.value, slot)));
+      this.held.value = held;
+    });
+  }
+
+  /** Drawn from the seed and the draft, so that a seeded game can be repeated press for press. */
+  private random(): Random {
+    this.shuffles += 1;
+    return this.ports.randomFor(`draft ${this.shuffles} ${JSON.stringify(this.draft.value)}`);
+  }
+
+  setFleet(fleet: Fleet): void {
+    this.commit(fleet.map((ship) => berthOf(this.rules.size, ship)));
+  }
+
+  private commit(draft: Draft): void {
+    if (!this.ports.keep({ draft, vertical: this.vertical.value })) return;
+    const berths = draft.flatMap((berth, slot) => (berth && berth !== this.draft.value[slot] ? [berth] : []));
+    batch(() => {
+      this.draft.value = draft;
+      this.release();
+    });
+    this.ports.cues.emit(berths.length > 0 ? { type: 'place', berths } : { type: 'lift' });
+  }
+
+  /** Always succeeds: where the placed ships leave no room, the shortest give up their berths first. */
+  private finish(): void {
+    const kept = this.draft.value.map((berth) => berth && shipAt(this.rules.size, berth));
+    const random = this.random();
+    let fleet = completeFleet(this.rules, random, kept);
+    while (!fleet) {
+      kept[kept.findLastIndex((ship) => ship !== null)] = null;
+      fleet = completeFleet(this.rules, random, kept);
+    }
+    this.ports.onDone(fleet);
+  }
+}

@@ -1,0 +1,72 @@
+import type { JSX } from 'preact';
+import { fleetCellCount } from '../../engine/sea/chart.ts';
+import type { Grip } from '../../engine/sea/draft.ts';
+import { words } from '../../i18n/words.ts';
+import { follow, isPointerless, positionUnder } from '../../ui/follow-pointer.ts';
+import { modelAt } from '../../ui/ships/fleet-models.ts';
+import { ShipPicture } from '../../ui/ships/ship-picture.tsx';
+import type { Drag } from '../board/press.ts';
+import type { Placement } from './placement.ts';
+
+const DRAG_THRESHOLD_PX = 8;
+/** A longer fleet shows one ship of each length, with a count. */
+const MOST_SHOWN_SINGLY = 4;
+
+export function dragOf(placement: Placement, grip: Grip): Drag {
+  placement.take(grip);
+  return {
+    move: (position) => placement.drag(position),
+    drop: () => placement.drop(),
+    cancel: () => placement.handle({ type: 'cancel' }),
+  };
+}
+
+/** The ships still to be placed, to be tapped or dragged to the board. */
+export function ShipTray({ placement }: { readonly placement: Placement }): JSX.Element {
+  const { rules, draft, active, vertical } = placement;
+  const { placement: text } = words.value;
+  const slots = [...rules.fleet.keys()];
+  const piles =
+    slots.length <= MOST_SHOWN_SINGLY
+      ? slots.map((slot) => [slot])
+      : [...new Set(rules.fleet)].map((length) => slots.filter((slot) => rules.fleet[slot] === length));
+
+  const press = (event: PointerEvent, grip: Grip): void => {
+    const grid = document.querySelector('[data-frame=own]');
+    let drag: Drag | null = null;
+    follow(event, {
+      move: (moved) => {
+        const travel = Math.hypot(moved.clientX - event.clientX, moved.clientY - event.clientY);
+        if (travel > DRAG_THRESHOLD_PX) drag ??= dragOf(placement, grip);
+        if (grid) drag?.move(positionUnder(grid, rules.size, moved));
+      },
+      release: () => (drag ? drag.drop() : placement.take(grip)),
+      cancel: () => drag?.cancel(),
+    });
+  };
+
+  return (
+    <fieldset class="dock" aria-label={text.dock} style={{ '--cells': Math.min(fleetCellCount(rules), 14) }}>
+      {piles.map((pile) => {
+        const waiting = pile.filter((slot) => !draft.value[slot]);
+        const grip = { slot: waiting[0] ?? pile[0] ?? 0, part: 0 };
+        const length = rules.fleet[grip.slot] ?? 1;
+        const count = waiting.length > 1 ? ` ×${waiting.length}` : '';
+        return (
+          <button
+            key={pile[0]}
+            type="button"
+            class={vertical.value && waiting.length > 0 && length > 1 ? 'is-turned' : undefined}
+            aria-label={text.ship(length, waiting.length === 0) + count}
+            aria-pressed={pile.includes(active.value?.slot ?? -1)}
+            onPointerDown={(event) => press(event, grip)}
+            onClick={(event) => isPointerless(event) && placement.take(grip)}
+          >
+            <ShipPicture {...modelAt(rules.fleet, grip.slot)} isGone={waiting.length === 0} />
+            {count && <small>{count}</small>}
+          </button>
+        );
+      })}
+    </fieldset>
+  );
+}

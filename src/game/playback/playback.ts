@@ -1,0 +1,139 @@
+import { type Signal, signal } from '@preact/signals-core';
+import { type GameResult, gameResultOf, type ParTarget } from '../../engine/match/par.ts';
+import {
+  type MatchView,
+  type SeenEvent,
+  type SeenTurn,
+  turnIn,
+  viewAfter,
+  withChart,
+} from '../../engine/match/view.ts';
+import { isDownToOne, isFleetSunk, resultOf, withAnswer } from '../../engine/sea/chart.ts';
+import type { Cues } from '../cues.ts';
+import type { CelebrationLevel } from '../results/celebration.ts';
+import { BEFORE_HANDOVER_MS, OWN_HIT_MS, type Pace, Pauses, type Timer } from './pace.ts';
+import { stepsOf } from './steps.ts';
+
+export type Phase = 'toss' | 'fighting' | 'handover' | 'results';
+
+export interface PlaybackPorts extends ParTarget {
+  readonly cues: Cues;
+  readonly timer: Timer;
+  readonly pace: () => Pace;
+  /** The other side plays on this device too, so the playback ends when the turn passes. */
+  readonly isSameDevice: boolean;
+  /** What a victory in this game is worth. */
+  readonly celebration: CelebrationLevel;
+}
+
+interface Audience {
+  /** The viewer is waiting with the next intent, so pauses are cut short. */
+  readonly isHurried: () => boolean;
+  readonly onCaughtUp: () => void;
+}
+
+/**
+ * Shows one side's events at a pace that a person can follow. `view` is only what has been shown, so picture,
+ * labels, log and sound all learn a result at the same moment.
+ */
+export class Playback {
+  readonly view: Signal<MatchView>;
+  readonly phase: Signal<Phase>;
+  private readonly unshown: SeenEvent[] = [];
+  private readonly pauses: Pauses;
+  private isRunning = false;
+  private isClosed = false;
+
+  constructor(
+    start: MatchView,
+    private readonly ports: PlaybackPorts,
+    private readonly audience: Audience,
+  ) {
+    this.view = signal(start);
+    const isAboutToBegin = start.turn === 0 && start.fleetsToPlace === 0 && !start.outcome;
+    this.phase = signal(isAboutToBegin && start.own && !ports.isSameDevice ? 'toss' : 'fighting');
+    this.pauses = new Pauses(ports.timer, audience.isHurried);
+  }
+
+  get isCaughtUp(): boolean {
+    return !this.isRunning && this.phase.peek() === 'fighting';
+  }
+
+  /** Null until the end has been shown. */
+  get result(): GameResult | null {
+    const { outcome, opponent } = this.view.peek();
+    return outcome && gameResultOf(outcome, opponent.chart.reports.length, this.ports);
+  }
+
+  play(events: readonly SeenEvent[]): void {
+    this.unshown.push(...events);
+    if (!this.isRunning) void this.run();
+  }
+
+  hurry(): void {
+    this.pauses.skip();
+  }
+
+  close(): void {
+    this.isClosed = true;
+  }
+
+  private get isChangingHands(): boolean {
+    const { isViewersTurn, outcome } = this.view.peek();
+    return this.ports.isSameDevice && !isViewersTurn && !outcome;
+  }
+
+  private async run(): Promise<void> {
+    this.isRunning = true;
+    if (this.phase.peek() === 'toss') await this.toss();
+    for (let event = this.unshown.shift(); event && !this.isClosed; event = this.unshown.shift()) {
+      const [turn, after] = [turnIn(event), viewAfter(this.view.peek(), event)];
+      if (turn) await this.showTurn(turn, after);
+      else this.view.value = after;
+    }
+    if (this.isClosed) return;
+    this.isRunning = false;
+    const { result } = this;
+    if (result && this.phase.peek() !== 'results') {
+      this.phase.value = 'results';
+      this.ports.cues.emit({ type: 'end', result, celebration: this.ports.celebration });
+    } else if (this.isChangingHands) {
+      this.phase.value = 'handover';
+    } else {
+      this.audience.onCaughtUp();
+    }
+  }
+
+  private async toss(): Promise<void> {
+    this.ports.cues.emit({ type: 'toss' });
+    await this.pauses.skippable(this.ports.pace().toss);
+    this.phase.value = 'fighting';
+  }
+
+  private async showTurn(turn: SeenTurn, after: MatchView): Promise<void> {
+    const struck = after[turn.board];
+    const beats = stepsOf(after.rules, turn, this.ports.pace(), Boolean(struck && isFleetSunk(struck.chart)));
+    for (const beat of beats) {
+      const { answer, cue, ms } = beat;
+      const isLast = beat === beats.at(-1);
+      if (this.isClosed) return;
+      if (isLast) this.view.value = after;
+      else if (answer)
+        this.view.value = withChart(this.view.peek(), turn.board, (chart) => withAnswer(chart, answer));
+      if (cue) this.ports.cues.emit(cue);
+      await (isLast ? this.linger(turn, ms) : this.pauses.skippable(ms));
+    }
+    const leavesOne = struck && resultOf(turn.report) === 'sunk' && isDownToOne(struck.chart);
+    if (leavesOne && !after.outcome && !this.isClosed && !this.ports.isSameDevice)
+      this.ports.cues.emit({ type: 'last-ship', board: turn.board });
+  }
+
+  /** The enemy's miss holds nothing up, and its hit is never hurried. */
+  private async linger({ board, report }: SeenTurn, ms: number): Promise<void> {
+    if (this.isChangingHands) await this.pauses.fixed(BEFORE_HANDOVER_MS);
+    if (board === 'own' && resultOf(report) === 'water') return;
+    const held = board === 'own' ? OWN_HIT_MS : 0;
+    if (held > 0) await this.pauses.fixed(held);
+    await this.pauses.skippable(ms - held);
+  }
+}

@@ -1,0 +1,68 @@
+// One attack as a sequence of moments, for whatever plays it back.
+import type { SeenTurn } from '../../engine/match/view.ts';
+import { type Answer, resultOf } from '../../engine/sea/chart.ts';
+import type { Rules } from '../../engine/sea/rules.ts';
+import { footprintOf } from '../../engine/sea/weapons.ts';
+import type { Cue } from '../cues.ts';
+import { type Pace, slowMotionFor } from './pace.ts';
+
+/** An answer comes into view, a cue is given, and the next beat is held back. At the last, the whole turn is in view. */
+export interface PlaybackStep {
+  readonly answer?: Answer | undefined;
+  readonly cue?: Cue | undefined;
+  readonly ms: number;
+}
+
+/** Each cell takes a torpedo this share of the time of the one before. */
+const QUICKENING = 0.86;
+
+/** `sinksFleet` if the turn wins the game. */
+export function stepsOf(
+  rules: Rules,
+  { board, report }: SeenTurn,
+  pace: Pace,
+  sinksFleet: boolean,
+): PlaybackStep[] {
+  const { answers, weapon, count = 0 } = report;
+  const finalBlow = sinksFleet && answers.findLast(({ result }) => result === 'sunk');
+  const hold = finalBlow ? pace.finale : pace[resultOf(report)];
+  const impact = (answer: Answer): Cue => ({
+    type: 'impact',
+    board,
+    answer,
+    isLast: answer === finalBlow,
+    tempo: answer === finalBlow ? slowMotionFor(pace.finale) : 1,
+    isOneOfMany: answers.length > 1,
+  });
+
+  if (weapon?.type === 'radar')
+    return [
+      { cue: { type: 'sweep', board, cell: weapon.cell, ms: pace.sweep }, ms: pace.sweep },
+      { cue: { type: 'echo', board, cell: weapon.cell, count }, ms: count > 0 ? pace.hit : pace.water },
+    ];
+
+  if (weapon?.type === 'torpedo') {
+    const strike = answers.find(({ result }) => result !== 'water');
+    const lane = footprintOf(rules, weapon);
+    const run = strike ? lane.slice(0, lane.indexOf(strike.cell) + 1) : lane;
+    const steps = run.map((cell, step): PlaybackStep => {
+      const ms = pace.run * QUICKENING ** step;
+      const answer = answers.find((passed) => passed.cell === run[step - 1]);
+      return { answer, cue: { type: 'wake', board, cell, axis: weapon.axis, step, ms }, ms };
+    });
+    return [...steps, { cue: strike && impact(strike), ms: hold }];
+  }
+
+  const cells = answers.map(({ cell }) => cell);
+  return [
+    {
+      cue: { type: 'launch', board, cells, ms: pace.flight, gap: pace.roll, isBarrage: Boolean(weapon) },
+      ms: pace.flight,
+    },
+    ...answers.map((answer) => ({
+      answer,
+      cue: impact(answer),
+      ms: answer === answers.at(-1) ? hold : pace.roll,
+    })),
+  ];
+}

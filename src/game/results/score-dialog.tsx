@@ -1,0 +1,36 @@
+import type { JSX } from 'preact';
+import { unitOf } from '../../engine/sea/rules.ts';
+import { formatNumber, formatPercent, words } from '../../i18n/words.ts';
+import { Dialog } from '../../ui/dialog.tsx';
+import type { Battle } from '../battle/battle.ts';
+
+function Rows({ rows }: { readonly rows: readonly (readonly [string, string])[] }): JSX.Element {
+  return (
+    <dl class="reckoning">
+      {rows.map(([name, figure]) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd>{figure}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+/** What the score of a finished battle is made of. */
+export function ScoreDialog({ battle }: { readonly battle: Battle }): JSX.Element {
+  const { battle: text, results, mission } = words.value;
+  const { points, total, shots, accuracy } = battle.scorecard;
+  const kinds = ['hits', 'victory', battle.view.value.own ? 'survivors' : 'par', 'economy'] as const;
+  return (
+    <Dialog title={`${text.score} ${formatNumber(total)}`}>
+      <Rows rows={kinds.map((kind) => [results.points[kind], `+${formatNumber(points[kind])}`])} />
+      <Rows
+        rows={[
+          [unitOf(battle.rules) === 'turns' ? mission.turns : results.shots, String(shots)],
+          [results.accuracy, formatPercent(accuracy)],
+        ]}
+      />
+    </Dialog>
+  );
+}

@@ -1,0 +1,81 @@
+import type { JSX } from 'preact';
+import { summarise } from '../../engine/advice/review-summary.ts';
+import type { Cell } from '../../engine/sea/cells.ts';
+import type { Report } from '../../engine/sea/chart.ts';
+import { type Rules, unitOf } from '../../engine/sea/rules.ts';
+import { nameOfCell, nameOfUse } from '../../i18n/cells.ts';
+import { words } from '../../i18n/words.ts';
+import { Button } from '../../ui/controls/button.tsx';
+import { describeReport } from '../board/cell-labels.ts';
+import { Legend } from './legend.tsx';
+import { LuckChart } from './luck-chart.tsx';
+import type { Review } from './review.ts';
+import { tellGame, tellShot } from './verdict-text.ts';
+
+function nameTurn(rules: Rules, report: Report, number: number): string {
+  const { review, weapons } = words.value;
+  const nameOf = (cell: Cell): string => nameOfCell(rules, cell);
+  const { weapon, answers } = report;
+  const attack = weapon
+    ? nameOfUse(rules, weapon)
+    : answers.length > 1
+      ? weapons.salvo
+      : nameOf(answers[0]?.cell ?? 0);
+  return (unitOf(rules) === 'turns' ? weapons.review.turn : review.shot)(
+    number,
+    `${attack}: ${describeReport(report, nameOf)}`,
+  );
+}
+
+/** The whole game under a scrubber, with the odds of each shot and the run of luck. */
+export function EveryShot({ review }: { readonly review: Review }): JSX.Element {
+  const text = words.value.review;
+  const { rules } = review;
+  const [step, shotCount, verdicts, report] = [
+    review.step.value,
+    review.shotCount.value,
+    review.verdicts.value,
+    review.report.value,
+  ];
+  const [verdict, isJudged] = [verdicts[step], verdicts.length === shotCount];
+  return (
+    <>
+      <div class="findings has-chart">
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: text that scrolls must be reachable by keyboard */}
+        <div class="told" tabIndex={0}>
+          <p class="of-shot" aria-live="polite">
+            <b>{report ? nameTurn(rules, report, step + 1) : text.end}</b>{' '}
+            {verdict ? tellShot(rules, verdict) : isJudged && tellGame(rules, verdicts)}
+          </p>
+          {!isJudged && <progress aria-label={text.working} value={verdicts.length} max={shotCount} />}
+        </div>
+        <LuckChart summary={summarise(verdicts)} shotCount={shotCount} step={step} />
+        <Legend aids={review.aids.value} shot={text.legend.fired} />
+      </div>
+      <div class="scrubber">
+        <Button
+          look="bare"
+          icon="back"
+          label={text.previous}
+          isIdle={step === 0}
+          onPress={() => review.seek(step - 1)}
+        />
+        <input
+          type="range"
+          aria-label={text.scrub}
+          data-first-focus
+          max={shotCount}
+          value={step}
+          onInput={({ currentTarget }) => review.seek(currentTarget.valueAsNumber)}
+        />
+        <Button
+          look="bare"
+          icon="play"
+          label={text.next}
+          isIdle={!report}
+          onPress={() => review.seek(step + 1)}
+        />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,101 @@
+import type { JSX } from 'preact';
+import { isGood } from '../../engine/advice/verdicts.ts';
+import { type Rules, unitOf } from '../../engine/sea/rules.ts';
+import { words } from '../../i18n/words.ts';
+import { Button } from '../../ui/controls/button.tsx';
+import type { KeyMoments } from './key-moments.ts';
+import { Legend } from './legend.tsx';
+import type { Review } from './review.ts';
+import { explainBest, tellAttempt, tellMoment, tellNoMoments } from './verdict-text.ts';
+
+/** What there is to say of the moment on show, and what to do next. */
+function remarksOn(
+  rules: Rules,
+  { moment, attempt, isAnswered, isTold, index, moments }: KeyMoments,
+): [string, string] {
+  const { review } = words.value;
+  const tried = attempt.value;
+  const onward = index.value + 1 < moments.length ? '' : review.lastMoment;
+  if (tried) return [tellAttempt(rules, tried), isGood(tried) ? onward : review.tryAgain];
+  const [fault, best] = [tellMoment(rules, moment.value), explainBest(rules, moment.value)];
+  if (isTold.value) return [fault, best];
+  return isAnswered.value ? [best, onward] : [fault, review.findBetter];
+}
+
+function Moment({
+  review,
+  keyMoments,
+}: {
+  readonly review: Review;
+  readonly keyMoments: KeyMoments;
+}): JSX.Element {
+  const text = words.value.review;
+  const [index, attempt, isAnswered] = [
+    keyMoments.index.value,
+    keyMoments.attempt.value,
+    keyMoments.isAnswered.value,
+  ];
+  const isLast = index + 1 === keyMoments.moments.length;
+  const { moment: title } = unitOf(review.rules) === 'turns' ? words.value.weapons.review : text;
+  const [remark, prompt] = remarksOn(review.rules, keyMoments);
+  return (
+    <>
+      <div class="findings">
+        <div class="told" aria-live="polite">
+          <h2 class="caption">
+            {title(index + 1, keyMoments.moments.length, keyMoments.moment.value.step + 1)}
+          </h2>
+          <p class={attempt && isGood(attempt) ? 'remark is-good' : 'remark'}>{remark}</p>
+          {prompt && <p class="prompt">{prompt}</p>}
+        </div>
+        <Legend aids={keyMoments.aids.value} shot={attempt ? text.legend.tried : text.legend.fired} />
+      </div>
+      <div class="scrubber">
+        <Button
+          look="bare"
+          icon="back"
+          label={text.previousMoment}
+          isIdle={index === 0}
+          onPress={() => keyMoments.turnTo(index - 1)}
+        />
+        <Button
+          class="fills"
+          label={text.showMe}
+          isIdle={isAnswered && !attempt}
+          onPress={() => keyMoments.giveUp()}
+        />
+        <Button
+          look="bare"
+          class={isAnswered && !isLast ? 'is-urged' : undefined}
+          icon="play"
+          label={text.nextMoment}
+          isIdle={isLast}
+          onPress={() => keyMoments.turnTo(index + 1)}
+        />
+      </div>
+    </>
+  );
+}
+
+/** How Review opens: on the few shots that had something to teach. */
+export function Moments({ review }: { readonly review: Review }): JSX.Element {
+  const text = words.value.review;
+  const [keyMoments, judged, shotCount] = [
+    review.keyMoments.value,
+    review.verdicts.value.length,
+    review.shotCount.value,
+  ];
+  if (keyMoments) return <Moment review={review} keyMoments={keyMoments} />;
+  return (
+    <div class="findings is-brief" tabIndex={-1} data-first-focus aria-live="polite">
+      {judged < shotCount ? (
+        <>
+          <p aria-hidden="true">{text.working}</p>
+          <progress aria-label={text.working} value={judged} max={shotCount} />
+        </>
+      ) : (
+        <p class="remark is-good">{tellNoMoments(review.rules, review.verdicts.value)}</p>
+      )}
+    </div>
+  );
+}

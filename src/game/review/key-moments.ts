@@ -1,0 +1,66 @@
+import { batch, computed, type ReadonlySignal, signal } from '@preact/signals-core';
+import type { JudgedShot } from '../../engine/advice/review-summary.ts';
+import { isGood, judge, type Verdict } from '../../engine/advice/verdicts.ts';
+import { required } from '../../engine/result.ts';
+import type { Cell } from '../../engine/sea/cells.ts';
+import type { Chart } from '../../engine/sea/chart.ts';
+import { type Aids, aidsFor, lastingAids } from '../aids/aids.ts';
+
+/** A game's key moments, one at a time: each shows the clue that was missed, and judges another try. */
+export class KeyMoments {
+  readonly index = signal(0);
+  readonly attempt = signal<Verdict | null>(null);
+  readonly moment: ReadonlySignal<JudgedShot> = computed(() =>
+    required(this.moments[this.index.value], 'moment'),
+  );
+  /** Where the best move was a weapon, no cell is the answer, so it is told at once. */
+  readonly isTold: ReadonlySignal<boolean> = computed(() => this.moment.value.hint.attack.type !== 'fire');
+  private readonly hasGivenUp = signal(false);
+  /** The odds stay hidden until then, or there would be nothing to work out. */
+  readonly isAnswered: ReadonlySignal<boolean> = computed(
+    () =>
+      this.isTold.value ||
+      this.hasGivenUp.value ||
+      (this.attempt.value !== null && isGood(this.attempt.value)),
+  );
+
+  readonly aids: ReadonlySignal<Aids> = computed(() => {
+    const [{ attack, grade, hint, reason }, attempt] = [this.moment.value, this.attempt.value];
+    if (!this.isAnswered.value) return { ...lastingAids(this.chart), clue: attempt?.reason ?? reason };
+    if (attempt) return aidsFor(this.chart, attempt);
+    const answer = aidsFor(this.chart, { ...judge(this.chart, hint, hint.cell), grade: 'fair' });
+    // A moment that is told at once also speaks of the answers that ruled a wasted shell out.
+    const isProved = this.isTold.value && grade === 'wasted' && attack.type === 'fire';
+    return isProved ? { ...answer, clue: { ...answer.clue, marks: reason.marks } } : answer;
+  });
+
+  /** `charts` has the chart before each shot of the game. */
+  constructor(
+    readonly moments: readonly JudgedShot[],
+    private readonly charts: readonly Chart[],
+  ) {}
+
+  try(cell: Cell): void {
+    if (!this.isTold.value) this.attempt.value = judge(this.chart, this.moment.value.hint, cell);
+  }
+
+  giveUp(): void {
+    batch(() => {
+      this.attempt.value = null;
+      this.hasGivenUp.value = true;
+    });
+  }
+
+  turnTo(index: number): void {
+    if (!this.moments[index]) return;
+    batch(() => {
+      this.index.value = index;
+      this.attempt.value = null;
+      this.hasGivenUp.value = false;
+    });
+  }
+
+  private get chart(): Chart {
+    return required(this.charts[this.moment.value.step], 'chart');
+  }
+}

@@ -1,0 +1,85 @@
+import type { JSX } from 'preact';
+import type { OpenGame } from '../../app/open-game.ts';
+import { SIDES, type Side } from '../../engine/match/match.ts';
+import { cellAt } from '../../engine/sea/cells.ts';
+import { formatTurns, words } from '../../i18n/words.ts';
+import { Button } from '../../ui/controls/button.tsx';
+import { Board } from '../board/board.tsx';
+import { seaCellLabel, withAids } from '../board/cell-labels.ts';
+import { LedBoard } from '../board/led-board.tsx';
+import type { GridInput } from '../board/press.ts';
+import type { Layout } from '../layout.ts';
+import { EveryShot } from './every-shot-panel.tsx';
+import { Moments } from './key-moments-panel.tsx';
+import type { Review } from './review.ts';
+
+function shooterName(game: OpenGame, side: Side): string {
+  return game.playerName(side) ?? words.value.battle.shooters[side === 0 ? 'opponent' : 'own'];
+}
+
+function ReviewBoard({ review }: { readonly review: Review }): JSX.Element {
+  const { show, board, aids, aim, rules } = review;
+  const keyMoments = review.keyMoments.value;
+  const input: GridInput | undefined = keyMoments
+    ? { activate: (position) => keyMoments.try(cellAt(rules.size, position)) }
+    : undefined;
+  if (show.scene === 'led')
+    return <LedBoard view={show.subject.view.value} aids={aids.value} picked={aim.value} input={input} />;
+  return (
+    <Board
+      id={review.side.value === 0 ? 'opponent' : 'own'}
+      size={rules.size}
+      labelOf={(cell) => withAids(seaCellLabel('opponent', board.value, cell), aids.value, cell, aim.value)}
+      input={input}
+      aim={aim}
+    />
+  );
+}
+
+function ReviewBody({ review, game }: { readonly review: Review; readonly game: OpenGame }): JSX.Element {
+  const isEvery = review.showsEveryShot.value;
+  const { everyShot, keyMoments, results } = words.value.review;
+  return (
+    <>
+      <ReviewBoard review={review} />
+      {isEvery ? <EveryShot review={review} /> : <Moments review={review} />}
+      <Button
+        class="switch"
+        label={isEvery ? keyMoments : everyShot}
+        onPress={() => review.toggleEveryShot()}
+      />
+      <div class="tools">
+        {review.targets.length > 1 &&
+          SIDES.map((side) => (
+            <Button
+              key={side}
+              label={shooterName(game, side)}
+              pressed={review.side.value === side}
+              onPress={() => {
+                review.side.value = side;
+              }}
+            />
+          ))}
+        <Button label={results} onPress={game.leaveReview} />
+      </div>
+    </>
+  );
+}
+
+export function reviewLayout(review: Review, game: OpenGame): Layout {
+  const { actions, results } = words.value;
+  const { side, shotCount, isAssisted } = review;
+  const spent = formatTurns(review.rules, shotCount.value);
+  const shots = game.par ? results.againstPar(spent, game.par) : spent;
+  return {
+    name: 'review',
+    show: review.show,
+    status: {
+      headline: actions.review,
+      detail: `${shooterName(game, side.value)}: ${shots}${isAssisted.value ? ` · ${results.assisted}` : ''}`,
+      tone: 'ours',
+    },
+    body: <ReviewBody review={review} game={game} />,
+    takesNoCommands: true,
+  };
+}

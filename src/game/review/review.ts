@@ -1,0 +1,149 @@
+import { batch, computed, type ReadonlySignal, signal } from '@preact/signals-core';
+import { type JudgedShot, momentsIn } from '../../engine/advice/review-summary.ts';
+import { judgeAttack } from '../../engine/advice/verdicts.ts';
+import type { Analyse } from '../../engine/analyse.ts';
+import { isLedRules, ledBoardView } from '../../engine/led/led-board.ts';
+import { isAssisted, type Match, SIDES, type Side } from '../../engine/match/match.ts';
+import {
+  type BoardView,
+  blankView,
+  seenEvents,
+  seenTerms,
+  shellsOf,
+  turnIn,
+  viewAfter,
+} from '../../engine/match/view.ts';
+import { required } from '../../engine/result.ts';
+import { attackIn, cellsOf, isOneShell } from '../../engine/sea/attacks.ts';
+import type { Cell } from '../../engine/sea/cells.ts';
+import { type Chart, chartsLeadingTo } from '../../engine/sea/chart.ts';
+import type { Rules } from '../../engine/sea/rules.ts';
+import type { Waters } from '../../engine/sea/waters.ts';
+import { type Aids, aidsFor, lastingAids, NO_AIDS } from '../aids/aids.ts';
+import type { Show } from '../canvas/scene-request.ts';
+import { KeyMoments } from './key-moments.ts';
+
+/** By turn of a side, the shells that it had, whether or not it used a weapon instead. */
+function shellsByTurn(match: Match, side: Side): number[] {
+  let view = blankView(seenTerms(match, side));
+  return seenEvents(match, side).flatMap((event) => {
+    const shells = turnIn(event)?.board === 'opponent' ? [shellsOf(view)] : [];
+    view = viewAfter(view, event);
+    return shells;
+  });
+}
+
+/** A finished game: its key moments, or shot by shot. It opens at once, and verdicts fill in as they are made. */
+export class Review {
+  readonly kind = 'review';
+  readonly rules: Rules;
+  readonly side = signal<Side>(0);
+  readonly showsEveryShot = signal(false);
+  /** By side, the waters that it fired at. */
+  readonly targets: readonly Waters[];
+  readonly show: Show;
+
+  private readonly charts: readonly (readonly Chart[])[];
+  private readonly judged = SIDES.map(() => signal<readonly JudgedShot[]>([]));
+  private readonly keyMomentsBySide = SIDES.map(() => signal<KeyMoments | null>(null));
+  private readonly sought = signal(0);
+  private isClosed = false;
+
+  readonly shotCount = computed(() => this.targets[this.side.value]?.chart.reports.length ?? 0);
+  readonly verdicts = computed(() => this.judged[this.side.value]?.value ?? []);
+  readonly isAssisted = computed(() => isAssisted(this.match, this.side.value));
+  /** The lesson on show. There is none until every shot is judged, nor in a game without a mistake. */
+  readonly keyMoments = computed(() =>
+    this.showsEveryShot.value ? null : (this.keyMomentsBySide[this.side.value]?.value ?? null),
+  );
+
+  /** The shot about to be fired, from 0. One past the last shot is the final position. */
+  readonly step: ReadonlySignal<number> = computed(() =>
+    this.showsEveryShot.value
+      ? Math.min(this.sought.value, this.shotCount.value)
+      : (this.keyMoments.value?.moment.value.step ?? this.shotCount.value),
+  );
+  readonly report = computed(() => this.targets[this.side.value]?.chart.reports[this.step.value]);
+  private readonly attack = computed(
+    () => this.keyMoments.value?.attempt.value?.attack ?? (this.report.value && attackIn(this.report.value)),
+  );
+  /** The cell of a single shell. */
+  readonly aim: ReadonlySignal<Cell | null> = computed(() =>
+    this.attack.value && isOneShell(this.attack.value) ? (this.marked.value[0] ?? null) : null,
+  );
+  /** All that the turn on show was aimed at. */
+  readonly marked: ReadonlySignal<readonly Cell[]> = computed(() =>
+    this.attack.value ? cellsOf(this.rules, this.attack.value) : [],
+  );
+
+  /** The ships show only on the final position, as they did to the shooter. */
+  readonly board: ReadonlySignal<BoardView> = computed(() => ({
+    chart: required(this.charts[this.side.value]?.[this.step.value], 'chart'),
+    ships: this.report.value ? [] : (this.targets[this.side.value]?.fleet ?? []),
+  }));
+
+  readonly aids: ReadonlySignal<Aids> = computed(() => {
+    if (this.keyMoments.value) return this.keyMoments.value.aids.value;
+    const [{ chart }, verdict] = [this.board.value, this.verdicts.value[this.step.value]];
+    if (!verdict) return this.report.value ? lastingAids(chart) : NO_AIDS;
+    return aidsFor(chart, verdict);
+  });
+
+  constructor(
+    private readonly match: Match,
+    analyse: Analyse,
+    side: Side = 0,
+  ) {
+    this.rules = match.rules;
+    this.side.value = side;
+    this.targets = match.waters.filter((waters) => waters !== null).toReversed();
+    this.charts = this.targets.map(({ chart }) => chartsLeadingTo(chart));
+    const outcome = match.winner === 0 ? 'victory' : 'defeat';
+    const view = computed(() => ledBoardView(this.board.value, this.report.value ? null : outcome, null));
+    this.show = isLedRules(match.rules)
+      ? { scene: 'led', subject: { view, aids: this.aids, aim: this.aim } }
+      : { scene: 'review', subject: this };
+    void this.judgeAll(analyse);
+  }
+
+  seek(step: number): void {
+    this.sought.value = Math.max(0, Math.min(step, this.shotCount.value));
+  }
+
+  /** The scrubber starts at the position on show. */
+  toggleEveryShot(): void {
+    batch(() => {
+      this.sought.value = this.step.value;
+      this.showsEveryShot.value = !this.showsEveryShot.value;
+    });
+  }
+
+  close(): void {
+    this.isClosed = true;
+  }
+
+  private nextShotOf(side: number): Pick<JudgedShot, 'step' | 'report'> | undefined {
+    const step = this.judged[side]?.peek().length ?? 0;
+    const report = this.targets[side]?.chart.reports[step];
+    return report && { step, report };
+  }
+
+  /** One shot at a time, and the side on show first. */
+  private async judgeAll(analyse: Analyse): Promise<void> {
+    const shells = SIDES.map((side) => shellsByTurn(this.match, side));
+    while (!this.isClosed) {
+      const side = this.nextShotOf(this.side.peek()) ? this.side.peek() : 1 - this.side.peek();
+      const [shot, charts, judged] = [this.nextShotOf(side), this.charts[side], this.judged[side]];
+      if (!shot || !charts || !judged) return;
+      const chart = required(charts[shot.step], 'chart');
+      const hint = await analyse('hintFor', chart, shells[side]?.[shot.step]);
+      const verdict = judgeAttack(chart, hint, attackIn(shot.report));
+      batch(() => {
+        judged.value = [...judged.peek(), { ...verdict, ...shot }];
+        const moments = this.nextShotOf(side) ? [] : momentsIn(judged.peek());
+        if (moments.length > 0)
+          required(this.keyMomentsBySide[side], 'side').value = new KeyMoments(moments, charts);
+      });
+    }
+  }
+}

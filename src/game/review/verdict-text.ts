@@ -1,0 +1,125 @@
+// All that Review says of a turn or a game. Each sentence is chosen by the verdicts, so that none can contradict them.
+import { heeds, isClue, type KindAgainst, type Reason } from '../../engine/advice/reasons.ts';
+import { hitsOf, type JudgedShot, summarise } from '../../engine/advice/review-summary.ts';
+import {
+  expectedHits,
+  hitsOfBestSalvo,
+  isGood,
+  isMistake,
+  type Verdict,
+} from '../../engine/advice/verdicts.ts';
+import { NEARLY } from '../../engine/advice/worth.ts';
+import { cellsOf, isOneShell } from '../../engine/sea/attacks.ts';
+import type { Rules } from '../../engine/sea/rules.ts';
+import { nameOfCell, nameOfUse } from '../../i18n/cells.ts';
+import { formatChance, formatTurns, words } from '../../i18n/words.ts';
+import { formatHits, say, speakFor } from '../aids/hint-text.ts';
+
+const joined = (...sentences: (string | false)[]): string => sentences.filter(Boolean).join(' ');
+
+/** Why the hinted cell was better. A reason that fits the other cell just as well would explain nothing. */
+function reasonOver(rules: Rules, { chance, hint }: Verdict): string {
+  const { reasons } = words.value.hint;
+  if (rules.hasSonar && chance >= NEARLY * (hint.chances[hint.cell] ?? 0)) return reasons.scout(0, 0);
+  return hint.reason.kind === 'even' ? reasons.likeliest(0, 0) : say(reasons, hint.reason);
+}
+
+/** What should have been done instead of a turn, and why. */
+export function explainBest(rules: Rules, verdict: Verdict): string {
+  const { review, weapons } = words.value;
+  const { attack, cell, chances } = verdict.hint;
+  if (attack.type !== 'fire')
+    return weapons.review.best(nameOfUse(rules, attack), speakFor(attack, verdict.hint));
+  if (!isOneShell(attack)) return weapons.review.bestSalvo;
+  return review.best(nameOfCell(rules, cell), formatChance(chances[cell] ?? 0), reasonOver(rules, verdict));
+}
+
+/** Where the hint is a weapon, the board lights that weapon, so no sentence may point at a clue. */
+function overlookedBy(rules: Rules, { attack, hint }: Verdict): string | false {
+  const { review } = words.value;
+  if (hint.attack.type !== 'fire') return false;
+  const isHeeded = cellsOf(rules, attack).some((cell) => heeds(rules.size, hint.reason, cell));
+  if (isOneShell(attack)) return isHeeded ? review.nearly : say(review.missed, hint.reason);
+  return isClue(hint.reason) && !isHeeded && say(review.missed, hint.reason);
+}
+
+function compareSalvos(verdict: Verdict): string {
+  const best = hitsOfBestSalvo(verdict.hint, verdict.tries.length);
+  return words.value.weapons.review.weakSalvo(formatHits(expectedHits(verdict)), formatHits(best));
+}
+
+/** What a mistake overlooked, without naming the better cell. */
+export function explainMistake(rules: Rules, verdict: Verdict): string {
+  const { review, weapons } = words.value;
+  const { attack, grade, chance, reason } = verdict;
+  if (attack.type !== 'fire')
+    return weapons.review[grade === 'wasted' ? grade : 'weak'](nameOfUse(rules, attack));
+  if (grade === 'wasted') return say(review.against, reason as Reason<KindAgainst>);
+  const odds = isOneShell(attack) ? review.only(formatChance(chance)) : compareSalvos(verdict);
+  return joined(odds, overlookedBy(rules, verdict));
+}
+
+/** Of a salvo, only a wasted shell is singled out. */
+function tellCell(rules: Rules, { attack, grade, cell }: Verdict): string | false {
+  const isOfOneCell = isOneShell(attack) || (attack.type === 'fire' && grade === 'wasted');
+  return isOfOneCell && words.value.review.firedAt(nameOfCell(rules, cell));
+}
+
+/** Why a turn is a key moment. A fair one is there because the game's small slips added up. */
+export function tellMoment(rules: Rules, shot: JudgedShot): string {
+  const { review } = words.value;
+  if (shot.grade === 'fair')
+    return joined(
+      review.slips,
+      tellCell(rules, shot),
+      isOneShell(shot.attack) && review.chance(formatChance(shot.chance)),
+    );
+  const isLucky = isOneShell(shot.attack) && hitsOf(shot) > 0;
+  return joined(tellCell(rules, shot), explainMistake(rules, shot), isLucky && review.hitAnyway);
+}
+
+/** What a cell that is tried at a key moment was worth. */
+export function tellAttempt(rules: Rules, attempt: Verdict): string {
+  const { grades } = words.value.review;
+  const { grade, chance } = attempt;
+  if (grade === 'weak' || grade === 'wasted') return explainMistake(rules, attempt);
+  return grade === 'sure' ? grades.sure : grades[grade](formatChance(chance));
+}
+
+/** One turn under the scrubber. Only a turn that was not among the best is told of a better one. */
+export function tellShot(rules: Rules, shot: Verdict): string {
+  const { review, weapons } = words.value;
+  const { attack, grade, chance } = shot;
+  if (isGood(shot)) return isOneShell(attack) ? tellAttempt(rules, shot) : weapons.review.good;
+  // The board lights the proof against a wasted shell, and not the best move.
+  if (grade === 'wasted' && attack.type === 'fire')
+    return joined(!isOneShell(attack) && tellCell(rules, shot), explainMistake(rules, shot));
+  const best = explainBest(rules, shot);
+  if (isOneShell(attack))
+    return joined((grade === 'weak' ? review.only : review.chance)(formatChance(chance)), best);
+  if (grade === 'fair') return joined(weapons.review.fair, best);
+  return joined(attack.type === 'fire' ? compareSalvos(shot) : explainMistake(rules, shot), best);
+}
+
+function countGood(rules: Rules, shots: readonly JudgedShot[]): string {
+  return words.value.review.goodShots(shots.filter(isGood).length, formatTurns(rules, shots.length));
+}
+
+export function tellGame(rules: Rules, shots: readonly JudgedShot[]): string {
+  const { review } = words.value;
+  if (shots.length === 0) return review.noShots;
+  const { hits, expected, luck } = summarise(shots);
+  const tally = review.tally(hits.at(-1) ?? 0, formatHits(expected.at(-1) ?? 0));
+  const mistakes = shots.filter(isMistake).length;
+  // Luck is judged on the shots as they were fired, so by itself it would excuse bad ones.
+  return mistakes > 0
+    ? joined(review.mistakes(mistakes, formatTurns(rules, shots.length)), review.luck[luck], tally)
+    : joined(review.luck[luck], tally, countGood(rules, shots));
+}
+
+/** For a game with no key moment. It is praised only if every turn was among the best. */
+export function tellNoMoments(rules: Rules, shots: readonly JudgedShot[]): string {
+  const { review } = words.value;
+  if (shots.length === 0) return review.noShots;
+  return shots.every(isGood) ? review.nothingToLearn : joined(review.noMistake, countGood(rules, shots));
+}

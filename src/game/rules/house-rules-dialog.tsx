@@ -1,0 +1,195 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { LIMITS, validRules } from '../../engine/match/valid-rules.ts';
+import { type Random, randomFor } from '../../engine/random.ts';
+import { range } from '../../engine/sea/cells.ts';
+import { type Rules, WEAPONS } from '../../engine/sea/rules.ts';
+import { capitalised, nameOfShip, words } from '../../i18n/words.ts';
+import { freshId } from '../../platform/browser.ts';
+import { useMessages } from '../../ui/context.ts';
+import { Button } from '../../ui/controls/button.tsx';
+import { Icon } from '../../ui/controls/icon.tsx';
+import { Choice } from '../../ui/controls/select.tsx';
+import { Stepper } from '../../ui/controls/stepper.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import type { HouseRulesEditor } from '../../ui/messages.ts';
+import { MeasuredShip } from '../../ui/ships/ship-picture.tsx';
+import {
+  type Islands,
+  mostLand,
+  TURN_KINDS,
+  turnKindOf,
+  withLandCount,
+  withNewIslands,
+  withShips,
+  withSize,
+  withSonar,
+  withStock,
+  withTurnKind,
+} from './house-rules.ts';
+import { LandMap } from './land-map.tsx';
+
+interface Form {
+  readonly rules: Rules;
+  /** Takes the first of these that can be played, and returns it. */
+  readonly propose: (...changed: Rules[]) => Rules | undefined;
+}
+
+/** Islands fall where they may, so on a crowded board a few draws are tried. */
+const DRAWS = 4;
+
+function Sea({ rules, propose }: Form): JSX.Element {
+  const text = words.value.house;
+  const { size, land = [] } = rules;
+  // The islands as they were last drawn. A smaller board hides some of them, and a larger one brings them back.
+  const [islands, setIslands] = useState<Islands>(rules);
+  const redraw = (draw: (random: Random) => Rules): void => {
+    const drawn = propose(...range(DRAWS).map(() => draw(randomFor(freshId(), 'land'))));
+    if (drawn) setIslands(drawn);
+  };
+  return (
+    <>
+      <Stepper
+        label={text.size}
+        value={size}
+        least={LIMITS.smallest}
+        most={LIMITS.largest}
+        shown={`${size}×${size}`}
+        onChange={(next) => propose(withSize(rules, next, islands), withSize(rules, next, rules))}
+      />
+      <Stepper
+        label={text.land}
+        value={land.length}
+        most={mostLand(size)}
+        onChange={(count) => redraw((random) => withLandCount(rules, count, random))}
+      />
+      <div class="islands">
+        <LandMap rules={rules} />
+        <Button
+          icon="random"
+          label={text.redraw}
+          isIdle={land.length === 0}
+          onPress={() => redraw((random) => withNewIslands(rules, random))}
+        />
+      </div>
+    </>
+  );
+}
+
+function Fleet({ rules, propose }: Form): JSX.Element {
+  return (
+    <>
+      {range(LIMITS.length)
+        .map((index) => LIMITS.length - index)
+        .map((length) => (
+          <Stepper
+            key={length}
+            class="of-ships"
+            label={capitalised(nameOfShip(length))}
+            value={rules.fleet.filter((each) => each === length).length}
+            most={LIMITS.ships}
+            onChange={(count) => propose(withShips(rules, length, count))}
+          >
+            <MeasuredShip length={length} variant={0} />
+          </Stepper>
+        ))}
+    </>
+  );
+}
+
+function Switch({
+  label,
+  isOn,
+  onChange,
+}: {
+  readonly label: string;
+  readonly isOn: boolean;
+  readonly onChange: (isOn: boolean) => void;
+}): JSX.Element {
+  return (
+    <label>
+      <span>{label}</span>
+      <input
+        type="checkbox"
+        checked={isOn}
+        onChange={({ currentTarget }) => {
+          // The change may be refused, so the switch shows only what the rules confirm.
+          currentTarget.checked = isOn;
+          onChange(!isOn);
+        }}
+      />
+    </label>
+  );
+}
+
+function Play({ rules, propose }: Form): JSX.Element {
+  const { house: text, weapons } = words.value;
+  return (
+    <>
+      <Switch
+        label={text.shipsMayTouch}
+        isOn={rules.shipsMayTouch}
+        onChange={(shipsMayTouch) => propose({ ...rules, shipsMayTouch })}
+      />
+      <div>
+        <span>{text.turn}</span>
+        <Choice
+          label={text.turn}
+          value={turnKindOf(rules)}
+          options={TURN_KINDS.map((kind) => [kind, text.turns[kind]])}
+          onChoose={(kind) => propose(withTurnKind(rules, kind))}
+        />
+      </div>
+      <Switch
+        label={text.hasSonar}
+        isOn={Boolean(rules.hasSonar)}
+        onChange={(isOn) => propose(withSonar(rules, isOn))}
+      />
+      {WEAPONS.map((weapon) => (
+        <Stepper
+          key={weapon}
+          label={capitalised(weapons.names[weapon])}
+          value={rules.weapons?.[weapon] ?? 0}
+          most={LIMITS.ofEachWeapon}
+          onChange={(count) => propose(withStock(rules, weapon, count))}
+        >
+          <Icon name={weapon} />
+        </Stepper>
+      ))}
+    </>
+  );
+}
+
+function explainMisfit({ fleet, size, shipsMayTouch, land }: Rules): string {
+  const { shipCount, noRoom } = words.value.house;
+  return fleet.length < 1 || fleet.length > LIMITS.ships
+    ? shipCount(LIMITS.ships)
+    : noRoom(fleet.length, size, shipsMayTouch, Boolean(land));
+}
+
+/** A change that cannot be played is refused. Nothing leaves the dialog until its rules are used. */
+export function HouseDialog({ editor }: { readonly editor: HouseRulesEditor }): JSX.Element {
+  const messages = useMessages();
+  const { terms, house } = words.value;
+  const [rules, setRules] = useState(editor.rules);
+  const propose: Form['propose'] = (...changed) => {
+    const playable = changed.find((each) => validRules(each).ok);
+    messages.dismissNotice();
+    if (playable) setRules(playable);
+    else messages.warn(house.unchanged(explainMisfit(changed[0] ?? rules)));
+    return playable;
+  };
+  return (
+    <Dialog
+      title={terms.house}
+      class="house"
+      footer={<Button look="main" label={house.use} onPress={() => editor.onUse(rules)} />}
+    >
+      <div class="settings">
+        <Sea rules={rules} propose={propose} />
+        <Fleet rules={rules} propose={propose} />
+        <Play rules={rules} propose={propose} />
+      </div>
+    </Dialog>
+  );
+}

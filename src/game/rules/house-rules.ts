@@ -1,0 +1,83 @@
+// The changes that a player can make to a set of rules. Each leaves out what is off, and may leave the fleet no room.
+import type { Random } from '../../engine/random.ts';
+import {
+  allCells,
+  type Cell,
+  cellAt,
+  distanceBetween,
+  isOnBoard,
+  positionOf,
+  range,
+} from '../../engine/sea/cells.ts';
+import type { Rules, Weapon } from '../../engine/sea/rules.ts';
+
+export const TURN_KINDS = ['single', 'again', 'salvo'] as const;
+export type TurnKind = (typeof TURN_KINDS)[number];
+
+/** A coast grows no further once this much land is within two steps. */
+const LARGEST_ISLAND = 3;
+
+export const mostLand = (size: number): number => Math.floor(size ** 2 / 5);
+
+export function turnKindOf({ hasSalvo, hitShootsAgain }: Rules): TurnKind {
+  return hasSalvo ? 'salvo' : hitShootsAgain ? 'again' : 'single';
+}
+
+export function withTurnKind(
+  { hasSalvo: _, shortensFirstSalvo: __, hitShootsAgain: ___, ...rules }: Rules,
+  kind: TurnKind,
+): Rules {
+  return {
+    ...rules,
+    ...(kind === 'again' && { hitShootsAgain: true }),
+    ...(kind === 'salvo' && { hasSalvo: true }),
+  };
+}
+
+export function withSonar({ hasSonar: _, ...rules }: Rules, hasSonar: boolean): Rules {
+  return hasSonar ? { ...rules, hasSonar } : rules;
+}
+
+export function withShips(rules: Rules, length: number, count: number): Rules {
+  const fleet = [...rules.fleet.filter((each) => each !== length), ...range(count).map(() => length)];
+  return { ...rules, fleet: fleet.sort((one, other) => other - one) };
+}
+
+export function withStock({ weapons: before, ...rules }: Rules, weapon: Weapon, count: number): Rules {
+  const weapons = { radar: 0, torpedo: 0, barrage: 0, ...before, [weapon]: count };
+  return Object.values(weapons).some(Boolean) ? { ...rules, weapons } : rules;
+}
+
+function withLand({ land: _, ...rules }: Rules, cells: readonly Cell[]): Rules {
+  return cells.length > 0 ? { ...rules, land: cells.toSorted((one, other) => one - other) } : rules;
+}
+
+/** Land, with the size of the board on which its cells are numbered. */
+export type Islands = Pick<Rules, 'size' | 'land'>;
+
+/** The islands keep their rows and columns, as far as the new board reaches. */
+export function withSize(rules: Rules, size: number, islands: Islands): Rules {
+  const kept = (islands.land ?? [])
+    .map((cell) => positionOf(islands.size, cell))
+    .filter((at) => isOnBoard(size, at));
+  return withLand({ ...rules, size }, kept.map((at) => cellAt(size, at)).slice(0, mostLand(size)));
+}
+
+/** New land either adds to a small island or starts one in open water. */
+export function withLandCount(rules: Rules, count: number, random: Random): Rules {
+  const land = (rules.land ?? []).slice(0, count);
+  const landWithin = (steps: number, cell: Cell): number =>
+    land.filter((each) => distanceBetween(rules.size, each, cell) <= steps).length;
+  while (land.length < count) {
+    const sea = allCells(rules.size).filter((cell) => !land.includes(cell));
+    const coast = sea.filter((cell) => landWithin(1, cell) > 0 && landWithin(2, cell) < LARGEST_ISLAND);
+    const open = sea.filter((cell) => landWithin(2, cell) === 0);
+    const choices = [coast, open].filter((cells) => cells.length > 0);
+    land.push(random.pick(choices.length > 0 ? random.pick(choices) : sea));
+  }
+  return withLand(rules, land);
+}
+
+export function withNewIslands(rules: Rules, random: Random): Rules {
+  return withLandCount(withLand(rules, []), rules.land?.length ?? 0, random);
+}

@@ -1,0 +1,72 @@
+import type { JSX } from 'preact';
+import { WEAPONS } from '../../../engine/sea/rules.ts';
+import { LandMap } from '../../../game/rules/land-map.tsx';
+import { language } from '../../../i18n/language.ts';
+import { capitalised, words } from '../../../i18n/words.ts';
+import { Button } from '../../../ui/controls/button.tsx';
+import { Icon } from '../../../ui/controls/icon.tsx';
+import { Dialog } from '../../../ui/dialog.tsx';
+import { modelAt } from '../../../ui/ships/fleet-models.ts';
+import { MeasuredShip } from '../../../ui/ships/ship-picture.tsx';
+import type { ChartRoom, Stop } from './campaign-map.ts';
+
+interface Props {
+  readonly room: ChartRoom;
+  readonly stop: Stop;
+}
+
+/** What there is to sink, and what to sink it with. */
+function Forces({ room, stop: { rules, captain } }: Props): JSX.Element {
+  const { names } = words.value.weapons;
+  const lengths = new Intl.ListFormat(language.value).format(rules.fleet.map(String));
+  return (
+    <div class="forces">
+      {captain ? <img class="portrait" src={captain.portrait} alt="" /> : <LandMap rules={rules} />}
+      <div>
+        <div class="ships" role="img" aria-label={room.text.value.briefing.fleet(lengths)}>
+          {rules.fleet.map((_, slot) => (
+            <MeasuredShip key={slot} {...modelAt(rules.fleet, slot)} />
+          ))}
+        </div>
+        <ul>
+          {WEAPONS.filter((weapon) => rules.weapons?.[weapon]).map((weapon) => (
+            <li key={weapon}>
+              <Icon name={weapon} /> {`${capitalised(names[weapon])} ×${rules.weapons?.[weapon]}`}
+            </li>
+          ))}
+        </ul>
+      </div>
+    </div>
+  );
+}
+
+export function BriefingDialog({ room, stop }: Props): JSX.Element {
+  const text = room.text.value.briefing;
+  const { progress, results } = words.value;
+  const { number, title, briefing, rules, starTurns, stars } = stop;
+  const goals = [
+    rules.turnLimit ? text.limit(progress.turns(rules.turnLimit)) : text.duel,
+    ...starTurns.map((turns) => text.within(progress.turns(turns))),
+  ];
+  return (
+    <Dialog
+      title={`${number} · ${title}`}
+      class="orders"
+      footer={<Button look="main" label={text.begin} onPress={() => room.begin(number)} />}
+    >
+      <p>{briefing}</p>
+      <Forces room={room} stop={stop} />
+      <ul class="goals">
+        {goals.map((goal, index) => (
+          <li key={goal} class={index < stars ? 'is-met' : undefined}>
+            <b role="img" aria-label={results.stars(index + 1)}>
+              {(index < stars ? '★' : '☆').repeat(index + 1)}
+            </b>
+            {goal}
+          </li>
+        ))}
+      </ul>
+      <p class="detail">{text.hint}</p>
+    </Dialog>
+  );
+}

@@ -1,0 +1,40 @@
+import type { JSX } from 'preact';
+import { PAINT_NAMES, PAINTS } from '../../../game/canvas/scenery.ts';
+import { usePreferences } from '../../../ui/context.ts';
+import { Dialog } from '../../../ui/dialog.tsx';
+import { addressOf, ShipPicture } from '../../../ui/ships/ship-picture.tsx';
+import type { ChartRoom } from './campaign-map.ts';
+
+const MODEL = { length: 3, variant: 0 };
+
+export function PaintsDialog({ room }: { readonly room: ChartRoom }): JSX.Element {
+  const chosen = usePreferences().settings.value.paint;
+  const { title, names, takes } = room.text.value.paints;
+  return (
+    <Dialog title={title}>
+      <div class="paints" style={{ '--hull': `url("${addressOf(MODEL)}")` }}>
+        {PAINT_NAMES.map((paint) => {
+          const { stars, colour } = PAINTS[paint];
+          const isLocked = stars > room.progress.value.total;
+          return (
+            <button
+              key={paint}
+              type="button"
+              class="button"
+              aria-pressed={paint === chosen}
+              onClick={() => room.paintFleet(paint)}
+            >
+              <span
+                class={isLocked ? 'model is-locked' : 'model'}
+                style={{ '--paint': colour ? `rgb(${colour})` : 'transparent' }}
+              >
+                <ShipPicture {...MODEL} />
+              </span>
+              {names[paint]} {isLocked && <small>{takes(stars)}</small>}
+            </button>
+          );
+        })}
+      </div>
+    </Dialog>
+  );
+}

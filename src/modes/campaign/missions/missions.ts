@@ -1,0 +1,158 @@
+// The campaign as data. A hunt's `turnLimit` is never below the hints' worst game, which `arena --campaign` measures.
+import type { Level } from '../../../engine/bots/computer.ts';
+import type { Cell } from '../../../engine/sea/cells.ts';
+import type { Rules, Stock } from '../../../engine/sea/rules.ts';
+import type { Habit } from './captain-habits.ts';
+
+export interface Mission {
+  readonly rules: Rules;
+  /** The most turns that earn two stars, and three. */
+  readonly starTurns: readonly [number, number];
+  /** It lights the cells to try, and says why. */
+  readonly isGuided?: boolean;
+  /** Makes it a duel with its chapter's captain. */
+  readonly captain?: { readonly level: Level; readonly habit: Habit };
+}
+
+/** A board from its rows, in which `#` is land. */
+function sea(rows: string): { size: number; land: Cell[] } {
+  const cells = [...rows.replaceAll(' ', '')];
+  return { size: Math.sqrt(cells.length), land: cells.flatMap((each, cell) => (each === '#' ? [cell] : [])) };
+}
+
+const apart = (...fleet: number[]): Pick<Rules, 'fleet' | 'shipsMayTouch'> => ({
+  fleet,
+  shipsMayTouch: false,
+});
+const armed = (stock: Partial<Stock>): Pick<Rules, 'weapons'> => ({
+  weapons: { radar: 0, torpedo: 0, barrage: 0, ...stock },
+});
+
+/** In the order of play, by the name that their words are kept under. A mission's place is stored in its results. */
+export const MISSIONS = {
+  firstShot: { rules: { size: 5, ...apart(3), turnLimit: 18 }, starTurns: [12, 8], isGuided: true },
+  followTheHit: { rules: { size: 6, ...apart(5, 4), turnLimit: 19 }, starTurns: [16, 13] },
+  elbowRoom: { rules: { size: 5, ...apart(3, 3, 2, 2), turnLimit: 18 }, starTurns: [15, 13] },
+  oneRing: { rules: { size: 5, ...apart(1), hasSonar: true, turnLimit: 6 }, starTurns: [4, 3] },
+  crossingRings: { rules: { size: 7, ...apart(2, 1), hasSonar: true, turnLimit: 12 }, starTurns: [9, 7] },
+  pipa: {
+    rules: { size: 6, ...apart(3, 2, 2) },
+    starTurns: [20, 16],
+    captain: { level: 'cadet', habit: 'edge' },
+  },
+
+  islands: {
+    rules: { ...sea('..#... ...... .#...# ...#.. #..... ..#..#'), ...apart(4, 3), turnLimit: 13 },
+    starTurns: [11, 9],
+  },
+  strait: {
+    rules: {
+      ...sea('....#### ....#### #....### ##...### ###...## ###....# ####.... ####....'),
+      ...apart(3, 3, 2),
+      turnLimit: 19,
+    },
+    starTurns: [16, 13],
+  },
+  scarceShells: { rules: { size: 8, ...apart(5), turnLimit: 17 }, starTurns: [14, 10] },
+  lagoon: {
+    rules: {
+      ...sea('....... .##.##. .#...#. .#..... .#...#. .#####. .......'),
+      ...apart(3, 2, 1),
+      hasSonar: true,
+      turnLimit: 14,
+    },
+    starTurns: [12, 10],
+  },
+  radar: { rules: { size: 6, ...apart(3, 2), ...armed({ radar: 4 }), turnLimit: 14 }, starTurns: [12, 10] },
+  corvo: {
+    rules: {
+      ...sea('....... .#..... ....... .....#. ....... ..#.... .......'),
+      ...apart(3, 2, 2),
+      ...armed({ radar: 2 }),
+    },
+    starTurns: [18, 14],
+    captain: { level: 'captain', habit: 'shore' },
+  },
+
+  torpedo: { rules: { size: 9, ...apart(5), ...armed({ torpedo: 3 }), turnLimit: 7 }, starTurns: [6, 5] },
+  floes: {
+    rules: {
+      ...sea('.#.#..#. ........ .#...#.. ....#... ........ .#.#...# #....... ..#..#.#'),
+      ...apart(5, 4),
+      ...armed({ torpedo: 3 }),
+      turnLimit: 13,
+    },
+    starTurns: [11, 9],
+  },
+  barrage: {
+    rules: { size: 6, ...apart(3, 3, 3), ...armed({ barrage: 5 }), turnLimit: 11 },
+    starTurns: [9, 7],
+  },
+  salvo: { rules: { size: 7, ...apart(5, 4, 4), hasSalvo: true, turnLimit: 9 }, starTurns: [8, 7] },
+  countAndStrike: {
+    rules: {
+      ...sea('##...... #....... ........ ........ ........ ........ .......# .....###'),
+      ...apart(4, 3),
+      ...armed({ radar: 6, barrage: 2 }),
+      turnLimit: 14,
+    },
+    starTurns: [11, 9],
+  },
+  sigrun: {
+    rules: { size: 8, ...apart(4, 3, 3, 2), hasSalvo: true, shortensFirstSalvo: true },
+    starTurns: [11, 8],
+    captain: { level: 'captain', habit: 'upright' },
+  },
+
+  raft: {
+    rules: {
+      ...sea('#....# ...... ...... ...... ...... #....#'),
+      fleet: [4, 4, 3],
+      shipsMayTouch: true,
+      ...armed({ radar: 3, barrage: 4 }),
+      turnLimit: 11,
+    },
+    starTurns: [8, 6],
+  },
+  needle: {
+    rules: {
+      ...sea('...#..... ......... .#....#.. ......... ....#...# ......... ..#....#. ......... #....#...'),
+      ...apart(2, 1),
+      hasSonar: true,
+      ...armed({ torpedo: 3 }),
+      turnLimit: 9,
+    },
+    starTurns: [7, 6],
+  },
+  threeEchoes: {
+    rules: { size: 7, ...apart(1, 1, 1), hasSonar: true, hasSalvo: true, turnLimit: 5 },
+    starTurns: [4, 3],
+  },
+  fourCoves: {
+    rules: {
+      ...sea('...#... ...#... ....... ##.#.## ....... ...#... ...#...'),
+      ...apart(3, 3, 2),
+      ...armed({ radar: 5 }),
+      turnLimit: 18,
+    },
+    starTurns: [16, 14],
+  },
+  allHands: {
+    rules: {
+      ...sea('#...... ....#.. ....... .#..... .....#. ....... ...#..#'),
+      ...apart(4, 3, 2),
+      hasSonar: true,
+      ...armed({ radar: 5, torpedo: 2, barrage: 2 }),
+      turnLimit: 14,
+    },
+    starTurns: [11, 9],
+  },
+  vane: {
+    rules: { size: 8, ...apart(4, 3, 2, 2), ...armed({ radar: 3, torpedo: 2, barrage: 2 }) },
+    starTurns: [16, 13],
+    captain: { level: 'admiral', habit: 'inland' },
+  },
+} satisfies Record<string, Mission>;
+
+export type MissionName = keyof typeof MISSIONS;
+export const MISSION_NAMES = Object.keys(MISSIONS) as MissionName[];

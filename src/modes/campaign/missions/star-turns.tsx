@@ -1,0 +1,30 @@
+import type { JSX } from 'preact';
+import { words } from '../../../i18n/words.ts';
+
+interface Props {
+  readonly starTurns: readonly [number, number];
+  /** The fewest turns in which the mission can still end, or did. */
+  readonly turns?: number;
+}
+
+/** What a mission's third and second stars take. One that is out of reach is struck out. */
+export function StarTurns({ starTurns: [two, three], turns = 0 }: Props): JSX.Element {
+  const { mission, progress } = words.value;
+  return (
+    <ul class="star-turns">
+      {(
+        [
+          [3, three],
+          [2, two],
+        ] as const
+      ).map(([stars, most]) => (
+        <li key={stars} class={turns > most ? 'is-missed' : undefined}>
+          <span class="unseen">{mission.within(stars, progress.turns(most))}</span>
+          <span aria-hidden="true">
+            <b>{'★'.repeat(stars)}</b> {progress.turns(most)}
+          </span>
+        </li>
+      ))}
+    </ul>
+  );
+}

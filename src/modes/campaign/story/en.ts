@@ -1,0 +1,194 @@
+import type { Paint } from '../../../game/canvas/scenery.ts';
+import type { MissionName } from '../missions/missions.ts';
+import type { Step } from '../missions/tutorial.ts';
+
+/** A title and a briefing. */
+const missions: Record<MissionName, readonly [string, string]> = {
+  firstShot: [
+    'First shot',
+    'A practice ship, three cells long, hides in the morning mist. Find it and sink it.',
+  ],
+  followTheHit: [
+    'Follow the hit',
+    'Two long ships. Once you hit one, try next to the hit, then keep to its line.',
+  ],
+  elbowRoom: [
+    'Elbow room',
+    'Ships never touch, not even at a corner. In this crowd, each wreck shows where the rest must be.',
+  ],
+  oneRing: ['One ring', 'You have sonar. A miss counts the steps to the boat, so it lies on the lit ring.'],
+  crossingRings: [
+    'Crossing rings',
+    'Two ships, and a miss hears only the nearer. Fire where two rings cross.',
+  ],
+  pipa: [
+    'Captain Pipa',
+    'The old pilot tests every new fleet, and she fires back. Forty years at the quay have left her fond of walls.',
+  ],
+  islands: ['Islands', 'No ship lies on land. Look for the gaps that are still long enough for one.'],
+  strait: [
+    'The strait',
+    'Three smugglers in one narrow channel. Find one, and the others have few places left.',
+  ],
+  scarceShells: [
+    'Scarce shells',
+    'One carrier, a wide sea, few shells. Fire along diagonals five apart, and it cannot slip through.',
+  ],
+  lagoon: [
+    'The lagoon',
+    'Sonar counts its steps straight over land. Is that echo inside the reef, or outside?',
+  ],
+  radar: [
+    'Radar',
+    'Radar counts the ship cells in a square of nine. It sinks nothing, but a zero clears all nine.',
+  ],
+  corvo: [
+    'Captain Corvo',
+    'The smuggler has radar too. His cargo is heavy, and he hates a long row to the beach.',
+  ],
+  torpedo: [
+    'Torpedo',
+    'A torpedo runs a row or column until it hits. A ship this long must cross the middle.',
+  ],
+  floes: [
+    'Among the floes',
+    'Ice stops a torpedo. Use the long lanes, and keep shells for the water behind the floes.',
+  ],
+  barrage: ['Barrage', 'Five shells in a plus. Centre one on a cruiser, and it sinks in a single turn.'],
+  salvo: [
+    'Salvo',
+    'Three shells a turn, all picked before any lands. Spread them to search, and gather them to sink.',
+  ],
+  countAndStrike: [
+    'Count and strike',
+    'Let the radar find them, and save each barrage for a ship that you have found.',
+  ],
+  sigrun: [
+    'Captain Sigrun',
+    'A duel of salvos: each ship lost is a shell less. Her icebreakers always face the north wind.',
+  ],
+  raft: [
+    'The raft',
+    'These ships huddle against the storm, and may touch. Two hits side by side may be two ships.',
+  ],
+  needle: ['Needle', 'Two small ships in a great dark sea. Ping first, then send a torpedo across the ring.'],
+  threeEchoes: [
+    'Three echoes',
+    'Three boats, and three pings at once. Set them far apart, and read all the rings together.',
+  ],
+  fourCoves: [
+    'Four coves',
+    'Rocks cut the sea in four, and a radar covers one cove exactly. Count before you fire.',
+  ],
+  allHands: [
+    'All hands',
+    'Vane’s escort bars the way. Every weapon is yours, and there is no turn to spare.',
+  ],
+  vane: [
+    'Admiral Vane',
+    'He counts the odds, and has never lost. But he keeps to the calm of the eye, well clear of its rim.',
+  ],
+};
+
+const tutorial: Record<Step, string> = {
+  first: 'Tap the lit cell to fire',
+  water: 'Only water. Try another lit cell',
+  hit: 'A hit! The ship goes on in a lit cell',
+  beside: 'Not that way. Try another side',
+  line: 'Ships are straight. One more hit sinks it!',
+};
+
+const paintNames: Record<Paint, string> = {
+  steel: 'Steel',
+  coral: 'Coral',
+  kelp: 'Kelp',
+  aurora: 'Aurora',
+  midnight: 'Midnight',
+  gold: 'Gold',
+};
+
+export default {
+  missions,
+  tutorial,
+  chapters: ['Dawn Harbour', 'Coral Straits', 'Frozen Sound', 'Eye of the Storm'],
+  captains: [
+    {
+      name: 'Pipa',
+      says: {
+        waiting: '“Hide them well, dear. Mine are snug along the harbour wall.”',
+        opening: '“You first, dear. Mind the walls!”',
+        wounded: '“Oh, my paintwork!”',
+        beaten: '“Well done! Admiral Vane stole our lighthouse lamp. Go and fetch it home.”',
+        triumphant: '“Round the edge, dear. I never leave it. Again?”',
+        farewell: '“I kept the kettle on.”',
+      },
+    },
+    {
+      name: 'Corvo',
+      says: {
+        waiting: '“Every ship of mine has a beach beside it. Good for business.”',
+        opening: '“Nothing to declare, officer”',
+        wounded: '“That was the good rum!”',
+        beaten: '“All right! I shipped the lamp north, into the ice. Ask Sigrun.”',
+        triumphant: '“Even the parrot knows I moor beside the islands.”',
+        farewell: '“No charge. This once.”',
+      },
+    },
+    {
+      name: 'Sigrun',
+      says: {
+        waiting: '“Bows to the north, all of them. The wind allows nothing else.”',
+        opening: '“Fire, before your guns freeze”',
+        wounded: '“Hm. One gun fewer”',
+        beaten: '“You will do. Vane sits in the storm. I shall break the ice for you.”',
+        triumphant: '“North and south. Never east and west. Think.”',
+        farewell: '“It is too warm here. I may stay.”',
+      },
+    },
+    {
+      name: 'Vane',
+      says: {
+        waiting: '“Only fools sail the rim of a storm. Place your toys.”',
+        opening: '“I have counted your chances”',
+        wounded: '“Improbable!”',
+        beaten: '“I only wanted one light in all this dark. Take it home. And me, if you will.”',
+        triumphant: '“You shelled the rim. I am never on the rim.”',
+        farewell: '“They have made me the lighthouse keeper.”',
+      },
+    },
+  ],
+  chart: {
+    earlier: 'Previous chapter',
+    later: 'Next chapter',
+    chapter: (number: number): string => `Chapter ${number}`,
+    stop: (number: number, title: string, state: string): string => `Mission ${number}, ${title}: ${state}`,
+    open: 'not won yet',
+    locked: 'locked',
+    winFirst: (number: number, next: number): string =>
+      `Mission ${number} is still locked. Win mission ${next} first.`,
+    play: (number: number): string => `Play mission ${number}`,
+    total: (stars: number, most: number): string => `${stars} of ${most} stars`,
+  },
+  briefing: {
+    begin: 'Begin',
+    limit: (spent: string): string => `Win within ${spent}`,
+    duel: 'Win the duel',
+    within: (spent: string): string => `Within ${spent}`,
+    hint: 'Taking a hint limits you to one star.',
+    fleet: (lengths: string): string => `Ships of ${lengths} cells`,
+  },
+  paints: {
+    title: 'Paints',
+    names: paintNames,
+    takes: (stars: number): string => `${stars} stars`,
+    short: (name: string, missing: number): string => `Stars still to win for ${name}: ${missing}.`,
+    opened: (name: string): string => `New paint: ${name}`,
+  },
+  ending: {
+    title: 'Homecoming',
+    tale: 'The storm breaks, and your fleet brings the lamp home. Tonight the lighthouse burns again, and four captains share one table.',
+    more: 'Every mission can be sailed again for its stars.',
+    perfect: 'Every star is yours. There is no finer fleet on any sea.',
+    locked: 'The ending comes after the last mission.',
+  },
+};

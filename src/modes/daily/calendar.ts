@@ -1,0 +1,51 @@
+// The days and figures that the page shows of an almanac.
+import { range } from '../../engine/sea/cells.ts';
+import type { Almanac, DayResult } from '../../shell/mode.ts';
+import { dateOf, dayOf } from '../../storage/results/entry.ts';
+
+export type { Almanac };
+
+export interface Day {
+  readonly date: string;
+  readonly result: DayResult | undefined;
+  readonly isToday: boolean;
+  readonly isPlayable: boolean;
+}
+
+/** The most over par in each band of the spread. */
+const BANDS = [-1, 0, 2, 5, Number.POSITIVE_INFINITY] as const;
+
+export function bandOf(overPar: number): number {
+  return BANDS.findIndex((most) => overPar <= most);
+}
+
+function dayIn({ results, today, firstDate }: Almanac, day: number): Day {
+  const date = dateOf(day);
+  const isToday = date === today;
+  return {
+    date,
+    result: results.get(date),
+    isToday,
+    isPlayable: isToday || (date >= firstDate && date < today),
+  };
+}
+
+/** The seven days up to today. */
+export function weekOf(almanac: Almanac): Day[] {
+  return range(7).map((index) => dayIn(almanac, dayOf(almanac.today) - 6 + index));
+}
+
+/** The days of the month that is `back` months before this one. */
+export function monthOf(almanac: Almanac, back: number): Day[] {
+  const today = new Date(almanac.today);
+  const [first = 0, next = 0] = [0, 1].map((ahead) =>
+    dayOf(new Date(Date.UTC(today.getUTCFullYear(), today.getUTCMonth() - back + ahead)).toISOString()),
+  );
+  return range(next - first).map((index) => dayIn(almanac, first + index));
+}
+
+/** By band, how many results fell in it. */
+export function spreadOf({ results }: Almanac): number[] {
+  const bands = [...results.values()].flatMap(({ overPar }) => (overPar === null ? [] : [bandOf(overPar)]));
+  return BANDS.map((_, band) => bands.filter((each) => each === band).length);
+}

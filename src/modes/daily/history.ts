@@ -1,0 +1,32 @@
+import type { Almanac, DayResult, Host } from '../../shell/mode.ts';
+import { dayOf } from '../../storage/results/entry.ts';
+import { carriedIds, type Records } from '../../storage/results/records.ts';
+import { ARCHIVE_PREFIX, FIRST_DATE, ID_PREFIX } from './puzzle.ts';
+import { openDate } from './start.ts';
+
+/** A puzzle begun before midnight may be finished on the next day. */
+const DAYS_OF_GRACE = 1;
+
+/** By date. Where two merged devices have played one date both ways, the try on its day stands. */
+export function resultsIn(records: Records): Map<string, DayResult> {
+  const recorded = (prefix: string): [string, DayResult][] =>
+    records.ledger.entriesStartingWith(prefix).map(({ id, day, shots, par, isAssisted }) => {
+      const date = id.slice(prefix.length);
+      const isLate = prefix === ARCHIVE_PREFIX || day > dayOf(date) + DAYS_OF_GRACE;
+      return [date, { overPar: shots - par, isLate, isAssisted }];
+    });
+  const carried = carriedIds(records, ID_PREFIX).map((id): [string, DayResult] => [
+    id.slice(ID_PREFIX.length),
+    { overPar: null, isLate: false, isAssisted: false },
+  ]);
+  return new Map([...recorded(ARCHIVE_PREFIX), ...carried, ...recorded(ID_PREFIX)]);
+}
+
+export function almanacOf(host: Host): Almanac {
+  return {
+    firstDate: FIRST_DATE,
+    today: host.today.value,
+    results: resultsIn(host.records.value),
+    play: (date) => openDate(host, date),
+  };
+}

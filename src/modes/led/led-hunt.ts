@@ -1,0 +1,196 @@
+import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals-core';
+import type { Hint } from '../../engine/advice/hint.ts';
+import type { Analyse } from '../../engine/analyse.ts';
+import { type LedBoardView, ledBoardView } from '../../engine/led/led-board.ts';
+import { type GameResult, gameResultOf, type ParTarget } from '../../engine/match/par.ts';
+import type { SeenEvent } from '../../engine/match/view.ts';
+import { type Cell, cellAt, type Position, positionOf } from '../../engine/sea/cells.ts';
+import type { Answer } from '../../engine/sea/chart.ts';
+import type { Rules } from '../../engine/sea/rules.ts';
+import { type Aids, NO_AIDS, withHeat } from '../../game/aids/aids.ts';
+import { HintState } from '../../game/aids/hint-state.ts';
+import { PencilMarks, type PencilPorts } from '../../game/aids/pencil-marks.ts';
+import type { Intent } from '../../game/commands/command-table.ts';
+import type { Timer } from '../../game/playback/pace.ts';
+import type { Seat } from '../../referee/seat.ts';
+import { RowScan } from './row-scan.ts';
+
+export const SELF_TEST_MS = 1200;
+/** A shortcut presses its two buttons this far apart, so that both can be seen. */
+const SECOND_PRESS_MS = 110;
+
+export interface LedPorts extends PencilPorts, ParTarget {
+  readonly timer: Timer;
+  readonly analyse: Analyse;
+  readonly reducesMotion: () => boolean;
+  /** The row that was remembered when the game was last open. */
+  readonly row: number | null;
+  /** Stores the remembered row, and tells whether it may stand. */
+  readonly keepRow: (row: number | null) => boolean;
+}
+
+/** A hunt on the LED board. Like the hardware it answers at once, so no press ever waits or is lost. */
+export class LedHunt {
+  readonly kind = 'led';
+  readonly rules: Rules;
+  readonly view: Signal<LedBoardView>;
+  readonly isSelfTesting = signal(false);
+  readonly scan: RowScan;
+  /** The LED that one more tap will fire at. */
+  readonly aim = signal<Cell | null>(null);
+  readonly hintState: HintState;
+  readonly aids: ReadonlySignal<Aids> = computed(() => {
+    const [{ chart, outcome, row }, hint] = [this.view.value, this.hintState.hint.value];
+    const aids = { ...NO_AIDS, pencilled: outcome ? [] : this.pencil.marksOn(chart) };
+    if (!hint) return aids;
+    // The next press is a column of the chosen row, so a cell in another row is not singled out.
+    return row === null || row === this.rowOf(hint)
+      ? withHeat(aids, chart, hint, hint.reason)
+      : withHeat(aids, chart, { ...hint, cell: null }, NO_AIDS.clue);
+  });
+  private readonly stopHearing: () => void;
+  private readonly pencil: PencilMarks;
+  private columnDelay = 0;
+
+  constructor(
+    private readonly seat: Seat,
+    private readonly ports: LedPorts,
+  ) {
+    this.rules = seat.view.rules;
+    this.hintState = new HintState(ports.analyse);
+    this.pencil = new PencilMarks(ports);
+    this.view = signal(ledBoardView(seat.view.opponent, seat.view.outcome, ports.row));
+    this.scan = new RowScan(ports.timer, ports.reducesMotion);
+    this.stopHearing = seat.listen((events) => this.hear(events));
+    if (seat.view.turn > 0 || ports.row !== null) return;
+    this.isSelfTesting.value = true;
+    ports.cues.emit({ type: 'power-on' });
+    ports.timer(SELF_TEST_MS, () => {
+      this.isSelfTesting.value = false;
+    });
+  }
+
+  get isAssisted(): boolean {
+    return this.seat.view.isAssisted;
+  }
+
+  get result(): GameResult | null {
+    const { outcome, opponent } = this.seat.view;
+    return outcome && gameResultOf(outcome, opponent.chart.reports.length, this.ports);
+  }
+
+  /** Whether the memory still has anything to give away. */
+  get hasSecrets(): boolean {
+    return this.view.value.memory.includes(null);
+  }
+
+  close(): void {
+    this.stopHearing();
+    this.scan.setOpen(false);
+  }
+
+  handle(intent: Intent): void {
+    if (intent.type === 'cell') this.pressBoth(intent.position);
+    else if (intent.type === 'cancel') this.cancel();
+    else if (intent.type === 'hint') void this.askForHint();
+    else if (intent.type === 'mark') this.mark(intent.position);
+    else if (intent.type === 'inside') this.scan.setOpen(!this.scan.isOpen.value);
+    else if (intent.type === 'reveal') this.reveal();
+  }
+
+  press(button: number): void {
+    const { row } = this.view.value;
+    if (row === null) this.chooseRow(button);
+    else this.fire({ row, col: button }, 0);
+  }
+
+  /**
+   * A tap on an unlit LED stands for its two presses, or if `asksTwice`, aims first. On a lit one it does nothing,
+   * so it wastes no attempt.
+   */
+  tap(position: Position, asksTwice: boolean): void {
+    const { leds, outcome } = this.view.value;
+    const cell = cellAt(this.rules.size, position);
+    if (outcome || leds[cell] !== 'off') return;
+    if (asksTwice && this.aim.value !== cell) {
+      this.cancel();
+      this.aim.value = cell;
+    } else {
+      this.pressBoth(position);
+    }
+  }
+
+  private refusesAsOver(): boolean {
+    const { outcome } = this.seat.view;
+    if (outcome) this.ports.cues.refuse({ code: 'only-reset' });
+    return outcome !== null;
+  }
+
+  private cancel(): void {
+    this.aim.value = null;
+    if (this.view.value.row !== null && this.ports.keepRow(null)) this.show(null);
+  }
+
+  private reveal(): void {
+    if (this.hasSecrets) this.seat.act({ type: 'reveal' });
+    if (!this.scan.isOpen.value) this.scan.setOpen(true);
+    this.scan.part.value = 'memory';
+  }
+
+  private mark(position: Position): void {
+    if (!this.refusesAsOver()) this.pencil.toggle(this.view.value.chart, cellAt(this.rules.size, position));
+  }
+
+  /** A chosen row is dropped if the hint lies in another, so that the hint's two buttons fire at it. */
+  private async askForHint(): Promise<void> {
+    if (this.refusesAsOver()) return;
+
+    this.seat.act({ type: 'hint' });
+    this.aim.value = null;
+    const asked = this.view.value;
+    await this.hintState.ask(asked.chart, 1, asked.row);
+    const hint = this.hintState.hint.peek();
+    // A press that was made while the hint was worked out stands.
+    if (hint && asked.row !== null && this.view.peek() === asked && this.rowOf(hint) !== asked.row)
+      this.cancel();
+  }
+
+  private rowOf({ cell }: Hint): number {
+    return positionOf(this.rules.size, cell).row;
+  }
+
+  private pressBoth(position: Position): void {
+    if (this.chooseRow(position.row)) this.fire(position, SECOND_PRESS_MS);
+  }
+
+  private chooseRow(row: number): boolean {
+    if (this.refusesAsOver() || !this.ports.keepRow(row)) return false;
+    this.show(row);
+    this.emitPress(row, 0, null);
+    return true;
+  }
+
+  private fire(position: Position, delay: number): void {
+    this.columnDelay = delay;
+    this.seat.act({ type: 'fire', cells: [cellAt(this.rules.size, position)] });
+  }
+
+  private hear(events: readonly SeenEvent[]): void {
+    if (events.some(({ type }) => type === 'reveal')) this.show(this.view.value.row);
+    for (const answer of events.flatMap(({ answers }) => answers)) {
+      this.hintState.clear();
+      this.show(null);
+      this.emitPress(positionOf(this.rules.size, answer.cell).col, this.columnDelay, answer);
+    }
+  }
+
+  private show(row: number | null): void {
+    this.aim.value = null;
+    this.isSelfTesting.value = false;
+    this.view.value = ledBoardView(this.seat.view.opponent, this.seat.view.outcome, row);
+  }
+
+  private emitPress(button: number, delay: number, answer: Answer | null): void {
+    this.ports.cues.emit({ type: 'press', button, delay, answer, result: this.result });
+  }
+}

@@ -1,0 +1,72 @@
+import type { JSX } from 'preact';
+import { useMemo, useRef } from 'preact/hooks';
+import { encode } from 'uqr';
+import { isLoopback } from '../../../protocol/service.ts';
+import { copy, isLocalHost } from '../../../shell/sharing/share.tsx';
+import { useMessages } from '../../../ui/context.ts';
+import { Button } from '../../../ui/controls/button.tsx';
+import { onlineWords } from '../words/index.ts';
+
+const COPY_ICON = { path: 'M9 9h11v11H9zM5.5 15H4V4h11v1.5' };
+
+export function QrCode({ link }: { readonly link: string }): JSX.Element {
+  const { size, data } = useMemo(() => encode(link, { border: 3 }), [link]);
+  const squares = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')));
+  return (
+    <svg
+      class="qr"
+      viewBox={`0 0 ${size} ${size}`}
+      role="img"
+      aria-label={onlineWords.value.invitation.picture}
+    >
+      <path d={squares.join('')} />
+    </svg>
+  );
+}
+
+interface Props {
+  readonly label: string;
+  readonly link: string;
+  /** What goes with it through the share sheet. A link that is for nobody else has none. */
+  readonly message?: string;
+}
+
+/** A link to copy or send, and a word on how far it reaches. */
+export function LinkField({ label, link, message }: Props): JSX.Element {
+  const messages = useMessages();
+  const field = useRef<HTMLInputElement>(null);
+  const text = onlineWords.value.invitation;
+  const { hostname } = new URL(link);
+  const copyLink = async (): Promise<void> => {
+    const isCopied = await copy(link);
+    if (!isCopied) field.current?.focus();
+    messages.tell(isCopied ? text.copied : text.selected);
+  };
+  const send = (): void =>
+    void navigator
+      .share({ text: `${message}\n${link}` })
+      .catch(({ name }) => (name === 'AbortError' ? undefined : copyLink()));
+  const canSend = message !== undefined && 'share' in navigator;
+  return (
+    <>
+      <div class="link-field">
+        <input
+          ref={field}
+          class="shared"
+          type="text"
+          aria-label={label}
+          readOnly
+          value={link}
+          onFocus={({ currentTarget }) => currentTarget.select()}
+        />
+        {canSend && <Button look="bare" icon={COPY_ICON} label={text.copy} onPress={copyLink} />}
+      </div>
+      {canSend ? (
+        <Button look="main" icon="share" label={text.send} onPress={send} />
+      ) : (
+        <Button look="main" icon={COPY_ICON} label={text.copy} onPress={copyLink} />
+      )}
+      {isLocalHost(hostname) && <p class="detail">{isLoopback(hostname) ? text.loopback : text.lan}</p>}
+    </>
+  );
+}

@@ -1,0 +1,66 @@
+import { resultOf } from '../../../engine/sea/chart.ts';
+import type { Battle } from '../../../game/battle/battle.ts';
+import { readying } from '../../../game/battle/battle-status.ts';
+import { describeMultiHit, withSalvoLeft } from '../../../game/battle/multi-hit-text.ts';
+import type { StatusText } from '../../../game/status.tsx';
+import { nameOfShip, words } from '../../../i18n/words.ts';
+import { stageOf } from '../sync/stages.ts';
+import { onlineWords } from '../words/index.ts';
+import type { TableSession } from './online-game.ts';
+
+/** Minutes may pass between two shots, so only the latest is told, and with whose it was. */
+function newsOf(
+  battle: Battle,
+  { view, table }: TableSession,
+  usual: string | undefined,
+): string | undefined {
+  const { status, friend } = onlineWords.value;
+  const { log, isViewersTurn } = battle.view.value;
+  const [latest, name] = [log.at(-1), view.rival || friend];
+  if (readying(battle) || battle.aimState.consulted.value !== null) return usual;
+  const result = latest && resultOf(latest.report);
+  if (latest?.board === 'own') {
+    const { answers, count } = latest.report;
+    const sinking = answers.findLast((answer) => answer.result === 'sunk');
+    const damage =
+      describeMultiHit(latest) ?? (sinking && status.sank(name, nameOfShip(sinking.ship.length)));
+    if (damage) return withSalvoLeft(damage, battle.view.value, latest);
+    if (count !== undefined) return words.value.weapons.scanned(count);
+    return result === 'hit' ? status.hit(name) : battle.ring.value ? usual : status.missed(name);
+  }
+  if (isViewersTurn || battle.ring.value || result === 'sunk' || latest?.report.count !== undefined)
+    return usual;
+  if (latest && result === 'hit') return describeMultiHit(latest) ?? words.value.status.stillAfloat;
+  if (table.presence.isRivalHere.value) return status.aiming;
+  if (!view.isTimed) return status.away;
+  return view.deadline === null ? status.clockWaits : status.awayTimed;
+}
+
+function describeWaiting({ waiting, view }: TableSession): string | undefined {
+  const { unsent } = onlineWords.value.status;
+  if (!waiting) return undefined;
+  if (waiting.type === 'rematch') return unsent.rematch;
+  if (waiting.type !== 'act') return view.record ? unsent.noRematch : unsent.callOff;
+  const { type } = waiting.action;
+  return type === 'place' ? unsent.fleet : type === 'resign' ? unsent.resign : unsent.shot;
+}
+
+export function statusAt(session: TableSession, usual: StatusText, isOverdue: boolean): StatusText {
+  const { status } = onlineWords.value;
+  const [stage, activity] = [stageOf(session.view), session.activity.value];
+  const link = session.link.state.value;
+  const unsent = link === 'up' ? undefined : describeWaiting(session);
+  if (session.view.record) return unsent ? { ...usual, detail: unsent } : usual;
+  if (link === 'down' || unsent)
+    return { headline: status.reconnecting, detail: unsent ?? status.safe, tone: 'half' };
+  if (activity.kind === 'placement') return usual;
+  if (stage === 'invited' || stage === 'waiting')
+    return {
+      headline: status.waiting,
+      detail: stage === 'invited' ? status.toJoin : status.toPlace,
+      tone: 'half',
+    };
+  if (isOverdue)
+    return { ...usual, detail: status.overdue[stage === 'ours' ? 'viewer' : 'rival'], isQuiet: false };
+  return { ...usual, detail: newsOf(activity, session, usual.detail) };
+}

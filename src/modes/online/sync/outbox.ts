@@ -1,0 +1,95 @@
+import { computed, type ReadonlySignal } from '@preact/signals-core';
+import { dequal } from 'dequal/lite';
+import * as v from 'valibot';
+import { isAttack } from '../../../engine/sea/attacks.ts';
+import type { OnlineGameView, Refusal } from '../../../protocol/replies.ts';
+import { AnyAction, Count } from '../../../protocol/requests.ts';
+import type { Seats } from '../../../storage/games/seat-store.ts';
+import type { GameReplica } from './game-replica.ts';
+
+const Queued = v.variant('type', [
+  v.object({ type: v.literal('act'), round: Count, turn: Count, action: AnyAction }),
+  v.object({ type: v.picklist(['rematch', 'withdraw-rematch', 'call-off']), round: Count }),
+]);
+/** A request that can wait for a connection, without the seat's code and secret. */
+export type Queued = v.InferOutput<typeof Queued>;
+
+const readable = (stored: readonly unknown[] = []): Queued[] =>
+  stored.filter((request): request is Queued => v.is(Queued, request));
+
+/** Whether a view shows that a request has had its effect, or can no longer have any. */
+function isSettled(request: Queued, { round, events, calledOffBy }: OnlineGameView): boolean {
+  if (round > request.round || calledOffBy) return true;
+  if (request.type !== 'act' || round < request.round) return false;
+  const { action, turn } = request;
+  if (action.type === 'place') return events.some((event) => event.type === 'place' && event.isViewers);
+  if (!isAttack(action.type)) return events.at(-1)?.outcome !== undefined;
+  // Another device at the same seat may have used that turn for a different shot.
+  const made = events.filter((event) => isAttack(event.type))[turn];
+  if (!made?.isViewers || made.type !== action.type) return false;
+  return action.type === 'fire'
+    ? action.cells.every((cell) => made.answers.some((answer) => answer.cell === cell))
+    : dequal(made.weapon, action);
+}
+
+/**
+ * What a seat has asked for and the server has not answered. It is stored with the seat, so it outlasts a reload, and
+ * any tab may send it. The server counts each request once.
+ */
+export class Outbox {
+  /** Oldest first. */
+  readonly waiting: ReadonlySignal<readonly Queued[]> = computed(() => {
+    const view = this.table.view.value;
+    return this.stored.value.filter((request) => !view || !isSettled(request, view));
+  });
+  private readonly stored: ReadonlySignal<readonly Queued[]> = computed(() =>
+    readable(this.seats.find(this.table.key.code)?.waiting),
+  );
+  readonly isEmpty: ReadonlySignal<boolean> = computed(() => this.stored.value.length === 0);
+  private isSending = false;
+
+  constructor(
+    private readonly table: GameReplica,
+    private readonly seats: Seats,
+    private readonly onRefused: (request: Queued, refusal: Refusal) => void,
+  ) {}
+
+  add(request: Queued): void {
+    // Of asking for a rematch, withdrawing and declining, only the player's last word counts.
+    const isReplaced = (other: Queued): boolean =>
+      dequal(other, request) || (request.type !== 'act' && other.type !== 'act');
+    this.change((waiting) => [...waiting.filter((other) => !isReplaced(other)), request]);
+    void this.send();
+  }
+
+  /** Sends what waits, in order, until the server fails to answer. */
+  async send(): Promise<void> {
+    if (this.isSending) return;
+    this.isSending = true;
+    try {
+      for (;;) {
+        const [first] = this.stored.peek();
+        if (!first || !(await this.deliver(first))) return;
+        this.change((waiting) => waiting.filter((other) => !dequal(other, first)));
+      }
+    } finally {
+      this.isSending = false;
+    }
+  }
+
+  /** Tells whether the request is done with. */
+  private async deliver(request: Queued): Promise<boolean> {
+    const isOpen = (): boolean => this.waiting.peek().some((other) => dequal(other, request));
+    if (!isOpen()) return true;
+    const reply = await this.table.change(request);
+    if (!reply || reply.ok) return reply !== undefined;
+    // A request that was sent twice is refused too, and only the news can tell that from a real refusal.
+    if (reply.refusal.code === 'too-many' || !(await this.table.watch())) return false;
+    if (isOpen()) this.onRefused(request, reply.refusal);
+    return true;
+  }
+
+  private change(change: (waiting: readonly Queued[]) => Queued[]): void {
+    this.seats.change(this.table.key.code, (kept) => ({ ...kept, waiting: change(readable(kept.waiting)) }));
+  }
+}

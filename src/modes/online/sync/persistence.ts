@@ -1,0 +1,101 @@
+// What a device keeps of a table: the seat with the server's last word, and each finished game.
+import * as v from 'valibot';
+import { applyAll, startMatch } from '../../../engine/match/match.ts';
+import { presetOf } from '../../../engine/match/presets.ts';
+import { hashText } from '../../../engine/random.ts';
+import { isLegalFleet, shipAt } from '../../../engine/sea/ships.ts';
+import type { OnlineGameView } from '../../../protocol/replies.ts';
+import { Cells, Count } from '../../../protocol/requests.ts';
+import type { SeatDocument, Stage } from '../../../storage/formats/seat-format.ts';
+import { type Game, PERSON } from '../../../storage/games/game.ts';
+import type { Profile } from '../../../storage/profile.ts';
+import { isCounted } from '../../../storage/results/records.ts';
+import { online } from '../mode.ts';
+import type { GameReplica, SeatKey } from './game-replica.ts';
+import { isEnd, stageOf } from './stages.ts';
+
+/** A finished table is followed for this long, in case the friend asks for a rematch. */
+const LINGER_MS = 7 * 86_400_000;
+
+export function newSeat(key: SeatKey): SeatDocument {
+  return { ...key, rival: '', stage: 'joining', playedAt: Date.now(), seenRound: 0 };
+}
+
+/** To be asked only once the server has answered, which may have brought the seat to life again. */
+export function isSpent({ stage, playedAt }: SeatDocument): boolean {
+  return (stage === 'done' || stage === 'joining') && Date.now() - playedAt > LINGER_MS;
+}
+
+/** The same in every tab and browser that holds the seat, so a merge counts it once. */
+export function finishedGame({ code, secret }: SeatKey, view: OnlineGameView): Game | undefined {
+  const { record, rules, viewerStarts, round, rival } = view;
+  const match = record && applyAll(startMatch({ rules, first: viewerStarts ? 0 : 1, isHunt: false }), record);
+  if (!match?.ok) return undefined;
+  const id = `${code}-${(hashText(secret) >>> 16).toString(36)}-${round}`;
+  return {
+    ...{ id, mode: online.id, seed: id, isSeeded: false, notes: {} },
+    players: [PERSON, { kind: 'remote' }],
+    match: match.value,
+    ...(rival && { names: ['', rival] }),
+  };
+}
+
+function listedStage(view: OnlineGameView, seenRound: number, isGone: boolean): Stage {
+  const stage = stageOf(view);
+  if (isEnd(stage) && (seenRound >= view.round || view.calledOffBy === 'viewer')) return 'done';
+  if (!isGone) return stage;
+  return view.record ? 'done' : 'gone';
+}
+
+const Versioned = v.object({ version: Count });
+
+/** `isSeen` is whether the player has the table in front of them. */
+export function keepTable({ seats, games, records }: Profile, table: GameReplica, isSeen: boolean): void {
+  const view = table.view.peek();
+  if (!view) return;
+  const isGone = table.barrier.peek() === 'unknown-game' || table.barrier.peek() === 'wrong-secret';
+  // The game first: a seat that says it is done must have left its result behind.
+  const game = finishedGame(table.key, view);
+  if (game && !isCounted(records.peek(), game.id)) games.begin(game);
+  seats.change(table.key.code, (kept) => {
+    const keptVersion = v.is(Versioned, kept.view) ? kept.view.version : 0;
+    // A tab that has slept is behind what another has stored.
+    if (view.version < keptVersion && view !== table.restored) return kept;
+    const isNews = view.version > keptVersion || view === table.restored;
+    const seenRound = isSeen && (game || view.calledOffBy) ? view.round : kept.seenRound;
+    const stage = kept.waiting?.length && !isGone ? 'sending' : listedStage(view, seenRound, isGone);
+    return {
+      ...kept,
+      ...(isNews && { view, playedAt: Date.now() }),
+      rival: view.rival ?? '',
+      preset: presetOf(view.rules),
+      stage,
+      seenRound,
+    };
+  });
+}
+
+const LocalDraft = v.object({
+  round: Count,
+  draft: v.array(
+    v.nullable(
+      v.object({ row: Count, col: Count, length: v.pipe(Count, v.maxValue(10)), vertical: v.boolean() }),
+    ),
+  ),
+  vertical: v.boolean(),
+  pencilled: Cells,
+  picked: v.optional(Cells),
+});
+/** What a player has in hand that is no move yet, and so is unknown to the server. */
+export type LocalDraft = v.InferOutput<typeof LocalDraft>;
+
+export function handIn(seat: SeatDocument | null, { round, rules }: OnlineGameView): LocalDraft {
+  const { success, output } = v.safeParse(LocalDraft, seat?.hand);
+  const fits = ({ draft }: LocalDraft): boolean =>
+    isLegalFleet(
+      rules,
+      draft.map((berth) => berth && shipAt(rules.size, berth)),
+    );
+  if (success && output.round === round && fits(output)) return output;
+  return { round, draft: rules.fleet.map(() => null), vertical: false, pencilled: [] };
+}

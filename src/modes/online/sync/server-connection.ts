@@ -1,0 +1,130 @@
+import { computed, type ReadonlySignal, signal } from '@preact/signals-core';
+import { io, type Socket } from 'socket.io-client';
+import * as v from 'valibot';
+import { accept, type Result, refuse } from '../../../engine/result.ts';
+import { timer } from '../../../platform/browser.ts';
+import { Announcement, type Mismatch, type Refusal } from '../../../protocol/replies.ts';
+import { PROTOCOL_VERSION, type Request, SOCKET_PATH } from '../../../protocol/requests.ts';
+import { SERVICE_FILE, type Service } from '../../../protocol/service.ts';
+
+/** A connection that stays silent for this long is taken for dead, whatever the browser thinks. */
+const PATIENCE_MS = 5000;
+/** Tries are spread at random, so that the players of a restarted server do not all return at once. */
+const RETRY_MS = { least: 500, spread: 1500 };
+
+export type LinkState = 'connecting' | 'up' | 'down' | Mismatch;
+
+interface Listeners {
+  readonly onConnect: () => void;
+  readonly onAnnouncement: (announcement: Announcement) => void;
+  /** An announcement had the wrong shape, so some news has been missed. */
+  readonly onUnreadable: () => void;
+}
+
+/** Asks over plain HTTP, because after failed WebSocket handshakes Firefox delays the next by up to a minute. */
+function isReady(server: URL): Promise<boolean> {
+  return fetch(new URL(SERVICE_FILE, server), { cache: 'no-store', signal: AbortSignal.timeout(PATIENCE_MS) })
+    .then((response) => response.json())
+    .then(({ referee }: Service) => referee === 'ready')
+    .catch(() => false);
+}
+
+/** The page's one connection to the server. It reconnects by itself, and lets through only what has the right shape. */
+export class ServerConnection {
+  readonly state = signal<LinkState>('connecting');
+  readonly mismatch: ReadonlySignal<Mismatch | undefined> = computed(() => {
+    const state = this.state.value;
+    return state === 'client-too-old' || state === 'server-too-old' ? state : undefined;
+  });
+  private readonly socket: Socket;
+  /** Set while waiting between two tries. It ends the wait. */
+  private skipWait: (() => void) | undefined;
+
+  constructor(
+    private readonly server: URL,
+    { onConnect, onAnnouncement, onUnreadable }: Listeners,
+  ) {
+    this.socket = io(server.origin, {
+      path: server.pathname + SOCKET_PATH,
+      transports: ['websocket'],
+      auth: { protocol: PROTOCOL_VERSION },
+      forceNew: true,
+      timeout: PATIENCE_MS,
+      reconnection: false,
+    });
+    this.socket.on('connect', () => {
+      this.state.value = 'up';
+      onConnect();
+    });
+    this.socket.on('disconnect', (reason) => reason === 'io client disconnect' || void this.reconnect());
+    this.socket.on('connect_error', ({ message }) => {
+      if (message === 'client-too-old' || message === 'server-too-old') this.state.value = message;
+      else void this.reconnect();
+    });
+    this.socket.on('announcement', (data: unknown) => {
+      const { success, output } = v.safeParse(Announcement, data);
+      if (success) onAnnouncement(output);
+      else onUnreadable();
+    });
+  }
+
+  /** There is reason to think that the network is back, so the wait between tries is cut short. */
+  nudge(): void {
+    if (this.mismatch.peek()) void this.reconnect();
+    this.skipWait?.();
+  }
+
+  /** One try. Without a connection, an answer in time or a store behind the server, it gives nothing. */
+  async tryOnce<Value>(
+    request: Request,
+    shape: v.GenericSchema<unknown, Value>,
+  ): Promise<Result<Value, Refusal> | undefined> {
+    const { socket } = this;
+    const { id } = socket;
+    if (!socket.connected) return undefined;
+    const reply: Result<unknown, Refusal> | undefined = await socket
+      .timeout(PATIENCE_MS)
+      .emitWithAck('request', request)
+      .catch(() => undefined);
+    if (!reply || (!reply.ok && reply.refusal.code === 'not-stored')) {
+      // Behind a load balancer, a new connection may reach a process whose store works.
+      if (socket.connected && socket.id === id) void this.reconnect();
+      return undefined;
+    }
+    if (!reply.ok) return reply;
+    const read = v.safeParse(shape, reply.value);
+    // It has rules or moves that this release does not know.
+    return read.success ? accept(read.output) : refuse({ code: 'client-too-old' });
+  }
+
+  /** Sends a request until it is answered, or no longer wanted. The server counts it once. */
+  async ask<Value>(
+    request: Request,
+    shape: v.GenericSchema<unknown, Value>,
+    isWanted: () => boolean,
+  ): Promise<Result<Value, Refusal> | undefined> {
+    while (isWanted()) {
+      const reply = await this.tryOnce(request, shape);
+      if (reply) return reply;
+      if (!this.socket.connected) await new Promise<void>((resolve) => this.socket.once('connect', resolve));
+    }
+    return undefined;
+  }
+
+  private async reconnect(): Promise<void> {
+    this.socket.disconnect();
+    // Socket.IO would send these on the next connection, and a claim must never arrive late.
+    this.socket.sendBuffer = [];
+    this.state.value = 'down';
+    do await this.wait();
+    while (!(await isReady(this.server)));
+    this.socket.connect();
+  }
+
+  private wait(): Promise<void> {
+    return new Promise((resolve) => {
+      this.skipWait = resolve;
+      timer(RETRY_MS.least + Math.random() * RETRY_MS.spread, resolve);
+    });
+  }
+}

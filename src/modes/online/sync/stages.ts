@@ -1,0 +1,33 @@
+import type { OnlineGameView } from '../../../protocol/replies.ts';
+import type { Stage } from '../../../storage/formats/seat-format.ts';
+
+export function stageOf({
+  events,
+  rival,
+  calledOffBy,
+  wantsRematch,
+}: OnlineGameView): Exclude<Stage, 'joining' | 'sending' | 'gone' | 'done'> {
+  const last = events.at(-1);
+  const placed = events.filter(({ type }) => type === 'place');
+  if (calledOffBy) return 'called-off';
+  if (wantsRematch) return wantsRematch === 'viewer' ? 'asked' : 'offered';
+  if (last?.outcome) return last.outcome;
+  if (placed.length === 2) return last?.isViewersTurn ? 'ours' : 'theirs';
+  if (rival === null) return 'invited';
+  return placed.some(({ isViewers }) => isViewers) ? 'waiting' : 'placing';
+}
+
+/** Nothing more will happen, unless somebody asks for a rematch. */
+export function isEnd(stage: Stage): boolean {
+  return stage === 'victory' || stage === 'defeat' || stage === 'called-off';
+}
+
+/** Whether the rival has just done something that the player should come and see. */
+export function callsFor(before: OnlineGameView, after: OnlineGameView): boolean {
+  const stage = stageOf(after);
+  if (before.rival === null && after.rival !== null) return true;
+  return (
+    stage !== stageOf(before) &&
+    (stage === 'ours' || stage === 'offered' || stage === 'placing' || isEnd(stage))
+  );
+}

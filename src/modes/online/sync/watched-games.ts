@@ -1,0 +1,100 @@
+import { MAX_PENDING_REQUESTS } from '../../../protocol/requests.ts';
+import type { SeatDocument } from '../../../storage/formats/seat-format.ts';
+import type { Seats } from '../../../storage/games/seat-store.ts';
+import type { GameReplica } from './game-replica.ts';
+import type { Outbox } from './outbox.ts';
+import { isSpent } from './persistence.ts';
+
+/** Leaves the connection room for the player's own requests. */
+const POLLED_AT_ONCE = MAX_PENDING_REQUESTS / 2;
+
+export interface FollowedTable {
+  readonly table: GameReplica;
+  readonly outbox: Outbox;
+}
+
+interface Ports {
+  readonly seats: Seats;
+  readonly open: (seat: SeatDocument) => FollowedTable;
+  /** Starts whatever reacts to a table's news, and returns how to stop it. */
+  readonly tend: (followed: FollowedTable) => () => void;
+  readonly isOpen: (code: string) => boolean;
+}
+
+const isOver = ({ stage }: SeatDocument): number => Number(stage === 'done' || stage === 'gone');
+
+/** A table for each of the device's seats, all kept up to date by polling. */
+export class FollowedTables {
+  private readonly byCode = new Map<string, FollowedTable & { stop?: () => void }>();
+  private isPolling = false;
+  private isPollDue = false;
+
+  constructor(private readonly ports: Ports) {}
+
+  find(code: string): FollowedTable | undefined {
+    return this.byCode.get(code);
+  }
+
+  follow(seat: SeatDocument): FollowedTable {
+    const known = this.byCode.get(seat.code);
+    if (known) return known;
+    const followed: FollowedTable & { stop?: () => void } = this.ports.open(seat);
+    // Listed first, because tending it writes to the seats, and that asks for it again.
+    this.byCode.set(seat.code, followed);
+    followed.stop = this.ports.tend(followed);
+    void this.poll();
+    return followed;
+  }
+
+  followOnly(seats: readonly SeatDocument[]): void {
+    const secrets = new Map(seats.map(({ code, secret }) => [code, secret]));
+    for (const [code, { table, stop }] of this.byCode) {
+      if (secrets.get(code) === table.key.secret) continue;
+      stop?.();
+      this.byCode.delete(code);
+    }
+    for (const seat of seats) this.follow(seat);
+  }
+
+  /** After a gap in the connection. */
+  markStale(): void {
+    for (const { table } of this.byCode.values()) table.markStale();
+  }
+
+  /** Asks for the news of every table, and sends what waits. A call during a poll brings one more after it. */
+  async poll(): Promise<void> {
+    this.isPollDue = true;
+    if (this.isPolling) return;
+    this.isPolling = true;
+    while (this.isPollDue) {
+      this.isPollDue = false;
+      const left = this.leastUrgentFirst();
+      while (left.length > 0)
+        await Promise.all(
+          left.splice(0, POLLED_AT_ONCE).map((each) => this.pollOne(each).catch(reportError)),
+        );
+    }
+    this.isPolling = false;
+  }
+
+  /** Beyond its limit, the server announces only to the tables that were asked after last. */
+  private leastUrgentFirst(): FollowedTable[] {
+    const { seats, isOpen } = this.ports;
+    const rankOf = (seat: SeatDocument): number => (isOpen(seat.code) ? -1 : isOver(seat));
+    return seats.all
+      .peek()
+      .toSorted((one, other) => rankOf(one) - rankOf(other))
+      .flatMap(({ code }) => this.byCode.get(code) ?? [])
+      .reverse();
+  }
+
+  private async pollOne({ table, outbox }: FollowedTable): Promise<void> {
+    const { seats, isOpen } = this.ports;
+    const { code } = table.key;
+    // Asking after a game that is gone counts as a guess, against everybody at this address.
+    if ((table.barrier.peek() && !table.isStale) || !(await table.watch())) return;
+    await outbox.send();
+    const seat = seats.find(code);
+    if (seat && isSpent(seat) && !isOpen(code)) seats.forget(code);
+  }
+}

@@ -1,0 +1,119 @@
+import { computed, type ReadonlySignal, signal } from '@preact/signals-core';
+import { wrap } from 'comlink';
+import type { Analyse, Analyses } from '../engine/analyse.ts';
+import { delay, timer } from './browser.ts';
+import type { Outages } from './outages.ts';
+
+type Calls = Record<keyof Analyses, (...args: unknown[]) => unknown>;
+type Question = (calls: Calls) => unknown;
+
+/** How long the worker has to itself. One that has started is probably busy, and the page would only freeze. */
+const HEAD_START_MS = { loading: 500, started: 5000 };
+/** From then on the player is told that the wait is for thinking. */
+const NOTICEABLE_MS = 900;
+const RETRY_MS = 3000;
+
+class AnalysisWorker {
+  state: keyof typeof HEAD_START_MS = 'loading';
+  private readonly worker = new Worker(new URL('./analysis.worker.ts', import.meta.url), { type: 'module' });
+  private readonly remote = wrap<Calls>(this.worker);
+  private readonly death = new AbortController();
+
+  constructor() {
+    this.worker.addEventListener('message', () => {
+      this.state = 'started';
+    });
+    this.worker.addEventListener('error', (event) => {
+      event.preventDefault();
+      this.stop();
+    });
+  }
+
+  ask(question: Question): Promise<unknown> {
+    const { signal: death } = this.death;
+    return new Promise((resolve, reject) => {
+      death.throwIfAborted();
+      death.addEventListener('abort', reject);
+      Promise.resolve(question(this.remote))
+        .then(resolve, reject)
+        .finally(() => death.removeEventListener('abort', reject));
+    });
+  }
+
+  stop(): void {
+    this.death.abort();
+    this.worker.terminate();
+  }
+}
+
+const loadEngine = (): Promise<Analyses> => import('../engine/analysis.ts');
+
+async function askHere(question: Question): Promise<unknown> {
+  const engine = await loadEngine();
+  // The page gets to draw between one answer and the next.
+  await delay(0);
+  return question(engine as Calls);
+}
+
+/** Thinks in a worker. Whenever that is late or fails, the same function runs here and gives the same answer. */
+export class AnalysisRunner {
+  private readonly slowCalls = signal(0);
+  readonly isSlow: ReadonlySignal<boolean> = computed(() => this.slowCalls.value > 0);
+  private worker: AnalysisWorker | undefined;
+  private isWorkerBehind = false;
+
+  constructor(private readonly outages: Outages) {}
+
+  /** Never rejects: with no engine to be had, it reports that and keeps trying, so a game resumes by itself. */
+  readonly analyse = (async (name: keyof Analyses, ...args: unknown[]): Promise<unknown> => {
+    const endWait = this.noteWait();
+    for (;;) {
+      try {
+        const answer = await this.askEither((calls) => calls[name](...args));
+        endWait();
+        this.outages.clear('analysis');
+        return answer;
+      } catch (cause) {
+        this.outages.report('analysis', cause);
+        this.worker?.stop();
+        this.worker = undefined;
+        await delay(RETRY_MS);
+      }
+    }
+  }) as Analyse;
+
+  /** Fetches both engines before they are needed, since an update in another tab deletes this release's files. */
+  async prepare(): Promise<void> {
+    await Promise.allSettled([this.askWorker(() => undefined), loadEngine()]);
+  }
+
+  private async askWorker(question: Question): Promise<unknown> {
+    this.worker ??= new AnalysisWorker();
+    return this.worker.ask(question);
+  }
+
+  private async askEither(question: Question): Promise<unknown> {
+    const fromWorker = this.askWorker(question).then((answer) => {
+      this.isWorkerBehind = false;
+      return answer;
+    });
+    if (!this.isWorkerBehind) {
+      const headStart = delay(HEAD_START_MS[this.worker?.state ?? 'loading']).then(() => true);
+      this.isWorkerBehind = await Promise.race([fromWorker.then(() => false), headStart]).catch(() => true);
+    }
+    return this.isWorkerBehind ? Promise.any([fromWorker, askHere(question)]) : fromWorker;
+  }
+
+  /** Returns the function that ends the wait. */
+  private noteWait(): () => void {
+    let isCounted = false;
+    const cancel = timer(NOTICEABLE_MS, () => {
+      isCounted = true;
+      this.slowCalls.value += 1;
+    });
+    return () => {
+      cancel();
+      if (isCounted) this.slowCalls.value -= 1;
+    };
+  }
+}

@@ -1,9 +1,0 @@
-import type * as analysis from '../engine/analysis.ts';
-
-export type Analyses = typeof analysis;
-
-/** Calls one of the engine's heavy functions, wherever it runs. */
-export type Analyse = <Name extends keyof Analyses>(
-  name: Name,
-  ...args: Parameters<Analyses[Name]>
-) => Promise<ReturnType<Analyses[Name]>>;

@@ -1,0 +1,44 @@
+import type Phaser from 'phaser';
+import type { Cell } from '../../engine/sea/cells.ts';
+import type { WeaponSelection } from '../../game/battle/weapon-selection.ts';
+import type { Art } from '../art/art.ts';
+import { PICKED, TARGETED, TORPEDO } from '../art/weapons.ts';
+import { DEPTH, type StageScene } from '../stage-scene.ts';
+import type { Geometry } from './geometry.ts';
+import { destroy, Keyed } from './keyed.ts';
+
+/** The cells that the weapon in hand would cover, those picked for a salvo, and those of a shot that waits to be sent. */
+export class WeaponSelectionView {
+  private readonly parts = new Keyed<Phaser.GameObjects.Image>(destroy);
+
+  constructor(
+    private readonly scene: StageScene,
+    private readonly geometry: Geometry,
+  ) {}
+
+  draw({ weapon, axis, footprint, picks, sent }: WeaponSelection): void {
+    const tube = weapon.value === 'torpedo' ? footprint.value.slice(0, 1) : [];
+    this.parts.sync([
+      ...footprint.value.map((cell) => this.part(TARGETED, cell)),
+      ...tube.map((cell) => this.part(TORPEDO, cell, axis.value === 'row' ? 0 : 90)),
+      ...[...new Set([...(weapon.value ? [] : picks.value), ...sent.value])].map((cell) =>
+        this.part(PICKED, cell),
+      ),
+    ]);
+  }
+
+  private part(picture: Art, cell: Cell, angle = 0): readonly [string, () => Phaser.GameObjects.Image] {
+    const { scene, geometry } = this;
+    const make = (): Phaser.GameObjects.Image => {
+      const image = scene.picture(
+        picture,
+        geometry.cell,
+        geometry.ofCell(cell),
+        picture === TORPEDO ? DEPTH.effect : DEPTH.fire,
+      );
+      scene.ease(image.setAngle(angle).setScale(1.3), { scale: 1 }, { duration: 130, ease: 'Cubic.Out' });
+      return image;
+    };
+    return [`${picture.name} ${cell} ${angle}`, make];
+  }
+}

@@ -1,0 +1,25 @@
+import type { ReadonlySignal } from '@preact/signals-core';
+import { type Language, language, setLanguage } from '../i18n/language.ts';
+import { delay } from '../platform/browser.ts';
+import type { Outages } from '../platform/outages.ts';
+
+/** After this long the game starts in English, and changes language when the words arrive. */
+const PATIENCE_MS = 4000;
+
+/** Speaks the wanted language from now on. Resolves when the first screen should wait for it no longer. */
+export function followLanguage(wanted: ReadonlySignal<Language>, outages: Outages): Promise<void> {
+  language.subscribe((spoken) => {
+    document.documentElement.lang = spoken;
+  });
+  return new Promise((resolve) => {
+    void delay(PATIENCE_MS).then(resolve);
+    wanted.subscribe((wish) => {
+      void setLanguage(wish)
+        .then(
+          () => outages.clear('language'),
+          (cause: unknown) => outages.report('language', cause),
+        )
+        .then(resolve);
+    });
+  });
+}

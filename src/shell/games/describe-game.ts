@@ -1,0 +1,95 @@
+// Games and results in words, for lists and questions.
+import { LEVELS } from '../../engine/bots/computer.ts';
+import { isLedRules } from '../../engine/led/led-board.ts';
+import { chartOf, isPlacing } from '../../engine/match/match.ts';
+import { PRESET_IDS, PRESETS } from '../../engine/match/presets.ts';
+import { lengthsAfloat } from '../../engine/sea/chart.ts';
+import { formatDate, formatNumber, formatTurns, words } from '../../i18n/words.ts';
+import { findMode } from '../../modes/index.ts';
+import type { Game } from '../../storage/games/game.ts';
+import { categoryOf, dateOf, type Entry, modeIn } from '../../storage/results/entry.ts';
+import type { Standing } from '../../storage/results/standings.ts';
+import { judged, resultOfEntry } from '../records/results.ts';
+
+const inLine = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(' · ');
+
+export function nameOfTerm(term: string): string {
+  const { presets, levels, led, terms } = words.value;
+  const [preset, level] = [PRESET_IDS.find((id) => id === term), LEVELS.find((id) => id === term)];
+  if (preset) return presets[preset].name;
+  if (level) return levels[level].name;
+  return /^\d+$/.test(term) ? `${led.limits.custom} ${term}` : terms.house;
+}
+
+export function nameOfCategory(category: string): string {
+  const [mode = '', ...terms] = category.split('/');
+  return inLine(findMode(mode)?.name(), ...terms.map(nameOfTerm));
+}
+
+function tagOf(game: Game): string | undefined {
+  return findMode(game.mode)?.tag?.(game.id) ?? (game.par ? words.value.progress.par(game.par) : undefined);
+}
+
+export function nameOfGame(game: Game): string {
+  return inLine(findMode(game.mode)?.name(), tagOf(game));
+}
+
+/** Whom it is played with, and how far it has got. */
+export function progressOf({ match, names }: Game): string {
+  const { progress } = words.value;
+  const players = names?.filter(Boolean).join(', ');
+  if (isPlacing(match)) return inLine(players, progress.placing);
+  const chart = chartOf(match, 0);
+  const toSink = !match.rules.hidesSinkings && progress.toSink(lengthsAfloat(chart).length);
+  return inLine(players, formatTurns(match.rules, chart.reports.length), toSink);
+}
+
+/** One line that tells an unfinished game from the others. */
+export function describeGame(game: Game): string {
+  const isBrief = isPlacing(game.match) || isLedRules(game.match.rules);
+  return inLine(
+    isBrief ? findMode(game.mode)?.name() : nameOfCategory(categoryOf(game)),
+    tagOf(game),
+    progressOf(game),
+  );
+}
+
+export function nameOfEntry({ id, category }: Entry): string {
+  return inLine(nameOfCategory(category), findMode(modeIn(category))?.tag?.(id));
+}
+
+/** An entry does not keep its rules. Where its category does not tell them, a turn is true of any. */
+function spentIn(category: string, turns: number): string {
+  const term = category.split('/')[1] ?? '';
+  const preset = PRESET_IDS.find((id) => id === term);
+  if (preset) return formatTurns(PRESETS[preset], turns);
+  return words.value.progress[/^\d+$/.test(term) ? 'shots' : 'turns'](turns);
+}
+
+export function describeEntry(entry: Entry): string {
+  const { day, category, winner, shots, par, stars, isAssisted } = judged(entry);
+  const result = resultOfEntry(entry);
+  const { status, results } = words.value;
+  const mode = findMode(modeIn(category));
+  return inLine(
+    day > 0 && formatDate(dateOf(day), 'with-year'),
+    mode?.playerName?.(winner) ?? status[result],
+    par > 0 ? results.againstPar(spentIn(category, shots), par) : spentIn(category, shots),
+    // Earlier releases gave stars for a defeat too.
+    !mode?.isUnranked && result !== 'defeat' && stars > 0 && results.stars(stars),
+    isAssisted && results.assisted,
+  );
+}
+
+export function figuresOf(standing: Standing): [name: string, figure: string][] {
+  const { records, led } = words.value;
+  const { category, played, wins, streak, bestStreak, stars, best } = standing;
+  const mode = findMode(modeIn(category));
+  if (!mode || mode.figures) return mode?.figures?.(standing) ?? [];
+  return [
+    [records.wins, led.outOf(wins, played)],
+    [records.streak, `${streak} / ${bestStreak}`],
+    [records.stars, String(stars)],
+    [records.best, best ? formatNumber(best.score) : '–'],
+  ];
+}

@@ -1,0 +1,25 @@
+import type { JSX } from 'preact';
+import { words } from '../i18n/words.ts';
+import type { Outages } from '../platform/outages.ts';
+import { Button } from '../ui/controls/button.tsx';
+
+interface Props {
+  readonly outages: Outages;
+  readonly onRetry: () => void;
+}
+
+/** Names a part that has failed, and offers a retry for as long as it is missing. It covers nothing. */
+export function Outage({ outages, onRetry }: Props): JSX.Element {
+  const part = outages.gravest.value;
+  const { outages: text, actions } = words.value;
+  return (
+    <aside class="outage" aria-live="polite">
+      {part && <p>{text[part]}</p>}
+      {part && <Button icon="rotate" label={text.retry} onPress={onRetry} />}
+      {/* The game is complete without sound, and some browsers are set to block it. */}
+      {part === 'sound' && (
+        <Button look="bare" icon="close" label={actions.close} onPress={() => outages.clear(part)} />
+      )}
+    </aside>
+  );
+}

@@ -1,0 +1,50 @@
+import type { JSX } from 'preact';
+import { formatDate, formatNumber, words } from '../../i18n/words.ts';
+import { useMessages } from '../../ui/context.ts';
+import { Button } from '../../ui/controls/button.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import type { RestoreChoice } from '../../ui/messages.ts';
+
+export function RestoreDialog({ choice }: { readonly choice: RestoreChoice }): JSX.Element {
+  const messages = useMessages();
+  const { restore, actions } = words.value;
+  const { device, backup, damaged, onChoose } = choice;
+  const rows: [string, (side: typeof device) => string][] = [
+    [restore.finished, ({ finished }) => formatNumber(finished)],
+    [restore.unfinished, ({ unfinished }) => formatNumber(unfinished)],
+    [restore.last, ({ lastFinishedOn }) => (lastFinishedOn ? formatDate(lastFinishedOn, 'with-year') : '–')],
+  ];
+  return (
+    <Dialog title={restore.title}>
+      <table class="holdings">
+        <thead>
+          <tr>
+            <th scope="col">{restore.games}</th>
+            <th scope="col">{restore.device}</th>
+            <th scope="col">{restore.backup}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(([name, figureOf]) => (
+            <tr key={name}>
+              <th scope="row">{name}</th>
+              <td>{figureOf(device)}</td>
+              <td>{figureOf(backup)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {damaged > 0 && <p>{restore.damaged(damaged)}</p>}
+      {(['merge', 'replace'] as const).map((how) => (
+        <p key={how} class="detail">
+          <b>{restore[how].name}</b> {restore[how].about}
+        </p>
+      ))}
+      <div class="answers">
+        <Button look="main" label={restore.merge.name} onPress={() => onChoose('merge')} />
+        <Button label={restore.replace.name} onPress={() => onChoose('replace')} />
+        <Button label={actions.cancel} onPress={() => messages.show(null)} />
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,25 @@
+import { type ReadonlySignal, signal } from '@preact/signals-core';
+import type { Cues } from '../game/cues.ts';
+import { timer } from '../platform/browser.ts';
+
+const IDLE_MS = 13_000;
+const INPUTS = ['pointerdown', 'pointermove', 'keydown', 'wheel', 'click'];
+
+/** Whether somebody is there: the page is visible, and has had input or a shot lately. Without, picture and sound rest. */
+export function watchActivity(cues: Cues): ReadonlySignal<boolean> {
+  const isUserActive = signal(true);
+  let stopWaiting: (() => void) | undefined;
+  const note = (): void => {
+    stopWaiting?.();
+    isUserActive.value = !document.hidden;
+    stopWaiting = timer(IDLE_MS, () => {
+      isUserActive.value = false;
+    });
+  };
+  note();
+  for (const input of INPUTS) window.addEventListener(input, note, { capture: true, passive: true });
+  document.addEventListener('visibilitychange', note);
+  // A friend may take minutes over a move.
+  cues.listen(({ type }) => (type === 'launch' || type === 'toss') && note());
+  return isUserActive;
+}

@@ -1,0 +1,37 @@
+import type { SeatDocument } from '../formats/seat-format.ts';
+import type { Settings } from '../formats/settings-format.ts';
+import { type Game, type GameDocument, isOver } from '../games/game.ts';
+import { dateOf } from '../results/entry.ts';
+import { NO_RECORDS, type Records } from '../results/records.ts';
+import { standingsOf } from '../results/standings.ts';
+
+/** Everything that a device keeps, or a backup holds. */
+export interface Contents {
+  readonly settings: Settings | null;
+  readonly records: Records;
+  readonly games: readonly GameDocument[];
+  readonly seats?: readonly SeatDocument[];
+}
+
+export const NO_CONTENTS: Contents = { settings: null, records: NO_RECORDS, games: [] };
+
+/** How much some contents come to, for a player to compare. */
+export interface ContentsSummary {
+  readonly finished: number;
+  readonly unfinished: number;
+  readonly lastFinishedOn: string | null;
+}
+
+export function summariseContents(
+  { games, records }: Contents,
+  isResumable: (game: Game) => boolean,
+): ContentsSummary {
+  const entries = records.ledger.entries;
+  const lastDay = entries.at(-1)?.day;
+  return {
+    finished: standingsOf(entries, records.carryovers).reduce((sum, { played }) => sum + played, 0),
+    unfinished: games.filter(({ game }) => !isOver(game) && !records.ledger.has(game.id) && isResumable(game))
+      .length,
+    lastFinishedOn: lastDay ? dateOf(lastDay) : null,
+  };
+}

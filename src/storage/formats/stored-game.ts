@@ -1,0 +1,184 @@
+import * as v from 'valibot';
+import { type Action, applyAll, hasToPlace, type Move, SIDES, startMatch } from '../../engine/match/match.ts';
+import { LIMITS, validRules, whole } from '../../engine/match/valid-rules.ts';
+import { accept, all, type Result, refuse } from '../../engine/result.ts';
+import type { Rules } from '../../engine/sea/rules.ts';
+import { berthOf, isLegalFleet, shipAt } from '../../engine/sea/ships.ts';
+import { AXES } from '../../engine/sea/weapons.ts';
+import type { Game, Notes, Player } from '../games/game.ts';
+import type { Fault } from './faults.ts';
+import {
+  CalendarDate,
+  Id,
+  list,
+  Name,
+  Par,
+  RowCol,
+  readCell,
+  readCells,
+  readFleet,
+  Seed,
+  StoredFleet,
+  StoredPlayer,
+  StoredShip,
+  writeCell,
+  writeCells,
+  writeFleet,
+} from './fields.ts';
+
+const Side = v.picklist(SIDES);
+
+const StoredMove = v.union([
+  v.tupleWithRest([Side, v.literal('fire')], RowCol),
+  v.strictTuple([Side, v.picklist(['radar', 'barrage']), RowCol]),
+  v.strictTuple([Side, v.literal('torpedo'), v.picklist(AXES), whole(1, 10)]),
+  v.strictTuple([Side, v.literal('place'), StoredFleet]),
+  v.strictTuple([Side, v.picklist(['hint', 'reveal', 'resign', 'claim'])]),
+]);
+export type StoredMove = v.InferOutput<typeof StoredMove>;
+
+/** More than the longest game has: a hint before every shot of both sides at every cell. */
+const MOST_MOVES = 500;
+
+/** The shape of a stored game. Whether it also keeps the rules is checked by making its moves. */
+export const StoredGame = v.object({
+  id: Id,
+  mode: Id,
+  seed: Seed,
+  isSeeded: v.boolean(),
+  players: list(StoredPlayer, 2),
+  rules: v.unknown(),
+  first: Side,
+  moves: list(StoredMove, MOST_MOVES),
+  notes: v.object({
+    draft: v.exactOptional(list(v.nullable(StoredShip), 20)),
+    vertical: v.exactOptional(v.boolean()),
+    row: v.exactOptional(whole(1, 5)),
+  }),
+  pencilled: v.exactOptional(list(list(RowCol, 100), 2)),
+  picked: v.exactOptional(list(list(RowCol, LIMITS.ships), 2)),
+  names: v.exactOptional(list(Name, 2)),
+  isSideBySide: v.exactOptional(v.boolean()),
+  par: Par,
+  starTurns: v.exactOptional(v.strictTuple([whole(1, 100), whole(1, 100)])),
+  date: v.exactOptional(CalendarDate),
+});
+export type StoredGame = v.InferOutput<typeof StoredGame>;
+
+function writeMove(rules: Rules, { side, action }: Move): StoredMove {
+  switch (action.type) {
+    case 'place':
+      return [side, action.type, writeFleet(rules, action.fleet)];
+    case 'fire':
+      return [side, action.type, ...writeCells(rules, action.cells)];
+    case 'radar':
+    case 'barrage':
+      return [side, action.type, writeCell(rules, action.cell)];
+    case 'torpedo':
+      return [side, action.type, action.axis, action.line];
+    default:
+      return [side, action.type];
+  }
+}
+
+function readAction(rules: Rules, move: StoredMove): Action {
+  switch (move[1]) {
+    case 'place':
+      return { type: move[1], fleet: move[2].map((ship) => readCells(rules, ship)) };
+    case 'fire': {
+      const [, type, ...cells] = move;
+      return { type, cells: readCells(rules, cells) };
+    }
+    case 'radar':
+    case 'barrage':
+      return { type: move[1], cell: readCell(rules, move[2]) };
+    case 'torpedo':
+      return { type: move[1], axis: move[2], line: move[3] };
+    default:
+      return { type: move[1] };
+  }
+}
+
+function writePlayer(rules: Rules, player: Player): StoredGame['players'][number] {
+  if (player.kind !== 'computer') return player;
+  const { memory, ...computer } = player;
+  return memory ? { ...computer, memory: memory.map((fleet) => writeFleet(rules, fleet)) } : computer;
+}
+
+function readPlayer(rules: Rules, player: StoredGame['players'][number]): Result<Player, Fault> {
+  if (player.kind !== 'computer') return accept(player);
+  const { memory, ...computer } = player;
+  if (!memory) return accept(computer);
+  const fleets = all(memory.map((fleet) => readFleet(rules, fleet)));
+  return fleets.ok ? accept({ ...computer, memory: fleets.value }) : fleets;
+}
+
+function writeNotes(rules: Rules, { draft, ...notes }: Notes): StoredGame['notes'] {
+  if (!draft) return notes;
+  return { ...notes, draft: draft.map((berth) => berth && writeCells(rules, shipAt(rules.size, berth))) };
+}
+
+function readNotes(rules: Rules, { draft, ...notes }: StoredGame['notes']): Result<Notes, Fault> {
+  if (!draft) return accept(notes);
+  const ships = draft.map((ship) => ship && readCells(rules, ship));
+  if (!isLegalFleet(rules, ships)) return refuse({ code: 'bad-fleet' });
+  return accept({ ...notes, draft: ships.map((ship) => ship && berthOf(rules.size, ship)) });
+}
+
+export function writeGame({
+  match,
+  players,
+  notes,
+  pencilled,
+  picked,
+  names,
+  starTurns,
+  ...facts
+}: Game): StoredGame {
+  const { rules, first, events } = match;
+  return {
+    ...facts,
+    players: players.map((player) => writePlayer(rules, player)),
+    rules,
+    first,
+    moves: events.map((event) => writeMove(rules, event)),
+    notes: writeNotes(rules, notes),
+    ...(starTurns && { starTurns: [...starTurns] }),
+    ...(names && { names: [...names] }),
+    ...(pencilled && { pencilled: pencilled.map((cells) => writeCells(rules, cells)) }),
+    ...(picked && { picked: picked.map((cells) => writeCells(rules, cells)) }),
+  };
+}
+
+/** Turns a well-shaped game into one to play on, if it could really have been played. */
+export function readGame(stored: StoredGame): Result<Game, Fault> {
+  const { rules: rulesData, first, moves, pencilled, picked, ...facts } = stored;
+  const valid = validRules(rulesData);
+  if (!valid.ok) return valid;
+  const rules = valid.value;
+  const players = all(stored.players.map((player) => readPlayer(rules, player)));
+  if (!players.ok) return players;
+  if (players.value[0]?.kind !== 'person' || first >= players.value.length)
+    return refuse({ code: 'bad-field', field: 'game.players' });
+  const notes = readNotes(rules, stored.notes);
+  if (!notes.ok) return notes;
+
+  const match = applyAll(
+    startMatch({ rules, first, isHunt: players.value.length === 1 }),
+    moves.map((move) => ({ side: move[0], action: readAction(rules, move) })),
+  );
+  if (!match.ok) return refuse({ code: match.refusal === 'illegal-fleet' ? 'bad-fleet' : 'bad-shots' });
+  // Only a server can play an online game on.
+  if (players.value[1]?.kind === 'remote' && match.value.winner === null)
+    return refuse({ code: 'bad-field', field: 'game.players' });
+  // Nobody would ever place a fleet for the computer, or for a hunt.
+  if (players.value[1]?.kind !== 'person' && hasToPlace(match.value, 1)) return refuse({ code: 'bad-fleet' });
+  return accept({
+    ...facts,
+    players: players.value,
+    match: match.value,
+    notes: notes.value,
+    ...(pencilled && { pencilled: pencilled.map((cells) => readCells(rules, cells)) }),
+    ...(picked && { picked: picked.map((cells) => [...new Set(readCells(rules, cells))]) }),
+  });
+}

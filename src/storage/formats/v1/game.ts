@@ -1,0 +1,136 @@
+// Version 1 of a game, restated as today's. The kinds named here are that version's, and never change.
+import * as v from 'valibot';
+import { LEVELS } from '../../../engine/bots/computer.ts';
+import { LED_LIMIT_RANGE, ledRules } from '../../../engine/led/led-board.ts';
+import { apply, type Match, SIDES } from '../../../engine/match/match.ts';
+import { PRESETS } from '../../../engine/match/presets.ts';
+import { fleetFor, tossFor } from '../../../engine/match/seeds.ts';
+import { whole } from '../../../engine/match/valid-rules.ts';
+import { accept, type Result, refuse } from '../../../engine/result.ts';
+import { type Game, type GameDocument, newGameDocument } from '../../games/game.ts';
+import { check, type Readable } from '../envelope.ts';
+import type { Fault } from '../faults.ts';
+import {
+  CalendarDate,
+  Id,
+  list,
+  Par,
+  RowCol,
+  readCells,
+  Seed,
+  StoredFleet,
+  StoredPlayer,
+  StoredShip,
+  writeFleet,
+} from '../fields.ts';
+import { readGame, type StoredGame, type StoredMove } from '../stored-game.ts';
+
+export const V1Preset = v.picklist(['mini', 'sonar', 'standard', 'sea']);
+const PLAYED = { id: Id, shots: list(RowCol, 200), hints: v.array(whole(0, 200)), par: Par };
+
+const Setup = v.object({
+  kind: v.literal('setup'),
+  id: Id,
+  purpose: v.picklist(['duel', 'pair', 'hide']),
+  seed: Seed,
+  isSeeded: v.boolean(),
+  rules: V1Preset,
+  level: v.picklist(LEVELS),
+  draft: list(v.nullable(StoredShip), 20),
+  vertical: v.boolean(),
+  firstFleet: v.nullable(StoredFleet),
+});
+
+const Battle = v.object({
+  kind: v.picklist(['duel', 'pair', 'daily', 'challenge']),
+  ...PLAYED,
+  rules: V1Preset,
+  seats: list(StoredPlayer, 2),
+  first: v.picklist(SIDES),
+  targets: list(StoredFleet, 2),
+  date: v.exactOptional(CalendarDate),
+});
+
+const Led = v.object({
+  kind: v.literal('led'),
+  ...PLAYED,
+  limit: whole(LED_LIMIT_RANGE.min, LED_LIMIT_RANGE.max),
+  fleet: StoredFleet,
+  row: v.nullable(whole(1, 5)),
+});
+
+const V1Game = v.variant('kind', [Setup, Battle, Led]);
+
+function fromSetup(setup: v.InferOutput<typeof Setup>): StoredGame {
+  const { id, purpose, seed, isSeeded, level, draft, vertical, firstFleet } = setup;
+  const rules = PRESETS[setup.rules];
+  const game = { id, mode: purpose, seed, isSeeded, rules, first: tossFor(seed), notes: { draft, vertical } };
+  const person = { kind: 'person' } as const;
+  if (purpose !== 'duel')
+    return { ...game, players: [person, person], moves: firstFleet ? [[0, 'place', firstFleet]] : [] };
+  const moves: StoredMove[] = [[1, 'place', writeFleet(rules, fleetFor(seed, rules))]];
+  return { ...game, players: [person, { kind: 'computer', level, seed }], moves };
+}
+
+/** `targets` held, by side, the fleet that it had to sink. */
+function fromBattle({ kind, seats, targets, rules, ...battle }: v.InferOutput<typeof Battle>): StoredGame {
+  const { id, first, par, date } = battle;
+  return {
+    ...{ id, mode: kind, seed: id, isSeeded: false, ...(par && { par }), ...(date && { date }) },
+    players: seats,
+    rules: PRESETS[rules],
+    first,
+    moves: targets.map((fleet, shooter) => [shooter === 0 ? 1 : 0, 'place', fleet]),
+    notes: {},
+  };
+}
+
+function fromLed({ id, limit, fleet, row, par }: v.InferOutput<typeof Led>): StoredGame {
+  return {
+    ...{ id, mode: 'led', seed: id, isSeeded: false, ...(par && { par }) },
+    players: [{ kind: 'person' }],
+    rules: ledRules(limit),
+    first: 0,
+    moves: [[1, 'place', fleet]],
+    notes: row === null ? {} : { row },
+  };
+}
+
+/** Neither shots nor hints named a side. A hint was the count of shots before it, and a person took it. */
+function playedOut(game: Game, shots: readonly RowCol[], hints: readonly number[]): Result<Game, Fault> {
+  let { match } = game;
+  let owed = hints;
+  const withHintsDue = (): Match => {
+    const isDue = game.players[match.toMove]?.kind === 'person' && owed.some((turn) => turn <= match.turn);
+    if (!isDue) return match;
+    owed = owed.filter((turn) => turn > match.turn);
+    const hinted = apply(match, match.toMove, { type: 'hint' });
+    return hinted.ok ? hinted.value : match;
+  };
+  for (const cell of readCells(match.rules, shots)) {
+    const fired = apply(withHintsDue(), match.toMove, { type: 'fire', cells: [cell] });
+    if (!fired.ok) return refuse({ code: 'bad-shots' });
+    match = fired.value;
+  }
+  return accept({ ...game, match: withHintsDue() });
+}
+
+export function readV1Game(data: unknown): Result<GameDocument, Fault> {
+  const checked = check(V1Game, data);
+  if (!checked.ok) return checked;
+  const old = checked.value;
+  const start = readGame(
+    old.kind === 'setup' ? fromSetup(old) : old.kind === 'led' ? fromLed(old) : fromBattle(old),
+  );
+  const game = start.ok && 'shots' in old ? playedOut(start.value, old.shots, old.hints) : start;
+  return game.ok ? accept(newGameDocument(game.value)) : game;
+}
+
+export const V1_GAME_FORMAT: Readable<GameDocument> = {
+  name: 'miniflota-game',
+  version: 1,
+  read: (fields) => {
+    const checked = check(v.object({ game: v.unknown() }), fields);
+    return checked.ok ? readV1Game(checked.value.game) : checked;
+  },
+};

@@ -1,0 +1,48 @@
+import { apply, startMatch } from '../../engine/match/match.ts';
+import { tossFor } from '../../engine/match/seeds.ts';
+import { expectOk } from '../../engine/result.ts';
+import { type Rules, withShortFirstSalvo } from '../../engine/sea/rules.ts';
+import { type Fleet, isLegalFleet, shipAt } from '../../engine/sea/ships.ts';
+import { type Game, PERSON, type Player } from './game.ts';
+
+export type Identity = Pick<Game, 'id' | 'seed' | 'isSeeded'>;
+
+export function identityFor(freshId: () => string, seed?: string): Identity {
+  return { id: freshId(), seed: seed ?? freshId(), isSeeded: seed !== undefined };
+}
+
+/** A game of two sides, before either has placed. The seed tosses for the first shot. */
+export function newBattle(mode: string, { id, seed, isSeeded }: Identity, rules: Rules, rival: Player): Game {
+  const match = startMatch({ rules: withShortFirstSalvo(rules), first: tossFor(seed), isHunt: false });
+  return { id, mode, seed, isSeeded, players: [PERSON, rival], match, notes: {} };
+}
+
+export function withHiddenFleet(game: Game, fleet: Fleet): Game {
+  return { ...game, match: expectOk(apply(game.match, 1, { type: 'place', fleet })) };
+}
+
+export function newHunt(
+  facts: Pick<Game, 'id' | 'mode' | 'par' | 'date' | 'names'>,
+  rules: Rules,
+  fleet: Fleet,
+): Game {
+  const match = startMatch({ rules, first: 0, isHunt: true });
+  return withHiddenFleet(
+    { ...facts, seed: facts.id, isSeeded: false, players: [PERSON], match, notes: {} },
+    fleet,
+  );
+}
+
+/** The new game with the old one's ships where they were, if its rules allow that. */
+export function withDraftOf(old: Game, game: Game): Game {
+  const [before, after] = [old.match.rules, game.match.rules];
+  const ships = old.notes.draft?.map((berth) => berth && shipAt(after.size, berth));
+  return ships && before.size === after.size && isLegalFleet(after, ships)
+    ? { ...game, notes: old.notes }
+    : game;
+}
+
+/** The rules for a game that follows another. A friend's link to a mission has that mission's limit, which is left out. */
+export function withoutTurnLimit({ turnLimit: _, ...rules }: Rules): Rules {
+  return rules;
+}

@@ -1,0 +1,57 @@
+import { isLedRules } from '../../engine/led/led-board.ts';
+import type { Side } from '../../engine/match/match.ts';
+import { presetOf } from '../../engine/match/presets.ts';
+import { scorecardOf } from '../../engine/match/score.ts';
+import { viewOf } from '../../engine/match/view.ts';
+import { computerOf, type Game, leadSide } from '../games/game.ts';
+
+/** All that is remembered for ever of one finished game. Its figures are those of its lead side. */
+export interface Entry {
+  readonly id: string;
+  /** When it was finished, by `dayOf`. 0 if that is not known. */
+  readonly day: number;
+  /** What it is compared with: its mode, then its preset or attempt limit, then any level, joined by slashes. */
+  readonly category: string;
+  readonly winner: Side;
+  readonly shots: number;
+  /** 0 if it had none. */
+  readonly par: number;
+  /** On the LED board, the attempts that were left. */
+  readonly score: number;
+  readonly stars: number;
+  readonly isAssisted: boolean;
+}
+
+const DAY_MS = 86_400_000;
+
+/** Days since 1970. A date is read as a UTC midnight, where every day has 24 hours. */
+export function dayOf(date: string | null): number {
+  return Math.max(0, Date.parse(date ?? '') / DAY_MS || 0);
+}
+
+export function dateOf(day: number): string {
+  return new Date(day * DAY_MS).toISOString().slice(0, 10);
+}
+
+export function categoryOf(game: Game): string {
+  // A mission has its own rules and captain, and is told from the others by its id.
+  if (game.starTurns) return game.mode;
+  const { rules } = game.match;
+  const terms = isLedRules(rules) ? rules.turnLimit : (presetOf(rules) ?? 'house');
+  return [game.mode, terms, computerOf(game)?.level].filter(Boolean).join('/');
+}
+
+export function modeIn(category: string): string {
+  return category.split('/', 1)[0] ?? '';
+}
+
+export function entryOf(game: Game, finishedOn: string | null): Entry {
+  const { id, match, par = 0 } = game;
+  const view = viewOf(match, leadSide(game));
+  const { shots, total, stars } = scorecardOf(view, game);
+  const earned = isLedRules(match.rules)
+    ? { score: (match.rules.turnLimit ?? shots) - shots, stars: 0 }
+    : { score: total, stars };
+  const [day, category, winner] = [dayOf(finishedOn), categoryOf(game), match.winner ?? 0];
+  return { id, day, category, winner, shots, par, ...earned, isAssisted: view.isAssisted };
+}

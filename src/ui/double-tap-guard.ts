@@ -1,0 +1,92 @@
+import { delay } from '../platform/browser.ts';
+
+const DOUBLE_TAP_MS = 400;
+const FINGER_PX = 48;
+/** A pressed button shrinks a little, and is still the same button in the same place. */
+const DRIFT_PX = 8;
+/** The click of a tap follows the finger's lifting within this time. */
+const CLICK_MS = 60;
+const CONTROLS = 'a, button, input, label, select, textarea, [role=gridcell]';
+
+interface Look {
+  readonly name: string | null;
+  readonly x: number;
+  readonly y: number;
+}
+
+/** The controls of the top layer within a finger's width of a tap. */
+function controlsNear({ clientX, clientY }: PointerEvent): Map<HTMLElement, Look> {
+  const layer = document.querySelector('dialog[open]') ?? document;
+  const near = new Map<HTMLElement, Look>();
+  for (const control of layer.querySelectorAll<HTMLElement>(CONTROLS)) {
+    const { left, right, top, bottom, width } = control.getBoundingClientRect();
+    const away = Math.hypot(
+      Math.max(left - clientX, clientX - right, 0),
+      Math.max(top - clientY, clientY - bottom, 0),
+    );
+    const name = control.getAttribute('aria-label');
+    if (width > 0 && away <= FINGER_PX)
+      near.set(control, { name, x: (left + right) / 2, y: (top + bottom) / 2 });
+  }
+  return near;
+}
+
+function isSame(before: Look | undefined, now: Look): boolean {
+  return before?.name === now.name && Math.hypot(before.x - now.x, before.y - now.y) <= DRIFT_PX;
+}
+
+function lifting({ pointerId }: PointerEvent): Promise<void> {
+  const waiting = new AbortController();
+  return new Promise<void>((resolve) => {
+    for (const type of ['pointerup', 'pointercancel'] as const)
+      window.addEventListener(type, (event) => event.pointerId === pointerId && resolve(), {
+        capture: true,
+        signal: waiting.signal,
+      });
+    // A press that opens a native list or menu may never be seen to end.
+    window.addEventListener('blur', () => resolve(), { signal: waiting.signal });
+    window.addEventListener('pointerdown', (event) => event.isPrimary && resolve(), {
+      signal: waiting.signal,
+      capture: true,
+    });
+  }).finally(() => waiting.abort());
+}
+
+/**
+ * The second half of a double tap may act only on what was there at the first. So whatever appears, moves or
+ * changes its name near a tap takes no pointer until the time for a double tap is over.
+ */
+export function guardAgainstDoubleTaps(): void {
+  /** By control, the tap that it is shielded from. */
+  const shields = new Map<HTMLElement, PointerEvent>();
+  let latestTap: Promise<void> | undefined;
+
+  const watch = async (press: PointerEvent): Promise<void> => {
+    const before = controlsNear(press);
+    const observer = new MutationObserver(() => {
+      for (const [control, look] of controlsNear(press)) {
+        if (isSame(before.get(control), look)) continue;
+        shields.set(control, press);
+        control.toggleAttribute('data-shielded', true);
+      }
+    });
+    observer.observe(document.body, {
+      childList: true,
+      subtree: true,
+      attributeFilter: ['aria-label', 'class', 'open'],
+    });
+    const lifted = lifting(press);
+    latestTap = lifted.then(() => delay(CLICK_MS));
+    await lifted;
+    await delay(DOUBLE_TAP_MS);
+    observer.disconnect();
+    // A second tap that began in time may still be down.
+    await latestTap;
+    for (const [control, tap] of shields) {
+      if (tap !== press) continue;
+      shields.delete(control);
+      control.removeAttribute('data-shielded');
+    }
+  };
+  window.addEventListener('pointerdown', (press) => void watch(press), { capture: true });
+}

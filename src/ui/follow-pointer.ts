@@ -1,0 +1,53 @@
+import type { Position } from '../engine/sea/cells.ts';
+
+/** The cell of a grid under a pointer. It may lie off the board. */
+export function positionUnder(grid: Element, size: number, { clientX, clientY }: MouseEvent): Position {
+  const { x, y, width, height } = grid.getBoundingClientRect();
+  return {
+    row: Math.floor(((clientY - y) / height) * size) + 1,
+    col: Math.floor(((clientX - x) / width) * size) + 1,
+  };
+}
+
+export function isSamePosition(a: Position, b: Position): boolean {
+  return a.row === b.row && a.col === b.col;
+}
+
+interface Follower {
+  readonly move?: (event: PointerEvent) => void;
+  readonly release: (event: PointerEvent) => void;
+  readonly cancel?: () => void;
+}
+
+/** The click that a browser sends after a tap arrives within this time. */
+const CLICK_LAG_MS = 700;
+let lastRelease = Number.NEGATIVE_INFINITY;
+
+/** Follows one pointer from its press to its end. Each finger has its own, so overlapping taps all count. */
+export function follow(press: PointerEvent, { move, release, cancel }: Follower): void {
+  if (press.button !== 0) return;
+  const following = new AbortController();
+  const on = (
+    type: 'pointermove' | 'pointerup' | 'pointercancel',
+    act: (event: PointerEvent) => void,
+  ): void =>
+    window.addEventListener(type, (event) => event.pointerId === press.pointerId && act(event), {
+      signal: following.signal,
+    });
+  on('pointermove', (event) => move?.(event));
+  on('pointerup', (event) => {
+    following.abort();
+    lastRelease = event.timeStamp;
+    release(event);
+  });
+  on('pointercancel', () => {
+    following.abort();
+    cancel?.();
+  });
+}
+
+/** True for a click from a keyboard, a screen reader or voice control, which no followed pointer explains. */
+export function isPointerless(click: MouseEvent): boolean {
+  const claimsPointer = click.detail > 0 || Boolean((click as Partial<PointerEvent>).pointerType);
+  return !claimsPointer || click.timeStamp - lastRelease > CLICK_LAG_MS;
+}

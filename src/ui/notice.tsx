@@ -1,0 +1,47 @@
+import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { useMessages } from './context.ts';
+import { Button } from './controls/button.tsx';
+
+/** Long enough for a slow reader. */
+const readingTime = (text: string): number => 3000 + text.length * 80;
+
+/** The one place for refusals and warnings. It is always in the page, as a live region must be. */
+export function Notice({ isInDialog = false }): JSX.Element | null {
+  const { notice, dialog } = useMessages();
+  const shown = notice.value;
+  const place = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (!shown) return undefined;
+    // Under zoom the page scrolls, and the player may be far below.
+    place.current?.scrollIntoView({ block: 'nearest' });
+    const expiry = setTimeout(
+      () => {
+        notice.value = null;
+      },
+      readingTime(shown.text) * (shown.remedy ? 2 : 1),
+    );
+    return () => clearTimeout(expiry);
+  }, [shown, notice]);
+  // The page behind a dialog is neither read out nor seen.
+  if (isInDialog !== (dialog.value !== null)) return null;
+  return (
+    <div ref={place} class="notice" role="alert">
+      {shown && (
+        <p key={shown} class={`is-${shown.tone}`}>
+          {shown.text}
+          {shown.remedy && (
+            <Button
+              label={shown.remedy.label}
+              onPress={() => {
+                document.querySelector<HTMLElement>('.command input')?.focus();
+                notice.value = null;
+                shown.remedy?.act();
+              }}
+            />
+          )}
+        </p>
+      )}
+    </div>
+  );
+}

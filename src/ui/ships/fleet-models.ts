@@ -1,0 +1,31 @@
+import type { BoardView } from '../../engine/match/view.ts';
+import { sunkShips } from '../../engine/sea/chart.ts';
+import type { Ship } from '../../engine/sea/ships.ts';
+import type { Model } from './drawing.ts';
+
+export interface FleetShip extends Model {
+  /** Missing while the viewer does not know where it lies. */
+  readonly cells: Ship | undefined;
+  readonly isSunk: boolean;
+}
+
+/** The model of the ship in one slot of a fleet, which lists its lengths in order. */
+export function modelAt(fleet: readonly number[], slot: number): Model {
+  const length = fleet[slot] ?? 1;
+  return { length, variant: slot - fleet.indexOf(length) };
+}
+
+/**
+ * Which ship of a board is which model, slot by slot. The viewer's own keep the order of their placing.
+ * Hidden ones take the models in the order of their sinking, so that a drawing gives nothing away.
+ */
+export function fleetModels({ chart, ships }: BoardView, isHostile: boolean): FleetShip[] {
+  const isSunk = (ship: Ship): boolean => ship.every((cell) => chart.marks[cell] === 'sunk');
+  const known =
+    isHostile || ships.length === 0 ? [...sunkShips(chart), ...ships.filter((ship) => !isSunk(ship))] : ships;
+  return chart.rules.fleet.map((_, slot) => {
+    const model = modelAt(chart.rules.fleet, slot);
+    const cells = known.filter((ship) => ship.length === model.length)[model.variant];
+    return { ...model, cells, isSunk: cells !== undefined && isSunk(cells) };
+  });
+}

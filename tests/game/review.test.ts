@@ -1,0 +1,108 @@
+import { describe, expect, test, vi } from 'vitest';
+import { isGood } from '../../src/engine/advice/verdicts.ts';
+import { hintFor } from '../../src/engine/analysis.ts';
+import { LED_LIMITS, ledRules } from '../../src/engine/led/led-board.ts';
+import { chartOf } from '../../src/engine/match/match.ts';
+import { PRESETS } from '../../src/engine/match/presets.ts';
+import { fleetFor } from '../../src/engine/match/seeds.ts';
+import { shellsFor } from '../../src/engine/sea/attacks.ts';
+import { range } from '../../src/engine/sea/cells.ts';
+import { allLayouts } from '../../src/engine/sea/layouts.ts';
+import { attacked, hide } from '../../src/engine/sea/waters.ts';
+import { Review } from '../../src/game/review/review.ts';
+import { newHunt } from '../../src/storage/games/new-game.ts';
+import { cell, fleet } from '../support/boards.ts';
+import { duel, fired, led, moved } from '../support/games.ts';
+import { trials } from '../support/scale.ts';
+
+const analyse = async (_, ...position) => hintFor(...position);
+const hunt = (rules, ships) => newHunt({ id: 'hunt', mode: 'challenge' }, rules, ships);
+
+async function reviewOf({ match }, side = 0) {
+  const review = new Review(match, analyse, side);
+  await vi.waitUntil(() => review.verdicts.value.length === review.shotCount.value, {
+    timeout: 60_000,
+    interval: 1,
+  });
+  return review;
+}
+
+test.each([
+  ['mini', duel('review', undefined, 'mini'), 0],
+  ['sonar, from the enemy’s side', duel('review', undefined, 'sonar'), 1],
+  ['the LED board, with repeated shots', led('review', 99), 0],
+])('the odds of a review equal a count by brute force: %s', async (_, game, side) => {
+  const review = await reviewOf(game, side);
+  // Every layout is hunted with the same shots, and dropped at its first different answer.
+  let rivals = allLayouts(review.rules).map((ships) => hide(review.rules, ships));
+  for (const { attack, report, chance, hint } of review.verdicts.value) {
+    const counts = rivals[0].chart.marks.map(() => 0);
+    for (const { fleet: ships, chart } of rivals)
+      for (const each of ships.flat()) counts[each] += Number(chart.marks[each] === 'unknown');
+    expect(chance).toBeCloseTo(counts[attack.cells[0]] / rivals.length, 9);
+    expect(hint.chances[hint.cell]).toBeCloseTo(counts[hint.cell] / rivals.length, 9);
+    rivals = rivals
+      .map((waters) => attacked(waters, attack))
+      .filter(({ chart }) => JSON.stringify(chart.reports.at(-1)) === JSON.stringify(report));
+  }
+});
+
+test.each([
+  ...Object.entries(PRESETS).map(([name, rules]) => [name, rules.size > 7 ? 1 : trials(14), rules]),
+  ...Object.entries(LED_LIMITS).map(([name, limit]) => [`the LED board, ${name}`, 2, ledRules(limit)]),
+])('a game played on hints has no mistakes: %s, %i games', { timeout: 60_000 }, async (_, games, rules) => {
+  for (const seed of range(games)) {
+    let game = hunt(rules, fleetFor(`hints ${seed}`, rules));
+    while (game.match.winner === null) {
+      const chart = chartOf(game.match, 0);
+      game = moved(game, 0, hintFor(chart, shellsFor(chart)).attack);
+    }
+    const review = await reviewOf(game);
+    expect(review.verdicts.value.filter(isGood)).toHaveLength(game.match.turn);
+    expect(review.keyMoments.value).toBeNull();
+  }
+});
+
+describe('a review opens on what mattered', () => {
+  const shots = ['6 2', '5 2', '4 4', '1 1', '2 2', '1 2', '7 7'].map((at) => cell(at));
+  const game = fired(hunt(PRESETS.sonar, fleet('1 1,1 2', '4 4', '7 7')), ...shots);
+
+  test('it lights the missed clue, keeps the odds back, and judges each try', async () => {
+    const review = await reviewOf(game);
+    const keyMoments = review.keyMoments.value;
+    expect(keyMoments.moments.map(({ step }) => step)).toEqual([1, 4]);
+    expect(review.aids.value).toMatchObject({ clue: { marks: [cell('6 2')] }, heat: null });
+    expect([review.aim.value, review.board.value.chart.answers.length]).toEqual([cell('5 2'), 1]);
+
+    keyMoments.try(cell('7 2'));
+    expect([keyMoments.attempt.value.grade, review.aids.value.heat]).toEqual(['wasted', null]);
+    keyMoments.try(keyMoments.moment.value.hint.cell);
+    expect([keyMoments.attempt.value.grade, review.aids.value.heat.cell]).toEqual(['best', review.aim.value]);
+
+    keyMoments.turnTo(1);
+    expect(review.aids.value).toMatchObject({ clue: { marks: [cell('1 1')] }, heat: null });
+    keyMoments.giveUp();
+    expect(review.aids.value.heat.cell).toBe(keyMoments.moment.value.hint.cell);
+  });
+
+  test('where the best move was a weapon, it is lit at once, and no cell is judged', async () => {
+    const ships = fleet('1 1,1 2,1 3', '4 4,4 5', '7 6,7 7');
+    const wasteful = moved(hunt(PRESETS.arsenal, ships), 0, { type: 'barrage', cell: cell('7 1') });
+    const review = await reviewOf(fired(wasteful, ...ships.flat()));
+    const keyMoments = review.keyMoments.value;
+    keyMoments.try(cell('4 4'));
+    expect([keyMoments.moment.value.hint.attack.type, keyMoments.attempt.value]).toEqual(['torpedo', null]);
+    expect(review.aids.value.clue.zone).toHaveLength(7);
+  });
+
+  test('the scrubber starts at the moment on show, and the lesson waits for the way back', async () => {
+    const review = await reviewOf(game);
+    review.keyMoments.value.turnTo(1);
+    review.toggleEveryShot();
+    expect([review.step.value, review.keyMoments.value]).toEqual([4, null]);
+    review.seek(99);
+    expect(review.board.value.ships).toHaveLength(3);
+    review.toggleEveryShot();
+    expect(review.step.value).toBe(4);
+  });
+});

@@ -1,0 +1,181 @@
+import { signal } from '@preact/signals-core';
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { acted, calledOff, joined, newTable, rematched } from '../../server/table.ts';
+import { viewFor } from '../../server/views.ts';
+import { apply } from '../../src/engine/match/match.ts';
+import { PRESETS } from '../../src/engine/match/presets.ts';
+import { scorecardOf } from '../../src/engine/match/score.ts';
+import { fleetFor } from '../../src/engine/match/seeds.ts';
+import { viewOf } from '../../src/engine/match/view.ts';
+import { expectOk } from '../../src/engine/result.ts';
+import { freshSecret, secretIn } from '../../src/modes/online/seat-secret.ts';
+import { handIn, keepTable, newSeat } from '../../src/modes/online/sync/persistence.ts';
+import { Presence } from '../../src/modes/online/sync/presence.ts';
+import { callsFor, stageOf } from '../../src/modes/online/sync/stages.ts';
+import { codeIn, SECRET } from '../../src/protocol/codes.ts';
+import { menuOf } from '../../src/shell/menu/listings.ts';
+import { fromText } from '../../src/storage/formats/envelope.ts';
+import { GAME_FORMAT } from '../../src/storage/formats/game-format.ts';
+import { backupOf, deviceWith, fixture, idsCounted } from '../support/device.ts';
+
+beforeEach(() => vi.useFakeTimers());
+afterEach(() => vi.useRealTimers());
+
+const KEY = { code: 'K7M4TQ', secret: 'ab'.repeat(16) };
+const act = (table, side, action) =>
+  expectOk(acted(table, side, { round: 1, turn: table.match.turn, action }, 0));
+const placing = { type: 'place', fleet: fleetFor('a', PRESETS.mini) };
+const invited = newTable(KEY.code, { hash: 'host', name: 'Ana' }, PRESETS.mini, false, 0);
+const seated = expectOk(joined(invited, { hash: 'guest', name: 'Ben' }));
+const waiting = act(seated, 0, placing);
+const ours = act(waiting, 1, placing);
+const theirs = act(ours, 0, { type: 'fire', cells: [0] });
+const won = act(theirs, 1, { type: 'resign' });
+const offered = expectOk(rematched(won, 1, 1, 0));
+const STORY = [invited, seated, waiting, ours, theirs, won, offered].map((table, version) =>
+  viewFor({ ...table, version }, 0, 0, 0),
+);
+
+const keep = (device, view, isSeen, barrier = null) => {
+  device.seats.add(newSeat(KEY));
+  keepTable(device, { key: KEY, view: signal(view), barrier: signal(barrier) }, isSeen);
+  return menuOf(device, {}).listings.value.map(({ name, news }) => `${name}: ${news.text}`);
+};
+
+test.each([
+  'K7M4TQ',
+  ' k7m 4tq\n',
+  'K7M-4TQ.',
+  '“K7M4TQ”',
+  'Ｋ７Ｍ４ＴＱ',
+  'Duel me!\nhttps://a.example/flota/?JOIN=k7m4tq&x=1#y',
+])('%j is a code', (typed) => expect(codeIn(typed)).toBe('K7M4TQ'));
+
+test('look-alikes are read as what they look like, and anything else is no code', () => {
+  expect(codeIn('bsz u23')).toBe('852V23');
+  expect(['', 'K7M4T', 'K7M4TQ2', 'K7M4T0', 'https://a.example/'].map(codeIn)).toEqual(
+    Array(5).fill(undefined),
+  );
+});
+
+test('a seat’s link survives a full stop and capitals, and is known to be damaged when it is cut', () => {
+  const secret = freshSecret();
+  expect(secret).toMatch(SECRET);
+  expect([`SEAT=${secret.toUpperCase()}).`, `seat=${secret.slice(1)}`, 'top'].map(secretIn)).toEqual([
+    secret,
+    null,
+    undefined,
+  ]);
+});
+
+test('a game goes through its stages, and calls the player for what the rival does', () => {
+  expect(STORY.map(stageOf)).toEqual([
+    'invited',
+    'placing',
+    'waiting',
+    'ours',
+    'theirs',
+    'victory',
+    'offered',
+  ]);
+  expect(STORY.slice(1).map((view, before) => callsFor(STORY[before], view))).toEqual([
+    true,
+    false,
+    true,
+    false,
+    true,
+    true,
+  ]);
+});
+
+describe('the menu', () => {
+  test('lists a game until its end has been seen, and again for a rematch; it is counted once', () => {
+    const device = deviceWith();
+    expect([keep(device, STORY[0]), keep(device, STORY[3]), keep(device, STORY[5])].flat()).toEqual([
+      'Online · Mini: Invitation open',
+      'Ben · Mini: Your turn',
+      'Ben · Mini: You won',
+    ]);
+    expect([keep(device, STORY[5], true), keep(device, STORY[5], false)].flat()).toEqual([]);
+    expect(keep(device, STORY[6])).toEqual(['Ben · Mini: Wants a rematch']);
+
+    expect(device.records.value.ledger.entries).toMatchObject([
+      { category: 'online/mini', winner: 0, score: 1000 },
+    ]);
+  });
+
+  test('tells two games with one friend apart', () => {
+    const device = deviceWith();
+    keep(device, STORY[3]);
+    device.seats.add({ ...device.seats.find(KEY.code), code: '222222', stage: 'theirs' });
+    expect(keep(device, STORY[3])).toEqual(['Ben · K7M4TQ: Your turn', 'Ben · 222222: Their turn']);
+  });
+
+  test('is not set back by a tab that has slept, but is by a restored server', () => {
+    const device = deviceWith();
+    keep(device, STORY[4]);
+    expect(keep(device, STORY[3])).toEqual(['Ben · Mini: Their turn']);
+    keepTable(device, { key: KEY, view: signal(STORY[3]), barrier: signal(null), restored: STORY[3] });
+    expect(device.seats.find(KEY.code)).toMatchObject({ stage: 'ours', view: STORY[3] });
+  });
+
+  test('keeps a game that the server lacks, in case it comes back, and tells of one that the rival called off', () => {
+    const device = deviceWith();
+    expect(keep(device, STORY[3], true, 'unknown-game')).toEqual(['Ben · Mini: Expired']);
+    expect(keep(device, STORY[3], false)).toEqual(['Ben · Mini: Your turn']);
+    const calledOffBy = (side) => keep(deviceWith(), viewFor(expectOk(calledOff(seated, side, 1)), 0, 0, 0));
+    expect([0, 1].map(calledOffBy)).toEqual([[], ['Ben · Mini: Called off']]);
+  });
+});
+
+test.each(['resign', 'claim'])(
+  '%s before any shot earns the winner only the win, and the loser no star',
+  (type) => {
+    const match = expectOk(apply(ours.match, 1, { type }));
+    const cards = [match.winner, 1 - match.winner].map((side) => scorecardOf(viewOf(match, side)));
+    expect([match.winner, cards]).toMatchObject([
+      Number(type === 'claim'),
+      [
+        { total: 1000, stars: 1 },
+        { total: 0, stars: 0 },
+      ],
+    ]);
+  },
+);
+
+test('a backup carries seats, no restoring removes one, and a game seen on two devices counts once', () => {
+  const [phone, laptop, fresh] = [deviceWith(), deviceWith(), deviceWith()];
+  for (const device of [phone, laptop]) keep(device, STORY[5], true);
+  laptop.restore(backupOf(phone), 'merge');
+  expect(idsCounted(laptop)).toHaveLength(1);
+  laptop.restore(backupOf(fresh), 'replace');
+  fresh.restore(backupOf(phone), 'merge');
+  for (const device of [laptop, fresh]) expect(device.seats.all.value).toMatchObject([KEY]);
+});
+
+test('an online game that is not over cannot come from a file', () => {
+  const data = JSON.parse(fixture('game', 3));
+  data.game.moves.pop();
+  expect(fromText(GAME_FORMAT, JSON.stringify(data)).refusal).toEqual({
+    code: 'bad-field',
+    field: 'game.players',
+  });
+});
+
+test('what is in hand belongs to its round, and is dropped if it is damaged', () => {
+  const seat = JSON.parse(fixture('seat'));
+  const empty = { draft: [null, null, null], pencilled: [] };
+  expect(handIn(seat, seat.view)).toEqual(seat.hand);
+  expect(handIn(seat, { ...seat.view, round: 2 })).toMatchObject(empty);
+  expect(handIn({ hand: { ...seat.hand, draft: [] } }, seat.view)).toMatchObject(empty);
+});
+
+test('the rival is here while any of their tabs says so, and not for long after a server has died', () => {
+  const presence = new Presence();
+  expect(['a', 'b', 'b'].map((tab) => presence.notePresence(tab, true))).toEqual([true, true, false]);
+  presence.notePresence('a', false);
+  vi.advanceTimersByTime(24_000);
+  expect(presence.isRivalHere.value).toBe(true);
+  vi.advanceTimersByTime(2000);
+  expect(presence.isRivalHere.value).toBe(false);
+});

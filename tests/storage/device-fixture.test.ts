@@ -1,0 +1,67 @@
+// A whole device, as a browser left it after playing the release whose games are at version 3. `means.json` is what
+// that release read from it.
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { presetOf } from '../../src/engine/match/presets.ts';
+import { shellsOf, viewOf } from '../../src/engine/match/view.ts';
+import { describeRules } from '../../src/i18n/rules.ts';
+import { BACKUP_FORMAT } from '../../src/storage/formats/backup-format.ts';
+import { fromText, toData } from '../../src/storage/formats/envelope.ts';
+import { writeGame } from '../../src/storage/formats/stored-game.ts';
+import { huntIn, readLink, writeLink } from '../../src/storage/links/challenge-link.ts';
+import { deviceWith, idsUnfinished, memoryStorage, openTab, standingsIn } from '../support/device.ts';
+import { playedOn } from '../support/games.ts';
+
+const textOf = (name) => readFileSync(`tests/fixtures/device-v3/${name}.json`, 'utf8');
+const [STORAGE, MEANS, LINKS] = ['storage', 'means', 'links'].map((name) => JSON.parse(textOf(name)));
+const stored = (key) => JSON.parse(STORAGE[`miniflota:${key}`]);
+
+function fromStorage() {
+  const storage = memoryStorage();
+  for (const [key, text] of Object.entries(STORAGE)) storage.setItem(key, text);
+  return openTab(storage);
+}
+
+function fromBackup() {
+  const [tab, damages] = [deviceWith(), []];
+  tab.restore(fromText(BACKUP_FORMAT, textOf('backup'), damages).value, 'replace', damages);
+  return openTab(tab.storage);
+}
+
+describe.each([
+  ['storage', fromStorage],
+  ['backup', fromBackup],
+])('its %s', (_, open) => {
+  test('opens whole, and every game replays move for move under its own rules', () => {
+    const tab = open();
+    const { settings, records } = toData(BACKUP_FORMAT, tab.contents());
+    expect([settings, records]).toMatchObject([stored('settings'), stored('ledger')]);
+    expect([standingsIn(tab), idsUnfinished(tab), tab.games.saved.value.id]).toEqual([
+      MEANS.standings,
+      MEANS.unfinished,
+      MEANS.saved,
+    ]);
+    for (const [id, events] of Object.entries(MEANS.events)) {
+      const game = tab.games.find(id);
+      expect([writeGame(game), game.match.events]).toEqual([stored(`game:${id}`).game, events]);
+    }
+    expect([tab.unreadable.value, tab.store.fault.value]).toEqual([{}, null]);
+  });
+
+  test('has a Salvo game in mid-play that is still called that, and is counted under it', () => {
+    const tab = open();
+    const game = tab.games.saved.value;
+    expect(describeRules(game.match.rules).name).toBe('Salvo');
+    tab.games.keep(playedOn(game), game);
+    expect(standingsIn(openTab(tab.storage))['duel/salvo/admiral'].played).toBe(1);
+  });
+});
+
+test.each(LINKS)('its link opens, and is still written so, which keeps its id: $about', ({ link, means }) => {
+  expect([readLink(link).value, writeLink(means)]).toEqual([means, link]);
+});
+
+test('its Salvo link is still Salvo, with full salvos', () => {
+  const sent = readLink(LINKS[0].link).value;
+  expect([presetOf(sent.rules), shellsOf(viewOf(huntIn(sent).value, 0))]).toEqual(['salvo', 5]);
+});

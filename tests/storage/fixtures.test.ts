@@ -1,0 +1,229 @@
+import { describe, expect, test } from 'vitest';
+import { ledRules } from '../../src/engine/led/led-board.ts';
+import { PRESETS } from '../../src/engine/match/presets.ts';
+import { fleetFor, tossFor } from '../../src/engine/match/seeds.ts';
+import { shellAt } from '../../src/engine/sea/attacks.ts';
+import { currentStreak, longestStreak } from '../../src/modes/daily/streak.ts';
+import { BACKUP_FORMAT } from '../../src/storage/formats/backup-format.ts';
+import { fromText, toText } from '../../src/storage/formats/envelope.ts';
+import { writeCells, writeFleet } from '../../src/storage/formats/fields.ts';
+import { GAME_FORMAT } from '../../src/storage/formats/game-format.ts';
+import { RECORDS_FORMAT } from '../../src/storage/formats/records-format.ts';
+import { SEAT_FORMAT } from '../../src/storage/formats/seat-format.ts';
+import { SETTINGS_FORMAT } from '../../src/storage/formats/settings-format.ts';
+import { writeGame } from '../../src/storage/formats/stored-game.ts';
+import { readLink, writeLink } from '../../src/storage/links/challenge-link.ts';
+import {
+  backupOf,
+  deviceWith,
+  fixture,
+  idsCounted,
+  idsUnfinished,
+  memoryStorage,
+  openTab,
+  standingsIn,
+} from '../support/device.ts';
+import { led, playedOn, shotsOf } from '../support/games.ts';
+
+/** Every field of a played game of version 1 must be found again in today's. */
+function expectSameGame(game, old) {
+  const { rules, waters, events, first } = game.match;
+  const hints = events.flatMap(({ action }, index) =>
+    action.type === 'hint' ? [events.slice(0, index).filter(({ report }) => report).length] : [],
+  );
+  const targets = waters
+    .filter(Boolean)
+    .map(({ fleet }) => writeFleet(rules, fleet))
+    .reverse();
+  const common = {
+    kind: game.mode,
+    id: game.id,
+    par: game.par,
+    shots: writeCells(rules, shotsOf(game)),
+    hints,
+  };
+  expect(rules).toEqual(old.kind === 'led' ? ledRules(old.limit) : PRESETS[old.rules]);
+  expect(old).toEqual(
+    old.kind === 'led'
+      ? { ...common, limit: rules.turnLimit, fleet: targets[0], row: game.notes.row ?? null }
+      : { ...common, rules: old.rules, seats: writeGame(game).players, first, targets, date: game.date },
+  );
+}
+
+/** Version 1's standings, but for its mistake of counting a hunt over par as a loss. */
+function expectSameStandings(tab, records) {
+  const { standings } = JSON.parse(records);
+  expect(Object.keys(standingsIn(tab))).toHaveLength(standings.length);
+  for (const { kind, rules, level, limit, ...figures } of standings) {
+    const now = standingsIn(tab)[[kind, rules, limit, level].filter(Boolean).join('/')];
+    if (kind === 'pair') expect(now.played).toBe(figures.played);
+    else if (kind === 'daily')
+      expect(now).toMatchObject({ played: figures.played, wins: figures.played, stars: figures.stars });
+    else expect(now).toEqual(figures);
+  }
+}
+
+describe('version 1', () => {
+  test.each(['duel', 'pair', 'daily', 'challenge', 'led'])(
+    'of %s opens whole, as a file and from storage',
+    (name) => {
+      const old = JSON.parse(fixture(name)).game;
+      expectSameGame(fromText(GAME_FORMAT, fixture(name)).value.game, old);
+      const storage = memoryStorage({ [name]: fixture(name) });
+      openTab(storage);
+      expect(storage.getItem(`miniflota:${name}`)).toBe(fixture(name));
+      storage.removeItem(`miniflota:${name}`);
+      expectSameGame(openTab(storage).games.find(old.id), old);
+    },
+  );
+
+  test('of a fleet being placed keeps its ships, and the fleet and toss of its seed', () => {
+    const { id, seed, isSeeded, level, draft, vertical } = JSON.parse(fixture('setup')).game;
+    const { game } = fromText(GAME_FORMAT, fixture('setup')).value;
+    expect(writeGame(game)).toMatchObject({
+      id,
+      seed,
+      isSeeded,
+      players: [{}, { level, seed }],
+      notes: { draft, vertical },
+    });
+    expect([game.match.waters[1].fleet, game.match.first]).toEqual([
+      fleetFor(seed, PRESETS.mini),
+      tossFor(seed),
+    ]);
+  });
+
+  test('of the settings is still current', () => {
+    const { value } = fromText(SETTINGS_FORMAT, fixture('settings'));
+    expect(JSON.parse(toText(SETTINGS_FORMAT, value))).toMatchObject(JSON.parse(fixture('settings')));
+  });
+
+  test.each([
+    ['records', '2027-01-01', 1],
+    ['records-of-70', '2027-01-13', 12],
+    ['records-of-80', '2027-01-13', 13],
+  ])('of %s gives the same games, standings, streak and hiding places', (name, today, streak) => {
+    const old = JSON.parse(fixture(name));
+    const tab = openTab(openTab(memoryStorage({ records: fixture(name) })).storage);
+    const records = tab.records.value;
+    expectSameStandings(tab, fixture(name));
+    for (const game of [...old.games, old.daily.game]) expectSameGame(tab.games.find(game.id), game);
+    expect(idsCounted(tab).reverse().slice(0, old.games.length)).toEqual(old.games.map(({ id }) => id));
+    expect([currentStreak(records, today), longestStreak(records)]).toEqual([streak, old.daily.bestStreak]);
+    expect(JSON.parse(toText(RECORDS_FORMAT, records)).hidingPlaces).toEqual(old.hidingPlaces);
+    expect(tab.store.fault.value).toBeNull();
+  });
+
+  test('of a backup restores what its documents give in storage', () => {
+    const { documents } = JSON.parse(fixture('backup'));
+    const texts = Object.entries(documents).map(([key, data]) => [key, JSON.stringify(data)]);
+    const [migrated, restored] = [openTab(memoryStorage(Object.fromEntries(texts))), deviceWith()];
+    restored.restore(fromText(BACKUP_FORMAT, fixture('backup')).value, 'replace');
+    const summary = (tab) => [tab.games.unfinished.value, standingsIn(tab), tab.settings.value];
+    expect(summary(restored)).toEqual(summary(migrated));
+    expect([idsUnfinished(restored).length, restored.settings.value.language]).toEqual([5, 'ro']);
+  });
+
+  test.each(JSON.parse(fixture('links')))(
+    'of link $link opens, and is still written so',
+    ({ link, means }) => {
+      const { game, shots, ...rest } = means;
+      const sent = { ...rest, attacks: shots.map(shellAt), rules: PRESETS[game] ?? ledRules(game) };
+      expect([readLink(link).value, writeLink(sent)]).toEqual([sent, link]);
+    },
+  );
+
+  test('with one unreadable game loses that game’s moves, and nothing else', () => {
+    const old = JSON.parse(fixture('records'));
+    old.games[2].shots.push([1, 1]);
+    const tab = openTab(memoryStorage({ records: JSON.stringify(old) }));
+    expectSameStandings(tab, fixture('records'));
+    expect(idsCounted(tab)).toEqual(['daily-2027-01-01', 'lost']);
+    expect(Object.values(tab.unreadable.value)).toEqual([JSON.stringify(old.games[2])]);
+  });
+});
+
+describe('a tab that still runs version 1', () => {
+  const [EARLIER, LATER] = [fixture('records-of-70'), fixture('records-of-80')];
+  const playedIn = (tab) => Object.values(standingsIn(tab)).reduce((sum, { played }) => sum + played, 0);
+
+  test('has the games that it finishes later folded in, each once, beside the new release’s', () => {
+    const tab = openTab(memoryStorage({ records: EARLIER }));
+    tab.games.begin(led('new', 99));
+    tab.storage.setItem('miniflota:records', LATER);
+    tab.follow();
+    expect([playedIn(tab), playedIn(openTab(tab.storage)), idsCounted(tab).at(-1)]).toEqual([
+      81,
+      81,
+      'daily-2027-01-13',
+    ]);
+    expect(currentStreak(tab.records.value, '2027-01-13')).toBe(13);
+  });
+
+  test('has its later moves folded in, but cannot take back ours or revive a game by standing still', () => {
+    const old = JSON.parse(fixture('duel'));
+    const tab = openTab(memoryStorage({ saved: fixture('duel') }));
+    const store = (...shots) => {
+      tab.storage.setItem(
+        'miniflota:saved',
+        JSON.stringify({ ...old, game: { ...old.game, shots: [...old.game.shots, ...shots] } }),
+      );
+      tab.follow();
+      return tab.games.saved.value;
+    };
+    const theirs = store([1, 7]);
+    expect(theirs.match.turn).toBe(5);
+    tab.games.keep(playedOn(theirs, 3), theirs);
+    expect(store([1, 7], [5, 1]).match.turn).toBe(8);
+    tab.games.begin(led('next', 0), [theirs]);
+    expect(idsUnfinished(openTab(tab.storage))).toEqual(['next']);
+  });
+
+  test('is migrated in memory while storage is full, and for good once it is not', () => {
+    const storage = memoryStorage({ records: EARLIER });
+    storage.room = storage.used + 3000;
+    expect(playedIn(openTab(storage))).toBe(70);
+    storage.room = Number.POSITIVE_INFINITY;
+    openTab(storage);
+    storage.removeItem('miniflota:records');
+    expectSameStandings(openTab(storage), EARLIER);
+  });
+
+  test('made backups that merge with their own device to nothing new, and with another to the sum', () => {
+    const asBackup = (records) =>
+      fromText(BACKUP_FORMAT, `{"format":"miniflota-backup","version":1,"documents":{"records":${records}}}`)
+        .value;
+    const tab = openTab(memoryStorage({ records: LATER }));
+    for (const backup of [asBackup(EARLIER), asBackup(LATER), backupOf(tab)]) tab.restore(backup, 'merge');
+    expect(playedIn(tab)).toBe(80);
+    // The other device has three games, and one is a daily that this one finished too.
+    for (const _ of [1, 2])
+      tab.restore(asBackup(fixture('records').replaceAll('2027-01-01', '2027-01-12')), 'merge');
+    expect(playedIn(tab)).toBe(82);
+  });
+});
+
+test.each([
+  [2, 'game', GAME_FORMAT],
+  [2, 'records', RECORDS_FORMAT],
+  [2, 'backup', BACKUP_FORMAT],
+  [3, 'game', GAME_FORMAT],
+  [3, 'weapons', GAME_FORMAT],
+  [3, 'mission', GAME_FORMAT],
+  [3, 'backup', BACKUP_FORMAT],
+  [4, 'game', GAME_FORMAT],
+  [4, 'backup', BACKUP_FORMAT],
+  [1, 'seat', SEAT_FORMAT],
+  [2, 'seat', SEAT_FORMAT],
+])('version %i of %s opens, and nothing in it is lost', (version, name, format) => {
+  const unversioned = (text) => JSON.parse(text, (key, value) => (key === 'version' ? undefined : value));
+  const { value } = fromText(format, fixture(name, version));
+  expect(unversioned(toText(format, value))).toMatchObject(unversioned(fixture(name, version)));
+});
+
+test.each(JSON.parse(fixture('links', 2)))(
+  'version 2 of link $link opens, and is still written so',
+  ({ link, means }) => {
+    expect([readLink(link).value, writeLink(means)]).toEqual([means, link]);
+  },
+);

@@ -1,0 +1,103 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { ledRules } from '../../src/engine/led/led-board.ts';
+import { PRESETS, RULES_IDS } from '../../src/engine/match/presets.ts';
+import { hashText } from '../../src/engine/random.ts';
+import { attackIn } from '../../src/engine/sea/attacks.ts';
+import { withFullFirstSalvo } from '../../src/engine/sea/rules.ts';
+import { readLink, writeLink } from '../../src/storage/links/challenge-link.ts';
+import { fragmentOf } from '../../src/storage/links/pasted-text.ts';
+import { challenge, led } from '../support/games.ts';
+import { trials } from '../support/scale.ts';
+
+const attacksOf = ({ match }) => match.waters[1].chart.reports.map(attackIn);
+
+const anyChallenge = fc
+  .tuple(fc.uuid(), fc.constantFrom(...RULES_IDS, 6, 19, 25), fc.nat(100), fc.boolean(), fc.boolean())
+  .map(([id, game, par, isReply, isAssisted]) => {
+    const hunt = typeof game === 'number' ? led(id, 0) : challenge(id, isReply ? undefined : 0, game);
+    return {
+      rules: typeof game === 'number' ? ledRules(game) : withFullFirstSalvo(hunt.match.rules),
+      fleet: hunt.match.waters[1].fleet,
+      par,
+      attacks: attacksOf(hunt),
+      isAssisted,
+    };
+  });
+const holds = (...property) =>
+  fc.assert(fc.property(anyChallenge, ...property), { seed: 1, numRuns: trials(300) });
+
+test('a link comes back whole, whatever a chat app adds to it', () => {
+  holds((sent) => {
+    for (const tail of ['', '.', ')', '?utm_source=chat', '&fbclid=abc123', '%20']) {
+      expect(readLink(writeLink(sent) + tail).value).toEqual(sent);
+    }
+    expect(readLink(writeLink(sent).toUpperCase()).value).toEqual(sent);
+  });
+});
+
+test('wrapped anywhere by a mail or a chat, it comes back whole', () => {
+  const breaks = fc.constantFrom(
+    '\n',
+    '\r\n',
+    '\r\n> ',
+    ' ',
+    '\u200b',
+    '\u00ad',
+    '\u2060',
+    '\ufeff',
+    '\u200e',
+  );
+  holds(fc.nat(), breaks, (sent, place, wrap) => {
+    const link = writeLink(sent);
+    const at = place % link.length;
+    const hash = `#${link.slice(0, at)}${encodeURIComponent(wrap)}${link.slice(at)}%`;
+    expect(readLink(fragmentOf(hash)).value).toEqual(sent);
+  });
+});
+
+test('cut anywhere, it is known to be cut short', () => {
+  holds((sent) => {
+    const link = writeLink(sent);
+    for (let end = 2; end < link.length; end++)
+      expect(readLink(`${link.slice(0, end)}…`).refusal).toBe('cut-short');
+  });
+});
+
+test('with any one digit changed, it is refused', () => {
+  holds(fc.nat(), fc.integer({ min: 1, max: 15 }), (sent, place, shift) => {
+    const link = writeLink(sent);
+    const at = 4 + (place % (link.length - 4));
+    const digit = ((Number.parseInt(link[at], 16) + shift) % 16).toString(16);
+    expect(readLink(link.slice(0, at) + digit + link.slice(at + 1)).ok).toBe(false);
+  });
+});
+
+test('a sound checksum does not excuse a fleet or a hunt that breaks the rules', () => {
+  const hunt = challenge('id');
+  const sent = {
+    rules: PRESETS.mini,
+    fleet: hunt.match.waters[1].fleet,
+    par: 5,
+    attacks: [],
+    isAssisted: false,
+  };
+  const faulty = [
+    { fleet: [[0, 1], [2], [20]] },
+    { fleet: [[6, 7], [20], [40]] },
+    { fleet: [[0, 1]] },
+    { attacks: attacksOf(hunt).slice(1, -1) },
+    { attacks: [{ type: 'radar', cell: 0 }, ...attacksOf(hunt)] },
+    { rules: { ...PRESETS.mini, land: [hunt.match.waters[1].fleet[0][0]] } },
+  ];
+  for (const fault of faulty) expect(readLink(writeLink({ ...sent, ...fault })).refusal).toBe('damaged');
+});
+
+test('a newer or an oversized link is named as such', () => {
+  expect(readLink('mf3x00').refusal).toBe('newer');
+  expect(readLink(`mf1x${'0'.repeat(4096)}`).refusal).toBe('too-long');
+});
+
+test('the hash that checksums and seeds rest on never changes', () => {
+  expect(hashText('Miniflota')).toBe(-62596240);
+});

@@ -1,0 +1,219 @@
+import { expect, test } from 'vitest';
+import { randomFor } from '../../src/engine/random.ts';
+import { range } from '../../src/engine/sea/cells.ts';
+import { currentStreak } from '../../src/modes/daily/streak.ts';
+import { isOver } from '../../src/storage/games/game.ts';
+import { dateOf, dayOf } from '../../src/storage/results/entry.ts';
+import {
+  backupOf,
+  clockAt,
+  fixture,
+  idsCounted,
+  memoryStorage,
+  openTab,
+  standingsIn,
+} from '../support/device.ts';
+import { challenge, daily, duel, led, playedOn } from '../support/games.ts';
+import { trials } from '../support/scale.ts';
+
+/**
+ * One tab's access to a device's storage. After `writesLeft` writes the tab is dead, and nothing that it does has
+ * any effect. The model notes a game as finished at the moment when its ending first reaches the storage.
+ */
+function accessTo(device) {
+  const { storage, finished } = device;
+  const access = {
+    writesLeft: Number.POSITIVE_INFINITY,
+    get length() {
+      return storage.length;
+    },
+    key: storage.key,
+    getItem: storage.getItem,
+    removeItem: (key) => access.writesLeft-- > 0 && storage.removeItem(key),
+    setItem(key, text) {
+      if (access.writesLeft-- <= 0) return;
+      storage.setItem(key, text);
+      const { finishedOn, game } = key.includes(':game:') ? JSON.parse(text) : {};
+      if (finishedOn && !device.isMerging) finished.add(game.id);
+    },
+  };
+  return access;
+}
+
+function newDevice(name, clock) {
+  const device = { name, clock, storage: memoryStorage(), finished: new Set(), possible: new Set() };
+  // Games of version 1 are known only by their number: its own, and the least and most merged from the other device.
+  Object.assign(device, { oldGames: 0, oldMerged: { least: 0, most: 0 } });
+  device.tabs = [0, 1].map(() => start(device));
+  return device;
+}
+
+/** A tab of version 1 wins an LED game. It lists only its last few, so most are soon known only as a total. */
+function playInOldTab(_, device) {
+  const { fleet } = JSON.parse(fixture('led')).game;
+  const played = device.oldGames + 1;
+  const idOf = (index) => `old-${device.name}${index}`;
+  const games = range(played)
+    .slice(-4)
+    .reverse()
+    .map((index) => ({
+      kind: 'led',
+      id: idOf(index),
+      limit: 22,
+      fleet,
+      shots: fleet.flat(),
+      row: null,
+      hints: [],
+    }));
+  const best = { id: idOf(0), score: 16, shots: 6 };
+  const standings = [
+    { kind: 'led', limit: 22, played, wins: played, streak: played, bestStreak: played, stars: 0, best },
+  ];
+  const text = JSON.stringify({
+    format: 'miniflota-records',
+    version: 1,
+    games,
+    standings,
+    daily: null,
+    hidingPlaces: {},
+  });
+  device.storage.items.set('miniflota:records', text);
+  device.oldGames = played;
+}
+
+function start(device) {
+  return { profile: openTab(accessTo(device), device.clock), game: null };
+}
+
+/** What a new visit would find, without touching the device. */
+function audit({ storage, clock }) {
+  const copy = memoryStorage();
+  for (const [key, text] of storage.items) copy.items.set(key, text);
+  return openTab(copy, clock);
+}
+
+function expectSound(device, when) {
+  const visit = audit(device);
+  const counted = idsCounted(visit).filter((id) => !id.startsWith('old'));
+  const { 'led/22': old, ...standings } = standingsIn(visit);
+  const played = Object.values(standings).reduce((sum, each) => sum + each.played, 0);
+  const oldMerged = (old?.played ?? 0) - device.oldGames;
+  expect(
+    [...device.finished].filter((id) => !visit.records.value.ledger.has(id)),
+    `lost ${when}`,
+  ).toEqual([]);
+  expect(
+    counted.filter((id) => !device.possible.has(id)),
+    `never finished ${when}`,
+  ).toEqual([]);
+  expect([played, counted.length], `counted twice ${when}`).toEqual(Array(2).fill(new Set(counted).size));
+  expect(oldMerged, `old games lost ${when}`).toBeGreaterThanOrEqual(device.oldMerged.least);
+  expect(oldMerged, `old games counted twice ${when}`).toBeLessThanOrEqual(device.oldMerged.most);
+  expect(visit.store.fault.value).toBeNull();
+  return visit;
+}
+
+function run(seed, steps) {
+  const random = randomFor(seed, 'model');
+  const clock = clockAt('2027-03-01');
+  const devices = [newDevice('a', clock), newDevice('b', clock)];
+  const seen = { kills: 0, refusedMerges: 0, merges: 0, overtaken: 0, unsaved: 0 };
+  let count = 0;
+
+  const begin = (tab) => {
+    const id = `game${count++}`;
+    const game = random.pick([
+      () => led(id, 0),
+      () => duel(id, 0),
+      () => daily(clock.date, 0),
+      () => challenge(`link${random.below(20)}`, 0),
+    ])();
+    const rivals = tab.profile.games.unfinished.value.filter(
+      (kept) => kept.game.mode === game.mode && !game.par,
+    );
+    tab.profile.games.begin(
+      game,
+      rivals.map((kept) => kept.game),
+    );
+    tab.game = tab.profile.games.find(game.id);
+  };
+  const play = (tab, device) => {
+    const { games } = tab.profile;
+    if (!tab.game || isOver(tab.game)) return begin(tab);
+    const next = playedOn(tab.game, random.pick([1, 2, 200]), `luck ${count++}`);
+    if (isOver(next)) device.possible.add(next.id);
+    const stands = games.keep(next, tab.game);
+    seen.overtaken += Number(!stands);
+    tab.game = stands ? next : games.overtaking(tab.game);
+  };
+  const merge = (tab, device) => {
+    const other = devices.find((each) => each !== device);
+    const backup = backupOf(audit(other));
+    device.oldMerged.most = other.oldGames;
+    tab.profile.settle();
+    device.isMerging = true;
+    const before = new Map(device.storage.items);
+    for (const { id } of backup.records.ledger.entries) device.possible.add(id);
+    const failure = tab.profile.restore(backup, 'merge');
+    device.isMerging = false;
+    if (tab.profile.storage.writesLeft <= 0) return;
+    seen[failure ? 'refusedMerges' : 'merges']++;
+    if (failure) expect(device.storage.items).toEqual(before);
+    if (failure) return;
+    device.oldMerged.least = other.oldGames;
+    for (const { id } of backup.records.ledger.entries) device.finished.add(id);
+  };
+  const ACTIONS = [
+    [40, play],
+    [6, (tab) => Object.assign(tab, { game: tab.profile.games.unfinished.value.at(-1)?.game })],
+    [8, (tab) => tab.profile.follow()],
+    [4, (tab) => tab.profile.settle()],
+    [2, (tab) => tab.game && !isOver(tab.game) && tab.profile.games.save(tab.game)],
+    [1, merge],
+    [4, playInOldTab],
+    [3, (_, { storage }) => Object.assign(storage, { room: storage.used + random.below(1500) })],
+    [4, (_, { storage }) => Object.assign(storage, { room: Number.POSITIVE_INFINITY })],
+    [
+      3,
+      () =>
+        Object.assign(clock, { date: dateOf(dayOf(clock.date) + random.pick([1, 1, 1, 1, -1, 365, -365])) }),
+    ],
+  ].flatMap(([weight, act]) => Array(weight).fill(act));
+
+  for (let step = 0; step < steps; step++) {
+    const device = devices[Number(random.below(4) === 0)];
+    const which = random.below(2);
+    const tab = device.tabs[which];
+    const isKilled = random.below(25) === 0;
+    if (isKilled) tab.profile.storage.writesLeft = random.below(3);
+    random.pick(ACTIONS)(tab, device);
+    seen.unsaved += Number(tab.profile.store.unsaved.value.length > 0);
+    seen.kills += Number(isKilled && tab.profile.storage.writesLeft < 0);
+    if (isKilled || step % 5 === 0) expectSound(device, `at step ${step}`);
+    if (isKilled) device.tabs[which] = start(device);
+  }
+
+  // With room again, all that a living tab has shown as finished is stored too.
+  for (const device of devices) {
+    device.storage.room = Number.POSITIVE_INFINITY;
+    for (const { profile } of device.tabs) {
+      for (const id of idsCounted(profile)) device.finished.add(id);
+      profile.settle();
+    }
+    const visit = expectSound(device, 'at the end');
+    let streak = 0;
+    const isDone = (back) => idsCounted(visit).includes(`daily-${dateOf(dayOf(clock.date) - back)}`);
+    while (isDone(streak + Number(!isDone(0)))) streak++;
+    expect(currentStreak(visit.records.value, clock.date)).toBe(streak);
+  }
+  return { ...seen, finished: devices[0].finished.size };
+}
+
+test.each(['a', 'b', 'c', 'd'].slice(0, trials(4)))(
+  'seed %s: through two tabs, full storage, kills, merges and wrong clocks, no result is lost or counted twice',
+  (seed) => {
+    const { finished, ...seen } = run(seed, 1500);
+    expect(finished).toBeGreaterThan(100);
+    expect(Object.keys(seen).filter((kind) => seen[kind] === 0)).toEqual([]);
+  },
+);

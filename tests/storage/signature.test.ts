@@ -1,0 +1,33 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { tidyName } from '../../src/engine/names.ts';
+import { readLink } from '../../src/storage/links/challenge-link.ts';
+import { senderOf, signed } from '../../src/storage/links/sender-name.ts';
+
+const LINK = 'mf1x05da06668dcad8aab917';
+
+test('a signed link keeps its form for good', () => {
+  expect(signed(LINK, 'Ioana')).toBe(`${LINK}zn05496f616e61`);
+  expect([signed(LINK, ''), senderOf(LINK)]).toEqual([LINK, '']);
+});
+
+test('any name comes back whole, and leaves the link as it was, whatever a chat app adds', () => {
+  const comesBack = (typed, tail) => {
+    const name = tidyName(typed);
+    const link = signed(LINK, name);
+    expect(link).toMatch(/^[a-z\d]+$/);
+    expect([senderOf(link + tail), senderOf(link.toUpperCase())]).toEqual([name, name]);
+    expect(readLink(link + tail)).toEqual(readLink(LINK));
+  };
+  const names = fc.string({ unit: 'binary', maxLength: 40, size: 'max' });
+  fc.assert(fc.property(names, fc.constantFrom('', '.', 'abc', '?utm=1'), comesBack), {
+    seed: 1,
+    numRuns: 500,
+  });
+});
+
+test('a link cut short in its name still opens, with no name', () => {
+  const link = signed(LINK, 'Ștefan');
+  for (let end = LINK.length; end < link.length; end++)
+    expect([readLink(link.slice(0, end)).ok, senderOf(link.slice(0, end))]).toEqual([true, '']);
+});
