@@ -21,7 +21,11 @@ const LANGUAGE_CHUNKS = LANGUAGES.filter((code) => code !== 'en').map((code) => 
 const FIRST_CHUNK = { name: 'menu', tags: ['$initial' as const] };
 
 /** So is all else that the games need, which online play, the campaign and the canvas partly share. */
-const GAMES_CHUNK = { name: 'games', test: /shell[\\/]games\.ts$/, includeDependenciesRecursively: true };
+const GAMES_CHUNK = {
+  name: 'games',
+  test: /(game-chunk\.ts|modes[\\/][\w-]+[\\/]screens\.tsx)$/,
+  includeDependenciesRecursively: true,
+};
 
 export default defineConfig({
   base: './',

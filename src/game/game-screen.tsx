@@ -1,54 +1,52 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import type { OpenGame } from '../app/open-game.ts';
+import { required } from '../engine/result.ts';
 import { words } from '../i18n/words.ts';
-import { ledLayout } from '../modes/led/led-layout.tsx';
-import { handoverLayout } from '../modes/two-players/handover-layout.tsx';
 import { useMessages } from '../ui/context.ts';
 import { Button } from '../ui/controls/button.tsx';
 import { MuteButton } from '../ui/controls/mute-button.tsx';
 import { Notice } from '../ui/notice.tsx';
+import { Battle } from './battle/battle.ts';
 import { battleLayout } from './battle/battle-layout.tsx';
-import { Screen } from './canvas/screen-frame.tsx';
+import { ScreenFrame } from './canvas/screen-frame.tsx';
+import { CommandButton } from './commands/command-button.tsx';
 import { CommandLine } from './commands/command-line.tsx';
-import type { Layout, Trimmings } from './layout.ts';
+import { HowToPlayDialog } from './help/how-to-play-dialog.tsx';
+import { Placement } from './placement/placement.ts';
 import { placementLayout } from './placement/placement-layout.tsx';
+import { Replay } from './replay/replay.ts';
 import { replayLayout } from './replay/replay-layout.tsx';
+import { Review } from './review/review.ts';
 import { reviewLayout } from './review/review-layout.tsx';
+import type { GameViewModel, Layout } from './screen-slots.ts';
 import { Status } from './status.tsx';
+import './game-screen.css';
 
 interface Props {
-  readonly game: OpenGame;
-  readonly isThinking: boolean;
-  readonly cannotStore: boolean;
-  readonly trimmings?: Trimmings;
+  readonly game: GameViewModel;
+  /** The computer is taking noticeably long. */
+  readonly isThinking?: boolean;
+  /** Storage is failing, so the player is urged to export the game. */
+  readonly urgesExport?: boolean;
 }
 
-function layoutOf(game: OpenGame, tools: JSX.Element, modeTools: JSX.Element | undefined): Layout {
-  const { activity } = game;
-  switch (activity.kind) {
-    case 'placement':
-      return placementLayout(activity, game, tools, modeTools);
-    case 'handover':
-      return handoverLayout(activity, game);
-    case 'battle':
-      return battleLayout(activity, game, tools, modeTools);
-    case 'review':
-      return reviewLayout(activity, game);
-    case 'film':
-      return replayLayout(activity, game);
-    case 'led':
-      return ledLayout(activity, game, tools);
-  }
+function layoutOf(game: GameViewModel, tools: JSX.Element): Layout {
+  const { activity } = game.session;
+  if (activity instanceof Placement) return placementLayout(activity, game, tools);
+  if (activity instanceof Battle) return battleLayout(activity, game, tools);
+  if (activity instanceof Review) return reviewLayout(activity, game);
+  if (activity instanceof Replay) return replayLayout(activity, game);
+  return required(game.slots.layout, 'layout')(game, tools);
 }
 
-/** What all games share. It outlives a change of layout, so the status is one live region throughout. */
-export function GameScreen({ game, isThinking, cannotStore, trimmings }: Props): JSX.Element {
+/** The frame of every game. It stays mounted as the layout changes, so the status is one live region throughout. */
+export function GameScreen({ game, isThinking, urgesExport }: Props): JSX.Element {
+  const { session, slots } = game;
   const messages = useMessages();
   const isTyping = useSignal(false);
   const { actions } = words.value;
 
-  const commonTools = (
+  const tools = (
     <>
       <Button
         look="tool"
@@ -60,54 +58,42 @@ export function GameScreen({ game, isThinking, cannotStore, trimmings }: Props):
           isTyping.value = !isTyping.value;
         }}
       />
-      {cannotStore && (
-        <Button
-          look="tool"
-          class="is-urged"
-          icon="export"
-          label={actions.export}
-          onPress={() => game.dispatch({ type: 'export' })}
-        />
-      )}
+      {urgesExport && <CommandButton session={session} command="export" class="is-urged" />}
       <Button
         look="tool"
         icon="help"
         label={actions.help}
         name={`${words.value.menu.howToPlay}, ${actions.help}`}
-        onPress={() => messages.show({ name: 'how-to-play' })}
+        onPress={() => messages.show(<HowToPlayDialog pages={[slots.help()]} session={session} />)}
       />
     </>
   );
-  const layout = layoutOf(game, commonTools, trimmings?.tools);
-  const status = trimmings?.status(layout.status) ?? layout.status;
-  const detail = isThinking && !layout.isOver ? words.value.status.thinking : status.detail;
-  const takesCommands = !layout.takesNoCommands;
+  const usual = layoutOf(game, tools);
+  const { name, accent, canvas, status, body, isOver = false } = slots.adjust?.(usual) ?? usual;
+  const [showsResults, takesCommands] = [canvas.scene === 'results', session.activity.kind !== 'other'];
 
   return (
-    <Screen
-      name={`game ${layout.name}${trimmings ? ' has-strip' : ''}`}
-      accent={layout.accent}
-      show={layout.show}
-      comesUnasked={layout.show.scene === 'results'}
+    <ScreenFrame
+      name={`game ${name}`}
+      accent={accent}
+      canvas={canvas}
+      appearsByItself={showsResults}
       isTyping={takesCommands && isTyping.value}
     >
       <h1 class="unseen">Miniflota</h1>
       <div class="bar">
-        {!layout.hasOwnMenu && (
-          <Button
-            look="bare"
-            icon="menu"
-            label={actions.menu}
-            onPress={() => game.dispatch({ type: 'menu' })}
-          />
-        )}
-        <Status key="status" {...status} detail={detail} />
+        {!showsResults && <CommandButton session={session} command="menu" look="bare" />}
+        <Status
+          key="status"
+          {...status}
+          detail={isThinking && !isOver ? words.value.status.thinking : status.detail}
+        />
         <MuteButton />
-        {trimmings?.strip}
+        {slots.header?.()}
         <Notice />
       </div>
-      {layout.body}
-      {takesCommands && <CommandLine isOpen={isTyping} game={game} isOver={Boolean(layout.isOver)} />}
-    </Screen>
+      {body}
+      {takesCommands && <CommandLine isOpen={isTyping} session={session} isOver={isOver} />}
+    </ScreenFrame>
   );
 }

@@ -1,5 +1,4 @@
 import type { Position } from '../engine/sea/cells.ts';
-
 import type { Weapon } from '../engine/sea/rules.ts';
 
 type Nothing = Record<never, never>;

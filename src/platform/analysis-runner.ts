@@ -1,8 +1,8 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals-core';
 import { wrap } from 'comlink';
 import type { Analyse, Analyses } from '../engine/analyse.ts';
-import { delay, timer } from './browser.ts';
 import type { Outages } from './outages.ts';
+import { delay, timer } from './timer.ts';
 
 type Calls = Record<keyof Analyses, (...args: unknown[]) => unknown>;
 type Question = (calls: Calls) => unknown;

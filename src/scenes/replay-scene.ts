@@ -5,7 +5,7 @@ import { AidsView } from './views/aids-view.ts';
 import { Geometry } from './views/geometry.ts';
 import { WatersView } from './views/waters-view.ts';
 
-type Subject = Subjects['film'];
+type Subject = Subjects['replay'];
 
 export class ReplayScene extends StageScene<Subject> {
   protected compose({ subject: { board, aids, rules }, frames }: SceneData<Subject>): void {

@@ -31,7 +31,7 @@ const SCENES: Record<SceneName, new (key: string, ports: StagePorts) => StageSce
   results: ResultsScene,
   led: LedScene,
   review: ReviewScene,
-  film: ReplayScene,
+  replay: ReplayScene,
 };
 
 function inCanvasPixels(frames: Frames, ratio: number): Frames {

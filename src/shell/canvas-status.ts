@@ -1,7 +1,7 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals-core';
 import type { CanvasListener } from '../game/canvas/scene-request.ts';
-import { timer } from '../platform/browser.ts';
 import type { Outages } from '../platform/outages.ts';
+import { timer } from '../platform/timer.ts';
 
 /** A browser that means to give a lost canvas back does it within this time. */
 const RETURN_MS = 2000;

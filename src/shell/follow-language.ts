@@ -1,7 +1,7 @@
 import type { ReadonlySignal } from '@preact/signals-core';
 import { type Language, language, setLanguage } from '../i18n/language.ts';
-import { delay } from '../platform/browser.ts';
 import type { Outages } from '../platform/outages.ts';
+import { delay } from '../platform/timer.ts';
 
 /** After this long the game starts in English, and changes language when the words arrive. */
 const PATIENCE_MS = 4000;

@@ -9,7 +9,7 @@ interface Props {
 }
 
 /** Names a part that has failed, and offers a retry for as long as it is missing. It covers nothing. */
-export function Outage({ outages, onRetry }: Props): JSX.Element {
+export function OutageBanner({ outages, onRetry }: Props): JSX.Element {
   const part = outages.gravest.value;
   const { outages: text, actions } = words.value;
   return (

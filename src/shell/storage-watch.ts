@@ -1,26 +1,23 @@
-import { explainFault } from '../app/explain.ts';
 import { words } from '../i18n/words.ts';
-import type { Profile } from '../storage/profile.ts';
-import { KEY_PREFIX, type Store } from '../storage/store.ts';
-import type { Messages } from '../ui/messages.ts';
-import type { Navigation } from './routing/navigation.ts';
+import type { Fault } from '../storage/formats/faults.ts';
+import { KEY_PREFIX } from '../storage/store.ts';
+import type { App } from './mode.ts';
 
 /** Nothing tells a page that there is room again. */
 const RETRY_MS = 3000;
 
+export function explainFault(fault: Fault): string {
+  const { faults } = words.value;
+  if (fault.code === 'newer') return faults.newer(fault.version);
+  return fault.code === 'bad-field' ? faults['bad-field'](fault.field) : faults[fault.code];
+}
+
 /** Keeps this tab in step with the storage, and tells the player what goes wrong with it. */
-export function watchStorage(
-  store: Store,
-  profile: Profile,
-  navigation: Navigation,
-  messages: Messages,
-): void {
+export function watchStorage({ store, profile, messages }: App): void {
   const warn = (text: string): void => messages.warn(text, 'lasting');
   store.problem.subscribe((problem) => problem && warn(words.peek().storage[problem]));
   store.fault.subscribe((fault) => fault && warn(words.peek().storage.setAside(explainFault(fault))));
   store.hasNewerData.subscribe((isNewer) => isNewer && warn(words.peek().storage.newer));
-  // A move may be what read the news, and its game must not be closed under it.
-  store.texts.subscribe(() => queueMicrotask(() => navigation.catchUp()));
 
   window.addEventListener(
     'storage',

@@ -1,6 +1,6 @@
 import { type ReadonlySignal, signal } from '@preact/signals-core';
 import type { Cues } from '../game/cues.ts';
-import { timer } from '../platform/browser.ts';
+import { timer } from '../platform/timer.ts';
 
 const IDLE_MS = 13_000;
 const INPUTS = ['pointerdown', 'pointermove', 'keydown', 'wheel', 'click'];

@@ -4,6 +4,7 @@ import { words } from '../i18n/words.ts';
 import { useMessages } from './context.ts';
 import { Button } from './controls/button.tsx';
 import { Notice } from './notice.tsx';
+import './dialog.css';
 
 interface Props {
   readonly title: string;

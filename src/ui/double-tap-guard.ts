@@ -1,4 +1,4 @@
-import { delay } from '../platform/browser.ts';
+import { delay } from '../platform/timer.ts';
 
 const DOUBLE_TAP_MS = 400;
 const FINGER_PX = 48;

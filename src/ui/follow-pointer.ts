@@ -1,18 +1,3 @@
-import type { Position } from '../engine/sea/cells.ts';
-
-/** The cell of a grid under a pointer. It may lie off the board. */
-export function positionUnder(grid: Element, size: number, { clientX, clientY }: MouseEvent): Position {
-  const { x, y, width, height } = grid.getBoundingClientRect();
-  return {
-    row: Math.floor(((clientY - y) / height) * size) + 1,
-    col: Math.floor(((clientX - x) / width) * size) + 1,
-  };
-}
-
-export function isSamePosition(a: Position, b: Position): boolean {
-  return a.row === b.row && a.col === b.col;
-}
-
 interface Follower {
   readonly move?: (event: PointerEvent) => void;
   readonly release: (event: PointerEvent) => void;
@@ -24,7 +9,7 @@ const CLICK_LAG_MS = 700;
 let lastRelease = Number.NEGATIVE_INFINITY;
 
 /** Follows one pointer from its press to its end. Each finger has its own, so overlapping taps all count. */
-export function follow(press: PointerEvent, { move, release, cancel }: Follower): void {
+export function followPointer(press: PointerEvent, { move, release, cancel }: Follower): void {
   if (press.button !== 0) return;
   const following = new AbortController();
   const on = (

@@ -1,97 +1,44 @@
 import { signal } from '@preact/signals-core';
-import type { Rules } from '../engine/sea/rules.ts';
-import type { Catalogue } from '../i18n/en/index.ts';
-import type { ButtonSpec } from '../shell/mode.ts';
-import type { ContentsSummary } from '../storage/backup/contents.ts';
-import type { RestoreMode } from '../storage/profile.ts';
+import type { VNode } from 'preact';
+import type { ButtonSpec } from './controls/button.tsx';
 
-export interface Notice {
+export interface NoticeSpec {
   readonly text: string;
-  /** A `lasting` one is about storage: it stays for its reading time whatever the player does meanwhile. */
+  /** A `lasting` notice is about storage. It stays for its reading time, whatever the player does meanwhile. */
   readonly tone: 'warning' | 'lasting' | 'good';
-  /** A way to put right, or follow up, what it reports. */
-  readonly remedy?: ButtonSpec;
+  /** A button that fixes or follows up what the notice reports. */
+  readonly button?: ButtonSpec | undefined;
 }
 
-/** Asked before anything is thrown away. Closing it changes nothing. */
-export interface Question {
-  readonly name: 'question';
-  readonly about: keyof Catalogue['questions'];
+/** Asked before anything is thrown away. Closing its dialog changes nothing. */
+export interface Question extends Readonly<Record<'title' | 'body' | 'yes' | 'no', string>> {
   readonly detail?: string;
+  /** Makes No the main button, for a question that players often reach by mistake. */
+  readonly prefersNo?: boolean;
   readonly onYes: () => void;
   readonly onNo?: () => void;
 }
 
-export interface SharedText {
-  readonly name: 'share';
-  readonly text: string;
-  readonly isCopied: boolean;
-  readonly isLocal: boolean;
-}
-
-export interface RestoreChoice {
-  readonly name: 'restore';
-  readonly device: ContentsSummary;
-  readonly backup: ContentsSummary;
-  /** How many of the backup's entries cannot be read. */
-  readonly damaged: number;
-  readonly onChoose: (how: RestoreMode) => void;
-}
-
-export interface HouseRulesEditor {
-  readonly name: 'house';
-  /** What it opens on. */
-  readonly rules: Rules;
-  readonly onUse: (rules: Rules) => void;
-}
-
-export type OpenDialog =
-  | Question
-  | SharedText
-  | RestoreChoice
-  | { readonly name: 'briefing'; readonly mission: number }
-  | HouseRulesEditor
-  | {
-      readonly name:
-        | 'commands'
-        | 'how-to-play'
-        | 'settings'
-        | 'friends'
-        | 'records'
-        | 'unfinished'
-        | 'calendar'
-        | 'score'
-        | 'names'
-        | 'rules'
-        | 'level'
-        | 'invitation'
-        | 'reactions'
-        | 'device'
-        | 'paints';
-    };
-
-/** What the game is telling or asking the player just now. */
+/** The notice and the dialog on screen. There is at most one of each. */
 export class Messages {
-  readonly notice = signal<Notice | null>(null);
-  readonly dialog = signal<OpenDialog | null>(null);
+  readonly notice = signal<NoticeSpec | null>(null);
+  readonly dialog = signal<VNode | Question | null>(null);
 
-  warn(text: string, tone: Notice['tone'] = 'warning'): void {
-    this.notice.value = { text, tone };
+  get question(): Question | undefined {
+    const dialog = this.dialog.value;
+    return dialog && 'onYes' in dialog ? dialog : undefined;
   }
 
-  suggest(text: string, remedy: ButtonSpec): void {
-    this.notice.value = { text, tone: 'warning', remedy };
+  warn(text: string, tone: NoticeSpec['tone'] = 'warning', button?: ButtonSpec): void {
+    this.notice.value = { text, tone, button };
   }
 
-  tell(text: string, remedy?: ButtonSpec): void {
-    this.notice.value = { text, tone: 'good', ...(remedy && { remedy }) };
+  inform(text: string, button?: ButtonSpec): void {
+    this.notice.value = { text, tone: 'good', button };
   }
 
-  ask(question: Omit<Question, 'name'>): void {
-    this.show({ name: 'question', ...question });
-  }
-
-  show(dialog: OpenDialog | null): void {
+  /** Opens a dialog in place of the current one, or with null closes it. */
+  show(dialog: VNode | Question | null): void {
     this.dismissNotice();
     this.dialog.value = dialog;
   }

@@ -19,7 +19,7 @@ export function Notice({ isInDialog = false }): JSX.Element | null {
       () => {
         notice.value = null;
       },
-      readingTime(shown.text) * (shown.remedy ? 2 : 1),
+      readingTime(shown.text) * (shown.button ? 2 : 1),
     );
     return () => clearTimeout(expiry);
   }, [shown, notice]);
@@ -30,13 +30,13 @@ export function Notice({ isInDialog = false }): JSX.Element | null {
       {shown && (
         <p key={shown} class={`is-${shown.tone}`}>
           {shown.text}
-          {shown.remedy && (
+          {shown.button && (
             <Button
-              label={shown.remedy.label}
+              label={shown.button.label}
               onPress={() => {
                 document.querySelector<HTMLElement>('.command input')?.focus();
                 notice.value = null;
-                shown.remedy?.act();
+                shown.button?.onPress();
               }}
             />
           )}

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { words } from '../i18n/words.ts';
 import { useMessages } from './context.ts';
 import { Button } from './controls/button.tsx';
 import { Dialog } from './dialog.tsx';
@@ -7,9 +6,7 @@ import type { Question } from './messages.ts';
 
 export function QuestionDialog({ question }: { readonly question: Question }): JSX.Element {
   const messages = useMessages();
-  const { title, body, yes, no } = words.value.questions[question.about];
-  // Whoever presses a mode out of habit, or Resign by mistake, is likelier to want their game than to lose it.
-  const prefersNo = ['startOver', 'resign', 'callOff'].includes(question.about);
+  const { title, body, yes, no, prefersNo } = question;
   const answer = (action?: () => void) => (): void => {
     messages.show(null);
     action?.();

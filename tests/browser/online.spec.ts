@@ -148,8 +148,10 @@ test('a timed game: by typed code, called back by bell and title, moved to anoth
     expect(await page.evaluate(() => window.isSoundReady)).toBe(true);
   }).toPass();
   await page.evaluate(() => {
-    const remark = document.querySelector('.speech');
-    new MutationObserver(() => (window.said += remark.textContent)).observe(remark, { childList: true });
+    const shownReaction = document.querySelector('.speech');
+    new MutationObserver(() => (window.said += shownReaction.textContent)).observe(shownReaction, {
+      childList: true,
+    });
     window.said = '';
   });
   await rival.ask({ type: 'react', reaction: 'ouch' });

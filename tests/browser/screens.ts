@@ -7,8 +7,11 @@ import { range } from '../../src/engine/sea/cells.ts';
 import en from '../../src/i18n/en/index.ts';
 import { newMission } from '../../src/modes/campaign/missions/new-mission.ts';
 import { MISSION_COUNT } from '../../src/modes/campaign/progress.ts';
-import { newLedGame } from '../../src/modes/led/start.ts';
+import dailyWords from '../../src/modes/daily/words/en.ts';
+import { newLedGame } from '../../src/modes/led/new-game.ts';
+import ledWords from '../../src/modes/led/words/en.ts';
 import online from '../../src/modes/online/words/en.ts';
+import twoPlayerWords from '../../src/modes/two-players/words/en.ts';
 import { BACKUP_FORMAT } from '../../src/storage/formats/backup-format.ts';
 import { toData } from '../../src/storage/formats/envelope.ts';
 import { idOfLink } from '../../src/storage/links/challenge-id.ts';
@@ -114,7 +117,8 @@ const friendsHunt = (game) =>
     isAssisted: true,
   });
 
-const { actions, menu, terms, presets, typing, handover, hint, review, almanac, inside, film } = en;
+const { actions, menu, terms, presets, typing, hint, review, replay } = en;
+const [{ handover, names }, { history }, { inside }] = [twoPlayerWords, dailyWords, ledWords];
 const withHint = {
   presses: [actions.hint],
   shows: `[role=status]:has-text("${hint.try('', '').split(' ')[0]}")`,
@@ -152,7 +156,7 @@ export const SCREENS = {
   level: { game: 'placing', games: placingUnder('mini'), presses: [terms.level], shows: '.habits' },
   'hide a fleet': { game: 'hide' },
   'placement, two players': { game: 'naming', games: NAMING },
-  names: { game: 'naming', games: NAMING, presses: [terms.names] },
+  names: { game: 'naming', games: NAMING, presses: [names.title] },
   'hand-over': { game: 'pair' },
   'side by side': { game: 'pair', presses: [handover.sideBySide.name] },
   battle: { game: 'sonar', ...withHint },
@@ -184,7 +188,7 @@ export const SCREENS = {
   'results, challenge': { game: 'challenge-over' },
   'results, challenge won': showing({ ...challenge('shown'), id: NO_PAR_SENT, par: 49 }),
   'results, daily': { game: 'daily-2027-01-14' },
-  calendar: { game: 'daily-2027-01-14', presses: [almanac.calendar] },
+  calendar: { game: 'daily-2027-01-14', presses: [history.calendar] },
   share: { game: 'best', presses: [actions.share], shows: 'dialog' },
   review: { game: 'lost&view=review' },
   'review, answered': { game: 'daily-2027-01-14&view=review', presses: [review.showMe] },
@@ -198,7 +202,7 @@ export const SCREENS = {
   'review, LED board': { game: 'led-over&view=review' },
   'a friend’s hunt': {
     link: signed(friendsHunt(challenge('friend')), LONG_NAMES[0]),
-    presses: [film.skip],
+    presses: [replay.skip],
   },
   'LED board': { game: 'led', ...withHint },
   'LED board, storage full': { game: 'led', isFull: true, presses: [en.led.button(2)] },

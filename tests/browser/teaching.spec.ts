@@ -19,7 +19,8 @@ const CLEARED = ruledOut(afterPing(PING)).map((cell) => named(cell));
 const MARKUP = '<b>Ana</b> & "Co"';
 
 async function playDaily({ game, page, hand, words, own, visit, see, check }) {
-  const { actions, states, review, almanac } = words;
+  const { actions, states, review } = words;
+  const { history } = own.daily;
   await visit('mode=daily');
   await see(`${own.daily.puzzle} #380`);
   await hand.pick(PING);
@@ -36,7 +37,7 @@ async function playDaily({ game, page, hand, words, own, visit, see, check }) {
   for (const at of [CLEARED[0], ...hiddenBy(`daily-${DATE}`).flat()]) await hand.pick(at);
   await expect(page.locator('.total')).toContainText(words.progress.shots(6));
   await expect(page.locator('.is-main')).toHaveText(actions.share);
-  await see(almanac.nextIn(9, 0));
+  await see(history.nextIn(9, 0));
   await check();
 
   await hand.press(actions.review);
@@ -49,7 +50,7 @@ async function playDaily({ game, page, hand, words, own, visit, see, check }) {
   for (const name of [review.everyShot, review.previous]) await hand.press(name);
   await see(review.shot(1, '').slice(0, -1));
 
-  for (const name of [review.results, almanac.calendar, almanac.earlier]) await hand.press(name);
+  for (const name of [review.results, history.calendar, history.earlier]) await hand.press(name);
   await check();
   await hand.use(game.dialog.locator('.days button').first());
   await see(`${own.daily.past} #335`);
@@ -72,19 +73,20 @@ async function answerFriend({ page, hand, words, own, visit, see, check }) {
   await check();
   await hand.press(`${words.actions.share}: ${own.challenge.sendBack}`);
   await visit('', (await page.getByRole('dialog').getByRole('textbox').inputValue()).split('#')[1]);
-  await see(words.film.hunting('Zoë 2'));
-  await hand.press(words.film.skip);
-  await see(words.film.wins('Zoë 2'));
+  await see(words.replay.hunting('Zoë 2'));
+  await hand.press(words.replay.skip);
+  await see(words.replay.wins('Zoë 2'));
   await check();
 }
 
 async function shareDevice({ page, hand, words, own, visit, check }) {
-  const { actions, friends, handover, status } = words;
+  const { actions, status } = words;
+  const { handover, names } = own.pair;
   await visit('');
-  for (const name of [words.menu.friends, own.pair.name, words.terms.names]) await hand.press(name);
-  await hand.write(friends.players[0], 'Ana');
-  await hand.write(friends.players[1], 'Radu');
-  for (const name of [friends.done, actions.start, handover.ready, actions.start, handover.sideBySide.name])
+  for (const name of [words.menu.friends, own.pair.name, names.title]) await hand.press(name);
+  await hand.write(names.labels[0], 'Ana');
+  await hand.write(names.labels[1], 'Radu');
+  for (const name of [names.done, actions.start, handover.ready, actions.start, handover.sideBySide.name])
     await hand.press(name);
   await expect(page.getByRole('status')).toContainText(new RegExp(`${status.yourTurn}, (Ana|Radu)`));
   const next = (await page.getByRole('status').textContent()).includes('Ana') ? 'Radu' : 'Ana';
@@ -95,8 +97,9 @@ async function shareDevice({ page, hand, words, own, visit, check }) {
   await expect(page.getByRole('heading', { level: 2 })).toHaveText(next);
 }
 
-async function lookInside({ page, hand, words, visit, see, check }) {
-  const { inside, led, states } = words;
+async function lookInside({ page, hand, words, own, visit, see, check }) {
+  const { led, states } = words;
+  const { inside, revealQuestion } = own.led;
   await visit('mode=led&seed=a');
   await hand.mark('2 2', led.matrix);
   await expect(hand.cell('2 2', led.matrix)).toHaveAccessibleName(
@@ -108,7 +111,7 @@ async function lookInside({ page, hand, words, visit, see, check }) {
   await see(inside.scan.full);
   await hand.press(inside.nextPart);
   await see(inside.parts.chip);
-  for (const name of [inside.reveal, words.questions.reveal.yes]) await hand.press(name);
+  for (const name of [inside.reveal, revealQuestion.yes]) await hand.press(name);
   await expect(page).toHaveURL(/view=inside/);
   await page.reload();
   await expect(page.getByRole('cell', { name: '1', exact: true })).toHaveCount(
@@ -128,7 +131,8 @@ for (const lang of ['en', 'es', 'ro']) {
       const load = async (path) => (await import(`../../src/${path}.ts`)).default;
       const words = await load(`i18n/${lang}/index`);
       const own = {};
-      for (const mode of ['daily', 'challenge', 'pair']) own[mode] = await load(`modes/${mode}/${lang}`);
+      for (const mode of ['daily', 'challenge', 'led']) own[mode] = await load(`modes/${mode}/words/${lang}`);
+      own.pair = await load(`modes/two-players/words/${lang}`);
       await page.clock.setFixedTime(new Date(`${DATE}T15:00:00Z`));
       await screenOpener(game);
       let visits = 0;

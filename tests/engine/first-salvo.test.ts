@@ -5,7 +5,7 @@ import { shellsOf, viewOf } from '../../src/engine/match/view.ts';
 import { range } from '../../src/engine/sea/cells.ts';
 import { withTurnKind } from '../../src/game/rules/house-rules.ts';
 import { help } from '../../src/i18n/en/help.ts';
-import { newClassicGame } from '../../src/modes/classic/start.ts';
+import { newClassicGame } from '../../src/modes/classic/new-game.ts';
 import { toData } from '../../src/storage/formats/envelope.ts';
 import { DEFAULT_SETTINGS, SETTINGS_FORMAT } from '../../src/storage/formats/settings-format.ts';
 import { starterWins } from '../../tools/arena/salvos.ts';

@@ -4,7 +4,7 @@ import { LED_RULES, ledBoardView, ledRules } from '../../src/engine/led/led-boar
 import { apply } from '../../src/engine/match/match.ts';
 import { viewOf } from '../../src/engine/match/view.ts';
 import { allLayouts } from '../../src/engine/sea/layouts.ts';
-import { newLedGame } from '../../src/modes/led/start.ts';
+import { newLedGame } from '../../src/modes/led/new-game.ts';
 import { newHunt } from '../../src/storage/games/new-game.ts';
 import { cell, hiddenBy } from '../support/boards.ts';
 import { fired, identity } from '../support/games.ts';

@@ -7,7 +7,7 @@ import { viewOf } from '../../src/engine/match/view.ts';
 
 import { cellsMarked } from '../../src/engine/sea/chart.ts';
 
-import { newClassicGame } from '../../src/modes/classic/start.ts';
+import { newClassicGame } from '../../src/modes/classic/new-game.ts';
 import { cell, fleet, mini, named } from '../support/boards.ts';
 import { led, pair } from '../support/games.ts';
 

@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals-core';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { startMatch } from '../../src/engine/match/match.ts';
 import { PRESETS } from '../../src/engine/match/presets.ts';
@@ -7,9 +8,9 @@ import { cellsMarked } from '../../src/engine/sea/chart.ts';
 import { Battle } from '../../src/game/battle/battle.ts';
 import { readying } from '../../src/game/battle/battle-status.ts';
 import { Cues } from '../../src/game/cues.ts';
-import { PACES } from '../../src/game/playback/pace.ts';
 import { Referee } from '../../src/referee/referee.ts';
 import { Seat } from '../../src/referee/seat.ts';
+import { memoryDrafts } from '../support/app.ts';
 import { placed } from '../support/games.ts';
 import { timer } from '../support/timer.ts';
 
@@ -35,9 +36,9 @@ const AIMS = {
   ],
 };
 
-test.each(Object.keys(AIMS).flatMap((kind) => [true, false].map((isFar) => [kind, isFar])))(
+test.each(Object.keys(AIMS).flatMap((kind) => [true, false].map((isOnline) => [kind, isOnline])))(
   'a %s aimed on the opponent’s turn is not said to be ready until the player’s (online: %s)',
-  async (kind, isFar) => {
+  async (kind, isOnline) => {
     const [rules, onOurTurn, aim] = AIMS[kind];
     const fleet = fleetFor('a', rules);
     const { match } = placed(
@@ -47,7 +48,14 @@ test.each(Object.keys(AIMS).flatMap((kind) => [true, false].map((isFar) => [kind
     );
     const referee = new Referee(match, () => true);
     const [ours, theirs] = [0, 1].map((side) => new Seat(referee.connect(side)));
-    const ports = { cues: new Cues(expect.unreachable), timer, pace: () => PACES.fast, pencilled: [], isFar };
+    const ports = {
+      cues: new Cues(expect.unreachable),
+      timer,
+      settings: signal({ speed: 'fast' }),
+      reducesMotion: signal(false),
+      drafts: memoryDrafts(),
+      isOnline,
+    };
     const battle = new Battle(ours, ports);
     await vi.runAllTimersAsync();
     aim(battle);

@@ -1,6 +1,8 @@
+import { signal } from '@preact/signals-core';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { startMatch } from '../../src/engine/match/match.ts';
 import { attackIn, shellAt } from '../../src/engine/sea/attacks.ts';
+import { positionOf } from '../../src/engine/sea/cells.ts';
 import { cellsMarked } from '../../src/engine/sea/chart.ts';
 import { Battle } from '../../src/game/battle/battle.ts';
 import { Cues } from '../../src/game/cues.ts';
@@ -8,6 +10,7 @@ import { PACES } from '../../src/game/playback/pace.ts';
 import { playAsComputer } from '../../src/referee/computer-seat.ts';
 import { Referee } from '../../src/referee/referee.ts';
 import { Seat } from '../../src/referee/seat.ts';
+import { memoryDrafts } from '../support/app.ts';
 import { cell, fleet, mini, named } from '../support/boards.ts';
 import { placed, shotsOf } from '../support/games.ts';
 import { timer } from '../support/timer.ts';
@@ -17,7 +20,7 @@ afterEach(() => vi.useRealTimers());
 
 const pass = (ms) => vi.advanceTimersByTimeAsync(ms);
 
-/** A battle past its toss, against an enemy that fires `replies` and then along the bottom rows. */
+/** A battle past its toss, against an opponent that fires `replies` and then along the bottom rows. */
 async function begin({ replies = [], pace = 'normal', rules = mini, ...options } = {}) {
   const [cues, heard] = [new Cues(expect.unreachable), []];
   cues.listen((cue) => heard.push(cue));
@@ -33,8 +36,9 @@ async function begin({ replies = [], pace = 'normal', rules = mini, ...options }
   const battle = new Battle(seat, {
     cues,
     timer,
-    pace: () => PACES[pace],
-    pencilled: [],
+    settings: signal({ speed: pace }),
+    reducesMotion: signal(false),
+    drafts: memoryDrafts(),
     ...options,
   });
   await pass(PACES[pace].toss);
@@ -42,7 +46,8 @@ async function begin({ replies = [], pace = 'normal', rules = mini, ...options }
     battle,
     seat,
     stored,
-    tap: (...cells) => cells.map((each) => battle.fireController.tap(cell(each), false)),
+    tap: (...cells) =>
+      cells.map((each) => battle.handle({ type: 'tap', position: positionOf(7, cell(each)) })),
     shown: () =>
       battle.view.value.log.map(({ board, report }) => `${board} ${named(report.answers[0].cell)}`),
     lastShips: () => heard.filter((cue) => cue.type === 'last-ship').map((cue) => cue.board),
@@ -229,7 +234,7 @@ test('a salvo can be changed freely, and only a full one is fired', async () => 
   expect([refusals(), shotsOf(stored)]).toEqual([['salvo-short', 'salvo-full'], []]);
   battle.handle({ type: 'fire' });
   await pass(10_000);
-  // The enemy has lost a ship, and with it a shell.
+  // The opponent has lost a ship, and with it a shell.
   expect(battle.view.value.log.map(({ report }) => report.answers.map(({ result }) => result))).toEqual([
     ['water', 'hit', 'sunk'],
     ['water', 'water'],

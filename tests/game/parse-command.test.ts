@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { isOnBoard } from '../../src/engine/sea/cells.ts';
-import { parseTyped } from '../../src/game/commands/parse-command.ts';
+import { parseCommand } from '../../src/game/commands/parse-command.ts';
 
 test.each([
   '3 5',
@@ -28,7 +28,7 @@ test.each([
   'rândul 3 coloana 5',
   '\ufeff3 5',
 ])('%j is row 3, column 5', (typed) => {
-  expect(parseTyped(typed, 7).value).toEqual({ type: 'cell', position: { row: 3, col: 5 } });
+  expect(parseCommand(typed, 7).value).toEqual({ type: 'cell', position: { row: 3, col: 5 } });
 });
 
 test.each([
@@ -37,7 +37,7 @@ test.each([
   ['3,5,h', false],
   ['(3 5) Vertical', true],
 ])('%j has a direction', (typed, vertical) => {
-  expect(parseTyped(typed, 7).value).toEqual({ type: 'cell', position: { row: 3, col: 5 }, vertical });
+  expect(parseCommand(typed, 7).value).toEqual({ type: 'cell', position: { row: 3, col: 5 }, vertical });
 });
 
 test.each([
@@ -46,7 +46,7 @@ test.each([
   ['110', 1, 10],
   ['101', 10, 1],
 ])('%j is a cell of 10×10', (typed, row, col) => {
-  expect(parseTyped(typed, 10).value.position).toEqual({ row, col });
+  expect(parseCommand(typed, 10).value.position).toEqual({ row, col });
 });
 
 test.each([
@@ -67,7 +67,7 @@ test.each([
   ['  ', 'empty'],
   ['3'.repeat(10_000), 'too-long'],
 ])('%j is refused', (typed, code) => {
-  expect(parseTyped(typed, 7).refusal.code).toBe(code);
+  expect(parseCommand(typed, 7).refusal.code).toBe(code);
 });
 
 test.each([
@@ -75,13 +75,13 @@ test.each([
   ['Start!', 'start'],
   ['"help"', 'help'],
 ])('%j is a command', (typed, type) => {
-  expect(parseTyped(typed, 7).value).toEqual({ type });
+  expect(parseCommand(typed, 7).value).toEqual({ type });
 });
 
 test.each(['B5', 'b 5', '5B', '5 b', '(B, 5)', 'b-5', 'Ｂ５', 'B05', '2 5', '25'])(
   'with lettered rows, %j is row 2, column 5',
   (typed) => {
-    expect(parseTyped(typed, 7, true).value).toEqual({ type: 'cell', position: { row: 2, col: 5 } });
+    expect(parseCommand(typed, 7, true).value).toEqual({ type: 'cell', position: { row: 2, col: 5 } });
   },
 );
 
@@ -93,15 +93,15 @@ test.each([
   ['h5 v', { row: 8, col: 5 }],
   ['35h', { row: 3, col: 5 }],
 ])('%j is one cell, though its letter is also a label or a direction', (typed, position) => {
-  expect(parseTyped(typed, 10, true).value.position).toEqual(position);
+  expect(parseCommand(typed, 10, true).value.position).toEqual(position);
 });
 
 test.each(['H1', 'A8', 'a0', 'f11'])('with lettered rows, %j is off the board', (typed) => {
-  expect(parseTyped(typed, 7, true).refusal.code).toBe('off-lettered-board');
+  expect(parseCommand(typed, 7, true).refusal.code).toBe('off-lettered-board');
 });
 
 test.each(['mark 3 5', 'MARK 35', 'mark(3,5)', 'mark: c5'])('%j marks a cell', (typed) => {
-  expect(parseTyped(typed, 7, true).value).toEqual({ type: 'mark', position: { row: 3, col: 5 } });
+  expect(parseCommand(typed, 7, true).value).toEqual({ type: 'mark', position: { row: 3, col: 5 } });
 });
 
 test.each([
@@ -128,7 +128,7 @@ test.each([
     { type: 'torpedo', axis: 'col', line: 5 },
   ],
 ])('%j use one weapon', (lines, use) => {
-  expect(lines.map((typed) => parseTyped(typed, 7, true).value)).toEqual(
+  expect(lines.map((typed) => parseCommand(typed, 7, true).value)).toEqual(
     lines.map(() => ({ type: 'use', use })),
   );
 });
@@ -144,11 +144,11 @@ test.each([
   ['mark at -3 5', 'off-board'],
   ['barrage 3', 'half-a-cell'],
 ])('the weapon in %j is refused', (typed, code) => {
-  expect(parseTyped(typed, 7).refusal?.code).toBe(code);
+  expect(parseCommand(typed, 7).refusal?.code).toBe(code);
 });
 
 test('nothing typed gives a cell off the board', () => {
   const keys = fc.string({ unit: fc.constantFrom(...'0123456789 ,.-(hvc'), maxLength: 6 });
-  const isSafe = (typed) => isOnBoard(7, parseTyped(typed, 7, true).value?.position ?? { row: 1, col: 1 });
+  const isSafe = (typed) => isOnBoard(7, parseCommand(typed, 7, true).value?.position ?? { row: 1, col: 1 });
   fc.assert(fc.property(keys, isSafe), { seed: 1, numRuns: 5000 });
 });

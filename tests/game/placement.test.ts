@@ -1,25 +1,23 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { randomFor } from '../../src/engine/random.ts';
-import { emptyDraft, shipsOf } from '../../src/engine/sea/draft.ts';
+import { shipsOf } from '../../src/engine/sea/draft.ts';
 import { berthFault } from '../../src/engine/sea/ships.ts';
 import { Cues } from '../../src/game/cues.ts';
 import { Placement } from '../../src/game/placement/placement.ts';
+import { memoryDrafts } from '../support/app.ts';
 import { fleet, mini } from '../support/boards.ts';
 
 function begin() {
   const [cues, refusals, done] = [new Cues(expect.unreachable), [], []];
   cues.listen((cue) => cue.type === 'refusal' && refusals.push(cue.refusal.code));
-  const placement = new Placement(
-    mini,
-    { draft: emptyDraft(mini), vertical: false },
-    {
-      cues,
-      keep: () => true,
-      randomFor: (purpose) => randomFor('test', purpose),
-      onDone: (ships) => done.push(ships),
-    },
-  );
+  const placement = new Placement({
+    rules: mini,
+    cues,
+    drafts: memoryDrafts(),
+    randomFor: (purpose) => randomFor('test', purpose),
+    onDone: (ships) => done.push(ships),
+  });
   const tap = (row, col) => placement.tap({ row, col });
   return {
     placement,

@@ -7,33 +7,33 @@ import { timer } from '../support/timer.ts';
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
 
-function filmOf({ match }) {
+function replayOf({ match }) {
   const [cues, landed] = [new Cues(expect.unreachable), []];
   cues.listen(({ answer }) => answer && landed.push(answer.cell));
-  return { film: new Replay(match, 9, { cues, timer, whenWatchable: async () => undefined }), landed };
+  return { replay: new Replay(match, { cues, timer, whenWatchable: async () => undefined }), landed };
 }
 
 test.each([
-  ['7×7', challenge('film')],
-  ['10×10', challenge('film', undefined, 'standard')],
-  ['the LED board', led('film', 99)],
+  ['7×7', challenge('hunt')],
+  ['10×10', challenge('hunt', undefined, 'standard')],
+  ['the LED board', led('hunt', 99)],
 ])('a hunt on %s plays every shot over the visible fleet, in under 17 seconds', async (_, game) => {
-  const { film, landed } = filmOf(game);
-  void film.play();
-  expect(film.board.value).toMatchObject({ chart: { answers: [] }, ships: game.match.waters[1].fleet });
+  const { replay, landed } = replayOf(game);
+  void replay.play();
+  expect(replay.board.value).toMatchObject({ chart: { answers: [] }, ships: game.match.waters[1].fleet });
   await vi.advanceTimersByTimeAsync(17_000);
-  expect([landed, film.isRunning.value]).toEqual([shotsOf(game), false]);
+  expect([landed, replay.isRunning.value]).toEqual([shotsOf(game), false]);
 });
 
-test('a skipped showing stays over, also when the film is played again at once', async () => {
-  const game = challenge('film');
-  const { film, landed } = filmOf(game);
-  void film.play();
+test('a skipped replay stays over, also when it is played again at once', async () => {
+  const game = challenge('hunt');
+  const { replay, landed } = replayOf(game);
+  void replay.play();
   await vi.advanceTimersByTimeAsync(3000);
-  film.skip();
-  expect(film.board.value.chart.answers).toHaveLength(game.match.turn);
+  replay.close();
+  expect(replay.board.value.chart.answers).toHaveLength(game.match.turn);
   landed.length = 0;
-  void film.play();
+  void replay.play();
   await vi.runAllTimersAsync();
   expect(landed).toEqual(shotsOf(game));
 });

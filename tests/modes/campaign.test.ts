@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { scorecardOf } from '../../src/engine/match/score.ts';
 import { validRules } from '../../src/engine/match/valid-rules.ts';
 import { viewOf } from '../../src/engine/match/view.ts';
@@ -13,9 +13,10 @@ import { HABITS } from '../../src/modes/campaign/missions/captain-habits.ts';
 import { MISSION_NAMES, MISSIONS } from '../../src/modes/campaign/missions/missions.ts';
 import { nextStep } from '../../src/modes/campaign/missions/tutorial.ts';
 import { CHAPTER_LENGTH, isOpen, MISSION_COUNT, progressIn } from '../../src/modes/campaign/progress.ts';
-import { challenge } from '../../src/modes/challenge/mode.ts';
 import { openChallenge } from '../../src/modes/challenge/start.ts';
+import { startClassicAfter } from '../../src/modes/classic/start.ts';
 import { shareWithin, turnsBy, turnsByHints } from '../../tools/arena/campaign.ts';
+import { appOn } from '../support/app.ts';
 import { shelled } from '../support/boards.ts';
 import { finished, firstMissions, lost, mission } from '../support/campaign.ts';
 import { backupOf, deviceWith } from '../support/device.ts';
@@ -133,16 +134,11 @@ describe('progress', () => {
 
 test('a link to a lost mission has the Admiral’s par, and the duel after it has no limit', async () => {
   const { rules, waters } = mission(1).match;
-  const games = [];
-  const host = {
-    analyse: async () => 7,
-    freshId: () => 'duel',
-    settings: { value: { level: 'cadet' } },
-    startPuzzle: (_, make) => games.push(make()),
-    start: (game) => games.push(game),
-  };
-  openChallenge(host, { rules, fleet: waters[1].fleet, par: 0, attacks: [], isAssisted: false }, '');
-  const dare = await games[0];
-  challenge.rematch(host, dare);
-  expect([dare.par, dare.match.rules.turnLimit, games[1].match.rules.turnLimit]).toEqual([7, 18, undefined]);
+  const app = appOn(deviceWith());
+  openChallenge(app, { rules, fleet: waters[1].fleet, par: 0, attacks: [], isAssisted: false }, '');
+  const dare = await vi.waitUntil(() => app.navigation.game);
+  startClassicAfter(app, dare);
+  const { turnLimit } = app.navigation.game.match.rules;
+  app.navigation.toMenu();
+  expect([dare.par, dare.match.rules.turnLimit, turnLimit]).toEqual([7, 18, undefined]);
 });

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { online } from '../../src/modes/online/mode.ts';
 import { codeIn } from '../../src/protocol/codes.ts';
 import { readAddress } from '../../src/shell/routing/address.ts';
 
@@ -34,7 +35,7 @@ test.each([
 ])('the code is found in %j', (pasted) => expect(codeIn(pasted)).toBe('K7M4TQ'));
 
 test.each(VALUES)('the address ?join=%j leads to that code', (value) => {
-  expect(codeIn(readAddress(`?join=${value}`).value.join)).toBe('K7M4TQ');
+  expect(codeIn(readAddress(`?join=${value}`, [online.address]).value.join)).toBe('K7M4TQ');
 });
 
 test.each(['K7M4T', 'K7M4TQ2', 'K7M4T?x=1', 'K7M4 up', 'K7M4T0'])('join=%s is not guessed at', (value) => {

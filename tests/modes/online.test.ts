@@ -8,12 +8,12 @@ import { scorecardOf } from '../../src/engine/match/score.ts';
 import { fleetFor } from '../../src/engine/match/seeds.ts';
 import { viewOf } from '../../src/engine/match/view.ts';
 import { expectOk } from '../../src/engine/result.ts';
+import { seatItems } from '../../src/modes/online/menu-items.ts';
 import { freshSecret, secretIn } from '../../src/modes/online/seat-secret.ts';
-import { handIn, keepTable, newSeat } from '../../src/modes/online/sync/persistence.ts';
+import { draftIn, newSeat, storeReplica } from '../../src/modes/online/sync/persistence.ts';
 import { Presence } from '../../src/modes/online/sync/presence.ts';
-import { callsFor, stageOf } from '../../src/modes/online/sync/stages.ts';
+import { needsAttention, stageOf } from '../../src/modes/online/sync/stages.ts';
 import { codeIn, SECRET } from '../../src/protocol/codes.ts';
-import { menuOf } from '../../src/shell/menu/listings.ts';
 import { fromText } from '../../src/storage/formats/envelope.ts';
 import { GAME_FORMAT } from '../../src/storage/formats/game-format.ts';
 import { backupOf, deviceWith, fixture, idsCounted } from '../support/device.ts';
@@ -36,10 +36,10 @@ const STORY = [invited, seated, waiting, ours, theirs, won, offered].map((table,
   viewFor({ ...table, version }, 0, 0, 0),
 );
 
-const keep = (device, view, isSeen, barrier = null) => {
+const keep = (device, view, isSeen, blocker = null) => {
   device.seats.add(newSeat(KEY));
-  keepTable(device, { key: KEY, view: signal(view), barrier: signal(barrier) }, isSeen);
-  return menuOf(device, {}).listings.value.map(({ name, news }) => `${name}: ${news.text}`);
+  storeReplica(device, { key: KEY, view: signal(view), blocker: signal(blocker) }, isSeen);
+  return seatItems({ profile: device }).map(({ title, label }) => `${title}: ${label}`);
 };
 
 test.each([
@@ -78,7 +78,7 @@ test('a game goes through its stages, and calls the player for what the rival do
     'victory',
     'offered',
   ]);
-  expect(STORY.slice(1).map((view, before) => callsFor(STORY[before], view))).toEqual([
+  expect(STORY.slice(1).map((view, before) => needsAttention(STORY[before], view))).toEqual([
     true,
     false,
     true,
@@ -115,7 +115,7 @@ describe('the menu', () => {
     const device = deviceWith();
     keep(device, STORY[4]);
     expect(keep(device, STORY[3])).toEqual(['Ben · Mini: Their turn']);
-    keepTable(device, { key: KEY, view: signal(STORY[3]), barrier: signal(null), restored: STORY[3] });
+    storeReplica(device, { key: KEY, view: signal(STORY[3]), blocker: signal(null), restored: STORY[3] });
     expect(device.seats.find(KEY.code)).toMatchObject({ stage: 'ours', view: STORY[3] });
   });
 
@@ -165,9 +165,9 @@ test('an online game that is not over cannot come from a file', () => {
 test('what is in hand belongs to its round, and is dropped if it is damaged', () => {
   const seat = JSON.parse(fixture('seat'));
   const empty = { draft: [null, null, null], pencilled: [] };
-  expect(handIn(seat, seat.view)).toEqual(seat.hand);
-  expect(handIn(seat, { ...seat.view, round: 2 })).toMatchObject(empty);
-  expect(handIn({ hand: { ...seat.hand, draft: [] } }, seat.view)).toMatchObject(empty);
+  expect(draftIn(seat, seat.view)).toEqual(seat.hand);
+  expect(draftIn(seat, { ...seat.view, round: 2 })).toMatchObject(empty);
+  expect(draftIn({ hand: { ...seat.hand, draft: [] } }, seat.view)).toMatchObject(empty);
 });
 
 test('the rival is here while any of their tabs says so, and not for long after a server has died', () => {
@@ -175,7 +175,7 @@ test('the rival is here while any of their tabs says so, and not for long after 
   expect(['a', 'b', 'b'].map((tab) => presence.notePresence(tab, true))).toEqual([true, true, false]);
   presence.notePresence('a', false);
   vi.advanceTimersByTime(24_000);
-  expect(presence.isRivalHere.value).toBe(true);
+  expect(presence.isOpponentHere.value).toBe(true);
   vi.advanceTimersByTime(2000);
-  expect(presence.isRivalHere.value).toBe(false);
+  expect(presence.isOpponentHere.value).toBe(false);
 });

@@ -248,25 +248,25 @@ describe('what goes wrong in other games', () => {
       });
     });
     const table = new GameReplica({ code: first.code, secret: first.secret }, null, link);
-    await table.watch();
+    await table.refresh();
     const backup = (await rig.rows()).find(({ code }) => code === first.code);
     const last = next(first, 'change', ({ view }) => view.from === 5);
     await fight([first, second], [[...second.water], [...first.water]], 4);
-    table.hear(await last);
+    table.receive(await last);
     await expect
       .poll(() => table.view.value.events, { timeout: 30_000 })
       .toEqual((await first.watch()).events);
     await rig.rewrite(first.code, () => backup);
-    await table.watch();
+    await table.refresh();
     expect(table.view.value.events).toHaveLength(2);
     expect(table.restored).toBe(table.view.value);
 
     const [host] = await seat([rig.player(0)]);
     const guest = new GameReplica({ code: host.code, secret: 'f'.repeat(32) }, null, link);
-    await guest.watch();
-    expect(guest.barrier.value).toBe('wrong-secret');
+    await guest.refresh();
+    expect(guest.blocker.value).toBe('wrong-secret');
     const barriers = [];
-    guest.view.subscribe((view) => view && barriers.push(guest.barrier.peek()));
+    guest.view.subscribe((view) => view && barriers.push(guest.blocker.peek()));
     await guest.join('', () => true);
     expect(barriers).toEqual([null]);
     link.socket.close();

@@ -1,5 +1,12 @@
 import { expect, test } from 'vitest';
+import { MODES } from '../../src/modes/index.ts';
 import { languageIn, readAddress } from '../../src/shell/routing/address.ts';
+
+const read = (search) =>
+  readAddress(
+    search,
+    MODES.flatMap(({ address }) => address ?? []),
+  );
 
 test.each([
   '?mode=daily.',
@@ -14,15 +21,15 @@ test.each([
   '?mode=daily?utm_source=chat',
   '?utm_source=chat&amp;mode=daily',
 ])('%s is the daily', (search) => {
-  expect(readAddress(search).value).toEqual({ mode: 'daily' });
+  expect(read(search).value).toEqual({ mode: 'daily' });
 });
 
 test('every parameter forgives the end of a sentence, but a seed is taken as it is', () => {
-  expect(readAddress('?Seed=Ab.&RULES=Sea,&level=cadet!&attempts=12.&game=daily-2027-01-15.').value).toEqual({
+  expect(read('?Seed=Ab.&RULES=Sea,&level=cadet!&attempts=12.&game=daily-2027-01-15.').value).toEqual({
     seed: 'Ab.',
     rules: 'sea',
     level: 'cadet',
-    attempts: 12,
+    attempts: '12',
     game: 'daily-2027-01-15',
   });
   expect(languageIn('?LANG=RO.')).toBe('ro');
@@ -31,7 +38,12 @@ test('every parameter forgives the end of a sentence, but a seed is taken as it 
 test.each(['mode=dailyx', 'mode=daily.x', 'mode=.', 'attempts=-6', 'attempts=12.5'])(
   '%s is refused, and named as it came',
   (pair) => {
-    const [name, value] = pair.split('=');
-    expect(readAddress(`?${pair}`).refusal).toMatchObject({ name, value });
+    expect(read(`?${pair}`).refusal).toContain(`has ${pair},`);
   },
 );
+
+test('a refusal lists the values that the shell and the modes allow between them', () => {
+  expect(
+    ['?view=x', '?mode=x', '?mission=25'].map((search) => read(search).refusal.split('Allowed: ')[1]),
+  ).toEqual(['review, inside, ending.', 'classic, led, online, campaign, daily.', '1…24.']);
+});

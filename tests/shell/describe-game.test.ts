@@ -11,25 +11,25 @@ test('a game of two players is told with its date, and the winner’s name, shot
   const [ours, theirs] = start.match.waters.map(({ fleet }) => fleet.flat());
   const afterHint = hinted(fired(start, ours[0]));
   const game = fired(afterHint, theirs[0], ours[1], theirs[1], ours[2], theirs[2], ours[3]);
-  expect(describeEntry(entryOf(game, '2027-01-15'))).toBe('Jan 15, 2027 · Player 2 · 4 shots');
+  expect(describeEntry(MODES, entryOf(game, '2027-01-15'))).toBe('Jan 15, 2027 · Player 2 · 4 shots');
 });
 
 test('a daily over par is the victory that its results called it', () => {
   const entry = entryOf(daily('2027-01-01'), '2027-01-01');
-  expect(describeEntry(entry)).toBe('Jan 1, 2027 · Victory · 36 shots, par 9 · 1 of 3 stars');
-  expect(figuresOf(standingOf(entry.category, [entry], []))[0]).toEqual(['Wins', '1 of 1']);
+  expect(describeEntry(MODES, entry)).toBe('Jan 1, 2027 · Victory · 36 shots, par 9 · 1 of 3 stars');
+  expect(figuresOf(MODES, standingOf(entry.category, [entry], []))[0]).toEqual(['Wins', '1 of 1']);
 });
 
 test('a daily finished late keeps its own day in its name', () => {
-  expect(nameOfEntry(entryOf(daily('2027-01-01'), '2027-01-02'))).toBe('Daily · Sonar · Jan 1');
+  expect(nameOfEntry(MODES, entryOf(daily('2027-01-01'), '2027-01-02'))).toBe('Daily · Sonar · Jan 1');
 });
 
-test('no code outside the modes names one, but for the reader of version 1 and online play itself', () => {
+test('no code outside the modes names one, but for the reader of version 1', () => {
   // `led` is also the name of a board, and is left to the review of a change.
-  const ids = MODES.map(({ id }) => id).filter((id) => id !== 'led');
+  const ids = MODES.flatMap(({ gameTypes }) => gameTypes.map(({ id }) => id)).filter((id) => id !== 'led');
   const naming = new RegExp(`['"](${ids.join('|')})['"]|\\.mode [!=]== '`);
   const files = readdirSync('src', { recursive: true }).filter((path) =>
-    /^(?!modes|app.online)(?!.*v1).*\.tsx?$/.test(path),
+    /^(?!modes)(?!.*v1).*\.tsx?$/.test(path),
   );
   expect(files.length).toBeGreaterThan(100);
   expect(files.filter((path) => naming.test(readFileSync(`src/${path}`, 'utf8')))).toEqual([]);

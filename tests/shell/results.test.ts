@@ -1,44 +1,35 @@
-import { signal } from '@preact/signals-core';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { holdsBest } from '../../src/app/open-game.ts';
-import { recordBookOf } from '../../src/app/record-book.ts';
 import { soundsFor } from '../../src/audio/soundtrack.ts';
 import { ledRules } from '../../src/engine/led/led-board.ts';
+import { chartOf } from '../../src/engine/match/match.ts';
 import { PRESETS } from '../../src/engine/match/presets.ts';
 import { fleetFor } from '../../src/engine/match/seeds.ts';
-import { allCells } from '../../src/engine/sea/cells.ts';
+import { allCells, positionOf } from '../../src/engine/sea/cells.ts';
 import { battleStatus } from '../../src/game/battle/battle-status.ts';
-import { Cues } from '../../src/game/cues.ts';
-import { Session } from '../../src/game/local-game.ts';
-import { PACES } from '../../src/game/playback/pace.ts';
 import { Replay } from '../../src/game/replay/replay.ts';
+import { ChallengeBriefing, verdictOn } from '../../src/modes/challenge/friends-hunt.tsx';
+import { openChallenge } from '../../src/modes/challenge/start.ts';
 import { newDaily } from '../../src/modes/daily/puzzle.ts';
-import { modeOf, openChallenge } from '../../src/modes/index.ts';
-import { ledStatus } from '../../src/modes/led/led-status.ts';
+import { MODES } from '../../src/modes/index.ts';
 import { describeEntry } from '../../src/shell/games/describe-game.ts';
-import { shareHunt } from '../../src/shell/sharing/share-game.ts';
-import { DEFAULT_SETTINGS } from '../../src/storage/formats/settings-format.ts';
+import { recordsPage } from '../../src/shell/records/records-page.ts';
+import { beatsEarlierBest } from '../../src/shell/records/results.ts';
 import { Ledger } from '../../src/storage/results/ledger.ts';
+import { appOn, opened } from '../support/app.ts';
 import { deviceWith } from '../support/device.ts';
 import { duel, fired, moved } from '../support/games.ts';
-import { timer } from '../support/timer.ts';
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
 
 const ADMIRALS_PAR = 7;
-const settings = signal(DEFAULT_SETTINGS);
 
 /** The game that a link from Marta opens. */
-function challengeOf(rules, par, seed = 'a') {
-  return new Promise((resolve) => {
-    const host = { analyse: async () => ADMIRALS_PAR, startPuzzle: (_, make) => resolve(make()) };
-    openChallenge(
-      host,
-      { rules, fleet: fleetFor(seed, rules), par, attacks: [], isAssisted: false },
-      'Marta',
-    );
-  });
+async function challengeOf(rules, par, seed = 'a') {
+  const app = appOn(deviceWith());
+  openChallenge(app, { rules, fleet: fleetFor(seed, rules), par, attacks: [], isAssisted: false }, 'Marta');
+  await vi.runAllTimersAsync();
+  return app.navigation.game;
 }
 
 /** Shots that sink the hidden fleet with the last of them. */
@@ -53,41 +44,29 @@ const sunkIn = (game, count) => fired(game, ...shotsToSink(game, count));
 /** Fires a hunt's last shot in a session, and gathers all that tells its result. */
 async function finish(start, count) {
   const shots = shotsToSink(start, count);
-  const [cues, heard] = [new Cues(expect.unreachable), []];
-  cues.listen((cue) => heard.push(cue));
-  const ports = {
-    host: { settings },
-    keep: () => true,
-    timer,
-    cues,
-    pace: () => PACES.fast,
-    reducesMotion: () => true,
-  };
-  const session = new Session(fired(start, ...shots.slice(0, -1)), modeOf(start), ports);
-  const [activity, { size }] = [session.activity.value, start.match.rules];
-  const position = { row: Math.floor(shots.at(-1) / size) + 1, col: (shots.at(-1) % size) + 1 };
-  activity.handle({ type: 'cell', position });
+  const game = opened(fired(start, ...shots.slice(0, -1)));
+  const [{ app, session, slots, stored }, heard] = [game, []];
+  app.cues.listen((cue) => heard.push(cue));
+  session.dispatch({ type: 'cell', position: positionOf(start.match.rules.size, shots.at(-1)) });
   await vi.runAllTimersAsync();
 
-  const { game } = session;
-  const statusOf = activity.kind === 'led' ? ledStatus : battleStatus;
-  const book = recordBookOf(deviceWith(game), {
-    records: deviceWith().records,
-    today: signal('2027-01-15'),
-  }).value;
-  const share = vi.fn();
-  shareHunt({ settings, share }, game, 0);
+  const [{ activity }, records, share] = [session, recordsPage(app), vi.fn()];
+  vi.stubGlobal('navigator', { share });
+  vi.stubGlobal('location', new URL('https://a.example/'));
+  session.dispatch({ type: 'share' });
+  await vi.runAllTimersAsync();
+  vi.unstubAllGlobals();
   return {
-    headline: statusOf(activity, { par: game.par, isNewBest: () => false, verdict: () => '' }).headline,
-    verdict: modeOf(game).verdict?.(game),
+    headline: (slots.layout?.(game).status ?? battleStatus(activity, game)).headline,
+    verdict: verdictOn(stored()),
     sound: soundsFor(heard.findLast(({ type }) => type === 'end' || type === 'press')).at(-1).name,
     celebration: activity.celebration,
     stars: activity.score?.stars.value,
     winPoints: activity.scorecard?.points.victory,
-    listed: book.games[0].about,
-    figures: Object.fromEntries(book.standings[0].figures),
-    shared: share.mock.calls[0][0],
-    sendersView: new Replay(game.match, game.par, {}).result,
+    listed: records.games[0].about,
+    figures: Object.fromEntries(records.standings[0].figures),
+    shared: share.mock.calls[0][0].text.split('\n')[0],
+    sendersView: new Replay(stored().match, {}).resultAgainst(start.par),
   };
 }
 
@@ -140,8 +119,8 @@ test.each([
   [ledRules(19), 0, 'Par is the limit', 'The par is the attempt limit'],
 ])('a par that is not the sender’s says whose it is %#', async (rules, par, goal, verdict) => {
   const game = sunkIn(await challengeOf(rules, par), 9);
-  const mode = modeOf(game);
-  expect([mode.briefing(game).goal, mode.verdict(game)]).toEqual([expect.stringContaining(goal), verdict]);
+  const briefing = ChallengeBriefing({ game, chart: chartOf(game.match, 0) }).props;
+  expect([briefing.goal, verdictOn(game)]).toEqual([expect.stringContaining(goal), verdict]);
 });
 
 test.each([
@@ -159,7 +138,7 @@ test('results that earlier releases stored are told by the same rules', () => {
   const { ledger } = Ledger.read(
     ';link-a 0 challenge/mini 0 12 9 2400 2 0;daily-a 0 daily/sonar 0 8 9 2400 2 0;a 0 duel/mini/cadet 1 9 0 100 1 0',
   );
-  expect(ledger.entries.map(describeEntry)).toEqual([
+  expect(ledger.entries.map((entry) => describeEntry(MODES, entry))).toEqual([
     'Defeat · 12 shots, par 9',
     'Victory · 8 shots, par 9 · 3 of 3 stars',
     'Defeat · 9 shots',
@@ -169,7 +148,7 @@ test('results that earlier releases stored are told by the same rules', () => {
 describe('New best!', () => {
   const bestsOf = (...games) => {
     const device = deviceWith(...games);
-    return games.map((game) => holdsBest(device, game));
+    return games.map((game) => beatsEarlierBest(MODES, device.records.value, game));
   };
   const hunt = async (seed, par, shots) => sunkIn(await challengeOf(PRESETS.mini, par, seed), shots);
 
@@ -191,8 +170,8 @@ describe('New best!', () => {
     const theirTurn = ['a', 'b', 'c', 'd'].map((id) => duel(id, 0)).find(({ match }) => match.toMove === 1);
     const game = moved(theirTurn, type === 'resign' ? 1 : 0, { type });
     const device = deviceWith(game);
-    const [{ figures }] = recordBookOf(device, { records: device.records }).value.standings;
-    expect([holdsBest(device, game), Object.fromEntries(figures)]).toEqual([
+    const [{ figures }] = recordsPage(appOn(device)).standings;
+    expect([beatsEarlierBest(MODES, device.records.value, game), Object.fromEntries(figures)]).toEqual([
       false,
       expect.objectContaining({ Wins: '1 of 1', Best: '–' }),
     ]);

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { presetOf } from '../../src/engine/match/presets.ts';
 import { shellsOf, viewOf } from '../../src/engine/match/view.ts';
-import { describeRules } from '../../src/i18n/rules.ts';
+import { describeRules } from '../../src/i18n/describe-rules.ts';
 import { BACKUP_FORMAT } from '../../src/storage/formats/backup-format.ts';
 import { fromText, toData } from '../../src/storage/formats/envelope.ts';
 import { writeGame } from '../../src/storage/formats/stored-game.ts';

@@ -6,7 +6,7 @@ import { fleetFor } from '../../src/engine/match/seeds.ts';
 import { expectOk, required } from '../../src/engine/result.ts';
 import { shellsFor } from '../../src/engine/sea/attacks.ts';
 import { range } from '../../src/engine/sea/cells.ts';
-import { newClassicGame } from '../../src/modes/classic/start.ts';
+import { newClassicGame } from '../../src/modes/classic/new-game.ts';
 import { dailyId, newDaily } from '../../src/modes/daily/puzzle.ts';
 import { toText } from '../../src/storage/formats/envelope.ts';
 import { writeFleet } from '../../src/storage/formats/fields.ts';

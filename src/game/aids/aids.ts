@@ -1,6 +1,8 @@
+import type { ReadonlySignal } from '@preact/signals-core';
 import type { Hint } from '../../engine/advice/hint.ts';
 import type { Clue } from '../../engine/advice/reasons.ts';
 import { isGood, type Verdict } from '../../engine/advice/verdicts.ts';
+import type { LedBoardView } from '../../engine/led/led-board.ts';
 import { cellsOf, isOneShell } from '../../engine/sea/attacks.ts';
 import type { Cell } from '../../engine/sea/cells.ts';
 import { type Chart, cellsMarked } from '../../engine/sea/chart.ts';
@@ -24,6 +26,13 @@ export interface Aids {
   /** The cells that show how many steps they are from the lit ping. */
   readonly steps: readonly Cell[];
   readonly heat: Heat | null;
+}
+
+/** An LED board that is only looked at, as in a review or a replay. */
+export interface LedPicture {
+  readonly view: ReadonlySignal<LedBoardView>;
+  readonly aids: ReadonlySignal<Aids>;
+  readonly aim: ReadonlySignal<Cell | null>;
 }
 
 export const NO_AIDS: Aids = {

@@ -4,8 +4,8 @@ import type { Reason } from '../../engine/advice/reasons.ts';
 import { isOneShell } from '../../engine/sea/attacks.ts';
 import type { Rules } from '../../engine/sea/rules.ts';
 import type { WeaponUse } from '../../engine/sea/weapons.ts';
-import { nameOfCell, nameOfUse } from '../../i18n/cells.ts';
-import type { Sentences } from '../../i18n/sentences.ts';
+import { nameOfCell, nameOfUse } from '../../i18n/cell-names.ts';
+import type { Sentences } from '../../i18n/reason-sentences.ts';
 import { formatChance, formatNumber, words } from '../../i18n/words.ts';
 
 export function say<Kind extends string>(

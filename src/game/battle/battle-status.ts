@@ -1,22 +1,25 @@
-import type { OpenGame } from '../../app/open-game.ts';
 import { hasFirstTurn, type MatchView, mayFire } from '../../engine/match/view.ts';
 import { fleetCellCount, hitCount, resultOf, sunkShips } from '../../engine/sea/chart.ts';
 import { shortFirstSalvo } from '../../engine/sea/rules.ts';
 import { formatTurns, judgeAgainstPar, nameOfShip, words } from '../../i18n/words.ts';
 import { explainHint } from '../aids/hint-text.ts';
+import type { GameViewModel } from '../screen-slots.ts';
 import type { StatusText } from '../status.tsx';
 import type { Battle } from './battle.ts';
 import { describeMultiHit, withSalvoLeft } from './multi-hit-text.ts';
 
-function verdictOn({ view }: Battle, game: OpenGame): string {
-  const { status, mission } = words.value;
+function verdictOn({ view }: Battle, game: GameViewModel): string {
+  const { status } = words.value;
   const { outcome, opponent, own, rules, forfeit } = view.value;
   if (forfeit && outcome) return status.forfeits[forfeit][outcome];
   const turns = opponent.chart.reports.length;
   const cellsLeft = fleetCellCount(rules) - hitCount(opponent.chart);
-  if (outcome === 'defeat') return own || cellsLeft === 1 ? status.lost(cellsLeft) : mission.escaped;
-  if (game.par) return judgeAgainstPar(rules, turns, game.par);
-  return [game.playerName(game.side), status.won(formatTurns(rules, turns))].filter(Boolean).join(': ');
+  if (outcome === 'defeat') return own || cellsLeft === 1 ? status.lost(cellsLeft) : status.escaped;
+  const { par } = game.session.facts;
+  if (par) return judgeAgainstPar(rules, turns, par);
+  return [game.slots.playerName?.(game.session.side), status.won(formatTurns(rules, turns))]
+    .filter(Boolean)
+    .join(': ');
 }
 
 /** The last exchange: the viewer's turn and the enemy's answer. */
@@ -25,12 +28,14 @@ function latestIn({ log, own }: MatchView): MatchView['log'] {
 }
 
 /** A named captain has something to say to the loss of a ship. */
-function sinkingIn(view: MatchView, game: OpenGame): string | undefined {
+function sinkingIn(view: MatchView, game: GameViewModel): string | undefined {
   const turn = latestIn(view).findLast(({ report }) => resultOf(report) === 'sunk');
   const answer = turn?.report.answers.findLast(({ result }) => result === 'sunk');
   if (!turn || answer?.result !== 'sunk') return undefined;
   const retort =
-    turn.board === 'opponent' && sunkShips(view.opponent.chart).length === 1 && game.rival()?.says.wounded;
+    turn.board === 'opponent' &&
+    sunkShips(view.opponent.chart).length === 1 &&
+    game.slots.opponent?.()?.says.wounded;
   return (
     retort || (describeMultiHit(turn) ?? words.value.status.sank[turn.board](nameOfShip(answer.ship.length)))
   );
@@ -80,7 +85,7 @@ function pingOn({ ring, aids }: Battle): string | undefined {
 }
 
 /** The one thing most worth saying under the turn, if there is any. */
-function adviceOn(battle: Battle, game: OpenGame): string | undefined {
+function adviceOn(battle: Battle, game: GameViewModel): string | undefined {
   const { status, weapons } = words.value;
   const view = battle.view.value;
   const { opponent, own, isViewersTurn, rules, log } = view;
@@ -95,7 +100,7 @@ function adviceOn(battle: Battle, game: OpenGame): string | undefined {
   if (news || !isViewersTurn) return news;
   if (rules.hitShootsAgain && own && log.at(-1)?.board === 'opponent') return status.again;
   const latest = opponent.chart.reports.at(-1);
-  const opening = latest ? undefined : game.rival()?.says.opening;
+  const opening = latest ? undefined : game.slots.opponent?.()?.says.opening;
   if (hasFirstTurn(view) && shortFirstSalvo(rules))
     return weapons.firstSalvo(battle.weaponSelection.shells.value);
   if (rules.hasSalvo) return opening ?? weapons.picking(0, battle.weaponSelection.shells.value);
@@ -105,14 +110,14 @@ function adviceOn(battle: Battle, game: OpenGame): string | undefined {
     : undefined;
 }
 
-export function battleStatus(battle: Battle, game: OpenGame): StatusText {
+export function battleStatus(battle: Battle, game: GameViewModel): StatusText {
   const { status } = words.value;
   const [{ isViewersTurn, log }, { result }] = [battle.view.value, battle];
   if (result) return { headline: status[result], detail: verdictOn(battle, game), tone: result };
   const detail = adviceOn(battle, game);
   return {
     headline: isViewersTurn
-      ? [status.yourTurn, game.playerName(game.side)].filter(Boolean).join(', ')
+      ? [status.yourTurn, game.slots.playerName?.(game.session.side)].filter(Boolean).join(', ')
       : status.opponentsTurn,
     detail,
     isAlarming: detail !== undefined && detail === damageIn(battle.view.value),
@@ -121,7 +126,7 @@ export function battleStatus(battle: Battle, game: OpenGame): StatusText {
       log.length > 0 &&
       !battle.coaching.value &&
       !readying(battle) &&
-      !battle.endSideBySide &&
+      !battle.isSideBySide &&
       !battle.hintState.hint.value &&
       !battle.ring.value?.explainedBy &&
       battle.aimState.consulted.value === null,

@@ -1,7 +1,6 @@
 import { computed, type ReadonlySignal } from '@preact/signals-core';
-import type { Analyse } from '../../engine/analyse.ts';
 import type { GameResult } from '../../engine/match/par.ts';
-import { hitPoints, type Scorecard, scorecardOf, starsFor, type Targets } from '../../engine/match/score.ts';
+import { hitPoints, type Scorecard, scorecardOf, starsFor } from '../../engine/match/score.ts';
 import { type MatchView, type SeenEvent, shellsOf } from '../../engine/match/view.ts';
 import { isAttack } from '../../engine/sea/attacks.ts';
 import { type Cell, cellAt } from '../../engine/sea/cells.ts';
@@ -11,29 +10,19 @@ import { isWeapon, type Rules } from '../../engine/sea/rules.ts';
 import type { Seat } from '../../referee/seat.ts';
 import { type Aids, lastingAids, NO_AIDS, ringAt, withHint, withRing } from '../aids/aids.ts';
 import { HintState } from '../aids/hint-state.ts';
-import { PencilMarks, type PencilPorts } from '../aids/pencil-marks.ts';
+import { PencilMarks } from '../aids/pencil-marks.ts';
 import type { Intent } from '../commands/command-table.ts';
-import { type Phase, Playback, type PlaybackPorts } from '../playback/playback.ts';
+import type { PlayContext } from '../game-source.ts';
+import { type Pace, paceFor } from '../playback/pace.ts';
+import { type Phase, Playback } from '../playback/playback.ts';
 import type { CelebrationLevel } from '../results/celebration.ts';
 import { ScoreCounter } from '../results/score-counter.ts';
 import type { AimState } from './aim-state.ts';
-import { FireController, type FireControllerPorts } from './fire-controller.ts';
+import { FireController } from './fire-controller.ts';
 import type { WeaponSelection } from './weapon-selection.ts';
 
-export interface BattlePorts extends PlaybackPorts, PencilPorts, FireControllerPorts, Targets {
-  /** Whether the board shows what the pings rule out. */
-  readonly isAided: () => boolean;
-  readonly analyse: Analyse;
-  /** Set while two players both watch the screen. It goes back to hand-overs. */
-  readonly endSideBySide?: (() => void) | undefined;
-  /** In a guided game, what to do next. It is part of the lesson, and no hint. */
-  readonly coach?: ((chart: Chart) => Coaching | undefined) | undefined;
-}
-
-export interface Coaching {
-  readonly line: string;
-  readonly cells: readonly Cell[];
-}
+/** In a guided game, says what to do next and which cells to light. Unlike a hint, it costs nothing. */
+export type Coach = (chart: Chart) => { readonly line: string; readonly cells: readonly Cell[] } | undefined;
 
 function withFleetHidden(view: MatchView): MatchView {
   return view.own && !view.outcome ? { ...view, own: { ...view.own, ships: [] } } : view;
@@ -53,10 +42,10 @@ export class Battle {
   readonly hintState: HintState;
   /** The ring on show: of the number being pointed at, or else of the latest shot. */
   readonly ring: ReadonlySignal<Ring | undefined> = computed(() =>
-    ringAt(this.view.value.opponent.chart, this.pingInSights.value, this.ports.isAided()),
+    ringAt(this.view.value.opponent.chart, this.aimedPing.value, this.isAided),
   );
-  readonly coaching: ReadonlySignal<Coaching | undefined> = computed(() =>
-    this.ports.coach?.(this.view.value.opponent.chart),
+  readonly coaching: ReadonlySignal<ReturnType<Coach>> = computed(() =>
+    this.coach?.(this.view.value.opponent.chart),
   );
   readonly aids: ReadonlySignal<Aids> = computed(() => {
     const {
@@ -64,19 +53,19 @@ export class Battle {
       outcome,
     } = this.view.value;
     if (outcome) return NO_AIDS;
-    const [hint, isAided] = [this.hintState.hint.value, this.ports.isAided()];
+    const [hint, isAided] = [this.hintState.hint.value, this.isAided];
     const aids = { ...(isAided ? lastingAids(chart) : NO_AIDS), pencilled: this.pencil.marksOn(chart) };
     if (!hint && this.coaching.value)
       return { ...aids, clue: { marks: [], zone: this.coaching.value.cells } };
     if (!hint) return withRing(aids, chart, this.ring.value, isAided);
     const hinted = withHint(aids, chart, hint);
-    return this.pingInSights.value === null ? hinted : withRing(hinted, chart, this.ring.value, false);
+    return this.aimedPing.value === null ? hinted : withRing(hinted, chart, this.ring.value, false);
   });
   /** The player's own board has only the ring of the latest ping, unless it is the other player's target. */
   readonly ownAids: ReadonlySignal<Aids> = computed(() => {
     const { own, outcome } = this.view.value;
     if (!own || outcome) return NO_AIDS;
-    const isAided = Boolean(this.endSideBySide) && this.ports.isAided();
+    const isAided = this.isSideBySide && this.isAided;
     return withRing(
       isAided ? lastingAids(own.chart) : NO_AIDS,
       own.chart,
@@ -84,10 +73,7 @@ export class Battle {
       false,
     );
   });
-  readonly endSideBySide: BattlePorts['endSideBySide'];
-  /** On a shared device, resolves when this side's turn has been shown to its end. */
-  readonly turnPassed: Promise<void>;
-  private readonly pingInSights = computed(() =>
+  private readonly aimedPing = computed(() =>
     !this.weaponSelection.weapon.value && distanceAt(this.view.value.opponent.chart, this.aim.value)
       ? this.aim.value
       : null,
@@ -99,33 +85,36 @@ export class Battle {
 
   constructor(
     private readonly seat: Seat,
-    private readonly ports: BattlePorts,
+    private readonly context: PlayContext,
+    private readonly coach?: Coach,
   ) {
     this.rules = seat.view.rules;
-    this.playback = new Playback(seat.view, ports, {
+    this.playback = new Playback(seat.view, {
+      ...context,
+      pace: () => this.pace,
       isHurried: () => !this.fireController.queue.isEmpty,
       onCaughtUp: () => this.fireController.queue.carryOut(),
     });
-    this.fireController = new FireController(seat, this.playback, ports);
+    this.fireController = new FireController(seat, this.playback, context);
     ({ aimState: this.aimState, weaponSelection: this.weaponSelection } = this.fireController);
     this.aim = this.aimState.aim;
-    this.endSideBySide = ports.endSideBySide;
-    this.view = ports.endSideBySide
+    this.view = context.isSideBySide
       ? computed(() => withFleetHidden(this.playback.view.value))
       : this.playback.view;
     this.phase = this.playback.phase;
-    this.hintState = new HintState(ports.analyse);
-    this.pencil = new PencilMarks(ports);
-    this.score = new ScoreCounter(ports);
+    this.hintState = new HintState(context.analyse);
+    this.pencil = new PencilMarks(context);
+    this.score = new ScoreCounter(context);
     this.stops = [
       seat.listen((events) => this.hear(events)),
       this.view.subscribe((view) => this.follow(view)),
       this.phase.subscribe((phase) => phase === 'results' && this.showResults()),
     ];
-    this.turnPassed = new Promise((resolve) =>
-      this.stops.push(this.phase.subscribe((phase) => phase === 'handover' && resolve())),
-    );
     this.playback.play([]);
+  }
+
+  get isSideBySide(): boolean {
+    return this.context.isSideBySide ?? false;
   }
 
   get result(): GameResult | null {
@@ -135,19 +124,20 @@ export class Battle {
   /** Only a win has any, and in a puzzle one within par. */
   get celebration(): CelebrationLevel | undefined {
     const { opponent } = this.view.peek();
-    const isWithinPar = opponent.chart.reports.length <= (this.ports.par ?? Number.POSITIVE_INFINITY);
-    return this.result === 'victory' && isWithinPar ? this.ports.celebration : undefined;
+    const isWithinPar = opponent.chart.reports.length <= (this.context.par ?? Number.POSITIVE_INFINITY);
+    return this.result === 'victory' && isWithinPar ? this.context.celebration : undefined;
   }
 
   get scorecard(): Scorecard {
-    return scorecardOf(this.view.value, this.ports);
+    return scorecardOf(this.view.value, this.context);
   }
 
   handle(intent: Intent): void {
     const { fireController, rules } = this;
     if (intent.type === 'cell') fireController.typeCell(cellAt(rules.size, intent.position));
+    else if (intent.type === 'tap') fireController.tap(cellAt(rules.size, intent.position), intent.asksTwice);
     else if (intent.type === 'use') fireController.attack(intent.use);
-    else if (this.seat.view.outcome) this.ports.cues.refuse({ code: 'game-over' });
+    else if (this.seat.view.outcome) this.context.cues.refuse({ code: 'game-over' });
     else if (intent.type === 'hint') fireController.order(() => void this.askForHint());
     else if (intent.type === 'mark')
       this.pencil.toggle(this.view.value.opponent.chart, cellAt(rules.size, intent.position));
@@ -173,6 +163,14 @@ export class Battle {
     this.score.stop();
   }
 
+  private get isAided(): boolean {
+    return this.context.settings.value.sonarAids;
+  }
+
+  private get pace(): Pace {
+    return paceFor(this.context.settings.value.speed, this.context.reducesMotion.value);
+  }
+
   private async askForHint(): Promise<void> {
     const { view } = this.seat;
     this.seat.act({ type: 'hint' });
@@ -195,13 +193,13 @@ export class Battle {
   }
 
   private showResults(): void {
-    const { starTurns, par, pace } = this.ports;
-    const { total, stars } = scorecardOf(this.view.peek(), this.ports);
+    const { starTurns, par } = this.context;
+    const { total, stars } = scorecardOf(this.view.peek(), this.context);
     this.aimState.pointed.value = null;
     this.weaponSelection.putDown();
     // The stars of a mission or a puzzle are not earned by points, so they light at even steps.
     const starsAt = (points: number, share: number): number =>
       starTurns || par ? Math.ceil(stars * share) : Math.min(stars, starsFor(this.rules, points));
-    this.score.countUp(total, starsAt, pace().countUp);
+    this.score.countUp(total, starsAt, this.pace.countUp);
   }
 }

@@ -1,41 +1,38 @@
-import type { JSX } from 'preact';
-import type { OpenGame } from '../../app/open-game.ts';
-import { type Chart, isFleetSunk } from '../../engine/sea/chart.ts';
+import type { ComponentChildren, JSX } from 'preact';
+import type { Chart } from '../../engine/sea/chart.ts';
 import { pingsOf } from '../../engine/sea/reading.ts';
 import type { Rules } from '../../engine/sea/rules.ts';
 import { words } from '../../i18n/words.ts';
+import './briefing.css';
 
 /** By then the goal has been read, and the rings are hard to tell apart. */
 const PINGS_BEFORE_TIP = 3;
 
 /** The one rule that a newcomer most needs. */
 function ruleOf({ hasSonar, shipsMayTouch, hidesSinkings }: Rules): string {
-  const { rules } = words.value;
+  const rules = words.value.briefing;
   if (hidesSinkings) return rules.submarines;
   return hasSonar ? rules.sonar : shipsMayTouch ? rules.touching : rules.apart;
 }
 
-/** What a puzzle is, what to do and the rule in a line. It lies beside the board, and needs no tap. */
-export function Briefing({
-  game,
-  chart,
-  isAssisted = false,
-}: {
-  readonly game: OpenGame;
+interface Props {
+  readonly title: string;
+  readonly goal: string;
+  /** Replaces the goal and the tip, once the game can no longer be won. */
+  readonly warning?: string | undefined;
   readonly chart: Chart;
-  readonly isAssisted?: boolean;
-}): JSX.Element | null {
-  const briefing = game.briefing();
-  if (!briefing) return null;
-  const hasRings = pingsOf(chart).length >= PINGS_BEFORE_TIP;
-  const isPastPar = game.par !== undefined && chart.reports.length >= game.par && !isFleetSunk(chart);
-  const { rules, results } = words.value;
+  readonly hidesRule?: boolean;
+  readonly children?: ComponentChildren;
+}
+
+/** A puzzle's title, goal and main rule. It lies beside the board, and needs no tap. */
+export function Briefing({ title, goal, warning, chart, hidesRule, children }: Props): JSX.Element {
   return (
     <section class="briefing">
-      <h2>{briefing.title}</h2>
-      <p>{(isPastPar && briefing.pastPar) || (hasRings ? rules.tip : briefing.goal)}</p>
-      {!briefing.tellsRule && <p class="rule">{ruleOf(chart.rules)}</p>}
-      {game.almanac && <p class="footnote">* {isAssisted ? results.hintPaid : results.hintCost}</p>}
+      <h2>{title}</h2>
+      <p>{warning ?? (pingsOf(chart).length >= PINGS_BEFORE_TIP ? words.value.briefing.tip : goal)}</p>
+      {!hidesRule && <p class="rule">{ruleOf(chart.rules)}</p>}
+      {children}
     </section>
   );
 }

@@ -7,18 +7,11 @@ import { distanceAt, stockLeft } from '../../engine/sea/chart.ts';
 import type { Weapon } from '../../engine/sea/rules.ts';
 import type { Seat } from '../../referee/seat.ts';
 import { appliesUnder } from '../commands/command-table.ts';
-import type { Cues } from '../cues.ts';
+import type { PlayContext } from '../game-source.ts';
 import type { Playback } from '../playback/playback.ts';
 import { ActionQueue, type Order } from './action-queue.ts';
 import { AimState } from './aim-state.ts';
-import { type PickPorts, WeaponSelection } from './weapon-selection.ts';
-
-export interface FireControllerPorts extends PickPorts {
-  readonly cues: Cues;
-  readonly isSameDevice: boolean;
-  /** The other side may take days over its turn, so no shot is kept waiting for the next one. */
-  readonly isFar?: boolean;
-}
+import { WeaponSelection } from './weapon-selection.ts';
 
 /** Turns a player's aiming into orders, and says why wherever it cannot. */
 export class FireController {
@@ -30,14 +23,14 @@ export class FireController {
   constructor(
     private readonly seat: Seat,
     private readonly playback: Playback,
-    private readonly ports: FireControllerPorts,
+    private readonly context: PlayContext,
   ) {
+    const { drafts } = context;
     this.view = playback.view;
     this.weaponSelection = new WeaponSelection(this.view, this.aimState, {
-      picked: ports.picked,
-      unanswered: ports.unanswered,
+      ...context,
       // A finished game is never stored again.
-      keepPicked: (cells) => seat.view.outcome !== null || (ports.keepPicked?.(cells) ?? true),
+      drafts: { ...drafts, write: (changes) => seat.view.outcome !== null || drafts.write(changes) },
     });
     this.queue = new ActionQueue(seat, {
       isAllShown: () => playback.isCaughtUp,
@@ -47,8 +40,8 @@ export class FireController {
 
   /** Nothing that one player asks for may happen on the other's turn, or hurry the last sinking. */
   get takesOrders(): boolean {
-    const { isSameDevice, isFar } = this.ports;
-    return isSameDevice || isFar ? mayFire(this.seat.view) : !this.seat.view.outcome;
+    const { isSameDevice, isOnline } = this.context;
+    return isSameDevice || isOnline ? mayFire(this.seat.view) : !this.seat.view.outcome;
   }
 
   /** A tap on a sonar number shows its ring. Elsewhere it fires, or if `asksTwice`, aims first. */
@@ -84,7 +77,7 @@ export class FireController {
     if (stockLeft(chart)[weapon] === 0) this.refuseWeapon(weapon);
     else {
       this.weaponSelection.choose(weapon);
-      this.ports.cues.emit({ type: 'lift' });
+      this.context.cues.emit({ type: 'lift' });
     }
   }
 
@@ -93,27 +86,28 @@ export class FireController {
     const { weaponSelection, aimState } = this;
     const aim = aimState.aim.value;
     const { rules } = this.view.value;
-    if (!appliesUnder(rules, 'fire')) this.ports.cues.refuse({ code: 'not-now' });
+    if (!appliesUnder(rules, 'fire')) this.context.cues.refuse({ code: 'not-now' });
     else if (rules.hasSalvo && !weaponSelection.weapon.value) {
       const cells = weaponSelection.picks.value;
       if (cells.length > 0 || this.queue.underWay.length === 0) this.attack({ type: 'fire', cells });
     } else if (aim !== null) this.attack(weaponSelection.useAt(aim) ?? shellAt(aim), aim);
-    else if (this.queue.underWay.length === 0) this.ports.cues.refuse({ code: 'aim-first' });
+    else if (this.queue.underWay.length === 0) this.context.cues.refuse({ code: 'aim-first' });
   }
 
   /** Orders an attack. It cuts short whatever is being shown, and is made on the viewer's next turn. */
   attack(attack: Attack, at?: Cell): void {
     const { seat, weaponSelection } = this;
-    const { cues, isFar } = this.ports;
+    const { cues, isOnline } = this.context;
     if (this.playback.phase.value === 'results') cues.refuse({ code: 'game-over' });
     if (seat.view.outcome) return;
     const refusal = refusalOf(this.view.value.opponent.chart, attack, weaponSelection.shells.value);
-    if (this.ports.unanswered?.()) cues.refuse({ code: 'still-sending' });
+    if (this.context.pendingAction?.()) cues.refuse({ code: 'still-sending' });
     else if (refusal) this.refuse(attack, refusal);
     else if (this.takesOrders) {
       weaponSelection.putDown();
       this.order({ attack, at });
-    } else if (isFar) cues.refuse({ code: seat.view.fleetsToPlace > 0 ? 'still-placing' : 'not-your-turn' });
+    } else if (isOnline)
+      cues.refuse({ code: seat.view.fleetsToPlace > 0 ? 'still-placing' : 'not-your-turn' });
   }
 
   order(order: Order): void {
@@ -131,13 +125,13 @@ export class FireController {
     const { picks, shells } = this.weaponSelection;
     const refusal =
       refusalAt(this.view.value.opponent.chart, cell) ?? (this.isShelled(cell) && 'already-shot');
-    if (this.ports.unanswered?.()) this.ports.cues.refuse({ code: 'still-sending' });
+    if (this.context.pendingAction?.()) this.context.cues.refuse({ code: 'still-sending' });
     else if (refusal) this.refuse(shellAt(cell), refusal);
     else if (picks.value.length === shells.value && !picks.value.includes(cell))
-      this.ports.cues.refuse({ code: 'salvo-full', shells: shells.value });
+      this.context.cues.refuse({ code: 'salvo-full', shells: shells.value });
     else {
       this.weaponSelection.toggle(cell);
-      this.ports.cues.emit({ type: 'lift' });
+      this.context.cues.emit({ type: 'lift' });
     }
   }
 
@@ -146,19 +140,19 @@ export class FireController {
     if (attack.type !== 'fire') this.refuse(attack, refusal);
     else if (this.view.value.rules.hasSalvo) {
       this.weaponSelection.take(attack);
-      this.ports.cues.refuse({ code: 'salvo-changed' });
+      this.context.cues.refuse({ code: 'salvo-changed' });
     }
   }
 
   private refuseWeapon(weapon: Weapon): void {
-    this.ports.cues.refuse({
+    this.context.cues.refuse({
       code: this.view.value.rules.weapons?.[weapon] ? 'none-left' : 'not-stocked',
       weapon,
     });
   }
 
   private refuse(attack: Attack, code: AttackRefusal): void {
-    const { cues } = this.ports;
+    const { cues } = this.context;
     const { size } = this.view.value.rules;
     if (attack.type !== 'fire') {
       if (code === 'none-left') this.refuseWeapon(attack.type);

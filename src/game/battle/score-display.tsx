@@ -6,7 +6,7 @@ import { usePreferences } from '../../ui/context.ts';
 import { POINTS_FLIGHT_MS } from '../playback/pace.ts';
 
 /** The counter that points fly to. It changes when they land. */
-export function Score({ points }: { readonly points: ReadonlySignal<number> }): JSX.Element {
+export function ScoreDisplay({ points }: { readonly points: ReadonlySignal<number> }): JSX.Element {
   const { reducesMotion } = usePreferences();
   const [shown, setShown] = useState(points.value);
   useEffect(() => {

@@ -1,69 +1,74 @@
-import type { JSX } from 'preact';
-import type { OpenGame } from '../../app/open-game.ts';
+import type { ComponentChildren, JSX } from 'preact';
 import { otherSide } from '../../engine/match/match.ts';
+import type { MatchView } from '../../engine/match/view.ts';
 import { hitCount } from '../../engine/sea/chart.ts';
 import { unitOf } from '../../engine/sea/rules.ts';
 import { words } from '../../i18n/words.ts';
-import { StarTurns } from '../../modes/campaign/missions/star-turns.tsx';
-import { opponentIn } from '../../ui/screens/opponent.ts';
 import { moodIn } from '../opponent/mood.ts';
 import { Portrait } from '../opponent/portrait.tsx';
-import type { Battle } from './battle.ts';
-import { Briefing } from './briefing.tsx';
+import type { BattleProps } from '../screen-slots.ts';
 import { FleetStatus } from './fleet-status.tsx';
-import { Score } from './score-display.tsx';
+import { ScoreDisplay } from './score-display.tsx';
+import './side-panel.css';
 
-interface Props {
-  readonly battle: Battle;
-  readonly game: OpenGame;
-}
-
-/** The last turns of a limit, which its counter warns of. */
+/** The counter turns red when this few turns are left. */
 const FEW_TURNS = 3;
 
-/** The figure that this game is played for. */
-function Measure({ battle, game: { par, starTurns } }: Props): JSX.Element | null {
-  const { own, opponent, rules, isAssisted } = battle.view.value;
-  const { results, mission, battle: text } = words.value;
-  const turns = opponent.chart.reports.length;
-  const limit = own ? undefined : rules.turnLimit;
-  if (starTurns || limit)
-    return (
-      <div class="score of-turns">
-        <span class="caption">{mission.turns}</span>{' '}
-        <b class={limit && limit - turns <= FEW_TURNS ? 'is-low' : undefined}>
-          {turns}
-          {limit && <small>/{limit}</small>}
-        </b>
-        {starTurns &&
-          (isAssisted ? (
-            <p class="star-turns">{mission.hinted}</p>
-          ) : (
-            <StarTurns starTurns={starTurns} turns={turns + 1} />
-          ))}
-      </div>
-    );
+/** The turns taken, and the limit if the game has one. */
+export function TurnCounter({
+  view,
+  children,
+}: {
+  view: MatchView;
+  children?: ComponentChildren;
+}): JSX.Element {
+  const [turns, limit] = [view.opponent.chart.reports.length, view.own ? undefined : view.rules.turnLimit];
+  return (
+    <div class="score of-turns">
+      <span class="caption">{words.value.battle.turns}</span>{' '}
+      <b class={limit && limit - turns <= FEW_TURNS ? 'is-low' : undefined}>
+        {turns}
+        {limit && <small>/{limit}</small>}
+      </b>
+      {children}
+    </div>
+  );
+}
+
+/** The figure that the game is played for: turns against a limit, shots against par, or points. */
+function Counter({ battle, game }: BattleProps): JSX.Element | null {
+  const [view, { par }] = [battle.view.value, game.session.facts];
+  const { results, battle: text } = words.value;
+  if (!view.own && view.rules.turnLimit) return <TurnCounter view={view} />;
   if (par)
     return (
       <p class="score against-par">
-        <span class="caption">{unitOf(rules) === 'turns' ? mission.turns : results.shots}</span>{' '}
-        <span>{text.ofPar(turns, par)}</span>
+        <span class="caption">{unitOf(view.rules) === 'turns' ? text.turns : results.shots}</span>{' '}
+        <span>{text.ofPar(view.opponent.chart.reports.length, par)}</span>
       </p>
     );
-  return battle.endSideBySide ? null : <Score points={battle.score.points} />;
+  return battle.isSideBySide ? null : <ScoreDisplay points={battle.score.points} />;
 }
 
-/** What lies beside the boards during a battle. */
-export function Figures({ battle, game }: Props): JSX.Element {
-  const { own, opponent } = battle.view.value;
+/** With two players side by side, their names, the viewer's first. */
+export function namesSideBySide({ battle, game: { session, slots } }: BattleProps): string[] {
+  const sides = battle.isSideBySide ? [session.side, otherSide(session.side)] : [];
+  return sides.map((side) => slots.playerName?.(side) ?? '');
+}
+
+export function SidePanel({ battle, game }: BattleProps): JSX.Element {
+  const view = battle.view.value;
+  const { own, opponent } = view;
   const { tallies } = words.value.battle;
-  const character = opponentIn(game);
-  const named = battle.endSideBySide ? [game.side, otherSide(game.side)].map(game.playerName) : [];
-  const [ours = tallies.own, theirs = game.rival()?.name ?? tallies.opponent] = named;
+  const [slots, character] = [game.slots.battle?.(battle, game.session), game.slots.opponent?.()];
+  const [ours = tallies.own, theirs = character?.fleetName ?? tallies.opponent] = namesSideBySide({
+    battle,
+    game,
+  });
   return (
     <>
-      <Briefing game={game} chart={opponent.chart} isAssisted={battle.view.value.isAssisted} />
-      <Measure battle={battle} game={game} />
+      {slots?.briefing}
+      {slots?.counter ?? <Counter battle={battle} game={game} />}
       {own && <FleetStatus id="own" board={own} title={ours} />}
       <FleetStatus
         id="opponent"
@@ -73,11 +78,7 @@ export function Figures({ battle, game }: Props): JSX.Element {
         fired={own?.chart}
         portrait={
           character && (
-            <Portrait
-              key={hitCount(opponent.chart)}
-              src={character.portrait}
-              mood={moodIn(battle.view.value)}
-            />
+            <Portrait key={hitCount(opponent.chart)} src={character.portrait} mood={moodIn(view)} />
           )
         }
       />

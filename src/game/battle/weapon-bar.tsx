@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
-import type { OpenGame } from '../../app/open-game.ts';
 import { mayFire } from '../../engine/match/view.ts';
 import { stockLeft } from '../../engine/sea/chart.ts';
 import { WEAPONS } from '../../engine/sea/rules.ts';
 import { capitalised, words } from '../../i18n/words.ts';
 import { Button } from '../../ui/controls/button.tsx';
-import type { Battle } from './battle.ts';
+import type { BattleProps } from '../screen-slots.ts';
+import './weapon-bar.css';
 
 /** Whoever came by the keys goes on by the keys, on the board. */
 function returnToBoard(): void {
@@ -14,13 +14,7 @@ function returnToBoard(): void {
 }
 
 /** The player's weapons with what is left of each, and the button that sends a weapon or a salvo. */
-export function WeaponBar({
-  battle,
-  game,
-}: {
-  readonly battle: Battle;
-  readonly game: OpenGame;
-}): JSX.Element {
+export function WeaponBar({ battle, game }: BattleProps): JSX.Element {
   const text = words.value.weapons;
   const { rules, opponent } = battle.view.value;
   const { weapon: inHand, axis, picks, shells, sent } = battle.weaponSelection;
@@ -28,7 +22,7 @@ export function WeaponBar({
   const isSalvo = rules.hasSalvo && !inHand.value;
   const isReady = isSalvo ? picks.value.length === shells.value : battle.aimState.armed.value !== null;
   const press = (type: 'fire' | (typeof WEAPONS)[number]): void => {
-    game.dispatch({ type });
+    game.session.dispatch({ type });
     returnToBoard();
   };
   return (

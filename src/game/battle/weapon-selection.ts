@@ -1,22 +1,13 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals-core';
 import { dequal } from 'dequal/lite';
-import type { Action } from '../../engine/match/match.ts';
 import { type MatchView, shellsOf } from '../../engine/match/view.ts';
 import { type Attack, cellsOf, isAttack } from '../../engine/sea/attacks.ts';
 import type { Cell } from '../../engine/sea/cells.ts';
 import { stockLeft } from '../../engine/sea/chart.ts';
 import { unitOf, type Weapon } from '../../engine/sea/rules.ts';
 import { type Axis, aimedAt, footprintOf, type WeaponUse } from '../../engine/sea/weapons.ts';
+import type { PlayContext } from '../game-source.ts';
 import type { AimState } from './aim-state.ts';
-
-export interface PickPorts {
-  /** The cells of a salvo that were picked, and not fired, when the game was last open. */
-  readonly picked?: readonly Cell[] | undefined;
-  /** Stores the picks whenever they change, and tells whether they may stand. Firing empties them. */
-  readonly keepPicked?: ((cells: readonly Cell[]) => boolean) | undefined;
-  /** The action that a far referee has yet to answer. It may be from before a reload. */
-  readonly unanswered?: (() => Action | undefined) | undefined;
-}
 
 /** What the next attack will be made with: a weapon, or the cells of a salvo. None of it is a move yet. */
 export class WeaponSelection {
@@ -40,7 +31,7 @@ export class WeaponSelection {
   );
   /** The cells of an attack that has been made, and that a far referee has yet to answer. */
   readonly sent: ReadonlySignal<readonly Cell[]> = computed(() => {
-    const action = this.ports.unanswered?.();
+    const action = this.context.pendingAction?.();
     return action && isAttack(action.type) ? cellsOf(this.view.value.rules, action as Attack) : [];
   });
   readonly footprint: ReadonlySignal<readonly Cell[]> = computed(() => {
@@ -51,9 +42,9 @@ export class WeaponSelection {
   constructor(
     private readonly view: ReadonlySignal<MatchView>,
     private readonly aimState: AimState,
-    private readonly ports: PickPorts,
+    private readonly context: Pick<PlayContext, 'drafts' | 'pendingAction'>,
   ) {
-    this.picked = signal(ports.picked ?? []);
+    this.picked = signal(context.drafts.read().picked ?? []);
   }
 
   /** The weapon in hand, pointed at a cell. */
@@ -123,7 +114,7 @@ export class WeaponSelection {
 
   private setPicks(cells: readonly Cell[]): void {
     if (dequal(cells, this.picked.peek())) return;
-    if (this.ports.keepPicked?.(cells) ?? true) this.picked.value = cells;
+    if (this.context.drafts.write({ picked: cells })) this.picked.value = cells;
   }
 
   /** A single shell waits in the sights only where there is a Fire button to send it. */

@@ -4,10 +4,11 @@ import { useRef } from 'preact/hooks';
 import { type Cell, cellAt, type Position, positionOf, range } from '../../engine/sea/cells.ts';
 import { words } from '../../i18n/words.ts';
 import { usePreferences } from '../../ui/context.ts';
-import { isPointerless, isSamePosition } from '../../ui/follow-pointer.ts';
+import { isPointerless } from '../../ui/follow-pointer.ts';
 import type { FrameName } from '../canvas/scene-request.ts';
 import type { CellLabel } from './cell-labels.ts';
-import { type GridInput, Press } from './press.ts';
+import { type GridInput, isSamePosition, Press } from './press.ts';
+import './no-canvas.css';
 
 interface Props {
   readonly label: string;

@@ -3,13 +3,14 @@ import type { JSX, TargetedPointerEvent } from 'preact';
 import { LED_RULES, type LedBoardView } from '../../engine/led/led-board.ts';
 import { positionOf } from '../../engine/sea/cells.ts';
 import { words } from '../../i18n/words.ts';
-import { follow, isPointerless } from '../../ui/follow-pointer.ts';
+import { followPointer, isPointerless } from '../../ui/follow-pointer.ts';
 import type { Aids } from '../aids/aids.ts';
 import type { Rect } from '../canvas/scene-request.ts';
 import { type CellLabel, withAids } from './cell-labels.ts';
 import { Grid } from './grid.tsx';
 import { BUTTONS, MATRIX, PARTS, type PartName, PCB, partAt, RESET, STATUS_LED } from './led-parts.ts';
 import type { GridInput } from './press.ts';
+import './led-board.css';
 
 function over({ x, y, width, height }: Rect): Record<string, string> {
   const percent = (part: number, whole: number): string => `${(part / whole) * 100}%`;
@@ -50,7 +51,7 @@ export function LedBoard({ view, aids, picked, input, explained, buttons }: Prop
   /** Each finger is followed by itself: a browser sends no click for a tap that overlaps another. */
   const pressOnRelease = (event: PointerEvent, button: number): void => {
     const { target } = event;
-    follow(event, {
+    followPointer(event, {
       release: ({ clientX, clientY }) =>
         document.elementFromPoint(clientX, clientY) === target && buttons?.press(button),
     });

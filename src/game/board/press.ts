@@ -1,6 +1,6 @@
 import { isOnBoard, type Position } from '../../engine/sea/cells.ts';
-import { timer } from '../../platform/browser.ts';
-import { follow, isSamePosition, positionUnder } from '../../ui/follow-pointer.ts';
+import { timer } from '../../platform/timer.ts';
+import { followPointer } from '../../ui/follow-pointer.ts';
 
 /** What a grid does with input. A grid without this can still be read cell by cell. */
 export interface GridInput {
@@ -31,6 +31,19 @@ export interface PressedGrid {
 const FINGER_PX = 36;
 const LONG_PRESS_MS = 500;
 
+/** The cell of a grid under a pointer. It may lie off the board. */
+export function positionUnder(grid: Element, size: number, { clientX, clientY }: MouseEvent): Position {
+  const { x, y, width, height } = grid.getBoundingClientRect();
+  return {
+    row: Math.floor(((clientY - y) / height) * size) + 1,
+    col: Math.floor(((clientX - x) / width) * size) + 1,
+  };
+}
+
+export function isSamePosition(a: Position, b: Position): boolean {
+  return a.row === b.row && a.col === b.col;
+}
+
 /** One pointer on a grid, from its press to what it comes to: a tap, a long press, a drag or nothing. */
 export class Press {
   isDown = true;
@@ -48,7 +61,7 @@ export class Press {
     grid.input.point?.(from);
     // On a busy page the finger may have lifted long ago. Its event comes before the next frame does.
     timer(LONG_PRESS_MS, () => requestAnimationFrame(() => this.isDown && !this.hasStrayed && this.mark()));
-    follow(event, {
+    followPointer(event, {
       move: (moved) => this.move(positionUnder(grid.element, grid.size, moved)),
       release: (released) => this.release(positionUnder(grid.element, grid.size, released)),
       cancel: () => this.cancel(),

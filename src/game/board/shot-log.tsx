@@ -5,9 +5,10 @@ import type { SeenTurn } from '../../engine/match/view.ts';
 import { type Cell, positionOf } from '../../engine/sea/cells.ts';
 import { type Report, resultOf } from '../../engine/sea/chart.ts';
 import type { Rules } from '../../engine/sea/rules.ts';
-import { hasRowLetters, nameOfCell } from '../../i18n/cells.ts';
+import { hasRowLetters, nameOfCell } from '../../i18n/cell-names.ts';
 import { words } from '../../i18n/words.ts';
 import { describeReport } from './cell-labels.ts';
+import './shot-log.css';
 
 interface Props {
   readonly rules: Rules;

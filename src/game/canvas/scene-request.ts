@@ -1,8 +1,5 @@
 import type { ReadonlySignal } from '@preact/signals-core';
-import type { LedBoardView } from '../../engine/led/led-board.ts';
-import type { Cell } from '../../engine/sea/cells.ts';
-import type { LedHunt } from '../../modes/led/led-hunt.ts';
-import type { Aids } from '../aids/aids.ts';
+import type { LedPicture } from '../aids/aids.ts';
 import type { Battle } from '../battle/battle.ts';
 import type { Placement } from '../placement/placement.ts';
 import type { Replay } from '../replay/replay.ts';
@@ -20,32 +17,30 @@ export type FrameName = 'own' | 'opponent' | 'score' | 'stars' | 'title' | 'pcb'
 /** Where the page has made room for the picture. */
 export type Frames = Partial<Record<FrameName, Rect>>;
 
-interface Analysed {
-  readonly aids: ReadonlySignal<Aids>;
-  readonly aim: ReadonlySignal<Cell | null>;
-}
-
 /** What each scene is given to look at. */
 export interface Subjects {
   readonly title: null;
   readonly placement: Pick<Placement, 'rules' | 'draft' | 'held' | 'ghost'>;
-  readonly battle: Pick<Battle, 'view' | 'phase' | 'ownAids' | 'weaponSelection'> & Analysed;
+  readonly battle: Pick<Battle, 'view' | 'phase' | 'ownAids' | 'weaponSelection' | 'aids' | 'aim'>;
   readonly results: Pick<Battle, 'view' | 'score' | 'celebration'>;
-  readonly review: Pick<Review, 'board' | 'marked'> & Analysed;
-  readonly film: Pick<Replay, 'rules' | 'board' | 'aids'>;
-  readonly led: Analysed &
-    Partial<Pick<LedHunt, 'isSelfTesting' | 'scan'>> & {
-      readonly view: ReadonlySignal<LedBoardView>;
-    };
+  readonly review: Pick<Review, 'board' | 'marked' | 'aids' | 'aim'>;
+  readonly replay: Pick<Replay, 'rules' | 'board' | 'aids'>;
+  readonly led: LedPicture & {
+    readonly isSelfTesting?: ReadonlySignal<boolean>;
+    /** The Inside view: whether it is open, and the one row that it lights. */
+    readonly scan?: { isOpen: ReadonlySignal<boolean>; litRow: ReadonlySignal<number | null> };
+  };
 }
 
 export type SceneName = keyof Subjects;
-export type Show = {
+export type SceneContent = {
   [Name in SceneName]: { readonly scene: Name; readonly subject: Subjects[Name] };
 }[SceneName];
 
+export const OPEN_SEA: SceneContent = { scene: 'title', subject: null };
+
 /** All that the page tells the canvas. */
-export type SceneRequest = Show & { readonly frames: Frames };
+export type SceneRequest = SceneContent & { readonly frames: Frames };
 
 /** All that the canvas tells the page: whether it is showing the game. */
 export interface CanvasListener {

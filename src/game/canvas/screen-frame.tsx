@@ -1,12 +1,15 @@
+import type { Signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { useSceneRequest } from '../../ui/context.ts';
-import type { Frames, Show } from './scene-request.ts';
+import { defineContext } from '../../ui/context.ts';
+import type { Frames, SceneContent, SceneRequest } from './scene-request.ts';
+
+export const [SceneRequestContext, useSceneRequest] = defineContext<Signal<SceneRequest | null>>('canvas');
 
 /** A tap meant for the last screen must not land on this one. */
 const SETTLE_MS = 400;
 /** A finger that comes down again this soon is still firing. */
-const VOLLEY_MS = 700;
+const RAPID_FIRE_MS = 700;
 let hasShownAScreen = false;
 
 /** From the page's corner, like the canvas, so that scrolling moves neither against the other. */
@@ -25,24 +28,24 @@ interface Props {
   /** The style sheet's name for the layout. */
   readonly name: string;
   readonly accent?: string | undefined;
-  readonly show: Show;
+  readonly canvas: SceneContent;
   /** The command box is open, and on a small screen needs a line of its own. */
   readonly isTyping?: boolean;
   /** It comes up by itself, maybe under a finger that is still firing, so it takes no tap until that has paused. */
-  readonly comesUnasked?: boolean | undefined;
+  readonly appearsByItself?: boolean | undefined;
   /** It only stands in while the real one loads, which may still be the page's first. */
-  readonly isStandIn?: boolean | undefined;
+  readonly isPlaceholder?: boolean | undefined;
   readonly children: ComponentChildren;
 }
 
 /** A whole screen. CSS lays it out, and the canvas is told where each `data-frame` element came to lie. */
-export function Screen({
+export function ScreenFrame({
   name,
   accent,
-  show,
+  canvas,
   isTyping,
-  comesUnasked,
-  isStandIn,
+  appearsByItself,
+  isPlaceholder,
   children,
 }: Props): JSX.Element {
   const sceneRequest = useSceneRequest();
@@ -54,9 +57,9 @@ export function Screen({
     if (!screen) return undefined;
     const publish = (): void => {
       const [last, frames] = [sceneRequest.peek(), measure(screen)];
-      const isSameShow = last?.scene === show.scene && last.subject === show.subject;
-      if (!isSameShow || JSON.stringify(last.frames) !== JSON.stringify(frames))
-        sceneRequest.value = { ...show, frames };
+      const isSameContent = last?.scene === canvas.scene && last.subject === canvas.subject;
+      if (!isSameContent || JSON.stringify(last.frames) !== JSON.stringify(frames))
+        sceneRequest.value = { ...canvas, frames };
     };
     publish();
     // A frame can move without changing size, but then one of its neighbours has changed size.
@@ -69,15 +72,15 @@ export function Screen({
   useLayoutEffect(() => {
     const screen = root.current;
     const isFirst = !hasShownAScreen;
-    hasShownAScreen ||= !isStandIn;
+    hasShownAScreen ||= !isPlaceholder;
     if (!screen || isFirst) return undefined;
     const isInField =
       document.activeElement instanceof HTMLInputElement && document.activeElement.offsetParent;
     if (!isInField) screen.querySelector<HTMLElement>('[data-first-focus]')?.focus({ preventScroll: true });
     screen.toggleAttribute('data-settling', true);
     const settle = (): void => {
-      const volleyLeft = comesUnasked ? lastTap.current + VOLLEY_MS - performance.now() : 0;
-      if (volleyLeft > 0) settled = setTimeout(settle, volleyLeft);
+      const msLeft = appearsByItself ? lastTap.current + RAPID_FIRE_MS - performance.now() : 0;
+      if (msLeft > 0) settled = setTimeout(settle, msLeft);
       else screen.removeAttribute('data-settling');
     };
     let settled = setTimeout(settle, SETTLE_MS);
@@ -86,7 +89,7 @@ export function Screen({
 
   return (
     <div
-      class={isTyping ? 'room is-typing' : 'room'}
+      class={isTyping ? 'screen-area is-typing' : 'screen-area'}
       onPointerDown={() => {
         lastTap.current = performance.now();
       }}

@@ -1,20 +1,20 @@
 import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useCallback, useLayoutEffect, useRef } from 'preact/hooks';
-import type { OpenGame } from '../../app/open-game.ts';
 import { words } from '../../i18n/words.ts';
 import { Button } from '../../ui/controls/button.tsx';
 import { isImeKey } from '../../ui/controls/ime.ts';
+import type { GameSession } from '../game-session.ts';
 import { useKeyboard } from './use-keyboard.ts';
 
 interface Props {
   /** On a small screen the line is behind a button. On a large one it is always there. */
   readonly isOpen: Signal<boolean>;
-  readonly game: OpenGame;
+  readonly session: GameSession;
   readonly isOver: boolean;
 }
 
-export function CommandLine({ isOpen, game, isOver }: Props): JSX.Element {
+export function CommandLine({ isOpen, session, isOver }: Props): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
   const cameFrom = useRef<HTMLElement | null>(null);
   const { typing, actions } = words.value;
@@ -31,13 +31,13 @@ export function CommandLine({ isOpen, game, isOver }: Props): JSX.Element {
     field.value = text;
     field.focus();
   };
-  useKeyboard(game, useCallback(begin, [isOpen]));
+  useKeyboard(session, useCallback(begin, [isOpen]));
 
   const send = (): void => {
     const field = input.current;
     if (!field) return;
     // What was not understood stays, selected: it can be mended, or typed over.
-    if (game.type(field.value)) field.value = '';
+    if (session.type(field.value)) field.value = '';
     else field.select();
   };
   const close = (): void => {

@@ -1,9 +1,8 @@
 import type { Position } from '../../engine/sea/cells.ts';
-
 import { isWeapon, type Rules, unitOf } from '../../engine/sea/rules.ts';
 import type { WeaponUse } from '../../engine/sea/weapons.ts';
 
-export type Activity = 'placement' | 'handover' | 'battle' | 'led' | 'review' | 'film';
+export type ActivityKind = 'placement' | 'battle' | 'led' | 'other';
 
 interface Command {
   /** What can be typed, in any language. The first word is the one that help shows. */
@@ -12,7 +11,7 @@ interface Command {
   readonly key?: string;
   /** What help shows, for a command that takes a target. */
   readonly example?: string;
-  readonly during: readonly Activity[];
+  readonly during: readonly ActivityKind[];
 }
 
 /** The one table behind typed commands, shortcuts and their help. */
@@ -34,7 +33,7 @@ export const COMMANDS = {
   mark: { words: ['mark'], key: 'm', example: 'mark 3 5', during: ['battle', 'led'] },
   save: { words: ['100', 'save'], during: ['battle', 'led'] },
   export: { words: ['export'], during: ['placement', 'battle', 'led'] },
-  menu: { words: ['menu'], during: ['placement', 'handover', 'battle', 'led', 'review', 'film'] },
+  menu: { words: ['menu'], during: ['placement', 'battle', 'led', 'other'] },
   help: { words: ['help', '?'], key: '?', during: ['placement', 'battle', 'led'] },
 } as const satisfies Record<string, Command>;
 
@@ -46,12 +45,18 @@ export interface CellIntent {
   readonly vertical?: boolean;
 }
 
-/** What every kind of input comes down to. */
+/** The intents that carry no data. Review, Results and Share are buttons only, and cannot be typed. */
+export type SimpleIntent = Exclude<CommandName, 'mark'> | 'review' | 'results' | 'share';
+
+/** What the player asks for, whether by touch, mouse, key or typing. */
 export type Intent =
   | CellIntent
+  /** `asksTwice` is for a tap that may have missed its cell, so the shot is aimed first and fired by a second tap. */
+  | { readonly type: 'tap'; readonly position: Position; readonly asksTwice: boolean }
+  | { readonly type: 'press'; readonly button: number }
   | { readonly type: 'use'; readonly use: WeaponUse }
   | { readonly type: 'mark'; readonly position: Position }
-  | { readonly type: Exclude<CommandName, 'mark'> };
+  | { readonly type: SimpleIntent };
 
 export interface NamedCommand extends Command {
   readonly name: CommandName;
@@ -62,8 +67,16 @@ export const ALL_COMMANDS: readonly NamedCommand[] = (Object.keys(COMMANDS) as C
   ...COMMANDS[name],
 }));
 
-export function commandsDuring(activity: Activity): NamedCommand[] {
+export function commandsDuring(activity: ActivityKind): NamedCommand[] {
   return ALL_COMMANDS.filter(({ during }) => during.includes(activity));
+}
+
+/** Save is always let through, so that its handler can explain why it is too early. */
+export function isAllowedDuring(activity: ActivityKind, { type }: Intent): boolean {
+  if (type === 'use') return activity === 'battle';
+  return (
+    type === 'save' || (ALL_COMMANDS.find(({ name }) => name === type)?.during.includes(activity) ?? true)
+  );
 }
 
 /** Under any other rules a command is refused, and its key is a letter like any other. */
@@ -71,6 +84,6 @@ export function appliesUnder(rules: Rules, name: CommandName): boolean {
   return isWeapon(name) ? Boolean(rules.weapons?.[name]) : name !== 'fire' || unitOf(rules) === 'turns';
 }
 
-export function shortcutFor(key: string, activity: Activity): CommandName | undefined {
+export function shortcutFor(key: string, activity: ActivityKind): CommandName | undefined {
   return commandsDuring(activity).find((each) => each.key?.toLowerCase() === key.toLowerCase())?.name;
 }

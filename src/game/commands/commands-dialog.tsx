@@ -1,17 +1,14 @@
 import type { JSX } from 'preact';
-import type { Rules } from '../../engine/sea/rules.ts';
 import { words } from '../../i18n/words.ts';
 import { Dialog } from '../../ui/dialog.tsx';
-import { type Activity, appliesUnder, commandsDuring } from './command-table.ts';
+import type { GameSession } from '../game-session.ts';
+import { appliesUnder, commandsDuring } from './command-table.ts';
+import './commands-dialog.css';
 
-export function CommandsDialog({
-  activity,
-  rules,
-}: {
-  /** Of the open game, which is told only the commands that it has a use for. */
-  readonly rules: Rules | undefined;
-  readonly activity: Extract<Activity, 'placement' | 'battle' | 'led'>;
-}): JSX.Element {
+/** Lists the commands that apply to the open game, or on the menu all commands of a battle. */
+export function CommandsDialog({ session }: { readonly session?: GameSession | undefined }): JSX.Element {
+  const kind = session?.activity.kind;
+  const activity = kind === 'placement' || kind === 'led' ? kind : 'battle';
   const { typing } = words.value;
   return (
     <Dialog title={typing.title}>
@@ -21,7 +18,7 @@ export function CommandsDialog({
         </dt>
         <dd>{typing.cell[activity]}</dd>
         {commandsDuring(activity)
-          .filter(({ name }) => !rules || appliesUnder(rules, name))
+          .filter(({ name }) => !session || appliesUnder(session.facts.rules, name))
           .map(({ name, words: [word], key, example }) => [
             <dt key={word}>
               <kbd translate={false}>{example ?? word}</kbd>

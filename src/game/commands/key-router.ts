@@ -1,5 +1,5 @@
 import type { Timer } from '../playback/pace.ts';
-import { type Activity, ALL_COMMANDS, type CommandName, shortcutFor } from './command-table.ts';
+import { type ActivityKind, ALL_COMMANDS, type CommandName, shortcutFor } from './command-table.ts';
 import { isCharacter } from './keyboard-layouts.ts';
 
 /** How long a shortcut waits to see whether it begins a word. A hint cannot be taken back, so it waits longer. */
@@ -9,7 +9,7 @@ const TYPING_MS = 1500;
 
 export interface KeyRouterPorts {
   readonly applies?: (name: CommandName) => boolean;
-  readonly activity: Activity;
+  readonly activity: ActivityKind;
   readonly timer: Timer;
   readonly run: (command: CommandName) => void;
   /** Moves the typing to the command box, which gets this text. */

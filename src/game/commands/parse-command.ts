@@ -93,7 +93,7 @@ function readTorpedo(text: string, size: number, hasLetters: boolean): Result<In
 }
 
 /** `hasLetters` if the rows are lettered. Numbers work either way. */
-export function parseTyped(typed: string, size: number, hasLetters = false): Result<Intent, InputRefusal> {
+export function parseCommand(typed: string, size: number, hasLetters = false): Result<Intent, InputRefusal> {
   if (typed.length > MAX_TYPED_LENGTH) return refuse({ code: 'too-long' });
   if (typed.trim() === '') return refuse({ code: 'empty' });
   const text = tidy(typed);

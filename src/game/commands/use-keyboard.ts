@@ -1,11 +1,11 @@
 import { useLayoutEffect } from 'preact/hooks';
-import type { OpenGame } from '../../app/open-game.ts';
 import { isOnBoard, positionOf, rowOfLetter } from '../../engine/sea/cells.ts';
-import { hasRowLetters } from '../../i18n/cells.ts';
-import { timer } from '../../platform/browser.ts';
+import { hasRowLetters } from '../../i18n/cell-names.ts';
+import { timer } from '../../platform/timer.ts';
 import { useMessages } from '../../ui/context.ts';
 import { isImeKey } from '../../ui/controls/ime.ts';
 import { focusedCell } from '../board/grid.tsx';
+import type { GameSession } from '../game-session.ts';
 import { appliesUnder, type CommandName, shortcutFor } from './command-table.ts';
 import { KeyRouter } from './key-router.ts';
 import { meaningOf } from './keyboard-layouts.ts';
@@ -15,28 +15,20 @@ function isPlainKey(event: KeyboardEvent): boolean {
 }
 
 /** Reads keys alike on any layout, in the command box and outside it. A dialog keeps its keys to itself. */
-export function useKeyboard(game: OpenGame, beginLine: (text: string) => void): void {
+export function useKeyboard(session: GameSession, beginLine: (text: string) => void): void {
   const messages = useMessages();
   useLayoutEffect(() => {
-    const playing = game.activity;
-    const activity = playing.kind;
+    const [{ rules }, activity] = [session.facts, session.activity.kind];
     const run = (type: CommandName): void => {
       const cell = focusedCell();
-      if (type !== 'mark') game.dispatch({ type });
-      else if (cell !== undefined && 'rules' in playing)
-        game.dispatch({ type, position: positionOf(playing.rules.size, cell) });
+      if (type !== 'mark') session.dispatch({ type });
+      else if (cell !== undefined) session.dispatch({ type, position: positionOf(rules.size, cell) });
     };
     const keyRouter = new KeyRouter({
-      activity,
-      timer,
-      beginLine,
-      run,
-      applies: (name) => appliesUnder(game.rules, name),
-      namesRow: (key) =>
-        hasRowLetters.peek() &&
-        'rules' in playing &&
-        isOnBoard(playing.rules.size, { row: rowOfLetter(key), col: 1 }),
-      pressButton: playing.kind === 'led' ? (button) => playing.press(button) : undefined,
+      ...{ activity, timer, beginLine, run },
+      applies: (name) => appliesUnder(rules, name),
+      namesRow: (key) => hasRowLetters.peek() && isOnBoard(rules.size, { row: rowOfLetter(key), col: 1 }),
+      pressButton: activity === 'led' ? (button) => session.dispatch({ type: 'press', button }) : undefined,
     });
     // Whoever types a line's digits as digits means the top row's other signs as they are: 3-5 on AZERTY.
     let hasTrueDigits = false;
@@ -66,5 +58,5 @@ export function useKeyboard(game: OpenGame, beginLine: (text: string) => void): 
       listening.abort();
       keyRouter.forget();
     };
-  }, [messages, game, beginLine]);
+  }, [messages, session, session.activity, beginLine]);
 }

@@ -3,24 +3,32 @@ import { words } from '../../i18n/words.ts';
 import { useMessages } from '../../ui/context.ts';
 import { Button } from '../../ui/controls/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
+import { CommandsDialog } from '../commands/commands-dialog.tsx';
+import type { GameSession } from '../game-session.ts';
 import { type HelpPage, TOPICS, topicsOf } from './topics.ts';
+import './how-to-play-dialog.css';
 
 const PICTURES = new URL('../../../assets/art/help.svg', import.meta.url).href;
 
-/** The rules of each game. A later one leaves out the topics that an earlier one has told. */
-export function HowToPlayDialog({ guides }: { readonly guides: readonly HelpPage[] }): JSX.Element {
+interface Props {
+  readonly pages: readonly HelpPage[];
+  readonly session?: GameSession;
+}
+
+/** The rules of each game. A later page leaves out the topics that an earlier page has covered. */
+export function HowToPlayDialog({ pages, session }: Props): JSX.Element {
   const messages = useMessages();
   const { menu, help, typing } = words.value;
   return (
     <Dialog title={menu.howToPlay}>
-      {guides.map((guide, index) => {
-        const told = guides.slice(0, index).flatMap(topicsOf);
+      {pages.map((page, index) => {
+        const covered = pages.slice(0, index).flatMap(topicsOf);
         return (
-          <section key={guide.title} class="steps">
-            <h3>{guide.title}</h3>
+          <section key={page.title} class="steps">
+            <h3>{page.title}</h3>
             <ol>
-              {topicsOf(guide)
-                .filter((topic) => !told.includes(topic))
+              {topicsOf(page)
+                .filter((topic) => !covered.includes(topic))
                 .map((topic) => (
                   <li key={topic}>
                     <img
@@ -28,17 +36,21 @@ export function HowToPlayDialog({ guides }: { readonly guides: readonly HelpPage
                       alt=""
                       style={{ objectPosition: `${(TOPICS.indexOf(topic) / (TOPICS.length - 1)) * 100}%` }}
                     />
-                    {help[topic](guide)}
+                    {help[topic](page)}
                   </li>
                 ))}
-              {guide.notes?.map((note) => (
+              {page.notes?.map((note) => (
                 <li key={note}>{note}</li>
               ))}
             </ol>
           </section>
         );
       })}
-      <Button icon="type" label={typing.title} onPress={() => messages.show({ name: 'commands' })} />
+      <Button
+        icon="type"
+        label={typing.title}
+        onPress={() => messages.show(<CommandsDialog session={session} />)}
+      />
     </Dialog>
   );
 }

@@ -1,5 +1,9 @@
 import { isLedRules } from '../../engine/led/led-board.ts';
-import { type Rules, WEAPONS } from '../../engine/sea/rules.ts';
+import { presetOf } from '../../engine/match/presets.ts';
+import { WEAPONS } from '../../engine/sea/rules.ts';
+import type { HelpFacts } from '../../i18n/en/help.ts';
+import { words } from '../../i18n/words.ts';
+import type { GameFacts } from '../game-source.ts';
 
 /** In the order of their pictures in `help.svg`. */
 export const TOPICS = [
@@ -26,23 +30,27 @@ export const TOPICS = [
 ] as const;
 export type Topic = (typeof TOPICS)[number];
 
-/** All that help needs to know of a game. */
-export interface HelpPage {
+export interface HelpPage extends HelpFacts {
   readonly title: string;
-  readonly rules: Rules;
-  readonly isHunt: boolean;
-  readonly hasPar?: boolean;
-  readonly hasStarTurns?: boolean;
-  readonly usesSlot?: boolean;
-  /** What its mode has to add, in words. */
+  /** The topic that explains how the game is scored. Null leaves that to the mode's own screens. */
+  readonly scoring: 'score' | 'par' | null;
+  /** Sentences that the mode adds. */
   readonly notes?: readonly string[];
 }
 
+export function helpPageFor(
+  name: string,
+  { rules, isHunt, par }: Pick<GameFacts, 'rules' | 'isHunt' | 'par'>,
+): HelpPage {
+  const preset = presetOf(rules);
+  const title = preset ? `${name} · ${words.value.presets[preset].name}` : name;
+  return { title, rules, isHunt, scoring: par ? 'par' : 'score' };
+}
+
 /** What there is to explain of a game, in the order in which a player meets it. */
-export function topicsOf({ rules, isHunt, hasPar, hasStarTurns }: HelpPage): Topic[] {
-  const isLed = isLedRules(rules);
-  const topics: (Topic | false | undefined)[] = isLed
-    ? ['press', 'lights', 'repeat', 'status', hasPar && 'par']
+export function topicsOf({ rules, isHunt, scoring }: HelpPage): Topic[] {
+  const topics: (Topic | false | null | undefined)[] = isLedRules(rules)
+    ? ['press', 'lights', 'repeat', 'status', scoring === 'par' && 'par']
     : [
         rules.shipsMayTouch ? 'touching' : 'apart',
         rules.land && 'land',
@@ -53,7 +61,7 @@ export function topicsOf({ rules, isHunt, hasPar, hasStarTurns }: HelpPage): Top
         rules.hitShootsAgain && !isHunt && 'again',
         rules.shipsMayTouch ? 'wreck' : 'sink',
         isHunt && rules.turnLimit !== undefined && 'limit',
-        hasPar ? 'par' : !hasStarTurns && 'score',
+        scoring,
       ];
   return [...topics.filter((topic) => typeof topic === 'string'), 'pencil'];
 }

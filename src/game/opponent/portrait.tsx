@@ -1,9 +1,16 @@
 import type { JSX } from 'preact';
-import type { Level } from '../../engine/bots/computer.ts';
 import { MOODS, type Mood } from './mood.ts';
+import './portrait.css';
 
-export const portraitOf = (level: Level): string =>
-  new URL(`../../../assets/art/levels/${level}.svg`, import.meta.url).href;
+/** A computer opponent with a name and a face. */
+export interface Character {
+  readonly name: string;
+  readonly portrait: string;
+  /** What screen readers call its fleet, in place of "Enemy". */
+  readonly fleetName?: string;
+  /** Its lines: at the end, before the player's first shot, and on losing its first ship. */
+  readonly says: { beaten: string; triumphant: string; opening?: string; wounded?: string };
+}
 
 interface Props {
   /** A strip with a face for each mood, or one face, which then shows its mood by moving. */

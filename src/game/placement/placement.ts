@@ -16,7 +16,7 @@ import { completeFleet, drawFleet } from '../../engine/sea/layouts.ts';
 import type { Rules } from '../../engine/sea/rules.ts';
 import { type Berth, berthFault, berthOf, type Fleet, positionsOf, shipAt } from '../../engine/sea/ships.ts';
 import type { CellIntent, Intent } from '../commands/command-table.ts';
-import type { Cues } from '../cues.ts';
+import type { PlayContext } from '../game-source.ts';
 
 /** A ship shown where it would go. It is not part of the draft, so it may be illegal. */
 export interface Ghost {
@@ -24,23 +24,15 @@ export interface Ghost {
   readonly berth: Berth;
 }
 
-export interface Arrangement {
-  readonly draft: Draft;
-  /** The direction of the next ship from the dock. */
-  readonly vertical: boolean;
-}
-
-export interface PlacementPorts {
-  readonly cues: Cues;
+interface Ports extends Pick<PlayContext, 'rules' | 'cues' | 'drafts' | 'pendingAction'> {
   readonly randomFor: (purpose: string) => Random;
-  /** Stores a change, and tells whether it may stand. */
-  readonly keep: (arrangement: Arrangement) => boolean;
   readonly onDone: (fleet: Fleet) => void;
 }
 
 /** One player arranging a fleet. A ship in the hand keeps its old berth until it is put down legally. */
 export class Placement {
   readonly kind = 'placement';
+  readonly rules: Rules;
   readonly draft: Signal<Draft>;
   readonly held = signal<Grip | null>(null);
   readonly ghost = signal<Ghost | null>(null);
@@ -51,18 +43,22 @@ export class Placement {
     return this.held.value ?? (next < 0 ? null : { slot: next, part: 0 });
   });
   private shuffles = 0;
+  private isClosed = false;
 
-  constructor(
-    readonly rules: Rules,
-    { draft, vertical }: Arrangement,
-    private readonly ports: PlacementPorts,
-  ) {
+  constructor(private readonly ports: Ports) {
+    const { draft = emptyDraft(ports.rules), vertical = false } = ports.drafts.read();
+    this.rules = ports.rules;
     this.draft = signal(draft);
     this.vertical = signal(vertical);
   }
 
+  close(): void {
+    this.isClosed = true;
+  }
+
   handle(intent: Intent): void {
     if (intent.type === 'cell') this.placeNext(intent);
+    else if (intent.type === 'tap') this.tap(intent.position);
     else if (intent.type === 'rotate') this.rotate();
     else if (intent.type === 'random') this.setFleet(drawFleet(this.rules, this.random()));
     else if (intent.type === 'clear') this.commit(emptyDraft(this.rules));
@@ -156,7 +152,7 @@ export class Placement {
       return;
     }
     const ghost = this.ghost.value;
-    if (!this.ports.keep({ draft: this.draft.value, vertical: !this.vertical.value })) return;
+    if (!this.store(this.draft.value, !this.vertical.value)) return;
     this.vertical.value = !this.vertical.value;
     if (ghost) this.drag(ghost.berth);
     this.ports.cues.emit({ type: 'lift' });
@@ -185,8 +181,19 @@ export class Placement {
     this.commit(fleet.map((ship) => berthOf(this.rules.size, ship)));
   }
 
+  /** Nothing may change while the fleet is on its way to a server. A drag can also outlive this screen. */
+  private mayChange(): boolean {
+    const isSending = this.ports.pendingAction?.() !== undefined;
+    if (isSending) this.ports.cues.refuse({ code: 'still-sending' });
+    return !isSending && !this.isClosed;
+  }
+
+  private store(draft: Draft, vertical: boolean): boolean {
+    return this.mayChange() && this.ports.drafts.write({ draft, vertical });
+  }
+
   private commit(draft: Draft): void {
-    if (!this.ports.keep({ draft, vertical: this.vertical.value })) return;
+    if (!this.store(draft, this.vertical.value)) return;
     const berths = draft.flatMap((berth, slot) => (berth && berth !== this.draft.value[slot] ? [berth] : []));
     batch(() => {
       this.draft.value = draft;
@@ -197,6 +204,7 @@ export class Placement {
 
   /** Always succeeds: where the placed ships leave no room, the shortest give up their berths first. */
   private finish(): void {
+    if (!this.mayChange()) return;
     const kept = this.draft.value.map((berth) => berth && shipAt(this.rules.size, berth));
     const random = this.random();
     let fleet = completeFleet(this.rules, random, kept);

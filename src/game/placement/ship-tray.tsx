@@ -2,10 +2,10 @@ import type { JSX } from 'preact';
 import { fleetCellCount } from '../../engine/sea/chart.ts';
 import type { Grip } from '../../engine/sea/draft.ts';
 import { words } from '../../i18n/words.ts';
-import { follow, isPointerless, positionUnder } from '../../ui/follow-pointer.ts';
+import { followPointer, isPointerless } from '../../ui/follow-pointer.ts';
 import { modelAt } from '../../ui/ships/fleet-models.ts';
 import { ShipPicture } from '../../ui/ships/ship-picture.tsx';
-import type { Drag } from '../board/press.ts';
+import { type Drag, positionUnder } from '../board/press.ts';
 import type { Placement } from './placement.ts';
 
 const DRAG_THRESHOLD_PX = 8;
@@ -34,7 +34,7 @@ export function ShipTray({ placement }: { readonly placement: Placement }): JSX.
   const press = (event: PointerEvent, grip: Grip): void => {
     const grid = document.querySelector('[data-frame=own]');
     let drag: Drag | null = null;
-    follow(event, {
+    followPointer(event, {
       move: (moved) => {
         const travel = Math.hypot(moved.clientX - event.clientX, moved.clientY - event.clientY);
         if (travel > DRAG_THRESHOLD_PX) drag ??= dragOf(placement, grip);

@@ -41,6 +41,16 @@ export const PACES = {
   },
 } as const satisfies Record<string, Pace>;
 
+/** With reduced motion nothing flies or counts up, so there is nothing to wait for. */
+export function paceFor(speed: keyof typeof PACES, reducesMotion: boolean): Pace {
+  if (!reducesMotion) return PACES[speed];
+  const water = Math.min(PACES[speed].water, 200);
+  return { ...PACES.fast, water, flight: 0, roll: 0, run: 0, sweep: 0, countUp: 0 };
+}
+
+/** How long the LED board lights each of its LEDs in turn, when it is switched on. */
+export const SELF_TEST_MS = 1200;
+
 /** No hurry shortens the moment in which the viewer's own fleet is hit. */
 export const OWN_HIT_MS = 600;
 

@@ -1,5 +1,5 @@
 import { type Signal, signal } from '@preact/signals-core';
-import { type GameResult, gameResultOf, type ParTarget } from '../../engine/match/par.ts';
+import { type GameResult, gameResultOf } from '../../engine/match/par.ts';
 import {
   type MatchView,
   type SeenEvent,
@@ -10,26 +10,19 @@ import {
 } from '../../engine/match/view.ts';
 import { isDownToOne, isFleetSunk, resultOf, withAnswer } from '../../engine/sea/chart.ts';
 import type { Cues } from '../cues.ts';
-import type { CelebrationLevel } from '../results/celebration.ts';
+import type { GameFacts } from '../game-source.ts';
 import { BEFORE_HANDOVER_MS, OWN_HIT_MS, type Pace, Pauses, type Timer } from './pace.ts';
 import { stepsOf } from './steps.ts';
 
 export type Phase = 'toss' | 'fighting' | 'handover' | 'results';
 
-export interface PlaybackPorts extends ParTarget {
-  readonly cues: Cues;
+interface Ports extends Pick<GameFacts, 'par' | 'isContest' | 'isSameDevice' | 'celebration'> {
+  readonly cues: Pick<Cues, 'emit'>;
   readonly timer: Timer;
   readonly pace: () => Pace;
-  /** The other side plays on this device too, so the playback ends when the turn passes. */
-  readonly isSameDevice: boolean;
-  /** What a victory in this game is worth. */
-  readonly celebration: CelebrationLevel;
-}
-
-interface Audience {
   /** The viewer is waiting with the next intent, so pauses are cut short. */
-  readonly isHurried: () => boolean;
-  readonly onCaughtUp: () => void;
+  readonly isHurried?: () => boolean;
+  readonly onCaughtUp?: () => void;
 }
 
 /**
@@ -46,13 +39,12 @@ export class Playback {
 
   constructor(
     start: MatchView,
-    private readonly ports: PlaybackPorts,
-    private readonly audience: Audience,
+    private readonly ports: Ports,
   ) {
     this.view = signal(start);
     const isAboutToBegin = start.turn === 0 && start.fleetsToPlace === 0 && !start.outcome;
     this.phase = signal(isAboutToBegin && start.own && !ports.isSameDevice ? 'toss' : 'fighting');
-    this.pauses = new Pauses(ports.timer, audience.isHurried);
+    this.pauses = new Pauses(ports.timer, () => ports.isHurried?.() ?? false);
   }
 
   get isCaughtUp(): boolean {
@@ -80,7 +72,7 @@ export class Playback {
 
   private get isChangingHands(): boolean {
     const { isViewersTurn, outcome } = this.view.peek();
-    return this.ports.isSameDevice && !isViewersTurn && !outcome;
+    return Boolean(this.ports.isSameDevice) && !isViewersTurn && !outcome;
   }
 
   private async run(): Promise<void> {
@@ -100,7 +92,7 @@ export class Playback {
     } else if (this.isChangingHands) {
       this.phase.value = 'handover';
     } else {
-      this.audience.onCaughtUp();
+      this.ports.onCaughtUp?.();
     }
   }
 

@@ -1,4 +1,5 @@
 // One attack as a sequence of moments, for whatever plays it back.
+
 import type { SeenTurn } from '../../engine/match/view.ts';
 import { type Answer, resultOf } from '../../engine/sea/chart.ts';
 import type { Rules } from '../../engine/sea/rules.ts';

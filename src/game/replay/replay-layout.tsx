@@ -1,35 +1,33 @@
 import type { JSX } from 'preact';
-import type { OpenGame } from '../../app/open-game.ts';
 import { formatTurns, words } from '../../i18n/words.ts';
 import { Button } from '../../ui/controls/button.tsx';
 import { Board } from '../board/board.tsx';
 import { seaCellLabel, withAids } from '../board/cell-labels.ts';
 import { LedBoard } from '../board/led-board.tsx';
 import { ShotLog } from '../board/shot-log.tsx';
-import type { Layout } from '../layout.ts';
+import { CommandButton } from '../commands/command-button.tsx';
+import type { GameViewModel, Layout } from '../screen-slots.ts';
 import type { Replay } from './replay.ts';
+import './replay.css';
 
 interface Props {
-  readonly film: Replay;
-  readonly game: OpenGame;
+  readonly replay: Replay;
+  readonly game: GameViewModel;
 }
 
-function Caption({
-  film: { isRunning, isSunk, result, board, rules },
-  game: { par = 0, playerName },
-}: Props): JSX.Element {
-  const { film } = words.value;
-  const [hunter, fired] = [playerName(0) ?? '', board.value.chart.reports.length];
-
+function Caption({ replay, game: { session, slots } }: Props): JSX.Element {
+  const { isRunning, end, rules } = replay;
+  const text = words.value.replay;
+  const [hunter, turns, { par = 0 }] = [slots.playerName?.(0) ?? '', end.log.length, session.facts];
   const [title, line] = isRunning.value
-    ? [film.hunting(hunter), film.toBeat(formatTurns(rules, par))]
+    ? [text.hunting(hunter), text.toBeat(formatTurns(rules, par))]
     : [
-        { victory: film.wins(hunter), defeat: film.youWin, draw: film.draw }[result],
-        isSunk ? film.sunk(formatTurns(rules, fired), par) : film.escaped,
+        { victory: text.wins(hunter), defeat: text.youWin, draw: text.draw }[replay.resultAgainst(par)],
+        end.outcome === 'victory' ? text.sunk(formatTurns(rules, turns), par) : text.escaped,
       ];
   return (
     <div
-      class={isRunning.value ? 'billing' : 'billing is-final'}
+      class={isRunning.value ? 'replay-caption' : 'replay-caption is-final'}
       aria-live="polite"
       tabIndex={-1}
       data-first-focus
@@ -40,13 +38,13 @@ function Caption({
   );
 }
 
-function ReplayBody({ film, game }: Props): JSX.Element {
-  const { actions, film: text } = words.value;
-  const { show, rules, board, aids, isRunning } = film;
+function ReplayBody({ replay, game }: Props): JSX.Element {
+  const text = words.value.replay;
+  const { led, rules, board, aids, isRunning } = replay;
   return (
     <>
-      {show.scene === 'led' ? (
-        <LedBoard view={show.subject.view.value} aids={aids.value} picked={null} />
+      {led ? (
+        <LedBoard view={led.view.value} aids={aids.value} picked={null} />
       ) : (
         <Board
           id="own"
@@ -54,43 +52,38 @@ function ReplayBody({ film, game }: Props): JSX.Element {
           labelOf={(cell) => withAids(seaCellLabel('own', board.value, cell), aids.value, cell, null)}
         />
       )}
-      <Caption film={film} game={game} />
+      <Caption replay={replay} game={game} />
       <ShotLog rules={rules} turns={board.value.chart.reports.map((report) => ({ board: 'own', report }))} />
       <div class="actions">
-        {game.invitations().map(({ label, act }) => (
-          <Button key={label} look={isRunning.value ? 'plain' : 'main'} label={label} onPress={act} />
+        {game.slots.results?.().suggestions?.map((button) => (
+          <Button key={button.label} {...button} look={isRunning.value ? 'plain' : 'main'} />
         ))}
         <div class="tools">
           <Button
             look="tool"
             icon={isRunning.value ? 'step' : 'rotate'}
             label={isRunning.value ? text.skip : text.replay}
-            onPress={() => (isRunning.value ? film.skip() : void film.play())}
+            onPress={() => (isRunning.value ? replay.close() : void replay.play())}
           />
-          <Button look="tool" icon="review" label={actions.review} onPress={game.review} />
+          <CommandButton session={game.session} command="review" />
         </div>
       </div>
     </>
   );
 }
 
-export function replayLayout(film: Replay, game: OpenGame): Layout {
-  const { results, film: text } = words.value;
+export function replayLayout(replay: Replay, game: GameViewModel): Layout {
+  const { results, replay: text } = words.value;
+  const { rules, board, end, led } = replay;
   const shots = results.againstPar(
-    formatTurns(film.rules, film.board.value.chart.reports.length),
-    game.par ?? 0,
+    formatTurns(rules, board.value.chart.reports.length),
+    game.session.facts.par ?? 0,
   );
-  const assisted = film.isAssisted ? ` · ${results.assisted}` : '';
+  const detail = `${game.slots.playerName?.(0)}: ${shots}${end.isAssisted ? ` · ${results.assisted}` : ''}`;
   return {
-    name: 'film',
-    show: film.show,
-    status: {
-      headline: text.title,
-      detail: `${game.playerName(0)}: ${shots}${assisted}`,
-      tone: 'ours',
-      isQuiet: true,
-    },
-    body: <ReplayBody film={film} game={game} />,
-    takesNoCommands: true,
+    name: 'replay',
+    canvas: led ? { scene: 'led', subject: led } : { scene: 'replay', subject: replay },
+    status: { headline: text.title, detail, tone: 'ours', isQuiet: true },
+    body: <ReplayBody replay={replay} game={game} />,
   };
 }

@@ -1,120 +1,105 @@
-import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals-core';
-
+import { computed, type ReadonlySignal, signal } from '@preact/signals-core';
 import { isLedRules, ledBoardView } from '../../engine/led/led-board.ts';
-import { isAssisted, type Match } from '../../engine/match/match.ts';
+import type { Match } from '../../engine/match/match.ts';
 import { type GameResult, gameResultOf } from '../../engine/match/par.ts';
-import type { BoardView } from '../../engine/match/view.ts';
-import { required } from '../../engine/result.ts';
+import {
+  type BoardView,
+  blankView,
+  type MatchView,
+  seenEvents,
+  seenTerms,
+  viewOf,
+} from '../../engine/match/view.ts';
 import { positionOf } from '../../engine/sea/cells.ts';
-import { blankChart, type Chart, type Report, withAnswer, withReport } from '../../engine/sea/chart.ts';
+import type { Chart } from '../../engine/sea/chart.ts';
 import type { Rules } from '../../engine/sea/rules.ts';
-import { type Aids, NO_AIDS, ringAt, withRing } from '../aids/aids.ts';
-import type { Show } from '../canvas/scene-request.ts';
-import type { Cue, Cues } from '../cues.ts';
-import { PACES, type Pace, type Timer } from '../playback/pace.ts';
-import { type PlaybackStep, stepsOf } from '../playback/steps.ts';
+import { type Aids, type LedPicture, NO_AIDS, ringAt, withRing } from '../aids/aids.ts';
+import type { Cue } from '../cues.ts';
+import type { GameServices } from '../game-source.ts';
+import { PACES, type Pace } from '../playback/pace.ts';
+import { Playback } from '../playback/playback.ts';
+import { stepsOf } from '../playback/steps.ts';
 
-export interface ReplayPorts {
-  readonly cues: Cues;
-  readonly timer: Timer;
-  /** Resolves once there is a picture to watch, or none worth waiting for. */
+interface Ports extends Pick<GameServices, 'cues' | 'timer'> {
+  /** Resolves when the canvas is ready, or is no longer worth waiting for. */
   readonly whenWatchable: () => Promise<void>;
 }
 
 /** A long hunt is sped up to take no longer than this. */
-const LONGEST_MS = 14_000;
+const MAX_LENGTH_MS = 14_000;
 const TITLE_MS = 1400;
 const PACE: Pace = { ...PACES.normal, water: 520, hit: 750 };
 
-function hastened(pace: Pace, haste: number): Pace {
-  return { ...pace, ...Object.fromEntries(Object.entries(pace).map(([moment, ms]) => [moment, ms / haste])) };
+function paceOf({ rules, reports }: Chart): Pace {
+  const steps = reports.flatMap((report) => stepsOf(rules, { board: 'own', report }, PACE, false));
+  const speed = Math.max(1, steps.reduce((sum, { ms }) => sum + ms, 0) / MAX_LENGTH_MS);
+  const faster = Object.entries(PACE).map(([name, ms]) => [name, ms / speed]);
+  return { ...Object.fromEntries(faster), finale: PACE.sunk };
 }
 
-/** A finished hunt, played back over the fleet that it was after. */
+/** A finished hunt, played back for the player who hid the fleet. It shows the final position until it is played. */
 export class Replay {
-  readonly kind = 'film';
+  readonly kind = 'other';
   readonly rules: Rules;
-  readonly show: Show;
-  /** The hunter sank the whole fleet. */
-  readonly isSunk: boolean;
-  readonly isAssisted: boolean;
-  /** The hunter's. */
-  readonly result: GameResult;
-  readonly isRunning = signal(false);
-  readonly board: ReadonlySignal<BoardView>;
+  /** The hunter's view at the end. */
+  readonly end: MatchView;
+  /** What the LED board shows, if the hunt was played on one. */
+  readonly led: LedPicture | undefined;
+  private readonly playback = signal<Playback | null>(null);
+  readonly isRunning: ReadonlySignal<boolean> = computed(() => this.playback.value !== null);
+  readonly board: ReadonlySignal<BoardView> = computed(() => ({
+    chart: (this.playback.value?.view.value ?? this.end).opponent.chart,
+    ships: this.end.opponent.ships,
+  }));
   readonly aids: ReadonlySignal<Aids> = computed(() => {
     const { chart } = this.board.value;
     return this.isRunning.value ? withRing(NO_AIDS, chart, ringAt(chart, null, false), false) : NO_AIDS;
   });
-  private readonly whole: Chart;
-  private readonly shown: Signal<Chart>;
-  /** Counts the starts and stops, so that a showing that was cut short knows it. */
-  private showing = 0;
 
-  /** It stands at its end until it is played. */
   constructor(
-    match: Match,
-    par: number,
-    private readonly ports: ReplayPorts,
+    private readonly match: Match,
+    private readonly ports: Ports,
   ) {
-    const { rules, waters, winner } = match;
-    const { fleet, chart } = required(waters[1], 'hidden fleet');
-    this.rules = rules;
-    this.isSunk = winner === 0;
-    const outcome = this.isSunk ? 'victory' : 'defeat';
-    this.result = gameResultOf(outcome, chart.reports.length, { par, isContest: true });
-    this.isAssisted = isAssisted(match, 0);
-    this.whole = chart;
-    this.shown = signal(chart);
-    this.board = computed(() => ({ chart: this.shown.value, ships: fleet }));
+    this.rules = match.rules;
+    this.end = viewOf(match, 0);
     const view = computed(() => ({
-      ...ledBoardView(this.board.value, this.isRunning.value ? null : outcome, null),
-      missed: fleet,
+      ...ledBoardView(this.board.value, this.isRunning.value ? null : this.end.outcome, null),
+      missed: this.end.opponent.ships,
     }));
-    this.show = isLedRules(rules)
-      ? { scene: 'led', subject: { view, aids: this.aids, aim: signal(null) } }
-      : { scene: 'film', subject: this };
+    this.led = isLedRules(match.rules) ? { view, aids: this.aids, aim: signal(null) } : undefined;
+  }
+
+  /** The hunter's result. */
+  resultAgainst(par: number): GameResult {
+    return gameResultOf(this.end.outcome ?? 'defeat', this.end.log.length, { par, isContest: true });
   }
 
   async play(): Promise<void> {
-    const showing = ++this.showing;
-    const { rules, reports } = this.whole;
-    const beatsAt = (pace: Pace, report: Report): PlaybackStep[] =>
-      stepsOf(rules, { board: 'own', report }, pace, false);
-    const length = reports.flatMap((report) => beatsAt(PACE, report)).reduce((sum, { ms }) => sum + ms, 0);
-    const pace = hastened(PACE, Math.max(1, length / LONGEST_MS));
-    const goesOnAfter = (ms: number): Promise<boolean> =>
-      new Promise((resolve) => this.ports.timer(ms, () => resolve(showing === this.showing)));
-    this.isRunning.value = true;
-    this.shown.value = blankChart(rules);
-    await this.ports.whenWatchable();
-    if (!(await goesOnAfter(TITLE_MS))) return;
-    for (const report of reports) {
-      const [beats, after] = [beatsAt(pace, report), withReport(this.shown.peek(), report)];
-      for (const beat of beats) {
-        const isLast = beat === beats.at(-1);
-        if (isLast) this.shown.value = after;
-        else if (beat.answer) this.shown.value = withAnswer(this.shown.peek(), beat.answer);
-        if (beat.cue) this.give(beat.cue);
-        if (!(await goesOnAfter(isLast && report === reports.at(-1) ? PACE.sunk : beat.ms))) return;
-      }
-    }
-    this.skip();
+    const { timer, whenWatchable } = this.ports;
+    const pace = paceOf(this.end.opponent.chart);
+    const cues = { emit: (cue: Cue): void => this.forward(cue) };
+    const start = blankView(seenTerms(this.match, 0));
+    const playback = new Playback(start, { cues, timer, pace: () => pace, celebration: 'modest' });
+    this.close();
+    this.playback.value = playback;
+    await whenWatchable();
+    timer(TITLE_MS, () => playback.play(seenEvents(this.match, 0)));
   }
 
-  skip(): void {
-    this.showing += 1;
-    this.shown.value = this.whole;
-    this.isRunning.value = false;
+  /** Skips to the final position. */
+  close(): void {
+    this.playback.peek()?.close();
+    this.playback.value = null;
   }
 
-  /** On the LED board, a shot is the press of its column's button. */
-  private give(cue: Cue): void {
+  /** The hunter's shots land on the viewer's own board, with no finale. On the LED board each is a button press. */
+  private forward(cue: Cue): void {
     const { cues } = this.ports;
-    if (this.show.scene === 'film') cues.emit(cue);
-    else if (cue.type === 'impact') {
+    if (cue.type === 'end') this.close();
+    else if (cue.type === 'impact' && this.led) {
       const button = positionOf(this.rules.size, cue.answer.cell).col;
       cues.emit({ type: 'press', button, delay: 0, answer: cue.answer, result: null });
-    }
+    } else if (cue.type === 'impact') cues.emit({ ...cue, board: 'own', isLast: false, tempo: 1 });
+    else if ('board' in cue && cue.type !== 'last-ship' && !this.led) cues.emit({ ...cue, board: 'own' });
   }
 }

@@ -1,50 +1,45 @@
 import type { JSX } from 'preact';
-import type { OpenGame } from '../../app/open-game.ts';
 import { words } from '../../i18n/words.ts';
-import { Button } from '../../ui/controls/button.tsx';
-import { CalendarButton } from '../../ui/parts/calendar-button.tsx';
+import { Button, type ButtonSpec } from '../../ui/controls/button.tsx';
+import { CommandButton } from '../commands/command-button.tsx';
+import type { GameSession } from '../game-session.ts';
+import type { ResultSlots } from '../screen-slots.ts';
 
-/** A button keeps its promised name, whatever a mode has it say. */
-export function labelled(name: string, label = name): { readonly label: string; readonly name: string } {
+/** A button's accessible name always starts with its documented name, whatever label a mode gives it. */
+export function labelled(name: string, label = name): Pick<ButtonSpec, 'label' | 'name'> {
   return { label, name: label === name ? name : `${name}: ${label}` };
 }
 
-/** One step leads: Rematch, unless the mode has Share do so, or a way onward. All others are among the tools. */
-export function ResultActions({ game }: { readonly game: OpenGame }): JSX.Element {
+interface Props {
+  readonly session: GameSession;
+  readonly slots: ResultSlots;
+}
+
+/** The main button is the mode's next step, or Share, or else Rematch. All the others are tools. */
+export function ResultActions({ session, slots }: Props): JSX.Element {
   const { actions } = words.value;
-  const [mainShare, onward] = [game.mainShare(), game.onward()];
   const rematch = {
-    ...labelled(actions.rematch, game.rematchLabel()),
-    isIdle: game.isRematchAsked?.(),
-    onPress: () => game.dispatch({ type: 'rematch' }),
+    ...slots.rematch,
+    ...labelled(actions.rematch, slots.rematch?.label),
+    onPress: () => session.dispatch({ type: 'rematch' }),
   };
-  const share = { ...labelled(actions.share, mainShare?.label), onPress: game.share };
-  const main = onward ? { label: onward.label, onPress: onward.act } : mainShare ? share : rematch;
+  const share = {
+    ...labelled(actions.share, slots.shareLabel),
+    onPress: () => session.dispatch({ type: 'share' }),
+  };
+  const main = slots.next ?? (slots.shareLabel ? share : rematch);
   return (
     <div class="actions">
       <Button look="main" {...main} />
-
       <div class="tools">
-        <Button look="tool" icon="review" label={actions.review} onPress={game.review} />
-        {game.almanac && <CalendarButton />}
-        {main !== rematch && <Button look="tool" icon="reticle" {...rematch} />}
-        {game.invitations().map(({ label, icon, act }) => (
-          <Button
-            key={label}
-            look="tool"
-            class="invitation"
-            icon={icon ? { path: icon } : 'play'}
-            label={label}
-            onPress={act}
-          />
+        <CommandButton session={session} command="review" />
+        {slots.tool}
+        {main !== rematch && <Button look="tool" icon="rematch" {...rematch} />}
+        {slots.suggestions?.map((button) => (
+          <Button key={button.label} look="tool" class="suggestion" icon="play" {...button} />
         ))}
         {main !== share && <Button look="tool" icon="share" {...share} />}
-        <Button
-          look="tool"
-          icon="menu"
-          label={actions.menu}
-          onPress={() => game.dispatch({ type: 'menu' })}
-        />
+        <CommandButton session={session} command="menu" />
       </div>
     </div>
   );

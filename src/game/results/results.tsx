@@ -1,151 +1,83 @@
-import type { ComponentChildren, JSX } from 'preact';
-import type { OpenGame } from '../../app/open-game.ts';
-import type { Scorecard } from '../../engine/match/score.ts';
-
+import type { ReadonlySignal } from '@preact/signals';
+import type { JSX } from 'preact';
 import { formatNumber, formatTurns, words } from '../../i18n/words.ts';
-import { StarTurns } from '../../modes/campaign/missions/star-turns.tsx';
-import { AlmanacPanel } from '../../modes/daily/history-panel.tsx';
 import { useMessages } from '../../ui/context.ts';
 import { Icon } from '../../ui/controls/icon.tsx';
-import { NicknameField } from '../../ui/controls/name-field.tsx';
-import { opponentIn } from '../../ui/screens/opponent.ts';
-import type { Battle } from '../battle/battle.ts';
 import { moodIn } from '../opponent/mood.ts';
 import { Portrait } from '../opponent/portrait.tsx';
+import type { BattleProps } from '../screen-slots.ts';
 import { ResultActions } from './result-actions.tsx';
+import { ScoreDialog } from './score-dialog.tsx';
+import './results.css';
 
-interface Props {
-  readonly battle: Battle;
-  readonly game: OpenGame;
-}
-
-type ScoredProps = Props & { readonly card: Scorecard };
-
-function Badges({ battle, game }: Props): JSX.Element {
-  const { results } = words.value;
-  const badges = [...(battle.view.value.isAssisted ? [results.assisted] : []), ...game.badges()];
-  return (
-    <span class="badges">
-      {game.isNewBest() && <span class="badge is-best">{results.newBest}</span>}
-      {badges.map((badge) => (
-        <span key={badge} class="badge">
-          {badge}
-        </span>
-      ))}
-    </span>
-  );
-}
-
-/** The enemy has the last word. */
-function LastWord({ battle, game }: Props): JSX.Element | null {
-  const opponent = opponentIn(game);
-  const view = battle.view.value;
-  if (!opponent) return null;
+/** What the computer's character says about the result. */
+function LastWord({ battle, game }: BattleProps): JSX.Element | null {
+  const [character, view] = [game.slots.opponent?.(), battle.view.value];
+  if (!character) return null;
   return (
     <p class="saying">
-      <Portrait src={opponent.portrait} name={opponent.name} mood={moodIn(view)} />
-      {opponent.says[view.outcome === 'victory' ? 'beaten' : 'triumphant']}
+      <Portrait src={character.portrait} name={character.name} mood={moodIn(view)} />
+      {character.says[view.outcome === 'victory' ? 'beaten' : 'triumphant']}
     </p>
   );
 }
 
-/** The one figure that a result leads with. All others are behind it, a tap away. */
-function Lead({
-  name,
-  children,
-}: {
-  readonly name: string;
-  readonly children: ComponentChildren;
-}): JSX.Element {
+/** The main figure, which is shots in a game with a par and otherwise points. Pressing it shows the details. */
+export function Total({ battle, game: { session, slots } }: BattleProps): JSX.Element {
   const messages = useMessages();
+  const [{ results, battle: text }, { total, shots }] = [words.value, battle.scorecard];
+  const turns = session.facts.par ? formatTurns(battle.rules, shots) : undefined;
+  const points = formatNumber(total);
+  const badges = [
+    ...(battle.view.value.isAssisted ? [results.assisted] : []),
+    ...(slots.results?.().badges ?? []),
+  ];
   return (
-    <button
-      type="button"
-      aria-label={`${name}, ${words.value.results.details}`}
-      onClick={() => messages.show({ name: 'score' })}
-    >
-      {children}
-      <Icon name="play" />
-    </button>
-  );
-}
-
-function Points({ battle, game, card }: ScoredProps): JSX.Element {
-  const total = formatNumber(card.total);
-  return (
-    <>
-      <p class="total">
-        <Lead name={`${words.value.battle.score} ${total}`}>
-          {/* As wide as the final figure from the start, so that counting up moves nothing. */}
-          <span style={{ minWidth: `${total.length * 0.56}em` }}>
-            {formatNumber(battle.score.points.value)}
-          </span>
-        </Lead>
-        <Badges battle={battle} game={game} />
-      </p>
-      <LastWord battle={battle} game={game} />
-    </>
-  );
-}
-
-/** A puzzle is judged by its shots. */
-function AgainstPar({ battle, game, card }: ScoredProps): JSX.Element {
-  const spent = formatTurns(battle.rules, card.shots);
-  return (
-    <>
-      {game.verdict() && <h2 class="verdict">{game.verdict()}</h2>}
-      <p class="total of-shots">
-        <Lead name={spent}>{spent}</Lead>
-        <Badges battle={battle} game={game} />
-      </p>
-      {game.mainShare()?.isSigned && <NicknameField onEnter={game.share} />}
-    </>
-  );
-}
-
-/** A mission is judged by its turns. */
-function MissionStars({ battle, game, card }: ScoredProps): JSX.Element {
-  const { outcome, isAssisted } = battle.view.value;
-  const isWon = outcome === 'victory';
-  return (
-    <>
-      {game.starTurns && (
-        <StarTurns
-          starTurns={game.starTurns}
-          turns={isWon && !isAssisted ? card.shots : Number.POSITIVE_INFINITY}
-        />
-      )}
-      <p class="total is-minor">
-        {[...(isWon && isAssisted ? [words.value.mission.hinted] : []), ...game.badges()].map((badge) => (
+    <p class={turns ? 'total of-shots' : 'total'}>
+      <button
+        type="button"
+        aria-label={`${turns ?? `${text.score} ${points}`}, ${results.details}`}
+        onClick={() => messages.show(<ScoreDialog battle={battle} />)}
+      >
+        {turns ?? <CountingPoints points={battle.score.points} final={points} />}
+        <Icon name="play" />
+      </button>
+      <span class="badges">
+        {slots.isNewBest?.() && <span class="badge is-best">{results.newBest}</span>}
+        {badges.map((badge) => (
           <span key={badge} class="badge">
             {badge}
           </span>
         ))}
-      </p>
-      <LastWord battle={battle} game={game} />
-    </>
+      </span>
+    </p>
   );
 }
 
-export function Results({ battle, game }: Props): JSX.Element {
-  const card = battle.scorecard;
-  const Figures = game.starTurns ? MissionStars : game.par ? AgainstPar : Points;
+/** As wide as the final figure from the start, so that counting up moves nothing. */
+function CountingPoints({ points, final }: { points: ReadonlySignal<number>; final: string }): JSX.Element {
+  return <span style={{ minWidth: `${final.length * 0.56}em` }}>{formatNumber(points.value)}</span>;
+}
+
+export function Results(props: BattleProps): JSX.Element {
+  const [{ stars }, slots] = [props.battle.scorecard, props.game.slots.results?.() ?? {}];
   return (
     <>
       <div class="summary" tabIndex={-1} data-first-focus>
-        {card.stars > 0 && (
+        {stars > 0 && (
           <div
             class="stars"
             role="img"
-            aria-label={words.value.results.stars(card.stars)}
+            aria-label={words.value.results.stars(stars)}
             data-frame="stars"
-            data-figure={'★'.repeat(card.stars).padEnd(3, '☆')}
+            data-figure={'★'.repeat(stars).padEnd(3, '☆')}
           />
         )}
-        <Figures battle={battle} game={game} card={card} />
+        {slots.summary?.(props) ?? <Total {...props} />}
+        <LastWord {...props} />
       </div>
-      {game.almanac && <AlmanacPanel almanac={game.almanac()} />}
-      <ResultActions game={game} />
+      {slots.panel}
+      <ResultActions session={props.game.session} slots={slots} />
     </>
   );
 }

@@ -1,5 +1,4 @@
 import { signal } from '@preact/signals-core';
-
 import type { Cues } from '../cues.ts';
 import type { Timer } from '../playback/pace.ts';
 

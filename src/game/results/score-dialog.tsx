@@ -19,7 +19,7 @@ function Rows({ rows }: { readonly rows: readonly (readonly [string, string])[] 
 
 /** What the score of a finished battle is made of. */
 export function ScoreDialog({ battle }: { readonly battle: Battle }): JSX.Element {
-  const { battle: text, results, mission } = words.value;
+  const { battle: text, results } = words.value;
   const { points, total, shots, accuracy } = battle.scorecard;
   const kinds = ['hits', 'victory', battle.view.value.own ? 'survivors' : 'par', 'economy'] as const;
   return (
@@ -27,7 +27,7 @@ export function ScoreDialog({ battle }: { readonly battle: Battle }): JSX.Elemen
       <Rows rows={kinds.map((kind) => [results.points[kind], `+${formatNumber(points[kind])}`])} />
       <Rows
         rows={[
-          [unitOf(battle.rules) === 'turns' ? mission.turns : results.shots, String(shots)],
+          [unitOf(battle.rules) === 'turns' ? text.turns : results.shots, String(shots)],
           [results.accuracy, formatPercent(accuracy)],
         ]}
       />

@@ -3,7 +3,7 @@ import { summarise } from '../../engine/advice/review-summary.ts';
 import type { Cell } from '../../engine/sea/cells.ts';
 import type { Report } from '../../engine/sea/chart.ts';
 import { type Rules, unitOf } from '../../engine/sea/rules.ts';
-import { nameOfCell, nameOfUse } from '../../i18n/cells.ts';
+import { nameOfCell, nameOfUse } from '../../i18n/cell-names.ts';
 import { words } from '../../i18n/words.ts';
 import { Button } from '../../ui/controls/button.tsx';
 import { describeReport } from '../board/cell-labels.ts';

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import type { OpenGame } from '../../app/open-game.ts';
 import { SIDES, type Side } from '../../engine/match/match.ts';
 import { cellAt } from '../../engine/sea/cells.ts';
 import { formatTurns, words } from '../../i18n/words.ts';
@@ -8,23 +7,23 @@ import { Board } from '../board/board.tsx';
 import { seaCellLabel, withAids } from '../board/cell-labels.ts';
 import { LedBoard } from '../board/led-board.tsx';
 import type { GridInput } from '../board/press.ts';
-import type { Layout } from '../layout.ts';
+import type { GameViewModel, Layout } from '../screen-slots.ts';
 import { EveryShot } from './every-shot-panel.tsx';
 import { Moments } from './key-moments-panel.tsx';
 import type { Review } from './review.ts';
+import './review.css';
 
-function shooterName(game: OpenGame, side: Side): string {
-  return game.playerName(side) ?? words.value.battle.shooters[side === 0 ? 'opponent' : 'own'];
+function shooterName(game: GameViewModel, side: Side): string {
+  return game.slots.playerName?.(side) ?? words.value.battle.shooters[side === 0 ? 'opponent' : 'own'];
 }
 
 function ReviewBoard({ review }: { readonly review: Review }): JSX.Element {
-  const { show, board, aids, aim, rules } = review;
+  const { led, board, aids, aim, rules } = review;
   const keyMoments = review.keyMoments.value;
   const input: GridInput | undefined = keyMoments
     ? { activate: (position) => keyMoments.try(cellAt(rules.size, position)) }
     : undefined;
-  if (show.scene === 'led')
-    return <LedBoard view={show.subject.view.value} aids={aids.value} picked={aim.value} input={input} />;
+  if (led) return <LedBoard view={led.view.value} aids={aids.value} picked={aim.value} input={input} />;
   return (
     <Board
       id={review.side.value === 0 ? 'opponent' : 'own'}
@@ -36,7 +35,13 @@ function ReviewBoard({ review }: { readonly review: Review }): JSX.Element {
   );
 }
 
-function ReviewBody({ review, game }: { readonly review: Review; readonly game: OpenGame }): JSX.Element {
+function ReviewBody({
+  review,
+  game,
+}: {
+  readonly review: Review;
+  readonly game: GameViewModel;
+}): JSX.Element {
   const isEvery = review.showsEveryShot.value;
   const { everyShot, keyMoments, results } = words.value.review;
   return (
@@ -60,26 +65,26 @@ function ReviewBody({ review, game }: { readonly review: Review; readonly game: 
               }}
             />
           ))}
-        <Button label={results} onPress={game.leaveReview} />
+        <Button label={results} onPress={() => game.session.dispatch({ type: 'results' })} />
       </div>
     </>
   );
 }
 
-export function reviewLayout(review: Review, game: OpenGame): Layout {
+export function reviewLayout(review: Review, game: GameViewModel): Layout {
   const { actions, results } = words.value;
-  const { side, shotCount, isAssisted } = review;
+  const { side, shotCount, isAssisted, led } = review;
+  const { par } = game.session.facts;
   const spent = formatTurns(review.rules, shotCount.value);
-  const shots = game.par ? results.againstPar(spent, game.par) : spent;
+  const shots = par ? results.againstPar(spent, par) : spent;
   return {
     name: 'review',
-    show: review.show,
+    canvas: led ? { scene: 'led', subject: led } : { scene: 'review', subject: review },
     status: {
       headline: actions.review,
       detail: `${shooterName(game, side.value)}: ${shots}${isAssisted.value ? ` · ${results.assisted}` : ''}`,
       tone: 'ours',
     },
     body: <ReviewBody review={review} game={game} />,
-    takesNoCommands: true,
   };
 }

@@ -19,8 +19,7 @@ import type { Cell } from '../../engine/sea/cells.ts';
 import { type Chart, chartsLeadingTo } from '../../engine/sea/chart.ts';
 import type { Rules } from '../../engine/sea/rules.ts';
 import type { Waters } from '../../engine/sea/waters.ts';
-import { type Aids, aidsFor, lastingAids, NO_AIDS } from '../aids/aids.ts';
-import type { Show } from '../canvas/scene-request.ts';
+import { type Aids, aidsFor, type LedPicture, lastingAids, NO_AIDS } from '../aids/aids.ts';
 import { KeyMoments } from './key-moments.ts';
 
 /** By turn of a side, the shells that it had, whether or not it used a weapon instead. */
@@ -35,13 +34,14 @@ function shellsByTurn(match: Match, side: Side): number[] {
 
 /** A finished game: its key moments, or shot by shot. It opens at once, and verdicts fill in as they are made. */
 export class Review {
-  readonly kind = 'review';
+  readonly kind = 'other';
   readonly rules: Rules;
   readonly side = signal<Side>(0);
   readonly showsEveryShot = signal(false);
   /** By side, the waters that it fired at. */
   readonly targets: readonly Waters[];
-  readonly show: Show;
+  /** What the LED board shows, if the game was played on one. */
+  readonly led: LedPicture | undefined;
 
   private readonly charts: readonly (readonly Chart[])[];
   private readonly judged = SIDES.map(() => signal<readonly JudgedShot[]>([]));
@@ -100,9 +100,7 @@ export class Review {
     this.charts = this.targets.map(({ chart }) => chartsLeadingTo(chart));
     const outcome = match.winner === 0 ? 'victory' : 'defeat';
     const view = computed(() => ledBoardView(this.board.value, this.report.value ? null : outcome, null));
-    this.show = isLedRules(match.rules)
-      ? { scene: 'led', subject: { view, aids: this.aids, aim: this.aim } }
-      : { scene: 'review', subject: this };
+    this.led = isLedRules(match.rules) ? { view, aids: this.aids, aim: this.aim } : undefined;
     void this.judgeAll(analyse);
   }
 

@@ -1,4 +1,5 @@
 // All that Review says of a turn or a game. Each sentence is chosen by the verdicts, so that none can contradict them.
+
 import { heeds, isClue, type KindAgainst, type Reason } from '../../engine/advice/reasons.ts';
 import { hitsOf, type JudgedShot, summarise } from '../../engine/advice/review-summary.ts';
 import {
@@ -11,7 +12,7 @@ import {
 import { NEARLY } from '../../engine/advice/worth.ts';
 import { cellsOf, isOneShell } from '../../engine/sea/attacks.ts';
 import type { Rules } from '../../engine/sea/rules.ts';
-import { nameOfCell, nameOfUse } from '../../i18n/cells.ts';
+import { nameOfCell, nameOfUse } from '../../i18n/cell-names.ts';
 import { formatChance, formatTurns, words } from '../../i18n/words.ts';
 import { formatHits, say, speakFor } from '../aids/hint-text.ts';
 

@@ -5,14 +5,14 @@ import { type Random, randomFor } from '../../engine/random.ts';
 import { range } from '../../engine/sea/cells.ts';
 import { type Rules, WEAPONS } from '../../engine/sea/rules.ts';
 import { capitalised, nameOfShip, words } from '../../i18n/words.ts';
-import { freshId } from '../../platform/browser.ts';
+import { randomId } from '../../platform/random-id.ts';
 import { useMessages } from '../../ui/context.ts';
 import { Button } from '../../ui/controls/button.tsx';
 import { Icon } from '../../ui/controls/icon.tsx';
-import { Choice } from '../../ui/controls/select.tsx';
+import { Select } from '../../ui/controls/select.tsx';
 import { Stepper } from '../../ui/controls/stepper.tsx';
+import { Switch } from '../../ui/controls/switch.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
-import type { HouseRulesEditor } from '../../ui/messages.ts';
 import { MeasuredShip } from '../../ui/ships/ship-picture.tsx';
 import {
   type Islands,
@@ -28,6 +28,7 @@ import {
   withTurnKind,
 } from './house-rules.ts';
 import { LandMap } from './land-map.tsx';
+import './house-rules-dialog.css';
 
 interface Form {
   readonly rules: Rules;
@@ -44,7 +45,7 @@ function Sea({ rules, propose }: Form): JSX.Element {
   // The islands as they were last drawn. A smaller board hides some of them, and a larger one brings them back.
   const [islands, setIslands] = useState<Islands>(rules);
   const redraw = (draw: (random: Random) => Rules): void => {
-    const drawn = propose(...range(DRAWS).map(() => draw(randomFor(freshId(), 'land'))));
+    const drawn = propose(...range(DRAWS).map(() => draw(randomFor(randomId(), 'land'))));
     if (drawn) setIslands(drawn);
   };
   return (
@@ -97,31 +98,6 @@ function Fleet({ rules, propose }: Form): JSX.Element {
   );
 }
 
-function Switch({
-  label,
-  isOn,
-  onChange,
-}: {
-  readonly label: string;
-  readonly isOn: boolean;
-  readonly onChange: (isOn: boolean) => void;
-}): JSX.Element {
-  return (
-    <label>
-      <span>{label}</span>
-      <input
-        type="checkbox"
-        checked={isOn}
-        onChange={({ currentTarget }) => {
-          // The change may be refused, so the switch shows only what the rules confirm.
-          currentTarget.checked = isOn;
-          onChange(!isOn);
-        }}
-      />
-    </label>
-  );
-}
-
 function Play({ rules, propose }: Form): JSX.Element {
   const { house: text, weapons } = words.value;
   return (
@@ -133,7 +109,7 @@ function Play({ rules, propose }: Form): JSX.Element {
       />
       <div>
         <span>{text.turn}</span>
-        <Choice
+        <Select
           label={text.turn}
           value={turnKindOf(rules)}
           options={TURN_KINDS.map((kind) => [kind, text.turns[kind]])}
@@ -167,11 +143,16 @@ function explainMisfit({ fleet, size, shipsMayTouch, land }: Rules): string {
     : noRoom(fleet.length, size, shipsMayTouch, Boolean(land));
 }
 
+interface Props {
+  readonly start: Rules;
+  readonly onUse: (rules: Rules) => void;
+}
+
 /** A change that cannot be played is refused. Nothing leaves the dialog until its rules are used. */
-export function HouseDialog({ editor }: { readonly editor: HouseRulesEditor }): JSX.Element {
+export function HouseRulesDialog({ start, onUse }: Props): JSX.Element {
   const messages = useMessages();
   const { terms, house } = words.value;
-  const [rules, setRules] = useState(editor.rules);
+  const [rules, setRules] = useState(start);
   const propose: Form['propose'] = (...changed) => {
     const playable = changed.find((each) => validRules(each).ok);
     messages.dismissNotice();
@@ -183,7 +164,7 @@ export function HouseDialog({ editor }: { readonly editor: HouseRulesEditor }): 
     <Dialog
       title={terms.house}
       class="house"
-      footer={<Button look="main" label={house.use} onPress={() => editor.onUse(rules)} />}
+      footer={<Button look="main" label={house.use} onPress={() => onUse(rules)} />}
     >
       <div class="settings">
         <Sea rules={rules} propose={propose} />

@@ -1,4 +1,5 @@
 // The changes that a player can make to a set of rules. Each leaves out what is off, and may leave the fleet no room.
+
 import type { Random } from '../../engine/random.ts';
 import {
   allCells,

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { allCells } from '../../engine/sea/cells.ts';
 import { isLand, type Rules } from '../../engine/sea/rules.ts';
 import { words } from '../../i18n/words.ts';
+import './land-map.css';
 
 /** A board in miniature. */
 export function LandMap({ rules }: { readonly rules: Rules }): JSX.Element {

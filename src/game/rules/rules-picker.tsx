@@ -1,95 +1,73 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import type { AdmiralsMemory } from '../../app/admirals-memory.ts';
-import type { OpenGame } from '../../app/open-game.ts';
-import { LEVELS } from '../../engine/bots/computer.ts';
-import type { Habits } from '../../engine/bots/habits.ts';
-import { PRESET_IDS, PRESETS, type PresetId } from '../../engine/match/presets.ts';
-import { formatPercent, words } from '../../i18n/words.ts';
+import { PRESET_IDS, presetOf } from '../../engine/match/presets.ts';
+import type { Rules } from '../../engine/sea/rules.ts';
+import { describeRules } from '../../i18n/describe-rules.ts';
+import { words } from '../../i18n/words.ts';
+import type { Settings } from '../../storage/formats/settings-format.ts';
 import { useMessages, usePreferences } from '../../ui/context.ts';
-import { Button } from '../../ui/controls/button.tsx';
-import { Options } from '../../ui/controls/option-list.tsx';
+import { OptionList } from '../../ui/controls/option-list.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
-import { portraitOf } from '../opponent/portrait.tsx';
+import { HouseRulesDialog } from './house-rules-dialog.tsx';
 
-interface Props {
-  readonly game: OpenGame;
-  readonly memory: AdmiralsMemory;
+interface TermProps {
+  readonly caption: string;
+  readonly name: string;
+  readonly about?: string;
+  readonly class?: string;
+  readonly dialog: JSX.Element;
 }
 
-/** What the Admiral has learned of where this player hides, and the way to make it forget. */
-function HabitsMap({
-  preset,
-  memory,
-}: { readonly preset: PresetId } & Pick<Props, 'memory'>): JSX.Element | null {
-  const [habits, setHabits] = useState<Habits | null>(null);
-  const text = words.value.habits;
-  const games = memory.gamesUnder(preset);
-  useEffect(() => {
-    if (games > 0) void memory.habitsUnder(preset).then(setHabits);
-  }, [games, preset, memory]);
-  if (games === 0 || !habits) return null;
-
-  const most = Math.max(...habits.leanings);
+/** Shows one of a game's terms, such as its rules or its level, and opens the dialog that changes it. */
+export function TermButton({ caption, name, about, dialog, ...rest }: TermProps): JSX.Element {
+  const messages = useMessages();
   return (
-    <section class="habits">
-      <div role="img" aria-label={text.map} style={{ '--size': PRESETS[preset].size }}>
-        {habits.leanings.map((leaning, cell) => (
-          <span key={cell} style={{ opacity: 0.08 + 0.92 * (leaning / most) ** 2 }} />
-        ))}
-      </div>
-      <p>{text.learned(games, formatPercent(habits.trust))}</p>
-      <Button
-        label={text.forget}
-        onPress={() => {
-          // This button is about to go.
-          document.querySelector<HTMLElement>('dialog [aria-pressed=true]')?.focus();
-          memory.forget();
-        }}
-      />
-    </section>
+    <button
+      type="button"
+      class={`choice ${rest.class ?? ''}`}
+      aria-haspopup="dialog"
+      onClick={() => messages.show(dialog)}
+    >
+      <span class="caption">{caption}</span> {name} <small>{about}</small>
+    </button>
   );
 }
 
-export function RulesDialog({ game }: Pick<Props, 'game'>): JSX.Element {
-  const [messages, { settings }] = [useMessages(), usePreferences()];
+/** The rules as the settings store them. */
+export type RulesChoice = Pick<Settings, 'rules' | 'houseRules'>;
+
+interface Props {
+  readonly rules: Rules;
+  readonly onChoose: (choice: RulesChoice) => void;
+}
+
+function RulesDialog({ rules, onChoose }: Props): JSX.Element {
+  const [messages, { houseRules }] = [useMessages(), usePreferences().settings.value];
   const { terms, presets, house } = words.value;
-  const ofTheHouse = {
-    name: terms.house,
-    about: house.about,
-    isChosen: !game.preset,
-    onChoose: () =>
-      messages.show({
-        name: 'house',
-        // The house rules in play need not be the stored ones: they may be a friend's, or an older game's.
-        rules: game.preset ? settings.value.houseRules : game.rules,
-        onUse: (houseRules) => game.changeTerms?.({ rules: 'house', houseRules }),
-      }),
-  };
-  const options = PRESET_IDS.map((rules) => ({
-    ...presets[rules],
-    isChosen: rules === game.preset,
-    onChoose: () => game.changeTerms?.({ rules }),
+  const preset = presetOf(rules);
+  const onUse = (edited: Rules): void => onChoose({ rules: 'house', houseRules: edited });
+  // The house rules in play may be a friend's or an older game's, so the editor starts from them.
+  const edit = (): void =>
+    messages.show(<HouseRulesDialog start={preset ? houseRules : rules} onUse={onUse} />);
+  const options = PRESET_IDS.map((id) => ({
+    ...presets[id],
+    isChosen: id === preset,
+    onChoose: () => onChoose({ rules: id, houseRules }),
   }));
   return (
     <Dialog title={terms.rules}>
-      <Options options={[...options, ofTheHouse]} />
+      <OptionList
+        options={[...options, { name: terms.house, about: house.about, isChosen: !preset, onChoose: edit }]}
+      />
     </Dialog>
   );
 }
 
-export function LevelDialog({ game, memory }: Props): JSX.Element {
-  const { terms, levels } = words.value;
-  const options = LEVELS.map((level) => ({
-    ...levels[level],
-    portrait: portraitOf(level),
-    isChosen: level === game.level,
-    onChoose: () => game.changeTerms?.({ level }),
-  }));
+export function RulesPicker(props: Props): JSX.Element {
   return (
-    <Dialog title={terms.level}>
-      <Options options={options} />
-      {game.preset && <HabitsMap preset={game.preset} memory={memory} />}
-    </Dialog>
+    <TermButton
+      caption={words.value.terms.rules}
+      {...describeRules(props.rules)}
+      dialog={<RulesDialog {...props} />}
+    />
   );
 }

@@ -1,5 +1,5 @@
 import type { KindAgainst, KindFor } from '../../engine/advice/reasons.ts';
-import type { Sentences } from '../sentences.ts';
+import type { Sentences } from '../reason-sentences.ts';
 import { count } from './counts.ts';
 
 const steps = count({ one: '# step', other: '# steps' });

@@ -1,12 +1,18 @@
 import { fleetCellCount } from '../../engine/sea/chart.ts';
 import { type Rules, shortFirstSalvo } from '../../engine/sea/rules.ts';
-import type { HelpPage, Topic } from '../../game/help/topics.ts';
 import { turns } from './counts.ts';
 
+/** What the help's sentences need to know about a game. */
+export interface HelpFacts {
+  readonly rules: Rules;
+  readonly isHunt: boolean;
+  readonly usesSlot?: boolean | undefined;
+}
+
 const lengths = ({ fleet }: Rules): string => new Intl.ListFormat('en-GB').format(fleet.map(String));
-const fleet = ({ rules, isHunt }: HelpPage): string =>
+const fleet = ({ rules, isHunt }: HelpFacts): string =>
   `${isHunt ? 'Ships' : 'Each side has ships'} of ${lengths(rules)} cells${isHunt ? ' hide' : ','} on a ${rules.size}×${rules.size} sea.`;
-const goal = ({ isHunt }: HelpPage): string =>
+const goal = ({ isHunt }: HelpFacts): string =>
   isHunt ? 'Sink them all in few shots.' : 'Sink the whole fleet first to win.';
 
 function firstSalvo(rules: Rules): string {
@@ -16,9 +22,9 @@ function firstSalvo(rules: Rules): string {
     : '';
 }
 
-export const help: Record<Topic, (guide: HelpPage) => string> = {
-  apart: (guide) => `${fleet(guide)} They never touch, not even at a corner.`,
-  touching: (guide) => `${fleet(guide)} They may touch each other.`,
+export const help = {
+  apart: (facts) => `${fleet(facts)} They never touch, not even at a corner.`,
+  touching: (facts) => `${fleet(facts)} They may touch each other.`,
   fire: ({ isHunt }) =>
     `${isHunt ? 'Fire' : 'Take turns to fire'} at a cell. A circle is water, a glowing dot is a hit.`,
   sonar: () =>
@@ -33,8 +39,8 @@ export const help: Record<Topic, (guide: HelpPage) => string> = {
     `Pick one cell for each ship ${isHunt ? 'of the whole fleet' : 'that you have afloat'}, then press Fire. Tap a cell again to drop it.${isHunt ? '' : firstSalvo(rules)}`,
   limit: ({ rules }) => `The fleet gets away after ${turns(rules.turnLimit ?? 0)}.`,
   again: () => 'A hit earns another shot.',
-  sink: (guide) => `The cells around a sunk ship are crossed out for you. ${goal(guide)}`,
-  wreck: (guide) => `A ship sinks once all its cells are hit. ${goal(guide)}`,
+  sink: (facts) => `The cells around a sunk ship are crossed out for you. ${goal(facts)}`,
+  wreck: (facts) => `A ship sinks once all its cells are hit. ${goal(facts)}`,
   par: () =>
     'Par is the number of shots to beat: usually what the computer needed for this fleet, or the friend who sent it.',
   score: ({ usesSlot }) =>
@@ -47,4 +53,4 @@ export const help: Record<Topic, (guide: HelpPage) => string> = {
   repeat: () => 'Every shot costs an attempt, even one repeated at an LED that is already lit.',
   status: ({ rules }) =>
     `Hit all ${fleetCellCount(rules)} cells within ${rules.turnLimit} attempts, and the top LED turns blue.`,
-};
+} satisfies Record<string, (facts: HelpFacts) => string>;

@@ -1,13 +1,12 @@
 import { advice } from './advice.ts';
-import { arsenal } from './arsenal.ts';
+import { commands } from './commands.ts';
+import { game } from './game.ts';
 import { help } from './help.ts';
-import { inside } from './inside.ts';
-import { menus } from './menus.ts';
-import { messages } from './messages.ts';
-import { play } from './play.ts';
-import { puzzles } from './puzzles.ts';
+import { rules } from './rules.ts';
+import { shell } from './shell.ts';
+import { storage } from './storage.ts';
 
-const en = { ...advice, ...arsenal, ...menus, ...messages, ...play, ...puzzles, help, inside };
+const en = { ...advice, ...rules, ...shell, ...commands, ...game, ...storage, help };
 
 /** Every other language must have exactly this shape. */
 export type Catalogue = typeof en;

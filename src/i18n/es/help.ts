@@ -1,13 +1,12 @@
 import { fleetCellCount } from '../../engine/sea/chart.ts';
 import { type Rules, shortFirstSalvo } from '../../engine/sea/rules.ts';
-import type { HelpPage } from '../../game/help/topics.ts';
-import type { help as english } from '../en/help.ts';
+import type { help as english, HelpFacts } from '../en/help.ts';
 import { turns } from './counts.ts';
 
 const lengths = ({ fleet }: Rules): string => new Intl.ListFormat('es').format(fleet.map(String));
-const fleet = ({ rules, isHunt }: HelpPage): string =>
+const fleet = ({ rules, isHunt }: HelpFacts): string =>
   `${isHunt ? 'Hay' : 'Cada bando tiene'} barcos de ${lengths(rules)} casillas en un mar de ${rules.size}×${rules.size}.`;
-const goal = ({ isHunt }: HelpPage): string =>
+const goal = ({ isHunt }: HelpFacts): string =>
   isHunt ? 'Húndelos todos con pocos disparos.' : 'Gana quien hunda antes toda la flota.';
 
 function firstSalvo(rules: Rules): string {
@@ -16,8 +15,8 @@ function firstSalvo(rules: Rules): string {
 }
 
 export const help: typeof english = {
-  apart: (guide) => `${fleet(guide)} No se tocan, ni por las esquinas.`,
-  touching: (guide) => `${fleet(guide)} Pueden tocarse.`,
+  apart: (facts) => `${fleet(facts)} No se tocan, ni por las esquinas.`,
+  touching: (facts) => `${fleet(facts)} Pueden tocarse.`,
   fire: ({ isHunt }) =>
     `${isHunt ? 'Dispara' : 'Por turnos, dispara'} a una casilla. Un aro es agua; un punto encendido, tocado.`,
   sonar: () =>
@@ -32,8 +31,8 @@ export const help: typeof english = {
     `Elige una casilla por cada barco ${isHunt ? 'de toda la flota' : 'tuyo a flote'} y pulsa Fuego. Toca otra vez una casilla para soltarla.${isHunt ? '' : firstSalvo(rules)}`,
   limit: ({ rules }) => `La flota escapa tras ${turns(rules.turnLimit ?? 0)}.`,
   again: () => 'Quien acierta vuelve a disparar.',
-  sink: (guide) => `Las casillas que rodean un barco hundido se tachan solas. ${goal(guide)}`,
-  wreck: (guide) => `Un barco se hunde al tocar todas sus casillas. ${goal(guide)}`,
+  sink: (facts) => `Las casillas que rodean un barco hundido se tachan solas. ${goal(facts)}`,
+  wreck: (facts) => `Un barco se hunde al tocar todas sus casillas. ${goal(facts)}`,
   par: () =>
     'El par son los disparos que hay que mejorar: en general, los que necesitó el ordenador con esta flota, o el amigo que la envió.',
   score: ({ usesSlot }) =>

@@ -1,13 +1,12 @@
 import { fleetCellCount } from '../../engine/sea/chart.ts';
 import { type Rules, shortFirstSalvo } from '../../engine/sea/rules.ts';
-import type { HelpPage } from '../../game/help/topics.ts';
-import type { help as english } from '../en/help.ts';
+import type { help as english, HelpFacts } from '../en/help.ts';
 import { attempts, cells, turns } from './counts.ts';
 
 const lengths = ({ fleet }: Rules): string => new Intl.ListFormat('ro').format(fleet.map(String));
-const fleet = ({ rules, isHunt }: HelpPage): string =>
+const fleet = ({ rules, isHunt }: HelpFacts): string =>
   `${isHunt ? 'Sunt' : 'Fiecare are'} nave de ${lengths(rules)} căsuțe, pe o mare de ${rules.size}×${rules.size}.`;
-const goal = ({ isHunt }: HelpPage): string =>
+const goal = ({ isHunt }: HelpFacts): string =>
   isHunt ? 'Scufundă-le pe toate din cât mai puține trageri.' : 'Câștigă cine scufundă primul toată flota.';
 
 function firstSalvo(rules: Rules): string {
@@ -16,8 +15,8 @@ function firstSalvo(rules: Rules): string {
 }
 
 export const help: typeof english = {
-  apart: (guide) => `${fleet(guide)} Nu se ating, nici măcar la colțuri.`,
-  touching: (guide) => `${fleet(guide)} Se pot atinge.`,
+  apart: (facts) => `${fleet(facts)} Nu se ating, nici măcar la colțuri.`,
+  touching: (facts) => `${fleet(facts)} Se pot atinge.`,
   fire: ({ isHunt }) =>
     `${isHunt ? 'Trage într-o' : 'Trageți pe rând în câte o'} căsuță. Un cerc e apă, un punct aprins e lovit.`,
   sonar: () =>
@@ -32,8 +31,8 @@ export const help: typeof english = {
     `Alege câte o căsuță pentru fiecare navă ${isHunt ? 'din toată flota' : 'a ta care plutește'}, apoi apasă Foc. Atinge din nou o căsuță ca să renunți la ea.${isHunt ? '' : firstSalvo(rules)}`,
   limit: ({ rules }) => `Flota scapă după ${turns(rules.turnLimit ?? 0)}.`,
   again: () => 'Cine lovește mai trage o dată.',
-  sink: (guide) => `Căsuțele din jurul unei nave scufundate se taie singure. ${goal(guide)}`,
-  wreck: (guide) => `O navă se scufundă când i-ai lovit toate căsuțele. ${goal(guide)}`,
+  sink: (facts) => `Căsuțele din jurul unei nave scufundate se taie singure. ${goal(facts)}`,
+  wreck: (facts) => `O navă se scufundă când i-ai lovit toate căsuțele. ${goal(facts)}`,
   par: () =>
     'Ținta e numărul de trageri de întrecut: de obicei, câte i-au trebuit calculatorului pentru flota asta, sau prietenului care a trimis-o.',
   score: ({ usesSlot }) =>

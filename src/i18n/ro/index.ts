@@ -1,11 +1,10 @@
 // Model-translated from the English, with the words of Lovit și scufundat.
 import { advice } from './advice.ts';
-import { arsenal } from './arsenal.ts';
+import { commands } from './commands.ts';
+import { game } from './game.ts';
 import { help } from './help.ts';
-import { inside } from './inside.ts';
-import { menus } from './menus.ts';
-import { messages } from './messages.ts';
-import { play } from './play.ts';
-import { puzzles } from './puzzles.ts';
+import { rules } from './rules.ts';
+import { shell } from './shell.ts';
+import { storage } from './storage.ts';
 
-export default { ...advice, ...arsenal, ...menus, ...messages, ...play, ...puzzles, help, inside };
+export default { ...advice, ...rules, ...shell, ...commands, ...game, ...storage, help };

@@ -1,9 +1,12 @@
+import { required } from '../../engine/result.ts';
 import type { Scenery } from '../../game/canvas/scenery.ts';
+import type { Character } from '../../game/opponent/portrait.tsx';
+import { story } from './story/index.ts';
 
 export interface Chapter {
   readonly scenery: Scenery;
   /** Where its missions lie on its chart, which is 400 across. */
-  readonly stops: readonly (readonly [number, number])[];
+  readonly markers: readonly (readonly [number, number])[];
 }
 
 export const CHAPTERS: readonly Chapter[] = [
@@ -14,7 +17,7 @@ export const CHAPTERS: readonly Chapter[] = [
       crest: '150,92,62',
       land: ['214,176,134', '78,112,76', '122,150,88'],
     },
-    stops: [
+    markers: [
       [92, 330],
       [196, 318],
       [306, 286],
@@ -30,7 +33,7 @@ export const CHAPTERS: readonly Chapter[] = [
       crest: '40,96,90',
       land: ['240,220,160', '52,132,78', '98,178,92'],
     },
-    stops: [
+    markers: [
       [64, 84],
       [170, 70],
       [132, 186],
@@ -47,7 +50,7 @@ export const CHAPTERS: readonly Chapter[] = [
       land: ['140,196,224', '222,240,250', '250,254,255'],
       weather: 'snow',
     },
-    stops: [
+    markers: [
       [330, 330],
       [212, 322],
       [86, 286],
@@ -64,7 +67,7 @@ export const CHAPTERS: readonly Chapter[] = [
       land: ['96,94,118', '44,44,62', '78,76,100'],
       weather: 'rain',
     },
-    stops: [
+    markers: [
       [64, 330],
       [60, 196],
       [120, 70],
@@ -82,4 +85,11 @@ const PICTURES = import.meta.glob<string>('../../../assets/art/campaign/*.svg', 
 
 export function pictureOf(name: `${'chart' | 'captain'}-${number}` | 'homecoming'): string {
   return PICTURES[`../../../assets/art/campaign/${name}.svg`] ?? '';
+}
+
+export function captainOf(
+  chapter: number,
+): Character & { readonly says: Record<'waiting' | 'farewell', string> } {
+  const { name, says } = required(story.value.captains[chapter], 'captain');
+  return { name, says, fleetName: name, portrait: pictureOf(`captain-${chapter + 1}`) };
 }

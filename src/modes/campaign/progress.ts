@@ -1,10 +1,11 @@
 // How far a player has got is read off the ledger, so it is in every backup and merges as a union.
+
 import { range } from '../../engine/sea/cells.ts';
 import type { Records } from '../../storage/results/records.ts';
 
 export const MISSION_COUNT = 24;
 export const CHAPTER_LENGTH = 6;
-export const MOST_STARS = 3 * MISSION_COUNT;
+export const MAX_STARS = 3 * MISSION_COUNT;
 
 const ID_PREFIX = 'mission-';
 

@@ -1,14 +1,22 @@
 import type { Level } from '../../engine/bots/computer.ts';
-import { fleetFor } from '../../engine/match/seeds.ts';
 import type { Rules } from '../../engine/sea/rules.ts';
-import type { Game } from '../../storage/games/game.ts';
-import { type Identity, newBattle, withHiddenFleet } from '../../storage/games/new-game.ts';
+import { berthOf, isLegalFleet } from '../../engine/sea/ships.ts';
+import { startGame } from '../../shell/games/launcher.ts';
+import type { App } from '../../shell/mode.ts';
+import { computerOf, type Game } from '../../storage/games/game.ts';
+import { identityFor, withoutTurnLimit } from '../../storage/games/new-game.ts';
+import { newClassicGame } from './new-game.ts';
 
-/** The computer places first, so the seed alone fixes its fleet. */
-export function newClassicGame(identity: Identity, rules: Rules, level: Level): Game {
-  const { seed } = identity;
-  return withHiddenFleet(
-    newBattle('duel', identity, rules, { kind: 'computer', level, seed }),
-    fleetFor(seed, rules),
-  );
+/** Starts a Classic game after a game of any mode. The player's last fleet is placed again, if it fits. */
+export function startClassicAfter(
+  app: App,
+  last: Game,
+  wanted: Rules = last.match.rules,
+  level: Level = computerOf(last)?.level ?? app.settings.value.level,
+): void {
+  const rules = withoutTurnLimit(wanted);
+  const game = newClassicGame(identityFor(app.randomId), rules, level);
+  const fleet = last.match.waters[0]?.fleet;
+  const draft = fleet && isLegalFleet(rules, fleet) && fleet.map((ship) => berthOf(rules.size, ship));
+  startGame(app, draft ? { ...game, notes: { draft } } : game);
 }

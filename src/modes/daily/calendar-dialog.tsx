@@ -1,21 +1,26 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { range } from '../../engine/sea/cells.ts';
-import { capitalised, formatDate, words } from '../../i18n/words.ts';
+import { capitalised, formatDate } from '../../i18n/words.ts';
+import type { App } from '../../shell/mode.ts';
 import { Button } from '../../ui/controls/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
-import { type Almanac, monthOf } from './calendar.ts';
+import { monthOf } from './calendar.ts';
 import { DayMark, describeDay } from './day-result.tsx';
+import { historyOf } from './history.ts';
+import { FIRST_DATE } from './puzzle.ts';
+import { openDate } from './start.ts';
+import { dailyWords } from './words/index.ts';
 
 /** 1 January 2024 was a Monday, on which the week starts. */
 const WEEKDAYS = range(7).map((index) => `2024-01-0${index + 1}`);
 
-export function CalendarDialog({ almanac }: { readonly almanac: Almanac }): JSX.Element {
-  const text = words.value.almanac;
+export function CalendarDialog({ app }: { readonly app: App }): JSX.Element {
+  const [text, history] = [dailyWords.value.history, historyOf(app)];
   const [back, setBack] = useState(0);
-  const days = monthOf(almanac, back);
-  const first = days[0]?.date ?? almanac.today;
-  const hasEarlier = first > almanac.firstDate;
+  const days = monthOf(history, back);
+  const first = days[0]?.date ?? history.today;
+  const hasEarlier = first > FIRST_DATE;
   return (
     <Dialog title={text.calendar} class="calendar">
       <div class="month">
@@ -48,7 +53,7 @@ export function CalendarDialog({ almanac }: { readonly almanac: Almanac }): JSX.
             aria-label={describeDay(day)}
             aria-current={day.isToday ? 'date' : undefined}
             disabled={!day.isPlayable}
-            onClick={() => almanac.play(day.date)}
+            onClick={() => openDate(app, day.date)}
           >
             {formatDate(day.date, 'day')}
             {day.result && <DayMark day={day} />}

@@ -1,9 +1,9 @@
-// The days and figures that the page shows of an almanac.
-import { range } from '../../engine/sea/cells.ts';
-import type { Almanac, DayResult } from '../../shell/mode.ts';
-import { dateOf, dayOf } from '../../storage/results/entry.ts';
+// The daily history as weeks, months and a histogram.
 
-export type { Almanac };
+import { range } from '../../engine/sea/cells.ts';
+import { dateOf, dayOf } from '../../storage/results/entry.ts';
+import type { DailyHistory, DayResult } from './history.ts';
+import { FIRST_DATE } from './puzzle.ts';
 
 export interface Day {
   readonly date: string;
@@ -19,33 +19,33 @@ export function bandOf(overPar: number): number {
   return BANDS.findIndex((most) => overPar <= most);
 }
 
-function dayIn({ results, today, firstDate }: Almanac, day: number): Day {
+function dayIn({ results, today }: DailyHistory, day: number): Day {
   const date = dateOf(day);
   const isToday = date === today;
   return {
     date,
     result: results.get(date),
     isToday,
-    isPlayable: isToday || (date >= firstDate && date < today),
+    isPlayable: isToday || (date >= FIRST_DATE && date < today),
   };
 }
 
 /** The seven days up to today. */
-export function weekOf(almanac: Almanac): Day[] {
-  return range(7).map((index) => dayIn(almanac, dayOf(almanac.today) - 6 + index));
+export function weekOf(history: DailyHistory): Day[] {
+  return range(7).map((index) => dayIn(history, dayOf(history.today) - 6 + index));
 }
 
 /** The days of the month that is `back` months before this one. */
-export function monthOf(almanac: Almanac, back: number): Day[] {
-  const today = new Date(almanac.today);
+export function monthOf(history: DailyHistory, back: number): Day[] {
+  const today = new Date(history.today);
   const [first = 0, next = 0] = [0, 1].map((ahead) =>
     dayOf(new Date(Date.UTC(today.getUTCFullYear(), today.getUTCMonth() - back + ahead)).toISOString()),
   );
-  return range(next - first).map((index) => dayIn(almanac, first + index));
+  return range(next - first).map((index) => dayIn(history, first + index));
 }
 
 /** By band, how many results fell in it. */
-export function spreadOf({ results }: Almanac): number[] {
+export function spreadOf({ results }: DailyHistory): number[] {
   const bands = [...results.values()].flatMap(({ overPar }) => (overPar === null ? [] : [bandOf(overPar)]));
   return BANDS.map((_, band) => bands.filter((each) => each === band).length);
 }

@@ -1,17 +1,18 @@
 import type { JSX } from 'preact';
 import { formatDate, words } from '../../i18n/words.ts';
 import { bandOf, type Day } from './calendar.ts';
+import { dailyWords } from './words/index.ts';
 
 export function describeDay({ date, result, isToday }: Day): string {
-  const { almanac, results } = words.value;
+  const [{ history }, { results }] = [dailyWords.value, words.value];
   const state = !result
-    ? almanac.unplayed
+    ? history.unplayed
     : result.overPar === null
-      ? almanac.played
+      ? history.played
       : results.verdict(-result.overPar);
   const remarks = [
-    isToday && almanac.today,
-    result?.isLate && almanac.late,
+    isToday && history.today,
+    result?.isLate && history.late,
     result?.isAssisted && results.assisted,
   ];
   return `${[formatDate(date), ...remarks].filter(Boolean).join(', ')}: ${state}`;

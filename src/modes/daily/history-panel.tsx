@@ -1,29 +1,31 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { formatDate, words } from '../../i18n/words.ts';
+import { formatDate } from '../../i18n/words.ts';
 import { minutesToMidnight } from '../../platform/today.ts';
-import { type Almanac, spreadOf, weekOf } from './calendar.ts';
+import { spreadOf, weekOf } from './calendar.ts';
 import { DayMark, describeDay } from './day-result.tsx';
+import type { DailyHistory } from './history.ts';
+import { dailyWords } from './words/index.ts';
 
-const LOOK_MS = 5000;
+const REFRESH_MS = 5000;
 
 function Countdown(): JSX.Element {
   const [minutes, setMinutes] = useState(minutesToMidnight);
   useEffect(() => {
-    const looking = setInterval(() => setMinutes(minutesToMidnight), LOOK_MS);
-    return () => clearInterval(looking);
+    const timer = setInterval(() => setMinutes(minutesToMidnight), REFRESH_MS);
+    return () => clearInterval(timer);
   }, []);
-  return <>{words.value.almanac.nextIn(Math.floor(minutes / 60), minutes % 60)}</>;
+  return <>{dailyWords.value.history.nextIn(Math.floor(minutes / 60), minutes % 60)}</>;
 }
 
 /** Beside a daily's result: the week, how all results so far are spread, and when the next one comes. */
-export function AlmanacPanel({ almanac }: { readonly almanac: Almanac }): JSX.Element {
-  const text = words.value.almanac;
-  const spread = spreadOf(almanac);
+export function HistoryPanel({ history }: { readonly history: DailyHistory }): JSX.Element {
+  const text = dailyWords.value.history;
+  const spread = spreadOf(history);
   return (
-    <div class="almanac">
+    <div class="daily-history">
       <ol class="week" aria-label={text.week}>
-        {weekOf(almanac).map((day) => (
+        {weekOf(history).map((day) => (
           <li key={day.date} class={day.isToday ? 'is-today' : undefined}>
             <span role="img" aria-label={describeDay(day)}>
               {formatDate(day.date, 'weekday')}
@@ -40,7 +42,7 @@ export function AlmanacPanel({ almanac }: { readonly almanac: Almanac }): JSX.El
           </div>
         ))}
       </dl>
-      <p>{almanac.results.has(almanac.today) ? <Countdown /> : text.waiting}</p>
+      <p>{history.results.has(history.today) ? <Countdown /> : text.waiting}</p>
     </div>
   );
 }

@@ -1,8 +1,21 @@
-import type { Almanac, DayResult, Host } from '../../shell/mode.ts';
+import type { App } from '../../shell/mode.ts';
 import { dayOf } from '../../storage/results/entry.ts';
 import { carriedIds, type Records } from '../../storage/results/records.ts';
-import { ARCHIVE_PREFIX, FIRST_DATE, ID_PREFIX } from './puzzle.ts';
-import { openDate } from './start.ts';
+import { ARCHIVE_PREFIX, ID_PREFIX } from './puzzle.ts';
+
+export interface DayResult {
+  /** Null where version 1 stored only that the day was played. */
+  readonly overPar: number | null;
+  /** The puzzle was finished too late for the streak, or played from the calendar. */
+  readonly isLate: boolean;
+  readonly isAssisted: boolean;
+}
+
+/** The player's results by date. Dates are YYYY-MM-DD. */
+export interface DailyHistory {
+  readonly today: string;
+  readonly results: ReadonlyMap<string, DayResult>;
+}
 
 /** A puzzle begun before midnight may be finished on the next day. */
 const DAYS_OF_GRACE = 1;
@@ -22,11 +35,6 @@ export function resultsIn(records: Records): Map<string, DayResult> {
   return new Map([...recorded(ARCHIVE_PREFIX), ...carried, ...recorded(ID_PREFIX)]);
 }
 
-export function almanacOf(host: Host): Almanac {
-  return {
-    firstDate: FIRST_DATE,
-    today: host.today.value,
-    results: resultsIn(host.records.value),
-    play: (date) => openDate(host, date),
-  };
+export function historyOf({ profile, today }: App): DailyHistory {
+  return { today: today.value, results: resultsIn(profile.records.value) };
 }

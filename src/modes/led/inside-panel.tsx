@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
 import { LED_RULES } from '../../engine/led/led-board.ts';
 import { range } from '../../engine/sea/cells.ts';
-import { words } from '../../i18n/words.ts';
 import { Button } from '../../ui/controls/button.tsx';
 import type { LedHunt } from './led-hunt.ts';
+import { ledWords } from './words/index.ts';
 
 const { size } = LED_RULES;
 
 /** The label of the Inside view: what the chip remembers, and what the scan or the chosen part is doing. */
-export function Inside({ hunt: { view, scan } }: { readonly hunt: LedHunt }): JSX.Element {
-  const { inside } = words.value;
+export function InsidePanel({ hunt: { view, scan } }: { readonly hunt: LedHunt }): JSX.Element {
+  const { inside } = ledWords.value;
   const { memory, row, attemptsLeft, cellsLeft } = view.value;
   const part = scan.part.value;
   const registers = [
@@ -64,7 +64,7 @@ export function ScanControls({
   readonly hunt: LedHunt;
   readonly onReveal: () => void;
 }): JSX.Element {
-  const { inside } = words.value;
+  const { inside } = ledWords.value;
   const { scan } = hunt;
   const toggle = (speed: 'paused' | 'full'): { pressed: boolean; onPress: () => void } => ({
     pressed: scan.speed.value === speed,

@@ -1,33 +1,22 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals-core';
 import type { Hint } from '../../engine/advice/hint.ts';
-import type { Analyse } from '../../engine/analyse.ts';
 import { type LedBoardView, ledBoardView } from '../../engine/led/led-board.ts';
-import { type GameResult, gameResultOf, type ParTarget } from '../../engine/match/par.ts';
+import { type GameResult, gameResultOf } from '../../engine/match/par.ts';
 import type { SeenEvent } from '../../engine/match/view.ts';
 import { type Cell, cellAt, type Position, positionOf } from '../../engine/sea/cells.ts';
 import type { Answer } from '../../engine/sea/chart.ts';
 import type { Rules } from '../../engine/sea/rules.ts';
 import { type Aids, NO_AIDS, withHeat } from '../../game/aids/aids.ts';
 import { HintState } from '../../game/aids/hint-state.ts';
-import { PencilMarks, type PencilPorts } from '../../game/aids/pencil-marks.ts';
+import { PencilMarks } from '../../game/aids/pencil-marks.ts';
 import type { Intent } from '../../game/commands/command-table.ts';
-import type { Timer } from '../../game/playback/pace.ts';
+import type { PlayContext } from '../../game/game-source.ts';
+import { SELF_TEST_MS } from '../../game/playback/pace.ts';
 import type { Seat } from '../../referee/seat.ts';
 import { RowScan } from './row-scan.ts';
 
-export const SELF_TEST_MS = 1200;
 /** A shortcut presses its two buttons this far apart, so that both can be seen. */
 const SECOND_PRESS_MS = 110;
-
-export interface LedPorts extends PencilPorts, ParTarget {
-  readonly timer: Timer;
-  readonly analyse: Analyse;
-  readonly reducesMotion: () => boolean;
-  /** The row that was remembered when the game was last open. */
-  readonly row: number | null;
-  /** Stores the remembered row, and tells whether it may stand. */
-  readonly keepRow: (row: number | null) => boolean;
-}
 
 /** A hunt on the LED board. Like the hardware it answers at once, so no press ever waits or is lost. */
 export class LedHunt {
@@ -54,18 +43,19 @@ export class LedHunt {
 
   constructor(
     private readonly seat: Seat,
-    private readonly ports: LedPorts,
+    private readonly context: PlayContext,
   ) {
+    const row = seat.view.outcome ? null : (context.drafts.read().row ?? null);
     this.rules = seat.view.rules;
-    this.hintState = new HintState(ports.analyse);
-    this.pencil = new PencilMarks(ports);
-    this.view = signal(ledBoardView(seat.view.opponent, seat.view.outcome, ports.row));
-    this.scan = new RowScan(ports.timer, ports.reducesMotion);
+    this.hintState = new HintState(context.analyse);
+    this.pencil = new PencilMarks(context);
+    this.view = signal(ledBoardView(seat.view.opponent, seat.view.outcome, row));
+    this.scan = new RowScan(context.timer, () => context.reducesMotion.peek());
     this.stopHearing = seat.listen((events) => this.hear(events));
-    if (seat.view.turn > 0 || ports.row !== null) return;
+    if (seat.view.turn > 0 || row !== null) return;
     this.isSelfTesting.value = true;
-    ports.cues.emit({ type: 'power-on' });
-    ports.timer(SELF_TEST_MS, () => {
+    context.cues.emit({ type: 'power-on' });
+    context.timer(SELF_TEST_MS, () => {
       this.isSelfTesting.value = false;
     });
   }
@@ -76,7 +66,7 @@ export class LedHunt {
 
   get result(): GameResult | null {
     const { outcome, opponent } = this.seat.view;
-    return outcome && gameResultOf(outcome, opponent.chart.reports.length, this.ports);
+    return outcome && gameResultOf(outcome, opponent.chart.reports.length, this.context);
   }
 
   /** Whether the memory still has anything to give away. */
@@ -91,14 +81,15 @@ export class LedHunt {
 
   handle(intent: Intent): void {
     if (intent.type === 'cell') this.pressBoth(intent.position);
+    else if (intent.type === 'tap') this.tap(intent.position, intent.asksTwice);
+    else if (intent.type === 'press') this.press(intent.button);
     else if (intent.type === 'cancel') this.cancel();
     else if (intent.type === 'hint') void this.askForHint();
     else if (intent.type === 'mark') this.mark(intent.position);
     else if (intent.type === 'inside') this.scan.setOpen(!this.scan.isOpen.value);
-    else if (intent.type === 'reveal') this.reveal();
   }
 
-  press(button: number): void {
+  private press(button: number): void {
     const { row } = this.view.value;
     if (row === null) this.chooseRow(button);
     else this.fire({ row, col: button }, 0);
@@ -108,7 +99,7 @@ export class LedHunt {
    * A tap on an unlit LED stands for its two presses, or if `asksTwice`, aims first. On a lit one it does nothing,
    * so it wastes no attempt.
    */
-  tap(position: Position, asksTwice: boolean): void {
+  private tap(position: Position, asksTwice: boolean): void {
     const { leds, outcome } = this.view.value;
     const cell = cellAt(this.rules.size, position);
     if (outcome || leds[cell] !== 'off') return;
@@ -122,16 +113,16 @@ export class LedHunt {
 
   private refusesAsOver(): boolean {
     const { outcome } = this.seat.view;
-    if (outcome) this.ports.cues.refuse({ code: 'only-reset' });
+    if (outcome) this.context.cues.refuse({ code: 'only-reset' });
     return outcome !== null;
   }
 
   private cancel(): void {
     this.aim.value = null;
-    if (this.view.value.row !== null && this.ports.keepRow(null)) this.show(null);
+    if (this.view.value.row !== null && this.context.drafts.write({})) this.show(null);
   }
 
-  private reveal(): void {
+  reveal(): void {
     if (this.hasSecrets) this.seat.act({ type: 'reveal' });
     if (!this.scan.isOpen.value) this.scan.setOpen(true);
     this.scan.part.value = 'memory';
@@ -164,7 +155,7 @@ export class LedHunt {
   }
 
   private chooseRow(row: number): boolean {
-    if (this.refusesAsOver() || !this.ports.keepRow(row)) return false;
+    if (this.refusesAsOver() || !this.context.drafts.write({ row })) return false;
     this.show(row);
     this.emitPress(row, 0, null);
     return true;
@@ -191,6 +182,6 @@ export class LedHunt {
   }
 
   private emitPress(button: number, delay: number, answer: Answer | null): void {
-    this.ports.cues.emit({ type: 'press', button, delay, answer, result: this.result });
+    this.context.cues.emit({ type: 'press', button, delay, answer, result: this.result });
   }
 }

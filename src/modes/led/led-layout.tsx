@@ -1,113 +1,101 @@
-import type { JSX } from 'preact';
-import type { OpenGame } from '../../app/open-game.ts';
+import { Fragment, type JSX } from 'preact';
 import { LedBoard } from '../../game/board/led-board.tsx';
 import { ShotLog } from '../../game/board/shot-log.tsx';
-import type { Layout } from '../../game/layout.ts';
+import { CommandButton } from '../../game/commands/command-button.tsx';
 import { labelled } from '../../game/results/result-actions.tsx';
+import type { Layout } from '../../game/screen-slots.ts';
 import { words } from '../../i18n/words.ts';
 import { Button } from '../../ui/controls/button.tsx';
+import { challengeWords } from '../challenge/words/index.ts';
 import { ScanControls } from './inside-panel.tsx';
-import type { LedHunt } from './led-hunt.ts';
 import { ledStatus } from './led-status.ts';
-import { LedLabel } from './paper-label.tsx';
+import { type LedProps, PaperLabel } from './paper-label.tsx';
+import './led.css';
 
-interface Props {
-  readonly hunt: LedHunt;
-  readonly game: OpenGame;
+interface Props extends LedProps {
   readonly tools: JSX.Element;
 }
 
-function EndingTools({ game }: Pick<Props, 'game'>): JSX.Element {
+function GameTools({ hunt, game: { session }, challenge, tools }: Props): JSX.Element {
   const { actions } = words.value;
-  const mainShare = game.mainShare();
-  return (
-    <>
-      <Button
-        look="tool"
-        class={mainShare ? '' : 'is-urged'}
-        icon="rotate"
-        label={actions.rematch}
-        onPress={() => game.dispatch({ type: 'reset' })}
+  const { outcome, row } = hunt.view.value;
+  const cancel = (): void => session.dispatch({ type: 'cancel' });
+  return outcome ? (
+    <Fragment key="over">
+      <CommandButton session={session} command="rematch" icon="rotate" class={challenge ? '' : 'is-urged'} />
+      <CommandButton session={session} command="review" />
+      <CommandButton
+        session={session}
+        command="share"
+        class={challenge ? 'is-urged' : ''}
+        {...labelled(actions.share, challenge && challengeWords.value.sendBack)}
       />
-      <Button look="tool" icon="review" label={actions.review} onPress={game.review} />
-      <Button
-        look="tool"
-        class={mainShare ? 'is-urged' : ''}
-        icon="share"
-        {...labelled(actions.share, mainShare?.label)}
-        onPress={() => game.share?.()}
-      />
-    </>
-  );
-}
-
-function HuntTools({ hunt, game, tools }: Props): JSX.Element {
-  const { actions } = words.value;
-  return (
+    </Fragment>
+  ) : (
     <>
       <Button
         look="tool"
         icon="close"
         label={actions.cancel}
-        isIdle={hunt.view.value.row === null && hunt.aim.value === null}
-        onPress={() => game.dispatch({ type: 'cancel' })}
+        isIdle={row === null && hunt.aim.value === null}
+        onPress={cancel}
       />
-      <Button look="tool" icon="hint" label={actions.hint} onPress={() => game.dispatch({ type: 'hint' })} />
+      <CommandButton session={session} command="hint" />
       {tools}
     </>
   );
 }
 
-function LedBody({ hunt, game, tools }: Props): JSX.Element {
-  const view = hunt.view.value;
-  const isInside = hunt.scan.isOpen.value;
-  const usual = view.outcome ? (
-    <EndingTools game={game} />
-  ) : (
-    <HuntTools hunt={hunt} game={game} tools={tools} />
-  );
+function LedBody(props: Props): JSX.Element {
+  const [{ hunt }, { session }] = [props, props.game];
+  const [view, isInside] = [hunt.view.value, hunt.scan.isOpen.value];
   return (
     <>
-      <LedLabel hunt={hunt} game={game} />
+      <PaperLabel {...props} />
       <LedBoard
         view={view}
         aids={hunt.aids.value}
         picked={hunt.aim.value}
         input={{
-          activate: (position, asksTwice) => hunt.tap(position, asksTwice),
-          mark: (position) => game.dispatch({ type: 'mark', position }),
+          activate: (position, asksTwice) => session.dispatch({ type: 'tap', position, asksTwice }),
+          mark: (position) => session.dispatch({ type: 'mark', position }),
         }}
         explained={isInside ? hunt.scan.part : undefined}
-        buttons={{ press: (button) => hunt.press(button), reset: () => game.dispatch({ type: 'reset' }) }}
+        buttons={{
+          press: (button) => session.dispatch({ type: 'press', button }),
+          reset: () => session.dispatch({ type: 'reset' }),
+        }}
       />
       <ShotLog
         rules={hunt.rules}
         turns={view.chart.reports.map((report) => ({ board: 'opponent', report }))}
       />
       <div class="benchtools">
-        {isInside && <div class="tools if-room">{usual}</div>}
+        {isInside && (
+          <div class="tools if-room">
+            <GameTools {...props} />
+          </div>
+        )}
         {/* Inside stays in its place, so that the tap that opened the view also closes it. */}
         <div key="main" class="tools">
-          {isInside ? <ScanControls hunt={hunt} onReveal={() => game.dispatch({ type: 'reveal' })} /> : usual}
-          <Button
-            look="tool"
-            icon="chip"
-            label={words.value.actions.inside}
-            pressed={isInside}
-            onPress={() => game.dispatch({ type: 'inside' })}
-          />
+          {isInside ? (
+            <ScanControls hunt={hunt} onReveal={() => session.dispatch({ type: 'reveal' })} />
+          ) : (
+            <GameTools {...props} />
+          )}
+          <CommandButton session={session} command="inside" pressed={isInside} />
         </div>
       </div>
     </>
   );
 }
 
-export function ledLayout(hunt: LedHunt, game: OpenGame, tools: JSX.Element): Layout {
+export function ledLayout(props: Props): Layout {
   return {
     name: 'led',
-    show: { scene: 'led', subject: hunt },
-    status: ledStatus(hunt, game),
-    body: <LedBody hunt={hunt} game={game} tools={tools} />,
-    isOver: hunt.view.value.outcome !== null,
+    canvas: { scene: 'led', subject: props.hunt },
+    status: ledStatus(props),
+    body: <LedBody {...props} />,
+    isOver: props.hunt.view.value.outcome !== null,
   };
 }

@@ -1,24 +1,23 @@
-import type { OpenGame } from '../../app/open-game.ts';
 import { LED_RULES } from '../../engine/led/led-board.ts';
 import { positionOf } from '../../engine/sea/cells.ts';
 import { explainHint } from '../../game/aids/hint-text.ts';
 import type { StatusText } from '../../game/status.tsx';
 import { judgeAgainstPar, words } from '../../i18n/words.ts';
-import type { LedHunt } from './led-hunt.ts';
+import { verdictOn } from '../challenge/friends-hunt.tsx';
+import type { LedProps } from './paper-label.tsx';
+import { ledWords } from './words/index.ts';
 
-export function ledStatus(
-  { view, hintState, aim, isAssisted, result }: LedHunt,
-  { par, isNewBest, verdict }: OpenGame,
-): StatusText {
-  const { status, led, results } = words.value;
+export function ledStatus({ hunt, game, challenge }: LedProps): StatusText {
+  const { view, hintState, aim, isAssisted, result } = hunt;
+  const [{ status, results }, led, par] = [words.value, ledWords.value, challenge?.par];
   const { outcome, row, cellsLeft, chart } = view.value;
   const shots = chart.answers;
   if (result) {
     const won = par ? judgeAgainstPar(chart.rules, shots.length, par) : led.won(shots.length);
     const remarks = [
       outcome === 'victory' ? won : led.lost(cellsLeft),
-      verdict(),
-      isNewBest() && results.newBest,
+      challenge && verdictOn(challenge),
+      game.slots.isNewBest?.() && results.newBest,
       isAssisted && results.assisted,
     ];
     return { headline: status[result], detail: remarks.filter(Boolean).join(' · '), tone: result };

@@ -1,34 +1,37 @@
 import type { JSX } from 'preact';
-import type { OpenGame } from '../../app/open-game.ts';
 import { LED_LIMITS, LED_RULES } from '../../engine/led/led-board.ts';
 import { fleetCellCount } from '../../engine/sea/chart.ts';
-import { Briefing } from '../../game/battle/briefing.tsx';
+import type { GameViewModel } from '../../game/screen-slots.ts';
 import { words } from '../../i18n/words.ts';
+import type { Game } from '../../storage/games/game.ts';
 import { NicknameField } from '../../ui/controls/name-field.tsx';
-import { Choice } from '../../ui/controls/select.tsx';
-import { Inside } from './inside-panel.tsx';
+import { Select } from '../../ui/controls/select.tsx';
+import { ChallengeBriefing } from '../challenge/friends-hunt.tsx';
+import { InsidePanel } from './inside-panel.tsx';
 import type { LedHunt } from './led-hunt.ts';
+import { ledWords } from './words/index.ts';
 
 const CELLS = fleetCellCount(LED_RULES);
 
-interface Props {
+export interface LedProps {
   readonly hunt: LedHunt;
-  readonly game: OpenGame;
+  readonly game: GameViewModel;
+  /** The stored game, if it came in a friend's link. */
+  readonly challenge: Game | undefined;
+  readonly onLimit: (attempts: number) => void;
 }
 
-function SmallPrint({ hunt, game }: Props): JSX.Element {
-  if (hunt.scan.isOpen.value) return <Inside hunt={hunt} />;
-  if (hunt.view.value.outcome && game.mainShare()?.isSigned) return <NicknameField onEnter={game.share} />;
-  return game.briefing() ? (
-    <Briefing game={game} chart={hunt.view.value.chart} />
-  ) : (
-    <p>{words.value.led.rules}</p>
-  );
+function SmallPrint({ hunt, game, challenge }: LedProps): JSX.Element {
+  const { outcome, chart } = hunt.view.value;
+  if (hunt.scan.isOpen.value) return <InsidePanel hunt={hunt} />;
+  if (!challenge) return <p>{ledWords.value.rules}</p>;
+  if (outcome) return <NicknameField onEnter={() => game.session.dispatch({ type: 'share' })} />;
+  return <ChallengeBriefing game={challenge} chart={chart} />;
 }
 
 /** The paper label beside the board. It carries what the real one leaves to be counted by hand. */
-export function LedLabel({ hunt, game }: Props): JSX.Element {
-  const { led } = words.value;
+export function PaperLabel(props: LedProps): JSX.Element {
+  const [{ hunt, onLimit }, led, { records, terms }] = [props, ledWords.value, words.value];
   const view = hunt.view.value;
   const limits = (['easy', 'normal', 'hard'] as const).map(
     (name) => [LED_LIMITS[name] as number, `${led.limits[name]} ${LED_LIMITS[name]}`] as const,
@@ -45,16 +48,16 @@ export function LedLabel({ hunt, game }: Props): JSX.Element {
         </div>
         <div class="hits">
           <span class="caption">{led.hits}</span>
-          <b>{led.outOf(CELLS - view.cellsLeft, CELLS)}</b>
+          <b>{records.outOf(CELLS - view.cellsLeft, CELLS)}</b>
         </div>
-        <Choice
+        <Select
           label={led.limit}
           value={view.limit}
-          options={isCustom ? [...limits, [view.limit, `${led.limits.custom} ${view.limit}`]] : limits}
-          onChoose={(attempts) => game.changeTerms?.({ attempts })}
+          options={isCustom ? [...limits, [view.limit, `${terms.limit} ${view.limit}`]] : limits}
+          onChoose={onLimit}
         />
       </div>
-      <SmallPrint hunt={hunt} game={game} />
+      <SmallPrint {...props} />
     </div>
   );
 }

@@ -1,36 +1,30 @@
-import { presetOf } from '../../engine/match/presets.ts';
-import { defineWords } from '../../i18n/language.ts';
-import type { ButtonSpec, Host, Mode } from '../../shell/mode.ts';
-import { hideAFleet } from '../hide/mode.ts';
-import en from './menu-words/en.ts';
+import { codeIn } from '../../protocol/codes.ts';
+import type { Mode } from '../../shell/mode.ts';
+import { seatItems } from './menu-items.ts';
+import { onlineMenuWords } from './menu-words/index.ts';
+import { startClient } from './start-client.ts';
 
-/** The few words that are needed before online play has loaded, or where it cannot. */
-export const onlineText = defineWords(en, {
-  es: () => import('./menu-words/es.ts'),
-  ro: () => import('./menu-words/ro.ts'),
-});
-
-/** What needs no server. */
-export const challengeInstead = (host: Host): ButtonSpec => ({
-  label: onlineText.value.challenge,
-  act: () => hideAFleet(host),
-});
-
-/** A duel with a friend elsewhere. A server holds it while it lasts, so it is a `Game` here only once it is over. */
+/** A duel with a friend elsewhere. The server holds the game, which is stored on this device only once it is over. */
 export const online: Mode = {
-  id: 'online',
-  name: () => onlineText.value.name,
+  load: () => import('./screens.tsx'),
+  address: {
+    name: 'online',
+    // A value that holds no code is passed on as it is, so that the refusal can quote it.
+    parameters: { join: (text) => codeIn(`join=${text}`) ?? text },
+    matches: ({ join }) => join !== undefined,
+  },
+  gameTypes: [{ id: 'online', name: () => onlineMenuWords.value.name }],
 
-  entrance: (host) => ({
-    place: 'friends',
-    label: onlineText.value.play,
-    about: onlineText.value.about,
-    act: () => host.playOnline({ rules: host.settings.value.rules }),
-  }),
+  menuItems(app) {
+    const { play, about } = onlineMenuWords.value;
+    const onPress = (): void => app.open({ mode: 'online', rules: app.settings.value.rules });
+    return [{ place: 'friends', label: play, about, onPress }, ...seatItems(app)];
+  },
 
-  address: { name: 'online', open: (host, { rules }) => host.playOnline({ rules }) },
-
-  // From Records. At its table, Rematch asks the same friend.
-  rematch: (host, { match }) => host.playOnline({ rules: presetOf(match.rules) ?? 'house' }),
-  rematchLabel: () => onlineText.value.play,
+  // A device that holds a seat connects at once, so that the menu knows whose turn it is.
+  start(app) {
+    app.profile.seats.all.subscribe(
+      (seats) => seats.length > 0 && void startClient(app, true).catch(() => 'reported when opened'),
+    );
+  },
 };

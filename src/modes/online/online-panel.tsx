@@ -1,71 +1,64 @@
-import type { JSX } from 'preact';
-import type { OpenGame } from '../../app/open-game.ts';
+import { type ComponentChildren, Fragment, type JSX } from 'preact';
 import { words } from '../../i18n/words.ts';
+import type { Refusal } from '../../protocol/replies.ts';
 import { PanelScreen } from '../../shell/panel-screen.tsx';
-import { Button } from '../../ui/controls/button.tsx';
-import { TableScreen } from './game/online-game-screen.tsx';
-import { ArrivalSheet } from './join/join-screen.tsx';
-import { LobbySheet } from './lobby/lobby-screen.tsx';
-import type { Place } from './online.tsx';
+import { update } from '../../shell/reload.ts';
+import { Button, type ButtonSpec } from '../../ui/controls/button.tsx';
+import type { OnlineContext } from './context.ts';
+import { challengeInstead } from './offline-alternative.ts';
 import { explainRefusal, onlineWords } from './words/index.ts';
+import './online-panel.css';
+
+/** Why a screen of online play cannot go on, and the one button that leads out. */
+export interface Obstacle extends ButtonSpec {
+  readonly text: string;
+}
+
+export function newGameButton({ app }: OnlineContext): ButtonSpec {
+  return { label: onlineWords.value.arrival.another, onPress: () => app.open({ mode: 'online' }) };
+}
+
+/** A mismatch of versions outranks the screen's own refusal. Where a reload cannot help, `otherwise` is offered. */
+export function obstacleOf(
+  { app, server }: OnlineContext,
+  own: Refusal | null,
+  otherwise: ButtonSpec,
+): Obstacle | undefined {
+  const mismatch = server.mismatch.value;
+  const refusal = mismatch ? { code: mismatch } : own;
+  if (!refusal) return undefined;
+  const [text, onPress] = [explainRefusal(refusal), (): void => update(app)];
+  if (refusal.code === 'client-too-old') return { text, label: words.value.menu.update, onPress };
+  const mayPass = refusal.code === 'server-too-old' || refusal.code === 'too-many';
+  return mayPass ? { text, label: words.value.outages.retry, onPress } : { text, ...otherwise };
+}
 
 interface Props {
-  readonly place: Place;
-  readonly game: OpenGame | null;
-
-  readonly cannotStore: boolean;
-  readonly onMenu: () => void;
-  readonly onUpdate: () => void;
+  readonly context: OnlineContext;
+  readonly name?: string;
+  readonly title?: string;
+  readonly obstacle: Obstacle | undefined;
+  readonly children?: ComponentChildren;
 }
 
-interface Obstacle {
-  readonly text: string;
-  readonly label: string;
-  readonly act: () => void;
-}
-
-/** What stands between the player and this place, and the way on. */
-function obstacleAt({ place, onUpdate }: Props): Obstacle | undefined {
-  const { arrival, calledOff, forget, friend } = onlineWords.value;
-  const refusal = place.kind === 'arrival' ? place.refusal.value : null;
-  const barrier = place.kind === 'table' ? place.table.barrier.value : null;
-  const code = place.link.mismatch.value ?? refusal?.code ?? barrier;
-  const text = code ? explainRefusal(refusal ?? { code }) : '';
-  if (code === 'client-too-old') return { text, label: words.value.menu.update, act: onUpdate };
-  if (code === 'server-too-old' || code === 'too-many')
-    return { text, label: words.value.outages.retry, act: onUpdate };
-  if (place.kind === 'lobby') return undefined;
-  const another = (text: string): Obstacle => ({
-    text,
-    label: arrival.another,
-    act: () => place.startAnother(),
-  });
-  if (place.kind === 'arrival') return code ? another(text) : undefined;
-  const { calledOffBy, rival } = place.view;
-  if (calledOffBy) return another(calledOff[calledOffBy](rival || friend));
-  return code ? { text, label: forget, act: () => place.forget() } : undefined;
-}
-
-export function OnlineScreen(props: Props): JSX.Element {
-  const { place, game, cannotStore, onMenu } = props;
-  const obstacle = obstacleAt(props);
-  if (!obstacle && place.kind === 'table' && game)
-    return <TableScreen key={place} session={place} game={game} cannotStore={cannotStore} />;
+/** A panel whose contents give way to an obstacle, or to a message while the server cannot be reached. */
+export function OnlinePanel({
+  context: { app, server },
+  name = '',
+  title = 'Miniflota',
+  obstacle,
+  children,
+}: Props): JSX.Element {
+  const isDown = server.state.value === 'down';
   return (
-    <PanelScreen
-      name={obstacle ? 'obstacle' : place.kind}
-      title={place.kind === 'lobby' ? onlineWords.value.title : 'Miniflota'}
-      onMenu={onMenu}
-    >
-      {obstacle ? (
-        <>
-          <p role="alert">{obstacle.text}</p>
-          <Button look="main" label={obstacle.label} onPress={obstacle.act} />
-        </>
-      ) : place.kind === 'lobby' ? (
-        <LobbySheet lobby={place} />
+    <PanelScreen app={app} name={obstacle ? 'obstacle' : name} title={title}>
+      {obstacle || isDown ? (
+        <Fragment key="problem">
+          <p role="alert">{obstacle?.text ?? onlineWords.value.lobby.unreachable}</p>
+          {obstacle ? <Button look="main" {...obstacle} /> : <Button {...challengeInstead(app)} />}
+        </Fragment>
       ) : (
-        place.kind === 'arrival' && <ArrivalSheet arrival={place} />
+        children
       )}
     </PanelScreen>
   );

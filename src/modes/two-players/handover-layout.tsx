@@ -1,33 +1,35 @@
-import type { OpenGame } from '../../app/open-game.ts';
-import type { Layout } from '../../game/layout.ts';
+import { OPEN_SEA } from '../../game/canvas/scene-request.ts';
+import type { GameViewModel, Layout } from '../../game/screen-slots.ts';
 import { words } from '../../i18n/words.ts';
-import type { Handover } from '../../play/handover.ts';
 import { Button } from '../../ui/controls/button.tsx';
-import { Options } from '../../ui/controls/option-list.tsx';
+import { OptionList } from '../../ui/controls/option-list.tsx';
+import type { TurnTaking } from './turn-taking.ts';
+import { twoPlayerWords } from './words/index.ts';
+import './handover.css';
 
 /** Between two players. It has no board, log or score, on the page or on the canvas. */
-export function handoverLayout({ to, isPlacing, ready, playSideBySide }: Handover, game: OpenGame): Layout {
-  const { handover, status } = words.value;
-  const player = game.playerName(to) ?? '';
+export function handoverLayout(turns: TurnTaking, { session, slots }: GameViewModel): Layout {
+  const [{ handover }, { status }, { isPlacing }] = [twoPlayerWords.value, words.value, turns];
+  const player = slots.playerName?.(turns.side) ?? '';
+  const playSideBySide = (): void => turns.setSideBySide(session, true);
   return {
     name: 'handover',
-    show: { scene: 'title', subject: null },
+    canvas: OPEN_SEA,
     status: {
       headline: isPlacing ? status.placing : status.opponentsTurn,
       detail: handover.passTo(player),
       tone: 'half',
     },
-    takesNoCommands: true,
     body: (
       <>
         {/* The focus starts here and not on Ready, or a second Enter would show the next fleet unasked. */}
         <h2 tabIndex={-1} data-first-focus style={{ '--letters': player.length }}>
           {player}
         </h2>
-        <Button look="main" label={handover.ready} onPress={ready} />
+        <Button look="main" label={handover.ready} onPress={() => turns.play(session)} />
         <p>{handover.noPeeking}</p>
         <div class="flotilla" data-frame="title" />
-        {!isPlacing && <Options options={[{ ...handover.sideBySide, onChoose: playSideBySide }]} />}
+        {!isPlacing && <OptionList options={[{ ...handover.sideBySide, onChoose: playSideBySide }]} />}
       </>
     ),
   };

@@ -1,37 +1,41 @@
 // Games and results in words, for lists and questions.
+
 import { LEVELS } from '../../engine/bots/computer.ts';
 import { isLedRules } from '../../engine/led/led-board.ts';
 import { chartOf, isPlacing } from '../../engine/match/match.ts';
 import { PRESET_IDS, PRESETS } from '../../engine/match/presets.ts';
 import { lengthsAfloat } from '../../engine/sea/chart.ts';
 import { formatDate, formatNumber, formatTurns, words } from '../../i18n/words.ts';
-import { findMode } from '../../modes/index.ts';
 import type { Game } from '../../storage/games/game.ts';
 import { categoryOf, dateOf, type Entry, modeIn } from '../../storage/results/entry.ts';
 import type { Standing } from '../../storage/results/standings.ts';
 import { judged, resultOfEntry } from '../records/results.ts';
+import { findGameType, type Modes } from './game-types.ts';
 
 const inLine = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(' · ');
 
 export function nameOfTerm(term: string): string {
-  const { presets, levels, led, terms } = words.value;
+  const { presets, levels, terms } = words.value;
   const [preset, level] = [PRESET_IDS.find((id) => id === term), LEVELS.find((id) => id === term)];
   if (preset) return presets[preset].name;
   if (level) return levels[level].name;
-  return /^\d+$/.test(term) ? `${led.limits.custom} ${term}` : terms.house;
+  return /^\d+$/.test(term) ? `${terms.limit} ${term}` : terms.house;
 }
 
-export function nameOfCategory(category: string): string {
+export function nameOfCategory(modes: Modes, category: string): string {
   const [mode = '', ...terms] = category.split('/');
-  return inLine(findMode(mode)?.name(), ...terms.map(nameOfTerm));
+  return inLine(findGameType(modes, mode)?.name(), ...terms.map(nameOfTerm));
 }
 
-function tagOf(game: Game): string | undefined {
-  return findMode(game.mode)?.tag?.(game.id) ?? (game.par ? words.value.progress.par(game.par) : undefined);
+function tagOf(modes: Modes, game: Game): string | undefined {
+  return (
+    findGameType(modes, game.mode)?.tag?.(game.id) ??
+    (game.par ? words.value.progress.par(game.par) : undefined)
+  );
 }
 
-export function nameOfGame(game: Game): string {
-  return inLine(findMode(game.mode)?.name(), tagOf(game));
+export function nameOfGame(modes: Modes, game: Game): string {
+  return inLine(findGameType(modes, game.mode)?.name(), tagOf(modes, game));
 }
 
 /** Whom it is played with, and how far it has got. */
@@ -45,17 +49,17 @@ export function progressOf({ match, names }: Game): string {
 }
 
 /** One line that tells an unfinished game from the others. */
-export function describeGame(game: Game): string {
+export function describeGame(modes: Modes, game: Game): string {
   const isBrief = isPlacing(game.match) || isLedRules(game.match.rules);
   return inLine(
-    isBrief ? findMode(game.mode)?.name() : nameOfCategory(categoryOf(game)),
-    tagOf(game),
+    isBrief ? findGameType(modes, game.mode)?.name() : nameOfCategory(modes, categoryOf(game)),
+    tagOf(modes, game),
     progressOf(game),
   );
 }
 
-export function nameOfEntry({ id, category }: Entry): string {
-  return inLine(nameOfCategory(category), findMode(modeIn(category))?.tag?.(id));
+export function nameOfEntry(modes: Modes, { id, category }: Entry): string {
+  return inLine(nameOfCategory(modes, category), findGameType(modes, modeIn(category))?.tag?.(id));
 }
 
 /** An entry does not keep its rules. Where its category does not tell them, a turn is true of any. */
@@ -66,28 +70,28 @@ function spentIn(category: string, turns: number): string {
   return words.value.progress[/^\d+$/.test(term) ? 'shots' : 'turns'](turns);
 }
 
-export function describeEntry(entry: Entry): string {
-  const { day, category, winner, shots, par, stars, isAssisted } = judged(entry);
-  const result = resultOfEntry(entry);
+export function describeEntry(modes: Modes, entry: Entry): string {
+  const { day, category, winner, shots, par, stars, isAssisted } = judged(modes, entry);
+  const result = resultOfEntry(modes, entry);
   const { status, results } = words.value;
-  const mode = findMode(modeIn(category));
+  const type = findGameType(modes, modeIn(category));
   return inLine(
     day > 0 && formatDate(dateOf(day), 'with-year'),
-    mode?.playerName?.(winner) ?? status[result],
+    type?.playerName?.(winner) ?? status[result],
     par > 0 ? results.againstPar(spentIn(category, shots), par) : spentIn(category, shots),
     // Earlier releases gave stars for a defeat too.
-    !mode?.isUnranked && result !== 'defeat' && stars > 0 && results.stars(stars),
+    !type?.isUnranked && result !== 'defeat' && stars > 0 && results.stars(stars),
     isAssisted && results.assisted,
   );
 }
 
-export function figuresOf(standing: Standing): [name: string, figure: string][] {
-  const { records, led } = words.value;
+export function figuresOf(modes: Modes, standing: Standing): [name: string, figure: string][] {
+  const { records } = words.value;
   const { category, played, wins, streak, bestStreak, stars, best } = standing;
-  const mode = findMode(modeIn(category));
-  if (!mode || mode.figures) return mode?.figures?.(standing) ?? [];
+  const type = findGameType(modes, modeIn(category));
+  if (!type || type.figures) return type?.figures?.(standing) ?? [];
   return [
-    [records.wins, led.outOf(wins, played)],
+    [records.wins, records.outOf(wins, played)],
     [records.streak, `${streak} / ${bestStreak}`],
     [records.stars, String(stars)],
     [records.best, best ? formatNumber(best.score) : '–'],

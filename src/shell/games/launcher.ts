@@ -1,153 +1,119 @@
-import type { ReadonlySignal } from '@preact/signals-core';
-import type { Analyse } from '../../engine/analyse.ts';
+// Starts and resumes stored games. It asks before it throws away anything that the player has done.
+
 import { isPlacing } from '../../engine/match/match.ts';
 import { words } from '../../i18n/words.ts';
-import { isPlayable, modeOf } from '../../modes/index.ts';
-import { freshId } from '../../platform/browser.ts';
 import type { Settings } from '../../storage/formats/settings-format.ts';
-import { type Game, hasProgress, isOver, isPuzzle, supersedes } from '../../storage/games/game.ts';
-import type { Profile } from '../../storage/profile.ts';
-import { isCounted, type Records } from '../../storage/results/records.ts';
-import type { Messages } from '../../ui/messages.ts';
-import type { Host, StartOptions } from '../mode.ts';
-import type { Navigation } from '../routing/navigation.ts';
-import { share } from '../sharing/share.tsx';
+import { type Game, hasProgress, isPuzzle, supersedes } from '../../storage/games/game.ts';
+import { withDraftOf } from '../../storage/games/new-game.ts';
+import { isCounted } from '../../storage/results/records.ts';
+import type { App, OpenOptions } from '../mode.ts';
 import { describeEntry, describeGame } from './describe-game.ts';
+import { findGameType, isPlayable } from './game-types.ts';
+import { openGame } from './open-game.tsx';
 
-interface Ports {
-  readonly profile: Profile;
-  readonly navigation: Navigation;
-  readonly messages: Messages;
-  readonly analyse: Analyse;
-  readonly today: ReadonlySignal<string>;
-  readonly playOnline: Host['playOnline'];
-  readonly openCampaign: Host['openCampaign'];
+export interface StartOptions extends Pick<OpenOptions, 'view'> {
+  readonly onStarted?: () => void;
+  /** Whether to ask before replacing this game. By default the player is asked about any game with progress. */
+  readonly isWorthAsking?: (unfinished: Game) => boolean;
 }
 
-/** Starts and opens games, for the modes and the lists. It asks before it throws a player's work away. */
-export class Launcher implements Host {
-  readonly settings: ReadonlySignal<Settings>;
-  readonly records: ReadonlySignal<Records>;
-  readonly today: ReadonlySignal<string>;
-  readonly analyse: Analyse;
-  readonly playOnline: Host['playOnline'];
-  readonly openCampaign: Host['openCampaign'];
-  readonly freshId = freshId;
+/** The unfinished games that a new one would replace, last played last. */
+function replaceableBy({ modes, profile: { games } }: App, game: Game): Game[] {
+  const replaces = findGameType(modes, game.mode)?.replaces ?? ((old) => !isPuzzle(old) && !isPuzzle(game));
+  return games.unfinished.value
+    .toSorted((one, other) => one.playedAt - other.playedAt)
+    .map((stored) => stored.game)
+    .filter((old) => old.mode === game.mode && old.id !== games.saved.value?.id && replaces(old));
+}
 
-  constructor(private readonly ports: Ports) {
-    ({ settings: this.settings, records: this.records } = ports.profile);
-    ({
-      today: this.today,
-      analyse: this.analyse,
-      playOnline: this.playOnline,
-      openCampaign: this.openCampaign,
-    } = ports);
-  }
+/** After a merge, several replaceable games may have progress. Only the one played last is given up. */
+const gameAtStake = (app: App, game: Game): Game | undefined =>
+  replaceableBy(app, game).findLast(hasProgress);
 
-  remember(changes: Partial<Settings>): void {
-    this.ports.profile.changeSettings(changes);
-  }
+function storeAndOpen(app: App, game: Game, givenUp: Game | undefined, view?: string): void {
+  const { games } = app.profile;
+  games.begin(
+    game,
+    replaceableBy(app, game).filter((old) => old.id === givenUp?.id || !hasProgress(old)),
+  );
+  // Another tab may have begun the same puzzle meanwhile.
+  openGame(app, games.find(game.id) ?? game, { view });
+}
 
-  share(text: string, address: string): void {
-    void share(text, address, this.ports.messages);
-  }
+/** Opens a stored game, or says why it cannot. */
+export function resumeGame(app: App, id: string, view?: string): void {
+  const { modes, profile, messages } = app;
+  const game = profile.games.find(id);
+  const entry = !game && profile.records.value.ledger.entries.find((each) => each.id === id);
+  const { storage } = words.value;
+  if (!game) messages.warn(entry ? storage.longOver(describeEntry(modes, entry)) : storage.gone);
+  else if (!isPlayable(modes, game)) messages.warn(storage.newer);
+  else openGame(app, game, { view });
+}
 
-  /** Opens a stored game, or says why it cannot. */
-  resume(id: string, view?: 'review'): void {
-    const { profile, navigation, messages } = this.ports;
-    const game = profile.games.find(id);
-    const entry = !game && this.records.value.ledger.entries.find((each) => each.id === id);
-    const { storage } = words.value;
-    if (!game) messages.warn(entry ? storage.longOver(describeEntry(entry)) : storage.gone);
-    else if (!isPlayable(game)) messages.warn(storage.newer);
-    else if (view && isOver(game)) navigation.review(game);
-    else navigation.play(game);
-  }
+export function startGame(
+  app: App,
+  game: Game,
+  { view, onStarted, isWorthAsking = hasProgress }: StartOptions = {},
+): void {
+  const old = gameAtStake(app, game);
+  const onYes = (): void => {
+    storeAndOpen(app, game, old, view);
+    onStarted?.();
+  };
+  const onNo = (): void => void (old && app.navigation.game?.id !== old.id && resumeGame(app, old.id));
+  if (!old || !isWorthAsking(old)) onYes();
+  else
+    app.messages.show({
+      ...words.value.questions.startOver,
+      detail: describeGame(app.modes, old),
+      prefersNo: true,
+      onYes,
+      onNo,
+    });
+}
 
-  start(game: Game, { onBegun, isWorthAsking = hasProgress }: StartOptions = {}): void {
-    const rival = this.rivalsOf(game).findLast(hasProgress);
-    const onYes = (): void => {
-      this.begin(game, rival);
-      onBegun?.();
-    };
-    if (!rival || !isWorthAsking(rival)) {
-      onYes();
-      return;
-    }
-    const onNo = (): void => {
-      if (this.ports.navigation.opened.value?.game.id !== rival.id) this.resume(rival.id);
-    };
-    this.ports.messages.ask({ about: 'startOver', detail: describeGame(rival), onYes, onNo });
-  }
+/** Like `startGame`, but resumes a game of the same type whose fleet is half placed. */
+export function startPlacing(app: App, game: Game): void {
+  const old = gameAtStake(app, game);
+  if (old && isPlacing(old.match)) resumeGame(app, old.id);
+  else startGame(app, game);
+}
 
-  startImported(game: Game): void {
-    const { profile, messages } = this.ports;
-    const ours = profile.games.find(game.id);
-    const rival = this.rivalsOf(game).findLast(hasProgress);
-    const onYes = (): void => this.begin(game, rival);
-    if (ours && !supersedes(game, ours)) {
-      this.resume(ours.id);
-      messages.warn(words.value.storage.oneTry);
-    } else if (rival) {
-      messages.ask({ about: 'replaceUnfinished', detail: describeGame(rival), onYes });
-    } else {
-      onYes();
-    }
-  }
+export function startImported(app: App, game: Game): void {
+  const { questions, storage } = words.value;
+  const [ours, old] = [app.profile.games.find(game.id), gameAtStake(app, game)];
+  const onYes = (): void => storeAndOpen(app, game, old);
+  if (ours && !supersedes(game, ours)) {
+    resumeGame(app, ours.id);
+    app.messages.warn(storage.oneTry, 'lasting');
+  } else if (old)
+    app.messages.show({ ...questions.replaceUnfinished, detail: describeGame(app.modes, old), onYes });
+  else onYes();
+}
 
-  startPlacing(game: Game): void {
-    const rival = this.rivalsOf(game).findLast(hasProgress);
-    if (rival && isPlacing(rival.match)) this.resume(rival.id);
-    else this.start(game);
-  }
+/** Whether this device holds a game, or its result. */
+export function hasGame({ profile }: App, id: string): boolean {
+  return profile.games.find(id) !== undefined || isCounted(profile.records.value, id);
+}
 
-  has(id: string): boolean {
-    return this.ports.profile.games.find(id) !== undefined || isCounted(this.records.value, id);
-  }
+/** A puzzle has one try. Opened again, it continues or shows its result, and `create` is not called. */
+export async function startPuzzle(app: App, id: string, create: () => Promise<Game>): Promise<void> {
+  if (hasGame(app, id)) return resumeGame(app, id);
+  const isStillWanted = app.navigation.request();
+  const game = await create();
+  if (isStillWanted()) startGame(app, game);
+}
 
-  async startPuzzle(id: string, make: () => Promise<Game>): Promise<void> {
-    const { navigation } = this.ports;
-    if (this.has(id)) {
-      this.resume(id);
-      return;
-    }
-    const isStillWanted = navigation.mark();
-    const game = await make();
-    // The player may have opened something else while the par was being worked out.
-    if (isStillWanted()) this.start(game);
-  }
-
-  revise(game: Game, onRevised?: () => void): void {
-    const { profile, navigation, messages } = this.ports;
-    const before = navigation.opened.value?.game ?? game;
-    const onYes = (): void => {
-      if (!profile.games.keep(game, before)) return;
-      navigation.play(game);
-      onRevised?.();
-    };
-    if (hasProgress(before) && !hasProgress(game)) messages.ask({ about: 'changeRules', onYes });
-    else onYes();
-  }
-
-  receive(game: Game, link: string): void {
-    this.ports.profile.games.begin(game);
-    this.ports.navigation.watch(game, link);
-  }
-
-  /** The unfinished games whose place a new one takes. After a merge, several may hold work: the one played last gives way. */
-  private rivalsOf(game: Game): Game[] {
-    const { unfinished, saved } = this.ports.profile.games;
-    const { replaces = (old: Game): boolean => !isPuzzle(old) && !isPuzzle(game) } = modeOf(game);
-    return unfinished.value
-      .toSorted((one, other) => one.playedAt - other.playedAt)
-      .map((kept) => kept.game)
-      .filter((old) => old.mode === game.mode && old.id !== saved.value?.id && replaces(old));
-  }
-
-  private begin(game: Game, rival: Game | undefined): void {
-    const replaced = this.rivalsOf(game).filter((old) => old.id === rival?.id || !hasProgress(old));
-    this.ports.profile.games.begin(game, replaced);
-    // Another tab may have begun the same puzzle meanwhile.
-    this.ports.navigation.play(this.ports.profile.games.find(game.id) ?? game);
-  }
+/** Replaces the open game with one on other terms. Placed ships stay if they fit, and otherwise the player is asked. */
+export function changeTerms(app: App, before: Game, changed: Game, settings: Partial<Settings>): void {
+  const game = withDraftOf(before, changed);
+  const onYes = (): void => {
+    if (!app.profile.games.keep(game, before)) return;
+    openGame(app, game);
+    app.preferences.change(settings);
+  };
+  if (hasProgress(before) && !hasProgress(game))
+    app.messages.show({ ...words.value.questions.changeRules, onYes });
+  else onYes();
 }

@@ -1,31 +1,35 @@
-import type { Game } from '../../storage/games/game.ts';
-import type { Games } from '../../storage/games/game-store.ts';
-import type { Messages } from '../../ui/messages.ts';
-import type { Navigation } from '../routing/navigation.ts';
+import { Battle } from '../../game/battle/battle.ts';
+import type { Activity } from '../../game/game-session.ts';
+import type { LocalGame } from '../../game/local-game.ts';
+import { words } from '../../i18n/words.ts';
+import { type Game, isOver } from '../../storage/games/game.ts';
+import type { App } from '../mode.ts';
+import { exportGame } from '../settings/export-file.ts';
 import { describeGame } from './describe-game.ts';
 
-/** The one saved game. */
-export class SavedSlot {
-  constructor(
-    private readonly games: Games,
-    private readonly navigation: Navigation,
-    private readonly messages: Messages,
-  ) {}
+/** Puts a game in the one saved slot, and goes to the menu with a notice. It asks before it replaces another game. */
+export function putInSlot(app: App, game: Game, notice: string, onRefused: () => void): void {
+  const { profile, navigation, messages } = app;
+  const onYes = (): void => {
+    if (navigation.current.peek()?.stored?.catchUp()) return;
+    if (profile.games.save(game)) {
+      navigation.toMenu();
+      messages.inform(notice);
+    } else onRefused();
+  };
+  const saved = profile.games.saved.value;
+  if (!saved || saved.id === game.id) onYes();
+  else
+    messages.show({ ...words.value.questions.replaceSaved, detail: describeGame(app.modes, saved), onYes });
+}
 
-  /** Saves a game and leaves for the menu with the `news`. It asks before it replaces another. */
-  put(game: Game, news: string, onRefused: () => void): void {
-    const { games, navigation, messages } = this;
-    const onYes = (): void => {
-      if (navigation.catchUp()) return;
-      if (games.save(game)) {
-        navigation.toMenu();
-        messages.tell(news);
-      } else {
-        onRefused();
-      }
-    };
-    const saved = games.saved.value;
-    if (!saved || saved.id === game.id) onYes();
-    else messages.ask({ about: 'replaceSaved', detail: describeGame(saved), onYes });
-  }
+/** The Save command. A game that does not use the slot is stored already, so saving it only goes to the menu. */
+export function saveGame(app: App, local: LocalGame, activity: Activity, usesSlot = false): void {
+  const { questions, storage } = words.value;
+  const offerExport = (): void =>
+    app.messages.show({ ...questions.cannotSave, onYes: () => exportGame(local.game) });
+  if (activity.kind === 'placement') app.cues.refuse({ code: 'save-too-early' });
+  else if (!(activity instanceof Battle) || !usesSlot) app.navigation.toMenu();
+  else if (isOver(local.game)) app.cues.refuse({ code: 'save-too-late' });
+  else void activity.pause().then(() => putInSlot(app, local.game, storage.saved, offerExport));
 }

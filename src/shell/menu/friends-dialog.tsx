@@ -1,16 +1,19 @@
 import type { JSX } from 'preact';
 import { words } from '../../i18n/words.ts';
 import { NicknameField } from '../../ui/controls/name-field.tsx';
-import { Options } from '../../ui/controls/option-list.tsx';
+import { OptionList } from '../../ui/controls/option-list.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
-import type { Menu } from './listings.ts';
+import type { App } from '../mode.ts';
+import { menuItems } from './menu-items.ts';
 
-export function FriendsDialog({ entrances }: Pick<Menu, 'entrances'>): JSX.Element {
+export function FriendsDialog({ app }: { readonly app: App }): JSX.Element {
   const { menu, friends } = words.value;
-  const ways = entrances.value.filter((entrance) => entrance.place === 'friends');
+  const ways = menuItems(app).filter((item) => item.place === 'friends');
   return (
     <Dialog title={menu.friends}>
-      <Options options={ways.map(({ label, about, act }) => ({ name: label, about, onChoose: act }))} />
+      <OptionList
+        options={ways.map(({ label, about, onPress }) => ({ name: label, about, onChoose: onPress }))}
+      />
       <NicknameField />
       <p class="detail">{friends.share}</p>
     </Dialog>

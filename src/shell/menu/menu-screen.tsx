@@ -1,92 +1,75 @@
 import type { JSX } from 'preact';
-import { Screen } from '../../game/canvas/screen-frame.tsx';
+import { OPEN_SEA } from '../../game/canvas/scene-request.ts';
+import { ScreenFrame } from '../../game/canvas/screen-frame.tsx';
 import { words } from '../../i18n/words.ts';
-import { useMessages } from '../../ui/context.ts';
 import { Button } from '../../ui/controls/button.tsx';
 import { Icon } from '../../ui/controls/icon.tsx';
 import { MuteButton } from '../../ui/controls/mute-button.tsx';
 import { Notice } from '../../ui/notice.tsx';
-import type { Menu } from './listings.ts';
+import { importGameChunk } from '../create-app.ts';
+import type { App } from '../mode.ts';
+import { update } from '../reload.ts';
+import { menuItems, resumeItems } from './menu-items.ts';
 import { ResumeList } from './resume-list.tsx';
+import './menu-screen.css';
 
-interface Props {
-  readonly menu: Menu;
-  /** What a press is waiting for. */
-  readonly wait: string | undefined;
-  /** Set while there is a newer release to take. */
-  readonly onUpdate: (() => void) | undefined;
-}
-
-export function MenuScreen({ menu: { entrances, listings }, wait, onUpdate }: Props): JSX.Element {
-  const messages = useMessages();
-  const { menu, tagline } = words.value;
-  const cards = entrances.value.filter((entrance) => entrance.place === 'card');
-  const tools = entrances.value.filter((entrance) => entrance.place === 'tools');
-  const tip = listings.value.length === 0 ? tools.find((tool) => tool.tip)?.tip : undefined;
+export function MenuScreen({ app }: { readonly app: App }): JSX.Element {
+  const { loader, messages, updates } = app;
+  const { menu, tagline, status } = words.value;
+  const items = menuItems(app);
+  const games = resumeItems(items);
+  const tip = games.length === 0 && items.find(({ place }) => place === 'tip');
+  const isLoading = loader.isWaiting.value && !loader.find(importGameChunk);
+  const opens = (name: `${'Friends' | 'Records' | 'Settings' | 'Unfinished'}Dialog`) => (): void =>
+    loader.run(importGameChunk, ({ [name]: MenuDialog }) => messages.show(<MenuDialog app={app} />));
+  const showHelp = (): void =>
+    loader.run(importGameChunk, ({ HowToPlayDialog }) =>
+      messages.show(<HowToPlayDialog pages={app.modes.flatMap((mode) => mode.helpPage?.(app) ?? [])} />),
+    );
   return (
-    <Screen name="menu" show={{ scene: 'title', subject: null }}>
+    <ScreenFrame name="menu" canvas={OPEN_SEA}>
       <header class="title">
         <h1 translate={false}>Miniflota</h1>
-        <p aria-live="polite">{wait ?? tagline}</p>
+        <p aria-live="polite">
+          {isLoading ? status.loading : app.isThinking.value ? status.thinking : tagline}
+        </p>
       </header>
       <div class="flotilla" data-frame="title" />
       <div class="cards">
-        {cards.map(({ picture, label, about, act }) => (
-          <button key={picture} type="button" class="card" data-first-focus onClick={act}>
-            <img src={picture} alt="" draggable={false} />
-            <span class="words">
-              <strong>{label}</strong> <small>{about}</small>
-            </span>
-            <Icon name="play" />
-          </button>
-        ))}
+        {items
+          .filter((item) => item.place === 'card')
+          .map(({ picture, label, about, onPress }) => (
+            <button key={picture} type="button" class="card" data-first-focus onClick={onPress}>
+              <img src={picture} alt="" draggable={false} />
+              <span class="words">
+                <strong>{label}</strong> <small>{about}</small>
+              </span>
+              <Icon name="play" />
+            </button>
+          ))}
       </div>
       <div class="more">
-        {onUpdate && <Button class="update" icon="rotate" label={menu.update} onPress={onUpdate} />}
-        <ResumeList listings={listings.value} />
-        {tip && <Button class="tip" icon="play" label={tip.label} onPress={tip.act} />}
+        {updates.isOffered.value && (
+          <Button class="update" icon="rotate" label={menu.update} onPress={() => update(app)} />
+        )}
+        <ResumeList items={games} onMore={opens('UnfinishedDialog')} />
+        {tip && <Button class="tip" icon="play" {...tip} />}
         <div class="tools">
-          {tools.map(({ label, name, icon, isFresh, act }) => (
-            <Button
-              key={icon}
-              look="tool"
-              class={isFresh ? 'is-fresh' : undefined}
-              icon={icon ? { path: icon } : undefined}
-              label={label}
-              name={name}
-              onPress={act}
-            />
-          ))}
-          <Button
-            look="tool"
-            icon="friends"
-            label={menu.friends}
-            onPress={() => messages.show({ name: 'friends' })}
-          />
+          {items
+            .filter(({ place }) => place === 'tools')
+            .map((tool, index) => (
+              <Button key={index} look="tool" {...tool} />
+            ))}
+          <Button look="tool" icon="friends" label={menu.friends} onPress={opens('FriendsDialog')} />
         </div>
       </div>
       <div class="corner">
-        <Button
-          look="bare"
-          icon="records"
-          label={menu.records}
-          onPress={() => messages.show({ name: 'records' })}
-        />
-        <Button
-          look="bare"
-          icon="help"
-          label={menu.howToPlay}
-          onPress={() => messages.show({ name: 'how-to-play' })}
-        />
-        <Button
-          look="bare"
-          icon="settings"
-          label={menu.settings}
-          onPress={() => messages.show({ name: 'settings' })}
-        />
+        <Button look="bare" icon="records" label={menu.records} onPress={opens('RecordsDialog')} />
+        <Button look="bare" icon="help" label={menu.howToPlay} onPress={showHelp} />
+        <Button look="bare" icon="settings" label={menu.settings} onPress={opens('SettingsDialog')} />
         <MuteButton />
       </div>
       <Notice />
-    </Screen>
+    </ScreenFrame>
   );
 }

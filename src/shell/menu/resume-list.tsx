@@ -1,28 +1,25 @@
 import type { JSX } from 'preact';
 import { words } from '../../i18n/words.ts';
 import { useMessages } from '../../ui/context.ts';
-import { Icon, type IconName } from '../../ui/controls/icon.tsx';
+import type { ButtonSpec } from '../../ui/controls/button.tsx';
+import { Icon } from '../../ui/controls/icon.tsx';
 import { Phrases } from '../../ui/controls/phrases.tsx';
-import type { Listing } from './listings.ts';
+import type { ResumeItem } from '../mode.ts';
 
-/** As many as the smallest screen has room for. Beyond that, the last place leads to the whole list. */
-const MOST_SHOWN = 6;
+/** As many as the smallest screen has room for. With more games, the last place leads to the whole list. */
+const MAX_SHOWN = 6;
 
-interface ResumeProps {
-  readonly icon: IconName;
-  readonly label: string;
-  readonly detail: string;
-  readonly isFresh?: boolean | undefined;
-  readonly onPress: () => void;
-}
-
-function Resume({ icon, label, detail, isFresh, onPress }: ResumeProps): JSX.Element {
+function ResumeButton({
+  icon = 'play',
+  label,
+  detail,
+  onPress,
+  ...rest
+}: ButtonSpec & { detail: string }): JSX.Element {
   return (
     <button
       type="button"
-      class={['button resume', icon === 'save' && 'is-saved', isFresh && 'is-fresh']
-        .filter(Boolean)
-        .join(' ')}
+      class={`button resume ${icon === 'save' ? 'is-saved' : (rest.class ?? '')}`}
       onClick={onPress}
     >
       <Icon name={icon} />
@@ -33,29 +30,32 @@ function Resume({ icon, label, detail, isFresh, onPress }: ResumeProps): JSX.Ele
   );
 }
 
-export function ResumeList({ listings }: { readonly listings: readonly Listing[] }): JSX.Element {
+export function ResumeList({
+  items,
+  onMore,
+}: {
+  items: readonly ResumeItem[];
+  onMore: () => void;
+}): JSX.Element {
   const messages = useMessages();
   const { menu } = words.value;
-  const shown = listings.length > MOST_SHOWN ? listings.slice(0, MOST_SHOWN - 1) : listings;
+  const shown = items.length > MAX_SHOWN ? items.slice(0, MAX_SHOWN - 1) : items;
   return (
-    // A question about one of these games has its own Continue.
-    <div class="resumes" aria-hidden={messages.dialog.value?.name === 'question' || undefined}>
-      {shown.map(({ id, isSaved, name, description, news, resume }) => (
-        <Resume
-          key={id}
-          icon={isSaved ? 'save' : news ? 'friends' : 'play'}
-          label={isSaved ? menu.resumeSaved : (news?.text ?? menu.continue)}
-          isFresh={news?.isCalling}
-          detail={isSaved || listings.length === 1 ? description : name}
-          onPress={resume}
+    // A question about one of these games has a Continue button of its own.
+    <div class="resumes" aria-hidden={messages.question !== undefined || undefined}>
+      {shown.map((item) => (
+        <ResumeButton
+          key={item.id}
+          {...item}
+          detail={item.rank === 0 || items.length === 1 ? item.description : item.title}
         />
       ))}
-      {shown !== listings && (
-        <Resume
+      {shown !== items && (
+        <ResumeButton
           icon="log"
-          label={menu.more(listings.length - shown.length)}
+          label={menu.more(items.length - shown.length)}
           detail={menu.unfinished}
-          onPress={() => messages.show({ name: 'unfinished' })}
+          onPress={onMore}
         />
       )}
     </div>

@@ -1,19 +1,17 @@
 import type { JSX } from 'preact';
 import { words } from '../../i18n/words.ts';
-import { Options } from '../../ui/controls/option-list.tsx';
+import { OptionList } from '../../ui/controls/option-list.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
-import type { Listing } from './listings.ts';
+import type { App } from '../mode.ts';
+import { menuItems, resumeItems } from './menu-items.ts';
 
-export function UnfinishedDialog({ listings }: { readonly listings: readonly Listing[] }): JSX.Element {
-  const { menu } = words.value;
-  const options = listings.map(({ isSaved, name, progress, description, resume }) => ({
-    name: isSaved ? menu.resumeSaved : name,
-    about: isSaved ? description : progress,
-    onChoose: resume,
-  }));
+export function UnfinishedDialog({ app }: { readonly app: App }): JSX.Element {
+  const games = resumeItems(menuItems(app));
   return (
-    <Dialog title={menu.unfinished}>
-      <Options options={options} />
+    <Dialog title={words.value.menu.unfinished}>
+      <OptionList
+        options={games.map((game) => ({ name: game.title, about: game.progress, onChoose: game.onPress }))}
+      />
     </Dialog>
   );
 }

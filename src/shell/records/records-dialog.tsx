@@ -1,17 +1,20 @@
 import type { JSX } from 'preact';
-import type { RecordBook } from '../../app/record-book.ts';
 import { words } from '../../i18n/words.ts';
-import { Options } from '../../ui/controls/option-list.tsx';
+import { OptionList } from '../../ui/controls/option-list.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
+import type { App } from '../mode.ts';
+import { recordsPage } from './records-page.ts';
+import './records-dialog.css';
 
-export function RecordsDialog({ book }: { readonly book: RecordBook }): JSX.Element {
-  const { remarks, standings, games, review } = book;
+export function RecordsDialog({ app }: { readonly app: App }): JSX.Element {
+  const { lines, standings, games } = recordsPage(app);
+  const review = (game: string): void => app.open({ game, view: 'review' });
   const { menu, records: text } = words.value;
   return (
     <Dialog title={menu.records}>
       {standings.length + games.length === 0 && <p>{text.none}</p>}
-      {remarks.map((remark) => (
-        <p key={remark}>{remark}</p>
+      {lines.map((line) => (
+        <p key={line}>{line}</p>
       ))}
       {standings.map(({ name, figures }) => (
         <section key={name} class="standing">
@@ -27,7 +30,9 @@ export function RecordsDialog({ book }: { readonly book: RecordBook }): JSX.Elem
         </section>
       ))}
       {games.length > 0 && <h3 class="caption">{text.recent}</h3>}
-      <Options options={games.map(({ id, name, about }) => ({ name, about, onChoose: () => review(id) }))} />
+      <OptionList
+        options={games.map(({ id, name, about }) => ({ name, about, onChoose: () => review(id) }))}
+      />
     </Dialog>
   );
 }

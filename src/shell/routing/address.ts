@@ -1,94 +1,93 @@
 import * as v from 'valibot';
-import { LEVELS } from '../../engine/bots/computer.ts';
-import { LED_LIMIT_RANGE } from '../../engine/led/led-board.ts';
-import { RULES_IDS } from '../../engine/match/presets.ts';
+import { LEVELS, type Level } from '../../engine/bots/computer.ts';
+import { RULES_IDS, type RulesId } from '../../engine/match/presets.ts';
+import { whole } from '../../engine/match/valid-rules.ts';
 import { accept, type Result, refuse } from '../../engine/result.ts';
 import { LANGUAGES, type Language } from '../../i18n/language.ts';
-import { MISSION_COUNT } from '../../modes/campaign/progress.ts';
-import { MODES } from '../../modes/index.ts';
-import { codeIn } from '../../protocol/codes.ts';
+import { words } from '../../i18n/words.ts';
 import { unwrapped } from '../../storage/links/pasted-text.ts';
 
+/** An address's parameters, and as `link` its fragment. Modes may add parameters of their own. */
+export interface Address {
+  readonly mode?: string;
+  /** The id of a stored game. */
+  readonly game?: string;
+  readonly rules?: RulesId | undefined;
+  readonly level?: Level;
+  readonly [name: string]: string | undefined;
+}
+
+/** The values that a parameter allows: a list, a range of whole numbers, or any text, which a function cleans. */
+type Parameter =
+  readonly string[] | { readonly min: number; readonly max: number } | ((text: string) => string);
+
+export interface ModeAddress {
+  /** The value of `mode` that opens it. */
+  readonly name?: string;
+  /** A list is added to any other list for the same parameter. */
+  readonly parameters?: Readonly<Record<string, Parameter>>;
+  /** Claims an address that has no `mode`, such as an invitation. */
+  matches?(address: Address): boolean;
+}
+
 const MAX_SEED_LENGTH = 64;
-const { min, max } = LED_LIMIT_RANGE;
+const MAX_QUOTED_LENGTH = 70;
 
-/** For each parameter its allowed values, or for free text the greatest length. */
-const ALLOWED = {
-  mode: MODES.flatMap(({ address }) => address?.name ?? []),
-  rules: RULES_IDS,
-  mission: [`1…${MISSION_COUNT}`],
-  level: LEVELS,
-  lang: LANGUAGES,
-  view: ['review', 'inside', 'ending'],
-  attempts: [`${min}…${max}`],
-  seed: MAX_SEED_LENGTH,
-} as const;
-
-export interface BadParameter {
-  readonly name: string;
-  readonly value: string;
-  readonly allowed: readonly string[] | number;
+/** Removes the end of the sentence that a link stood in, and any second query that an app has added. */
+function trimmed(value: string): string {
+  return unwrapped(value)
+    .replace(/\?.*/, '')
+    .replace(/[^\p{L}\p{N}]{1,20}$/u, '');
 }
 
-/** A value without the end of the sentence that it stood in, or a second query that an app has added. */
-const Bare = v.pipe(
-  v.string(),
-  v.transform((value) =>
-    unwrapped(value)
-      .replace(/\?.*/, '')
-      .replace(/[^\p{L}\p{N}]{1,20}$/u, ''),
-  ),
-);
-
-function oneOf<const Choice extends string>(choices: readonly Choice[]): v.GenericSchema<string, Choice> {
-  return v.pipe(Bare, v.toLowerCase(), v.picklist(choices));
+/** Returns the clean value, or refuses with a description of what is allowed. */
+function readValue(parameter: Parameter, text: string): Result<string, string> {
+  if (typeof parameter === 'function') return accept(trimmed(parameter(text)));
+  const value = trimmed(text).toLowerCase();
+  if (!('min' in parameter)) return parameter.includes(value) ? accept(value) : refuse(parameter.join(', '));
+  const { min, max } = parameter;
+  const number = v.safeParse(v.pipe(v.string(), v.digits(), v.toNumber(), whole(min, max)), value);
+  return number.success ? accept(String(number.output)) : refuse(`${min}…${max}`);
 }
 
-/** What an address asks for. Unknown parameters, such as a chat app's tracking, are ignored. */
-const Address = v.partial(
-  v.object({
-    mode: oneOf(ALLOWED.mode),
-    rules: oneOf(ALLOWED.rules),
-    level: oneOf(ALLOWED.level),
-    lang: oneOf(ALLOWED.lang),
-    view: oneOf(ALLOWED.view),
-    attempts: v.pipe(Bare, v.digits(), v.toNumber(), v.minValue(min), v.maxValue(max)),
-    mission: v.pipe(Bare, v.digits(), v.toNumber(), v.minValue(1), v.maxValue(MISSION_COUNT)),
-    // Any text is a seed, and hides its own fleet for ever, so none is tidied.
-    seed: v.pipe(
-      v.string(),
-      v.nonEmpty(),
-      v.check((seed) => [...seed].length <= MAX_SEED_LENGTH),
-    ),
-    /** The id of a stored game to go on with. */
-    game: Bare,
-    /** The code of an online table. A value that holds none is passed on, to be named in the refusal. */
-    join: v.pipe(
-      v.string(),
-      v.transform((value) => codeIn(`join=${value}`) ?? value),
-      Bare,
-    ),
-  }),
-);
-export type Address = v.InferOutput<typeof Address>;
+/** Any text is a seed, and hides its own fleet for ever, so a seed is never cleaned. */
+function readSeed(text: string): Result<string, string> {
+  const isAllowed = text !== '' && [...text].length <= MAX_SEED_LENGTH;
+  return isAllowed ? accept(text) : refuse(words.value.address.seedRule(MAX_SEED_LENGTH));
+}
 
-/** By name, in any case, the first value. A page that escapes `&` once too often leaves `amp;` before a name. */
-function parametersOf(search: string): Record<string, string> {
+function parametersOf(modes: readonly ModeAddress[]): Map<string, Parameter> {
+  const mode = modes.flatMap(({ name }) => name ?? []);
+  const shared = { mode, rules: RULES_IDS, level: LEVELS, lang: LANGUAGES, view: ['review'], game: String };
+  const all = new Map<string, Parameter>(Object.entries(shared));
+  for (const [name, added] of modes.flatMap(({ parameters = {} }) => Object.entries(parameters))) {
+    const known = all.get(name);
+    all.set(name, Array.isArray(known) && Array.isArray(added) ? [...known, ...added] : added);
+  }
+  return all;
+}
+
+/** The first value of each name, in any case. A page that escapes `&` twice leaves `amp;` before a name. */
+function valuesIn(search: string): Map<string, string> {
   const pairs = [...new URLSearchParams(search)].reverse();
-  return Object.fromEntries(
-    pairs.map(([name, value]) => [unwrapped(name).toLowerCase().replace(/^amp;/, ''), value]),
-  );
+  return new Map(pairs.map(([name, value]) => [unwrapped(name).toLowerCase().replace(/^amp;/, ''), value]));
 }
 
-/** Read apart from the rest, so that even the complaint about a bad address comes in the language asked for. */
+/** Read by itself, so that even the message about a bad address is in the language that it asks for. */
 export function languageIn(search: string): Language | undefined {
-  return v.parse(v.fallback(Address.entries.lang, undefined), parametersOf(search).lang);
+  const value = trimmed(valuesIn(search).get('lang') ?? '').toLowerCase();
+  return LANGUAGES.find((code) => code === value);
 }
 
-export function readAddress(search: string): Result<Address, BadParameter> {
-  const parameters = parametersOf(search);
-  const { success, output, issues } = v.safeParse(Address, parameters, { abortEarly: true });
-  if (success) return accept(output);
-  const name = v.getDotPath(issues[0]) as keyof typeof ALLOWED;
-  return refuse({ name, value: parameters[name] ?? '', allowed: ALLOWED[name] });
+/** Refuses with a message that names the bad value. Unknown parameters, such as a chat app's tracking, are ignored. */
+export function readAddress(search: string, modes: readonly ModeAddress[]): Result<Address, string> {
+  const [parameters, address] = [parametersOf(modes), new Map<string, string>()];
+  for (const [name, text] of valuesIn(search)) {
+    const parameter = parameters.get(name);
+    const read = name === 'seed' ? readSeed(text) : parameter && readValue(parameter, text);
+    const quoted = text.length > MAX_QUOTED_LENGTH ? `${text.slice(0, MAX_QUOTED_LENGTH)}…` : text;
+    if (read?.ok) address.set(name, read.value);
+    else if (read) return refuse(words.value.address.bad(`${name}=${quoted}`, read.refusal));
+  }
+  return accept(Object.fromEntries([...address].reverse()));
 }

@@ -2,19 +2,19 @@ import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { words } from '../../i18n/words.ts';
 import { Button } from '../../ui/controls/button.tsx';
-import type { Exports, Files } from './import-export.tsx';
+import type { App } from '../mode.ts';
+import { availableExports } from './export-file.ts';
+import { importFile } from './import-file.tsx';
 
-export function FileButtons({ files }: { readonly files: Files }): JSX.Element {
+export function FileButtons({ app }: { readonly app: App }): JSX.Element {
   const picker = useRef<HTMLInputElement>(null);
   const text = words.value.files;
-  const exports = Object.entries(files.exports.value) as [keyof Exports, () => void][];
-
   return (
     <section class="files">
       <h3 class="caption">{text.title}</h3>
       <div class="answers">
-        {exports.map(([name, download]) => (
-          <Button key={name} icon="export" label={text[name]} onPress={download} />
+        {availableExports(app).map(([label, download]) => (
+          <Button key={label} icon="export" label={label} onPress={download} />
         ))}
         <Button icon="import" label={text.import} onPress={() => picker.current?.click()} />
       </div>
@@ -27,7 +27,7 @@ export function FileButtons({ files }: { readonly files: Files }): JSX.Element {
           const file = currentTarget.files?.[0];
           // Emptied, so that the same file can be picked again once it is mended.
           currentTarget.value = '';
-          if (file) void files.import(file);
+          if (file) void importFile(app, file);
         }}
       />
     </section>

@@ -1,14 +1,23 @@
 import type { JSX } from 'preact';
 import { formatDate, formatNumber, words } from '../../i18n/words.ts';
+import type { ContentsSummary } from '../../storage/backup/contents.ts';
+import type { RestoreMode } from '../../storage/profile.ts';
 import { useMessages } from '../../ui/context.ts';
 import { Button } from '../../ui/controls/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
-import type { RestoreChoice } from '../../ui/messages.ts';
+import './settings.css';
 
-export function RestoreDialog({ choice }: { readonly choice: RestoreChoice }): JSX.Element {
+interface Props {
+  readonly device: ContentsSummary;
+  readonly backup: ContentsSummary;
+  /** How many of the backup's entries cannot be read. */
+  readonly damaged: number;
+  readonly onChoose: (how: RestoreMode) => void;
+}
+
+export function RestoreDialog({ device, backup, damaged, onChoose }: Props): JSX.Element {
   const messages = useMessages();
   const { restore, actions } = words.value;
-  const { device, backup, damaged, onChoose } = choice;
   const rows: [string, (side: typeof device) => string][] = [
     [restore.finished, ({ finished }) => formatNumber(finished)],
     [restore.unfinished, ({ unfinished }) => formatNumber(unfinished)],

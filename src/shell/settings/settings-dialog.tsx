@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
-import type { Cues } from '../../game/cues.ts';
 import { LANGUAGE_NAMES, LANGUAGES } from '../../i18n/language.ts';
 import { words } from '../../i18n/words.ts';
-import { canVibrate } from '../../platform/browser.ts';
-import { usePreferences } from '../../ui/context.ts';
-import { Choice } from '../../ui/controls/select.tsx';
+import { canVibrate } from '../../platform/device.ts';
+import { Select } from '../../ui/controls/select.tsx';
+import { Switch } from '../../ui/controls/switch.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
+import type { App } from '../mode.ts';
 import { FileButtons } from './file-buttons.tsx';
-import type { Files } from './import-export.tsx';
+import './settings.css';
 
 const SWITCHES = [
   'vibration',
@@ -18,8 +18,8 @@ const SWITCHES = [
   'ledShapes',
 ] as const;
 
-export function SettingsDialog({ files, cues }: { readonly files: Files; readonly cues: Cues }): JSX.Element {
-  const preferences = usePreferences();
+export function SettingsDialog({ app }: { readonly app: App }): JSX.Element {
+  const { preferences, cues } = app;
   const settings = { ...preferences.settings.value, reducedMotion: preferences.reducesMotion.value };
   const text = words.value.settings;
   return (
@@ -27,7 +27,7 @@ export function SettingsDialog({ files, cues }: { readonly files: Files; readonl
       <div class="settings">
         <div>
           <span>{text.language}</span>
-          <Choice
+          <Select
             label={text.language}
             value={preferences.language.value}
             options={LANGUAGES.map((code) => [code, LANGUAGE_NAMES[code]])}
@@ -50,7 +50,7 @@ export function SettingsDialog({ files, cues }: { readonly files: Files; readonl
         ))}
         <div>
           <span>{text.speed}</span>
-          <Choice
+          <Select
             label={text.speed}
             value={settings.speed}
             options={(['normal', 'fast'] as const).map((speed) => [speed, text.speeds[speed]])}
@@ -58,17 +58,15 @@ export function SettingsDialog({ files, cues }: { readonly files: Files; readonl
           />
         </div>
         {SWITCHES.filter((name) => name !== 'vibration' || canVibrate()).map((name) => (
-          <label key={name}>
-            <span>{text[name]}</span>
-            <input
-              type="checkbox"
-              checked={settings[name]}
-              onChange={({ currentTarget }) => preferences.change({ [name]: currentTarget.checked })}
-            />
-          </label>
+          <Switch
+            key={name}
+            label={text[name]}
+            isOn={settings[name]}
+            onChange={(isOn) => preferences.change({ [name]: isOn })}
+          />
         ))}
       </div>
-      <FileButtons files={files} />
+      <FileButtons app={app} />
     </Dialog>
   );
 }

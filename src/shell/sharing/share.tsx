@@ -1,32 +1,37 @@
+import type { JSX } from 'preact';
 import { words } from '../../i18n/words.ts';
-import type { Messages } from '../../ui/messages.ts';
+import { copy } from '../../platform/clipboard.ts';
+import { isLocalHost } from '../../platform/local-host.ts';
+import { Dialog } from '../../ui/dialog.tsx';
+import type { App } from '../mode.ts';
 
-const LOCAL_HOST =
-  /^(localhost|127\.|10\.|192\.168\.|172\.(1[6-9]|2\d|3[01])\.|169\.254\.|\[|[^.]*$)|\.(local|localhost|lan|test|internal)$/;
-
-export function isLocalHost(hostname: string): boolean {
-  return LOCAL_HOST.test(hostname);
-}
-
-/** Tells whether it worked. The clipboard is missing over plain http, and may be refused anywhere. */
-export async function copy(text: string): Promise<boolean> {
-  const copying = navigator.clipboard?.writeText(text).then(
-    () => true,
-    () => false,
+function ShareDialog({ text, isCopied }: { readonly text: string; readonly isCopied: boolean }): JSX.Element {
+  const { share } = words.value;
+  return (
+    <Dialog title={isCopied ? share.copied : share.copyThis}>
+      <textarea
+        class="shared"
+        aria-label={share.text}
+        translate={false}
+        readOnly
+        rows={5}
+        value={text}
+        onFocus={({ currentTarget }) => currentTarget.select()}
+      />
+      {isLocalHost(location.hostname) && <p class="detail">{share.local}</p>}
+    </Dialog>
   );
-  return (await copying) ?? false;
 }
 
-/** Hands a message and a link to the share sheet, else to the clipboard, else to the player to select. */
-export async function share(message: string, address: string, messages: Messages): Promise<void> {
-  const text = `${message}\n${location.origin}${location.pathname}${address}`;
-  const isLocal = isLocalHost(location.hostname);
+/** Sends a message with a link to this site through the share sheet. Without one, it copies the text and shows it. */
+export async function share({ messages }: App, message: string, queryOrFragment: string): Promise<void> {
+  const text = `${message}\n${location.origin}${location.pathname}${queryOrFragment}`;
   try {
     await navigator.share({ text });
-    if (isLocal) messages.warn(words.value.share.local);
+    if (isLocalHost(location.hostname)) messages.warn(words.value.share.local);
     return;
   } catch (error) {
     if (error instanceof DOMException && error.name === 'AbortError') return;
   }
-  messages.show({ name: 'share', text, isCopied: await copy(text), isLocal });
+  messages.show(<ShareDialog text={text} isCopied={await copy(text)} />);
 }

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { type Glyph, Icon } from './icon.tsx';
 
-interface Props {
+export interface ButtonSpec {
   readonly label: string;
   /** A longer name for screen readers, which must contain the label. */
   readonly name?: string;
@@ -27,7 +27,7 @@ export function Button({
   expanded,
   isIdle,
   ...rest
-}: Props): JSX.Element {
+}: ButtonSpec): JSX.Element {
   return (
     <button
       type="button"

@@ -14,7 +14,7 @@ const PATHS = {
   help: 'M8.5 9a3.5 3.5 0 1 1 5.2 3.1C12.6 12.7 12 13.5 12 15M12 19h.1',
   send: 'M19 6v7H6M10 9l-4 4 4 4',
   close: 'M6 6l12 12M18 6L6 18',
-  chip: 'M7 7h10v10H7zM10 4v3M14 4v3M10 17v3M14 17v3M4 10h3M4 14h3M17 10h3M17 14h3',
+  inside: 'M7 7h10v10H7zM10 4v3M14 4v3M10 17v3M14 17v3M4 10h3M4 14h3M17 10h3M17 14h3',
   save: 'M6.5 4h11v16L12 16l-5.5 4z',
   settings: 'M4 8h9M17 8h3M4 16h3M11 16h9M13 5.5h4v5h-4zM7 13.5h4v5H7z',
   export: 'M12 4v11M8 11l4 4 4-4M5 19.5h14',
@@ -26,10 +26,9 @@ const PATHS = {
   friends: 'M9 5a3 3 0 1 0 .1 0M3 19.5c0-7 12-7 12 0M15.5 5.5a3 3 0 0 1 0 5.5M18 14.5c2 .8 3 2.5 3 5',
   records:
     'M7.5 4h9v6a4.5 4.5 0 0 1-9 0zM7.5 6H4c0 3 1 5 3.7 5.3M16.5 6H20c0 3-1 5-3.7 5.3M12 14.5V20M8 20h8',
+  map: 'M3.5 6.5l5.5-2 6 2 5.5-2v13l-5.5 2-6-2-5.5 2zM9 4.5v13M15 6.5v13',
   play: 'M9 5l7 7-7 7',
-  calendar:
-    'M4.5 6h15v14h-15zM4.5 10h15M8.5 3.5V7M15.5 3.5V7M8.5 14h.1M12 14h.1M15.5 14h.1M8.5 17h.1M12 17h.1',
-  reticle: 'M12 6a6 6 0 1 0 .1 0M12 3v5M12 16v5M3 12h5M16 12h5',
+  rematch: 'M12 6a6 6 0 1 0 .1 0M12 3v5M12 16v5M3 12h5M16 12h5',
   radar: 'M12 3.5a8.5 8.5 0 1 0 8.5 8.5M12 8a4 4 0 1 0 4 4M12 12l6.5-6.5M15.5 3.8h.1',
   torpedo: 'M8 9h9.5a3 3 0 0 1 0 6H8zM8 9L5 6.5v11L8 15M16 9v6M2 12h3',
   barrage: 'M9.5 3.5h5v6h6v5h-6v6h-5v-6h-6v-5h6zM12 12h.1',

@@ -4,6 +4,7 @@ import { isShortName, tidyName } from '../../engine/names.ts';
 import { words } from '../../i18n/words.ts';
 import { usePreferences } from '../context.ts';
 import { isImeKey } from './ime.ts';
+import './form.css';
 
 interface Props {
   readonly label: string;
@@ -54,12 +55,12 @@ export function NameField({ label, name, onChange, onEnter }: Props): JSX.Elemen
   );
 }
 
-/** The name that signs the player's links. */
-export function NicknameField({ onEnter }: Pick<Props, 'onEnter'>): JSX.Element {
+/** The player's own name, which signs their links and is shown to online opponents. */
+export function NicknameField({ label, onEnter }: Partial<Pick<Props, 'label' | 'onEnter'>>): JSX.Element {
   const preferences = usePreferences();
   return (
     <NameField
-      label={words.value.friends.nickname}
+      label={label ?? words.value.friends.nickname}
       name={preferences.settings.value.nickname}
       onChange={(nickname) => preferences.change({ nickname })}
       onEnter={onEnter}

@@ -8,7 +8,7 @@ interface Props<Value extends string | number> {
 }
 
 /** A native drop-down list, which every phone and screen reader already knows how to work. */
-export function Choice<Value extends string | number>({
+export function Select<Value extends string | number>({
   label,
   value,
   options,

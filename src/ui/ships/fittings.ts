@@ -1,4 +1,5 @@
 // What stands on a deck. Each fitting is placed by its centre.
+
 import { range } from '../../engine/sea/cells.ts';
 import {
   box,

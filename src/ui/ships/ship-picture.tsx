@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { type Model, svgOf } from './drawing.ts';
+import './ship-picture.css';
 
 export const addressOf = (model: Model): string => `data:image/svg+xml,${encodeURIComponent(svgOf(model))}`;
 

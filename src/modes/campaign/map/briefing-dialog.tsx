@@ -8,22 +8,23 @@ import { Icon } from '../../../ui/controls/icon.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { modelAt } from '../../../ui/ships/fleet-models.ts';
 import { MeasuredShip } from '../../../ui/ships/ship-picture.tsx';
-import type { ChartRoom, Stop } from './campaign-map.ts';
+import { story } from '../story/index.ts';
+import type { MapMission } from './campaign-map.ts';
 
 interface Props {
-  readonly room: ChartRoom;
-  readonly stop: Stop;
+  readonly mission: MapMission;
+  readonly onBegin: () => void;
 }
 
 /** What there is to sink, and what to sink it with. */
-function Forces({ room, stop: { rules, captain } }: Props): JSX.Element {
+function Forces({ mission: { rules, portrait } }: Pick<Props, 'mission'>): JSX.Element {
   const { names } = words.value.weapons;
   const lengths = new Intl.ListFormat(language.value).format(rules.fleet.map(String));
   return (
     <div class="forces">
-      {captain ? <img class="portrait" src={captain.portrait} alt="" /> : <LandMap rules={rules} />}
+      {portrait ? <img class="portrait" src={portrait} alt="" /> : <LandMap rules={rules} />}
       <div>
-        <div class="ships" role="img" aria-label={room.text.value.briefing.fleet(lengths)}>
+        <div class="ships" role="img" aria-label={story.value.briefing.fleet(lengths)}>
           {rules.fleet.map((_, slot) => (
             <MeasuredShip key={slot} {...modelAt(rules.fleet, slot)} />
           ))}
@@ -40,10 +41,10 @@ function Forces({ room, stop: { rules, captain } }: Props): JSX.Element {
   );
 }
 
-export function BriefingDialog({ room, stop }: Props): JSX.Element {
-  const text = room.text.value.briefing;
+export function BriefingDialog({ mission, onBegin }: Props): JSX.Element {
+  const text = story.value.briefing;
   const { progress, results } = words.value;
-  const { number, title, briefing, rules, starTurns, stars } = stop;
+  const { number, title, briefing, rules, starTurns, stars } = mission;
   const goals = [
     rules.turnLimit ? text.limit(progress.turns(rules.turnLimit)) : text.duel,
     ...starTurns.map((turns) => text.within(progress.turns(turns))),
@@ -51,11 +52,11 @@ export function BriefingDialog({ room, stop }: Props): JSX.Element {
   return (
     <Dialog
       title={`${number} · ${title}`}
-      class="orders"
-      footer={<Button look="main" label={text.begin} onPress={() => room.begin(number)} />}
+      class="mission-briefing"
+      footer={<Button look="main" label={text.begin} onPress={onBegin} />}
     >
       <p>{briefing}</p>
-      <Forces room={room} stop={stop} />
+      <Forces mission={mission} />
       <ul class="goals">
         {goals.map((goal, index) => (
           <li key={goal} class={index < stars ? 'is-met' : undefined}>

@@ -1,10 +1,20 @@
 import type { JSX } from 'preact';
 import { words } from '../../../i18n/words.ts';
-import type { ChartRoom, Stop } from './campaign-map.ts';
+import { pictureOf } from '../chapters.ts';
+import { story } from '../story/index.ts';
+import type { CampaignMap, MapMission } from './campaign-map.ts';
 
-function Marker({ room, stop }: { readonly room: ChartRoom; readonly stop: Stop }): JSX.Element {
-  const { chart } = room.text.value;
-  const { number, title, stars, isOpen, captain, x, y } = stop;
+interface Props {
+  readonly map: CampaignMap;
+  readonly onChoose: (mission: number) => void;
+}
+
+function Marker({
+  mission,
+  onChoose,
+}: Pick<Props, 'onChoose'> & { readonly mission: MapMission }): JSX.Element {
+  const { chart } = story.value;
+  const { number, title, stars, isOpen, portrait, x, y } = mission;
   const state = stars > 0 ? words.value.results.stars(stars) : isOpen ? chart.open : chart.locked;
   return (
     <button
@@ -14,28 +24,28 @@ function Marker({ room, stop }: { readonly room: ChartRoom; readonly stop: Stop 
       aria-label={chart.stop(number, title, state)}
       title={title}
       data-stars={stars > 0 ? '★'.repeat(stars).padEnd(3, '☆') : undefined}
-      onClick={() => room.brief(number)}
+      onClick={() => onChoose(number)}
     >
-      {captain ? <img src={captain.portrait} alt="" draggable={false} /> : number}
+      {portrait ? <img src={portrait} alt="" draggable={false} /> : number}
     </button>
   );
 }
 
 /** One chapter's waters, with the course through its missions. */
-export function SeaChart({ room }: { readonly room: ChartRoom }): JSX.Element {
-  const { stops, picture } = room;
-  const courseOf = (passed: readonly Stop[]): string =>
+export function ChapterMap({ map, onChoose }: Props): JSX.Element {
+  const [{ missions }, picture] = [map, pictureOf(`chart-${map.chapter.value + 1}`)];
+  const courseOf = (passed: readonly MapMission[]): string =>
     passed.map(({ x, y }) => `${x * 100},${y * 100}`).join(' ');
   return (
     <div class="chart-table">
       <div key={picture} class="sea-chart">
         <img src={picture} alt="" draggable={false} />
         <svg viewBox="0 0 100 100" aria-hidden="true">
-          <polyline points={courseOf(stops)} />
-          <polyline class="is-sailed" points={courseOf(stops.filter(({ isOpen }) => isOpen))} />
+          <polyline points={courseOf(missions)} />
+          <polyline class="is-sailed" points={courseOf(missions.filter(({ isOpen }) => isOpen))} />
         </svg>
-        {stops.map((stop) => (
-          <Marker key={stop.number} room={room} stop={stop} />
+        {missions.map((mission) => (
+          <Marker key={mission.number} mission={mission} onChoose={onChoose} />
         ))}
       </div>
     </div>

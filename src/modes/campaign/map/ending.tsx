@@ -1,29 +1,35 @@
 import type { JSX } from 'preact';
+import { range } from '../../../engine/sea/cells.ts';
 import { Button } from '../../../ui/controls/button.tsx';
-import type { ChartRoom } from './campaign-map.ts';
+import { CHAPTERS, captainOf, pictureOf } from '../chapters.ts';
+import { MAX_STARS } from '../progress.ts';
+import { story } from '../story/index.ts';
+import type { CampaignMap } from './campaign-map.ts';
 
-export function Ending({ room }: { readonly room: ChartRoom }): JSX.Element {
-  const { ending, chart } = room.text.value;
-  const { total } = room.progress.value;
-  const toChart = (): void => {
-    room.showsEnding.value = false;
+export function Ending({ map }: { readonly map: CampaignMap }): JSX.Element {
+  const { ending, chart, buttons } = story.value;
+  const { total } = map.progress.value;
+  const toMap = (): void => {
+    map.showsEnding.value = false;
   };
   return (
     <>
-      <img class="homecoming" src={room.homecoming} alt="" draggable={false} />
+      <img class="homecoming" src={pictureOf('homecoming')} alt="" draggable={false} />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: text that scrolls must be reachable by keyboard */}
       <div class="epilogue" tabIndex={0}>
         <p>{ending.tale}</p>
-        {room.farewells.map(({ name, portrait, farewell }, order) => (
-          <p key={name} class="saying" style={{ '--order': order }}>
-            <img class="portrait" src={portrait} alt={name} />
-            {farewell}
-          </p>
-        ))}
-        <p class="detail">{`${chart.total(total, room.mostStars)}. ${total < room.mostStars ? ending.more : ending.perfect}`}</p>
+        {range(CHAPTERS.length)
+          .map(captainOf)
+          .map(({ name, portrait, says }, order) => (
+            <p key={name} class="saying" style={{ '--order': order }}>
+              <img class="portrait" src={portrait} alt={name} />
+              {says.farewell}
+            </p>
+          ))}
+        <p class="detail">{`${chart.total(total, MAX_STARS)}. ${total < MAX_STARS ? ending.more : ending.perfect}`}</p>
       </div>
       <div class="actions">
-        <Button look="main" label={room.labels.chart} onPress={toChart} />
+        <Button look="main" label={buttons.map} onPress={toMap} />
       </div>
     </>
   );

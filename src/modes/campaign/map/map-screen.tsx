@@ -1,25 +1,31 @@
-import type { JSX } from 'preact';
-import { Screen } from '../../../game/canvas/screen-frame.tsx';
-import { words } from '../../../i18n/words.ts';
-import { useMessages } from '../../../ui/context.ts';
+import type { JSX, VNode } from 'preact';
+import { OPEN_SEA } from '../../../game/canvas/scene-request.ts';
+import { ScreenFrame } from '../../../game/canvas/screen-frame.tsx';
+import type { App } from '../../../shell/mode.ts';
+import { TitleBar } from '../../../shell/panel-screen.tsx';
+import type { Address } from '../../../shell/routing/address.ts';
 import { Button } from '../../../ui/controls/button.tsx';
-import { MuteButton } from '../../../ui/controls/mute-button.tsx';
-import { Notice } from '../../../ui/notice.tsx';
+import { CHAPTERS } from '../chapters.ts';
+import { startMission } from '../missions/mission-setup.tsx';
+import { MAX_STARS } from '../progress.ts';
+import { story } from '../story/index.ts';
 import { BriefingDialog } from './briefing-dialog.tsx';
-import type { ChartRoom } from './campaign-map.ts';
-import { SeaChart } from './chapter-map.tsx';
+import { CampaignMap } from './campaign-map.ts';
+import { ChapterMap } from './chapter-map.tsx';
 import { Ending } from './ending.tsx';
 import { PaintsDialog } from './paints-dialog.tsx';
 
+import './map.css';
+
 const BRUSH = 'M19.5 4.5L11 13M11 13c-4-1.5-4 4.5-7 5.5 4 2 9.5 1 9-3.5z';
 
-function Chapters({ room }: { readonly room: ChartRoom }): JSX.Element {
-  const { chart } = room.text.value;
-  const [chapter, { total }] = [room.chapter.value, room.progress.value];
+function Chapters({ map }: { readonly map: CampaignMap }): JSX.Element {
+  const { chart } = story.value;
+  const [chapter, { total }] = [map.chapter.value, map.progress.value];
   const turn = (icon: 'back' | 'play', label: string, to: number): JSX.Element => {
-    const isIdle = to < 0 || to >= room.chapterCount;
+    const isIdle = to < 0 || to >= CHAPTERS.length;
     const onPress = (): void => {
-      if (!isIdle) room.chapter.value = to;
+      if (!isIdle) map.chapter.value = to;
     };
     return <Button look="bare" icon={icon} label={label} isIdle={isIdle} onPress={onPress} />;
   };
@@ -28,8 +34,8 @@ function Chapters({ room }: { readonly room: ChartRoom }): JSX.Element {
       {turn('back', chart.earlier, chapter - 1)}
       <p aria-live="polite">
         <span class="caption">{chart.chapter(chapter + 1)}</span>
-        <span role="img" aria-label={chart.total(total, room.mostStars)}>
-          <b>★</b> {total} / {room.mostStars}
+        <span role="img" aria-label={chart.total(total, MAX_STARS)}>
+          <b>★</b> {total} / {MAX_STARS}
         </span>
       </p>
       {turn('play', chart.later, chapter + 1)}
@@ -37,59 +43,67 @@ function Chapters({ room }: { readonly room: ChartRoom }): JSX.Element {
   );
 }
 
-function Voyage({ room }: { readonly room: ChartRoom }): JSX.Element {
-  const messages = useMessages();
-  const { chart, paints } = room.text.value;
-  const { next } = room.progress.value;
+function MapScreen({
+  map,
+  onChoose,
+}: {
+  map: CampaignMap;
+  onChoose: (mission: number) => void;
+}): JSX.Element {
+  const [{ app }, { next }, showsEnding] = [map, map.progress.value, map.showsEnding.value];
+  const { chapters, ending, chart, paints, buttons } = story.value;
   return (
-    <>
-      <SeaChart room={room} />
-      <Chapters room={room} />
-      <div class="actions">
-        <Button
-          look="tool"
-          icon={{ path: BRUSH }}
-          label={paints.title}
-          onPress={() => messages.show({ name: 'paints' })}
-        />
-        <Button
-          look="main"
-          label={next ? chart.play(next) : room.labels.ending}
-          onPress={() => (next ? room.brief(next) : room.sailHome())}
-        />
-      </div>
-    </>
+    <ScreenFrame name={showsEnding ? 'voyage is-over' : 'voyage'} canvas={OPEN_SEA}>
+      <TitleBar app={app} title={showsEnding ? ending.title : (chapters[map.chapter.value] ?? '')} />
+      {showsEnding ? (
+        <Ending map={map} />
+      ) : (
+        <>
+          <ChapterMap map={map} onChoose={onChoose} />
+          <Chapters map={map} />
+          <div class="actions">
+            <Button
+              look="tool"
+              icon={{ path: BRUSH }}
+              label={paints.title}
+              onPress={() => app.messages.show(<PaintsDialog map={map} />)}
+            />
+            <Button
+              look="main"
+              label={next ? chart.play(next) : buttons.ending}
+              onPress={() => (next ? onChoose(next) : map.showEnding())}
+            />
+          </div>
+        </>
+      )}
+    </ScreenFrame>
   );
 }
 
-export function CampaignScreen({
-  room,
-  onMenu,
-}: {
-  readonly room: ChartRoom;
-  readonly onMenu: () => void;
-}): JSX.Element {
-  const dialog = useMessages().dialog.value;
-  const [{ chapters, ending }, showsEnding, briefed] = [
-    room.text.value,
-    room.showsEnding.value,
-    room.briefed.value,
-  ];
-  return (
-    <>
-      <Screen name={showsEnding ? 'voyage is-over' : 'voyage'} show={{ scene: 'title', subject: null }}>
-        <div class="bar">
-          <Button look="bare" icon="menu" label={words.value.actions.menu} onPress={onMenu} />
-          <h1 tabIndex={-1} data-first-focus>
-            {showsEnding ? ending.title : chapters[room.chapter.value]}
-          </h1>
-          <MuteButton />
-          <Notice />
-        </div>
-        {showsEnding ? <Ending room={room} /> : <Voyage room={room} />}
-      </Screen>
-      {briefed && <BriefingDialog room={room} stop={briefed} />}
-      {dialog?.name === 'paints' && <PaintsDialog room={room} />}
-    </>
-  );
+/** Opens the map, and over it the briefing or the ending that the address names. */
+export function open(app: App, address: Address): void {
+  const [map, { messages }] = [new CampaignMap(app), app];
+  let briefing:
+    | { readonly mission: string; readonly seed?: string | undefined; readonly dialog: VNode }
+    | undefined;
+  const brief = (number: number): void => {
+    if (!map.select(number)) return;
+    // An address's seed is only for the mission that the address names.
+    const seed = String(number) === address.mission ? address.seed : undefined;
+    const dialog = (
+      <BriefingDialog mission={map.mission(number)} onBegin={() => startMission(app, number, seed)} />
+    );
+    briefing = { mission: String(number), seed, dialog };
+    messages.show(dialog);
+  };
+  app.navigation.show(() => ({
+    address() {
+      const { mission, seed } = (messages.dialog.value === briefing?.dialog && briefing) || {};
+      return { mode: 'campaign', mission, seed, view: map.showsEnding.value ? 'ending' : undefined };
+    },
+    render: () => <MapScreen map={map} onChoose={brief} />,
+    scenery: () => CHAPTERS[map.showsEnding.value ? 0 : map.chapter.value]?.scenery,
+  }));
+  if (address.view === 'ending') map.showEnding();
+  else if (address.mission) brief(Number(address.mission));
 }

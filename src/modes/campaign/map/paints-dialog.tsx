@@ -3,26 +3,27 @@ import { PAINT_NAMES, PAINTS } from '../../../game/canvas/scenery.ts';
 import { usePreferences } from '../../../ui/context.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { addressOf, ShipPicture } from '../../../ui/ships/ship-picture.tsx';
-import type { ChartRoom } from './campaign-map.ts';
+import { story } from '../story/index.ts';
+import type { CampaignMap } from './campaign-map.ts';
 
 const MODEL = { length: 3, variant: 0 };
 
-export function PaintsDialog({ room }: { readonly room: ChartRoom }): JSX.Element {
+export function PaintsDialog({ map }: { readonly map: CampaignMap }): JSX.Element {
   const chosen = usePreferences().settings.value.paint;
-  const { title, names, takes } = room.text.value.paints;
+  const { title, names, takes } = story.value.paints;
   return (
     <Dialog title={title}>
       <div class="paints" style={{ '--hull': `url("${addressOf(MODEL)}")` }}>
         {PAINT_NAMES.map((paint) => {
           const { stars, colour } = PAINTS[paint];
-          const isLocked = stars > room.progress.value.total;
+          const isLocked = stars > map.progress.value.total;
           return (
             <button
               key={paint}
               type="button"
               class="button"
               aria-pressed={paint === chosen}
-              onClick={() => room.paintFleet(paint)}
+              onClick={() => map.choosePaint(paint)}
             >
               <span
                 class={isLocked ? 'model is-locked' : 'model'}

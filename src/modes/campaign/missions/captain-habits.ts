@@ -1,4 +1,5 @@
 // Where each captain likes to hide. It holds for every ship, so a player who notices can rely on it.
+
 import type { Random } from '../../../engine/random.ts';
 import { type Cell, distanceBetween, positionOf } from '../../../engine/sea/cells.ts';
 import { drawFleet } from '../../../engine/sea/layouts.ts';

@@ -1,4 +1,5 @@
 // The campaign as data. A hunt's `turnLimit` is never below the hints' worst game, which `arena --campaign` measures.
+
 import type { Level } from '../../../engine/bots/computer.ts';
 import type { Cell } from '../../../engine/sea/cells.ts';
 import type { Rules, Stock } from '../../../engine/sea/rules.ts';

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { words } from '../../../i18n/words.ts';
+import { story } from '../story/index.ts';
 
 interface Props {
   readonly starTurns: readonly [number, number];
@@ -9,7 +10,7 @@ interface Props {
 
 /** What a mission's third and second stars take. One that is out of reach is struck out. */
 export function StarTurns({ starTurns: [two, three], turns = 0 }: Props): JSX.Element {
-  const { mission, progress } = words.value;
+  const { progress } = words.value;
   return (
     <ul class="star-turns">
       {(
@@ -19,7 +20,7 @@ export function StarTurns({ starTurns: [two, three], turns = 0 }: Props): JSX.El
         ] as const
       ).map(([stars, most]) => (
         <li key={stars} class={turns > most ? 'is-missed' : undefined}>
-          <span class="unseen">{mission.within(stars, progress.turns(most))}</span>
+          <span class="unseen">{story.value.stars.within(stars, progress.turns(most))}</span>
           <span aria-hidden="true">
             <b>{'★'.repeat(stars)}</b> {progress.turns(most)}
           </span>

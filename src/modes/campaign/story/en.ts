@@ -191,4 +191,14 @@ export default {
     perfect: 'Every star is yours. There is no finer fleet on any sea.',
     locked: 'The ending comes after the last mission.',
   },
+  stars: {
+    within: (stars: number, spent: string): string => `${stars} stars within ${spent}`,
+    hinted: 'Hint used: one star at most',
+  },
+  buttons: {
+    next: 'Next mission',
+    ending: 'Sail home',
+    map: 'Sea chart',
+    again: 'Try again',
+  },
 };

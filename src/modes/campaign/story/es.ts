@@ -187,4 +187,14 @@ export default {
     perfect: 'Todas las estrellas son tuyas. No hay mejor flota en ningún mar.',
     locked: 'El final llega tras la última misión.',
   },
+  stars: {
+    within: (stars, spent) => `${stars} estrellas en ${spent} o menos`,
+    hinted: 'Con pista: solo una estrella',
+  },
+  buttons: {
+    next: 'Siguiente',
+    ending: 'A puerto',
+    map: 'Carta',
+    again: 'Reintentar',
+  },
 } satisfies typeof english;

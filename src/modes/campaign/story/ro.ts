@@ -175,4 +175,14 @@ export default {
     perfect: 'Toate stelele sunt ale tale. Nu e flotă mai bună pe nicio mare.',
     locked: 'Finalul vine după ultima misiune.',
   },
+  stars: {
+    within: (stars, spent) => `${stars} stele din cel mult ${spent}`,
+    hinted: 'Cu indiciu: o singură stea',
+  },
+  buttons: {
+    next: 'Mai departe',
+    ending: 'Spre casă',
+    map: 'Harta',
+    again: 'Încă o dată',
+  },
 } satisfies typeof english;

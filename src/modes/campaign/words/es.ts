@@ -4,10 +4,7 @@ export default {
   name: 'Campaña',
   mission: (number) => `misión ${number}`,
   newcomer: '¿Primera vez? Empieza por la misión 1',
-  next: 'Siguiente',
-  ending: 'A puerto',
-  chart: 'Carta',
-  again: 'Reintentar',
   won: 'Misiones',
-  doorway: { loading: 'Desplegando la carta…', 'not-loaded': 'La campaña no se cargó. Revisa la conexión.' },
+  loading: 'Desplegando la carta…',
+  notLoaded: 'La campaña no se cargó. Revisa la conexión.',
 } satisfies typeof english;

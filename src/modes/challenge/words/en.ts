@@ -13,4 +13,17 @@ export default {
   back: 'Challenge back',
   reply: 'A friend’s hunt',
   friend: 'Your friend',
+  linkFaults: {
+    'too-long': 'The link is over 4 kB, so it is not one of this game’s.',
+    'cut-short': 'The link was cut short on its way. Ask for it again, and copy all of it.',
+    damaged: 'The link is damaged. Ask for it again.',
+    newer: 'The link comes from a newer version of the game. Update the game, then open it again.',
+  },
+  hide: {
+    name: 'Hide a fleet',
+    about: 'Place your ships and send a link for a friend to hunt.',
+    advice: 'Hide it for a friend to hunt',
+    send: 'Share this fleet',
+    dare: 'I hid a fleet in Miniflota. Can you find it?',
+  },
 };

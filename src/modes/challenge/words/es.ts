@@ -17,4 +17,17 @@ export default {
   back: 'Devolver el reto',
   reply: 'La caza de un amigo',
   friend: 'Tu amigo',
+  linkFaults: {
+    'too-long': 'El enlace pasa de 4 kB, así que no es de este juego.',
+    'cut-short': 'El enlace llegó cortado. Pídelo otra vez y cópialo entero.',
+    damaged: 'El enlace está dañado. Pídelo otra vez.',
+    newer: 'El enlace viene de una versión más nueva del juego. Actualízalo y vuelve a abrirlo.',
+  },
+  hide: {
+    name: 'Esconder una flota',
+    about: 'Coloca tus barcos y envía un enlace para que un amigo los busque.',
+    advice: 'Escóndela para que la busque un amigo',
+    send: 'Compartir esta flota',
+    dare: 'He escondido una flota en Miniflota. ¿La encuentras?',
+  },
 } satisfies typeof en;

@@ -17,4 +17,17 @@ export default {
   back: 'Provoacă și tu',
   reply: 'Vânătoarea unui prieten',
   friend: 'Prietenul tău',
+  linkFaults: {
+    'too-long': 'Linkul are peste 4 kB, deci nu este al acestui joc.',
+    'cut-short': 'Linkul a ajuns trunchiat. Cere-l din nou și copiază-l întreg.',
+    damaged: 'Linkul este deteriorat. Cere-l din nou.',
+    newer: 'Linkul provine dintr-o versiune mai nouă a jocului. Actualizează jocul, apoi deschide-l din nou.',
+  },
+  hide: {
+    name: 'Ascunde o flotă',
+    about: 'Așază-ți navele și trimite un link, ca un prieten să le caute.',
+    advice: 'Ascunde-o, ca s-o caute un prieten',
+    send: 'Distribuie flota',
+    dare: 'Am ascuns o flotă în Miniflota. O găsești?',
+  },
 } satisfies typeof en;

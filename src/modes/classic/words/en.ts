@@ -1,6 +1,14 @@
+import { count } from '../../../i18n/en/counts.ts';
+
 export default {
   name: 'Classic',
   about: 'Duel the computer',
   face: { captain: 'Face the Captain', admiral: 'Face the Admiral' },
   tryRules: (name: string): string => `Try ${name}`,
+  habits: {
+    map: 'Where the Admiral expects your ships',
+    learned: (games: number, trust: string): string =>
+      `From ${count({ one: '# game', other: '# games' })(games)}, the Admiral expects your ships on the bright cells. Its trust in that is ${trust}.`,
+    forget: 'Make it forget',
+  },
 };

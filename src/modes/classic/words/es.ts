@@ -1,4 +1,5 @@
 // Model-translated.
+import { count } from '../../../i18n/es/counts.ts';
 import type en from './en.ts';
 
 export default {
@@ -6,4 +7,10 @@ export default {
   about: 'Reta al ordenador',
   face: { captain: 'Reta al Capitán', admiral: 'Reta al Almirante' },
   tryRules: (name) => `Prueba ${name}`,
+  habits: {
+    map: 'Dónde espera tus barcos el Almirante',
+    learned: (games, trust) =>
+      `Tras ${count({ one: '# partida', other: '# partidas' })(games)}, el Almirante espera tus barcos en las casillas claras. Confía en ello un ${trust}.`,
+    forget: 'Que lo olvide',
+  },
 } satisfies typeof en;

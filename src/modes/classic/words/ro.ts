@@ -1,4 +1,5 @@
 // Model-translated.
+import { count } from '../../../i18n/ro/counts.ts';
 import type en from './en.ts';
 
 export default {
@@ -6,4 +7,10 @@ export default {
   about: 'Duel cu calculatorul',
   face: { captain: 'Înfruntă Căpitanul', admiral: 'Înfruntă Amiralul' },
   tryRules: (name) => `Încearcă ${name}`,
+  habits: {
+    map: 'Unde îți așteaptă Amiralul navele',
+    learned: (games, trust) =>
+      `După ${count({ one: '# joc', few: '# jocuri', other: '# de jocuri' })(games)}, Amiralul îți așteaptă navele pe căsuțele luminoase. Încrederea lui este de ${trust}.`,
+    forget: 'Fă-l să uite',
+  },
 } satisfies typeof en;

@@ -12,4 +12,21 @@ export default {
   streaks: (streak: number, best: number): string => `Daily streak: ${streak}. Your longest: ${best}.`,
   result: (date: string, fired: number, par: number): string =>
     `Miniflota ${date}: ${shots(fired)}, par ${par}`,
+  history: {
+    calendar: 'Calendar',
+    about:
+      'Pick a past day to play it. A day you missed stays out of your streak. Figures are shots over or under par, with * after a hint.',
+    earlier: 'Earlier month',
+    later: 'Later month',
+    week: 'The last seven days',
+    today: 'today',
+    late: 'played later',
+    played: 'played',
+    unplayed: 'not played',
+    bands: ['Under par', 'On par', '1–2 over', '3–5 over', '6+ over'],
+    nextIn: (hours: number, minutes: number): string => `Next daily in ${hours} h ${minutes} min`,
+    waiting: 'Today’s daily is waiting',
+  },
+  hintPaid: 'Your result is marked as assisted.',
+  hintCost: 'A hint marks your result as assisted.',
 };

@@ -13,4 +13,21 @@ export default {
   late: 'Tarde para la racha',
   streaks: (streak, best) => `Racha diaria: ${streak}. La más larga: ${best}.`,
   result: (date, fired, par) => `Miniflota ${date}: ${shots(fired)}, par ${par}`,
+  history: {
+    calendar: 'Fechas',
+    about:
+      'Elige un día pasado para jugarlo. Un día perdido no cuenta para la racha. Las cifras son disparos sobre o bajo el par, con * si hubo pistas.',
+    earlier: 'Mes anterior',
+    later: 'Mes siguiente',
+    week: 'Los últimos siete días',
+    today: 'hoy',
+    late: 'jugado después',
+    played: 'jugado',
+    unplayed: 'sin jugar',
+    bands: ['Bajo par', 'En el par', '1–2 más', '3–5 más', '6+ más'],
+    nextIn: (hours, minutes) => `Próximo en ${hours} h ${minutes} min`,
+    waiting: 'Te espera el de hoy',
+  },
+  hintPaid: 'Tu resultado cuenta con ayuda.',
+  hintCost: 'Una pista queda anotada en tu resultado.',
 } satisfies typeof en;

@@ -13,4 +13,21 @@ export default {
   late: 'Prea târziu pentru serie',
   streaks: (streak, best) => `Seria zilnică: ${streak}. Cea mai lungă: ${best}.`,
   result: (date, fired, par) => `Miniflota ${date}: ${shots(fired)}, ținta ${par}`,
+  history: {
+    calendar: 'Calendar',
+    about:
+      'Alege o zi trecută ca s-o joci. O zi ratată nu intră în serie. Cifrele sunt trageri peste sau sub țintă, cu * după un indiciu.',
+    earlier: 'Luna anterioară',
+    later: 'Luna următoare',
+    week: 'Ultimele șapte zile',
+    today: 'azi',
+    late: 'jucat mai târziu',
+    played: 'jucat',
+    unplayed: 'nejucat',
+    bands: ['Sub țintă', 'La țintă', '1–2 peste', '3–5 peste', '6+ peste'],
+    nextIn: (hours, minutes) => `Următorul în ${hours} h ${minutes} min`,
+    waiting: 'Jocul de azi te așteaptă',
+  },
+  hintPaid: 'Rezultatul tău e marcat cu ajutor.',
+  hintCost: 'Un indiciu se notează în rezultat.',
 } satisfies typeof en;

@@ -3,21 +3,25 @@ import { spacedCode } from '../../../protocol/codes.ts';
 import { REACTIONS } from '../../../protocol/requests.ts';
 import { useMessages, usePreferences } from '../../../ui/context.ts';
 import { Button } from '../../../ui/controls/button.tsx';
+import { Switch } from '../../../ui/controls/switch.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
+import { fragmentFor } from '../seat-secret.ts';
 import { onlineWords } from '../words/index.ts';
 import { LinkField, QrCode } from './link-field.tsx';
-import type { TableSession } from './online-game.ts';
+import type { OnlineGameSource } from './online-game-source.ts';
+
+import './dialogs.css';
 
 interface Props {
-  readonly session: TableSession;
+  readonly source: OnlineGameSource;
 }
 
-function InvitationDialog({ session }: Props): JSX.Element {
+export function InvitationDialog({ source }: Props): JSX.Element {
   const messages = useMessages();
   const { invitation: text, friend } = onlineWords.value;
-  const { code, rival } = session.view;
+  const { code, rival } = source.view;
   const close = (): void => messages.show(null);
-  // It stays open, or a finger on its way to Close would land on the board.
+  // The dialog stays open when the friend joins, or a finger on its way to Close would land on the board.
   if (rival !== null)
     return (
       <Dialog title={text.title} class="links">
@@ -30,31 +34,34 @@ function InvitationDialog({ session }: Props): JSX.Element {
   return (
     <Dialog title={text.title} class="links">
       <div class="ways">
-        <QrCode link={session.invitationLink} />
+        <QrCode link={source.invitationLink} />
         <p>
           <small class="detail">{text.code}</small> <b translate={false}>{spacedCode(code)}</b>
         </p>
       </div>
-      <LinkField label={text.link} link={session.invitationLink} message={text.message} />
-      {session.activity.value.kind === 'placement' && <Button label={text.meanwhile} onPress={close} />}
+      <LinkField label={text.link} link={source.invitationLink} message={text.message} />
+      {!source.view.events.some(({ isViewers }) => isViewers) && (
+        <Button label={text.meanwhile} onPress={close} />
+      )}
     </Dialog>
   );
 }
 
-function DeviceDialog({ session }: Props): JSX.Element {
+export function DeviceDialog({ source }: Props): JSX.Element {
   const text = onlineWords.value.device;
+  const link = `${source.invitationLink}#${fragmentFor(source.replica.key.secret)}`;
   return (
     <Dialog title={text.title} class="links">
       <div class="ways">
-        <QrCode link={session.seatLink} />
+        <QrCode link={link} />
         <p>{text.about}</p>
       </div>
-      <LinkField label={text.link} link={session.seatLink} />
+      <LinkField label={text.link} link={link} />
     </Dialog>
   );
 }
 
-function ReactionsDialog({ session }: Props): JSX.Element {
+export function ReactionsDialog({ source }: Props): JSX.Element {
   const [messages, preferences] = [useMessages(), usePreferences()];
   const { title, lines, mute } = onlineWords.value.reactions;
   return (
@@ -66,28 +73,18 @@ function ReactionsDialog({ session }: Props): JSX.Element {
             label={lines[reaction]}
             onPress={() => {
               messages.show(null);
-              void session.react(reaction);
+              void source.react(reaction);
             }}
           />
         ))}
       </div>
       <div class="settings">
-        <label>
-          <span>{mute}</span>
-          <input
-            type="checkbox"
-            checked={preferences.settings.value.muteReactions}
-            onChange={({ currentTarget }) => preferences.change({ muteReactions: currentTarget.checked })}
-          />
-        </label>
+        <Switch
+          label={mute}
+          isOn={preferences.settings.value.muteReactions}
+          onChange={(muteReactions) => preferences.change({ muteReactions })}
+        />
       </div>
     </Dialog>
   );
-}
-
-export function TableDialogs({ session }: Props): JSX.Element | null {
-  const name = useMessages().dialog.value?.name;
-  if (name === 'invitation') return <InvitationDialog session={session} />;
-  if (name === 'device') return <DeviceDialog session={session} />;
-  return name === 'reactions' ? <ReactionsDialog session={session} /> : null;
 }

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import { encode } from 'uqr';
+import { copy } from '../../../platform/clipboard.ts';
+import { isLocalHost } from '../../../platform/local-host.ts';
 import { isLoopback } from '../../../protocol/service.ts';
-import { copy, isLocalHost } from '../../../shell/sharing/share.tsx';
 import { useMessages } from '../../../ui/context.ts';
 import { Button } from '../../../ui/controls/button.tsx';
 import { onlineWords } from '../words/index.ts';
@@ -40,7 +41,7 @@ export function LinkField({ label, link, message }: Props): JSX.Element {
   const copyLink = async (): Promise<void> => {
     const isCopied = await copy(link);
     if (!isCopied) field.current?.focus();
-    messages.tell(isCopied ? text.copied : text.selected);
+    messages.inform(isCopied ? text.copied : text.selected);
   };
   const send = (): void =>
     void navigator

@@ -1,111 +1,153 @@
-import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import { REACT_ICON } from '../../../app/online/describe-table.ts';
-import type { OpenGame } from '../../../app/open-game.ts';
+import { computed, effect, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import { isValidElement, type JSX } from 'preact';
 import { GameScreen } from '../../../game/game-screen.tsx';
-import type { StatusText } from '../../../game/status.tsx';
-import { useMessages } from '../../../ui/context.ts';
-import { Button } from '../../../ui/controls/button.tsx';
-import { stageOf } from '../sync/stages.ts';
+import type { GameSession } from '../../../game/game-session.ts';
+import { helpPageFor } from '../../../game/help/topics.ts';
+import { ScoreDialog } from '../../../game/results/score-dialog.tsx';
+import type { GameViewModel, ResultSlots } from '../../../game/screen-slots.ts';
+import { createGame, openGame } from '../../../shell/games/open-game.tsx';
+import { beatsEarlierBest } from '../../../shell/records/results.ts';
+import type { Screen } from '../../../shell/routing/navigation.ts';
+import { shareAsChallenge } from '../../../shell/sharing/share-game.ts';
+import type { Game } from '../../../storage/games/game.ts';
+import { onlineMenuWords } from '../menu-words/index.ts';
+import { newGameButton, type Obstacle, OnlinePanel, obstacleOf } from '../online-panel.tsx';
+import type { GameReplica } from '../sync/game-replica.ts';
+import { finishedGame } from '../sync/persistence.ts';
+import { hasBegun } from '../sync/stages.ts';
 import { onlineWords } from '../words/index.ts';
-import { TableDialogs } from './dialogs.tsx';
-import type { TableSession } from './online-game.ts';
-import { statusAt } from './online-status.ts';
-import { Strip } from './opponent-header.tsx';
+import { DeviceDialog } from './dialogs.tsx';
+import type { OnlineGameSource } from './online-game-source.ts';
+import { onlineStatus } from './online-status.ts';
+import { OnlineTools, reactButton } from './online-tools.tsx';
+import { OpponentHeader } from './opponent-header.tsx';
+import { continues } from './referee-connection.ts';
 
-const ICONS = {
-  device: { path: 'M3.5 6.5h11M3.5 6.5v10h9M14.5 9.5h6v11h-6zM17.5 17.5h.1' },
-  flag: { path: 'M6 21V4M6 5c4-2.5 8 2.5 13 0v8c-5 2.5-9-2.5-13 0' },
-} as const;
 const TICK_MS = 250;
 
-interface Props {
-  readonly session: TableSession;
-  readonly game: OpenGame;
-  readonly cannotStore: boolean;
-}
-
-function useSecondsLeft({ table }: TableSession): number | undefined {
-  const dueAt = table.dueAt.value;
-  const read = (): number | undefined =>
-    dueAt === undefined ? undefined : Math.max(0, Math.ceil((dueAt - performance.now()) / 1000));
-  const [, setLast] = useState(read);
-  useEffect(() => {
-    const ticking = dueAt === undefined ? undefined : setInterval(() => setLast(read), TICK_MS);
+/** The whole seconds left of a timed turn, and the function that stops counting them. */
+function countDown({ dueAt }: GameReplica): [ReadonlySignal<number | undefined>, () => void] {
+  const seconds = signal<number | undefined>(undefined);
+  const stop = effect(() => {
+    const due = dueAt.value;
+    const tick = (): void => {
+      seconds.value =
+        due === undefined ? undefined : Math.max(0, Math.ceil((due - performance.now()) / 1000));
+    };
+    tick();
+    const ticking = due === undefined ? undefined : setInterval(tick, TICK_MS);
     return () => clearInterval(ticking);
-  }, [dueAt]);
-  return read();
+  });
+  return [seconds, stop];
 }
 
-function Tools({
-  session,
-  cannotStore,
-  isOverdue,
-}: Omit<Props, 'game'> & { readonly isOverdue: boolean }): JSX.Element {
-  const messages = useMessages();
-  const text = onlineWords.value;
-  const stage = stageOf(session.view);
-  const isBeforeBattle = stage === 'invited' || stage === 'placing' || stage === 'waiting';
-  return (
-    <>
-      {stage === 'invited' ? (
-        <Button
-          look="tool"
-          class="is-fresh"
-          icon="share"
-          label={text.lobby.invite}
-          onPress={() => messages.show({ name: 'invitation' })}
-        />
-      ) : (
-        <Button
-          look="tool"
-          icon={{ path: REACT_ICON }}
-          label={text.react}
-          onPress={() => messages.show({ name: 'reactions' })}
-        />
-      )}
-      {isOverdue && stage === 'theirs' ? (
-        <Button
-          key="claim"
-          look="tool"
-          class="is-urged"
-          icon="records"
-          label={text.claim}
-          onPress={() => void session.claim()}
-        />
-      ) : (
-        <Button
-          look="tool"
-          class={cannotStore ? 'is-urged' : undefined}
-          icon={ICONS.device}
-          label={text.device.button}
-          onPress={() => messages.show({ name: 'device' })}
-        />
-      )}
-      <Button
-        look="tool"
-        icon={ICONS.flag}
-        label={isBeforeBattle ? text.callOff : text.resign}
-        onPress={() => (isBeforeBattle ? session.callOff() : session.resign())}
-      />
-    </>
-  );
-}
-
-/** The screens of any game, with the rival, the clock and the table's own buttons. */
-export function TableScreen({ session, game, cannotStore }: Props): JSX.Element {
-  const secondsLeft = useSecondsLeft(session);
-  const isOverdue = secondsLeft === 0;
-  const trimmings = {
-    strip: <Strip session={session} secondsLeft={secondsLeft} />,
-    tools: <Tools session={session} cannotStore={cannotStore} isOverdue={isOverdue} />,
-    status: (usual: StatusText) => statusAt(session, usual, isOverdue),
+function resultsOf(source: OnlineGameSource): ResultSlots {
+  const [{ wantsRematch }, { rematch, decline, withdraw }] = [source, onlineWords.value];
+  if (!wantsRematch) return { suggestions: [reactButton(source)] };
+  const isOurs = wantsRematch === 'viewer';
+  const onPress = (): void => source.request(isOurs ? 'withdraw-rematch' : 'call-off');
+  return {
+    rematch: { label: rematch[wantsRematch], isIdle: isOurs },
+    suggestions: [{ label: isOurs ? withdraw : decline, icon: 'close', onPress }],
   };
-  return (
-    <>
-      {/* Where storage fails, Device does what Export does elsewhere. */}
-      <GameScreen game={game} isThinking={false} cannotStore={false} trimmings={trimmings} />
-      <TableDialogs session={session} />
-    </>
+}
+
+function setUp(source: OnlineGameSource, secondsLeft: ReadonlySignal<number | undefined>): GameViewModel {
+  const { context, replica } = source;
+  const { app } = context;
+  const withFinished = <Value,>(use: (game: Game) => Value): Value | undefined => {
+    const finished = finishedGame(replica.key, source.view);
+    return finished && use(finished);
+  };
+  const isOverdue = computed(() => secondsLeft.value === 0);
+  const tools = (session: GameSession): JSX.Element => (
+    <OnlineTools source={source} session={session} isOverdue={isOverdue.value} />
   );
+  const game: GameViewModel = createGame(app, source, {
+    commands: {
+      hint: () => app.cues.refuse({ code: 'no-hints' }),
+      save: () => app.navigation.toMenu(),
+      // The game is on the server, so what there is to export is the link to the seat.
+      export: () => app.messages.show(<DeviceDialog source={source} />),
+      rematch: () => source.request('rematch'),
+      review: () =>
+        withFinished((finished) =>
+          openGame(app, finished, { view: 'review', onResults: () => context.showGame(replica) }),
+        ),
+      share: () => withFinished((finished) => shareAsChallenge(app, finished, 0)),
+    },
+    onFleetReady(fleet, placement, session) {
+      // The fleet may have to wait for a connection, so the board also shows the ships that were placed at random.
+      if (placement.draft.peek().includes(null)) placement.setFleet(fleet);
+      session.act({ type: 'place', fleet });
+    },
+    help: () => ({ ...helpPageFor(onlineMenuWords.value.name, source.facts), notes: onlineWords.value.help }),
+    header: () => (
+      <OpponentHeader source={source} activity={game.session.activity} secondsLeft={secondsLeft} />
+    ),
+    adjust: (layout) => ({
+      ...layout,
+      name: `${layout.name} has-strip`,
+      status: onlineStatus(source, game.session.activity, layout.status, isOverdue.value),
+    }),
+    placement: (session) => ({ terms: <div class="terms">{tools(session)}</div> }),
+    battle: (_, session) => ({ tools: tools(session) }),
+    results: () => resultsOf(source),
+    isNewBest: () =>
+      withFinished((finished) => beatsEarlierBest(app.modes, app.profile.records.value, finished)) ?? false,
+  });
+  return game;
+}
+
+function obstacleIn({ context, replica, view }: OnlineGameSource): Obstacle | undefined {
+  const { calledOff, forget, friend } = onlineWords.value;
+  const code = replica.blocker.value;
+  const onPress = (): void => {
+    context.app.navigation.toMenu();
+    context.app.profile.seats.forget(replica.key.code);
+  };
+  const isCompatible = !context.server.mismatch.value && code !== 'client-too-old';
+  if (isCompatible && view.calledOffBy)
+    return { text: calledOff[view.calledOffBy](view.rival || friend), ...newGameButton(context) };
+  return obstacleOf(context, code && { code }, { label: forget, onPress });
+}
+
+/** The screen of an online game, through all its rounds. While it is open, `shown` holds its replica. */
+export function onlineGameScreen(source: OnlineGameSource, shown: Signal<GameReplica | null>): Screen {
+  const { context, replica } = source;
+  const { messages } = context.app;
+  const [secondsLeft, stopCounting] = countDown(replica);
+  const game = setUp(source, secondsLeft);
+  let last = source.view;
+  game.session.play();
+  shown.value = replica;
+  const stopFollowing = replica.view.subscribe(() => {
+    const [before, view] = [last, source.view];
+    last = view;
+    if (!continues(view, before)) {
+      const dialog = messages.dialog.peek();
+      if (isValidElement(dialog) && dialog.type === ScoreDialog) messages.show(null);
+      game.session.play();
+    } else if (view.isTimed && hasBegun(view) && !hasBegun(before)) {
+      // The server starts the clock once both players have confirmed that the battle is on their screens.
+      void replica.refresh();
+    }
+  });
+  return {
+    address: () => ({ join: replica.key.code }),
+    render() {
+      const obstacle = obstacleIn(source);
+      return obstacle ? (
+        <OnlinePanel context={context} obstacle={obstacle} />
+      ) : (
+        <GameScreen key={game} game={game} />
+      );
+    },
+    close() {
+      shown.value = null;
+      stopFollowing();
+      stopCounting();
+      game.session.close();
+    },
+  };
 }

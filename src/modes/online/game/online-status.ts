@@ -1,17 +1,18 @@
 import { resultOf } from '../../../engine/sea/chart.ts';
-import type { Battle } from '../../../game/battle/battle.ts';
+import { Battle } from '../../../game/battle/battle.ts';
 import { readying } from '../../../game/battle/battle-status.ts';
 import { describeMultiHit, withSalvoLeft } from '../../../game/battle/multi-hit-text.ts';
+import type { Activity } from '../../../game/game-session.ts';
 import type { StatusText } from '../../../game/status.tsx';
 import { nameOfShip, words } from '../../../i18n/words.ts';
 import { stageOf } from '../sync/stages.ts';
 import { onlineWords } from '../words/index.ts';
-import type { TableSession } from './online-game.ts';
+import type { OnlineGameSource } from './online-game-source.ts';
 
 /** Minutes may pass between two shots, so only the latest is told, and with whose it was. */
 function newsOf(
   battle: Battle,
-  { view, table }: TableSession,
+  { view, replica }: OnlineGameSource,
   usual: string | undefined,
 ): string | undefined {
   const { status, friend } = onlineWords.value;
@@ -31,12 +32,12 @@ function newsOf(
   if (isViewersTurn || battle.ring.value || result === 'sunk' || latest?.report.count !== undefined)
     return usual;
   if (latest && result === 'hit') return describeMultiHit(latest) ?? words.value.status.stillAfloat;
-  if (table.presence.isRivalHere.value) return status.aiming;
+  if (replica.presence.isOpponentHere.value) return status.aiming;
   if (!view.isTimed) return status.away;
   return view.deadline === null ? status.clockWaits : status.awayTimed;
 }
 
-function describeWaiting({ waiting, view }: TableSession): string | undefined {
+function describeWaiting({ pendingRequest: waiting, view }: OnlineGameSource): string | undefined {
   const { unsent } = onlineWords.value.status;
   if (!waiting) return undefined;
   if (waiting.type === 'rematch') return unsent.rematch;
@@ -45,15 +46,19 @@ function describeWaiting({ waiting, view }: TableSession): string | undefined {
   return type === 'place' ? unsent.fleet : type === 'resign' ? unsent.resign : unsent.shot;
 }
 
-export function statusAt(session: TableSession, usual: StatusText, isOverdue: boolean): StatusText {
+export function onlineStatus(
+  source: OnlineGameSource,
+  activity: Activity,
+  usual: StatusText,
+  isOverdue: boolean,
+): StatusText {
   const { status } = onlineWords.value;
-  const [stage, activity] = [stageOf(session.view), session.activity.value];
-  const link = session.link.state.value;
-  const unsent = link === 'up' ? undefined : describeWaiting(session);
-  if (session.view.record) return unsent ? { ...usual, detail: unsent } : usual;
+  const [stage, link] = [stageOf(source.view), source.context.server.state.value];
+  const unsent = link === 'up' ? undefined : describeWaiting(source);
+  if (source.view.record) return unsent ? { ...usual, detail: unsent } : usual;
   if (link === 'down' || unsent)
     return { headline: status.reconnecting, detail: unsent ?? status.safe, tone: 'half' };
-  if (activity.kind === 'placement') return usual;
+  if (!(activity instanceof Battle)) return usual;
   if (stage === 'invited' || stage === 'waiting')
     return {
       headline: status.waiting,
@@ -62,5 +67,5 @@ export function statusAt(session: TableSession, usual: StatusText, isOverdue: bo
     };
   if (isOverdue)
     return { ...usual, detail: status.overdue[stage === 'ours' ? 'viewer' : 'rival'], isQuiet: false };
-  return { ...usual, detail: newsOf(activity, session, usual.detail) };
+  return { ...usual, detail: newsOf(activity, source, usual.detail) };
 }

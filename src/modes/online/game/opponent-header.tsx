@@ -1,39 +1,46 @@
+import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { Battle } from '../../../game/battle/battle.ts';
+import type { Activity } from '../../../game/game-session.ts';
+import type { OnlineGameView } from '../../../protocol/replies.ts';
 import { usePreferences } from '../../../ui/context.ts';
 import { stageOf } from '../sync/stages.ts';
 import { onlineWords } from '../words/index.ts';
-import type { TableSession } from './online-game.ts';
+import type { OnlineGameSource } from './online-game-source.ts';
+
+import './opponent-header.css';
 
 const URGENT_SECONDS = 10;
 
 interface Props {
-  readonly session: TableSession;
-  readonly secondsLeft: number | undefined;
+  readonly source: OnlineGameSource;
+  readonly activity: Activity;
+  readonly secondsLeft: ReadonlySignal<number | undefined>;
 }
 
-/** The score of earlier games, until the results show how this one ended. */
-function winsShown({ view, activity }: TableSession): readonly [number, number] {
-  const shown = activity.value;
-  const unshown = shown.kind === 'battle' && !shown.view.value.outcome && view.events.at(-1)?.outcome;
-  return [view.wins.viewer - Number(unshown === 'victory'), view.wins.rival - Number(unshown === 'defeat')];
+/** The games won by each player. This game counts only once playback has shown its end. */
+function winsShown({ wins, events }: OnlineGameView, activity: Activity): readonly [number, number] {
+  const unshown = activity instanceof Battle && !activity.view.value.outcome && events.at(-1)?.outcome;
+  return [wins.viewer - Number(unshown === 'victory'), wins.rival - Number(unshown === 'defeat')];
 }
 
-/** The clock would give away how the coin lands. */
-function isTossing({ activity: { value: shown } }: TableSession): boolean {
-  return shown.kind === 'battle' && shown.phase.value === 'toss';
-}
-
-/** Who is on the other side, whether they are there, the running score and the clock. */
-export function Strip({ session, secondsLeft }: Props): JSX.Element {
+/** Who the opponent is, whether they are there, the running score and the clock. */
+export function OpponentHeader({
+  source,
+  activity,
+  secondsLeft: { value: secondsLeft },
+}: Props): JSX.Element {
+  // During the toss, the clock would give away who starts.
+  const isTossing = activity instanceof Battle && activity.phase.value === 'toss';
   const { strip, friend, reactions } = onlineWords.value;
-  const { rival, declinedBy } = session.view;
-  const { isRivalHere, remark } = session.table.presence;
+  const { rival, declinedBy } = source.view;
+  const { isOpponentHere, shownReaction } = source.replica.presence;
   const isMuted = usePreferences().settings.value.muteReactions;
-  const said = remark.value && (remark.value.isOwn || !isMuted) ? remark.value : null;
-  // With no connection, there is no telling.
-  const isKnown = session.link.state.value === 'up';
-  const isHere = isKnown && isRivalHere.value;
-  const [own, theirs] = winsShown(session);
+  const said = shownReaction.value && (shownReaction.value.isOwn || !isMuted) ? shownReaction.value : null;
+  // Without a connection, the opponent's presence is unknown.
+  const isKnown = source.context.server.state.value === 'up';
+  const isHere = isKnown && isOpponentHere.value;
+  const [own, theirs] = winsShown(source.view, activity);
   return (
     <div class={secondsLeft === undefined ? 'strip' : 'strip is-timed'}>
       <p class={isHere ? 'rival is-here' : 'rival'} aria-live="polite">
@@ -42,9 +49,9 @@ export function Strip({ session, secondsLeft }: Props): JSX.Element {
         ) : (
           <>
             <b translate={false}>{rival || friend}</b>{' '}
-            {session.wantsRematch === 'rival' ? (
+            {source.wantsRematch === 'rival' ? (
               <em>{isKnown && !isHere ? strip.askedAndLeft : strip.wantsRematch}</em>
-            ) : declinedBy === 'rival' && !session.wantsRematch ? (
+            ) : declinedBy === 'rival' && !source.wantsRematch ? (
               strip.declined
             ) : (
               isKnown && strip[isHere ? 'here' : 'away']
@@ -59,9 +66,9 @@ export function Strip({ session, secondsLeft }: Props): JSX.Element {
           aria-label={strip.score(own, theirs)}
         >{`${strip.you} ${own}–${theirs}`}</span>
       )}
-      {secondsLeft !== undefined && !isTossing(session) && (
+      {secondsLeft !== undefined && !isTossing && (
         <span class={secondsLeft <= URGENT_SECONDS ? 'clock is-urgent' : 'clock'} role="timer">
-          {(stageOf(session.view) === 'ours' && secondsLeft > 0 ? strip.ownSeconds : strip.seconds)(
+          {(stageOf(source.view) === 'ours' && secondsLeft > 0 ? strip.ownSeconds : strip.seconds)(
             secondsLeft,
           )}
         </span>

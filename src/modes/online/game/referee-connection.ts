@@ -1,41 +1,61 @@
 import { dequal } from 'dequal/lite';
-import type { OnlineGameView } from '../../../protocol/replies.ts';
-import type { Connection } from '../../../referee/connection.ts';
-import type { GameReplica } from '../sync/game-replica.ts';
-import type { Outbox, Queued } from '../sync/outbox.ts';
+import { required } from '../../../engine/result.ts';
+import type { OnlineGameView, Refusal } from '../../../protocol/replies.ts';
+import type { Connection, RefereeMessage } from '../../../referee/connection.ts';
+import type { QueuedRequest } from '../sync/queued-request.ts';
+import type { WatchedGame } from '../sync/watched-games.ts';
 
-/** Whether one view is of the same game as another, and no earlier in it. */
+/** Whether one view is of the same round as another, and at least as far on. */
 export function continues(later: OnlineGameView, earlier: OnlineGameView): boolean {
   return (
     later.round === earlier.round && dequal(later.events.slice(0, earlier.events.length), earlier.events)
   );
 }
 
-/** One game at a table, as the line to a referee that a seat expects. So playback cannot tell that it is far. */
-export function connectionTo(table: GameReplica, outbox: Outbox, start: OnlineGameView): Connection {
+type Act = Extract<QueuedRequest, { type: 'act' }>;
+
+/** Presents the current round of an online game as the `Connection` that a seat expects of any referee. */
+export function connectionTo(
+  { replica, outbox }: WatchedGame,
+  onClaimRefused: (refusal: Refusal) => void,
+): Connection {
+  const start = required(replica.view.peek(), 'view of the game');
   const { round, rules, viewerStarts, events } = start;
-  let sent: Extract<Queued, { type: 'act' }> | undefined;
+  let queued: Act | undefined;
+  let notify: ((message: RefereeMessage) => void) | undefined;
+
+  // If the action was made, its event has ended the seat's wait already. If it was refused, this does.
+  const endWait = ({ turn, action }: Act): void =>
+    notify?.({ type: 'refused', turn, action: action.type, code: 'not-stored' });
+
+  // A claim is never queued. By the time that it could be sent, the outage would have given the opponent more time.
+  const claim = async (act: Act): Promise<void> => {
+    const reply = await replica.send(act);
+    if (!reply?.ok) await replica.refresh();
+    if (!reply?.ok && !replica.view.peek()?.record) onClaimRefused(reply?.refusal ?? { code: 'not-stored' });
+    endWait(act);
+  };
+
   return {
     welcome: { terms: { rules, viewerStarts, isHunt: false }, events },
 
     send(request) {
-      if (request.type === 'sync') return void table.watch();
+      if (request.type === 'sync') return void replica.refresh();
       const act = { ...request, round };
+      if (act.action.type === 'claim') return void claim(act);
       outbox.add(act);
-      sent = act;
+      queued = act;
     },
 
     listen(listener) {
-      // It changes with every view too.
+      notify = listener;
+      // `waiting` also changes with every new view.
       return outbox.waiting.subscribe((waiting) => {
-        const view = table.view.peek();
+        const [view, act] = [replica.view.peek(), queued];
         if (view && continues(view, start)) listener({ type: 'events', from: 0, events: view.events });
-        if (!sent || waiting.some((request) => dequal(request, sent))) return;
-        const { turn, action } = sent;
-        sent = undefined;
-        // If the action was made, the events have ended the seat's wait already. If it was refused, this does.
-        // The seat needs no cause, which the outbox has reported.
-        listener({ type: 'refused', turn, action: action.type, code: 'not-stored' });
+        if (!act || act !== queued || waiting.some((request) => dequal(request, act))) return;
+        queued = undefined;
+        endWait(act);
       });
     },
   };

@@ -1,19 +1,22 @@
 import type { JSX } from 'preact';
-import { describeRules } from '../../../i18n/rules.ts';
+import { describeRules } from '../../../i18n/describe-rules.ts';
+import type { Screen } from '../../../shell/routing/navigation.ts';
 import { Button } from '../../../ui/controls/button.tsx';
-import { OwnName, Unreachable } from '../../../ui/online/parts.tsx';
+import { NicknameField } from '../../../ui/controls/name-field.tsx';
+import type { OnlineContext } from '../context.ts';
+import { newGameButton, OnlinePanel, obstacleOf } from '../online-panel.tsx';
+import { fragmentFor } from '../seat-secret.ts';
 import { onlineWords } from '../words/index.ts';
-import type { Arrival } from './join-request.ts';
+import { JoinRequest } from './join-request.ts';
 
-export function ArrivalSheet({ arrival }: { readonly arrival: Arrival }): JSX.Element {
+function JoinForm({ request }: { readonly request: JoinRequest }): JSX.Element {
   const { arrival: text, friend } = onlineWords.value;
-  const invitation = arrival.invitation.value;
-  if (arrival.link.state.value === 'down') return <Unreachable place={arrival} />;
+  const invitation = request.invitation.value;
   if (!invitation) return <p>{text.looking}</p>;
 
   const { host, rules, isTimed } = invitation;
   const { name, about } = describeRules(rules);
-  const join = (): void => void arrival.join();
+  const join = (): void => void request.join();
   return (
     <>
       <h2>{text.from(host || friend)}</h2>
@@ -21,8 +24,25 @@ export function ArrivalSheet({ arrival }: { readonly arrival: Arrival }): JSX.El
         <strong>{name}</strong> · {about}
       </p>
       <p class="detail">{isTimed ? text.timed : text.untimed}</p>
-      <OwnName onEnter={join} />
-      <Button look="main" label={text.join} isIdle={arrival.isAsking.value} onPress={join} />
+      <NicknameField label={onlineWords.value.name} onEnter={join} />
+      <Button look="main" label={text.join} isIdle={request.isAsking.value} onPress={join} />
     </>
   );
+}
+
+export function joinScreen(context: OnlineContext, code: string, linkedSecret: string | undefined): Screen {
+  const request = new JoinRequest(context, code, linkedSecret);
+  return {
+    address: () => ({ join: code, link: linkedSecret && fragmentFor(linkedSecret) }),
+    render: () => (
+      <OnlinePanel
+        context={context}
+        name="join"
+        obstacle={obstacleOf(context, request.refusal.value, newGameButton(context))}
+      >
+        <JoinForm request={request} />
+      </OnlinePanel>
+    ),
+    close: () => request.close(),
+  };
 }

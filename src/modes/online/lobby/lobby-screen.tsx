@@ -1,16 +1,22 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { RULES_IDS } from '../../../engine/match/presets.ts';
+import { RULES_IDS, type RulesId } from '../../../engine/match/presets.ts';
 import type { Rules } from '../../../engine/sea/rules.ts';
-import { describeRules } from '../../../i18n/rules.ts';
+import { HouseRulesDialog } from '../../../game/rules/house-rules-dialog.tsx';
+import { describeRules } from '../../../i18n/describe-rules.ts';
 import { words } from '../../../i18n/words.ts';
+import type { Screen } from '../../../shell/routing/navigation.ts';
 import { useMessages, usePreferences } from '../../../ui/context.ts';
 import { Button } from '../../../ui/controls/button.tsx';
 import { isImeKey } from '../../../ui/controls/ime.ts';
-import { Choice } from '../../../ui/controls/select.tsx';
-import { OwnName, Unreachable } from '../../../ui/online/parts.tsx';
+import { NicknameField } from '../../../ui/controls/name-field.tsx';
+import { Select } from '../../../ui/controls/select.tsx';
+import { Switch } from '../../../ui/controls/switch.tsx';
+import type { OnlineContext } from '../context.ts';
+import { onlineMenuWords } from '../menu-words/index.ts';
+import { newGameButton, OnlinePanel, obstacleOf } from '../online-panel.tsx';
 import { onlineWords } from '../words/index.ts';
-import type { Lobby } from './lobby.ts';
+import { Lobby } from './lobby.ts';
 
 function CodeField({ lobby }: { readonly lobby: Lobby }): JSX.Element {
   const [typed, setTyped] = useState('');
@@ -38,8 +44,8 @@ function CodeField({ lobby }: { readonly lobby: Lobby }): JSX.Element {
   );
 }
 
-export function LobbySheet({ lobby }: { readonly lobby: Lobby }): JSX.Element {
-  const { rules, isTimed, isAsking, link } = lobby;
+function LobbyForm({ lobby }: { readonly lobby: Lobby }): JSX.Element {
+  const { rules, isTimed, isAsking } = lobby;
   const [messages, preferences] = [useMessages(), usePreferences()];
   const { terms, presets, house } = words.value;
   const text = onlineWords.value.lobby;
@@ -47,14 +53,13 @@ export function LobbySheet({ lobby }: { readonly lobby: Lobby }): JSX.Element {
     preferences.change({ houseRules });
     messages.show(null);
   };
-  if (link.state.value === 'down') return <Unreachable place={lobby} />;
   return (
     <>
-      <OwnName />
+      <NicknameField label={onlineWords.value.name} />
       <div class="settings">
         <div>
           <span>{terms.rules}</span>
-          <Choice
+          <Select
             label={terms.rules}
             value={rules.value}
             options={RULES_IDS.map((id) => [id, id === 'house' ? terms.house : presets[id].name])}
@@ -68,22 +73,37 @@ export function LobbySheet({ lobby }: { readonly lobby: Lobby }): JSX.Element {
           <Button
             icon="settings"
             label={house.change}
-            onPress={() => messages.show({ name: 'house', rules: lobby.chosenRules, onUse })}
+            onPress={() => messages.show(<HouseRulesDialog start={lobby.chosenRules} onUse={onUse} />)}
           />
         )}
-        <label>
-          <span>{text.timed}</span>
-          <input
-            type="checkbox"
-            checked={isTimed.value}
-            onChange={({ currentTarget }) => {
-              isTimed.value = currentTarget.checked;
-            }}
-          />
-        </label>
+        <Switch
+          label={text.timed}
+          isOn={isTimed.value}
+          onChange={(isOn) => {
+            isTimed.value = isOn;
+          }}
+        />
       </div>
       <Button look="main" label={text.invite} isIdle={isAsking.value} onPress={() => void lobby.invite()} />
       <CodeField lobby={lobby} />
     </>
   );
+}
+
+export function lobbyScreen(context: OnlineContext, rules: RulesId = 'mini'): Screen {
+  const lobby = new Lobby(context, rules);
+  return {
+    address: () => ({ mode: 'online', rules: lobby.rules.value }),
+    render: () => (
+      <OnlinePanel
+        context={context}
+        name="lobby"
+        title={onlineMenuWords.value.play}
+        obstacle={obstacleOf(context, null, newGameButton(context))}
+      >
+        <LobbyForm lobby={lobby} />
+      </OnlinePanel>
+    ),
+    close: () => lobby.close(),
+  };
 }

@@ -3,12 +3,6 @@ export default {
   play: 'Play online',
   about: 'Duel a friend elsewhere. One link, no account.',
   challenge: 'Send a challenge link',
-  doorway: {
-    loading: 'Connecting…',
-    none: 'Online play needs a Miniflota server, and this site has none.',
-    'no-store': 'The server cannot store games just now, so online play is off.',
-    'not-loaded': 'Online play did not load. It needs a connection, and the latest version of the game.',
-  },
   stages: {
     invited: 'Invitation open',
     sending: 'Waiting to send',
@@ -23,4 +17,8 @@ export default {
     'called-off': 'Called off',
     gone: 'Expired',
   },
+  loading: 'Connecting…',
+  notLoaded: 'Online play did not load. It needs a connection, and the latest version of the game.',
+  noServer: 'Online play needs a Miniflota server, and this site has none.',
+  noStore: 'The server cannot store games just now, so online play is off.',
 };

@@ -3,12 +3,6 @@ export default {
   play: 'Jugar en línea',
   about: 'Un duelo a distancia. Un enlace, sin cuenta.',
   challenge: 'Enviar un reto por enlace',
-  doorway: {
-    loading: 'Conectando…',
-    none: 'Para jugar en línea hace falta un servidor de Miniflota, y este sitio no tiene.',
-    'no-store': 'El servidor no puede guardar partidas ahora, así que no hay juego en línea.',
-    'not-loaded': 'El juego en línea no se cargó. Necesita conexión y la última versión del juego.',
-  },
   stages: {
     invited: 'Invitación abierta',
     sending: 'Por enviar',
@@ -23,4 +17,8 @@ export default {
     'called-off': 'Anulada',
     gone: 'Caducada',
   },
+  loading: 'Conectando…',
+  notLoaded: 'El juego en línea no se cargó. Necesita conexión y la última versión del juego.',
+  noServer: 'Para jugar en línea hace falta un servidor de Miniflota, y este sitio no tiene.',
+  noStore: 'El servidor no puede guardar partidas ahora, así que no hay juego en línea.',
 };

@@ -3,12 +3,6 @@ export default {
   play: 'Joacă online',
   about: 'Un duel la distanță. Un link, fără cont.',
   challenge: 'Trimite o provocare prin link',
-  doorway: {
-    loading: 'Se conectează…',
-    none: 'Jocul online are nevoie de un server Miniflota, iar acest site nu are.',
-    'no-store': 'Serverul nu poate păstra partide acum, așa că jocul online este oprit.',
-    'not-loaded': 'Jocul online nu s-a încărcat. Are nevoie de conexiune și de ultima versiune a jocului.',
-  },
   stages: {
     invited: 'Invitație deschisă',
     sending: 'De trimis',
@@ -23,4 +17,8 @@ export default {
     'called-off': 'Anulată',
     gone: 'Expirată',
   },
+  loading: 'Se conectează…',
+  notLoaded: 'Jocul online nu s-a încărcat. Are nevoie de conexiune și de ultima versiune a jocului.',
+  noServer: 'Jocul online are nevoie de un server Miniflota, iar acest site nu are.',
+  noStore: 'Serverul nu poate păstra partide acum, așa că jocul online este oprit.',
 };

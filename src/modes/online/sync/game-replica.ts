@@ -4,8 +4,8 @@ import * as v from 'valibot';
 import type { Result } from '../../../engine/result.ts';
 import { type Announcement, OnlineGameView, type Refusal } from '../../../protocol/replies.ts';
 import type { Reaction } from '../../../protocol/requests.ts';
-import type { Queued } from './outbox.ts';
 import { Presence } from './presence.ts';
+import type { QueuedRequest } from './queued-request.ts';
 import type { ServerConnection } from './server-connection.ts';
 
 export interface SeatKey {
@@ -14,14 +14,14 @@ export interface SeatKey {
 }
 
 /** Why the server will not show this seat its table. */
-export type Barrier = Extract<Refusal['code'], 'unknown-game' | 'wrong-secret' | 'client-too-old'>;
-const BARRIERS: readonly Barrier[] = ['unknown-game', 'wrong-secret', 'client-too-old'];
+export type Blocker = Extract<Refusal['code'], 'unknown-game' | 'wrong-secret' | 'client-too-old'>;
+const BLOCKERS: readonly Blocker[] = ['unknown-game', 'wrong-secret', 'client-too-old'];
 
 /** One seat's copy of a table. News may come late, twice or never, and it still ends up as the server has it. */
 export class GameReplica {
   /** Always whole, from the first event of the round. */
   readonly view = signal<OnlineGameView | null>(null);
-  readonly barrier = signal<Barrier | null>(null);
+  readonly blocker = signal<Blocker | null>(null);
   readonly presence = new Presence();
   /** When the turn runs out, by `performance.now()`, so that the device's own clock plays no part. */
   readonly dueAt = signal<number | undefined>(undefined);
@@ -35,7 +35,7 @@ export class GameReplica {
   constructor(
     readonly key: SeatKey,
     stored: unknown,
-    private readonly link: ServerConnection,
+    private readonly server: ServerConnection,
   ) {
     this.view.value = v.parse(v.fallback(v.nullable(OnlineGameView), null), stored);
   }
@@ -51,59 +51,59 @@ export class GameReplica {
   setHere(isHere: boolean): void {
     if (isHere === this.isHere) return;
     this.isHere = isHere;
-    void this.watch();
+    void this.refresh();
   }
 
   /** Asks for news, or for everything if this copy is stale. Tells whether there was an answer. */
-  async watch(): Promise<boolean> {
+  async refresh(): Promise<boolean> {
     const before = this.view.peek();
     const version = this.isStale ? undefined : before?.version;
-    const reply = await this.link.tryOnce(
+    const reply = await this.server.requestOnce(
       { type: 'watch', ...this.key, isHere: this.isHere, version },
       OnlineGameView,
     );
     if (!reply || (!reply.ok && reply.refusal.code === 'too-many')) return false;
     this.isStale = false;
     // If nothing came meanwhile, a whole answer stands even if it is older.
-    if (reply.ok) this.take(reply.value, reply.value.from === 0 && this.view.peek() === before);
+    if (reply.ok) this.update(reply.value, reply.value.from === 0 && this.view.peek() === before);
     // A refusal from before a Join was answered says nothing any more.
     else if (this.view.peek() === before)
-      this.barrier.value = BARRIERS.find((code) => code === reply.refusal.code) ?? this.barrier.peek();
+      this.blocker.value = BLOCKERS.find((code) => code === reply.refusal.code) ?? this.blocker.peek();
     return true;
   }
 
   /** Keeps trying for as long as the player waits for it. */
   async join(name: string, isWanted: () => boolean): Promise<Result<OnlineGameView, Refusal> | undefined> {
-    const reply = await this.link.ask({ type: 'join', name, ...this.key }, OnlineGameView, isWanted);
-    if (reply?.ok) this.take(reply.value);
-    await this.watch();
+    const reply = await this.server.request({ type: 'join', name, ...this.key }, OnlineGameView, isWanted);
+    if (reply?.ok) this.update(reply.value);
+    await this.refresh();
     return reply;
   }
 
   /** One try. */
-  async change(change: Queued): Promise<Result<OnlineGameView, Refusal> | undefined> {
+  async send(change: QueuedRequest): Promise<Result<OnlineGameView, Refusal> | undefined> {
     const request = change.type === 'act' ? { ...change, isHere: this.isHere } : change;
-    const reply = await this.link.tryOnce({ ...request, ...this.key }, OnlineGameView);
-    if (reply?.ok) this.take(reply.value);
+    const reply = await this.server.requestOnce({ ...request, ...this.key }, OnlineGameView);
+    if (reply?.ok) this.update(reply.value);
     return reply;
   }
 
   react(reaction: Reaction): Promise<Result<null, Refusal> | undefined> {
-    return this.link.tryOnce({ type: 'react', ...this.key, reaction }, v.null());
+    return this.server.requestOnce({ type: 'react', ...this.key, reaction }, v.null());
   }
 
-  hear(announcement: Announcement): void {
-    if (announcement.type === 'change') this.take(announcement.view);
+  receive(announcement: Announcement): void {
+    if (announcement.type === 'change') this.update(announcement.view);
     else if (announcement.type === 'reaction')
-      this.presence.say({ reaction: announcement.reaction, isOwn: false });
-    else if (this.presence.notePresence(announcement.tab, announcement.isHere)) void this.watch();
+      this.presence.showReaction({ reaction: announcement.reaction, isOwn: false });
+    else if (this.presence.notePresence(announcement.tab, announcement.isHere)) void this.refresh();
   }
 
-  take(news: OnlineGameView, isFinalWord = false): void {
+  update(news: OnlineGameView, isFinalWord = false): void {
     const ours = this.view.peek();
     if (!ours || isFinalWord || news.version >= ours.version)
       this.dueAt.value = news.deadline === null ? undefined : performance.now() + news.deadline - news.now;
-    this.barrier.value = null;
+    this.blocker.value = null;
     if (ours && (isFinalWord ? isSame(ours, news) : news.version <= ours.version)) return;
     if (news.from === 0) {
       if (ours && news.version <= ours.version) this.restored = news;
@@ -112,7 +112,7 @@ export class GameReplica {
       const events = [...ours.events.slice(0, news.from), ...news.events];
       this.view.value = { ...news, from: 0, events, record: news.record ?? ours.record };
     } else {
-      void this.watch();
+      void this.refresh();
     }
   }
 }

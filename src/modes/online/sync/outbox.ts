@@ -3,22 +3,15 @@ import { dequal } from 'dequal/lite';
 import * as v from 'valibot';
 import { isAttack } from '../../../engine/sea/attacks.ts';
 import type { OnlineGameView, Refusal } from '../../../protocol/replies.ts';
-import { AnyAction, Count } from '../../../protocol/requests.ts';
 import type { Seats } from '../../../storage/games/seat-store.ts';
 import type { GameReplica } from './game-replica.ts';
+import { QueuedRequest } from './queued-request.ts';
 
-const Queued = v.variant('type', [
-  v.object({ type: v.literal('act'), round: Count, turn: Count, action: AnyAction }),
-  v.object({ type: v.picklist(['rematch', 'withdraw-rematch', 'call-off']), round: Count }),
-]);
-/** A request that can wait for a connection, without the seat's code and secret. */
-export type Queued = v.InferOutput<typeof Queued>;
-
-const readable = (stored: readonly unknown[] = []): Queued[] =>
-  stored.filter((request): request is Queued => v.is(Queued, request));
+const readable = (stored: readonly unknown[] = []): QueuedRequest[] =>
+  stored.filter((request): request is QueuedRequest => v.is(QueuedRequest, request));
 
 /** Whether a view shows that a request has had its effect, or can no longer have any. */
-function isSettled(request: Queued, { round, events, calledOffBy }: OnlineGameView): boolean {
+function isSettled(request: QueuedRequest, { round, events, calledOffBy }: OnlineGameView): boolean {
   if (round > request.round || calledOffBy) return true;
   if (request.type !== 'act' || round < request.round) return false;
   const { action, turn } = request;
@@ -38,25 +31,25 @@ function isSettled(request: Queued, { round, events, calledOffBy }: OnlineGameVi
  */
 export class Outbox {
   /** Oldest first. */
-  readonly waiting: ReadonlySignal<readonly Queued[]> = computed(() => {
-    const view = this.table.view.value;
+  readonly waiting: ReadonlySignal<readonly QueuedRequest[]> = computed(() => {
+    const view = this.replica.view.value;
     return this.stored.value.filter((request) => !view || !isSettled(request, view));
   });
-  private readonly stored: ReadonlySignal<readonly Queued[]> = computed(() =>
-    readable(this.seats.find(this.table.key.code)?.waiting),
+  private readonly stored: ReadonlySignal<readonly QueuedRequest[]> = computed(() =>
+    readable(this.seats.find(this.replica.key.code)?.waiting),
   );
   readonly isEmpty: ReadonlySignal<boolean> = computed(() => this.stored.value.length === 0);
   private isSending = false;
 
   constructor(
-    private readonly table: GameReplica,
+    private readonly replica: GameReplica,
     private readonly seats: Seats,
-    private readonly onRefused: (request: Queued, refusal: Refusal) => void,
+    private readonly onRefused: (request: QueuedRequest, refusal: Refusal) => void,
   ) {}
 
-  add(request: Queued): void {
+  add(request: QueuedRequest): void {
     // Of asking for a rematch, withdrawing and declining, only the player's last word counts.
-    const isReplaced = (other: Queued): boolean =>
+    const isReplaced = (other: QueuedRequest): boolean =>
       dequal(other, request) || (request.type !== 'act' && other.type !== 'act');
     this.change((waiting) => [...waiting.filter((other) => !isReplaced(other)), request]);
     void this.send();
@@ -78,18 +71,21 @@ export class Outbox {
   }
 
   /** Tells whether the request is done with. */
-  private async deliver(request: Queued): Promise<boolean> {
+  private async deliver(request: QueuedRequest): Promise<boolean> {
     const isOpen = (): boolean => this.waiting.peek().some((other) => dequal(other, request));
     if (!isOpen()) return true;
-    const reply = await this.table.change(request);
+    const reply = await this.replica.send(request);
     if (!reply || reply.ok) return reply !== undefined;
     // A request that was sent twice is refused too, and only the news can tell that from a real refusal.
-    if (reply.refusal.code === 'too-many' || !(await this.table.watch())) return false;
+    if (reply.refusal.code === 'too-many' || !(await this.replica.refresh())) return false;
     if (isOpen()) this.onRefused(request, reply.refusal);
     return true;
   }
 
-  private change(change: (waiting: readonly Queued[]) => Queued[]): void {
-    this.seats.change(this.table.key.code, (kept) => ({ ...kept, waiting: change(readable(kept.waiting)) }));
+  private change(change: (waiting: readonly QueuedRequest[]) => QueuedRequest[]): void {
+    this.seats.change(this.replica.key.code, (kept) => ({
+      ...kept,
+      waiting: change(readable(kept.waiting)),
+    }));
   }
 }

@@ -1,4 +1,5 @@
 // What a device keeps of a table: the seat with the server's last word, and each finished game.
+
 import * as v from 'valibot';
 import { applyAll, startMatch } from '../../../engine/match/match.ts';
 import { presetOf } from '../../../engine/match/presets.ts';
@@ -10,7 +11,6 @@ import type { SeatDocument, Stage } from '../../../storage/formats/seat-format.t
 import { type Game, PERSON } from '../../../storage/games/game.ts';
 import type { Profile } from '../../../storage/profile.ts';
 import { isCounted } from '../../../storage/results/records.ts';
-import { online } from '../mode.ts';
 import type { GameReplica, SeatKey } from './game-replica.ts';
 import { isEnd, stageOf } from './stages.ts';
 
@@ -33,7 +33,7 @@ export function finishedGame({ code, secret }: SeatKey, view: OnlineGameView): G
   if (!match?.ok) return undefined;
   const id = `${code}-${(hashText(secret) >>> 16).toString(36)}-${round}`;
   return {
-    ...{ id, mode: online.id, seed: id, isSeeded: false, notes: {} },
+    ...{ id, mode: 'online', seed: id, isSeeded: false, notes: {} },
     players: [PERSON, { kind: 'remote' }],
     match: match.value,
     ...(rival && { names: ['', rival] }),
@@ -50,18 +50,22 @@ function listedStage(view: OnlineGameView, seenRound: number, isGone: boolean): 
 const Versioned = v.object({ version: Count });
 
 /** `isSeen` is whether the player has the table in front of them. */
-export function keepTable({ seats, games, records }: Profile, table: GameReplica, isSeen: boolean): void {
-  const view = table.view.peek();
+export function storeReplica(
+  { seats, games, records }: Profile,
+  replica: GameReplica,
+  isSeen: boolean,
+): void {
+  const view = replica.view.peek();
   if (!view) return;
-  const isGone = table.barrier.peek() === 'unknown-game' || table.barrier.peek() === 'wrong-secret';
+  const isGone = replica.blocker.peek() === 'unknown-game' || replica.blocker.peek() === 'wrong-secret';
   // The game first: a seat that says it is done must have left its result behind.
-  const game = finishedGame(table.key, view);
+  const game = finishedGame(replica.key, view);
   if (game && !isCounted(records.peek(), game.id)) games.begin(game);
-  seats.change(table.key.code, (kept) => {
+  seats.change(replica.key.code, (kept) => {
     const keptVersion = v.is(Versioned, kept.view) ? kept.view.version : 0;
     // A tab that has slept is behind what another has stored.
-    if (view.version < keptVersion && view !== table.restored) return kept;
-    const isNews = view.version > keptVersion || view === table.restored;
+    if (view.version < keptVersion && view !== replica.restored) return kept;
+    const isNews = view.version > keptVersion || view === replica.restored;
     const seenRound = isSeen && (game || view.calledOffBy) ? view.round : kept.seenRound;
     const stage = kept.waiting?.length && !isGone ? 'sending' : listedStage(view, seenRound, isGone);
     return {
@@ -89,7 +93,7 @@ const LocalDraft = v.object({
 /** What a player has in hand that is no move yet, and so is unknown to the server. */
 export type LocalDraft = v.InferOutput<typeof LocalDraft>;
 
-export function handIn(seat: SeatDocument | null, { round, rules }: OnlineGameView): LocalDraft {
+export function draftIn(seat: SeatDocument | null, { round, rules }: OnlineGameView): LocalDraft {
   const { success, output } = v.safeParse(LocalDraft, seat?.hand);
   const fits = ({ draft }: LocalDraft): boolean =>
     isLegalFleet(

@@ -1,12 +1,12 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals-core';
-import { timer } from '../../../platform/browser.ts';
+import { timer } from '../../../platform/timer.ts';
 import { POLL_MS, type Reaction } from '../../../protocol/requests.ts';
 
 /** A server that dies says no goodbye for its players, so being there has to be said again and again. */
 const PRESENCE_MS = POLL_MS * 2.5;
-const REMARK_MS = 4000;
+const REACTION_MS = 4000;
 
-export interface Remark {
+export interface ShownReaction {
   readonly reaction: Reaction;
   readonly isOwn: boolean;
 }
@@ -15,9 +15,9 @@ export interface Remark {
 export class Presence {
   /** By each of the rival's tabs that shows this game, the function that stops it from expiring. */
   private readonly tabs = signal<ReadonlyMap<string, () => void>>(new Map());
-  readonly isRivalHere: ReadonlySignal<boolean> = computed(() => this.tabs.value.size > 0);
-  readonly remark = signal<Remark | null>(null);
-  private keepRemark: (() => void) | undefined;
+  readonly isOpponentHere: ReadonlySignal<boolean> = computed(() => this.tabs.value.size > 0);
+  readonly shownReaction = signal<ShownReaction | null>(null);
+  private cancelHide: (() => void) | undefined;
 
   /** Tells whether this is a newcomer, who does not know yet that we are here. */
   notePresence(tab: string, isHere: boolean): boolean {
@@ -38,11 +38,11 @@ export class Presence {
     for (const tab of this.tabs.peek().keys()) this.notePresence(tab, false);
   }
 
-  say(remark: Remark): void {
-    this.keepRemark?.();
-    this.remark.value = remark;
-    this.keepRemark = timer(REMARK_MS, () => {
-      this.remark.value = null;
+  showReaction(shownReaction: ShownReaction): void {
+    this.cancelHide?.();
+    this.shownReaction.value = shownReaction;
+    this.cancelHide = timer(REACTION_MS, () => {
+      this.shownReaction.value = null;
     });
   }
 }

@@ -2,7 +2,7 @@ import { computed, type ReadonlySignal, signal } from '@preact/signals-core';
 import { io, type Socket } from 'socket.io-client';
 import * as v from 'valibot';
 import { accept, type Result, refuse } from '../../../engine/result.ts';
-import { timer } from '../../../platform/browser.ts';
+import { timer } from '../../../platform/timer.ts';
 import { Announcement, type Mismatch, type Refusal } from '../../../protocol/replies.ts';
 import { PROTOCOL_VERSION, type Request, SOCKET_PATH } from '../../../protocol/requests.ts';
 import { SERVICE_FILE, type Service } from '../../../protocol/service.ts';
@@ -12,7 +12,7 @@ const PATIENCE_MS = 5000;
 /** Tries are spread at random, so that the players of a restarted server do not all return at once. */
 const RETRY_MS = { least: 500, spread: 1500 };
 
-export type LinkState = 'connecting' | 'up' | 'down' | Mismatch;
+export type ConnectionState = 'connecting' | 'up' | 'down' | Mismatch;
 
 interface Listeners {
   readonly onConnect: () => void;
@@ -31,7 +31,7 @@ function isReady(server: URL): Promise<boolean> {
 
 /** The page's one connection to the server. It reconnects by itself, and lets through only what has the right shape. */
 export class ServerConnection {
-  readonly state = signal<LinkState>('connecting');
+  readonly state = signal<ConnectionState>('connecting');
   readonly mismatch: ReadonlySignal<Mismatch | undefined> = computed(() => {
     const state = this.state.value;
     return state === 'client-too-old' || state === 'server-too-old' ? state : undefined;
@@ -69,13 +69,13 @@ export class ServerConnection {
   }
 
   /** There is reason to think that the network is back, so the wait between tries is cut short. */
-  nudge(): void {
+  retryNow(): void {
     if (this.mismatch.peek()) void this.reconnect();
     this.skipWait?.();
   }
 
   /** One try. Without a connection, an answer in time or a store behind the server, it gives nothing. */
-  async tryOnce<Value>(
+  async requestOnce<Value>(
     request: Request,
     shape: v.GenericSchema<unknown, Value>,
   ): Promise<Result<Value, Refusal> | undefined> {
@@ -98,13 +98,13 @@ export class ServerConnection {
   }
 
   /** Sends a request until it is answered, or no longer wanted. The server counts it once. */
-  async ask<Value>(
+  async request<Value>(
     request: Request,
     shape: v.GenericSchema<unknown, Value>,
     isWanted: () => boolean,
   ): Promise<Result<Value, Refusal> | undefined> {
     while (isWanted()) {
-      const reply = await this.tryOnce(request, shape);
+      const reply = await this.requestOnce(request, shape);
       if (reply) return reply;
       if (!this.socket.connected) await new Promise<void>((resolve) => this.socket.once('connect', resolve));
     }

@@ -17,13 +17,18 @@ export function stageOf({
   return placed.some(({ isViewers }) => isViewers) ? 'waiting' : 'placing';
 }
 
+/** Whether both fleets are placed. */
+export function hasBegun({ events }: OnlineGameView): boolean {
+  return events.filter(({ type }) => type === 'place').length === 2;
+}
+
 /** Nothing more will happen, unless somebody asks for a rematch. */
 export function isEnd(stage: Stage): boolean {
   return stage === 'victory' || stage === 'defeat' || stage === 'called-off';
 }
 
 /** Whether the rival has just done something that the player should come and see. */
-export function callsFor(before: OnlineGameView, after: OnlineGameView): boolean {
+export function needsAttention(before: OnlineGameView, after: OnlineGameView): boolean {
   const stage = stageOf(after);
   if (before.rival === null && after.rival !== null) return true;
   return (

@@ -8,57 +8,57 @@ import { isSpent } from './persistence.ts';
 /** Leaves the connection room for the player's own requests. */
 const POLLED_AT_ONCE = MAX_PENDING_REQUESTS / 2;
 
-export interface FollowedTable {
-  readonly table: GameReplica;
+export interface WatchedGame {
+  readonly replica: GameReplica;
   readonly outbox: Outbox;
 }
 
 interface Ports {
   readonly seats: Seats;
-  readonly open: (seat: SeatDocument) => FollowedTable;
+  readonly create: (seat: SeatDocument) => WatchedGame;
   /** Starts whatever reacts to a table's news, and returns how to stop it. */
-  readonly tend: (followed: FollowedTable) => () => void;
+  readonly observe: (watched: WatchedGame) => () => void;
   readonly isOpen: (code: string) => boolean;
 }
 
 const isOver = ({ stage }: SeatDocument): number => Number(stage === 'done' || stage === 'gone');
 
 /** A table for each of the device's seats, all kept up to date by polling. */
-export class FollowedTables {
-  private readonly byCode = new Map<string, FollowedTable & { stop?: () => void }>();
+export class WatchedGames {
+  private readonly byCode = new Map<string, WatchedGame & { stop?: () => void }>();
   private isPolling = false;
   private isPollDue = false;
 
   constructor(private readonly ports: Ports) {}
 
-  find(code: string): FollowedTable | undefined {
+  find(code: string): WatchedGame | undefined {
     return this.byCode.get(code);
   }
 
-  follow(seat: SeatDocument): FollowedTable {
+  watch(seat: SeatDocument): WatchedGame {
     const known = this.byCode.get(seat.code);
     if (known) return known;
-    const followed: FollowedTable & { stop?: () => void } = this.ports.open(seat);
+    const watched: WatchedGame & { stop?: () => void } = this.ports.create(seat);
     // Listed first, because tending it writes to the seats, and that asks for it again.
-    this.byCode.set(seat.code, followed);
-    followed.stop = this.ports.tend(followed);
+    this.byCode.set(seat.code, watched);
+    watched.stop = this.ports.observe(watched);
     void this.poll();
-    return followed;
+    return watched;
   }
 
-  followOnly(seats: readonly SeatDocument[]): void {
+  watchOnly(seats: readonly SeatDocument[]): void {
     const secrets = new Map(seats.map(({ code, secret }) => [code, secret]));
-    for (const [code, { table, stop }] of this.byCode) {
-      if (secrets.get(code) === table.key.secret) continue;
+    for (const [code, { replica, stop }] of this.byCode) {
+      if (secrets.get(code) === replica.key.secret) continue;
       stop?.();
       this.byCode.delete(code);
     }
-    for (const seat of seats) this.follow(seat);
+    for (const seat of seats) this.watch(seat);
   }
 
   /** After a gap in the connection. */
   markStale(): void {
-    for (const { table } of this.byCode.values()) table.markStale();
+    for (const { replica } of this.byCode.values()) replica.markStale();
   }
 
   /** Asks for the news of every table, and sends what waits. A call during a poll brings one more after it. */
@@ -78,7 +78,7 @@ export class FollowedTables {
   }
 
   /** Beyond its limit, the server announces only to the tables that were asked after last. */
-  private leastUrgentFirst(): FollowedTable[] {
+  private leastUrgentFirst(): WatchedGame[] {
     const { seats, isOpen } = this.ports;
     const rankOf = (seat: SeatDocument): number => (isOpen(seat.code) ? -1 : isOver(seat));
     return seats.all
@@ -88,11 +88,11 @@ export class FollowedTables {
       .reverse();
   }
 
-  private async pollOne({ table, outbox }: FollowedTable): Promise<void> {
+  private async pollOne({ replica, outbox }: WatchedGame): Promise<void> {
     const { seats, isOpen } = this.ports;
-    const { code } = table.key;
+    const { code } = replica.key;
     // Asking after a game that is gone counts as a guess, against everybody at this address.
-    if ((table.barrier.peek() && !table.isStale) || !(await table.watch())) return;
+    if ((replica.blocker.peek() && !replica.isStale) || !(await replica.refresh())) return;
     await outbox.send();
     const seat = seats.find(code);
     if (seat && isSpent(seat) && !isOpen(code)) seats.forget(code);

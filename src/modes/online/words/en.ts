@@ -1,5 +1,4 @@
 export default {
-  title: 'Play online',
   friend: 'Your friend',
   name: 'Your name',
   lobby: {
@@ -125,4 +124,16 @@ export default {
     'server-too-old': 'The server is older than this game. Whoever runs it needs to update it.',
   },
   refused: (cause: string): string => `The server refused that (${cause}).`,
+  resignQuestion: {
+    title: 'Give up this game?',
+    body: 'Your friend wins, and it counts as a defeat.',
+    yes: 'Resign',
+    no: 'Play on',
+  },
+  callOffQuestion: {
+    title: 'Call the game off?',
+    body: 'It ends for both of you, and nobody wins.',
+    yes: 'Call off',
+    no: 'Play on',
+  },
 };

@@ -1,5 +1,4 @@
 export default {
-  title: 'Jugar en línea',
   friend: 'Tu rival',
   name: 'Tu nombre',
   lobby: {
@@ -126,4 +125,16 @@ export default {
     'server-too-old': 'El servidor es más antiguo que este juego. Quien lo administra debe actualizarlo.',
   },
   refused: (cause: string): string => `El servidor lo rechazó (${cause}).`,
+  resignQuestion: {
+    title: '¿Abandonar la partida?',
+    body: 'Gana tu rival, y cuenta como derrota.',
+    yes: 'Rendirse',
+    no: 'Seguir jugando',
+  },
+  callOffQuestion: {
+    title: '¿Anular la partida?',
+    body: 'Termina para los dos, y no gana nadie.',
+    yes: 'Anular',
+    no: 'Seguir jugando',
+  },
 };

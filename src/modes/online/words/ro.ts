@@ -1,5 +1,4 @@
 export default {
-  title: 'Joacă online',
   friend: 'Rivalul tău',
   name: 'Numele tău',
   lobby: {
@@ -127,4 +126,16 @@ export default {
       'Serverul este mai vechi decât acest joc. Cine îl administrează trebuie să-l actualizeze.',
   },
   refused: (cause: string): string => `Serverul a refuzat (${cause}).`,
+  resignQuestion: {
+    title: 'Renunți la partidă?',
+    body: 'Rivalul câștigă, iar pentru tine e o înfrângere.',
+    yes: 'Cedează',
+    no: 'Joacă mai departe',
+  },
+  callOffQuestion: {
+    title: 'Anulezi partida?',
+    body: 'Se încheie pentru amândoi și nu câștigă nimeni.',
+    yes: 'Anulează partida',
+    no: 'Joacă mai departe',
+  },
 };

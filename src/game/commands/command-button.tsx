@@ -1,0 +1,20 @@
+import type { JSX } from 'preact';
+import type { Catalogue } from '../../i18n/en/index.ts';
+import { words } from '../../i18n/words.ts';
+import { Button, type ButtonSpec } from '../../ui/controls/button.tsx';
+import type { IconName } from '../../ui/controls/icon.tsx';
+import type { GameSession } from '../game-session.ts';
+import type { SimpleIntent } from './command-table.ts';
+
+interface Props extends Partial<ButtonSpec> {
+  readonly session: GameSession;
+  readonly command: SimpleIntent & IconName & keyof Catalogue['actions'];
+}
+
+/** A button that runs a command. By default it is a tool, with the icon and the label of that command. */
+export function CommandButton({ session, command, ...rest }: Props): JSX.Element {
+  const onPress = (): void => session.dispatch({ type: command });
+  return (
+    <Button look="tool" icon={command} label={words.value.actions[command]} onPress={onPress} {...rest} />
+  );
+}

@@ -1,0 +1,82 @@
+import { count, shots, turns } from './counts.ts';
+
+export const shell = {
+  tagline: 'Battleship on a night sea',
+  menu: {
+    friends: 'Friends',
+    records: 'Records',
+    resumeSaved: 'Resume saved game',
+    continue: 'Continue',
+    howToPlay: 'How to play',
+    settings: 'Settings',
+    update: 'Update the game',
+    more: (games: number): string => `${games} more`,
+    unfinished: 'Unfinished games',
+  },
+  friends: {
+    nickname: 'Your name on links',
+    optional: 'optional',
+    share: 'After any game, Share dares a friend to beat your shots on the same fleet.',
+  },
+  records: {
+    none: 'Finish a game, and it will be counted here.',
+    played: 'Played',
+    wins: 'Wins',
+    streak: 'Run / best',
+    stars: 'Stars',
+    best: 'Best',
+    recent: 'Review a recent game',
+    outOf: (part: number, whole: number): string => `${part} of ${whole}`,
+  },
+  settings: {
+    language: 'Language',
+    effects: 'Effects volume',
+    ambience: 'Ambience volume',
+    speed: 'Speed',
+    speeds: { normal: 'Normal', fast: 'Fast' },
+    vibration: 'Vibration',
+    reducedMotion: 'Reduced motion',
+    confirmTaps: 'Tap to confirm each shot',
+    sonarAids: 'Show what pings rule out',
+    rowLetters: 'Letters on the rows',
+    useLetters: 'Put letters on the rows',
+    ledShapes: 'Shapes on LEDs',
+  },
+  share: {
+    beat: (spent: string): string => `I sank this fleet in ${spent} in Miniflota. Can you beat that?`,
+    hunt: 'This Miniflota fleet got away from me. Can you sink it?',
+    afloat: 'Can you sink this Miniflota fleet?',
+    escaped: 'Your fleet got away from me. See how:',
+    replies: {
+      victory: (figures: string): string => `I won your challenge: ${figures}. See how:`,
+      defeat: (figures: string): string => `I lost your challenge: ${figures}. See how:`,
+      draw: (figures: string): string => `Your challenge was a draw: ${figures}. See how:`,
+    },
+    copied: 'Copied. Paste it to a friend',
+    copyThis: 'Copy this for a friend',
+    text: 'Text to share',
+    local: 'This address is only local: the link will not open beyond this device or its network.',
+  },
+  outages: {
+    games: 'The games did not load.',
+    picture: 'The picture did not load, so the boards are plain.',
+    analysis: 'The computer did not load. Your game is waiting.',
+    sound: 'The sound did not load.',
+    retry: 'Retry',
+    oldBrowser: (oldest: string): string =>
+      `This browser is too old for Miniflota. It needs at least ${oldest}.`,
+    language: 'The language did not load.',
+  },
+  address: {
+    bad: (part: string, allowed: string): string =>
+      `The link has ${part}, which the game cannot use. Allowed: ${allowed}.`,
+    seedRule: (most: number): string => `1 to ${most} characters`,
+  },
+  progress: {
+    placing: 'placing ships',
+    shots,
+    turns,
+    toSink: count({ one: '# ship to sink', other: '# ships to sink' }),
+    par: (par: number): string => `par ${par}`,
+  },
+};

@@ -1,0 +1,101 @@
+import { count } from './counts.ts';
+
+export const storage = {
+  questions: {
+    startOver: {
+      title: 'Start over?',
+      body: 'Continue goes back to your unfinished game. New game replaces it.',
+      yes: 'New game',
+      no: 'Continue',
+    },
+    replaceSaved: {
+      title: 'Replace the saved game?',
+      body: 'There is room for one saved game. This one would be lost:',
+      yes: 'Replace',
+      no: 'Cancel',
+    },
+    replaceUnfinished: {
+      title: 'Replace the unfinished game?',
+      body: 'The imported game takes the place of this one:',
+      yes: 'Replace',
+      no: 'Cancel',
+    },
+    cannotSave: {
+      title: 'The game cannot be saved',
+      body: 'This browser’s storage is blocked or full. You can play on, or keep the game as a file.',
+      yes: 'Export',
+      no: 'Play on',
+    },
+    changeRules: {
+      title: 'Change the rules?',
+      body: 'Your ships do not fit the new rules, so you would place them again.',
+      yes: 'Change rules',
+      no: 'Cancel',
+    },
+    reloadUnsaved: {
+      title: 'Load the game again?',
+      body: 'This browser’s storage is blocked or full, so unfinished games would be lost. Export keeps one as a file.',
+      yes: 'Load again',
+      no: 'Cancel',
+    },
+  },
+  restore: {
+    title: 'Restore the backup?',
+    device: 'This device',
+    backup: 'Backup',
+    finished: 'Finished',
+    unfinished: 'Unfinished',
+    last: 'Latest',
+    games: 'Games',
+    merge: { name: 'Merge', about: 'keeps all from both, and each game only once.' },
+    replace: { name: 'Replace', about: 'erases this device’s games and records, and takes the backup’s.' },
+    damaged: count({
+      one: '# entry of the backup cannot be read. It will be set aside.',
+      other: '# entries of the backup cannot be read. They will be set aside.',
+    }),
+    done: { merge: 'The backup is merged.', replace: 'The backup is restored.' },
+    failures: {
+      full: 'the storage has no room for it',
+      blocked: 'this browser blocks storage',
+      newer: 'this device has data from a newer version of the game',
+    },
+  },
+  storage: {
+    saved: 'The game is saved.',
+    imported: 'The game is imported, and is now your saved game.',
+    notImported: (cause: string): string => `The file was not imported: ${cause}. Nothing was replaced.`,
+    setAside: (cause: string): string =>
+      `Some stored data was set aside: ${cause}. You can export it from Settings.`,
+    blocked: 'This browser blocks storage, so the game can’t save. Export keeps a game as a file.',
+    full: 'The storage is full, so the game can’t save. Export keeps a game as a file.',
+    otherTab: 'Another tab has played on. This one has caught up with it.',
+    gone: 'That game is not stored on this device.',
+    newer:
+      'A newer version of the game has stored data here, which this one leaves alone. Update the game from the menu.',
+    oneTry: 'A puzzle has one try, so this device’s goes on.',
+    longOver: (result: string): string => `You have finished that one already: ${result}.`,
+  },
+  faults: {
+    empty: 'it is empty',
+    'too-large': 'it is larger than 20 MB',
+    'cut-short': 'it is cut short or damaged',
+    'bad-encoding': 'it is not valid UTF-8 or UTF-16 text',
+    'not-ours': 'it is not a Miniflota game',
+    'bad-fleet': 'a fleet in it breaks the rules',
+    'bad-shots': 'a shot in it breaks the rules',
+    'not-resumable': 'its game is already over',
+    newer: (version: number): string => `it comes from a newer version of the game (format ${version})`,
+    'bad-field': (field: string): string => `its “${field}” is missing or wrong`,
+    'fleet-too-large': 'its fleet does not fit its board',
+    'unknown-mode': 'its game is of a kind that only a newer version can play',
+  },
+  files: {
+    backUp: 'Back up everything',
+    title: 'Games as files',
+    exportSaved: 'Export saved game',
+    exportLive: 'Export current game',
+    exportUnreadable: 'Export unreadable data',
+    import: 'Import',
+    orDrop: 'You can also drop a file anywhere on the game.',
+  },
+};

@@ -1,0 +1,82 @@
+import type { shell as english } from '../en/shell.ts';
+import { count, shots, turns } from './counts.ts';
+
+export const shell: typeof english = {
+  tagline: 'Hundir la Flota, de noche',
+  menu: {
+    friends: 'Amigos',
+    records: 'Récords',
+    resumeSaved: 'Reanudar partida guardada',
+    continue: 'Continuar',
+    howToPlay: 'Cómo jugar',
+    settings: 'Ajustes',
+    update: 'Actualizar el juego',
+    more: (games) => `${games} más`,
+    unfinished: 'Partidas a medias',
+  },
+  friends: {
+    nickname: 'Tu nombre en los enlaces',
+    optional: 'opcional',
+    share: 'Tras cualquier partida, Compartir reta a un amigo a superarte con la misma flota.',
+  },
+  records: {
+    none: 'Termina una partida y aparecerá aquí.',
+    played: 'Jugadas',
+    wins: 'Ganadas',
+    streak: 'Racha',
+    stars: 'Estrellas',
+    best: 'Récord',
+    recent: 'Repasa una partida reciente',
+    outOf: (part, whole) => `${part} de ${whole}`,
+  },
+  settings: {
+    language: 'Idioma',
+    effects: 'Volumen de efectos',
+    ambience: 'Volumen de ambiente',
+    speed: 'Velocidad',
+    speeds: { normal: 'Normal', fast: 'Rápida' },
+    vibration: 'Vibración',
+    reducedMotion: 'Movimiento reducido',
+    confirmTaps: 'Confirmar cada disparo',
+    sonarAids: 'Mostrar lo que descarta el sónar',
+    rowLetters: 'Letras en las filas',
+    useLetters: 'Poner letras en las filas',
+    ledShapes: 'Formas en los LED',
+  },
+  share: {
+    beat: (spent) => `Hundí esta flota en ${spent} en Miniflota. ¿Lo superas?`,
+    hunt: 'Esta flota de Miniflota se me escapó. ¿La hundes tú?',
+    afloat: '¿Puedes hundir esta flota de Miniflota?',
+    escaped: 'Tu flota se me escapó. Mira cómo:',
+    replies: {
+      victory: (figures) => `Gané tu reto: ${figures}. Mira cómo:`,
+      defeat: (figures) => `Perdí tu reto: ${figures}. Mira cómo:`,
+      draw: (figures) => `Empaté tu reto: ${figures}. Mira cómo:`,
+    },
+    copied: 'Copiado. Pégaselo a un amigo',
+    copyThis: 'Copia esto para un amigo',
+    text: 'Texto para compartir',
+    local: 'Esta dirección es solo local: el enlace no se abrirá fuera de este dispositivo o de su red.',
+  },
+  outages: {
+    games: 'Los juegos no se cargaron.',
+    picture: 'La imagen no se cargó: tableros sencillos.',
+    analysis: 'El ordenador no se cargó. Tu partida espera.',
+    sound: 'El sonido no se cargó.',
+    retry: 'Reintentar',
+    oldBrowser: (oldest) =>
+      `Este navegador es demasiado antiguo para Miniflota. Necesita al menos ${oldest}.`,
+    language: 'El idioma no se cargó.',
+  },
+  address: {
+    bad: (part, allowed) => `El enlace lleva ${part}, que el juego no admite. Se permite: ${allowed}.`,
+    seedRule: (most) => `de 1 a ${most} caracteres`,
+  },
+  progress: {
+    placing: 'colocando barcos',
+    shots,
+    turns,
+    toSink: count({ one: '# barco por hundir', other: '# barcos por hundir' }),
+    par: (par) => `par ${par}`,
+  },
+};

@@ -1,0 +1,72 @@
+// What is said about the hunt of a friend's fleet, at sea or on the LED board. Such a hunt always has a par.
+
+import type { JSX } from 'preact';
+import { isLedRules } from '../../engine/led/led-board.ts';
+import { chartOf, isAssisted } from '../../engine/match/match.ts';
+import { type GameResult, gameResultOf } from '../../engine/match/par.ts';
+import { required } from '../../engine/result.ts';
+import { attackIn } from '../../engine/sea/attacks.ts';
+import { type Chart, isFleetSunk } from '../../engine/sea/chart.ts';
+import { Briefing } from '../../game/battle/briefing.tsx';
+import { formatTurns, words } from '../../i18n/words.ts';
+import type { App } from '../../shell/mode.ts';
+import { shareLink, withAssistedNote } from '../../shell/sharing/share-game.ts';
+import type { Game } from '../../storage/games/game.ts';
+import { lacksSendersPar } from '../../storage/links/challenge-id.ts';
+import { challengeWords } from './words/index.ts';
+
+const senderOfGame = ({ names }: Game): string => names?.[1] || challengeWords.value.friend;
+
+function parSourceOf(game: Game): 'sender' | 'admiral' | 'limit' {
+  if (!lacksSendersPar(game)) return 'sender';
+  return isLedRules(game.match.rules) ? 'limit' : 'admiral';
+}
+
+function resultOfHunt({ match, par }: Game): GameResult {
+  const outcome = match.winner === 0 ? 'victory' : 'defeat';
+  return gameResultOf(outcome, chartOf(match, 0).reports.length, { par, isContest: true });
+}
+
+export function ChallengeBriefing({
+  game,
+  chart,
+}: {
+  readonly game: Game;
+  readonly chart: Chart;
+}): JSX.Element {
+  const [{ from, goals, pastPar }, { par = 0 }] = [challengeWords.value, game];
+  const goal = goals[parSourceOf(game)](formatTurns(chart.rules, par));
+  const isPastPar = chart.reports.length >= par && !isFleetSunk(chart);
+  return (
+    <Briefing
+      title={from(senderOfGame(game))}
+      goal={goal}
+      warning={isPastPar ? pastPar : undefined}
+      chart={chart}
+    />
+  );
+}
+
+/** Says whom the result was against, where the headline leaves that unclear. */
+export function verdictOn(game: Game): string | undefined {
+  const [source, result, text] = [parSourceOf(game), resultOfHunt(game), challengeWords.value];
+  if (source === 'admiral' && result === 'victory') return text.beatAdmiral;
+  if (source !== 'sender') return text.parSources[source];
+  return result === 'defeat' ? words.value.replay.wins(senderOfGame(game)) : undefined;
+}
+
+/** Sends the finished hunt back to the friend, who can watch it. */
+export function shareReply(app: App, game: Game): void {
+  const [{ share, results }, { match, par = 0 }] = [words.value, game];
+  const { fleet, chart } = required(match.waters[1], 'hunted fleet');
+  const attacks = chart.reports.map(attackIn);
+  const figures = results.againstPar(formatTurns(chart.rules, attacks.length), par);
+  const message = isFleetSunk(chart) ? share.replies[resultOfHunt(game)](figures) : share.escaped;
+  shareLink(app, withAssistedNote(message, game, 0), {
+    rules: chart.rules,
+    fleet,
+    par,
+    attacks,
+    isAssisted: isAssisted(match, 0),
+  });
+}

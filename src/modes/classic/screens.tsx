@@ -1,0 +1,102 @@
+import type { Level } from '../../engine/bots/computer.ts';
+import { PRESETS, type PresetId, presetOf, type RulesId, rulesNamed } from '../../engine/match/presets.ts';
+import { CommandButton } from '../../game/commands/command-button.tsx';
+import type { LocalGame } from '../../game/local-game.ts';
+import { type RulesChoice, RulesPicker, TermButton } from '../../game/rules/rules-picker.tsx';
+import type { ResultSlots } from '../../game/screen-slots.ts';
+import { words } from '../../i18n/words.ts';
+import { changeTerms, startGame, startPlacing } from '../../shell/games/launcher.ts';
+import type { App, GameSetup } from '../../shell/mode.ts';
+import type { Address } from '../../shell/routing/address.ts';
+import { computerOf, type Game, hasShots, PERSON } from '../../storage/games/game.ts';
+import { identityFor } from '../../storage/games/new-game.ts';
+import { fleetsHidden } from '../../storage/results/past-fleets.ts';
+import { LevelDialog, portraitOf } from './level-dialog.tsx';
+import { newClassicGame } from './new-game.ts';
+import { startClassicAfter } from './start.ts';
+import { classicWords } from './words/index.ts';
+
+const SONAR_ICON = { path: 'M12 3l9 9-9 9-9-9zM12 9l3 3-3 3-3-3z' };
+
+/** After a game under some rules, the results suggest these. */
+const RULES_TO_TRY: Partial<Record<RulesId, PresetId>> = {
+  mini: 'sonar',
+  sonar: 'arsenal',
+  standard: 'salvo',
+};
+
+export function startFromMenu(app: App): void {
+  const settings = app.settings.value;
+  startPlacing(
+    app,
+    newClassicGame(identityFor(app.randomId), rulesNamed(settings.rules, settings), settings.level),
+  );
+}
+
+/** An address leads straight to its game, unless that would replace a game with a shot in it. */
+export function open(app: App, { seed, rules = 'mini', level = 'captain' }: Address): void {
+  const game = newClassicGame(identityFor(app.randomId, seed), rulesNamed(rules, app.settings.value), level);
+  startGame(app, game, { isWorthAsking: hasShots });
+}
+
+/** The Admiral starts each battle with the player's past fleets, unless a seed has to fix the whole game. */
+function giveAdmiralItsMemory({ profile }: App, local: LocalGame): boolean {
+  const { game } = local;
+  const [computer, preset] = [computerOf(game), presetOf(game.match.rules)];
+  const memory = preset ? fleetsHidden(profile.records.peek().hidingPlaces, preset) : [];
+  if (computer?.level !== 'admiral' || game.isSeeded || memory.length === 0) return true;
+  return local.change({ players: [PERSON, { ...computer, memory }] });
+}
+
+function resultsOf(app: App, game: Game, level: Level): ResultSlots {
+  const { face, tryRules } = classicWords.value;
+  const harder =
+    game.match.winner === 0 && ({ cadet: 'captain', captain: 'admiral', admiral: undefined } as const)[level];
+  const toTry = RULES_TO_TRY[presetOf(game.match.rules) ?? 'house'];
+  const faceHarder = (next: Level): void => {
+    app.preferences.change({ level: next });
+    startClassicAfter(app, game, game.match.rules, next);
+  };
+  return {
+    next: harder ? { label: face[harder], onPress: () => faceHarder(harder) } : undefined,
+    suggestions: toTry && [
+      {
+        label: tryRules(words.value.presets[toTry].name),
+        icon: SONAR_ICON,
+        onPress: () => startClassicAfter(app, game, PRESETS[toTry]),
+      },
+    ],
+  };
+}
+
+export function setUp(app: App, local: LocalGame): GameSetup {
+  const [{ rules }, level] = [local.facts, computerOf(local.game)?.level ?? 'captain'];
+  const changeRules = (choice: RulesChoice): void =>
+    changeTerms(app, local.game, newClassicGame(local.game, rulesNamed(choice.rules, choice), level), choice);
+  const changeLevel = (next: Level): void =>
+    changeTerms(app, local.game, newClassicGame(local.game, rules, next), { level: next });
+  return {
+    commands: { rematch: () => startClassicAfter(app, local.game) },
+    onFleetReady: (fleet, _, session) =>
+      giveAdmiralItsMemory(app, local) && session.act({ type: 'place', fleet }),
+    opponent: () => ({ ...words.value.levels[level], portrait: portraitOf(level) }),
+    placement: () => ({
+      terms: (
+        <div class="terms">
+          <RulesPicker rules={rules} onChoose={changeRules} />
+          <TermButton
+            caption={words.value.terms.level}
+            {...words.value.levels[level]}
+            dialog={<LevelDialog app={app} level={level} preset={presetOf(rules)} onChoose={changeLevel} />}
+          />
+        </div>
+      ),
+    }),
+    battle: (_, session) => ({
+      tools: (['save', 'hint'] as const).map((command) => (
+        <CommandButton key={command} session={session} command={command} />
+      )),
+    }),
+    results: () => resultsOf(app, local.game, level),
+  };
+}

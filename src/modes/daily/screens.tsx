@@ -1,0 +1,113 @@
+import type { JSX } from 'preact';
+import { chartOf } from '../../engine/match/match.ts';
+import { Briefing } from '../../game/battle/briefing.tsx';
+import { CommandButton } from '../../game/commands/command-button.tsx';
+import type { LocalGame } from '../../game/local-game.ts';
+import type { ResultSlots } from '../../game/screen-slots.ts';
+import { formatDate, words } from '../../i18n/words.ts';
+import type { App, GameSetup } from '../../shell/mode.ts';
+import { share } from '../../shell/sharing/share.tsx';
+import { withAssistedNote } from '../../shell/sharing/share-game.ts';
+import type { Game } from '../../storage/games/game.ts';
+import { Button } from '../../ui/controls/button.tsx';
+import { startClassicAfter } from '../classic/start.ts';
+import { classicWords } from '../classic/words/index.ts';
+import { CalendarDialog } from './calendar-dialog.tsx';
+import { historyOf, resultsIn } from './history.ts';
+import { HistoryPanel } from './history-panel.tsx';
+import { numberOf } from './puzzle.ts';
+import { openDate, openPractice } from './start.ts';
+import { currentStreak } from './streak.ts';
+import { dailyWords } from './words/index.ts';
+import './daily.css';
+
+const CALENDAR_ICON = {
+  path: 'M4.5 6h15v14h-15zM4.5 10h15M8.5 3.5V7M15.5 3.5V7M8.5 14h.1M12 14h.1M15.5 14h.1M8.5 17h.1M12 17h.1',
+};
+const SQUARES = { water: '🟦', hit: '🟧', sunk: '🟥' } as const;
+
+export function open(app: App): void {
+  openDate(app, app.today.value);
+}
+
+function titleOf({ mode, date }: Game): string {
+  const { puzzle, past, practice } = dailyWords.value;
+  if (!date) return practice;
+  // A clock that is set before the first puzzle still gets a puzzle, which has no number.
+  const number = numberOf(date) > 0 ? ` #${numberOf(date)}` : '';
+  return `${mode === 'daily' ? puzzle : past}${number} · ${formatDate(date)}`;
+}
+
+/** The shared text has the answers in order but no cell, so it spoils nothing. */
+function shareResult(app: App, game: Game): void {
+  const { answers } = chartOf(game.match, 0);
+  const headline = withAssistedNote(
+    dailyWords.value.result(game.date ?? '', answers.length, game.par ?? 0),
+    game,
+    0,
+  );
+  void share(app, `${headline}\n${answers.map(({ result }) => SQUARES[result]).join('')}`, '?mode=daily');
+}
+
+function dailyResults(app: App, { date = '' }: Game): ResultSlots {
+  const [text, records] = [dailyWords.value, app.profile.records.value];
+  const streak = currentStreak(records, app.today.value);
+  return {
+    badges: resultsIn(records).get(date)?.isLate ? [text.late] : streak > 0 ? [text.streak(streak)] : [],
+    shareLabel: words.value.actions.share,
+    rematch: { label: classicWords.value.name },
+    suggestions: [{ label: text.another, onPress: () => openPractice(app) }],
+  };
+}
+
+export function setUp(app: App, local: LocalGame): GameSetup {
+  const isDaily = local.game.mode === 'daily';
+  const calendarButton = (): JSX.Element => (
+    <Button
+      look="tool"
+      icon={CALENDAR_ICON}
+      label={dailyWords.value.history.calendar}
+      onPress={() => app.messages.show(<CalendarDialog app={app} />)}
+    />
+  );
+  return {
+    commands: isDaily
+      ? { rematch: () => startClassicAfter(app, local.game), share: () => shareResult(app, local.game) }
+      : { rematch: () => openPractice(app) },
+
+    battle({ view }, session) {
+      const [{ goal, hintCost, hintPaid }, { hint }] = [dailyWords.value, words.value.actions];
+      return {
+        briefing: (
+          <Briefing
+            title={titleOf(local.game)}
+            goal={goal(local.game.par ?? 0)}
+            chart={view.value.opponent.chart}
+          >
+            <p class="footnote">* {view.value.isAssisted ? hintPaid : hintCost}</p>
+          </Briefing>
+        ),
+        tools: (
+          <>
+            {calendarButton()}
+            {/* The asterisk points to the footnote. The calendar marks an assisted day with one too. */}
+            <CommandButton
+              session={session}
+              command="hint"
+              label={`${hint}*`}
+              name={`${hint}. ${hintCost}`}
+            />
+          </>
+        ),
+      };
+    },
+
+    // The history takes the place that a solo hunt would give to its board.
+    adjust: (layout) => ({ ...layout, name: layout.name.replace('results is-solo', 'results') }),
+    results: () => ({
+      panel: <HistoryPanel history={historyOf(app)} />,
+      tool: calendarButton(),
+      ...(isDaily ? dailyResults(app, local.game) : { rematch: { label: dailyWords.value.another } }),
+    }),
+  };
+}

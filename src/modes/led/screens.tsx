@@ -1,0 +1,64 @@
+import { LED_LIMITS, ledRules } from '../../engine/led/led-board.ts';
+import { applyAll, startMatch } from '../../engine/match/match.ts';
+import { expectOk } from '../../engine/result.ts';
+import type { GameSession } from '../../game/game-session.ts';
+import type { LocalGame } from '../../game/local-game.ts';
+import { changeTerms, startGame } from '../../shell/games/launcher.ts';
+import type { App, GameSetup, OpenOptions } from '../../shell/mode.ts';
+import type { Address } from '../../shell/routing/address.ts';
+import { shareAsChallenge } from '../../shell/sharing/share-game.ts';
+import { type Game, hasShots } from '../../storage/games/game.ts';
+import { identityFor } from '../../storage/games/new-game.ts';
+import { shareReply } from '../challenge/friends-hunt.tsx';
+import { LedHunt } from './led-hunt.ts';
+import { ledLayout } from './led-layout.tsx';
+import { newLedGame } from './new-game.ts';
+import { ledWords } from './words/index.ts';
+
+export function open(app: App, { seed, view, attempts }: Address): void {
+  startGame(app, newLedGame(identityFor(app.randomId, seed), Number(attempts ?? LED_LIMITS.normal)), {
+    view,
+  });
+}
+
+/** Before the first shot the submarines stay where they are. After it, a new limit means a new game. */
+function changeLimit(app: App, game: Game, ledLimit: number): void {
+  if (hasShots(game)) {
+    const onStarted = (): void => app.preferences.change({ ledLimit });
+    startGame(app, newLedGame(identityFor(app.randomId), ledLimit), { onStarted });
+    return;
+  }
+  const start = startMatch({ rules: ledRules(ledLimit), first: 0, isHunt: true });
+  changeTerms(app, game, { ...game, match: expectOk(applyAll(start, game.match.events)) }, { ledLimit });
+}
+
+export function setUp(app: App, local: LocalGame, { view }: OpenOptions): GameSetup {
+  const { par, rules } = local.facts;
+  const huntIn = (session: GameSession): LedHunt => session.activity as LedHunt;
+  const reset = (): void =>
+    startGame(app, newLedGame(identityFor(app.randomId), rules.turnLimit ?? LED_LIMITS.normal));
+  return {
+    start(session) {
+      session.play(0, (seat, context) => new LedHunt(seat, context));
+      if (view === 'inside') huntIn(session).scan.setOpen(true);
+    },
+    view: (session) => (huntIn(session).scan.isOpen.value ? 'inside' : undefined),
+    commands: {
+      reset,
+      rematch: reset,
+      share: () => (par ? shareReply(app, local.game) : shareAsChallenge(app, local.game, 0)),
+      reveal(session) {
+        const hunt = huntIn(session);
+        if (hunt.hasSecrets)
+          app.messages.show({ ...ledWords.value.revealQuestion, onYes: () => hunt.reveal() });
+        else hunt.reveal();
+      },
+    },
+    layout: (game, tools) =>
+      ledLayout({
+        ...{ game, tools, hunt: huntIn(game.session) },
+        challenge: par ? local.game : undefined,
+        onLimit: (limit) => changeLimit(app, local.game, limit),
+      }),
+  };
+}

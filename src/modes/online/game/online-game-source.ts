@@ -1,0 +1,88 @@
+import type { Action } from '../../../engine/match/match.ts';
+import { required } from '../../../engine/result.ts';
+import type { DraftStore, Drafts, GameFacts, GameSource } from '../../../game/game-source.ts';
+import { celebrationFor } from '../../../game/results/celebration.ts';
+import type { OnlineGameView, Refusal } from '../../../protocol/replies.ts';
+import type { Reaction } from '../../../protocol/requests.ts';
+import type { Connection } from '../../../referee/connection.ts';
+import type { OnlineContext } from '../context.ts';
+import type { GameReplica } from '../sync/game-replica.ts';
+import { draftIn, type LocalDraft } from '../sync/persistence.ts';
+import type { QueuedRequest } from '../sync/queued-request.ts';
+import type { WatchedGame } from '../sync/watched-games.ts';
+import { explainRefusal } from '../words/index.ts';
+import { connectionTo } from './referee-connection.ts';
+
+/** An online game as a `GameSession` plays it, and the requests about it that are not moves. */
+export class OnlineGameSource implements GameSource {
+  readonly facts: GameFacts;
+  readonly replica: GameReplica;
+
+  constructor(
+    readonly context: OnlineContext,
+    private readonly watched: WatchedGame,
+  ) {
+    this.replica = watched.replica;
+    this.facts = {
+      rules: this.view.rules,
+      isHunt: false,
+      isOnline: true,
+      celebration: celebrationFor(undefined),
+    };
+  }
+
+  get view(): OnlineGameView {
+    return required(this.replica.view.value, 'view of the game');
+  }
+
+  /** The latest request that the server has yet to answer. */
+  get pendingRequest(): QueuedRequest | undefined {
+    return this.watched.outbox.waiting.value.at(-1);
+  }
+
+  /** Who wants a rematch, counting a request of this player's that has not reached the server yet. */
+  get wantsRematch(): OnlineGameView['wantsRematch'] {
+    const [{ wantsRematch }, type] = [this.view, this.pendingRequest?.type];
+    if (type === 'rematch') return 'viewer';
+    return type === (wantsRematch === 'viewer' ? 'withdraw-rematch' : 'call-off') ? null : wantsRematch;
+  }
+
+  get invitationLink(): string {
+    return `${this.context.site}?join=${this.replica.key.code}`;
+  }
+
+  connect(): Connection {
+    return connectionTo(this.watched, (refusal) => this.report(refusal));
+  }
+
+  drafts(): DraftStore {
+    const [{ seats }, { code }] = [this.context.app.profile, this.replica.key];
+    const read = (): LocalDraft => draftIn(seats.find(code), this.view);
+    const write = (changes: Drafts): boolean => {
+      const hand = { ...read(), ...changes };
+      seats.change(code, (stored) => ({ ...stored, hand }));
+      return true;
+    };
+    return { read, write };
+  }
+
+  pendingAction(): Action | undefined {
+    const request = this.pendingRequest;
+    return request?.type === 'act' ? request.action : undefined;
+  }
+
+  /** `call-off` also declines a rematch. */
+  request(type: 'rematch' | 'withdraw-rematch' | 'call-off', round = this.view.round): void {
+    this.watched.outbox.add({ type, round });
+  }
+
+  async react(reaction: Reaction): Promise<void> {
+    const reply = await this.replica.react(reaction);
+    if (reply?.ok) this.replica.presence.showReaction({ reaction, isOwn: true });
+    else this.report(reply?.refusal ?? { code: 'not-stored' });
+  }
+
+  private report(refusal: Refusal): void {
+    this.context.app.messages.warn(explainRefusal(refusal));
+  }
+}

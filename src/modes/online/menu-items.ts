@@ -1,0 +1,31 @@
+import { formatMoment } from '../../i18n/words.ts';
+import { nameOfTerm } from '../../shell/games/describe-game.ts';
+import type { App, ResumeItem } from '../../shell/mode.ts';
+import type { SeatDocument, Stage } from '../../storage/formats/seat-format.ts';
+import { onlineMenuWords } from './menu-words/index.ts';
+
+/** In these stages it is this player's move. */
+const NEEDS_PLAYER: readonly Stage[] = ['placing', 'ours', 'offered'];
+
+/** A game is named by its opponent and its rules, or by its code if another game has the same of both. */
+function nameOfSeat(seat: SeatDocument, listed: readonly SeatDocument[]): string {
+  const { code, rival, preset } = seat;
+  const hasTwin = listed.some((other) => other !== seat && other.rival === rival && other.preset === preset);
+  return `${rival || onlineMenuWords.value.name} · ${hasTwin ? code : nameOfTerm(preset ?? '')}`;
+}
+
+/** The menu's buttons for the online games that this device has a seat in. */
+export function seatItems({ profile, open }: App): ResumeItem[] {
+  const listed = profile.seats.all.value.filter(({ stage }) => stage !== 'done');
+  return listed.flatMap((seat) => {
+    const { code, stage, playedAt } = seat;
+    if (stage === 'joining' || stage === 'done') return [];
+    const [title, label] = [nameOfSeat(seat, listed), onlineMenuWords.value.stages[stage]];
+    return {
+      ...({ place: 'resume', id: code, icon: 'friends', label, title, description: title } as const),
+      ...(NEEDS_PLAYER.includes(stage) ? { rank: 1, class: 'is-fresh' } : { rank: 2 }),
+      progress: `${label} · ${formatMoment(playedAt)}`,
+      onPress: () => open({ join: code }),
+    };
+  });
+}

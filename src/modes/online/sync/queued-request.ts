@@ -1,0 +1,9 @@
+import * as v from 'valibot';
+import { AnyAction, Count } from '../../../protocol/requests.ts';
+
+export const QueuedRequest = v.variant('type', [
+  v.object({ type: v.literal('act'), round: Count, turn: Count, action: AnyAction }),
+  v.object({ type: v.picklist(['rematch', 'withdraw-rematch', 'call-off']), round: Count }),
+]);
+/** A request that can wait for a connection, without the seat's code and secret. */
+export type QueuedRequest = v.InferOutput<typeof QueuedRequest>;

@@ -1,0 +1,15 @@
+import { type ReadonlySignal, signal } from '@preact/signals-core';
+
+/** Chrome has the function on a desktop too, where there is no motor. */
+export function canVibrate(): boolean {
+  return typeof navigator.vibrate === 'function' && navigator.maxTouchPoints > 0;
+}
+
+export function mediaMatches(query: string): ReadonlySignal<boolean> {
+  const media = matchMedia(query);
+  const matches = signal(media.matches);
+  media.addEventListener('change', () => {
+    matches.value = media.matches;
+  });
+  return matches;
+}

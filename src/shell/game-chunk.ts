@@ -1,0 +1,9 @@
+// What the first script needs from the second one, which has the games and is fetched while the menu is being read.
+export { HowToPlayDialog } from '../game/help/how-to-play-dialog.tsx';
+export { QuestionDialog } from '../ui/question-dialog.tsx';
+export { FriendsDialog } from './menu/friends-dialog.tsx';
+export { UnfinishedDialog } from './menu/unfinished-dialog.tsx';
+export { RecordsDialog } from './records/records-dialog.tsx';
+export { openAddress } from './routing/open-address.ts';
+export { importFile } from './settings/import-file.tsx';
+export { SettingsDialog } from './settings/settings-dialog.tsx';

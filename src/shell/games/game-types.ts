@@ -1,0 +1,47 @@
+import { isLedRules } from '../../engine/led/led-board.ts';
+import type { Side } from '../../engine/match/match.ts';
+import type { Rules } from '../../engine/sea/rules.ts';
+import { type Game, hasProgress, isPuzzle } from '../../storage/games/game.ts';
+import type { Standing } from '../../storage/results/standings.ts';
+
+/** A kind of stored game. Lists and Records ask it about a game, and never compare its id. */
+export interface GameType {
+  /** Letters, digits and hyphens. It is stored with each game and result, so it never changes. */
+  readonly id: string;
+  name(): string;
+  /** Whether it can be played under these rules. By default it can, unless they are the LED board's. */
+  allows?(rules: Rules): boolean;
+  /** Save puts its battle in the one saved slot. */
+  readonly usesSlot?: boolean;
+  /** The menu does not offer to resume it. */
+  readonly isUnlisted?: boolean;
+  /** Whether a new game replaces this unfinished one. By default it does, unless either has a par. */
+  replaces?(unfinished: Game): boolean;
+  /** What tells a game from others of its type, such as its date. By default that is its par. */
+  tag?(id: string): string;
+  /** For games in which "You" and "Enemy" would not be clear. */
+  playerName?(side: Side): string;
+  /** Its results may not be the device owner's, so they set no best and show no stars. */
+  readonly isUnranked?: boolean;
+  /** A game that has a par is won only by beating it. */
+  readonly isContest?: boolean;
+  /** Its figures in Records, each with its name. With none, it has no section there. */
+  figures?(standing: Standing): [name: string, figure: string][];
+}
+
+export type Modes = readonly { readonly gameTypes?: readonly GameType[] }[];
+
+/** There may be none, because a later release can store a type of game that this one lacks. */
+export function findGameType(modes: Modes, id: string): GameType | undefined {
+  return modes.flatMap(({ gameTypes = [] }) => gameTypes).find((type) => type.id === id);
+}
+
+export function isPlayable(modes: Modes, { mode, match: { rules } }: Game): boolean {
+  const type = findGameType(modes, mode);
+  return type !== undefined && (type.allows?.(rules) ?? !isLedRules(rules));
+}
+
+export function isResumable(modes: Modes, game: Game): boolean {
+  const isBegun = hasProgress(game) || isPuzzle(game) || game.notes.row !== undefined;
+  return isBegun && isPlayable(modes, game) && !findGameType(modes, game.mode)?.isUnlisted;
+}

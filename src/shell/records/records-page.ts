@@ -1,0 +1,35 @@
+import { modeIn } from '../../storage/results/entry.ts';
+import { describeEntry, figuresOf, nameOfCategory, nameOfEntry } from '../games/describe-game.ts';
+import { findGameType } from '../games/game-types.ts';
+import type { App } from '../mode.ts';
+import { standingsIn } from './results.ts';
+
+/** The contents of Records, in words. */
+interface RecordsPage {
+  readonly lines: readonly string[];
+  readonly standings: readonly { name: string; figures: readonly (readonly [string, string])[] }[];
+  /** The games that can still be reviewed, newest first. */
+  readonly games: readonly { id: string; name: string; about: string }[];
+}
+
+export function recordsPage(app: App): RecordsPage {
+  const { modes, profile } = app;
+  const stored = new Set(profile.games.ids.value);
+  return {
+    lines: modes.flatMap((mode) => mode.recordsLine?.(app) ?? []),
+    standings: standingsIn(modes, profile.records.value)
+      .map((standing) => ({
+        name: nameOfCategory(modes, standing.category),
+        figures: figuresOf(modes, standing),
+      }))
+      .filter(({ figures }) => figures.length > 0),
+    games: profile.records.value.ledger.entries
+      .filter(({ id, category }) => stored.has(id) && findGameType(modes, modeIn(category)))
+      .reverse()
+      .map((entry) => ({
+        id: entry.id,
+        name: nameOfEntry(modes, entry),
+        about: describeEntry(modes, entry),
+      })),
+  };
+}

@@ -1,0 +1,13 @@
+import { words } from '../i18n/words.ts';
+import type { App } from './mode.ts';
+
+/** Reloads the page, after asking if that would lose a game that storage has refused. */
+export function reload(app: App, how = (): void => location.reload()): void {
+  if (app.hasUnsavedWork()) app.messages.show({ ...words.value.questions.reloadUnsaved, onYes: how });
+  else how();
+}
+
+/** Reloads with the latest release. */
+export function update(app: App): void {
+  reload(app, () => void app.updates.take());
+}

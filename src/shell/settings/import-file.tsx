@@ -1,0 +1,69 @@
+import { isPlacing } from '../../engine/match/match.ts';
+import { words } from '../../i18n/words.ts';
+import { randomId } from '../../platform/random-id.ts';
+import { type Contents, type ContentsSummary, summariseContents } from '../../storage/backup/contents.ts';
+import { textOfFile } from '../../storage/backup/read-file.ts';
+import { BACKUP_FORMAT } from '../../storage/formats/backup-format.ts';
+import { fromText } from '../../storage/formats/envelope.ts';
+import type { Damage, Fault } from '../../storage/formats/faults.ts';
+import { GAME_FORMAT } from '../../storage/formats/game-format.ts';
+import { type Game, isOver, isPuzzle } from '../../storage/games/game.ts';
+import type { RestoreMode } from '../../storage/profile.ts';
+import { isCounted } from '../../storage/results/records.ts';
+import { findGameType, isPlayable, isResumable } from '../games/game-types.ts';
+import { startImported } from '../games/launcher.ts';
+import { putInSlot } from '../games/saved-slot.ts';
+import type { App } from '../mode.ts';
+import { explainFault } from '../storage-watch.ts';
+import { RestoreDialog } from './restore-dialog.tsx';
+
+function reject({ messages }: App, fault: Fault): void {
+  messages.warn(words.value.storage.notImported(explainFault(fault)));
+}
+
+function importGame(app: App, original: Game): void {
+  // A copy is a game of its own, even beside its original. Only a puzzle is the same game everywhere.
+  const game = isPuzzle(original) ? original : { ...original, id: randomId() };
+  const play = (): void => startImported(app, game);
+  if (!isPlayable(app.modes, game)) reject(app, { code: 'unknown-mode' });
+  else if (isOver(game) || isCounted(app.profile.records.value, game.id))
+    reject(app, { code: 'not-resumable' });
+  else if (findGameType(app.modes, game.mode)?.usesSlot && !isPlacing(game.match))
+    putInSlot(app, game, words.value.storage.imported, play);
+  else play();
+}
+
+function offerToRestore(
+  { modes, profile, navigation, messages }: App,
+  backup: Contents,
+  damages: readonly Damage[],
+): void {
+  const onChoose = (how: RestoreMode): void => {
+    const { storage, restore } = words.value;
+    navigation.toMenu();
+    const failure = profile.restore(backup, how, damages);
+    if (failure) messages.warn(storage.notImported(restore.failures[failure]), 'lasting');
+    else if (damages.length === 0) messages.inform(restore.done[how]);
+  };
+  const summaryOf = (contents: Contents): ContentsSummary =>
+    summariseContents(contents, (game) => isResumable(modes, game));
+  messages.show(
+    <RestoreDialog
+      device={summaryOf(profile.contents())}
+      backup={summaryOf(backup)}
+      damaged={damages.length}
+      onChoose={onChoose}
+    />,
+  );
+}
+
+/** Imports a backup or a single game. Nothing is replaced until the whole file has been checked. */
+export async function importFile(app: App, file: File): Promise<void> {
+  const text = await textOfFile(file);
+  if (!text.ok) return reject(app, text.refusal);
+  const damages: Damage[] = [];
+  const backup = fromText(BACKUP_FORMAT, text.value, damages);
+  if (backup.ok) return offerToRestore(app, backup.value, damages);
+  const single = backup.refusal.code === 'not-ours' ? fromText(GAME_FORMAT, text.value) : backup;
+  return single.ok ? importGame(app, single.value.game) : reject(app, single.refusal);
+}
