@@ -10,11 +10,11 @@ import { soundsFor } from './soundtrack.ts';
 
 const GESTURES = ['pointerup', 'touchend', 'keydown', 'click'];
 
-/** A sound in the first format that this browser really decodes. Howler tries no second source by itself. */
+/** An audio file, loaded in the first format that the browser can decode. Howler does not fall back by itself. */
 class Recording {
   howl: Howl;
 
-  /** `onUnreachable` is for files that did not arrive. A browser that decodes none of them just plays silently. */
+  /** `onUnreachable` reports a failed download. If the browser can decode no format, the game is just silent. */
   constructor(
     sources: readonly string[],
     options: Omit<HowlOptions, 'src'>,
@@ -32,7 +32,7 @@ class Recording {
     this.howl = load(sources);
   }
 
-  /** Sounds played while audio is locked would all burst out together once it is not. */
+  /** False while audio is locked, because queued sounds would all play at once when it is unlocked. */
   get canPlay(): boolean {
     return this.howl.state() === 'loaded' && Howler.ctx?.state === 'running' && !document.hidden;
   }
@@ -54,7 +54,8 @@ export function playSounds(
   onUnreachable: (cause: unknown) => void,
 ): void {
   Howler.autoSuspend = false;
-  // Howler may put a start off, and meanwhile says that nothing is playing. Asking it would start the sea twice.
+  // Howler may delay a start and report "not playing" meanwhile. We track it ourselves, or the sea would start
+  // twice.
   let isSeaOn = false;
   const tendSea = (): void => {
     const { muted, ambience } = mix.peek();
@@ -103,7 +104,7 @@ export function playSounds(
     }
   };
   let restAfterBell: ReturnType<typeof setTimeout> | undefined;
-  /** The one sound that is meant for a page at rest. */
+  /** Plays the bell, the only sound that must be heard while the page is idle and audio is suspended. */
   const ring = async (cue: Cue): Promise<void> => {
     if (effects.howl.state() !== 'loaded' || navigator.userActivation?.hasBeenActive === false) return;
     await Howler.ctx?.resume();

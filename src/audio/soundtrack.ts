@@ -5,7 +5,7 @@ export interface Sound {
   readonly name: keyof typeof sprite;
   readonly rate?: number;
   readonly volume?: number;
-  /** The slider that sets its level, if not that of the effects. */
+  /** The volume slider that applies to this sound. The default is `effects`. */
   readonly level?: 'effects' | 'ambience';
 }
 
@@ -19,7 +19,7 @@ const LAST_BEEPS = { victory: 'beep-won', defeat: 'beep-lost', draw: 'beep-hit' 
 
 const varied = (spread: number): number => 1 + (Math.random() * 2 - 1) * spread;
 
-/** The enemy's guns are further off. */
+/** The opponent's weapons sound lower and quieter, because they are further away. */
 function fromAfar(board: CueOf<'launch'>['board'], name: Sound['name']): Sound {
   return board === 'own' ? { name, rate: 0.85, volume: 0.55 } : { name, rate: varied(0.06) };
 }
@@ -57,7 +57,7 @@ export function soundsFor(cue: Cue): Sound[] {
     case 'sweep':
       return [fromAfar(cue.board, 'sweep')];
     case 'echo':
-      // The more there is, the higher the blip.
+      // A higher count gives a higher blip.
       return [{ name: 'blip', rate: cue.count === 0 ? 0.55 : 0.9 + cue.count * 0.1 }];
     case 'impact': {
       const struck: Sound[] = cue.board === 'own' ? [{ name: 'struck' }] : [];
@@ -66,7 +66,7 @@ export function soundsFor(cue: Cue): Sound[] {
       const name = SPLASHES[Math.floor(Math.random() * SPLASHES.length)] ?? 'splash1';
       const volume = cue.board === 'own' || cue.isOneOfMany ? 0.7 : 1;
       const { distance } = cue.answer;
-      // The nearer the ship, the higher the ping.
+      // A nearer ship gives a higher ping.
       const ping: Sound[] = distance
         ? [{ name: 'ping', rate: 1.3 - distance * 0.06, volume: volume ** 3 }]
         : [];

@@ -1,4 +1,4 @@
-// All the heavy work, behind one door, so that it can run in a worker or be loaded only when it is needed.
+// The engine's slow functions, in one module so that they can run in a worker or be loaded on demand.
 
 import { chooseAttack } from './bots/levels.ts';
 import { shellsFor } from './sea/attacks.ts';
@@ -11,7 +11,7 @@ export { hintFor } from './advice/hint.ts';
 export { habitsOf } from './bots/habits.ts';
 export { chooseAttack };
 
-/** The turns that the Admiral needs for a fleet: the mark to beat in a solo hunt. */
+/** The par of a solo hunt: the number of turns that the Admiral needs to sink this fleet. */
 export function parOf(rules: Rules, fleet: Fleet, seed: string): number {
   const admiral = { kind: 'computer', level: 'admiral', seed } as const;
   let waters = hide(rules, fleet);

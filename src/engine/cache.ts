@@ -1,6 +1,6 @@
 export type Cache<Value> = (key: string, compute: () => Value) => Value;
 
-/** Keeps the values used last. Keys spell out contents, since nothing keeps its identity across a worker. */
+/** A least-recently-used cache. Keys are strings, because objects lose their identity when sent to a worker. */
 export function createCache<Value>(capacity: number): Cache<Value> {
   const values = new Map<string, Value>();
   return (key, compute) => {

@@ -19,8 +19,8 @@ export function hashText(text: string): number {
 }
 
 /**
- * The stream that a seed gives for one purpose. Streams are independent, so drawing more from one never
- * changes another. Shared seeds rely on this function's output staying as it is.
+ * A random stream for one seed and one purpose. Streams are independent, so drawing more from one never changes
+ * another. The output must never change, because shared seeds depend on it.
  */
 export function randomFor(seed: string, purpose: string): Random {
   const state = [0, 1, 2, 3].map((word) => hashText(`${word}:${purpose}:${seed}`));

@@ -1,4 +1,4 @@
-/** A value, or the code of the reason why there is none. */
+/** Either a value, or a refusal that says why there is no value. */
 export type Result<Value, Refusal> =
   { readonly ok: true; readonly value: Value } | { readonly ok: false; readonly refusal: Refusal };
 
@@ -10,13 +10,13 @@ export function refuse<const Refusal>(refusal: Refusal): Result<never, Refusal> 
   return { ok: false, refusal };
 }
 
-/** For a value whose absence would be a fault in the program, not in its input. */
+/** Throws if a value is missing. Use it where that would be a bug, not bad input. */
 export function required<Value>(value: Value | undefined | null, what: string): Value {
   if (value === undefined || value === null) throw new Error(`Missing ${what}`);
   return value;
 }
 
-/** For a step that was already checked, such as replaying a record that has been validated. */
+/** Throws on a refusal. Use it for a step that was already checked, such as replaying a validated record. */
 export function expectOk<Value>(result: Result<Value, unknown>): Value {
   if (!result.ok) throw new Error(`Unexpected refusal: ${JSON.stringify(result.refusal)}`);
   return result.value;

@@ -1,4 +1,4 @@
-/** No vowels, so that no code is a word, and no two that look alike. */
+/** There are no vowels, so that a code cannot spell a word, and no characters that look alike. */
 export const CODE_ALPHABET = '23456789CDFGHJKMNPQRTVWX';
 export const CODE_LENGTH = 6;
 export const CODE = new RegExp(`^[${CODE_ALPHABET}]{${CODE_LENGTH}}$`);
@@ -8,12 +8,12 @@ export const SECRET = /^[0-9a-f]{32}$/;
 const LOOK_ALIKES: Readonly<Record<string, string>> = { B: '8', S: '5', Z: '2', U: 'V' };
 
 /**
- * The value of `join`, and nothing that follows it. Hyphens may split it anywhere, but a space only in the middle,
- * so that a code that was cut short is not completed from the next word.
+ * Matches the value of `join=` in a link. Hyphens may appear anywhere in the code, but a space only in the middle.
+ * Otherwise a truncated code could be completed with letters from the next word.
  */
 const JOIN = /join=\W?((?:-?[a-z\d]){3}\s?(?:-?[a-z\d]){3})(?![a-z\d])/gi;
 
-/** A redirect holds a link percent-encoded, and a redirect to that encodes the percent signs again. */
+/** Decodes a link even if it was percent-encoded several times, as happens with nested redirects. */
 export function percentDecoded(link: string): string {
   return link.replace(/%(?:25)*([0-7][\da-f])/gi, (_, hex: string) =>
     String.fromCharCode(Number.parseInt(hex, 16)),
@@ -27,10 +27,10 @@ function asCode(text: string): string {
     .replace(/./g, (sign) => LOOK_ALIKES[sign] ?? sign);
 }
 
-/** The code in what was typed or pasted, which may be a whole invitation as a chat app has left it. */
+/** Finds the code in typed or pasted text, which may be a whole invitation as reformatted by a chat app. */
 export function codeIn(typed: string): string | undefined {
   const text = percentDecoded(typed.normalize('NFKC').replace(/\p{Cf}/gu, ''));
-  // A line break may be a wrap inside the link, or the end of the link.
+  // A line break may be a wrap inside the link or the end of the link, so try both.
   const readings = [text, text.replace(/[\r\n][\s>]*/g, '')];
   const linked = readings.flatMap((each) => [...each.matchAll(JOIN)].map(([, value = '']) => value));
   return [...linked, text].map(asCode).find((code) => CODE.test(code));

@@ -1,4 +1,4 @@
-// What the server says to a client.
+// The messages that the server sends to a client.
 import * as v from 'valibot';
 import { SIDES } from '../engine/match/match.ts';
 import { validRules } from '../engine/match/valid-rules.ts';
@@ -19,7 +19,7 @@ export type OnlineGameRefusal =
   | 'not-over'
   | 'already-begun';
 
-/** After `not-stored` or `too-many`, the same request may pass later. */
+/** Why a request failed. After `not-stored` or `too-many`, the same request may succeed later. */
 export interface Refusal {
   readonly code:
     | OnlineGameRefusal
@@ -29,11 +29,11 @@ export interface Refusal {
     | 'too-many'
     | 'server-error'
     | Mismatch;
-  /** What was missing or wrong in a bad message, or in bad rules. */
+  /** For `bad-message` and `bad-rules`, the field that was missing or wrong. */
   readonly field?: string;
 }
 
-/** Why a connection is turned away. */
+/** Why the server refuses a connection. */
 export type Mismatch = 'client-too-old' | 'server-too-old';
 
 const ValidRules = v.custom<Rules>((data) => validRules(data).ok);
@@ -56,13 +56,13 @@ const Event: v.GenericSchema<unknown, SeenEvent> = v.object({
   outcome: v.exactOptional(v.picklist(['victory', 'defeat'])),
 });
 
-/** All that is shown to somebody who only has the code. */
+/** Everything that the server shows to somebody who has only the code. */
 export const Invitation = v.object({ host: Name, rules: ValidRules, isTimed: v.boolean() });
 export type Invitation = v.InferOutput<typeof Invitation>;
 
 const Who = v.nullable(v.picklist(['viewer', 'rival']));
 
-/** A table as one seat may know it, with the events of this round from number `from` on. */
+/** An online game as one player may see it. `events` holds this round's events, starting at index `from`. */
 export const OnlineGameView = v.object({
   code: Code,
   version: Count,
@@ -70,26 +70,26 @@ export const OnlineGameView = v.object({
   rules: ValidRules,
   isTimed: v.boolean(),
   viewerStarts: v.boolean(),
-  /** Null while the other seat is empty. */
+  /** The opponent's name, or null until an opponent joins. */
   rival: v.nullable(Name),
   wins: v.object({ viewer: Count, rival: Count }),
   wantsRematch: Who,
-  /** Who turned down the latest request for a rematch, until either asks again. */
+  /** Who declined the latest request for a rematch. Cleared when either player asks again. */
   declinedBy: v.optional(Who),
   calledOffBy: Who,
-  /** Both by the server's clock. An outage moves the deadline, with no new version. */
+  /** `deadline` and `now` use the server's clock. An outage moves the deadline without changing `version`. */
   deadline: v.nullable(Count),
   now: Count,
   from: Count,
   events: v.array(Event),
-  /** Along with the event that ends a game, all its moves. The viewer is side 0. */
+  /** All the moves of the game, sent with its final event. The viewer is side 0. */
   record: v.optional(v.array(v.object({ side: v.picklist(SIDES), action: AnyAction }))),
 });
 export type OnlineGameView = v.InferOutput<typeof OnlineGameView>;
 
 export const Announcement = v.variant('type', [
   v.object({ type: v.literal('change'), code: Code, view: OnlineGameView }),
-  /** `tab` tells apart the rival's connections. */
+  /** `tab` identifies one of the opponent's connections. */
   v.object({ type: v.literal('presence'), code: Code, tab: v.string(), isHere: v.boolean() }),
   v.object({ type: v.literal('reaction'), code: Code, reaction: v.picklist(REACTIONS) }),
 ]);

@@ -1,4 +1,4 @@
-// What a client may ask of the server.
+// The requests that a client can send to the server.
 import * as v from 'valibot';
 import type { Action } from '../engine/match/match.ts';
 import { whole } from '../engine/match/valid-rules.ts';
@@ -7,15 +7,15 @@ import { AXES } from '../engine/sea/weapons.ts';
 import { CODE, SECRET } from './codes.ts';
 
 export const PROTOCOL_VERSION = 1;
-/** Under the server's own address. */
+/** Relative to the server's own address. */
 export const SOCKET_PATH = 'socket/';
 export const MAX_REQUEST_BYTES = 8192;
 export const TURN_MS = 60_000;
-/** A client asks for news this often, so a lost announcement delays a game by no more. */
+/** A client polls this often, so a lost broadcast delays a game by at most this long. */
 export const POLL_MS = 10_000;
-/** The most tables that one connection follows. */
+/** The limit on online games that one connection can watch. */
 export const MAX_WATCHED_GAMES = 200;
-/** The most requests that one connection may have waiting for their replies. */
+/** The limit on requests that one connection can have waiting for a reply. */
 export const MAX_PENDING_REQUESTS = 110;
 
 export const REACTIONS = ['luck', 'nice', 'close', 'ouch', 'thinking', 'thanks'] as const;
@@ -25,7 +25,7 @@ export const Count = whole(0, Number.MAX_SAFE_INTEGER);
 export const Code = v.pipe(v.string(), v.regex(CODE));
 const Secret = v.pipe(v.string(), v.regex(SECRET));
 export const Name = v.pipe(v.string(), v.check(isShortName), v.transform(tidyName));
-/** Whether they are on the board is for the rules to say. */
+/** Only the shape is checked here. The engine checks that the cells are on the board. */
 export const Cells = v.array(Count);
 
 export const AnyWeapon = v.variant('type', [
@@ -59,7 +59,7 @@ export const Request = v.variant('type', [
     round: Count,
     turn: Count,
     action: AnyAction,
-    /** False for a fleet that had to wait, and goes out while the player is looking at something else. */
+    /** False when a queued fleet is sent while the player is looking at another screen. */
     isHere: v.optional(v.boolean()),
   }),
   v.object({ type: v.literal('rematch'), ...SEAT, round: Count }),

@@ -1,9 +1,9 @@
-/** Beside the page. A build has one that says `none`, and a server answers in its place. */
+/** Fetched from the page's folder. A static build's copy says `none`, and a server sends its own answer instead. */
 export const SERVICE_FILE = 'online.json';
 
 export interface Service {
   readonly referee: 'none' | 'no-store' | 'ready';
-  /** For a page on the server's own computer, the address at which other devices reach it. */
+  /** The address that other devices can use. Sent only to a page on the server's own computer. */
   readonly lanAddress?: string | undefined;
 }
 

@@ -3,7 +3,7 @@ import type { Attack } from '../engine/sea/attacks.ts';
 import type { Chart } from '../engine/sea/chart.ts';
 import type { Seat } from './seat.ts';
 
-/** Plays a seat for the computer, which so knows what a person there would. Returns the function that stops it. */
+/** Plays a seat for the computer, which sees only what a person there would. Returns a function that stops it. */
 export function playAsComputer(
   seat: Seat,
   choose: (chart: Chart, shells: number) => Promise<Attack>,

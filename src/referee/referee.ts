@@ -8,18 +8,18 @@ interface Line {
   readonly listener: (message: RefereeMessage) => void;
 }
 
-/** The ruling on an action, here and on the server. Only resigning holds whatever has happened since its turn. */
+/** Used here and on the server. An action for another turn is refused, except Resign, which is valid at any time. */
 export function judge(match: Match, side: Side, turn: number, action: Action): Result<Match, RefereeRefusal> {
   return turn === match.turn || action.type === 'resign' ? apply(match, side, action) : refuse('stale');
 }
 
-/** Holds a match and its secrets. It checks an action, has it stored, and only then tells each side its part. */
+/** Holds a match, with both fleets. It checks an action, stores it, and only then sends each side its events. */
 export class Referee {
   private readonly lines = new Set<Line>();
 
   constructor(
     private match: Match,
-    /** Tells whether the match may stand. */
+    /** Stores the new match. If this returns false, the action is refused. */
     private readonly store: (match: Match) => boolean,
   ) {}
 

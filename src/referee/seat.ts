@@ -2,7 +2,7 @@ import type { Action } from '../engine/match/match.ts';
 import { blankView, type MatchView, type SeenEvent, viewAfter } from '../engine/match/view.ts';
 import type { Connection, RefereeMessage } from './connection.ts';
 
-/** One side's end of a connection. It turns messages into each event once and in order, and keeps the view. */
+/** One player's end of a connection to the referee. It delivers each event once, in order, and updates `view`. */
 export class Seat {
   view: MatchView;
   private eventCount: number;
@@ -17,7 +17,7 @@ export class Seat {
     this.hangUp = connection.listen((message) => this.receive(message));
   }
 
-  /** An action is on its way to the referee, or its answer is on the way back. */
+  /** True from sending an action until the referee answers it. */
   get isWaiting(): boolean {
     return this.unanswered !== null;
   }
@@ -28,7 +28,7 @@ export class Seat {
     this.connection.send({ type: 'act', turn, action });
   }
 
-  /** Hears of new events, and with none of a refusal. Returns the function that stops listening. */
+  /** The listener gets new events, or an empty list after a refusal. Returns a function that stops listening. */
   listen(listener: (events: readonly SeenEvent[]) => void): () => void {
     this.listeners.add(listener);
     return () => this.listeners.delete(listener);
@@ -44,7 +44,7 @@ export class Seat {
       if (message.from > this.eventCount) this.connection.send({ type: 'sync' });
       else this.learn(message.events.slice(this.eventCount - message.from));
     } else if (message.turn === this.unanswered?.turn && message.action === this.unanswered.type) {
-      // The match has moved on, maybe by this very action. The events will tell.
+      // The match has moved on, perhaps because of this same action. Fetch the events to find out.
       if (message.code === 'stale') this.connection.send({ type: 'sync' });
       else this.announce([], true);
     }

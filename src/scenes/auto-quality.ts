@@ -2,7 +2,7 @@ import { type ReadonlySignal, signal } from '@preact/signals-core';
 
 export interface Quality {
   readonly maxPixelRatio: number;
-  /** The share of each burst's particles that is thrown. */
+  /** The share of each effect's particles to emit. */
   readonly particles: number;
 }
 
@@ -12,18 +12,18 @@ const STEPS: readonly [Quality, ...Quality[]] = [
   { maxPixelRatio: 1.5, particles: 0.6 },
   { maxPixelRatio: 1, particles: 0.45 },
 ];
-/** Slower than the 30 frames a second to which a phone limits itself to save its battery. */
+/** Slower than 30 frames a second, so that a phone's battery saver does not count as a slow device. */
 const SLOW_FRAME_MS = 40;
 const WINDOW_MS = 3000;
 const FEWEST_FRAMES = 12;
 
-/** Steps the picture down on a device that keeps missing frames. It never steps up again, so it cannot hunt. */
+/** Lowers the quality on a device that keeps missing frames. It never raises it again, so it cannot oscillate. */
 export class AutoQuality {
   private readonly current = signal(STEPS[0]);
   readonly quality: ReadonlySignal<Quality> = this.current;
   private frames: number[] = [];
 
-  /** Takes the length of each frame. The verdict goes by the median, so a hitch or a pause does not count. */
+  /** Records a frame's duration. The decision uses the median, so a single stutter or a pause does not count. */
   noteFrame(ms: number): void {
     const { frames } = this;
     frames.push(ms);

@@ -1,4 +1,4 @@
-// The moves of the camera: from one screen into the next, and in on the last sinking.
+// Camera moves: the transition between screens, and the zoom on the last sinking.
 import type Phaser from 'phaser';
 import type { Frames, Rect } from '../game/canvas/scene-request.ts';
 import type { Point } from './stage-scene.ts';
@@ -7,7 +7,7 @@ import { centreOf } from './views/geometry.ts';
 type Camera = Phaser.Cameras.Scene2D.Camera;
 
 const AT_REST = { zoom: 1, scrollX: 0, scrollY: 0 };
-/** Within the time for which a new screen ignores taps. */
+/** The transition ends within the time for which a new screen ignores taps. */
 const GLIDE = { duration: 380, ease: 'Cubic.Out' };
 const CLOSING = { duration: 650, ease: 'Cubic.InOut' };
 
@@ -22,7 +22,7 @@ export function seenThrough({ zoom, scrollX, scrollY, centerX, centerY }: Camera
   return Object.fromEntries(Object.entries(frames).map(([name, frame]) => [name, seen(frame)]));
 }
 
-/** A board that the last screen had too starts where it was seen. Otherwise the scene rises out of the sea. */
+/** If the previous screen had the same board, that board slides from its old position. Otherwise the scene fades in. */
 export function glideIn(scene: Phaser.Scene, frames: Frames, before: Frames): void {
   const camera = scene.cameras.main;
   const shared = (['opponent', 'own'] as const).find((name) => frames[name] && before[name]);
@@ -40,15 +40,15 @@ export function glideIn(scene: Phaser.Scene, frames: Frames, before: Frames): vo
   scene.tweens.add({ targets: camera, ...AT_REST, alpha: 1, ...GLIDE });
 }
 
-/** Closes in on a point, with the sea behind it. Returns how to let the sea back. */
+/** Zooms both the scene and the sea in on a point. Returns a function that zooms the sea back out. */
 export function closeIn(scene: Phaser.Scene, { x, y }: Point, zoom: number): () => void {
   const sea = scene.scene.get('sea');
   const { centerX, centerY } = scene.cameras.main;
   const [scrollX, scrollY] = [x - centerX, y - centerY];
-  // The sea ends with the canvas, so it follows only as far as it still fills the view.
+  // The sea is only as large as the canvas, so limit its scroll to keep the view filled.
   const within = (scroll: number, centre: number): number =>
     Math.sign(scroll) * Math.min(Math.abs(scroll), centre * (1 - 1 / zoom));
-  // Both run on the sea's time, which is never slowed.
+  // Both tweens run on the sea scene's clock, which is never slowed.
   const moves = [
     { targets: scene.cameras.main, scrollX, scrollY },
     { targets: sea.cameras.main, scrollX: within(scrollX, centerX), scrollY: within(scrollY, centerY) },

@@ -4,11 +4,11 @@ import Phaser from 'phaser';
 /** Emitted on the game whenever there is something new to draw. */
 export const REDRAW = 'redraw';
 
-/** Runs the loop while `isLively`. Otherwise it runs only until a change has been drawn, and sleeps. */
+/** Runs the game loop while `isAnimated`. Otherwise the loop sleeps as soon as each change has been drawn. */
 export function sleepWhenIdle(game: Phaser.Game, isLively: ReadonlySignal<boolean>): void {
   const isTweening = (): boolean =>
     !document.hidden && game.scene.getScenes().some((scene) => scene.tweens.tweens.length > 0);
-  // After rendering, so that the last frame is whole.
+  // Sleep only after rendering, so that the last frame is complete.
   game.events.on(Phaser.Core.Events.POST_RENDER, () => {
     if (!isLively.peek() && !isTweening()) game.loop.sleep();
   });
@@ -17,7 +17,7 @@ export function sleepWhenIdle(game: Phaser.Game, isLively: ReadonlySignal<boolea
   const wake = (): void => {
     if (game.loop.running || isWaking) return;
     isWaking = true;
-    // Waking steps the game at once. In the next frame, that step has the whole change to draw.
+    // Waking steps the game immediately. Wait for the next frame, so that the step draws the whole change.
     requestAnimationFrame(() => {
       isWaking = false;
       game.loop.resetDelta();

@@ -28,7 +28,7 @@ const FUSE_MS = 1200;
 const TALLEST_HEADER = 190;
 const POSITIONS = allCells(size).map((cell) => positionOf(size, cell));
 
-/** The self-test at `share` of its length: a red diagonal crosses the matrix, with a blue one behind it. */
+/** An LED's light when `share` of the self-test has passed. A red diagonal crosses the matrix, then a blue one. */
 function sweepLight(diagonal: number, share: number): Light {
   const behind = share * 15 - diagonal;
   return behind < 0 || behind >= 4 ? 'off' : behind < 2 ? 'red' : 'blue';
@@ -77,7 +77,7 @@ export class LedScene extends StageScene<Subject> {
     });
     this.watch(() => {
       const lit = scan?.litRow.value ?? null;
-      // As the scan speeds up the rows blend in slowly, where a true speeding up would flash.
+      // When the scan returns to full speed, fade all rows in slowly. Really speeding it up would flash.
       const fadeMs = lit === null && scan?.isOpen.peek() ? FUSE_MS : 160;
       for (const [cell, { row }] of POSITIONS.entries())
         leds[cell]?.power(lit === null || lit === row, fadeMs);
@@ -122,7 +122,7 @@ export class LedScene extends StageScene<Subject> {
       const outline = outlineArt(length * LED_PITCH - 4, LED_PITCH - 4, PALETTE.amber, true);
       const centre = vertical ? ledAt(row + half, col) : ledAt(row, col + half);
       const image = bench.put(outline, centre, DEPTH.aim).setAngle(vertical ? 90 : 0);
-      // Each closes in on its submarine in turn.
+      // The outlines shrink onto their submarines one after another.
       const entrance = { delay: 300 + row * 160, duration: 420, ease: 'Back.Out' };
       this.ease(image.setScale(2.6).setAlpha(0), { scale: 1, alpha: 1 }, entrance);
       return image;

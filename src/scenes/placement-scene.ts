@@ -62,7 +62,7 @@ export class PlacementScene extends StageScene<Subject> {
     return ship;
   }
 
-  /** The water that placed ships keep free, and for the ship in hand, which of its cells may lie there. */
+  /** Shades the cells next to placed ships, and shows which cells of the held ship are legal. */
   private drawZones({ rules, draft, ghost, held }: Subject, geometry: Geometry): void {
     const tiles = new Keyed<Phaser.GameObjects.Image>(destroy);
     this.watch(() => {

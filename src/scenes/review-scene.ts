@@ -14,7 +14,7 @@ export class ReviewScene extends StageScene<Subject> {
     return false;
   }
 
-  /** The shot under review has a marker, and a second one would only puzzle. */
+  /** The shot under review has its own marker, and a second marker would be confusing. */
   override get marksLatestShot(): boolean {
     return false;
   }

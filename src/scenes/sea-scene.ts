@@ -8,7 +8,7 @@ import { StageScene } from './stage-scene.ts';
 /** How far two wave trains have travelled, as x, y, x, y in tiles. */
 type Drift = [number, number, number, number];
 
-/** The living water behind every other scene. It follows the canvas's size by itself, so it is baked once. */
+/** The animated water behind every other scene. It handles resizing itself, so a new layout does not restart it. */
 export class SeaScene extends StageScene<null> {
   protected compose(): void {
     const draw = this.renderer.type === Phaser.WEBGL ? this.shadeWater() : this.layerWater();
@@ -38,7 +38,7 @@ export class SeaScene extends StageScene<null> {
 
   private shadeWater(): (drift: Drift) => void {
     const { near, far, crest } = this.scenery;
-    // As uniforms, these colours cost a quarter of the frames where WebGL is rendered in software.
+    // The colours are compiled in. As uniforms they cost a quarter of the frame rate under software WebGL.
     const colours = Object.entries({ NEAR: near, FAR: far, CREST: crest }).map(
       ([name, colour]) => `#define ${name} (vec3(${colour}) / 255.0)\n`,
     );
@@ -47,7 +47,7 @@ export class SeaScene extends StageScene<null> {
     const setupUniforms = (set: (name: string, value: unknown) => void): void => {
       for (const [name, value] of Object.entries(uniforms)) set(name, value);
     };
-    // Phaser keeps a compiled shader under its name.
+    // Phaser caches a compiled shader by name, so each set of colours needs its own name.
     const water = this.add.shader({ name: `Sea ${near}`, fragmentSource, setupUniforms }, 0, 0, 2, 2, [
       this.bake(SLOPES, CELL),
     ]);
@@ -61,7 +61,7 @@ export class SeaScene extends StageScene<null> {
 
   /** The Canvas renderer has no shaders, but it can blend one train of waves over a gradient. */
   private layerWater(): (drift: Drift) => void {
-    // Phaser finds out too late which blend modes the browser has, and settles for none.
+    // Phaser detects the browser's blend modes too late and assumes that there are none, so set this one by hand.
     const { blendModes } = this.renderer as Phaser.Renderer.Canvas.CanvasRenderer;
     blendModes[Phaser.BlendModes.OVERLAY] = 'overlay';
     const depths = this.add.image(0, 0, this.bake(depthsArt(this.scenery), CELL)).setOrigin(0);

@@ -13,11 +13,10 @@ import type { TextureCache } from './texture-cache.ts';
 /** What the scenes need from the rest of the game. */
 export interface StagePorts {
   readonly cues: Cues;
-  /** True when the player wants reduced motion. */
   readonly reducesMotion: ReadonlySignal<boolean>;
   readonly shapesOnLeds: ReadonlySignal<boolean>;
   readonly scenery: ReadonlySignal<Scenery>;
-  /** The colour of the player's ships, if they are not bare steel. */
+  /** The colour of the player's ships, or undefined for bare steel. */
   readonly paint: ReadonlySignal<string | undefined>;
   readonly quality: ReadonlySignal<Quality>;
   readonly textureCache: TextureCache;
@@ -27,7 +26,7 @@ export interface SceneData<Subject> {
   readonly subject: Subject;
   /** In canvas pixels, like everything else in a scene. */
   readonly frames: Frames;
-  /** The frames of the screen that this one follows. Missing if only the layout has changed. */
+  /** The frames of the previous screen. Undefined if the screen is the same and only its layout changed. */
   readonly before?: Frames | undefined;
 }
 
@@ -56,11 +55,11 @@ export const DEPTH = {
 };
 
 /**
- * A scene lives for one layout: when its frames move it is started again and draws the current state.
- * Whatever it borrows, watches or hears through these methods is released when it shuts down.
+ * A scene lasts for one layout. When its frames move, it restarts and draws the current state. Textures, signal
+ * effects and listeners that it gets through these methods are released when it shuts down.
  */
 export abstract class StageScene<Subject = unknown> extends Phaser.Scene {
-  /** True while the scene first draws its state, which should simply be there, with no entrance. */
+  /** True while the scene first draws its state. That state should appear at once, without animation. */
   private isComposing = false;
   tempo!: Tempo;
 
@@ -102,7 +101,6 @@ export abstract class StageScene<Subject = unknown> extends Phaser.Scene {
     return this.ports.quality.peek();
   }
 
-  /** Whether a change of state should be animated. */
   get animatesChanges(): boolean {
     return !this.reducesMotion && !this.isComposing;
   }
@@ -121,7 +119,7 @@ export abstract class StageScene<Subject = unknown> extends Phaser.Scene {
         try {
           draw();
         } catch (error) {
-          // Thrown on, it would reach whatever changed the state, and stop the game.
+          // Rethrowing would send the error to the code that changed the state, and stop the game.
           console.error(error);
         }
         this.game.events.emit(REDRAW);
@@ -146,7 +144,7 @@ export abstract class StageScene<Subject = unknown> extends Phaser.Scene {
     this.onShutdown(() => this.events.off(Phaser.Scenes.Events.UPDATE, update));
   }
 
-  /** The texture of a picture at `cell` pixels a cell. */
+  /** The key of a picture's texture, rendered at `cell` pixels for each cell. */
   bake(picture: Art, cell: number): string {
     return this.ports.textureCache.lend(picture, cell, this);
   }
@@ -155,12 +153,12 @@ export abstract class StageScene<Subject = unknown> extends Phaser.Scene {
     return this.add.image(Math.round(at.x), Math.round(at.y), this.bake(picture, cell)).setDepth(depth);
   }
 
-  /** Plays a tween on something that exists only for it. */
+  /** Plays a tween, and then destroys its target. */
   playOnce(target: Phaser.GameObjects.GameObject, tween: Tween): void {
     this.tweens.add({ ...tween, targets: target, onComplete: () => target.destroy() });
   }
 
-  /** Removes something after a while. Unlike a tween, this lets the loop sleep meanwhile. */
+  /** Destroys an object after a delay. Unlike a tween, this lets the game loop sleep in the meantime. */
   showFor(target: Phaser.GameObjects.GameObject, ms: number): void {
     const removal = setTimeout(() => {
       target.destroy();
@@ -169,7 +167,7 @@ export abstract class StageScene<Subject = unknown> extends Phaser.Scene {
     target.once('destroy', () => clearTimeout(removal));
   }
 
-  /** Moves something to new values: smoothly, or at once when changes are not animated. */
+  /** Tweens an object to new values, or sets them at once when changes are not animated. */
   ease(target: object, values: Record<string, number>, tween: Tween): void {
     this.tweens.killTweensOf(target);
     if (this.animatesChanges) this.tweens.add({ ...tween, ...values, targets: target });

@@ -63,10 +63,10 @@ function bootGame(parent: HTMLElement): Promise<Phaser.Game> {
   });
 }
 
-/** Turns true once the typeface has arrived, or is known not to. Meanwhile lettering is in the system's. */
+/** Turns true once the font has loaded or failed to load. Until then, text is drawn in the system font. */
 function watchTypeface(): ReadonlySignal<boolean> {
   const isSettled = signal(false);
-  // One subset that fails rejects the load, while the others may still be on their way.
+  // `load` rejects as soon as one subset fails, so also wait for `ready` in case others are still loading.
   void Promise.allSettled([document.fonts.load(`700 16px ${FONT}`, 'Añ¡ăȘț')])
     .then(() => document.fonts.ready)
     .then(() => {
@@ -129,12 +129,12 @@ export async function openStage(
   game.renderer.on(Phaser.Renderer.Events.RESTORE_WEBGL, announce);
   picture.isDrawn.subscribe((isDrawn) => parent.classList.toggle('is-ready', isDrawn));
 
-  /** Runs a scene until the calling effect runs again. What the scene reads must not restart it. */
+  /** Starts a scene, and returns a function that stops it. Signals that the scene reads must not restart it. */
   const run = (name: string, data: object): (() => void) => {
     try {
       untracked(() => game.scene.start(name, data));
     } catch (cause) {
-      // Thrown on, it would reach whatever changed the screen, and stop the game.
+      // Rethrowing would send the error to the code that changed the screen, and stop the game.
       isBroken = true;
       picture.fail(cause);
     }
@@ -150,7 +150,7 @@ export async function openStage(
   let shown: SceneRequest | undefined;
   let seen: Frames = {};
   effect(() => {
-    // These are baked into a scene, so a change of any starts it again.
+    // A scene reads these values only when it starts, so restart it when any of them changes.
     void [
       ports.reducesMotion.value,
       ports.shapesOnLeds.value,

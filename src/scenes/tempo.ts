@@ -1,6 +1,6 @@
 import type Phaser from 'phaser';
 
-/** How fast a scene's time runs: its tweens, its particles and whatever it moves on each frame. */
+/** The speed of a scene's time. It applies to tweens, particles and `everyFrame` callbacks. */
 export class Tempo {
   private usual = 1;
   private frozenMs = 0;
@@ -13,7 +13,7 @@ export class Tempo {
     return this.frozenMs > 0 ? 0 : this.usual;
   }
 
-  /** Holds the picture for a few frames, which gives a blow its weight. */
+  /** Freezes the scene for a few frames, which makes a hit feel heavier. */
   freeze(ms: number): void {
     this.frozenMs = ms;
     this.apply();
@@ -24,7 +24,7 @@ export class Tempo {
     this.apply();
   }
 
-  /** Takes the real length of each frame. */
+  /** Call on every frame with its real duration. */
   pass(ms: number): void {
     if (this.frozenMs <= 0) return;
     this.frozenMs -= ms;

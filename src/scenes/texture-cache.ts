@@ -2,9 +2,9 @@ import type Phaser from 'phaser';
 import { required } from '../engine/result.ts';
 import { type Art, CELL } from './art/art.ts';
 
-/** More than a game of Mini draws from placement to results, or each would be dropped just before a rematch needs it. */
+/** More than a whole game of Mini uses. With fewer, each texture would be evicted just before a rematch needs it. */
 const MOST_TEXTURES = 176;
-/** About 24 MB. A window that is being resized would otherwise leave a large board behind at each size. */
+/** About 24 MB. Without this limit, resizing the window would leave a large board texture behind at each size. */
 const MOST_PIXELS = 6_000_000;
 
 interface Baked {
@@ -12,15 +12,15 @@ interface Baked {
   readonly users: Set<object>;
 }
 
-/** Draws pictures into textures, and keeps the latest of those that no scene is using. */
+/** Renders pictures into textures. Unused textures are evicted, least recently used first, when over the limits. */
 export class TextureCache {
-  /** The one that was asked for longest ago comes first. */
+  /** Ordered from least to most recently used. */
   private readonly shelf = new Map<string, Baked>();
   private pixels = 0;
 
   constructor(private readonly textures: Phaser.Textures.TextureManager) {}
 
-  /** The key of a picture's texture at `cell` pixels a cell. It lasts until `user` is released. */
+  /** The key of a picture's texture at `cell` pixels for each cell. The texture lasts until `user` is released. */
   lend(picture: Art, cell: number, user: object): string {
     const key = `${picture.name}@${cell}`;
     const baked = this.shelf.get(key) ?? this.bake(key, picture, cell);
@@ -35,7 +35,7 @@ export class TextureCache {
     for (const { users } of this.shelf.values()) users.delete(user);
   }
 
-  /** For when pictures of the same name would come out differently, as in another typeface. */
+  /** Call when pictures with the same name would now look different, as after a change of font. */
   discardSpare(): void {
     this.discardWhile(() => true);
   }
@@ -50,11 +50,11 @@ export class TextureCache {
     }
   }
 
-  /** Drawn at its final size, a picture is sharp on any screen. */
+  /** Renders a picture at its final size, so that it is sharp on any screen. */
   private bake(key: string, picture: Art, cell: number): Baked {
     const scale = cell / CELL;
     const canvas = document.createElement('canvas');
-    // Even sides about a whole-pixel centre put every texel exactly on a pixel.
+    // With even sides and a whole-pixel centre, every texel lands exactly on a pixel.
     canvas.width = 2 * Math.ceil((picture.width * scale) / 2);
     canvas.height = 2 * Math.ceil((picture.height * scale) / 2);
     const pen = required(canvas.getContext('2d', { willReadFrequently: true }), '2D canvas');

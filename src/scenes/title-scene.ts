@@ -4,7 +4,7 @@ import { WASH, wakeArt } from './art/water.ts';
 import { DEPTH, type SceneData, StageScene } from './stage-scene.ts';
 import { ShipView } from './views/ship-view.ts';
 
-/** Each with its cells astern of the flagship, and to one side. */
+/** `astern` and `aside` are each ship's distance behind and beside the leading ship, in cells. */
 const FORMATION: readonly (Model & { astern: number; aside: number })[] = [
   { length: 4, variant: 0, astern: 0, aside: 0 },
   { length: 2, variant: 1, astern: 3.9, aside: -0.95 },
@@ -12,7 +12,7 @@ const FORMATION: readonly (Model & { astern: number; aside: number })[] = [
 ];
 const CELLS_A_SECOND = 0.32;
 
-/** A flotilla that steams across the title screen. */
+/** A few ships that sail across the title screen. */
 export class TitleScene extends StageScene<null> {
   protected compose({ frames: { title } }: SceneData<null>): void {
     if (!title || title.height < this.scale.height / 12) return;

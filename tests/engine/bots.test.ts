@@ -144,7 +144,8 @@ describe('the Admiral', () => {
       [2, 3],
     ].map((ship) => ({ ships: [ship], weight: 1 }));
     const endgame = new Endgame(blankChart(mini), possibilities, []);
-    // Cell 1 misses one layout, and its hit leaves a guess between two. Cell 0 misses two, and leaves that guess too.
+    // Cell 1 misses in one layout, and a hit leaves a guess between two. Cell 0 misses in two, and leaves the same
+    // guess.
     expect(endgame.missesAfter(1)).toBeCloseTo(2 / 3);
     expect(endgame.missesAfter(0)).toBeCloseTo(1);
   });

@@ -40,7 +40,7 @@ function expectTrueReason({ chart, fleet: ships }, { cell: suggested, chances, r
     likeliest: chances[suggested] > 0.7 * best,
   };
   expect([kind, isTrue[kind], chart.marks[suggested]]).toEqual([kind, true, 'unknown']);
-  // A sure cell may be left for a weapon to take.
+  // With weapons left, the hint may leave a certain hit for a weapon to take.
   if (usesLeft(chart).length === 0)
     expect(chances[suggested]).toBeGreaterThanOrEqual(best === 1 ? 1 : best / 2);
 }
@@ -69,7 +69,7 @@ describe('on the LED board', () => {
   test('following the hints wins all 10,686 layouts within 19 attempts', () => {
     const attempts = [];
     const reasons = new Set();
-    // Layouts that have answered alike get the same hint, so all the games form one tree.
+    // Layouts that have given the same answers get the same hint, so all the games form one tree.
     const follow = (chart, layouts) => {
       if (layouts.length === 0) return;
       if (isFleetSunk(chart)) {

@@ -34,7 +34,7 @@ describe('all layouts', () => {
   });
 });
 
-/** Every fleet of 1 to `most` ships, longest first. */
+/** Every fleet of 1 to `maxShips` ships, each with its longest ship first. */
 function fleetsOf(most, longest = 5) {
   if (most === 0) return [];
   return range(longest).flatMap((less) =>

@@ -17,7 +17,7 @@ const REPLIES = ['7 7', '7 6', '7 5', '7 4', '7 3'];
 
 const fire = (match, index) => apply(match, match.toMove, { type: 'fire', cells: [index] });
 
-/** `targets` holds, by side, the fleet that it has to sink. */
+/** `targets` holds the fleet that each side has to sink. */
 function begin(rules, targets, first) {
   const moves = targets.map((ships, side) => ({ side: 1 - side, action: { type: 'place', fleet: ships } }));
   return applyAll(startMatch({ rules, first, isHunt: false }), moves).value;

@@ -10,7 +10,7 @@ const LINK = 'mf1x05da06668dcad8aab917';
 const FAMILY = '👨‍👩‍👧‍👦';
 const SCOTLAND = '🏴\u{e0067}\u{e0062}\u{e0073}\u{e0063}\u{e0074}\u{e007f}';
 
-/** What the storage, a link and the protocol make of a name. */
+/** A name after it has been read back from storage, from a link and from the protocol. */
 const readBack = (name) => [v.parse(StoredName, name), senderOf(signed(LINK, name)), v.parse(SentName, name)];
 
 test.each([

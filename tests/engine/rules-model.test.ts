@@ -10,10 +10,10 @@ import { trials } from '../support/scale.ts';
 
 const upTo = (count) => Array.from({ length: count }, (_, index) => index);
 
-/** By the ships in the fleet. */
+/** The shells of the short first salvo, for each number of ships. */
 const SHORT_SALVOS = { 3: 1, 5: 2 };
 
-/** One side's waters. */
+/** One side's board. */
 class Model {
   shot = new Set();
   swept = new Set();
@@ -70,7 +70,7 @@ class Model {
     return attack.cells.length === shells && new Set(this.unknown(attack.cells)).size === shells;
   }
 
-  /** What the shooter is told: a radar's count, or for each cell struck, whether it held a ship or else its ping. */
+  /** Returns what the shooter learns: a radar's count, or for each cell reached, a ship, water or a sonar distance. */
   suffer(attack) {
     const parts = this.ships.flat();
     const reach = attack.cells ?? this.reach(attack);
@@ -100,7 +100,7 @@ function toldBy({ count, answers }) {
   return { count, cells: Object.fromEntries(cells) };
 }
 
-/** Often illegal: at a marked cell or at land, with a weapon that is not there, or with a shell too few. */
+/** The attack is often illegal: at a marked cell or land, with a weapon that is not in stock, or a shell short. */
 function someAttack(random, target, shells) {
   const { size } = target.rules;
   const open = target.unknown();

@@ -37,7 +37,7 @@ function judgedGame(rules, seed, choose) {
   return shots;
 }
 
-/** Never wastes a shell and never uses a weapon, but pays no heed to which cell is likelier. */
+/** Never wastes a shell and never uses a weapon, but ignores which cell is likelier. */
 function anyPossibleCell(seed) {
   const random = randomFor(seed, 'taps');
   return (chart, shells, { chances }) => {
@@ -76,7 +76,7 @@ function expectSentencesToFit(rules, shots) {
 }
 
 describe.each([
-  // The games of the usual run, and of the long one.
+  // Each row has the number of games in the usual run, and in the long run.
   ['mini', 20, 300],
   ['sonar', 20, 300],
   ['standard', 1, 30],

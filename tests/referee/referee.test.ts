@@ -23,7 +23,7 @@ afterEach(() => vi.useRealTimers());
 
 const near = (connection) => connection;
 
-/** A bad line: every message is turned into text, and arrives one to three times, each after a delay of its own. */
+/** A bad connection: every message is serialised, and arrives one to three times, each with its own delay. */
 function far(seed) {
   const random = randomFor(seed, 'line');
   const carry = (deliver) => (message) => {
@@ -38,7 +38,7 @@ function far(seed) {
   });
 }
 
-/** Notes all that a side is ever sent. */
+/** Records every message that a side is sent. */
 function tapped(connection) {
   const sent = [JSON.stringify(connection.welcome)];
   connection.listen((message) => sent.push(JSON.stringify(message)));
@@ -52,7 +52,7 @@ const withFleets = (match, fleets) =>
     fleets.map((each, side) => ({ side, action: { type: 'place', fleet: each } })),
   ).value;
 
-/** A whole duel, from placing to the results. The person taps far ahead of the picture, and takes some hints. */
+/** Plays a whole duel, from placement to results. The person taps far ahead of the playback, and takes some hints. */
 async function playback(preset, seed, line) {
   const rules = PRESETS[preset];
   const stored = [];
@@ -97,7 +97,7 @@ describe.each(PRESET_IDS)('in %s, two fleets that give the same answers', (prese
   const rules = PRESETS[preset];
   const seen = fleetFor('seen', rules);
 
-  /** What the computer's seat is sent in its first turns against a fleet. Its opponent fires at the last cells. */
+  /** The messages that the computer gets in its first turns against a fleet. Its opponent fires at the last cells. */
   async function messagesAbout(hidden, level, side) {
     const referee = new Referee(blank(rules, side), () => true);
     const [hunter, hider] = [tapped(referee.connect(side)), new Seat(referee.connect(1 - side))];

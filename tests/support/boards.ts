@@ -40,13 +40,13 @@ export function waterOf(seed, rules = mini) {
 
 export const shelled = (waters, at) => attacked(waters, shellAt(at));
 
-/** After shells at cells such as `'3 5'`, or whole attacks. */
+/** The chart after shells at cells such as `'3 5'`, or after whole attacks. */
 export function chartAfter(rules, ships, ...attacks) {
   const made = (waters, at) => (at.type ? attacked(waters, at) : shelled(waters, cell(at, rules.size)));
   return attacks.reduce(made, hide(rules, ships)).chart;
 }
 
-/** A legal attack, and every other time a weapon while there is one. */
+/** A random legal attack. Half of the time it is a weapon, if any is left. */
 export function anyAttack(chart, shells, random) {
   const uses = usesLeft(chart);
   if (uses.length > 0 && random.below(2) === 0) return random.pick(uses);
@@ -55,7 +55,7 @@ export function anyAttack(chart, shells, random) {
   return { type: 'fire', cells: [...cells] };
 }
 
-/** Every feature at once. */
+/** Rules with every feature at once. */
 export const HOUSE = {
   size: 6,
   fleet: [3, 2, 1],

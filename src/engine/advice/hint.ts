@@ -16,33 +16,33 @@ import { isPlausible, NEARLY, worthByCell } from './worth.ts';
 export interface WeaponWorth {
   readonly use: WeaponUse;
   readonly hits: number;
-  /** 1 for the best move of any kind, down to 0 for a use that can neither hit nor tell anything. */
+  /** From 1 for the best move of any kind, down to 0 for a use that can neither hit nor reveal anything. */
   readonly worth: number;
 }
 
-/** The one measure of a position. Hint shows its attack, and Review grades every other against that one. */
+/** The evaluation of a position. The Hint button shows `attack`, and Review grades other attacks against it. */
 export interface Hint {
   readonly attack: Attack;
   /** Every use of a weapon that is still in stock. */
   readonly weapons: readonly WeaponWorth[];
-  /** What the best shells are worth beside `attack`: under 1 where a weapon gains more. */
+  /** The rating of the best shells compared with `attack`. It is under 1 when a weapon scores more. */
   readonly worthOfShells: number;
-  /** The best cell for one shell, of which `worth` and `reason` speak. */
+  /** The best cell for a single shell. `ratings` and `reason` refer to this cell. */
   readonly cell: Cell;
-  /** By cell, the chance that a shot there finds something new. */
+  /** For each cell, the chance that a shot there is a new hit. */
   readonly chances: readonly number[];
-  /** By cell, how good a shot it is: 1 for the hint and all that are as good, down to 0 where no ship can be. */
+  /** For each cell, how good a shot it is: 1 if it is as good as the hint, down to 0 where no ship can be. */
   readonly worth: readonly number[];
   readonly reason: Reason<KindFor>;
 }
 
-/** A weapon that gains less than it would have later was still not wasted. */
+/** A weapon used too early can have a negative score, but it was not wasted, so its rating stays above 0. */
 const LEAST_WORTH = 0.01;
 
 interface Choice {
   readonly cell: Cell;
   readonly scoreOf: (cell: Cell) => number;
-  /** The score that counts as full worth, where that is not the cell's own. */
+  /** The score that earns a rating of 1. The default is the chosen cell's own score. */
   readonly fullScore?: number;
   readonly isSafe?: boolean;
 }
@@ -62,7 +62,8 @@ function choose(chart: Chart, chances: readonly number[], row: number | null): C
       .filter((cell) => positionOf(rules.size, cell).row === row)
       .filter((cell) => chanceOf(cell) >= (most === 1 ? 1 : most * NEARLY));
     const [likeliest = best] = bestOf(inRow, scoreOf);
-    // Where no sinking is announced, a sure hit tells nothing, and loses nothing by waiting.
+    // When sinkings are hidden, a certain hit reveals nothing and can wait, so rate against the best uncertain
+    // cell.
     if (most === 1)
       return { cell: likeliest, scoreOf, fullScore: Math.max(...chances.filter((each) => each < 1)) || 1 };
     const safe = guaranteedShot(chart, (rules.turnLimit ?? 0) - answers.length, inRow);
@@ -73,7 +74,7 @@ function choose(chart: Chart, chances: readonly number[], row: number | null): C
   return { cell: isCandidate(admirals) ? admirals : best, scoreOf };
 }
 
-/** While there are weapons, they have a say in every turn. */
+/** Compares the weapons in stock with firing shells. `attack` is undefined if shells should be chosen as usual. */
 function weigh(
   chart: Chart,
   shells: number,
@@ -91,8 +92,8 @@ function weigh(
 }
 
 /**
- * For a chart with a ship still afloat, and a turn of so many shells. The same question always gets the same hint.
- * On the LED board it lies in the chosen `row`, if that has a cell among the best.
+ * The hint for a turn of `shells` shells. A ship must still be afloat. The same arguments always give the same
+ * hint. On the LED board, the hint stays in the chosen `row` if that row has one of the best cells.
  */
 export function hintFor(chart: Chart, shells = 1, row: number | null = null): Hint {
   const chances = oddsOf(chart).map((chance, cell) => (chart.marks[cell] === 'unknown' ? chance : 0));

@@ -1,4 +1,4 @@
-// Why a shot is good or hopeless, as a clue that a player can point at.
+// Explains why a shot is good or cannot hit, with a clue that the player can see on the board.
 import { finishingCells } from '../bots/finishing.ts';
 import { type Cell, cellsAround, distanceBetween } from '../sea/cells.ts';
 import { type Chart, cellsMarked } from '../sea/chart.ts';
@@ -20,7 +20,7 @@ export type KindFor =
 
 export type KindAgainst = 'repeat' | 'inside-ring' | 'swept' | 'touching' | 'no-room' | 'deduced';
 
-/** What to light on a board: the answers that a reason rests on, and the open cells that they speak of. */
+/** What to highlight: the answered cells behind a reason (`marks`), and the open cells they point to (`zone`). */
 export interface Clue {
   readonly marks: readonly Cell[];
   readonly zone: readonly Cell[];
@@ -28,11 +28,11 @@ export interface Clue {
 
 export interface Reason<Kind extends string = KindFor | KindAgainst> extends Clue {
   readonly kind: Kind;
-  /** What its sentence quotes: the distances of its pings, or a count of places. */
+  /** The numbers in the reason's sentence: ping distances, a radar's count, or a count of places. */
   readonly numbers: readonly number[];
 }
 
-/** Chances this close together give a player nothing to go by. */
+/** If all the chances are this close together, no cell is worth recommending over another. */
 const EVEN_SPREAD = 0.025;
 
 function reason<Kind extends string>(
@@ -51,7 +51,7 @@ function fromPings<Kind extends string>(
   return { kind, marks: pings.map(({ cell }) => cell), zone, numbers: pings.map(({ distance }) => distance) };
 }
 
-/** The rings through a cell that no known ship explains, each with only its live cells, the narrowest first. */
+/** The unexplained rings through a cell, smallest first. Each ring lists only cells that could hold a ship. */
 function ringsThrough(chart: Chart, cell: Cell, chances: readonly number[]): Ring[] {
   return ringsOf(chart)
     .filter(({ explainedBy, cells }) => !explainedBy && cells.includes(cell))
@@ -59,7 +59,7 @@ function ringsThrough(chart: Chart, cell: Cell, chances: readonly number[]): Rin
     .sort((one, other) => one.cells.length - other.cells.length);
 }
 
-/** The hits that a ship through this cell would go on from. */
+/** The existing hits that could belong to the same ship as this cell. */
 function hitsLeadingTo(chart: Chart, cell: Cell): Cell[] {
   const { marks, rules } = chart;
   const isBeside = (hit: Cell): boolean => distanceBetween(rules.size, hit, cell) === 1;
@@ -79,7 +79,7 @@ function openSeaReason(chart: Chart, cell: Cell, chances: readonly number[]): Re
   return { ...reason('room', [], zone), numbers: [places.length] };
 }
 
-/** The plainest thing that speaks for a suggested cell. `isSafe` if no answer there can cost the win. */
+/** The simplest reason to fire at a suggested cell. `isSafe` means that no answer there can cost the win. */
 export function reasonFor(
   chart: Chart,
   cell: Cell,
@@ -116,12 +116,12 @@ export function reasonFor(
   return isSafe ? reason('safest') : openSeaReason(chart, cell, chances);
 }
 
-/** Whether a reason rests on an answer that the player was given. Room for a ship is no clue. */
+/** Whether a reason is based on an answer that the player got. "There is room for a ship" is not a clue. */
 export function isClue({ kind, marks }: Reason): boolean {
   return marks.length > 0 || kind === 'contact';
 }
 
-/** Whether a shot went where a clue pointed, if not to its best cell. */
+/** Whether a shot went where a clue pointed, even if not at the best cell. */
 export function heeds(size: number, reason: Reason, cell: Cell): boolean {
   if (!isClue(reason)) return false;
   const { kind, marks, zone } = reason;
@@ -129,11 +129,11 @@ export function heeds(size: number, reason: Reason, cell: Cell): boolean {
   return zone.includes(cell) || (isOfHits && marks.some((hit) => distanceBetween(size, hit, cell) === 1));
 }
 
-/** The plainest proof that a cell with no chance had none. */
+/** The simplest proof that a cell could not hold a ship. */
 export function reasonAgainst(chart: Chart, cell: Cell): Reason<KindAgainst> {
   const { marks, rules } = chart;
   if (marks[cell] !== 'unknown') return reason('repeat', [cell]);
-  // What is lit is where the ping's ship may be, as in play, and never the cells that it cleared.
+  // As during play, highlight the cells where the ping's ship may be, not the cells that the ping ruled out.
   const ring = ringsOf(chart).find((each) => isInside(rules.size, each, cell));
   if (ring) return fromPings('inside-ring', [ring], ring.explainedBy ? [] : ring.cells);
   const scan = scansOf(chart).find(({ area, unfound }) => unfound === 0 && area.includes(cell));

@@ -1,26 +1,26 @@
-// A whole game's verdicts, summed up.
+// Sums up the verdicts of a whole game, and picks its key moments.
 import { isOneShell } from '../sea/attacks.ts';
 import type { Report } from '../sea/chart.ts';
 import { expectedHits, isGood, isMistake, lossOf, type Verdict } from './verdicts.ts';
 
 export interface JudgedShot extends Verdict {
-  /** Its place in the game, from 0. */
+  /** The shot's index in the game. */
   readonly step: number;
   readonly report: Report;
 }
 
 export interface ReviewSummary {
-  /** Running totals, from before the first shot. */
+  /** Running totals. Each starts with 0, for the position before the first shot. */
   readonly hits: readonly number[];
   readonly expected: readonly number[];
   readonly luck: 'lucky' | 'fair' | 'unlucky';
 }
 
 const MOST_MOMENTS = 3;
-/** In turns, what the fair moves of a game must give away together to be worth a second look. */
+/** Moves graded `fair` become key moments only if together they cost at least this many turns. */
 const COST_OF_SLIPS = 0.5;
 
-/** A repeated hit on the LED board had no chance of finding anything, and finds nothing. */
+/** The new hits of a turn. Firing again at a hit cell on the LED board counts as none. */
 export function hitsOf({ report, tries }: JudgedShot): number {
   return tries.some(Boolean) ? report.answers.filter(({ result }) => result !== 'water').length : 0;
 }
@@ -48,18 +48,18 @@ export function summarise(shots: readonly JudgedShot[]): ReviewSummary {
   };
 }
 
-/** The share of a turn that a move gave away. */
+/** The fraction of a turn that a move lost. */
 function costOf(shot: JudgedShot): number {
   return isGood(shot) ? 0 : 1 - shot.worth;
 }
 
-/** A wasted shot is the plainest lesson, unless it takes all the clues together to see why. */
+/** Ranks the candidates. A wasted shot comes first, unless the player would need every clue to see why. */
 function weightOf(shot: JudgedShot): number {
   const loss = shot.grade === 'fair' || !isOneShell(shot.attack) ? costOf(shot) : lossOf(shot);
   return loss + Number(shot.grade === 'wasted' && shot.reason.kind !== 'deduced');
 }
 
-/** The larger slips of a game, if all of them together cost enough. */
+/** The costlier `fair` moves of a game, or none if their total cost is small. */
 function slipsIn(shots: readonly JudgedShot[]): JudgedShot[] {
   const costs = shots.map(costOf);
   if (costs.reduce((sum, cost) => sum + cost, 0) < COST_OF_SLIPS) return [];
@@ -67,19 +67,19 @@ function slipsIn(shots: readonly JudgedShot[]): JudgedShot[] {
   return shots.filter((shot) => costOf(shot) >= largest / 2);
 }
 
-/** The mistakes, or in a game with none, the slips. One that hit all the same comes up only if there is no other. */
+/** The mistakes, or else the minor errors. Errors that hit anyway are used only if there are no others. */
 function candidatesIn(shots: readonly JudgedShot[]): JudgedShot[] {
   const faults = shots.some(isMistake) ? shots.filter(isMistake) : slipsIn(shots);
   const unrewarded = faults.filter((shot) => shot.grade === 'wasted' || hitsOf(shot) === 0);
   return unrewarded.length > 0 ? unrewarded : faults;
 }
 
-/** What a turn has to teach: a kind of clue, or the use of a weapon. */
+/** What a turn teaches: a kind of clue, or the use of a weapon. */
 function lessonOf({ attack, reason }: JudgedShot): string {
   return attack.type === 'fire' ? reason.kind : attack.type;
 }
 
-/** The turns most worth a second look, in the order of play. A clue comes up only once, and new kinds go first. */
+/** The turns most worth reviewing, in order of play. No clue appears twice, and different topics are preferred. */
 export function momentsIn(shots: readonly JudgedShot[]): JudgedShot[] {
   const gravestFirst = candidatesIn(shots).toSorted((one, other) => weightOf(other) - weightOf(one));
   const firstOfEach = (keyOf: (shot: JudgedShot) => string): JudgedShot[] =>

@@ -7,27 +7,27 @@ import type { Hint } from './hint.ts';
 import { type Reason, reasonAgainst } from './reasons.ts';
 import { NEARLY } from './worth.ts';
 
-/** From a shot that could not miss to one that could not hit. */
+/** From best to worst. A `sure` shot could not miss, and a `wasted` shot could not hit. */
 export type Grade = 'sure' | 'best' | 'fair' | 'weak' | 'wasted';
 
-/** One turn, judged only by what its shooter knew then. */
+/** The evaluation of one turn, using only what the shooter knew at the time. */
 export interface Verdict {
   readonly attack: Attack;
-  /** The chance of each hit that it could make. A radar has none. */
+  /** The chance of each hit that the attack could make. Empty for a radar. */
   readonly tries: readonly number[];
-  /** The cell that there is most to say about: of a salvo, its least likely. */
+  /** The cell that Review comments on. For a salvo, this is the least likely cell. */
   readonly cell: Cell;
   readonly chance: number;
   readonly grade: Grade;
-  /** What it gained, as a share of what the hint would have: from 1 down to 0. */
+  /** How good the attack was compared with the hint, from 1 down to 0. */
   readonly worth: number;
   readonly hint: Hint;
-  /** The proof that it was wasted, or else what spoke for the hint. */
+  /** For a wasted shot, the proof that it could not hit. Otherwise, the reason for the hint. */
   readonly reason: Reason;
 }
 
 const ABOUT_AS_GOOD = 0.8;
-/** A weak shot has less than this worth, and gives away at least this much of a hit. */
+/** A shot is weak if its rating is under `rating` and its chance is at least `loss` below the hint's. */
 const WEAK = { worth: 0.5, loss: 0.1 } as const;
 
 /** How much less likely to hit a shot was than the hint. */
@@ -59,7 +59,7 @@ export function judge(chart: Chart, hint: Hint, cell: Cell): Verdict {
   };
 }
 
-/** A whole salvo or a weapon can be arranged in many ways that are about as good. */
+/** Grades a salvo or a weapon. The bar is lower than for one shell, because many choices are about as good. */
 function gradeOfWorth(worth: number): Grade {
   return worth >= ABOUT_AS_GOOD ? 'best' : worth >= WEAK.worth ? 'fair' : worth > 0 ? 'weak' : 'wasted';
 }
@@ -70,7 +70,7 @@ export function expectedHits({ tries }: Verdict): number {
   return sum(tries);
 }
 
-/** The hits to be expected of the hinted salvo, or where the hint is a weapon, of the likeliest cells. */
+/** The expected hits of the hinted salvo. If the hint is a weapon, the likeliest cells are used instead. */
 export function hitsOfBestSalvo({ attack, chances }: Hint, shells: number): number {
   return sum(
     attack.type === 'fire'
@@ -93,7 +93,8 @@ function judgeSalvo(chart: Chart, hint: Hint, cells: readonly Cell[]): Verdict {
   const tries = cells.map(chanceOf);
   const best = hitsOfBestSalvo(hint, cells.length);
   const worth = sum(tries) >= best ? 1 : sum(tries) / best;
-  // With more shells than cells worth trying, some have to go to waste. Under sonar a sure miss may be hinted too.
+  // A certain miss is not a mistake if there were more shells than useful cells, or if the hint chose that cell for
+  // its sonar answer.
   const isAvoidable =
     (worth === 0 || !isHinted(hint, weakest.cell)) &&
     hint.chances.some((chance, cell) => chance > 0 && !cells.includes(cell));
@@ -133,7 +134,7 @@ export function judgeAttack(chart: Chart, hint: Hint, attack: Attack): Verdict {
   if (attack.type !== 'fire') return judgeWeapon(chart, hint, attack);
   const [cell = 0, ...others] = attack.cells;
   const verdict = others.length > 0 ? judgeSalvo(chart, hint, attack.cells) : judge(chart, hint, cell);
-  // Keeping a weapon back is no mistake, but nor is it the best move.
+  // Firing shells when a weapon was clearly better is not a mistake, but it is not the best move either.
   const isOutgunned = verdict.grade === 'best' && hint.worthOfShells < ABOUT_AS_GOOD;
   return {
     ...verdict,

@@ -1,28 +1,28 @@
-// How good a shell at each cell is, as a share of the hint.
+// Rates a shell at each cell, from 0 to 1, by comparing it with the hint.
 import type { Cell } from '../sea/cells.ts';
 import type { Rules } from '../sea/rules.ts';
 
-/** Sampled odds are rough, and a hair's difference is no mistake. */
+/** A shot with this rating counts as one of the best. It is under 1 because sampled odds are not exact. */
 export const NEARLY = 0.9;
 
-/** However much it would tell, a cell with less than this share of the best chance looks like bad advice. */
+/** A hint with less than this share of the best chance looks like bad advice, however much it would reveal. */
 const PLAUSIBLE = 0.5;
 
-/** Beside a certain hit, so does any cell that could miss. */
+/** Whether a cell is likely enough to suggest. When a hit is certain, only a certain hit is. */
 export function isPlausible(chance: number, bestChance: number): boolean {
   return chance >= (bestChance === 1 ? 1 : bestChance * PLAUSIBLE);
 }
 
-/** Under sonar such a cell may tell as much as the hint does. That is no mistake, but it is not praised either. */
+/** With sonar, an unlikely cell may reveal as much as the hint. This cap grades it `fair` rather than `best`. */
 const MOST_FOR_A_LONG_SHOT = 0.88;
 
 /**
- * A long shot that gives away this much of a hit passes up a ship that the pings have found. Nearly every cell
- * tells something, so it is valued by its chance alone, unless it tells enough to match the hint.
+ * A long shot whose chance is this far below the hint's ignores a ship that the pings have located. Almost any cell
+ * reveals something, so such a shot is rated by its chance alone, unless its score matches the hint's.
  */
 const FOUND_SHIP = 0.25;
 
-/** Each cell against the least of the hinted ones, so that every cell of a hinted salvo has full worth. */
+/** Rates each cell against the weakest hinted cell, so that every cell of a hinted salvo is rated 1. */
 export function worthByCell(
   rules: Rules,
   chances: readonly number[],

@@ -12,21 +12,20 @@ import { Endgame, type Possibility } from './endgame.ts';
 import { habitsOf, leaningOfShip } from './habits.ts';
 import { netOf } from './net.ts';
 
-/** Counts, never the clock, so that a seed replays on any device. */
 const EFFORT: Effort = { steps: 3000, fleets: 400 };
-/** What one bit of a sonar answer is worth, in hits. */
+/** The value of one bit of information from a sonar answer, in hits. */
 const WORTH_OF_A_BIT = 0.4;
-/** How much more a cell of the net is worth than another as likely. */
+/** The factor by which cells of the search pattern are preferred to equally likely cells. */
 const FAVOUR_OF_THE_NET = 1.35;
-/** With this few layouts left, the best few cells are each played out to the end. */
+/** With at most this many layouts left, the best few cells are each simulated to the end of the game. */
 const ENDGAME = { layouts: 300, candidates: 8 } as const;
 
-/** What a shot is worth, in hits, if its answer is expected to tell that many bits. */
+/** A shot's value in hits, given its chance and the bits of information that its answer should reveal. */
 export function sonarScore(chance: number, bits: number): number {
   return chance + WORTH_OF_A_BIT * bits;
 }
 
-/** Scales the odds of a chance, so that what is certain stays so. */
+/** Multiplies the odds rather than the chance itself, so that a chance of 0 or 1 is unchanged. */
 export function leaned(chance: number, leaning: number): number {
   return (chance * leaning) / (chance * leaning + 1 - chance);
 }
@@ -43,7 +42,7 @@ function possibilitiesOf(clues: Clues, leanings: readonly number[]): Possibility
   });
 }
 
-/** The cells that are best to fire at, all equally so. */
+/** The cells that tie for the best shot. */
 function bestShots(chart: Chart, random: Random, leanings: readonly number[]): Cell[] {
   const open = cellsMarked(chart, 'unknown');
   const clues = cluesOf(chart);
@@ -55,7 +54,7 @@ function bestShots(chart: Chart, random: Random, leanings: readonly number[]): C
     const bits = informationOf(chart);
     return bestOf(open, (cell) => sonarScore(chanceOf(cell), bits[cell] ?? 0));
   }
-  // No pattern of shots shortens the hunt for a one-cell ship.
+  // A search pattern does not help to find a one-cell ship.
   if (lengthsAfloat(chart).includes(1)) return bestOf(open, chanceOf);
 
   const net = clues.demands.length === 0 ? netOf(clues) : null;
@@ -72,7 +71,7 @@ function bestShots(chart: Chart, random: Random, leanings: readonly number[]): C
   return bestOf(quickest, scoreOf);
 }
 
-/** Weighs every layout that fits its chart, leaning towards where this player has tended to hide. */
+/** Considers every layout that fits the chart, and prefers cells where this player has often placed ships. */
 export function admiral(chart: Chart, random: Random, memory: readonly Fleet[]): Cell {
   return random.pick(bestShots(chart, random, trustedLeanings(chart, memory)));
 }

@@ -1,4 +1,4 @@
-// What the Admiral does with a turn while it has weapons.
+// How the Admiral chooses between its weapons and its shells.
 
 import { cluesOf } from '../odds/clues.ts';
 import { countLayouts, listLayouts } from '../odds/enumerate.ts';
@@ -11,14 +11,14 @@ import { bestOf, rounded } from './choosing.ts';
 import { gainOf } from './gain.ts';
 import { Playout } from './playout.ts';
 
-/** Counts, never the clock, so that a seed replays on any device. `work` is layouts times candidates. */
+/** Limits on the endgame simulation. `work` is the number of layouts times the number of candidates. */
 const PLAY_OUT = { steps: 4000, ships: 2400, work: 3000, fewest: 4, most: 16 } as const;
 
 export interface Appraisal extends ExpectedValue {
   readonly gain: number;
 }
 
-/** Every single shell and weapon by what it gains, or nothing once no weapon is left. */
+/** Scores every single shell and every use of a weapon. Empty once no weapon is left. */
 export function appraise(chart: Chart, random: Random): Appraisal[] {
   if (usesLeft(chart).length === 0) return [];
   const ahead = 1 - (hitCount(chart) + 1) / fleetCellCount(chart.rules);
@@ -36,7 +36,7 @@ export function gainOfShells(appraisals: readonly Appraisal[], shells: number): 
     .reduce((sum, gain) => sum + gain, 0);
 }
 
-/** The best of each kind first, then the second best of each, since gains compare better within a kind. */
+/** Takes the best attack of each type, then the second best of each, because scores compare poorly across types. */
 function shortlist(appraisals: readonly Appraisal[], length: number): Appraisal[] {
   const ranked = appraisals
     .filter(({ hits, bits }) => hits + bits > 0)
@@ -50,7 +50,7 @@ function shortlist(appraisals: readonly Appraisal[], length: number): Appraisal[
     .map(({ appraisal }) => appraisal);
 }
 
-/** The attacks that end the game soonest, where the layouts are few enough to play each out. A play-out knows no sonar. */
+/** The attacks that end the game soonest. Undefined with too many layouts, or with sonar, which is not simulated. */
 function quickest(chart: Chart, appraisals: readonly Appraisal[]): Appraisal[] | undefined {
   const clues = cluesOf(chart);
   const total = chart.rules.hasSonar ? undefined : countLayouts(clues, PLAY_OUT.steps)?.total;
@@ -70,7 +70,7 @@ function quickest(chart: Chart, appraisals: readonly Appraisal[]): Appraisal[] |
   return bestOf(candidates, (candidate) => -playout.turnsWith(appraisals.indexOf(candidate)));
 }
 
-/** The best attack, or undefined where that is to leave the weapons alone and choose shells in the usual way. */
+/** The best attack, or undefined if the Admiral should save its weapons and choose shells as usual. */
 export function bestAttack(
   chart: Chart,
   appraisals: readonly Appraisal[],

@@ -6,12 +6,12 @@ import type { WeaponUse } from '../sea/weapons.ts';
 import { preferring } from './choosing.ts';
 import { finishingCells } from './finishing.ts';
 
-/** It stops following up hits when this many ships longer than a cell are left. */
+/** The Cadet stops following up hits when only this many ships longer than one cell are left. */
 const SHIPS_SPARED = 2;
 
 /**
- * Fires at random and ignores the sonar. It follows up a hit every other turn or so, but leaves the last long
- * ships until there is nothing else to try: the player loses ships, and still usually wins.
+ * Fires at random and ignores the sonar. The Cadet follows up about half of the time, but leaves the last long
+ * ships until nothing else is open. So the player loses some ships, and still usually wins.
  */
 export function cadet(chart: Chart, random: Random): Cell {
   const finishing = finishingCells(chart);
@@ -21,7 +21,7 @@ export function cadet(chart: Chart, random: Random): Cell {
   return random.pick(preferring(cellsMarked(chart, 'unknown'), (cell) => !finishing.includes(cell)));
 }
 
-/** Cannot wait to try its weapons, and points them anywhere. */
+/** Uses a weapon on about every other turn, aimed at random. */
 export function cadetsWeapon(chart: Chart, random: Random): WeaponUse | undefined {
   const uses = usesLeft(chart);
   return uses.length > 0 && random.below(2) === 0 ? random.pick(uses) : undefined;

@@ -7,7 +7,7 @@ import type { WeaponUse } from '../sea/weapons.ts';
 import { preferring } from './choosing.ts';
 import { finishingCells } from './finishing.ts';
 
-/** Keeps out of every ping's ring, and on the latest ring that no ship found so far explains. */
+/** Prefers cells that no ping rules out. Among those, prefers the latest ring that no known ship explains. */
 function heedingPings(chart: Chart, cells: readonly Cell[]): readonly Cell[] {
   const { size, hasSonar } = chart.rules;
   if (!hasSonar) return cells;
@@ -20,13 +20,13 @@ function heedingPings(chart: Chart, cells: readonly Cell[]): readonly Cell[] {
   return latest ? preferring(possible, (cell) => beyondRing(latest, cell) === 0) : possible;
 }
 
-/** The open cells under a radar that has counted more than has been found. */
+/** The open cells under any radar that counted more ship cells than have been found. */
 function contacts(chart: Chart): Cell[] {
   const counted = scansOf(chart).flatMap(({ area, unfound }) => (unfound > 0 ? area : []));
   return cellsMarked(chart, 'unknown').filter((cell) => counted.includes(cell));
 }
 
-/** The open cells on diagonals through its first shot, spaced so that the fleet's shortest ship cannot slip between. */
+/** The open cells on diagonals lined up with the first shot, spaced so that the shortest ship must cross one. */
 function huntingCells(chart: Chart): readonly Cell[] {
   const { size, fleet } = chart.rules;
   const open = cellsMarked(chart, 'unknown');
@@ -40,16 +40,16 @@ function huntingCells(chart: Chart): readonly Cell[] {
   return preferring(open, (cell) => diagonalOf(cell) === diagonalOf(first.cell));
 }
 
-/** Plays as a careful person does: finishes a ship once it is hit, hunts on a pattern, and follows the sonar. */
+/** Plays like a careful person: finishes a ship once it is hit, searches in a pattern, and follows the sonar. */
 export function captain(chart: Chart, random: Random): Cell {
   const leads = [finishingCells(chart), contacts(chart)].find((cells) => cells.length > 0);
   return random.pick(heedingPings(chart, leads ?? huntingCells(chart)));
 }
 
-/** A weapon is well placed if it covers this share of the most that its kind could. */
+/** A weapon is well aimed if it covers this share of the unknown cells that its best aim would cover. */
 const WELL_PLACED = 0.75;
 
-/** With no lead to follow, it spends a weapon on open water, where that covers more than its shells would. */
+/** With no hit or radar count to follow, uses a weapon if it covers more unknown cells than the shells would. */
 export function captainsWeapon(chart: Chart, random: Random, shells: number): WeaponUse | undefined {
   if (finishingCells(chart).length + contacts(chart).length > 0) return undefined;
   const uses = usesLeft(chart).map((use) => ({ use, reach: unknownUnder(chart, use).length }));

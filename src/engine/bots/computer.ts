@@ -4,7 +4,7 @@ import type { Fleet } from '../sea/ships.ts';
 export const LEVELS = ['cadet', 'captain', 'admiral'] as const;
 export type Level = (typeof LEVELS)[number];
 
-/** How many of a player's latest fleets the Admiral remembers, for each preset. */
+/** How many of a player's latest fleets the Admiral learns from, for each preset. */
 export const MEMORY_LENGTH = 16;
 
 export interface Computer {

@@ -2,28 +2,28 @@ import type { Cell } from '../sea/cells.ts';
 import type { Chart } from '../sea/chart.ts';
 import type { Ship } from '../sea/ships.ts';
 
-/** One way in which the ships afloat may lie. */
+/** One possible layout of the ships afloat, and its relative likelihood. */
 export interface Possibility {
   readonly ships: readonly Ship[];
   readonly weight: number;
 }
 
-/** A possibility, indexed for play. */
+/** A `WeightedLayout`, indexed for fast simulation. */
 interface Layout {
   readonly weight: number;
-  /** Its cells that were open when the endgame began. */
+  /** The ship cells that were unknown when the simulation began. */
   readonly cells: readonly Cell[];
-  /** By cell. */
+  /** For each cell, the ship on it. */
   readonly shipOn: readonly (Ship | undefined)[];
 }
 
-/** Plays a game out against every remaining layout at once, splitting them wherever their answers differ. */
+/** Simulates the rest of a game against all remaining layouts at once, branching where their answers differ. */
 export class Endgame {
   private readonly layouts: readonly Layout[];
   private readonly struck: Uint8Array;
   private readonly weights: Float64Array;
 
-  /** `favour` scales each cell's chance when a play-out picks its next shot. */
+  /** `bonus` multiplies each cell's chance when the simulation picks its next shot. */
   constructor(
     { marks }: Chart,
     possibilities: readonly Possibility[],
@@ -44,12 +44,12 @@ export class Endgame {
     });
   }
 
-  /** The misses to expect from firing at this cell now, and at the likeliest cell from then on. */
+  /** The expected number of misses after firing at this cell now, and at the likeliest cell from then on. */
   missesAfter(cell: Cell): number {
     return this.fire(this.layouts, cell) / this.layouts.reduce((sum, layout) => sum + layout.weight, 0);
   }
 
-  /** The misses of this shot and all after it, summed over the layouts by weight. */
+  /** The misses of this shot and all later ones, as a weighted sum over the layouts. */
   private fire(layouts: readonly Layout[], cell: Cell): number {
     const missed: Layout[] = [];
     const hit: Layout[] = [];
@@ -66,7 +66,7 @@ export class Endgame {
       }
     }
     misses += this.playOn(missed) + this.playOn(hit);
-    // A sinking shows the ship, so each wreck is an answer of its own.
+    // A sinking reveals the ship, so each different wreck is a separate branch.
     for (let rest = sunk; rest.length > 1; ) {
       const wreck = rest[0]?.shipOn[cell];
       misses += this.playOn(rest.filter((layout) => layout.shipOn[cell] === wreck));

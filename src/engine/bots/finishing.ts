@@ -2,7 +2,7 @@ import type { Cell } from '../sea/cells.ts';
 import { type Chart, lengthsAfloat } from '../sea/chart.ts';
 import { possibleShips, type Ship } from '../sea/ships.ts';
 
-/** The open cells next to the longest runs of hits that a ship still afloat could cover. None without a hit. */
+/** The open cells that extend the longest runs of hits that a ship afloat could cover. Empty if nothing is hit. */
 export function finishingCells(chart: Chart): Cell[] {
   const { marks, rules } = chart;
   if (!marks.includes('hit')) return [];

@@ -5,23 +5,23 @@ import { shipIn } from '../odds/placement-index.ts';
 import type { Cell } from '../sea/cells.ts';
 import { type Chart, fleetCellCount, hitCount } from '../sea/chart.ts';
 
-/** A layout as one bit for each cell that it fills, so the board may have at most this many. */
+/** A layout is held as one bit for each cell, and two layouts must fit in one number, which limits the board. */
 const MAX_CELLS = 26;
-/** The search gives up after looking at this many layouts, summed over its positions. */
+/** The search gives up after examining this many layouts in total. */
 const MAX_WORK = 6_000_000;
 
-/** What the search has shown of a position: the fewest misses known to do, and the most known not to. */
+/** What is known of a position: the fewest misses proved to be enough, and the most proved to be too few. */
 interface Bounds {
   enough: number;
   tooFew: number;
 }
 
-/** Looks for a way to hit every ship cell within a number of misses, whichever layout is the hidden one. */
+/** Searches for a strategy that hits every ship cell within a number of misses, whichever layout is hidden. */
 class Search {
   private readonly known = new Map<number, Bounds>();
   private work = 0;
 
-  /** A cell after which either answer still leaves a sure win. */
+  /** The first candidate that leaves a guaranteed win whether it hits or misses. */
   safeCell(layouts: Int32Array, misses: number, candidates = likeliestFirst(layouts)): Cell | undefined {
     return candidates.find((cell) => {
       if (this.work > MAX_WORK) return false;
@@ -40,9 +40,10 @@ class Search {
       certain &= layout;
       possible |= layout;
     }
-    // Each layout needs a run of answers to itself, with so many hits and at most so many misses.
+    // Each layout needs its own sequence of hits and misses, so there must be at least as many sequences as
+    // layouts.
     if (layouts.length > orderings(bitCount((layouts[0] ?? 0) & ~certain), misses)) return false;
-    // These two sets fix the layouts left, in whatever order the shots came.
+    // The certain and the possible cells identify the remaining layouts, whatever the order of the shots.
     const key = certain * 2 ** MAX_CELLS + possible;
     const bounds = this.known.get(key) ?? { enough: bitCount(possible & ~(layouts[0] ?? 0)), tooFew: 0 };
     if (misses >= bounds.enough) return true;
@@ -61,7 +62,7 @@ function orderings(hits: number, misses: number): number {
   return count;
 }
 
-/** The cells on which the layouts disagree. */
+/** The cells that hold a ship in some layouts but not in all, likeliest first. */
 function likeliestFirst(layouts: Int32Array): Cell[] {
   const counts = new Int32Array(MAX_CELLS);
   for (const layout of layouts) {
@@ -77,7 +78,7 @@ function likeliestFirst(layouts: Int32Array): Cell[] {
   return cells.sort((one, other) => (counts[other] ?? 0) - (counts[one] ?? 0));
 }
 
-/** Reorders the layouts so that those with water on the cell come first, and returns how many they are. */
+/** Reorders the layouts so that those with water on the cell come first, and returns their number. */
 function moveMissesFirst(layouts: Int32Array, cell: Cell): number {
   let count = 0;
   for (let index = 0; index < layouts.length; index++) {
@@ -90,9 +91,8 @@ function moveMissesFirst(layouts: Int32Array, cell: Cell): number {
 }
 
 /**
- * A shot that keeps a win within `attempts` sure, if the search finds one. It takes every answer to be a plain
- * hit or miss, as under rules that hide sinkings, and weighs only cells that are still in doubt. It tries
- * the `preferred` cells first.
+ * A shot that guarantees a win within `attempts`, if the search finds one. The search assumes that sinkings are
+ * hidden, so every answer is a hit or a miss. It considers only uncertain cells, the `preferred` ones first.
  */
 export function guaranteedShot(
   chart: Chart,
@@ -108,7 +108,7 @@ export function guaranteedShot(
   );
   const misses = attempts - (fleetCellCount(chart.rules) - hitCount(chart));
   const inDoubt = likeliestFirst(layouts);
-  // Each search has its own limit on work, so a preference cannot cost the safe shot.
+  // The two searches have separate work limits, so trying the preferred cells cannot make the full search fail.
   return (
     new Search().safeCell(
       layouts,

@@ -10,13 +10,13 @@ import type { Fleet, Ship } from '../sea/ships.ts';
 import { MEMORY_LENGTH } from './computer.ts';
 
 export interface Habits {
-  /** By cell, how many times likelier a ship is there than in a random fleet. 1 is neutral. */
+  /** For each cell, how many times likelier a ship is there than in a random fleet. 1 is neutral. */
   readonly leanings: readonly number[];
-  /** From 0 to 1: the chance that the player has habits at all, judged by how they foretold later fleets. */
+  /** The chance that the player has habits at all, judged by how well earlier fleets predicted later ones. */
   readonly trust: number;
 }
 
-/** A kind of habit: by cell, the cells where an earlier ship is evidence for it. */
+/** A kind of habit. For each cell, it lists the cells where an earlier ship makes a ship here more likely. */
 type Likeness = (size: number) => readonly (readonly Cell[])[];
 
 function alikeBy(traitOf: (size: number, cell: Cell) => number): Likeness {
@@ -34,33 +34,33 @@ function marginsOf(size: number, cell: Cell): number[] {
 }
 
 const KINDS_OF_HABIT: readonly Likeness[] = [
-  // Hugging the edge, or shunning it.
+  // Preferring or avoiding the edge.
   alikeBy((size, cell) => Math.min(...marginsOf(size, cell))),
-  // Favouring the corners, or the middle.
+  // Preferring the corners or the middle.
   alikeBy((size, cell) => marginsOf(size, cell).reduce((rows, cols) => rows + cols)),
-  // Keeping to one part of the board.
+  // Staying in one part of the board.
   (size) => allCells(size).map((cell) => [cell, ...cellsAround(size, [cell])]),
-  // Returning to the very same cells.
+  // Reusing exactly the same cells.
   (size) => allCells(size).map((cell) => [cell]),
 ];
 
-/** The odds on the player having habits, before any evidence. */
+/** The odds that the player has habits, before any evidence. */
 const PRIOR_ODDS = 0.1;
 /** Every estimate starts as if this many perfectly average fleets had been seen. */
 const NEUTRAL_FLEETS = 2;
-/** A crowded board has cells that random fleets seldom or never use, and leanings divide by their shares. */
+/** On a crowded board, random fleets rarely or never use some cells. This floor avoids dividing by zero. */
 const LEAST_SHARE = 0.01;
 
 const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 const sumOver = (cells: readonly Cell[], values: readonly number[]): number =>
   sum(cells.map((cell) => values[cell] ?? 0));
 
-/** A ship is one decision, however long, so it counts as the mean of its cells. */
+/** Placing a ship is one decision whatever its length, so its bias is the mean over its cells. */
 export function leaningOfShip(leanings: readonly number[], ship: Ship): number {
   return sumOver(ship, leanings) / ship.length;
 }
 
-/** By cell, the ships that a random fleet puts there, each spread over its length. */
+/** For each cell, the expected share of a ship in a random fleet. A ship of length n adds 1/n to each cell. */
 function usualShares(rules: Rules): number[] {
   const clues = cluesOf(blankChart(rules));
   const { byPlace, total } = surveyOf(clues, { steps: 0, fleets: 500 }, randomFor('', 'habits'));
@@ -68,7 +68,7 @@ function usualShares(rules: Rules): number[] {
   return chancesIn(clues, { byPlace: spread, total }).map((share) => Math.max(share, LEAST_SHARE));
 }
 
-/** Learns one kind of habit fleet by fleet. Its evidence is how much better than chance it foretold each next one. */
+/** Learns one kind of habit, a fleet at a time. `evidence` is how much better than chance it predicted them. */
 function learn(
   alike: readonly (readonly Cell[])[],
   usual: readonly number[],
@@ -93,7 +93,7 @@ function learn(
 const shares = createCache<number[]>(4);
 const learned = createCache<Habits>(4);
 
-/** What these fleets, oldest first, tell of where their owner will hide the next. */
+/** Predicts where a player will place ships, from their earlier fleets, oldest first. */
 export function habitsOf(rules: Rules, memory: readonly Fleet[]): Habits {
   const cells = allCells(rules.size);
   const fleets = memory.slice(-MEMORY_LENGTH);
@@ -102,7 +102,7 @@ export function habitsOf(rules: Rules, memory: readonly Fleet[]): Habits {
     const usual = shares(keyOfRules(rules), () => usualShares(rules));
     const kinds = KINDS_OF_HABIT.map((likeness) => learn(likeness(rules.size), usual, fleets));
     const evidence = sum(kinds.map((kind) => kind.evidence));
-    // Only foretelling better than chance earns trust, so one fleet alone earns none.
+    // Trust comes only from predictions that beat chance, so a single fleet earns none.
     const odds = PRIOR_ODDS * Math.max(0, evidence / kinds.length - 1);
     return {
       leanings: cells.map(

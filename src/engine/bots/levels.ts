@@ -29,7 +29,7 @@ const SHOOTERS: Record<Level, Shooter> = {
       : { type: 'fire', cells: spreadSalvo(chart, shells, random, trustedLeanings(chart, memory)) }),
 };
 
-/** The computer's move: a pure function of its seat and its own chart, so it cannot peek and always replays. */
+/** The computer's move. It depends only on these arguments, so the computer cannot cheat and a game replays. */
 export function chooseAttack({ level, seed, memory = [] }: Computer, chart: Chart, shells: number): Attack {
   return SHOOTERS[level](chart, shells, randomFor(seed, `shot ${chart.reports.length}`), memory);
 }

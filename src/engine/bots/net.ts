@@ -6,8 +6,8 @@ import { type Cell, range } from '../sea/cells.ts';
 import type { Ship } from '../sea/ships.ts';
 
 /**
- * The cells in some smallest set that meets all these pairs. Pairs of neighbours form a bipartite graph, so by
- * Kőnig's theorem those are the cells that every largest matching uses.
+ * The cells that belong to some minimum vertex cover of these two-cell ships. Neighbouring cells form a bipartite
+ * graph, so by Kőnig's theorem these are the cells that every maximum matching uses.
  */
 function netForPairs(size: number, pairs: readonly Ship[]): Set<Cell> {
   const neighbours = range(size * size).map((): Cell[] => []);
@@ -32,13 +32,13 @@ function netForPairs(size: number, pairs: readonly Ship[]): Set<Cell> {
   const cells = range(size * size);
   for (const cell of cells) if (partners[cell] === -1) augment(cell, cell);
 
-  // Some largest matching spares any cell that an alternating path reaches from an unmatched one.
+  // A cell is left out of some maximum matching if an alternating path reaches it from an unmatched cell.
   const spared = new Set(cells.filter((cell) => partners[cell] === -1));
   for (const cell of spared) for (const next of neighbours[cell] ?? []) spared.add(partners[next] ?? -1);
   return new Set(cells.filter((cell) => !spared.has(cell)));
 }
 
-/** For longer ships the smallest set is hard to find, so this takes the sparsest family of diagonals. */
+/** For longer ships the smallest set is hard to find, so use the family of diagonals with the fewest cells. */
 function netOfDiagonals(size: number, length: number, ships: readonly Ship[]): Set<Cell> {
   const inPlay = [...new Set(ships.flat())];
   const nets = [1, length - 1].flatMap((slope) =>
@@ -50,7 +50,7 @@ function netOfDiagonals(size: number, length: number, ships: readonly Ship[]): S
   return new Set(nets.filter((net) => net.length === fewest).flat());
 }
 
-/** The cells of the smallest sets of shots that the shortest ship afloat cannot slip through. */
+/** The cells of the smallest sets of shots that are certain to hit the shortest ship afloat. */
 export function netOf({ placementIndex, afloat, open }: Clues): ReadonlySet<Cell> {
   const shortest = required(
     placementIndex.classes[afloat.findLastIndex((count) => count > 0)],

@@ -7,43 +7,43 @@ import type { Fleet } from '../sea/ships.ts';
 import { rounded } from './choosing.ts';
 import { gainOf } from './gain.ts';
 
-/** An attack, indexed for play. Its sets of cells have one bit for each cell of its reach. */
+/** An attack, indexed for fast simulation. Its bit masks have one bit for each cell of `reach`. */
 interface Option {
   readonly type: Attack['type'];
   readonly reach: readonly Cell[];
-  /** By layout, the cells of its reach that hold a ship. */
+  /** For each layout, a mask of the cells that hold a ship. */
   readonly manned: Uint16Array;
-  /** Those that the play-out has hit so far. */
+  /** A mask of the cells that the simulation has hit so far. */
   struck: number;
 }
 
-/** A torpedo's lane is the longest reach. */
+/** The number of possible masks. The longest reach is a torpedo's lane of 10 cells. */
 const ANSWERS = 2 ** 10;
 
-/** The cells that an attack would hit, or for a radar their number. */
+/** A mask of the cells that an attack would hit. For a radar, the number of those cells. */
 function answerOf({ type, manned, struck }: Option, layout: number): number {
   const cells = (manned[layout] ?? 0) & ~struck;
   return type === 'radar' ? bitCount(cells) : type === 'torpedo' ? cells & -cells : cells;
 }
 
 /**
- * Plays a game with weapons out against every remaining layout at once, splitting them wherever their answers
- * differ. Each turn of it takes the attack with the greatest gain.
+ * Simulates the rest of a game with weapons against all remaining layouts at once, branching where their answers
+ * differ. Each simulated turn takes the attack with the highest score.
  */
 export class Playout {
   private readonly options: readonly Option[];
-  /** By cell, the options that reach it, each with the cell's bit. */
+  /** For each cell, the options that reach it, each with the cell's bit. */
   private readonly reaching: (readonly [Option, number])[][];
   private readonly isHit: Uint8Array;
   private readonly stock: Record<Attack['type'], number>;
   private readonly counts = new Uint16Array(ANSWERS);
   private readonly answers = new Uint16Array(ANSWERS);
-  /** By count, that times its logarithm. */
+  /** A lookup table of n × log2(n), for computing entropy. */
   private readonly weighted: Float64Array;
   private readonly fleetCells: number;
   private cellsLeft: number;
 
-  /** `layouts` holds the ships afloat, and `attacks` all that can be made. */
+  /** `layouts` holds only the ships afloat. `attacks` is every legal attack. */
   constructor(
     chart: Chart,
     private readonly layouts: readonly Fleet[],
@@ -68,13 +68,13 @@ export class Playout {
     this.cellsLeft = this.fleetCells - hitCount(chart);
   }
 
-  /** The turns to expect, this one included, from starting with the attack at `index`. */
+  /** The expected number of turns, including this one, when starting with the attack at `index`. */
   turnsWith(index: number): number {
     const all = range(this.layouts.length);
     return this.make(required(this.options[index], 'attack'), all, this.options) / all.length;
   }
 
-  /** This turn and all after it, summed over the layouts. */
+  /** The number of turns from this one to the end, summed over the layouts. */
   private make(option: Option, layouts: readonly number[], live: readonly Option[]): number {
     let turns = layouts.length;
     this.stock[option.type]--;
@@ -102,7 +102,7 @@ export class Playout {
     return groups.values();
   }
 
-  /** A sinking shows the ship, so each set of wrecks is an answer of its own. Their ends tell them apart. */
+  /** A number that identifies the ships an attack sinks, by their ends. Different wrecks are separate branches. */
   private wrecksAfter({ reach }: Option, hits: number, layout: number): number {
     let code = 0;
     for (const ship of this.layouts[layout] ?? []) {
@@ -138,7 +138,7 @@ export class Playout {
     return this.make(required(best, 'attack that can hit'), layouts, live);
   }
 
-  /** Undefined if it can neither hit nor tell anything, now or later. */
+  /** Undefined if the attack can neither hit nor reveal anything, now or later. */
   private gainWith(option: Option, layouts: readonly number[]): number | undefined {
     const { counts, answers, weighted } = this;
     let kinds = 0;

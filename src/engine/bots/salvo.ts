@@ -11,7 +11,7 @@ import { bestOf } from './choosing.ts';
 
 const EFFORT: Effort = { steps: 3000, fleets: 800 };
 
-/** A salvo of a shooter that thinks one shell at a time, and takes each to miss. */
+/** Builds a salvo for a bot that chooses one shell at a time, by pretending that each earlier shell missed. */
 export function oneByOne(before: Chart, shells: number, choose: (chart: Chart) => Cell): Cell[] {
   let chart = before;
   return range(shells).map(() => {
@@ -22,8 +22,8 @@ export function oneByOne(before: Chart, shells: number, choose: (chart: Chart) =
 }
 
 /**
- * The Admiral's salvo: the likeliest cells, spread out. A place that one shell already tries counts for less
- * with the next, the more so the less sure that shell is: finding a ship twice tells little more than once.
+ * The Admiral's salvo: the likeliest cells, spread out, because finding a ship twice reveals little more than
+ * finding it once. After each pick, the places through that cell are scaled down by the cell's chance.
  */
 export function spreadSalvo(
   chart: Chart,

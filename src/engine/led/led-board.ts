@@ -8,7 +8,7 @@ import type { Fleet } from '../sea/ships.ts';
 export const LED_LIMITS = { easy: 22, normal: 19, hard: 16 } as const;
 export const LED_LIMIT_RANGE = { min: 6, max: 25 } as const;
 
-/** The LED board is a hunt under these rules. Its attempts are turns. */
+/** A game on the LED board is a hunt under these rules. Each attempt is one turn. */
 export const LED_RULES = {
   size: 5,
   fleet: [2, 2, 1, 1],
@@ -29,20 +29,20 @@ export function isLedRules(rules: Rules): boolean {
 
 export type Light = 'off' | 'red' | 'blue';
 
-/** What the board shows: its 26 LEDs, and what could be read from it without giving a submarine away. */
+/** What the LED board shows: its 26 LEDs, and other facts that give no submarine away. */
 export interface LedBoardView {
   readonly leds: readonly Light[];
   readonly statusLed: Light;
-  /** 0 for water, 1 for a submarine's cell, 2 for one already hit. Null while that is still a secret. */
+  /** The chip's memory: 0 for water, 1 for a submarine, 2 for a hit. Null for a cell that is still secret. */
   readonly memory: readonly (0 | 1 | 2 | null)[];
-  /** The first press of a pair, waiting for the second. */
+  /** The row chosen by the first button press, while the board waits for the column. */
   readonly row: number | null;
   readonly limit: number;
   readonly attemptsLeft: number;
   readonly cellsLeft: number;
   readonly chart: Chart;
   readonly outcome: Outcome | null;
-  /** The submarines that were not wholly found, once the game is lost. */
+  /** After a lost game, the submarines that were not completely found. */
   readonly missed: Fleet;
 }
 

@@ -8,11 +8,11 @@ import { hide, reportOn, type Waters } from '../sea/waters.ts';
 export const SIDES = [0, 1] as const;
 export type Side = (typeof SIDES)[number];
 
-/** What is agreed before any fleet is placed. */
+/** The settings of a match, fixed before any fleet is placed. */
 export interface Terms {
   readonly rules: Rules;
   readonly first: Side;
-  /** In a hunt side 1 only hides a fleet, and side 0 only fires. */
+  /** A hunt is a one-sided game: side 1 only places a fleet, and side 0 only fires. */
   readonly isHunt: boolean;
 }
 
@@ -20,10 +20,10 @@ export type Action =
   | { readonly type: 'place'; readonly fleet: Fleet }
   | Attack
   | { readonly type: 'hint' }
-  /** A hunter asks to see the hidden fleet. */
+  /** In a hunt, the player asks to see the hidden fleet. */
   | { readonly type: 'reveal' }
   | { readonly type: 'resign' }
-  /** The side that waits takes the win. Whether it has waited long enough is for whoever keeps the time. */
+  /** The waiting side claims the win on time. The caller must check that the time has run out. */
   | { readonly type: 'claim' };
 
 export interface Move {
@@ -31,20 +31,20 @@ export interface Move {
   readonly action: Action;
 }
 
-/** A move that has been made, with what came of it. */
+/** A move that has been made, with its result. */
 export interface MatchEvent extends Move {
   /** Set for an attack. */
   readonly report?: Report;
-  /** Whose turn it is afterwards. */
+  /** Whose turn it is after the move. */
   readonly toMove: Side;
   readonly winner: Side | null;
 }
 
 export interface Match extends Terms {
-  /** By side, its own fleet and the shots at it, once it has placed. */
+  /** For each side, its own fleet and the shots fired at it. Null until that side has placed its fleet. */
   readonly waters: readonly (Waters | null)[];
   readonly events: readonly MatchEvent[];
-  /** How often either side has attacked. */
+  /** The number of attacks so far, by both sides together. */
   readonly turn: number;
   readonly toMove: Side;
   readonly winner: Side | null;
@@ -79,7 +79,7 @@ export function isPlacing(match: Match): boolean {
   return SIDES.some((side) => hasToPlace(match, side));
 }
 
-/** What a side has found out about the other's waters. */
+/** What a side has found out about the opponent's board. */
 export function chartOf({ waters, rules }: Match, shooter: Side): Chart {
   return waters[otherSide(shooter)]?.chart ?? blankChart(rules);
 }
@@ -140,7 +140,7 @@ function effectOf(match: Match, side: Side, action: Action): Result<Effect, Matc
   return strike(match, side, target, action);
 }
 
-/** The one transition of a match. What happened is the new match's last event. */
+/** The only way to change a match. The new match's last event says what happened. */
 export function apply(match: Match, side: Side, action: Action): Result<Match, MatchRefusal> {
   const effect = effectOf(match, side, action);
   if (!effect.ok) return effect;

@@ -1,7 +1,7 @@
 import { dequal } from 'dequal/lite';
 import { type Rules, withFullFirstSalvo, withShortFirstSalvo } from '../sea/rules.ts';
 
-/** Links name a preset by its place here, so a new one goes last. */
+/** Links refer to a preset by its index in this object, so add new presets at the end. */
 export const PRESETS = {
   mini: { size: 7, fleet: [2, 1, 1], shipsMayTouch: false },
   sonar: { size: 7, fleet: [2, 1, 1], shipsMayTouch: false, hasSonar: true },
@@ -18,7 +18,7 @@ export const PRESET_IDS = Object.keys(PRESETS) as PresetId[];
 export const RULES_IDS = [...PRESET_IDS, 'house'] as const;
 export type RulesId = (typeof RULES_IDS)[number];
 
-/** Until a player has made their own. */
+/** The house rules of a player who has not edited them yet. */
 export const FIRST_HOUSE_RULES: Rules = {
   size: 8,
   fleet: [4, 3, 2, 2],
@@ -31,7 +31,7 @@ export function rulesNamed(id: RulesId, { houseRules }: { readonly houseRules: R
   return id === 'house' ? withShortFirstSalvo(houseRules) : PRESETS[id];
 }
 
-/** The length of the first salvo does not change the name: a hunt, or a stored duel, may have a full one. */
+/** Ignores the length of the first salvo, because a hunt or an older stored duel may have a full one. */
 export function presetOf(rules: Rules): PresetId | undefined {
   const plain = withFullFirstSalvo(rules);
   return PRESET_IDS.find((id) => dequal(withFullFirstSalvo(PRESETS[id]), plain));

@@ -34,7 +34,7 @@ const MEASURED_SCALES: Partial<Record<PresetId, Scale>> = {
   salvo: { usualTurns: 17, starScores: [3200, 4650] },
 };
 
-/** Rules that have not been measured get an estimate that follows the measured ones. */
+/** Rules that have not been measured get an estimate, from a formula fitted to the measured presets. */
 function scaleOf(rules: Rules): Scale {
   const [preset, cells] = [presetOf(rules), fleetCellCount(rules)];
   const anyWin = VICTORY_POINTS + 1.4 * HIT_POINTS * cells;
@@ -50,9 +50,9 @@ function scaleOf(rules: Rules): Scale {
   );
 }
 
-/** The arcade score is read off a game, and never feeds back into it. */
+/** The arcade score. It is computed from a game, and never affects play. */
 export interface Scorecard {
-  /** A salvo or a weapon counts as one. */
+  /** A salvo or a weapon counts as one shot. */
   readonly shots: number;
   readonly accuracy: number;
   readonly points: {
@@ -66,13 +66,13 @@ export interface Scorecard {
   readonly stars: number;
 }
 
-/** Shells that land together count their hits first, so that the order of the picks earns nothing. */
+/** When shells land together, hits count first, so that the order of picking cells does not change the score. */
 function inScoringOrder({ weapon, answers }: Report): readonly Answer[] {
   if (weapon?.type === 'torpedo') return answers;
   return answers.toSorted((one, other) => Number(one.result === 'water') - Number(other.result === 'water'));
 }
 
-/** For each hit so far, its place in a run of hits. A chart in mid-turn has answers that are in no report yet. */
+/** For each hit, its position in its run of hits. In mid-turn, the latest answers are not in a report yet. */
 function multipliersOf({ reports, answers }: Chart): number[] {
   const reported = reports.flatMap(inScoringOrder);
   const landing = inScoringOrder({ answers: answers.slice(reported.length) });
@@ -103,13 +103,13 @@ export function starsFor(rules: Rules, total: number): number {
 
 const toTens = (points: number): number => Math.max(0, Math.round(points / 10) * 10);
 
-/** What a game is measured against, besides its points. */
+/** The goals that a game is measured against, besides its points. */
 export interface Targets extends ParTarget {
-  /** In a mission, the most turns that earn two stars, and three. */
+  /** In a mission, the maximum turns for two stars and for three stars. */
   readonly starTurns?: readonly [number, number] | undefined;
 }
 
-/** For a game that was not lost. A mission with a hint earns just one. */
+/** The stars for a game that was not lost. A mission played with a hint earns only one. */
 function starsEarned(
   { rules, isAssisted, opponent }: MatchView,
   total: number,
@@ -141,7 +141,7 @@ export function scorecardOf(view: MatchView, targets: Targets = {}): Scorecard {
     victory: result === 'victory' ? VICTORY_POINTS : 0,
     survivors: sank ? toTens(WHOLE_FLEET_POINTS * shareAfloat) : 0,
     par: sank && shots <= target ? TARGET_POINTS[shots < target ? 'beaten' : 'met'] : 0,
-    // Nothing at a quarter over the usual shots, and as much again for each quarter below that.
+    // This is 0 at 125% of the usual turns, and grows by `POINTS_FOR_USUAL_TURNS` for each 25% fewer.
     economy: sank ? toTens(POINTS_FOR_USUAL_TURNS * (5 - (4 * shots) / scaleOf(rules).usualTurns)) : 0,
   };
   const total = Object.values(points).reduce((sum, earned) => sum + earned);

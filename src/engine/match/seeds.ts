@@ -1,4 +1,4 @@
-// What a seed fixes for ever: shared addresses and every day's puzzle rely on these.
+// These results must never change for a given seed, because shared links and the daily puzzles depend on them.
 import { randomFor } from '../random.ts';
 import { drawFleet } from '../sea/layouts.ts';
 import type { Rules } from '../sea/rules.ts';

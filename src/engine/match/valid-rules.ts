@@ -7,7 +7,7 @@ import type { Rules } from '../sea/rules.ts';
 export const whole = (min: number, max: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 
-/** A rule that is off is left out, so that equal rules are equal values. */
+/** A rule that is off is omitted rather than false, so that equal rules compare as equal values. */
 const Switch = v.exactOptional(v.literal(true));
 
 export const LIMITS = { smallest: 5, largest: 10, ships: 10, length: 5, ofEachWeapon: 9 } as const;
@@ -52,7 +52,7 @@ interface BadField {
 
 export type RulesRefusal = BadField | { readonly code: 'fleet-too-large' };
 
-/** Checks all but whether the fleet fits, which can take a search. */
+/** Checks everything except whether the fleet fits the board, which can need a slow search. */
 export function wellFormedRules(data: unknown): Result<Rules, BadField> {
   const { success, output, issues } = v.safeParse(RulesShape, data, { abortEarly: true });
   if (!success) return refuse({ code: 'bad-field', field: v.getDotPath(issues[0]) ?? 'rules' });
@@ -61,13 +61,13 @@ export function wellFormedRules(data: unknown): Result<Rules, BadField> {
   if (output.hasSalvo && output.hitShootsAgain) return refuse({ code: 'bad-field', field: 'hasSalvo' });
   if (output.shortensFirstSalvo && !output.hasSalvo)
     return refuse({ code: 'bad-field', field: 'shortensFirstSalvo' });
-  // Only the LED board can show these two.
+  // Only the LED board can display these two rules.
   if ((output.hidesSinkings || output.allowsRepeats) && !isLedRules(output))
     return refuse({ code: 'bad-field', field: output.hidesSinkings ? 'hidesSinkings' : 'allowsRepeats' });
   return accept(output);
 }
 
-/** Whatever passes can be drawn, played, hinted and reviewed in bounded time. */
+/** Any rules that pass can be drawn, played, hinted and reviewed in bounded time. */
 export function validRules(data: unknown): Result<Rules, RulesRefusal> {
   const rules = wellFormedRules(data);
   return !rules.ok || fleetFits(rules.value) ? rules : refuse({ code: 'fleet-too-large' });

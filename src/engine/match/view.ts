@@ -13,7 +13,7 @@ export interface BoardView {
   readonly ships: Fleet;
 }
 
-/** An attack as the viewer sees it: by the board that it lands on. */
+/** An attack as the viewer sees it, with the board that it lands on. */
 export interface SeenTurn {
   readonly board: BoardId;
   readonly report: Report;
@@ -25,22 +25,22 @@ export interface SeenTerms {
   readonly viewerStarts: boolean;
 }
 
-/** All that one side is told of an event. Any but an attack has no answers. */
+/** Everything that one side is sent about an event. `answers` is empty unless the event is an attack. */
 export interface SeenEvent extends Report {
   readonly type: Action['type'];
   readonly isViewers: boolean;
   readonly isViewersTurn: boolean;
   readonly ownFleet?: Fleet;
-  /** Only at the end, or on a reveal. */
+  /** The opponent's fleet. Sent only at the end of the game, or on a reveal. */
   readonly enemyFleet?: Fleet;
   readonly outcome?: Outcome;
 }
 
-/** All that one side may know of a match. It is built from seen events alone, so it holds no secret. */
+/** Everything that one side may know about a match. It is built only from seen events, so it holds no secret. */
 export interface MatchView {
   readonly rules: Rules;
   readonly opponent: BoardView;
-  /** A hunter has no fleet. */
+  /** Null in a hunt, where the viewer has no fleet. */
   readonly own: BoardView | null;
   readonly log: readonly SeenTurn[];
   readonly fleetsToPlace: number;
@@ -57,7 +57,7 @@ export function seenTerms({ rules, isHunt, first }: Match, viewer: Side): SeenTe
   return { rules, isHunt, viewerStarts: first === viewer };
 }
 
-/** The one place where a secret could leave a match. */
+/** Filters an event for one viewer. This is the only place where a secret could leak from a match. */
 export function seenEvent(match: Match, event: MatchEvent, viewer: Side): SeenEvent {
   const { side, action, report = { answers: [] }, toMove, winner } = event;
   const isViewers = side === viewer;
@@ -128,14 +128,14 @@ export function mayFire({ fleetsToPlace, isViewersTurn, outcome }: MatchView): b
   return fleetsToPlace === 0 && isViewersTurn && outcome === null;
 }
 
-/** The shells of the viewer's next turn. */
+/** The number of shells in the viewer's next turn. */
 export function shellsOf(view: MatchView): number {
   const { opponent, own, turn } = view;
-  // The side that goes second may pick its cells while it waits, and has a full salvo to pick.
+  // The side that goes second may pick cells while it waits. Its salvo is a full one, even on turn 0.
   return shellsFor(opponent.chart, turn === 0 && !hasFirstTurn(view) ? undefined : own?.chart);
 }
 
-/** Whether the first attack of a duel is still to come, and is the viewer's. */
+/** Whether the viewer is about to make the first attack of a duel. */
 export function hasFirstTurn({ own, turn, isViewersTurn }: MatchView): boolean {
   return own !== null && turn === 0 && isViewersTurn;
 }

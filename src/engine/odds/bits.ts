@@ -1,4 +1,4 @@
-/** A set of small whole numbers, 32 to a word. */
+/** A set of small non-negative integers, with 32 members in each word. */
 export type Bits = Int32Array;
 
 export function has(bits: Bits, member: number): boolean {
@@ -21,7 +21,7 @@ export function keepOnly(bits: Bits, others: Bits): void {
   for (let word = 0; word < bits.length; word++) bits[word] = (bits[word] ?? 0) & (others[word] ?? 0);
 }
 
-/** Writes `bits` less `others` into `target`, which may be `bits` itself. */
+/** Writes the members of `bits` that are not in `others` into `target`, which may be `bits` itself. */
 export function subtract(target: Bits, bits: Bits, others: Bits): void {
   for (let word = 0; word < bits.length; word++) target[word] = (bits[word] ?? 0) & ~(others[word] ?? 0);
 }
@@ -36,7 +36,7 @@ export function lowestBit(word: number): number {
   return 31 - Math.clz32(word & -word);
 }
 
-/** A run of whole words: `from` up to, not including, `to`. */
+/** A range of whole words, from `from` up to but not including `to`. */
 export interface Span {
   readonly from: number;
   readonly to: number;
@@ -48,7 +48,7 @@ export function countIn(bits: Bits, { from, to }: Span): number {
   return count;
 }
 
-/** The member of the span that has `rank` smaller ones. */
+/** The span's member at index `rank`, in ascending order. */
 export function memberAt(bits: Bits, { from, to }: Span, rank: number): number {
   let toSkip = rank;
   for (let word = from; word < to; word++) {

@@ -5,17 +5,17 @@ import { add, type Bits, has, membersOf, remove, subtract } from './bits.ts';
 import { distanceTo, type PlacementIndex, placementIndexOf, setAt, shipIn } from './placement-index.ts';
 import { narrow, type RadarConstraint, radarConstraintOf } from './radar-constraints.ts';
 
-/** A chart, restated as conditions on the places of the ships afloat. */
+/** A chart, restated as constraints on the places of the ships afloat. */
 export interface Clues {
   readonly placementIndex: PlacementIndex;
-  /** By class, how many ships are afloat. */
+  /** For each ship class, the number of ships afloat. */
   readonly afloat: readonly number[];
   readonly shipCount: number;
-  /** The places that no answer rules out, taken one ship at a time. */
+  /** The places that no answer rules out, when each ship is considered alone. */
   readonly open: Bits;
-  /** Sets of places, each of which must hold a ship: one for each unfinished hit, unexplained ping and quota. */
+  /** Sets of places that must each hold a ship: one for each unsunk hit, unexplained ping and radar count. */
   readonly demands: readonly Bits[];
-  /** One for each radar that has counted a ship still afloat. */
+  /** One constraint for each radar that counted a ship that is still afloat. */
   readonly radarConstraints: readonly RadarConstraint[];
 }
 
@@ -36,7 +36,7 @@ function openPlaces(placementIndex: PlacementIndex, chart: Chart): Bits {
   return open;
 }
 
-/** Closes the places inside a ping's ring, and returns those on it. */
+/** Removes the places inside a ping's ring from `open`, and returns the places on the ring. */
 function applyPing({ distances, rules }: PlacementIndex, open: Bits, cell: Cell, distance: number): Bits {
   const onRing = new Int32Array(open.length);
   for (const place of membersOf(open)) {
@@ -77,7 +77,7 @@ export function cluesOf(chart: Chart): Clues {
   return { placementIndex, afloat, shipCount: lengths.length, open, demands, radarConstraints };
 }
 
-/** The index of the first demand from `start` on that the first `count` places leave unmet, or else the end. */
+/** The index of the first requirement from `start` that the first `count` places do not meet, or the list's length. */
 export function nextUnmet(
   demands: readonly Bits[],
   start: number,

@@ -6,13 +6,13 @@ import { type Place, setAt } from './placement-index.ts';
 
 import { narrow, restOf } from './radar-constraints.ts';
 
-/** A place that explains one more hit frees another ship to roam, so it lies in about this many more layouts. */
+/** A place that meets one more requirement leaves another ship free, so it is in about this many times more layouts. */
 const PULL_OF_A_DEMAND = 12;
 const FRACTIONS = 2 ** 30;
 
 /**
- * Draws whole layouts by walking one random branch of the tree that `visitLayouts` walks in full. Each draw
- * is weighted by the inverse of its own chance, which makes the weighted draws uniform over all layouts.
+ * Draws random layouts by following one random branch of the tree that `visitLayouts` walks in full. Each draw is
+ * weighted by the inverse of its probability, so the weighted draws are uniform (importance sampling).
  */
 export class LayoutDrawer {
   /** The places of the latest draw. */
@@ -49,7 +49,7 @@ export class LayoutDrawer {
     return unmet < demands.length ? 0 : weight;
   }
 
-  /** The places under a radar that has counted more than the ships so far explain. */
+  /** The places under the first radar whose count the ships placed so far do not reach. */
   private unfilledQuota(depth: number): Bits | undefined {
     return this.clues.radarConstraints.find((constraint) => restOf(constraint, this.places, depth) > 0)
       ?.over[0];
@@ -61,7 +61,7 @@ export class LayoutDrawer {
     const shipClass = required(this.clues.placementIndex.classes[index], 'class of a ship');
     const choices = countIn(this.open, shipClass);
     if (choices === 0) return 0;
-    // Equal ships reach the same layout in any order, so each order carries its share.
+    // Ships of equal length give the same layout in any order, so divide by the number left to place.
     const weight = choices / (this.left[index] ?? 1);
     this.settle(depth, memberAt(this.open, shipClass, this.random.below(choices)));
     return weight;
@@ -83,7 +83,7 @@ export class LayoutDrawer {
     return total / (pulls[chosen] ?? 1);
   }
 
-  /** Lists the places that meet a demand, each with a guess at its share of the layouts. */
+  /** Fills `options` with the places that meet a requirement, and `priorities` with their estimated shares. */
   private listOptions(depth: number, demand: Bits, unmet: number): number {
     const { placementIndex, demands } = this.clues;
     const { open, options, pulls, places } = this;

@@ -6,19 +6,20 @@ import { type Place, setAt } from './placement-index.ts';
 
 import { narrow } from './radar-constraints.ts';
 
-/** The most that any count may take. The empty `arsenal` board needs nearly all of them. */
+/** The step limit for an exact count. The empty `arsenal` board needs nearly all of it. */
 export const MAX_STEPS = 85_000;
 
 /**
- * Is given the layouts that differ only in their last ship: the places of the others, and the first `count` of
- * `lastPlaces`. A call for each layout would take most of the time. The next call overwrites both arrays.
+ * Receives a batch of layouts that differ only in their last ship, because a call for each layout would be slow.
+ * `others` holds the shared places, and the first `count` of `lastPlaces` are the last ship's. Both arrays are
+ * reused.
  */
 export type Visitor = (others: Int16Array, lastPlaces: Int16Array, count: number) => void;
 
 /**
- * Visits every layout of the ships afloat once, and returns false if it gave up after `maxSteps` places.
- * It branches on an unmet demand while there is one, and then on the longest ship left. A place that has
- * been tried stays closed for the branches after it, so equal ships are never counted in both orders.
+ * Visits every layout of the ships afloat once. Returns false if it gave up after trying `maxSteps` places. The
+ * search branches on an unmet requirement if there is one, and otherwise on the longest ship left. A place that was
+ * tried stays closed in later branches, so ships of equal length are never counted in both orders.
  */
 export function visitLayouts(clues: Clues, maxSteps: number, visit: Visitor): boolean {
   const { placementIndex, demands, radarConstraints, shipCount } = clues;
@@ -79,7 +80,7 @@ export function visitLayouts(clues: Clues, maxSteps: number, visit: Visitor): bo
   return steps <= maxSteps;
 }
 
-/** How much of the layouts has a ship in each place. Sampled weights are estimates of the same counts. */
+/** For each place, the number of layouts with a ship there. In a sample, these are weighted estimates. */
 export interface Tally {
   readonly byPlace: Float64Array;
   readonly total: number;
@@ -104,7 +105,7 @@ export function countLayouts(clues: Clues, maxSteps: number): Tally | null {
   return isComplete ? { byPlace, total } : null;
 }
 
-/** Every layout that fits the clues, as the places of its ships afloat. None if they are too many to count. */
+/** Every layout of the ships afloat that meets the constraints. Empty if there are too many to count. */
 export function listLayouts(clues: Clues): Place[][] {
   const layouts: Place[][] = [];
   const isComplete = visitLayouts(clues, MAX_STEPS, (others, lastPlaces, count) => {

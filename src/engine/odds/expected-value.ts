@@ -1,4 +1,4 @@
-// What each shell and weapon can be expected to hit, and to tell.
+// Computes the expected hits and the expected information, in bits, of each shell and weapon.
 import type { Random } from '../random.ts';
 import { type Attack, shellAt, unknownUnder, usesLeft } from '../sea/attacks.ts';
 import type { Cell } from '../sea/cells.ts';
@@ -18,21 +18,21 @@ export interface ExpectedValue {
 }
 
 const EFFORT: Effort = { steps: 3000, fleets: 400 };
-/** Of more layouts than this, an evenly spaced share stands for all. */
+/** With more layouts than this, an evenly spaced subset is used. */
 const MOST_LAYOUTS = 3000;
-/** Every answer is given a number below this. Two wrecks seldom share one, and then little is lost. */
+/** Each answer is hashed to a code below this. Two wrecks rarely collide, and a collision costs little accuracy. */
 const ANSWER_CODES = 8192;
-/** A code's high bits tell which cells were struck, and these low ones which ship sank. */
+/** A code's high bits say which cells were hit. Its low bits, below this value, say which ship sank. */
 const WRECK_CODES = 256;
 
-/** The layouts that fit a chart, or enough of them, and how they would answer an attack. */
+/** The layouts that fit a chart, or a sample of them, ready to be tested against any attack. */
 class Outlook {
   private readonly layouts: Place[] = [];
   private readonly weights: number[] = [];
   private readonly total: number;
-  /** By cell, the open places on it. */
+  /** For each cell, the open places that cover it. */
   private readonly placesOn: readonly Place[][];
-  /** By place, what a ship there adds to the answer's code, and the hits that it would take. */
+  /** For each place, what a ship there adds to the answer's code (`codes`) and the hits it takes (`strikes`). */
   private readonly codes: Int32Array;
   private readonly strikes: Int32Array;
   private readonly shares = new Float64Array(ANSWER_CODES);
@@ -56,7 +56,7 @@ class Outlook {
     this.encode(attack.type, attack.type === 'fire' ? attack.cells : unknownUnder(this.chart, attack));
     const { layouts, weights, codes, strikes, shares, total } = this;
     const { shipCount } = this.clues;
-    // A torpedo answers for the first ship in its way, and anything else for all of them.
+    // A torpedo hits only the first ship in its lane. Other attacks hit every ship that they reach.
     const isFirstOnly = attack.type === 'torpedo';
     const answers: number[] = [];
     let hits = 0;
@@ -124,14 +124,14 @@ class Outlook {
   }
 }
 
-/** One for each single shell and each use of a weapon in stock. All are 0 if no layout turns up. */
+/** One entry for each single shell and each use of a weapon in stock. The values are 0 if no layout is found. */
 export function expectedValuesOf(chart: Chart, random: Random): ExpectedValue[] {
   const outlook = new Outlook(chart, cluesOf(chart), random);
   const expectedValues = [...cellsMarked(chart, 'unknown').map(shellAt), ...usesLeft(chart)].map((attack) =>
     outlook.prospectOf(attack),
   );
   if (!chart.rules.hasSonar) return expectedValues;
-  // A shell that misses pings too. A barrage is credited with its best ping alone.
+  // With sonar, a miss also reveals a distance. A barrage is credited only with its most informative cell.
   const pings = informationOf(chart);
   return expectedValues.map(({ attack, hits, bits }) => {
     const shelled =

@@ -6,7 +6,7 @@ import { type Place, type PlacementIndex, setAt } from './placement-index.ts';
 
 const ROUNDS = 30;
 
-/** Sets of places that can hold one ship at most: those on a cell or, if ships may not touch, on a square of four. */
+/** Sets of places that hold at most one ship: those on one cell or, if ships may not touch, on one 2×2 square. */
 function exclusiveSets({ rules: { size, shipsMayTouch }, covering }: PlacementIndex): readonly Bits[] {
   if (shipsMayTouch) return covering;
   return allCells(size)
@@ -19,8 +19,8 @@ function exclusiveSets({ rules: { size, shipsMayTouch }, covering }: PlacementIn
 }
 
 /**
- * A rough tally that needs no layout, for charts too crowded to sample. The open places start out equal, and
- * are scaled in turn to hold the ships afloat, to meet each demand, and not to overlap (proportional fitting).
+ * A rough tally for charts that are too crowded to sample, by iterative proportional fitting. The open places start
+ * equal. Each round scales them to hold the ships afloat, to meet each requirement, and not to overlap.
  */
 export function guessLayouts({ placementIndex, afloat, open, demands }: Clues): Tally {
   const byPlace = new Float64Array(placementIndex.ships.length);

@@ -11,7 +11,7 @@ import { visitSample } from './sample.ts';
 
 const EFFORT: Effort = { steps: 3000, fleets: 400 };
 
-/** By open cell, how much of the layouts would answer with each distance. Distance 0 is a hit. */
+/** For each open cell, counts the layouts that would answer with each sonar distance. Distance 0 is a hit. */
 class Pings {
   private readonly toWreck: readonly number[];
   private readonly width: number;
@@ -29,7 +29,7 @@ class Pings {
     this.counts = new Float64Array(cells.length * this.width);
   }
 
-  /** Takes layouts as a `Visitor` does, each with this weight. */
+  /** Takes a batch of layouts as a `Visitor` does, and gives each layout this weight. */
   add(others: Int16Array, lastPlaces: Int16Array, count: number, weight: number): void {
     const { cells, toWreck, width, counts } = this;
     const { distances, rules } = this.clues.placementIndex;
@@ -53,7 +53,7 @@ class Pings {
   }
 }
 
-/** Adds every layout to `pings`, or else a sample, and returns the tally of the same layouts. */
+/** Adds all layouts to `pings`, or a sample if there are too many. Returns the tally of the same layouts. */
 function gather(clues: Clues, pings: Pings): Tally {
   const counted = countWithin(clues, EFFORT);
   if (counted) {
@@ -70,7 +70,7 @@ function gather(clues: Clues, pings: Pings): Tally {
   return { byPlace, total };
 }
 
-/** How many layouts would give each answer that strikes a ship: a plain hit, or one sinking or another. */
+/** The number of layouts for each answer that hits a ship: first a plain hit, then each possible sinking. */
 function countStrikes({ marks }: Chart, { placementIndex }: Clues, { byPlace }: Tally, cell: Cell): number[] {
   const sinkings: number[] = [];
   let plainHits = 0;
@@ -101,11 +101,11 @@ function measure(chart: Chart): number[] {
   return bits;
 }
 
-/** The first two shots are nearly all of a game's work, and the same few openings recur. */
+/** The first two shots take nearly all of a game's computing time and often repeat, so they are cached. */
 const OPENING_SHOTS = 2;
 const openings = createCache<readonly number[]>(128);
 
-/** By cell, the bits that a shot there is expected to tell. For sonar rules. All 0 if no layout turns up. */
+/** For each cell, the expected information of a sonar shot there, in bits. All 0 if no layout is found. */
 export function informationOf(chart: Chart): readonly number[] {
   if (Math.max(chart.reports.length, chart.answers.length) >= OPENING_SHOTS) return measure(chart);
   return openings(keyOfRules(chart.rules) + JSON.stringify(chart.reports), () => measure(chart));

@@ -9,7 +9,10 @@ import { guessLayouts } from './guess.ts';
 import { setAt } from './placement-index.ts';
 import { sampleLayouts } from './sample.ts';
 
-/** The work allowed: steps of exact counting first (a small board always gets the most), then sampled fleets. */
+/**
+ * Work limits: the `steps` of exact counting to try first, then the `fleets` to sample. Small boards always get
+ * `MAX_STEPS`. Limits are counts and never times, so that a seed replays the same on any device.
+ */
 export interface Effort {
   readonly steps: number;
   readonly fleets: number;
@@ -21,10 +24,10 @@ export interface Survey extends Tally {
 
 const LARGEST_SMALL_BOARD = 7;
 const HEAT_MAP_EFFORT: Effort = { steps: MAX_STEPS, fleets: 2500 };
-/** Where ships are crowded, a sample of fewer layouts says less than a guess does. */
+/** On a crowded board, a sample with fewer layouts than this is less accurate than `approximateTally`. */
 const FEWEST_IF_CROWDED = 30;
 const PROOF_STEPS = 3000;
-/** How near a sampled chance may come to 0 or 1 without proof. */
+/** An estimated chance stays this far from 0 and 1 unless it is proved. */
 const DOUBT = 1e-4;
 
 function isSmallBoard({ placementIndex }: Clues): boolean {
@@ -44,7 +47,7 @@ export function surveyOf(clues: Clues, effort: Effort, random: Random): Survey {
   return { ...(sampled.drawn < fewest ? guessLayouts(clues) : sampled), isExact: false };
 }
 
-/** By cell, the share of a tally's layouts with a ship afloat on it. */
+/** For each cell, the share of the tallied layouts that have a ship afloat on it. */
 export function chancesIn({ placementIndex }: Clues, { byPlace, total }: Tally): number[] {
   const weights = placementIndex.covering.map(() => 0);
   for (let place = 0; place < byPlace.length; place++) {
@@ -59,7 +62,7 @@ function isImpossible(clues: Clues): boolean {
   return countLayouts(clues, PROOF_STEPS)?.total === 0;
 }
 
-/** Sampling cannot tell "never" from "seldom", so a chance of 0 or 1 stands only if the opposite has no layout. */
+/** Sampling cannot tell "never" from "rarely", so a chance is 0 or 1 only if a search finds no counterexample. */
 function provenOrDoubted(clues: Clues, cell: Cell, chance: number): number {
   const onCell = setAt(clues.placementIndex.covering, cell);
   if (chance < DOUBT) return isImpossible({ ...clues, demands: [onCell, ...clues.demands] }) ? 0 : DOUBT;
@@ -70,8 +73,8 @@ function provenOrDoubted(clues: Clues, cell: Cell, chance: number): number {
 }
 
 /**
- * By cell, its chance of holding a ship, if every layout that fits the chart is as likely as any other. It is
- * exactly 0 or 1 only where that is certain.
+ * For each cell, the chance that it holds a ship, assuming that all layouts that fit the chart are equally likely.
+ * A chance is exactly 0 or 1 only when that is certain.
  */
 export function oddsOf(chart: Chart): number[] {
   const clues = cluesOf(chart);

@@ -5,31 +5,31 @@ import type { Rules } from '../sea/rules.ts';
 import { claimedBy, possibleShips, type Ship } from '../sea/ships.ts';
 import { add, addAll, type Bits, type Span } from './bits.ts';
 
-/** The number of one place where a ship could lie on an empty board. */
+/** A place is one position where a ship could lie on an empty board. Places are numbered, to fit in bit sets. */
 export type Place = number;
 
-/** The ships of one length. Their places fill whole words, so they can be counted without masking. */
+/** The ships of one length. Their places fill whole words of a bit set, so they can be counted without masking. */
 export interface ShipClass extends Span {
   readonly length: number;
 }
 
-/** Every place of every ship under some rules, with the relations between them as bit sets of places. */
+/** Every place of every ship under one set of rules, with precomputed bit sets of related places. */
 export interface PlacementIndex {
   readonly rules: Rules;
   /** Longest first. */
   readonly classes: readonly ShipClass[];
-  /** By word of a bit set, the index of the class whose places it holds. */
+  /** For each word of a bit set, the index of the class whose places it holds. */
   readonly classOfWord: readonly number[];
-  /** By place. The numbers that pad a class to whole words have no cells. */
+  /** For each place, its cells. The places that pad a class to whole words have no cells. */
   readonly ships: readonly Ship[];
   readonly everywhere: Bits;
-  /** By cell, the places that lie on it. */
+  /** For each cell, the places that cover it. */
   readonly covering: readonly Bits[];
-  /** By cell, the places that touch it without lying on it. */
+  /** For each cell, the places that touch it without covering it. */
   readonly bordering: readonly Bits[];
-  /** By place, those that it denies to other ships, itself included. */
+  /** For each place, the places that other ships then cannot use, including itself. */
   readonly conflicts: readonly Bits[];
-  /** By place and then cell, rows plus columns from the cell to the ship. Empty without sonar. */
+  /** For each place and then each cell, the sonar distance between them. Empty without sonar. */
   readonly distances: Uint8Array;
 }
 
@@ -75,7 +75,7 @@ function drawAtlas(rules: Rules): PlacementIndex {
   return { rules, classes, classOfWord, ships, everywhere, covering, bordering, conflicts, distances };
 }
 
-/** All that tells one set of rules from another, as far as odds go. */
+/** A cache key made of the rules that affect the odds. */
 export function keyOfRules({ size, fleet, shipsMayTouch, hasSonar, hidesSinkings, land }: Rules): string {
   return `${size}/${fleet}/${shipsMayTouch}/${hasSonar}/${hidesSinkings}/${land}`;
 }

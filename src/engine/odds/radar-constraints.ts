@@ -1,17 +1,17 @@
-// A radar's number as a condition on layouts: the ships afloat must put exactly so many cells under it.
+// A radar's count as a constraint on layouts: the ships afloat must have exactly that many cells in its area.
 import type { Cell } from '../sea/cells.ts';
 import { range } from '../sea/cells.ts';
 import { add, type Bits, keepOnly, subtract } from './bits.ts';
 import { type PlacementIndex, setAt } from './placement-index.ts';
 
-/** No straight ship has more cells in a square of three. */
+/** A straight ship has at most three cells in a radar's 3×3 area. */
 const MOST_UNDER = 3;
 
 export interface RadarConstraint {
   readonly cells: number;
-  /** By place, its cells under the radar. */
+  /** For each place, the number of its cells in the radar's area. */
   readonly shares: Uint8Array;
-  /** By share, the places that have exactly that one, and those that have a greater. */
+  /** `exactly[n]` holds the places with n cells in the area, and `over[n]` the places with more than n. */
   readonly exactly: readonly Bits[];
   readonly over: readonly Bits[];
 }
@@ -36,14 +36,14 @@ export function radarConstraintOf(
   };
 }
 
-/** What the first `count` places leave to the other ships. Any amount that one ship cannot supply counts as the same. */
+/** The radar's count minus the cells of the first `count` places. Capped just above what one ship can supply. */
 export function restOf({ cells, shares }: RadarConstraint, places: Int16Array, count: number): number {
   let rest = cells;
   for (let slot = 0; slot < count; slot++) rest -= shares[places[slot] ?? 0] ?? 0;
   return Math.min(rest, MOST_UNDER + 1);
 }
 
-/** Closes the places that would overfill a quota after the first `count`, and for the last ship those that fall short. */
+/** Closes the places that would exceed a radar's count. For the last ship, also closes those that fall short. */
 export function narrow(
   open: Bits,
   radarConstraints: readonly RadarConstraint[],

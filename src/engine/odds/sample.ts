@@ -6,15 +6,15 @@ import { LayoutDrawer } from './draw.ts';
 import type { Tally } from './enumerate.ts';
 import { type ShipClass, setAt } from './placement-index.ts';
 
-/** Scattered hits lead many draws into dead ends. Those are cheap, so they get an allowance of their own. */
+/** With scattered hits, many draws reach a dead end. Failed draws are cheap, so several are allowed per fleet. */
 const TRIES_PER_FLEET = 6;
 
 export interface Sample extends Tally {
-  /** How many layouts it rests on. A crowded chart may yield few, or none. */
+  /** The number of layouts drawn. A crowded chart may give few, or none. */
   readonly drawn: number;
 }
 
-/** Visits up to `fleets` random layouts, and returns how many. The next visit overwrites `places`. */
+/** Visits up to `fleets` random layouts, and returns how many. The `places` array is reused between visits. */
 export function visitSample(
   clues: Clues,
   fleets: number,
@@ -32,7 +32,7 @@ export function visitSample(
   return drawn;
 }
 
-/** Writes into `room` where one ship of a layout could lie while the others stay put. */
+/** Writes into `room` the places that one ship of a layout could move to while the others stay where they are. */
 function findRoom(room: Bits, clues: Clues, places: Int16Array, slot: number, { from, to }: ShipClass): void {
   for (let word = from; word < to; word++) room[word] = clues.open[word] ?? 0;
   for (let other = 0; other < places.length; other++) {
@@ -50,8 +50,8 @@ function findRoom(room: Bits, clues: Clues, places: Int16Array, slot: number, { 
 }
 
 /**
- * Estimates the tally from about `fleets` random layouts. Each ship is credited evenly to every place that
- * it could take among the others, not only to the one drawn (Rao-Blackwellisation), so few fleets go far.
+ * Estimates the tally from about `fleets` random layouts. Each ship is credited evenly to every place that it could
+ * move to, not only to the place drawn (Rao-Blackwellisation), so a small sample is enough.
  */
 export function sampleLayouts(clues: Clues, fleets: number, random: Random): Sample {
   const { classes, classOfWord, ships } = clues.placementIndex;

@@ -1,11 +1,11 @@
-// What a side may do with its turn, judged by what it knows.
+// The attacks that a side can make, and the checks on them. The checks use only that side's chart.
 import type { Cell } from './cells.ts';
 import { type Chart, cellsMarked, lengthsAfloat, type Report, stockLeft, sunkShips } from './chart.ts';
 import { isWeapon, type Rules, shortFirstSalvo, WEAPONS } from './rules.ts';
 import { claimedBy } from './ships.ts';
 import { everyUseOf, footprintOf, isAimedAtBoard, type WeaponUse } from './weapons.ts';
 
-/** One shell, a salvo of them, or a weapon. */
+/** One shell, a salvo of shells, or a weapon. */
 export type Attack = { readonly type: 'fire'; readonly cells: readonly Cell[] } | WeaponUse;
 
 export type CellRefusal = 'off-board' | 'on-land' | 'already-shot' | 'beside-wreck' | 'already-swept';
@@ -19,7 +19,7 @@ export function isOneShell(attack: Attack): boolean {
   return attack.type === 'fire' && attack.cells.length === 1;
 }
 
-/** The cells that an attack is aimed at, known ones too. */
+/** The cells that an attack is aimed at, including cells that are already known. */
 export function cellsOf(rules: Rules, attack: Attack): readonly Cell[] {
   return attack.type === 'fire' ? attack.cells : footprintOf(rules, attack);
 }
@@ -32,7 +32,7 @@ export function attackIn({ weapon, answers }: Report): Attack {
   return weapon ?? { type: 'fire', cells: answers.map(({ cell }) => cell) };
 }
 
-/** The shells of a turn. `own` charts the shooter's waters. A hunter has none, and so always a full salvo. */
+/** The number of shells in a turn. `own` is the chart of the shooter's board. Without one, the salvo is full. */
 export function shellsFor(target: Chart, own?: Chart): number {
   if (!target.rules.hasSalvo) return 1;
   const isFirstTurn = own?.reports.length === 0 && target.reports.length === 0;

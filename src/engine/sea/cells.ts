@@ -21,7 +21,7 @@ export function isOnBoard(size: number, { row, col }: Position): boolean {
 
 const BEFORE_A = 64;
 
-/** Rows as on paper: A is 1. */
+/** Rows are lettered as in the paper game: row 1 is A. */
 export function letterOfRow(row: number): string {
   return String.fromCharCode(BEFORE_A + row);
 }
@@ -52,7 +52,7 @@ export function cellsAround(size: number, cells: readonly Cell[]): Cell[] {
   return [...around].filter((cell) => !cells.includes(cell)).sort((a, b) => a - b);
 }
 
-/** Rows plus columns between two cells. */
+/** The Manhattan distance: rows plus columns. */
 export function distanceBetween(size: number, a: Cell, b: Cell): number {
   return Math.abs(Math.floor(a / size) - Math.floor(b / size)) + Math.abs((a % size) - (b % size));
 }

@@ -3,29 +3,29 @@ import { isLand, type Rules, type Stock, type Weapon } from './rules.ts';
 import type { Ship } from './ships.ts';
 import { footprintOf, type WeaponUse } from './weapons.ts';
 
-/** `clear` is a cell known to be empty without a shot: it borders a wreck, or a radar found nothing there. */
+/** `clear` means known to be empty without a shot: the cell borders a wreck, or a radar counted 0 there. */
 export type Mark = 'unknown' | 'water' | 'hit' | 'sunk' | 'clear' | 'land';
 
-/** A shot, and all that its shooter is told. */
+/** One shot's cell, and everything that the shooter learns from it. */
 export type Answer =
   | { readonly cell: Cell; readonly result: 'water'; readonly distance?: number }
   | { readonly cell: Cell; readonly result: 'hit' }
   | { readonly cell: Cell; readonly result: 'sunk'; readonly ship: Ship };
 
-/** All that came of one turn. */
+/** Everything that the shooter learns from one attack: an answer for each shot, or a radar's count. */
 export interface Report {
-  /** In the order of landing. */
+  /** In the order that the shots land. */
   readonly answers: readonly Answer[];
   readonly weapon?: WeaponUse;
-  /** The ship cells under a radar, hit and sunk ones included. */
+  /** The number of ship cells in a radar's area, including hit and sunk ones. */
   readonly count?: number;
 }
 
-/** What a shooter knows of the other side's waters. It is built from reports alone, so it holds no secret. */
+/** What a shooter knows about the opponent's board. It is built only from reports, so it holds no secret. */
 export interface Chart {
   readonly rules: Rules;
   readonly reports: readonly Report[];
-  /** Those of all the reports, in one list. */
+  /** The answers of all the reports, in one list. */
   readonly answers: readonly Answer[];
   readonly marks: readonly Mark[];
 }
@@ -35,7 +35,7 @@ export function blankChart(rules: Rules): Chart {
   return { rules, reports: [], answers: [], marks };
 }
 
-/** The chart in mid-turn, once one more shot has landed. Nothing is marked around a wreck yet. */
+/** The chart in mid-turn, after one more shot has landed. The cells around a new wreck are not marked yet. */
 export function withAnswer(chart: Chart, answer: Answer): Chart {
   const marks = [...chart.marks];
   for (const cell of answer.result === 'sunk' ? answer.ship : [answer.cell]) marks[cell] = answer.result;
@@ -55,7 +55,7 @@ export function withReport(before: Chart, report: Report): Chart {
   return { rules, reports: [...reports, report], answers, marks };
 }
 
-/** The chart before each turn, and last the final one. */
+/** The chart before each turn, followed by the final chart. */
 export function chartsLeadingTo({ rules, reports }: Chart): Chart[] {
   let chart = blankChart(rules);
   const charts = [chart];
@@ -72,7 +72,7 @@ export function stockLeft({ rules, reports }: Chart): Stock {
   return { radar: left('radar'), torpedo: left('torpedo'), barrage: left('barrage') };
 }
 
-/** The gravest of a turn's results. A radar has none, and counts as water. */
+/** The strongest result of a turn: sunk, then hit, then water. A radar counts as water. */
 export function resultOf({ answers }: Report): Answer['result'] {
   return (
     (['sunk', 'hit'] as const).find((grave) => answers.some(({ result }) => result === grave)) ?? 'water'

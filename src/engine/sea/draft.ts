@@ -2,10 +2,10 @@ import { type Position, range } from './cells.ts';
 import type { Rules } from './rules.ts';
 import { type Berth, berthFault, type Fleet, positionsOf, shipAt } from './ships.ts';
 
-/** A fleet being placed: one slot for each ship of the rules, longest first. It is always legal. */
+/** A fleet that is being placed, with one slot for each ship, longest first. The placed ships are always legal. */
 export type Draft = readonly (Berth | null)[];
 
-/** A ship in the hand: its slot, and which of its cells the player took it by. */
+/** A ship that the player is holding: its slot, and the index of the cell that it was picked up by. */
 export interface Grip {
   readonly slot: number;
   readonly part: number;
@@ -27,7 +27,7 @@ export function gripAt(draft: Draft, { row, col }: Position): Grip | null {
   return null;
 }
 
-/** The berth that has its cell number `part` on `position`. */
+/** The berth whose cell at index `part` lies on the given position. */
 export function berthHeldAt({ row, col }: Position, part: number, length: number, vertical: boolean): Berth {
   return { row: vertical ? row - part : row, col: vertical ? col : col - part, length, vertical };
 }
@@ -41,7 +41,7 @@ export function slidOntoBoard(size: number, berth: Berth): Berth {
   };
 }
 
-/** A quarter turn about `part`, or failing that the nearest legal one that still crosses the old berth. */
+/** Rotates a berth by 90° around its cell `part`. If that is illegal, tries the nearest that crosses the old berth. */
 export function turned(rules: Rules, berth: Berth, part: number, others: Fleet): Berth {
   const turns = positionsOf(berth)
     .flatMap((pivot, along) =>

@@ -12,7 +12,7 @@ interface Option {
 
 const optionsByRules = new WeakMap<Rules, readonly (readonly Option[])[]>();
 
-/** For each ship of the fleet, everywhere it could lie on an empty board. */
+/** For each ship of the fleet, every position that it could have on an empty board. */
 function optionsFor(rules: Rules): readonly (readonly Option[])[] {
   const options =
     optionsByRules.get(rules) ??
@@ -25,7 +25,7 @@ function optionsFor(rules: Rules): readonly (readonly Option[])[] {
   return options;
 }
 
-/** Every legal layout, once: ships of equal length count as identical. For small boards only. */
+/** Lists every legal layout once, treating ships of equal length as identical. Use it only for small boards. */
 export function allLayouts(rules: Rules): Fleet[] {
   const options = optionsFor(rules);
   const layouts: Fleet[] = [];
@@ -54,7 +54,7 @@ export function fleetFits(rules: Rules): boolean {
   return fits(`${size}/${fleet}/${shipsMayTouch}/${land}`, () => packFleet(rules, []) !== null);
 }
 
-/** One try at a whole fleet around the ships in `kept`; nothing if two ships collide. */
+/** Makes one random try at a whole fleet around the `fixed` ships. Returns null if two ships collide. */
 function tryFleet(
   rules: Rules,
   random: Random,
@@ -76,7 +76,7 @@ function tryFleet(
   return fleet;
 }
 
-/** One of the four ways to flip the board, each of which undoes itself. */
+/** Picks one of the four ways to flip the board. Applying the same flip twice restores the original. */
 function randomMirror(size: number, random: Random): (ship: Ship) => Ship {
   const [flipsRows, flipsCols] = [random.below(2), random.below(2)];
   const flip = (cell: Cell): Cell => {
@@ -88,13 +88,13 @@ function randomMirror(size: number, random: Random): (ship: Ship) => Ship {
 
 const STIRS = 20;
 
-/** A search packs the ships into one corner, so the corner is random and each ship then moves where it can. */
+/** The packing search fills one corner first. So pick the corner at random, then move the ships at random. */
 function searchFleet(rules: Rules, random: Random, kept: readonly (Ship | null)[]): Fleet | null {
   const mirror = randomMirror(rules.size, random);
   const mirrored = kept.map((ship) => ship && mirror(ship));
   const flipped = { ...rules, land: mirror(rules.land ?? []) };
   const packed = (packFleet(flipped, mirrored, random) ?? packFleet(flipped, mirrored))?.map(mirror);
-  // Among islands the search may find a way from one corner only: the one that passed the rules.
+  // With land, the search may succeed only from the unflipped corner, which is the one that validation tried.
   const fleet = packed ?? packFleet(rules, kept)?.slice();
   if (!fleet) return null;
   for (let stir = 0; stir < STIRS; stir++) {
@@ -107,14 +107,13 @@ function searchFleet(rules: Rules, random: Random, kept: readonly (Ship | null)[
   return fleet;
 }
 
-/** The tightest preset needs about 4,000 tries on an empty board, so its fleets never come from a search. */
+/** The tightest preset needs about 4,000 tries on an empty board, so presets never fall back to the search. */
 const MAX_TRIES = 200_000;
 
 /**
- * Fills the empty slots of `kept`, uniformly among all the ways to do so. A collision restarts the whole
- * draw: retrying only the last ship would favour layouts that leave it little room. Where the ways are too
- * rare to hit upon, a search finds one, not uniformly. Null only if the fleet does not fit, or `kept` leaves no
- * room that the search can find.
+ * Fills the empty slots of `fixed`, choosing uniformly among all the ways to do so. A collision restarts the whole
+ * draw, because retrying only the last ship would favour layouts that leave it little room. If every try fails, a
+ * search finds a layout, though not uniformly. Returns null if the search finds no room either.
  */
 export function completeFleet(rules: Rules, random: Random, kept: readonly (Ship | null)[]): Fleet | null {
   const claimedByKept = new Uint8Array(rules.size ** 2);

@@ -3,7 +3,7 @@ import { range } from './cells.ts';
 import type { Rules } from './rules.ts';
 import { berthOf, type Fleet, type Ship, shipAt } from './ships.ts';
 
-/** A ship and the gap that it needs to its right and below. Blocks may touch, so they pack like tiles. */
+/** A ship plus the gap that it needs to its right and below. Blocks may touch, so they pack like tiles. */
 interface Block {
   readonly length: number;
   readonly vertical: boolean;
@@ -11,9 +11,9 @@ interface Block {
   readonly height: number;
 }
 
-/** On a board without land and in the fixed order, every valid fleet that fits is packed in under half as many. */
+/** Without land or shuffling, every valid fleet that fits is packed in under half of this many dead ends. */
 const MAX_DEAD_ENDS = 20_000;
-/** About half a millisecond's work. */
+/** The search yields after this many dead ends, which is about half a millisecond of work. */
 const DEAD_ENDS_A_STEP = 50;
 
 function ordered<Item>(items: readonly Item[], random?: Random): readonly Item[] {
@@ -23,7 +23,7 @@ function ordered<Item>(items: readonly Item[], random?: Random): readonly Item[]
   return shuffled;
 }
 
-/** The cells that the blocks leave over, on a board with a gap added to its right and below. */
+/** The cells that no block covers, on a board extended by a gap to its right and below. */
 function spareCells({ size, fleet, shipsMayTouch }: Rules): number {
   const gap = Number(!shipsMayTouch);
   return fleet.reduce((cells, length) => cells - (length + gap) * (1 + gap), (size + gap) ** 2);
@@ -34,16 +34,16 @@ export function isCrowded(rules: Rules): boolean {
   return spareCells(rules) - (rules.land?.length ?? 0) < rules.size ** 2 / 2;
 }
 
-/** Cut the board into squares of 2 by 2: ships that may not touch cannot share one. */
+/** A quick proof that a fleet cannot fit: ships that may not touch cannot share a 2×2 square of the board. */
 function lacksSquares({ size, fleet, shipsMayTouch }: Rules): boolean {
   const needed = fleet.reduce((squares, length) => squares + Math.ceil(length / 2), 0);
   return !shipsMayTouch && needed > Math.ceil(size / 2) ** 2;
 }
 
 /**
- * Fills the empty slots of `kept` by search, longest ships first or else in an order of `random`. The first
- * free cell either starts a block or stays empty, and only as many can stay empty as the blocks leave over.
- * It pauses after each short step, so that a server can do other work in between.
+ * Fills the empty slots of `fixed` by backtracking. It tries the longest ships first, or shuffles them if `random`
+ * is given. The first free cell either starts a block or stays empty, and at most `spareCells` cells can stay
+ * empty. The generator yields after each short step, so that a server can do other work in between.
  */
 export function* packingSearch(
   rules: Rules,
@@ -63,13 +63,13 @@ export function* packingSearch(
   const blocks = [...new Set(fleet)].flatMap((length) =>
     length === 1 ? [blockOf(1, false)] : [blockOf(length, false), blockOf(length, true)],
   );
-  /** By row, a bit for each cell that is taken or given up. */
+  /** For each row, a bit for each cell that is taken or left empty. */
   const rows = range(side).map(() => 0);
   const toggle = (row: number, col: number, width: number, height: number): void => {
     for (let line = row; line < row + height; line++)
       rows[line] = (rows[line] ?? 0) ^ (((1 << width) - 1) << col);
   };
-  /** By row, a bit for each cell of land. */
+  /** For each row, a bit for each cell of land. */
   const land = range(side).map(() => 0);
   for (const cell of rules.land ?? [])
     land[Math.floor(cell / size)] = (land[Math.floor(cell / size)] ?? 0) | (1 << (cell % size));
@@ -131,7 +131,7 @@ export function* packingSearch(
   return (yield* fill(0, slotsLeft, spareCells(rules))) ? ships.filter((ship) => ship !== null) : null;
 }
 
-/** The whole search in one go. */
+/** Runs `packingSearch` to the end without pausing. */
 export function packFleet(rules: Rules, kept: readonly (Ship | null)[], random?: Random): Fleet | null {
   const search = packingSearch(rules, kept, random);
   for (;;) {

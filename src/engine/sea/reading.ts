@@ -1,22 +1,22 @@
-// What a chart tells at a glance, one clue at a time. The odds weigh all clues together, and can tell more.
+// What a player can deduce from a chart, one clue at a time. The odds combine all clues, and can prove more.
 import { allCells, type Cell, cellsAround, distanceBetween } from './cells.ts';
 import { type Chart, cellsMarked, lengthsAfloat } from './chart.ts';
 import { possibleShips, type Ship } from './ships.ts';
 import { footprintOf } from './weapons.ts';
 
-/** A miss under sonar: the nearest ship cell, sunk or not, is `distance` steps from it. */
+/** A miss with sonar. The nearest ship cell, sunk or not, is `distance` steps away. */
 export interface Ping {
   readonly cell: Cell;
   readonly distance: number;
 }
 
 export interface Ring extends Ping {
-  /** The cells at that distance that can still hold a ship, or else the known ones that explain the ping. */
+  /** The cells at that distance that could hold a ship. If a known ship explains the ping, its cells instead. */
   readonly cells: readonly Cell[];
   readonly explainedBy: 'hit' | 'sunk' | undefined;
 }
 
-/** A radar's number, and how much of it the hits and wrecks in its area leave to be found. */
+/** A radar's result. `unfound` is its count minus the hit and sunk cells in its area. */
 export interface Scan {
   readonly cell: Cell;
   readonly area: readonly Cell[];
@@ -47,7 +47,7 @@ export function cellsAtDistance(size: number, { cell: centre, distance }: Ping):
   return allCells(size).filter((cell) => distanceBetween(size, centre, cell) === distance);
 }
 
-/** The unknown cells that are nearer to a ping than its nearest ship, or under a radar that has no more to find. */
+/** The unknown cells that must be empty: those inside a ping's ring, or under a radar with nothing left to find. */
 export function ruledOut(chart: Chart): Cell[] {
   const pings = pingsOf(chart);
   const swept = scansOf(chart).flatMap(({ area, unfound }) => (unfound === 0 ? area : []));
@@ -56,12 +56,12 @@ export function ruledOut(chart: Chart): Cell[] {
   );
 }
 
-/** Whether a ship there would touch the ship of that hit, and not be it. */
+/** Whether this ship would touch the hit cell without covering it. */
 function grazes(size: number, ship: Ship, hit: Cell): boolean {
   return !ship.includes(hit) && cellsAround(size, [hit]).some((cell) => ship.includes(cell));
 }
 
-/** Everywhere that one of the ships afloat could lie, taken by itself. */
+/** Every place where a ship afloat could lie, when each ship is considered alone. */
 export function placesLeft(chart: Chart): Ship[] {
   const { marks, rules } = chart;
   const empty = new Set(ruledOut(chart));

@@ -6,7 +6,7 @@ import { isLand, type Rules } from './rules.ts';
 export type Ship = readonly Cell[];
 export type Fleet = readonly Ship[];
 
-/** Where a ship lies or is meant to lie, by its top or left end. It may overhang the board. */
+/** A ship's position: its top or left cell, its length and its direction. A berth may overhang the board. */
 export interface Berth extends Position {
   readonly length: number;
   readonly vertical: boolean;
@@ -27,7 +27,7 @@ export function berthOf(size: number, ship: Ship): Berth {
   return { ...positionOf(size, first), length: ship.length, vertical: ship[1] === first + size };
 }
 
-/** The cells that a ship denies to the others. */
+/** The cells that other ships cannot use because of this ship. */
 export function claimedBy(rules: Rules, ship: Ship): readonly Cell[] {
   return rules.shipsMayTouch ? ship : [...ship, ...cellsAround(rules.size, ship)];
 }
@@ -54,7 +54,7 @@ export function berthFault(rules: Rules, berth: Berth, others: Fleet): BerthFaul
 
 const shipsByBoard = new Map<string, readonly Ship[]>();
 
-/** Every ship of this length that fits an empty board. Seeds rely on the order. */
+/** Every ship of this length that fits an empty board. Do not change the order: seeds depend on it. */
 export function possibleShips(size: number, length: number): readonly Ship[] {
   const key = `${size}/${length}`;
   const known = shipsByBoard.get(key);
@@ -69,7 +69,7 @@ export function possibleShips(size: number, length: number): readonly Ship[] {
   return ships;
 }
 
-/** Whether these are the ships of the rules, in order, each straight and clear of the rest. Null is one not yet placed. */
+/** Whether the ships match the rules' lengths in order, and are straight and legally placed. Null is unplaced. */
 export function isLegalFleet(rules: Rules, ships: readonly (Ship | null)[]): boolean {
   if (ships.length !== rules.fleet.length) return false;
   const claimed = new Set<Cell>();

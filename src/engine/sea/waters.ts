@@ -5,7 +5,7 @@ import type { Rules } from './rules.ts';
 import type { Fleet } from './ships.ts';
 import { footprintOf } from './weapons.ts';
 
-/** A hidden fleet and the shots at it: the unit of every mode. */
+/** The full state of one board: the secret fleet, and the chart of the shots fired at it. */
 export interface Waters {
   readonly fleet: Fleet;
   readonly chart: Chart;
@@ -31,7 +31,7 @@ function answerAt({ fleet, chart }: Waters, cell: Cell): Answer {
   return sinks ? { cell, result: 'sunk', ship } : { cell, result: 'hit' };
 }
 
-/** Each shell finds the marks of those before it, so a ship is sunk by the last of its cells. */
+/** Each shell sees the marks of the shells before it, so only the last hit on a ship is answered as sunk. */
 function answersTo({ fleet, chart: before }: Waters, cells: readonly Cell[]): Answer[] {
   let chart = before;
   return cells.map((cell) => {
@@ -41,7 +41,7 @@ function answersTo({ fleet, chart: before }: Waters, cells: readonly Cell[]): An
   });
 }
 
-/** The water that a torpedo runs through is not shot at, so it gives no sonar number. */
+/** A torpedo stops at its first hit. The water that it crosses gives no sonar distance. */
 function torpedoRun(waters: Waters, lane: readonly Cell[]): Answer[] {
   const answers = lane.map((cell) => answerAt(waters, cell));
   const strike = answers.findIndex(({ result }) => result !== 'water');
@@ -50,7 +50,7 @@ function torpedoRun(waters: Waters, lane: readonly Cell[]): Answer[] {
     .map((answer) => (answer.result === 'water' ? { cell: answer.cell, result: 'water' } : answer));
 }
 
-/** What an attack finds. Whether it was allowed is for the game to say. */
+/** The result of an attack. The caller must check that the attack is legal. */
 export function reportOn(waters: Waters, attack: Attack): Report {
   const { fleet, chart } = waters;
   switch (attack.type) {

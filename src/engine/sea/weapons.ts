@@ -9,7 +9,7 @@ export type WeaponUse =
   | { readonly type: 'radar' | 'barrage'; readonly cell: Cell }
   | { readonly type: 'torpedo'; readonly axis: Axis; readonly line: number };
 
-/** A weapon pointed at a cell. Only a torpedo heeds the axis. */
+/** A weapon aimed at a cell. Only a torpedo uses `axis`. */
 export function aimedAt(size: number, weapon: Weapon, cell: Cell, axis: Axis): WeaponUse {
   return weapon === 'torpedo'
     ? { type: weapon, axis, line: positionOf(size, cell)[axis] }
@@ -27,7 +27,7 @@ export function isAimedAtBoard(size: number, use: WeaponUse): boolean {
   return Number.isInteger(index) && index >= 0 && index < count;
 }
 
-/** From the first sea cell of a line up to the next land. */
+/** A torpedo's path: from the first sea cell of a row or column up to the next land. */
 function laneOf(rules: Rules, axis: Axis, line: number): Cell[] {
   const lane: Cell[] = [];
   for (let along = 1; along <= rules.size; along++) {

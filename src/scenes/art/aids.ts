@@ -1,4 +1,4 @@
-// What lies over a hidden board to help read it.
+// The overlays that help a player read the opponent's board.
 import { range } from '../../engine/sea/cells.ts';
 import { type Art, art, circle, disc, FONT, PALETTE, polyline, rgba, shadowed, stroke } from './art.ts';
 import { figure, tile } from './board.ts';
@@ -7,7 +7,7 @@ const { aqua, deep, foam, sonar, white } = PALETTE;
 
 export const RULED_OUT = art('ruled out', 20, 20, (pen) => disc(pen, 0, 0, 5, rgba(aqua, 0.55)));
 
-/** Shading, as with a pencil on paper. It is neither a ring, a dot nor a cross, which the game's own marks are. */
+/** A pencil scribble. It must not look like a ring, a dot or a cross, which are the game's own marks. */
 export const PENCIL_MARK = art('pencil mark', 90, 90, (pen) => {
   const scribble = range(7).map(
     (turn) => [-25 + turn * 8 + (turn % 2 ? 9 : -7), turn % 2 ? -21 : 21] as const,
@@ -16,7 +16,7 @@ export const PENCIL_MARK = art('pencil mark', 90, 90, (pen) => {
   stroke(pen, rgba(white), 4.5, () => polyline(pen, scribble));
 });
 
-/** Without it, a green tint would be lost on the fog. */
+/** A dark backing, because a green tint alone would not show on the fog. */
 const UNDER_FOG = 'rgba(6,84,66,0.6)';
 
 export const LIT_CELL = art('lit cell', 100, 100, (pen) => {
@@ -27,12 +27,12 @@ export const LIT_CELL = art('lit cell', 100, 100, (pen) => {
   pen.fill();
 });
 
-/** Over the odds a lit cell has no fill, which would change their colour. */
+/** Replaces `LIT_CELL` over the odds, where a fill would change their colour. */
 export const LIT_EDGE = art('lit edge', 100, 100, (pen) =>
   stroke(pen, rgba(sonar), 6, () => pen.roundRect(-45, -45, 90, 90, 11)),
 );
 
-/** Where two rings cross, two of these add up. */
+/** Translucent, so that a cell where two rings cross looks brighter. */
 export const FAINT_CELL = art('faint cell', 100, 100, (pen) => {
   pen.setLineDash([5, 11]);
   stroke(pen, rgba(sonar, 0.6), 3, () => pen.roundRect(-38, -38, 76, 76, 12));
@@ -45,16 +45,16 @@ export const CLUE_GLOW = art('clue glow', 150, 150, (pen) =>
   }),
 );
 
-/** Small and bare, so that it is not taken for a ping. */
+/** A step number. It is small and has no circle, so that it is not mistaken for a ping. */
 export function stepArt(count: number): Art {
   return art(`step ${count}`, 60, 50, (pen) => figure(pen, String(count), 34, rgba(sonar)));
 }
 
-/** The same figure always has the same colour. The curve spreads out the low chances, which are most of them. */
+/** A tile of the odds. Its colour depends only on `percent`. The curve spreads out the common low chances. */
 export function heatArt(percent: number): Art {
   const share = (percent / 100) ** 0.8;
   const isLight = share > 0.33;
-  // It jumps the middle tones, on which neither light nor dark figures stand out.
+  // Skip the middle tones, on which neither light nor dark digits are legible.
   const lightness = isLight ? 36 + share * 50 : 14 + share * 60;
   return art(`heat ${percent}`, 100, 100, (pen) => {
     pen.fillStyle = `hsl(${205 - share * 25} 72% ${lightness}%)`;
@@ -74,7 +74,7 @@ export const BEST_FRAME = art('best frame', 130, 130, (pen) =>
   shadowed(pen, rgba(deep), 10, () => stroke(pen, rgba(white), 8, () => pen.roundRect(-47, -47, 94, 94, 12))),
 );
 
-/** The name of a frame, on a tab. It is baked for the board's width and not its cells', to be legible on any board. */
+/** The label of the framed cell. It is scaled by the board's width, not the cell's, to be legible on any board. */
 export function tagArt(text: string): Art {
   const width = text.length * 19 + 20;
   return art(`tag ${text}`, width + 20, 54, (pen) => {

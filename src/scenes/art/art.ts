@@ -1,9 +1,9 @@
 export type Pen = CanvasRenderingContext2D;
 
-/** Art is drawn in hundredths of a cell, about its own centre. */
+/** Art is drawn in hundredths of a cell, with the origin at its centre. */
 export const CELL = 100;
 
-/** A picture drawn in code. Colour and glow are painted in, since the Canvas renderer has no tint or filters. */
+/** A picture drawn in code. Colour and glow are painted in, because the Canvas renderer has no tint or filters. */
 export interface Art {
   readonly name: string;
   readonly width: number;
@@ -59,7 +59,7 @@ export function orb(pen: Pen, x: number, y: number, radius: number, stops: Stops
   disc(pen, x, y, radius, withStops(pen.createRadialGradient(x, y, 0, x, y, radius), stops));
 }
 
-/** A disc that fades to nothing at its rim. */
+/** A disc that fades to transparent at its rim. */
 export function blot(pen: Pen, x: number, y: number, radius: number, colour: string, alpha: number): void {
   orb(pen, x, y, radius, [
     [0, rgba(colour, alpha)],

@@ -30,7 +30,7 @@ function brackets(pen: Pen, reach: number, arm: number, colour: string, width: n
   );
 }
 
-/** A flat colour, to be stretched into lines and panes: those cost only the pixels that they cover. */
+/** A flat colour, to be stretched into lines and rectangles. Those cost only the pixels that they cover. */
 export function swatchArt(colour: string): Art {
   return art(`swatch ${colour}`, 4, 4, (pen) => {
     pen.fillStyle = rgba(colour);
@@ -48,7 +48,7 @@ export const CORNER = art('corner', 80, 80, (pen) =>
   ),
 );
 
-/** One side of the light about a board that is under fire. It is stretched along each edge. */
+/** One side of the glow around a board that is under fire. It is stretched along each edge. */
 export function edgeLightArt(colour: string): Art {
   return art(`edge ${colour}`, 100, 30, (pen) => {
     pen.fillStyle = withStops(pen.createLinearGradient(0, -15, 0, 15), [
@@ -62,7 +62,7 @@ export function edgeLightArt(colour: string): Art {
   });
 }
 
-/** A miss is the least of what a board says, so its ring is thin and unlit. */
+/** A miss is the least important mark, so its ring is thin and has no glow. */
 export const WATER_MARK = art('water mark', 50, 50, (pen) => circle(pen, 17, rgba(mist, 0.85), 4.5));
 
 export const HIT_MARK = art('hit mark', 110, 110, (pen) => {
@@ -135,7 +135,7 @@ export const BARRED_SIGN = art('barred sign', 50, 50, (pen) => {
   );
 });
 
-/** Water that a placed ship keeps free. */
+/** The hatching on cells next to a placed ship, where no other ship may go. */
 export const KEEP_CLEAR = art('keep clear', 100, 100, (pen) => {
   pen.fillStyle = rgba(deep, 0.22);
   pen.fillRect(-50, -50, 100, 100);
@@ -155,7 +155,7 @@ export function figure(pen: Pen, text: string, size: number, colour: string): vo
   shadowed(pen, rgba(deep), 5, () => pen.fillText(text, 0, size * 0.35));
 }
 
-/** Water, with the distance that the sonar found. */
+/** The mark of a miss with sonar, showing the distance. */
 export function pingArt(distance: number): Art {
   return art(`ping ${distance}`, 90, 90, (pen) => {
     disc(pen, 0, 0, 39, rgba(deep, 0.55));

@@ -65,7 +65,7 @@ export function letteringArt(text: string, colour: string, height: number): Art 
   });
 }
 
-/** The viewer's side of the coin bears an anchor; the enemy's, a reticle. */
+/** The viewer's side of the coin shows an anchor, and the opponent's side a reticle. */
 export function coinArt(isViewers: boolean): Art {
   const [light, dark] = isViewers ? ['#c8f7fa', '#1c93a8'] : ['#ffd0cc', '#b8343f'];
   return art(`coin ${isViewers}`, 200, 200, (pen) => {
@@ -152,7 +152,7 @@ export function confettiArt(colour: string): Art {
 
 export const RAYS = art('rays', 100, 100, (pen) => {
   pen.fillStyle = withStops(pen.createRadialGradient(0, 0, 0, 0, 0, 50), [
-    // Clear in the middle, where the words are.
+    // Transparent in the middle, where the text is.
     [0.15, rgba(gold, 0)],
     [0.55, rgba(gold, 0.26)],
     [1, rgba(gold, 0)],

@@ -49,12 +49,12 @@ export const FLASH = art('flash', 200, 200, (pen) => {
   }
 });
 
-/** Light that falls on the water and the fog. It is soft, so a small texture will stretch. */
+/** Light cast on the water and the fog. It is blurry, so a small texture can be stretched. */
 export function glowArt(colour: string): Art {
   return art(`glow ${colour}`, 100, 100, (pen) => blot(pen, 0, 0, 50, colour, 0.95));
 }
 
-/** A cauliflower of puffs, shaded in three steps from its rim to its heart. */
+/** A cluster of round puffs, in three shades from the rim to the centre. */
 function billowArt(name: string, shades: readonly [string, string, string]): Art {
   return art(`billow ${name}`, 100, 100, (pen) => {
     const scatter = scatterFor('billow');

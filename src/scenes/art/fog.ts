@@ -2,14 +2,14 @@ import { type Position, range } from '../../engine/sea/cells.ts';
 import { type Art, around, art, CELL, orb, type Pen, rgba } from './art.ts';
 import { scatterFor } from './scatter.ts';
 
-// Each cell shows its part of one endless cloud, so that neighbours join. The cloud repeats after `BANKS`
-// cells along a row, and each row is `SHIFT` cells further on: the repeats then lie on no line of the grid.
+// Each cell shows its part of one tiling cloud, so that neighbours join. The cloud repeats every `FOG_TILES` cells
+// along a row. Each row is offset by `SHIFT` cells, so that the repeats do not line up with the grid.
 export const BANKS = 13;
 const SHIFT = 5;
 const LENGTH = BANKS * CELL;
 const SIDE = 122;
 
-/** From the hollows to the moonlit tops. Greyer and lighter than any sea, so that it is never taken for one. */
+/** The fog's colours, darkest first. They are greyer and lighter than any sea, so fog is never mistaken for water. */
 const [HOLLOW, BODY, TOP] = ['46,57,86', '88,103,136', '160,176,204'];
 
 export const bankOf = ({ row, col }: Position): number => (col + SHIFT * row) % BANKS;
@@ -32,7 +32,7 @@ function patches(name: string, count: number, smallest: number, largest: number)
 const BILLOWS = [...patches('billows', 15, 44, 70), ...patches('curls', 24, 20, 36)];
 const SHADOWS = patches('shadows', 2, 130, 170);
 
-/** Those that reach into a bank's picture, as seen from its centre, from the top down. */
+/** The patches that overlap a tile, relative to its centre and sorted from top to bottom. */
 function over(bank: number, all: readonly Patch[]): Patch[] {
   return all
     .flatMap(({ x, y, radius }) =>
@@ -52,7 +52,7 @@ function puff(pen: Pen, { x, y, radius }: Patch, colour: string, alpha: number, 
   ]);
 }
 
-/** A cell's worth of cover, with a scalloped edge. */
+/** Fills one cell with the base colour, with a scalloped edge. */
 function cover(pen: Pen, bank: number): void {
   const scatter = scatterFor(`fog ${bank}`);
   around(pen, 4, () => {
@@ -63,7 +63,7 @@ function cover(pen: Pen, bank: number): void {
   pen.fillRect(-44, -44, 88, 88);
 }
 
-/** Lit along its top, and fading into whatever is below, so that billows overlap like scales. */
+/** A puff that is lit on top and fades out below, so that puffs overlap like scales. */
 function billow(pen: Pen, { x, y, radius }: Patch): void {
   puff(pen, { x, y: y - radius * 0.12, radius: radius * 1.18 }, HOLLOW, 0.3, 0.75);
   const light = pen.createLinearGradient(x - radius * 0.3, y - radius, x + radius * 0.2, y + radius * 0.8);

@@ -11,7 +11,7 @@ interface Mound {
 const MARGIN = 40;
 const LOBES = 7;
 
-/** A mound on each cell and one between each two that adjoin, so that neighbours grow into one island. */
+/** A mound on each land cell and between adjacent ones, so that neighbours merge into one island. */
 function moundsOf(size: number, land: readonly Cell[]): Mound[] {
   const has = (cell: Cell): boolean => land.includes(cell);
   return land.flatMap((cell) => {
@@ -27,7 +27,7 @@ function moundsOf(size: number, land: readonly Cell[]): Mound[] {
   });
 }
 
-/** One contour of all the islands, as a single path, so that it casts one shadow. Every contour has the same bays. */
+/** Fills one contour of all the islands as one path, so that it casts one shadow. All contours have the same shape. */
 function fillContour(pen: Pen, mounds: readonly Mound[], radius: number, colour: string): void {
   const scatter = scatterFor('coast');
   pen.beginPath();

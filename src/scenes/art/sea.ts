@@ -20,10 +20,10 @@ export const depthsArt = ({ near, far }: Scenery): Art =>
   });
 
 const TILE = 512;
-/** Each costs a pass over the tile before the first frame. */
+/** Each wave costs one pass over the tile before the first frame, so there are few. */
 const WAVES = 20;
 
-/** The slope, towards the moon, of a sum of waves that each fit the tile a whole number of times. */
+/** The slope, towards the moon, of a sum of waves. Each wave fits the tile a whole number of times. */
 function slopes(): Float32Array {
   const scatter = scatterFor('swell');
   // Sharp crests and broad troughs: the derivative of exp(sin).
@@ -48,7 +48,7 @@ function slopes(): Float32Array {
   return field;
 }
 
-/** The slopes as shades of grey, seamless in both directions. It sets pixels, so bake it at one to one. */
+/** The slopes as a seamless grey texture. This writes pixels directly, so render it only at scale 1. */
 export const SLOPES = art('slopes', TILE, TILE, (pen) => {
   const image = pen.createImageData(TILE, TILE);
   const { data } = image;

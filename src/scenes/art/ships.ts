@@ -21,11 +21,11 @@ import { scatterFor } from './scatter.ts';
 const { aqua, foam, amber, flame, alarm, black } = PALETTE;
 const CHAR = '30,20,20';
 
-/** The two parts of a broken hull, as the direction in which each lies. */
+/** The two halves of a broken hull: -1 is the stern, and 1 the bow. */
 export const HALVES = [-1, 1] as const;
 export type Half = (typeof HALVES)[number];
 
-/** A colour of the drawing, as it looks under the player's paint. */
+/** Tints one of the drawing's colours with the player's paint. */
 function painted(hex: string, paint: string | undefined): string {
   if (!paint || hex.length > '#rrggbb'.length) return hex;
   const light = Number.parseInt(hex.slice(3, 5), 16) / 255;
@@ -57,7 +57,7 @@ function drawShapes(pen: Pen, shapes: readonly Shape[], paint?: string): void {
 const shipSized = (name: string, { length, variant }: Model, paint: (pen: Pen) => void): Art =>
   art(`${name} ${length} ${variant}`, length * CELL + 40, CELL + 24, paint);
 
-/** Soot on the deck about one cell, and a bite out of each side. */
+/** Draws soot on the deck around one cell, and a hole in each side of the hull. */
 function damage(pen: Pen, { length }: Model, beam: number, part: number): void {
   const scatter = scatterFor(`damage ${length} ${part}`);
   const x = (part + 0.5 - length / 2) * CELL;
@@ -83,7 +83,7 @@ function damage(pen: Pen, { length }: Model, beam: number, part: number): void {
   }
 }
 
-/** `hits` counts cells from the stern. */
+/** `hits` holds the indices of the hit cells, counted from the stern. */
 export function hullArt(model: Model, paint?: string, hits: readonly number[] = []): Art {
   return shipSized(`hull ${paint} ${hits}`, model, (pen) => {
     const { shapes, beam } = drawingOf(model);
@@ -122,7 +122,7 @@ export function outlineArt(model: Model): Art {
   });
 }
 
-/** Where a hull breaks: between two cells, so that the break shows beside the marks. */
+/** The x at which a hull breaks. It lies between two cells, so that their marks do not hide the break. */
 export function breachOf({ length }: Model): number {
   return length % 2 === 0 ? 0 : length === 1 ? -4 : 50;
 }
@@ -148,7 +148,7 @@ export function halfArt(model: Model, half: Half, paint: string | undefined): Ar
   });
 }
 
-/** Charred, with its edge still glowing: of all marks, a wreck is the loudest. */
+/** Half of a charred hull. Its edge glows, because a wreck should stand out more than any other mark. */
 export function wreckArt(model: Model, half: Half): Art {
   return shipSized(`wreck ${half}`, model, (pen) => {
     const { shapes, outline, guns } = drawingOf(model);

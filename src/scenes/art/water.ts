@@ -1,4 +1,4 @@
-// Water that something has disturbed.
+// Splashes, waves and wakes.
 import { range } from '../../engine/sea/cells.ts';
 import {
   type Art,
@@ -63,14 +63,14 @@ export const SWELL = art('swell', 200, 200, (pen) =>
   ]),
 );
 
-/** Columns of water, standing on the picture's lower edge. */
+/** Columns of water, with their base at the picture's lower edge. */
 export const PLUMES = range(3).map((variant) =>
   art(`plume ${variant}`, 190, 260, (pen) => {
     const scatter = scatterFor(`plume ${variant}`);
     pen.translate(0, 112);
     const JETS = 13;
     for (const jet of range(JETS)) {
-      // From the outermost in, so that the tallest and whitest are in front.
+      // Draw the outermost jets first, so that the tallest and whitest are in front.
       const lean = (jet % 2 ? 1 : -1) * (1 - jet / (JETS - 1)) * scatter(0.75, 1);
       const [foot, tip, height] = [lean * 20, lean * 82, (1 - Math.abs(lean) * 0.7) * scatter(165, 222)];
       const half = scatter(11, 16);
@@ -105,7 +105,7 @@ export const BUBBLE = art('bubble', 22, 22, (pen) => {
   disc(pen, -3, -3, 1.8, '#fff');
 });
 
-/** The V that spreads from a bow, which is at the middle of the picture's right edge. */
+/** The V-shaped wake of a ship. The bow is at the middle of the picture's right edge. */
 export function wakeArt(length: number): Art {
   const reach = (length + 3) * CELL;
   const spread = 75 + length * 16;

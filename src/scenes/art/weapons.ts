@@ -19,7 +19,7 @@ import { tile } from './board.ts';
 
 const { amber, aqua, deep, foam, sonar, white } = PALETTE;
 
-/** Radars that overlap are told apart by colour, and by where their outlines and numbers lie. */
+/** Overlapping radars get different colours. Their outlines and numbers are also offset. */
 export const SCAN_COLOURS = [sonar, '206,170,255', '255,236,140'] as const;
 
 export const TARGETED = art('targeted', 100, 100, (pen) => {
@@ -27,7 +27,7 @@ export const TARGETED = art('targeted', 100, 100, (pen) => {
   tile(pen, amber, 0.22);
 });
 
-/** Over the odds, a picked cell's figure must stay legible. */
+/** The marker of a picked cell. Its middle is empty, so that the odds under it stay legible. */
 export const PICKED = art('picked', 130, 130, (pen) =>
   shadowed(pen, rgba(deep), 6, () => {
     circle(pen, 43, rgba(amber), 7);
@@ -129,7 +129,7 @@ export const BLIP = art('blip', 60, 60, (pen) => {
   disc(pen, 0, 0, 10, rgba(white));
 });
 
-/** Around so many cells, drawn `inset` within them. */
+/** An outline around a block of cells, drawn `inset` inside its edge. */
 export function scanOutlineArt(columns: number, rows: number, colour: string, inset: number): Art {
   const [width, height] = [columns * CELL - 2 * inset, rows * CELL - 2 * inset];
   return art(`scan ${columns} ${rows} ${colour}`, columns * CELL + 20, rows * CELL + 20, (pen) => {

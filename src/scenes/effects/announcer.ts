@@ -11,7 +11,7 @@ import { after } from './particles.ts';
 
 const { aqua, amber, flame, foam, gold, alarm, sonar } = PALETTE;
 
-/** `margin` is the cells about the result that its effect fills. */
+/** `margin` is the space, in cells, that the label leaves around the shot for its effect. */
 const STYLES = {
   water: { colour: aqua, height: 32, margin: 0.1, holdMs: 420 },
   hit: { colour: amber, height: 60, margin: 0.6, holdMs: 700 },
@@ -23,20 +23,20 @@ function pointsLine(chart: Chart): Line {
   return { text: run > 1 ? `+${points / run} ×${run}` : `+${points}`, colour: gold, height: 38 };
 }
 
-/** The words over the boards. Only the latest news is on show, since two at once cannot be read. */
+/** The labels over the boards, such as "Hit". A new hit replaces the last, because two at once cannot be read. */
 export class Announcer {
   private withdraw: (() => void) | undefined;
-  /** When the latest hit or sinking will have been read. */
+  /** The time at which the label of the latest hit or sinking will have been read. */
   private readAt = 0;
 
   constructor(
     private readonly scene: StageScene,
-    /** The cell size of words, which should be legible over the small board too. */
+    /** The cell size that labels are scaled to, so that they are legible over the small board too. */
     private readonly size: number,
     private readonly counter: Point | undefined,
   ) {}
 
-  /** `scored` is the shooter's chart so far, if this answer earns points. */
+  /** `scored` is the shooter's chart so far. It is given only if this answer earns points. */
   result({ board, answer, isLast, isOneOfMany }: CueOf<'impact'>, on: Geometry, scored?: Chart): void {
     const { colour, height, margin, holdMs } = STYLES[answer.result];
     const isMiss = answer.result === 'water';
@@ -49,7 +49,7 @@ export class Announcer {
         colour: board === 'own' && !isMiss ? alarm : colour,
         height,
       },
-      // The status names the viewer's own loss, since the small board has no room.
+      // The small board has no room for the ship's name. The status line names the viewer's lost ship instead.
       ...(answer.result === 'sunk' && this.cellOn(on) === this.size
         ? [{ text: nameOfShip(cells.length).toLocaleUpperCase(), colour: foam, height: 32 }]
         : []),
@@ -60,7 +60,7 @@ export class Announcer {
       lines,
       subject: on.around(cells, margin),
       board: on.frame,
-      // A plume rises, so its word goes under it.
+      // A splash rises, so its label goes below it.
       side: isMiss ? 'below' : 'above',
       cell: this.cellOn(on),
       holdMs,
@@ -82,11 +82,11 @@ export class Announcer {
     });
   }
 
-  /** It goes over the large board, whichever fleet it is about, and waits for the sinking that it follows. */
+  /** Shows the "last ship" banner over the large board, for either fleet, once the sinking's label has been read. */
   lastShip(board: BoardId, over: Geometry): void {
     const { scene, readAt } = this;
     after(scene, readAt - performance.now(), () => {
-      // Newer news has overtaken it.
+      // A newer label has appeared in the meantime.
       if (this.readAt !== readAt) return;
       this.withdraw = banner(
         scene,

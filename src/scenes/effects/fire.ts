@@ -13,7 +13,7 @@ function flash(scene: StageScene, spot: Spot, size: number): void {
   scene.playOnce(star, { scale: size * 0.2, alpha: { value: 0, ease: 'Quart.In' }, duration: 130 });
 }
 
-/** The flash and smoke of a gun. Of one that is hidden, only its light shows. */
+/** The flash and smoke of a gun. A hidden gun shows only a glow. */
 export function muzzle(scene: StageScene, spot: Spot, isHidden: boolean): void {
   const colour = isHidden ? PALETTE.amber : PALETTE.mist;
   const haze = scene.picture(glowArt(colour), spot.cell, spot, DEPTH.effect).setScale(isHidden ? 1.8 : 0.5);
@@ -54,7 +54,7 @@ function shrapnel(scene: StageScene, spot: Spot, power: number): void {
   });
 }
 
-/** A blast that sinks a ship goes behind it, where it shows the hull off instead of hiding it. */
+/** An explosion that sinks a ship is drawn behind the ship, so that it does not hide the hull. */
 export function explosion(scene: StageScene, spot: Spot, power: number, isSinking: boolean): void {
   const light = scene.picture(glowArt(PALETTE.flame), spot.cell, spot, DEPTH.zone).setScale(4.6 * power);
   scene.playOnce(light, { alpha: 0, scale: 3 * power, duration: 650 * power, ease: 'Quad.In' });
@@ -91,7 +91,7 @@ export function burn(scene: StageScene, spot: Spot): { destroy(): void } {
   };
 }
 
-/** What goes with a sinking: blasts along the hull, the one that breaks it, a wave that lays the marks, and bubbles. */
+/** The effects of a sinking: blasts along the hull, the blast that breaks it, a wave, and bubbles. */
 export function founder(scene: StageScene, hull: readonly Spot[], middle: Spot, onBreak: () => void): void {
   for (const [order, spot] of hull.entries()) {
     const side = (order % 2 ? 0.25 : -0.25) * spot.cell;

@@ -46,7 +46,7 @@ function confetti(scene: StageScene, cell: number, colour: string): void {
   });
 }
 
-/** The greater the win, the longer the fireworks. The greatest has rays behind `focus`, even with reduced motion. */
+/** A bigger win gets longer fireworks. The biggest also gets rays behind `focus`, even with reduced motion. */
 export function celebrate(scene: StageScene, celebration: CelebrationLevel, focus: Point): void {
   const { width, height } = scene.scale;
   const cell = Math.round(Math.min(width, height) / 5);
@@ -61,7 +61,7 @@ export function celebrate(scene: StageScene, celebration: CelebrationLevel, focu
     const spot = { x, y: height * between(0.08, 0.4), cell };
     after(scene, order * gapMs, () => rocket(scene, spot, colours[order % colours.length] ?? aqua));
   }
-  // Only tweens keep a resting scene's loop awake, and the last sparks are particles.
+  // Particles do not keep an idle game loop awake, so run an empty tween until the last sparks are gone.
   after(scene, rockets * gapMs + SPARK_MS, () => undefined);
   if (celebration === 'grand') for (const colour of [gold, foam]) confetti(scene, cell, colour);
 }

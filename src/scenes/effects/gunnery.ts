@@ -17,23 +17,23 @@ import { lob, type Muzzle } from './shell.ts';
 import { splash } from './splash.ts';
 import { runInto } from './torpedo.ts';
 
-/** How far the camera closes in on the last sinking: further on the small board. */
+/** The camera's zoom on the last sinking, for the large board and for the small one. */
 const CLOSE_UP = { large: 1.7, small: 2.6 };
 
-/** Turns the moments of each attack into their effects. */
+/** Plays the visual effects for the cues of each attack. */
 export class Gunnery {
-  /** By the cell that it is bound for, what ends each thing that is on its way. */
+  /** For each cell with a shell in flight towards it, the function that removes the shell. */
   private readonly flights = new Map<Cell, () => void>();
-  /** The torpedo or the scope in view. */
+  /** Removes the torpedo or radar scope that is showing. */
   private endWeapon: (() => void) | undefined;
   private readonly announcer: Announcer;
-  /** About the whole screen, for a hit on the viewer's own fleet. */
+  /** A red glow around the whole screen, for a hit on the viewer's own fleet. */
   private readonly alarm: EdgeLight;
 
   constructor(
     private readonly scene: StageScene,
     private readonly boards: Boards,
-    /** The cell size of shells, which should be as large over the small board. */
+    /** The cell size that shells are scaled to, so that they are just as large over the small board. */
     private readonly size: number,
     counter?: Point,
   ) {
@@ -42,7 +42,7 @@ export class Gunnery {
     this.alarm = new EdgeLight(scene, { x: 0, y: 0, width, height }, size * 4, PALETTE.alarm);
   }
 
-  /** `view` is missing in a film, which has no score, and no fleet of the viewer's under fire. */
+  /** A replay passes no `view`, because it has no score and the fleet under fire is not the viewer's. */
   show(cue: Cue, view?: MatchView): void {
     const waters = 'board' in cue && this.boards[cue.board];
     if (!waters) return;
@@ -72,7 +72,7 @@ export class Gunnery {
     }
   }
 
-  /** A fleet in view fires a gun. A hidden one fires from anywhere, which tells nothing. */
+  /** A visible fleet fires from one of its guns. A hidden fleet fires from a random point, which reveals nothing. */
   private fireAt(board: BoardId, target: Point, delay: number): Muzzle {
     const home = this.boards[board === 'own' ? 'opponent' : 'own'];
     if (!home) return { x: this.scene.scale.width / 2, y: this.scene.scale.height, isHidden: true };
@@ -99,7 +99,7 @@ export class Gunnery {
       return;
     }
 
-    // In a drum roll, a freeze or a full blast would hold up and hide the next shell.
+    // When many shells land in a row, a freeze or a full explosion would delay and hide the next one.
     if (!isOneOfMany) scene.tempo.freeze(FREEZE_MS[answer.result]);
     const blast = { ...spot, cell: Math.max(spot.cell, Math.round(this.size * 0.65)) };
     explosion(scene, blast, isOneOfMany ? 0.7 : 1, answer.result === 'sunk');

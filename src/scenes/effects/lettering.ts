@@ -15,13 +15,13 @@ export interface Line {
 
 export interface Call {
   readonly lines: readonly Line[];
-  /** What it must not hide, and the board that it stays on. */
+  /** The label must not cover `subject`, and must stay on `board`. */
   readonly subject: Rect;
   readonly board: Rect;
   readonly side: 'above' | 'below';
   readonly cell: number;
   readonly holdMs: number;
-  /** Where its last line flies once the others have gone. */
+  /** The score counter. The last line flies there once the other lines have gone. */
   readonly counter?: Point | undefined;
 }
 
@@ -39,12 +39,12 @@ export function letter(
   return scene.picture(letteringArt(text, colour, height), spot.cell, spot, DEPTH.word);
 }
 
-/** `at`, moved as little as keeps something of that `reach` between two edges, or else midway between them. */
+/** Clamps a centre so that `reach` on each side of it fits between two edges. If it cannot fit, centres it. */
 function within(at: number, reach: number, from: number, to: number): number {
   return to - from < reach * 2 ? (from + to) / 2 : Math.max(from + reach, Math.min(to - reach, at));
 }
 
-/** The top of a block: on the wanted side of its subject, or on the other if only that has room. */
+/** The top of a label: on the wanted side of its subject, or on the other side if only that one has room. */
 function topOf({ subject, board, side }: Call, height: number): number {
   const tops = [subject.y - height, subject.y + subject.height];
   const [wanted = 0, other = 0] = side === 'above' ? tops : tops.reverse();
@@ -54,7 +54,7 @@ function topOf({ subject, board, side }: Call, height: number): number {
   return onBoard(overhang(wanted) <= overhang(other) + height * 0.2 ? wanted : other);
 }
 
-/** Pops lines up as one block, so that none overprints another. Returns the function that takes them away. */
+/** Shows the lines as one block, so that they cannot overlap. Returns a function that removes them. */
 export function callOut(scene: StageScene, call: Call): () => void {
   const { lines, subject, board, cell } = call;
   const heights = lines.map(({ height }) => height * cell * LEADING);
@@ -106,16 +106,16 @@ function present(
   return () => {
     for (const image of images) if (image !== points) image.setVisible(false);
     if (!points?.active) return;
-    // Points are never taken back: they only leave early.
+    // Send the points to the counter early instead of hiding them.
     scene.tweens.killTweensOf(points.setScale(1));
     send(0);
   };
 }
 
-/** The longest that a call with points may hold, to be gone before they fly through it. */
+/** A label with points must be gone within this time, before the points fly through it. */
 export const LONGEST_HOLD_MS = POINTS_FLIGHT_MS - FLY_MS - FADE_MS;
 
-/** A ribbon of news across the middle of a board. Returns the function that takes it away. */
+/** Shows a banner across the middle of a board. Returns a function that removes it. */
 export function banner(scene: StageScene, board: Rect, text: string, colour: string): () => void {
   const cell = Math.round(board.width / 7);
   const spot = { ...centreOf(board), cell };

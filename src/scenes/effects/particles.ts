@@ -7,12 +7,12 @@ import type { Spot } from '../views/geometry.ts';
 
 export type Motion = Phaser.Types.GameObjects.Particles.ParticleEmitterConfig;
 
-/** A range of speeds or distances given in cells. */
+/** Converts a range of speeds or distances from cells to pixels. */
 export function inCells({ cell }: Spot, min: number, max: number): { min: number; max: number } {
   return { min: min * cell, max: max * cell };
 }
 
-/** Throws out particles once. */
+/** Emits one burst of particles. */
 export function burst(scene: StageScene, spot: Spot, picture: Art, count: number, motion: Motion): void {
   const emitter = scene.add.particles(spot.x, spot.y, scene.bake(picture, spot.cell), {
     ...motion,
@@ -34,7 +34,7 @@ interface Cloud {
   readonly depth: number;
 }
 
-/** Solid puffs that burst outward, hang, and shrink away. Unlike particles, they slow down as they spread. */
+/** Solid puffs that burst outward, linger and shrink away. Unlike particles, they slow down as they spread. */
 export function billow(scene: StageScene, spot: Spot, picture: Art, cloud: Cloud): void {
   const { count, reach, size, rise, duration, delay = 0, depth } = cloud;
   const turn = between(0, TAU);
@@ -67,7 +67,7 @@ export function billow(scene: StageScene, spot: Spot, picture: Art, cloud: Cloud
   });
 }
 
-/** Turns each particle to face the way that it is flying. */
+/** Rotates each particle to face its direction of travel. */
 export const HEADLONG: Motion = {
   rotate: {
     onEmit: () => 0,
@@ -93,7 +93,7 @@ export function ripple(scene: StageScene, spot: Spot, { colour, reach, duration,
   });
 }
 
-/** Runs `action` after a delay on the tweens' clock, which keeps the scene's tempo. */
+/** Runs `action` after a delay. It uses a tween, so that the delay follows the scene's speed. */
 export function after(scene: StageScene, ms: number, action: () => void): void {
   scene.tweens.addCounter({ duration: Math.max(1, ms), onComplete: action });
 }

@@ -5,7 +5,7 @@ import { DEPTH, type StageScene } from '../stage-scene.ts';
 import { SPREAD_MS } from '../views/aids-view.ts';
 import type { Geometry } from '../views/geometry.ts';
 
-/** A wave that runs out from a ping, over the cells that it finds empty. */
+/** A wave of light that spreads from a ping over the cells that the ping rules out. */
 export function spreadPing(scene: StageScene, board: Geometry, ping: Ping): void {
   for (const distance of range(ping.distance).slice(1)) {
     for (const cell of cellsAtDistance(board.size, { ...ping, distance })) {

@@ -7,7 +7,7 @@ import { ripple } from './particles.ts';
 
 const BLIP_MS = 90;
 
-/** Opens a scope over the nine cells and turns its beam. Returns the function that fades it. */
+/** Shows a radar scope over the nine cells and turns its beam. Returns a function that fades it out. */
 export function sweep(scene: StageScene, spot: Spot, duration: number): () => void {
   const scope = scene.picture(SCOPE, spot.cell, spot, DEPTH.effect).setScale(0.3);
   const beam = scene.picture(BEAM, spot.cell, spot, DEPTH.effect).setScale(0.3);
@@ -18,7 +18,7 @@ export function sweep(scene: StageScene, spot: Spot, duration: number): () => vo
   };
 }
 
-/** A blip for each cell counted. They stand in a row, so that none is taken for a ship's place. */
+/** Shows a blip for each cell counted. The blips form a row, so that they are not mistaken for ship positions. */
 export function blips(scene: StageScene, spot: Spot, count: number): void {
   for (const order of range(count)) {
     const at = { ...spot, x: spot.x + (order - (count - 1) / 2) * spot.cell * 0.42 };

@@ -11,11 +11,11 @@ export interface Muzzle extends Point {
 interface Flight {
   readonly duration: number;
   readonly delay: number;
-  /** How many times higher than usual it flies. */
+  /** The height of the arc, as a multiple of the usual height. */
   readonly loft: number;
 }
 
-/** Sends a shell on its arc, and returns the function that ends its flight wherever it is. */
+/** Sends a shell along its arc. Returns a function that removes the shell. */
 export function lob(
   scene: StageScene,
   from: Muzzle,
@@ -41,7 +41,7 @@ export function lob(
   fly(0);
   for (const part of [shell, shadow]) part.setVisible(false);
   if (delay === 0) leave();
-  // A finger can be gone before the first frame, so the lock on the target is what answers it.
+  // A tap can be over before the first frame is drawn, so this reticle on the target is the tap's feedback.
   const lock = scene.picture(RETICLE, to.cell, to, DEPTH.aim).setScale(1.15);
   scene.tweens.add({ targets: lock, scale: 0.8, angle: 45, duration: duration + delay, ease: 'Quad.In' });
   const flight = scene.tweens.addCounter({

@@ -6,7 +6,7 @@ import { DEPTH, type StageScene } from '../stage-scene.ts';
 import type { Spot } from '../views/geometry.ts';
 import { burst, inCells } from './particles.ts';
 
-/** A wave that runs `reach` cells out over the sea. */
+/** A wave that spreads `reach` cells over the sea. */
 export function swell(scene: StageScene, spot: Spot, reach: number, delay = 0): void {
   const wave = scene.picture(SWELL, spot.cell, spot, DEPTH.zone).setScale(0);
   scene.playOnce(wave, {
@@ -17,7 +17,7 @@ export function swell(scene: StageScene, spot: Spot, reach: number, delay = 0): 
   });
 }
 
-/** Seen fifty times a game, so no two have the same plume, height or lean. `size` is 1 for a single shell. */
+/** Players see about fifty splashes a game, so the shape, height and tilt vary. `size` is 1 for a single shell. */
 export function splash(scene: StageScene, spot: Spot, size: number): void {
   const power = between(0.85, 1.15) * size;
   const wash = scene.picture(WASH, spot.cell, spot, DEPTH.swell).setAngle(between(0, 360)).setScale(0.4);

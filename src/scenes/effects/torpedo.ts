@@ -5,13 +5,13 @@ import { DEPTH, type StageScene } from '../stage-scene.ts';
 import type { Spot } from '../views/geometry.ts';
 import { burst, inCells } from './particles.ts';
 
-/** Runs a torpedo from the cell before into this one. Returns the function that takes it away. */
+/** Moves a torpedo from the previous cell into this one. Returns a function that removes it. */
 export function runInto(scene: StageScene, spot: Spot, axis: Axis, duration: number): () => void {
   const [along, angle] = axis === 'row' ? (['x', 0] as const) : (['y', 90] as const);
   const behind = (cells: number): Spot => ({ ...spot, [along]: spot[along] - cells * spot.cell });
   const torpedo = scene.picture(TORPEDO, spot.cell, behind(1), DEPTH.shell).setAngle(angle);
   scene.tweens.add({ targets: torpedo, [along]: spot[along], duration });
-  // It is gone by itself if it hits nothing.
+  // The torpedo fades out by itself if it hits nothing.
   scene.playOnce(torpedo, { alpha: 0, delay: duration + 40, duration: 120 });
   const wake = scene.picture(WAKE, spot.cell, behind(0.9), DEPTH.fire).setAngle(angle).setAlpha(0);
   scene.playOnce(wake, {

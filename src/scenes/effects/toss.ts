@@ -9,7 +9,7 @@ import { ripple } from './particles.ts';
 const HALF_TURNS = 6;
 const FLIP_MS = 560;
 
-/** Flips the coin and says who starts. Returns the function that takes both away. */
+/** Flips the coin and shows who starts. Returns a function that removes the coin and the text. */
 export function toss(scene: StageScene, spot: Spot, viewerStarts: boolean): () => void {
   const { youStart, opponentStarts } = words.peek().battle;
   const colour = viewerStarts ? PALETTE.aqua : PALETTE.alarm;

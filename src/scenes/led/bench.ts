@@ -4,9 +4,9 @@ import type { Rect } from '../../game/canvas/scene-request.ts';
 import { type Art, CELL } from '../art/art.ts';
 import type { Point, StageScene } from '../stage-scene.ts';
 
-/** Puts pictures on the canvas by their place on the circuit board. */
+/** Adds pictures to the canvas at positions given in the units of the printed circuit board (PCB). */
 export class Bench {
-  /** Canvas pixels to a board unit. */
+  /** Canvas pixels for each PCB unit. */
   readonly unit: number;
 
   constructor(

@@ -25,7 +25,7 @@ const LEDS = [
 ];
 
 const TITLE = 'LOVIT ȘI SCUFUNDAT';
-/** The room above the circuit that a large title takes, and that a picture takes with it. */
+/** The header height needed for a large title, and for a title with a picture. */
 const HEADER = { title: 26, picture: 74 };
 
 function paintLaminate(pen: Pen, height: number): void {
@@ -108,7 +108,7 @@ function paintTitle(pen: Pen, header: number): void {
 
 function paintSilkscreen(pen: Pen): void {
   for (const line of range(5).map((index) => index + 1)) {
-    // On a plate, since the row's trace runs behind it.
+    // Print the row's number on a plate, because the row's trace runs behind it.
     placed(pen, { x: 77, y: ledAt(line, 1).y }, () => {
       block(pen, 12, 14, 2.5, SILK);
       print(pen, String(line), 0, 0, 12, '#084a28');
@@ -129,7 +129,7 @@ function paintSilkscreen(pen: Pen): void {
   });
 }
 
-/** The board with every part that never moves or lights. On a tall screen it has a `header` above the circuit. */
+/** The PCB with every part that never moves or lights up. On a tall screen it has a `header` above the circuit. */
 export const pcbArt = (header: number): Art =>
   art(`circuit board ${header}`, PCB.width + 50, PCB.height + header + 50, (pen) => {
     paintLaminate(pen, PCB.height + header);

@@ -4,7 +4,7 @@ import { COLUMNS, type Path, ROWS, STATUS_LINES } from './wiring.ts';
 
 export interface Current {
   readonly name: string;
-  /** What it does: lights an LED in that colour, or drives a transistor's base. */
+  /** `red` and `blue` currents light an LED. A `drive` current switches a transistor on. */
   readonly kind: 'red' | 'blue' | 'drive';
   readonly path: Path;
 }

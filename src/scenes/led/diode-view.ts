@@ -27,7 +27,7 @@ export class DiodeView {
     this.bench.scene.ease(spill, { scale: 1 }, { duration: 380, ease: 'Cubic.Out' });
   }
 
-  /** Whether its row is switched on. It keeps its colour meanwhile, as the chip's memory does. */
+  /** Sets whether the LED's row is switched on. An unpowered LED gets its colour back when the row is on again. */
   power(isPowered: boolean, fadeMs: number): void {
     if (isPowered === this.isPowered) return;
     this.isPowered = isPowered;

@@ -31,7 +31,7 @@ interface Flow {
   readonly group: Phaser.GameObjects.Container;
 }
 
-/** Beads of current along the real wiring, and a frame around the row that is switched on. */
+/** The Inside view: dots of current that move along the wiring, and a frame around the row that is switched on. */
 export class InsideView {
   private readonly flows: Keyed<Flow>;
   private readonly frame: Phaser.GameObjects.Image;
@@ -52,7 +52,7 @@ export class InsideView {
     });
   }
 
-  /** A null `view` closes it. With no one row lit, every row's currents show at once. */
+  /** A null `view` hides everything. A null `litRow` shows the currents of all rows at once. */
   draw(view: LedBoardView | null, litRow: number | null): void {
     const rows = litRow === null ? range(view?.chart.rules.size ?? 0).map((index) => index + 1) : [litRow];
     const currents = view ? rows.flatMap((row) => currentsFor(view, row)) : [];

@@ -44,7 +44,7 @@ export function spillArt(colour: Colour): Art {
   return art(`spill ${colour}`, 72, 72, (pen) => blot(pen, 0, 0, 36, LIGHT_COLOURS[colour], 0.95));
 }
 
-/** A lit LED. With `shaped`, a hit carries a cross and water a wave, for those who cannot tell the colours apart. */
+/** A lit LED. With `shaped`, a hit shows a cross and water a wave, for players who cannot tell the colours apart. */
 export function litArt(colour: Colour, shaped: boolean): Art {
   return art(`lit ${colour} ${shaped}`, 40, 40, (pen) => {
     const light = rgba(LIGHT_COLOURS[colour]);
@@ -97,7 +97,7 @@ export function capArt(label: string, radius: number, [top, rim]: readonly [stri
   });
 }
 
-/** A rounded outline about a run of LEDs: the chosen row, or with dashes a missed submarine. */
+/** A rounded outline around some LEDs. It is solid for the chosen row, and dashed for a missed submarine. */
 export function outlineArt(width: number, height: number, colour: string, isDashed: boolean): Art {
   return art(`outline ${width} ${height} ${isDashed}`, width + 14, height + 14, (pen) => {
     if (isDashed) pen.setLineDash([5, 4.5]);

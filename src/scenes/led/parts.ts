@@ -47,7 +47,7 @@ function sheen(pen: Pen, height: number, stops: Stops): CanvasGradient {
 
 export function print(pen: Pen, text: string, x: number, y: number, size: number, colour = SILK): void {
   placed(pen, { x, y }, () => {
-    // Set large and scaled down, since WebKit spaces a tiny font unevenly.
+    // Draw the text large and scale it down, because WebKit spaces a tiny font unevenly.
     pen.scale(size / 100, size / 100);
     pen.font = `700 100px ${FONT}`;
     pen.fillStyle = colour;
@@ -178,7 +178,7 @@ export function paintChip(pen: Pen): void {
   });
 }
 
-/** The steel case of a tactile switch. Its cap is a separate picture, since it travels. */
+/** The steel case of a tactile switch. The cap is a separate picture, because it moves. */
 export function paintSwitch(pen: Pen, at: Point, side: number): void {
   placed(pen, at, () => {
     const corners = [

@@ -3,7 +3,7 @@ import { BUTTONS, LED_PITCH, MATRIX, RESET, STATUS_LED } from '../../game/board/
 import type { Point } from '../stage-scene.ts';
 import { centreOf } from '../views/geometry.ts';
 
-/** The circuit as data, in board units. The copper and the Inside view's currents are both drawn from it. */
+/** A route on the circuit, in PCB units. The copper and the Inside view's currents are drawn from the same paths. */
 export type Path = readonly (readonly [number, number])[];
 
 export interface Resistor extends Point {
@@ -11,14 +11,14 @@ export interface Resistor extends Point {
   readonly vertical: boolean;
 }
 
-/** A line from a pin of the microcontroller, through one resistor, to the part that it serves. */
+/** A trace from a pin of the microcontroller, through one resistor, to the part that it drives. */
 export interface Line {
   readonly resistor: Resistor;
   readonly path: Path;
 }
 
 export const CHIP = { x: 174, y: 293, pinsASide: 20, pinPitch: 9, pinReach: 15 } as const;
-/** From the centre of a resistor to each of its pads. */
+/** The distance from the centre of a resistor to each of its pads. */
 export const LEAD = 12.5;
 
 export const pinX = (pin: number): number => CHIP.x + (pin - (CHIP.pinsASide - 1) / 2) * CHIP.pinPitch;
@@ -120,7 +120,7 @@ export const SUPPLY_PATH: Path = [
   [290, BOTTOM_PINS],
 ];
 
-/** Each ends in a via to the ground plane. */
+/** Each path ends in a via to the ground plane. */
 export const GROUND_PATHS: readonly Path[] = [
   ...ROWS.map(({ ground }) => ground),
   ...BUTTONS.map(centreOf).map(

@@ -19,7 +19,7 @@ import { DEPTH, type StageScene } from '../stage-scene.ts';
 import type { Geometry } from './geometry.ts';
 import { destroy, Keyed } from './keyed.ts';
 
-/** A ping takes this long to spread by one cell, and its steps to be counted out. */
+/** The time that a ping takes to spread by one cell. */
 export const SPREAD_MS = 85;
 const COUNT_MS = 240;
 
@@ -32,9 +32,9 @@ export class AidsView {
   constructor(
     private readonly scene: StageScene,
     private readonly geometry: Geometry,
-    /** What the framed cell is called. */
+    /** The label of the framed cell. */
     private readonly tag = '',
-    /** Below 1 where the aids are another's, and should not compete with the viewer's own. */
+    /** Below 1 for the opponent's aids, so that they draw less attention than the viewer's own. */
     private readonly strength = 1,
   ) {}
 
@@ -79,7 +79,7 @@ export class AidsView {
     const { frame, size } = this.geometry;
     const spot = this.geometry.ofCell(cell);
     const scale = Math.round(Math.max(spot.cell * 0.9, frame.width / 7.5));
-    // Above the top row it would cover a column's number.
+    // In the top row the label goes below the cell, or it would cover a column's number.
     const side = positionOf(size, cell).row === 1 ? 1 : -1;
     const y = spot.y + side * (spot.cell * 0.4 + scale * 0.12);
     const tag = this.scene.picture(tagArt(this.tag), scale, { x: spot.x, y }, DEPTH.effect);
@@ -87,7 +87,7 @@ export class AidsView {
     return tag.setX(Math.max(frame.x + reach, Math.min(tag.x, frame.x + frame.width - reach)));
   }
 
-  /** Parts that differ only in `variant` are told apart. */
+  /** `variant` gives separate keys to parts that have the same picture and cell. */
   private part(picture: Art, cell: Cell, depth: number, delay: number, variant?: number): Part {
     const make = (): Phaser.GameObjects.Image => {
       const image = this.scene.picture(picture, this.geometry.cell, this.geometry.ofCell(cell), depth);

@@ -22,7 +22,7 @@ export class AimView {
     this.reticle = scene.picture(RETICLE, cell, centre, DEPTH.aim);
   }
 
-  /** Lit lines would pass for part of a weapon's reach. */
+  /** `hasLines` is false while a weapon is selected, because the lit lines would look like part of its reach. */
   draw(cell: Cell | null, hasLines: boolean): void {
     this.reticle.setVisible(cell !== null);
     for (const line of [this.row, this.column]) line.setVisible(cell !== null && hasLines);

@@ -8,7 +8,7 @@ import { WatersView } from './waters-view.ts';
 
 export type Boards = Partial<Record<BoardId, WatersView>>;
 
-/** Draws each board that has a frame, and keeps it in step with the view. */
+/** Draws each board that has a frame, and redraws it when the view changes. */
 export function drawBoards(
   scene: StageScene,
   view: ReadonlySignal<MatchView>,

@@ -4,7 +4,7 @@ import { edgeLightArt } from '../art/board.ts';
 import { DEPTH, type StageScene } from '../stage-scene.ts';
 import { centreOf } from './geometry.ts';
 
-/** A light along the inside of a frame: it shows what is under fire. `cell` sets how far in it shines. */
+/** A glow along the inside of a frame, which shows what is under fire. `cell` sets the width of the glow. */
 export class EdgeLight {
   private readonly light: Phaser.GameObjects.Container;
 

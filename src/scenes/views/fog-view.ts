@@ -18,7 +18,7 @@ interface Gust extends Point {
 const GUST_SECONDS = 1.5;
 const GUST_CELLS_A_SECOND = 11;
 
-/** How far a gust has pushed the fog, `seconds` after reaching it: out at once, and slowly back. */
+/** How far a gust has pushed the fog, `seconds` after reaching it. The fog moves out fast and returns slowly. */
 const pushAfter = (seconds: number): number => (seconds > 0 ? seconds * 7 * Math.exp(1 - seconds * 7) : 0);
 
 /** The fog over whatever the viewer does not know yet. */
@@ -56,7 +56,7 @@ export class FogView {
   private bankAt(cell: Cell): Bank {
     const bank = bankOf(positionOf(this.geometry.size, cell));
     const home = this.geometry.ofCell(cell);
-    // A depth for each picture keeps equal textures together, which saves draw calls.
+    // Giving each picture its own depth groups equal textures together, which saves draw calls.
     const image = this.scene.picture(fogArt(bank), home.cell, home, DEPTH.fog + bank / BANKS / 2);
     this.scene.ease(image.setAlpha(0), { alpha: 1 }, { duration: 250 });
     return { image, home };
@@ -77,10 +77,10 @@ export class FogView {
         distance ** 2.3;
       x += east * push;
       y += south * push;
-      // Banks that are driven apart would show the straight seams between them.
+      // Enlarge the tiles as they are pushed apart, or the straight seams between them would show.
       swelling += push * 1.1;
     }
-    // It stays over the board, and off whatever lies beside it.
+    // Keep the fog over the board, so that it covers nothing beside it.
     const reach = (frame.width - cell * 0.9) / 2;
     const within = (at: number, middle: number): number =>
       Math.max(middle - reach, Math.min(middle + reach, at));

@@ -3,7 +3,7 @@ import type { Berth } from '../../engine/sea/ships.ts';
 import type { Rect } from '../../game/canvas/scene-request.ts';
 import type { Point } from '../stage-scene.ts';
 
-/** A place on the canvas, with the size of a cell there: all that an effect needs. */
+/** A point on the canvas, with the size of a cell there. */
 export interface Spot extends Point {
   readonly cell: number;
 }

@@ -1,10 +1,10 @@
-/** Keeps one view for each key of the state, so that motion follows from a change of state. */
+/** Holds one view for each key. `sync` creates the views of new keys, and removes those of keys that are gone. */
 export class Keyed<View> {
   private readonly views = new Map<string, View>();
 
   constructor(private readonly remove: (view: View) => void) {}
 
-  /** `wanted` pairs each key with the way to make its view, should it be new. */
+  /** `wanted` pairs each key with a function that creates its view. The function is called only for a new key. */
   sync(wanted: Iterable<readonly [string, () => View]>): void {
     const makers = new Map(wanted);
     for (const [key, view] of this.views) {

@@ -44,7 +44,7 @@ export class MarksView {
       );
       if (mark === 'hit' && !this.scene.reducesMotion) burning.push(cell);
     });
-    // Of a torpedo's run, only its end.
+    // Bracket every cell of the latest turn, but only the last cell of a torpedo's run.
     for (const { cell, result } of this.scene.marksLatestShot
       ? ofLatest.slice(weapon?.type === 'torpedo' ? -1 : 0)
       : [])
@@ -55,7 +55,7 @@ export class MarksView {
     );
   }
 
-  /** Each mark waits for its effect: the plume to rise, the wreck to settle, the ripple to reach it. */
+  /** Each mark waits for its effect: for the splash to rise, the wreck to settle, or the wave to reach it. */
   private delayOf(mark: Mark, cell: Cell, shot: Cell): number {
     if (mark === 'clear') return BREAK_MS + 110 * distanceBetween(this.geometry.size, cell, shot);
     return mark === 'sunk' ? SETTLED_MS - 300 : 120;

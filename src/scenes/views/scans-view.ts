@@ -15,7 +15,7 @@ interface ScanView {
   readonly count: Phaser.GameObjects.Image;
 }
 
-/** Each radar's outline with its number, which dims once all that it counted has been found. */
+/** Each radar's outline and count. Both dim once every ship cell that the radar counted has been found. */
 export class ScansView {
   private readonly scans = new Keyed<ScanView>(({ outline, count }) => {
     outline.destroy();
@@ -56,7 +56,7 @@ export class ScansView {
       centre,
       DEPTH.zone,
     );
-    // On a corner of the outline, where it hides no mark, and large enough to read on the small board.
+    // Put the count on a corner of the outline, where it hides no mark. Keep it legible on the small board.
     const scale = Math.round(Math.max(cell, Math.min(cell * 1.5, scene.scale.width / 13)));
     const [across, down] = [turn === 1 ? 1 : -1, turn === 2 ? 1 : -1];
     const inside = (at: number, from: number): number =>

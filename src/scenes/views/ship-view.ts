@@ -15,17 +15,17 @@ interface Turret {
   readonly reach: number;
 }
 
-/** A ship afloat: it rides the swell, trains and fires its guns, and shows its damage. */
+/** A ship afloat. It bobs on the waves, aims and fires its guns, and shows its damage. */
 export class ShipView {
   readonly body: Phaser.GameObjects.Container;
-  /** All that rolls with the hull. */
+  /** The parts that roll with the hull. */
   private readonly deck: Phaser.GameObjects.Container;
   private readonly foam: Phaser.GameObjects.Image;
   private readonly hull: Phaser.GameObjects.Image;
   private readonly turrets: readonly Turret[];
   private readonly cell: number;
   private readonly phase = between(0, 6);
-  /** How hard it has lately been shaken, from 0 to 1. */
+  /** How hard the ship is shaking, from 0 to 1. */
   private readonly jolt = { force: 0 };
 
   constructor(
@@ -72,7 +72,7 @@ export class ShipView {
     this.scene.tweens.add({ targets: this.jolt, force: { from: force, to: 0 }, delay, duration: 700 });
   }
 
-  /** `hits` counts cells from the stern. */
+  /** `hits` holds the indices of the hit cells, counted from the stern. */
   showDamage(hits: readonly number[]): void {
     this.hull.setTexture(this.scene.bake(hullArt(this.model, this.paint, hits), this.cell));
   }
@@ -85,7 +85,7 @@ export class ShipView {
     }
   }
 
-  /** Swings the guns round and fires one after `delay`. Returns where its muzzle is. */
+  /** Aims the guns and fires one of them after `delay`. Returns the position of that gun's muzzle. */
   fire(target: Point, delay: number): Point {
     const { mount, gun, reach } = required(this.turrets[Math.floor(between(0, this.turrets.length))], 'gun');
     this.train(target, TRAIN_MS);

@@ -7,7 +7,7 @@ import type { Geometry } from './geometry.ts';
 
 import { destroy, Keyed } from './keyed.ts';
 
-/** The cells that are about to be fired at, in a review or on the LED board. It leaves their figures legible. */
+/** Marks the cells about to be fired at, in a review or on the LED board, without covering their odds. */
 export class ShotMarker {
   private readonly images = new Keyed<Phaser.GameObjects.Image>(destroy);
 

@@ -32,7 +32,7 @@ export class WatersView {
     private readonly scene: StageScene,
     readonly geometry: Geometry,
     rules: Rules,
-    /** Any ship afloat here is one that was hidden, so it is outlined when it shows. */
+    /** A ship afloat on the opponent's board was hidden until now, so it gets an outline when it appears. */
     private readonly isHostile: boolean,
   ) {
     drawGrid(scene, geometry);
@@ -50,7 +50,7 @@ export class WatersView {
     return [...this.afloat.values()];
   }
 
-  /** The fog lifts for the odds, since it would glare between their tiles. */
+  /** The fog is removed while the odds are shown, because it would glare between their tiles. */
   draw(board: BoardView, { ruledOut, heat }: Aids = NO_AIDS): void {
     const { chart } = board;
     const isHidden = board.ships.length === 0 && !heat;

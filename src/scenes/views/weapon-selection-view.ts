@@ -7,7 +7,7 @@ import { DEPTH, type StageScene } from '../stage-scene.ts';
 import type { Geometry } from './geometry.ts';
 import { destroy, Keyed } from './keyed.ts';
 
-/** The cells that the weapon in hand would cover, those picked for a salvo, and those of a shot that waits to be sent. */
+/** Marks the cells that the selected weapon would cover, those picked for a salvo, and those of a pending shot. */
 export class WeaponSelectionView {
   private readonly parts = new Keyed<Phaser.GameObjects.Image>(destroy);
 

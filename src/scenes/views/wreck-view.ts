@@ -8,10 +8,10 @@ import { DEPTH, type StageScene } from '../stage-scene.ts';
 import type { BerthSpot } from './geometry.ts';
 import { ShipView } from './ship-view.ts';
 
-/** From the break until the halves are at their widest. */
+/** The time from the break until the halves are furthest apart. */
 const HEAVE_MS = 320;
 
-/** A sunk ship, in two halves in its oil. If it sinks in view, it is whole for a moment and then breaks. */
+/** A sunk ship: two halves in an oil slick. If the sinking is animated, the ship appears whole and then breaks. */
 export class WreckView {
   private readonly body: Phaser.GameObjects.Container;
   private readonly whole: ShipView | undefined;
@@ -35,7 +35,7 @@ export class WreckView {
     if (wasHidden) this.whole.surface(0);
     after(scene, BREAK_MS, () => {
       this.whole?.destroy();
-      // A film may have been started again meanwhile.
+      // A replay may have been restarted in the meantime.
       if (!this.body.active) return;
       this.body.setVisible(true);
       scene.ease(
@@ -52,7 +52,7 @@ export class WreckView {
     this.body.destroy();
   }
 
-  /** Each half swings about the break, as a keel that has snapped does. */
+  /** The x of the break, which each half rotates around. */
   private get pivot(): number {
     return (breachOf(this.model) * this.mooring.cell) / CELL;
   }
@@ -67,7 +67,7 @@ export class WreckView {
     return piece.setAngle((half * 13) / model.length ** 0.75).setScale(0.94);
   }
 
-  /** Throws a half up and apart, still bright, and lets it char and settle where it was laid. */
+  /** Throws a half up and outward, still unburnt. It then chars and settles back into its final position. */
   private heave(half: Half, piece: Phaser.GameObjects.Container, paint: string | undefined): void {
     const { scene, pivot } = this;
     const { cell } = this.mooring;

@@ -25,12 +25,12 @@ export interface Gun {
 }
 
 export interface Design {
-  /** Half of the width amidships. */
+  /** Half of the ship's width at its middle. */
   readonly beam: number;
-  /** Half of the width at the stern, and at the stem: a carrier's is blunt. */
+  /** Half of the width at the stern, and at the tip of the bow (`stem`). Only a carrier has a blunt tip. */
   readonly stern: number;
   readonly stem?: number;
-  /** How far the bow tapers. */
+  /** The length over which the bow tapers. */
   readonly bow: number;
   readonly fittings: () => Shape[][];
   readonly guns: readonly Gun[];
@@ -190,5 +190,5 @@ const CARRIERS: readonly Design[] = [
   },
 ];
 
-/** By length. */
+/** Indexed by the ship's length minus 1. */
 export const DESIGNS = [PATROL_BOATS, DESTROYERS, CRUISERS, BATTLESHIPS, CARRIERS];

@@ -3,7 +3,7 @@ import { DESIGNS, type Design, type Gun } from './designs.ts';
 import { turret } from './fittings.ts';
 import { line, outlined, SHADE, type Shape, WHITE } from './shapes.ts';
 
-/** One ship of a fleet. `variant` counts the ships of its length that come before it. */
+/** Identifies a ship's drawing. `variant` is the number of ships of the same length before it in the fleet. */
 export interface Model {
   readonly length: number;
   readonly variant: number;
@@ -13,12 +13,12 @@ export interface Drawing {
   /** The edge of the hull, as SVG path data. */
   readonly outline: string;
   readonly beam: number;
-  /** All but the guns, which turn. */
+  /** Everything except the guns, which rotate separately. */
   readonly shapes: readonly Shape[];
   readonly guns: readonly Gun[];
 }
 
-/** Their number shares no factor with that of any length's designs, so a long fleet repeats no pair. */
+/** The number of colours shares no factor with any number of designs, so no two ships of a fleet look the same. */
 const DECKS = ['#5fb3b0', '#d6a866', '#8fa3bd', '#c9745c', '#7fae7a', '#6f8fd0', '#b9b49a'];
 
 /** The hull, drawn `inset` inside its edge. */
@@ -51,7 +51,7 @@ export function drawingOf({ length, variant }: Model): Drawing {
   return { outline, beam: design.beam, shapes, guns: design.guns };
 }
 
-/** In degrees. Guns abaft the middle face astern. */
+/** In degrees. Guns behind the middle of the ship face backwards. */
 export const restingAngleOf = ({ x }: Gun): number => (x < 0 ? 180 : 0);
 
 function markupOf(shapes: readonly Shape[]): string {

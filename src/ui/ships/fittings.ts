@@ -1,4 +1,4 @@
-// What stands on a deck. Each fitting is placed by its centre.
+// The parts that stand on a ship's deck. Each part is positioned by its centre.
 import { range } from '../../engine/sea/cells.ts';
 import {
   box,
@@ -21,7 +21,7 @@ import {
 const GLASS = '#7ff6ff';
 const SIGNAL_RED = '#e8504f';
 
-/** A block with its corners cut, the forward ones by `rake`. */
+/** One side of a rectangle with cut corners. `rake` is the size of the cut at the front. */
 function block(length: number, half: number, rake: number): Corner[] {
   const end = length / 2;
   return [
@@ -62,7 +62,7 @@ export function dome(x: number, y: number, radius: number): Shape[] {
   return raised((shift) => pill(x + shift, y + shift, radius), WHITE, 2.5);
 }
 
-/** One on each side. */
+/** A lifeboat on each side. */
 export function boats(x: number, out: number): Shape[] {
   return [-out, out].flatMap((y) => [
     outlined(pill(x, y, 3.4, 13), WHITE, 0.8),
@@ -94,7 +94,7 @@ export function silos(x: number, columns: number, rows: number): Shape[] {
   return [outlined(box(x, 0, columns * 7 + 3, rows * 7 + 3), DARK_STEEL), { d: lids.join(''), fill: WHITE }];
 }
 
-/** A launcher on each side, splayed towards the bow. */
+/** A launcher on each side, angled outward. */
 export function tubes(x: number, out: number, length: number): Shape[] {
   const tube = (from: number, to: number): Corner[] => [
     [from, -4.5],
@@ -122,7 +122,7 @@ export function crane(x: number, reach: number): Shape[] {
   ];
 }
 
-/** Mines, or depth charges. */
+/** Racks of mines or depth charges. */
 export function racks(x: number, count: number, out: number): Shape[] {
   const drums = range(count).flatMap((index) => [-out, out].map((y) => pill(x + index * 7.5, y, 3.2)));
   return [{ d: drums.join(''), fill: INK, stroke: STEEL, width: 0.8 }];
@@ -173,7 +173,7 @@ export function runway(x: number, length: number, degrees: number): Shape[] {
   ];
 }
 
-/** A turret about its pivot, pointing to the right. */
+/** A turret with its pivot at the origin, pointing to the right. */
 export function turret(barrels: number, size: number): Shape[] {
   const scaled = (corners: readonly Corner[]): Corner[] => corners.map(([x, y]) => [x * size, y * size]);
   const guns = range(barrels).map((index) =>
@@ -191,7 +191,7 @@ export function turret(barrels: number, size: number): Shape[] {
   ]);
   return [
     { d: pill(0, 0, 15 * size), fill: SHADE },
-    // Dark to show on a deck, with a light edge to show over the sea.
+    // The barrels are dark to show against a deck, with a light edge to show against the sea.
     { d: guns.join(''), fill: INK, stroke: STEEL, width: 0.8 },
     outlined(symmetric(shield), STEEL, 1.2),
     { d: symmetric(roof), fill: WHITE },

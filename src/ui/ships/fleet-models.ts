@@ -4,20 +4,20 @@ import type { Ship } from '../../engine/sea/ships.ts';
 import type { Model } from './drawing.ts';
 
 export interface FleetShip extends Model {
-  /** Missing while the viewer does not know where it lies. */
+  /** Undefined while the viewer does not know where the ship is. */
   readonly cells: Ship | undefined;
   readonly isSunk: boolean;
 }
 
-/** The model of the ship in one slot of a fleet, which lists its lengths in order. */
+/** The model of the ship in one slot of a fleet. `fleet` holds the ships' lengths, longest first. */
 export function modelAt(fleet: readonly number[], slot: number): Model {
   const length = fleet[slot] ?? 1;
   return { length, variant: slot - fleet.indexOf(length) };
 }
 
 /**
- * Which ship of a board is which model, slot by slot. The viewer's own keep the order of their placing.
- * Hidden ones take the models in the order of their sinking, so that a drawing gives nothing away.
+ * Matches a board's ships to models, slot by slot. The viewer's own ships keep the order in which they were placed.
+ * Hidden ships get their models in the order that they sink, so that a drawing reveals nothing.
  */
 export function fleetModels({ chart, ships }: BoardView, isHostile: boolean): FleetShip[] {
   const isSunk = (ship: Ship): boolean => ship.every((cell) => chart.marks[cell] === 'sunk');

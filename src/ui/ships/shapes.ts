@@ -1,5 +1,5 @@
-// Ships are lists of flat shapes, which the page shows as SVG and the canvas paints.
-// Lengths are in hundredths of a cell, about the ship's centre, with the bow to the right.
+// A ship is a list of flat shapes, which the page shows as SVG and the canvas paints. Lengths are in hundredths of
+// a cell. The origin is the ship's centre, and the bow points right.
 
 export interface Shape {
   /** SVG path data. */
@@ -19,7 +19,7 @@ export const DARK_STEEL = '#53687d';
 
 export const polygon = (corners: readonly Corner[]): string => `M${corners.join(' ')}z`;
 
-/** The polygon of which `corners` is one side, with its axis at `y`. */
+/** A polygon made of `corners` and their mirror image across the horizontal line at `y`. */
 export function symmetric(corners: readonly Corner[], x = 0, y = 0): string {
   const side = (sign: number): Corner[] => corners.map(([along, out]) => [x + along, y + sign * out]);
   return polygon([...side(-1), ...side(1).reverse()]);
@@ -34,7 +34,7 @@ export function turned(corners: readonly Corner[], degrees: number, x: number, y
 export const box = (x: number, y: number, width: number, height: number): string =>
   `M${x - width / 2} ${y - height / 2}h${width}v${height}h${-width}z`;
 
-/** A circle, stretched along the keel by `length`. */
+/** A circle, stretched horizontally by `length`. */
 export function pill(x: number, y: number, radius: number, length = 0): string {
   const end = (rise: number): string => `a${radius} ${radius} 0 0 1 0 ${rise}`;
   return `M${x - length / 2} ${y - radius}h${length}${end(2 * radius)}h${-length}${end(-2 * radius)}z`;
@@ -43,7 +43,7 @@ export function pill(x: number, y: number, radius: number, length = 0): string {
 export const outlined = (d: string, fill: string, width = 1): Shape => ({ d, fill, stroke: INK, width });
 export const line = (d: string, stroke: string, width = 1): Shape => ({ d, stroke, width });
 
-/** Something that stands `height` above the deck, with its shadow. `outlineAt` is given how far to shift it. */
+/** A shape that stands `height` above the deck, with its shadow. `outlineAt` is given the shadow's offset. */
 export function raised(outlineAt: (shift: number) => string, fill: string, height = 3): Shape[] {
   return [{ d: outlineAt(height), fill: SHADE }, outlined(outlineAt(0), fill)];
 }
