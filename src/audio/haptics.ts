@@ -10,10 +10,10 @@ function patternFor(cue: Cue): number[] | undefined {
   return cue.board === 'own' ? [90, 60, 90] : [45];
 }
 
-export function vibrateOnCues(cues: Cues, isWanted: () => boolean): void {
+export function vibrateOnCues(cues: Cues, isEnabled: () => boolean): void {
   cues.listen((cue) => {
     const pattern = patternFor(cue);
     // Chrome logs an error if asked to vibrate before the first gesture.
-    if (pattern && isWanted() && navigator.userActivation?.hasBeenActive) navigator.vibrate(pattern);
+    if (pattern && isEnabled() && navigator.userActivation?.hasBeenActive) navigator.vibrate(pattern);
   });
 }

@@ -11,7 +11,7 @@ import { soundsFor } from './soundtrack.ts';
 const GESTURES = ['pointerup', 'touchend', 'keydown', 'click'];
 
 /** An audio file, loaded in the first format that the browser can decode. Howler does not fall back by itself. */
-class Recording {
+class AudioFile {
   howl: Howl;
 
   /** `onUnreachable` reports a failed download. If the browser can decode no format, the game is just silent. */
@@ -38,7 +38,7 @@ class Recording {
   }
 }
 
-export interface Mix {
+interface Volumes {
   readonly muted: boolean;
   readonly effects: number;
   readonly ambience: number;
@@ -49,7 +49,7 @@ const [, BELL_MS] = sprite.bell;
 
 export function playSounds(
   cues: Cues,
-  mix: ReadonlySignal<Mix>,
+  volumes: ReadonlySignal<Volumes>,
   isUserActive: ReadonlySignal<boolean>,
   onUnreachable: (cause: unknown) => void,
 ): void {
@@ -57,64 +57,59 @@ export function playSounds(
   // Howler may delay a start and report "not playing" meanwhile. We track it ourselves, or the sea would start
   // twice.
   let isSeaOn = false;
-  const tendSea = (): void => {
-    const { muted, ambience } = mix.peek();
-    const isWanted = sea.canPlay && !muted && ambience > 0;
-    if (isWanted !== isSeaOn) sea.howl[isWanted ? 'play' : 'pause']();
-    isSeaOn = isWanted;
-    if (isWanted) sea.howl.volume(ambience);
+  const syncSeaLoop = (): void => {
+    const { muted, ambience } = volumes.peek();
+    const isEnabled = sea.canPlay && !muted && ambience > 0;
+    if (isEnabled !== isSeaOn) sea.howl[isEnabled ? 'play' : 'pause']();
+    isSeaOn = isEnabled;
+    if (isEnabled) sea.howl.volume(ambience);
   };
   const spans = Object.entries(sprite).map(([name, [start = 0, length = 0]]) => [name, [start, length]]);
-  const effects = new Recording(
-    [effectsWebm, effectsMp3],
-    {
-      sprite: Object.fromEntries(spans) as SoundSpriteDefinitions,
-    },
-    onUnreachable,
-  );
-  const sea = new Recording([seaWebm, seaMp3], { loop: true, onload: tendSea }, onUnreachable);
+  const options = { sprite: Object.fromEntries(spans) as SoundSpriteDefinitions };
+  const effects = new AudioFile([effectsWebm, effectsMp3], options, onUnreachable);
+  const sea = new AudioFile([seaWebm, seaMp3], { loop: true, onload: syncSeaLoop }, onUnreachable);
 
   // Howler unlocks audio only once, and iOS can lock it again at any time.
-  const revive = (): void => {
-    if (Howler.ctx?.state === 'running') tendSea();
-    else Howler.ctx?.resume().then(tendSea, tendSea);
+  const resumeAudio = (): void => {
+    if (Howler.ctx?.state === 'running') syncSeaLoop();
+    else Howler.ctx?.resume().then(syncSeaLoop, syncSeaLoop);
   };
-  for (const gesture of GESTURES) window.addEventListener(gesture, revive, { capture: true });
+  for (const gesture of GESTURES) window.addEventListener(gesture, resumeAudio, { capture: true });
 
   // A running audio context keeps the device awake even when it is silent.
   effect(() => {
     if (isUserActive.value) {
-      if (navigator.userActivation?.hasBeenActive) revive();
+      if (navigator.userActivation?.hasBeenActive) resumeAudio();
       return undefined;
     }
-    if (isSeaOn) sea.howl.fade(mix.peek().ambience, 0, FADE_MS);
-    const rest = setTimeout(() => Howler.ctx?.suspend(), document.hidden ? 0 : FADE_MS);
-    return () => clearTimeout(rest);
+    if (isSeaOn) sea.howl.fade(volumes.peek().ambience, 0, FADE_MS);
+    const suspendTimer = setTimeout(() => Howler.ctx?.suspend(), document.hidden ? 0 : FADE_MS);
+    return () => clearTimeout(suspendTimer);
   });
 
   effect(() => {
-    Howler.mute(mix.value.muted);
-    tendSea();
+    Howler.mute(volumes.value.muted);
+    syncSeaLoop();
   });
   const play = (cue: Cue): void => {
     for (const { name, rate = 1, volume = 1, level = 'effects' } of soundsFor(cue)) {
       const id = effects.howl.play(name);
       effects.howl.rate(rate, id);
-      effects.howl.volume(volume * mix.peek()[level], id);
+      effects.howl.volume(volume * volumes.peek()[level], id);
     }
   };
-  let restAfterBell: ReturnType<typeof setTimeout> | undefined;
+  let suspendAfterBell: ReturnType<typeof setTimeout> | undefined;
   /** Plays the bell, the only sound that must be heard while the page is idle and audio is suspended. */
-  const ring = async (cue: Cue): Promise<void> => {
+  const ringBell = async (cue: Cue): Promise<void> => {
     if (effects.howl.state() !== 'loaded' || navigator.userActivation?.hasBeenActive === false) return;
     await Howler.ctx?.resume();
     play(cue);
-    clearTimeout(restAfterBell);
-    restAfterBell = setTimeout(() => isUserActive.peek() || Howler.ctx?.suspend(), BELL_MS);
+    clearTimeout(suspendAfterBell);
+    suspendAfterBell = setTimeout(() => isUserActive.peek() || Howler.ctx?.suspend(), BELL_MS);
   };
   cues.listen((cue) => {
-    if (mix.peek().muted) return;
-    if (cue.type === 'bell') void ring(cue);
+    if (volumes.peek().muted) return;
+    if (cue.type === 'bell') void ringBell(cue);
     else if (effects.canPlay) play(cue);
   });
 }

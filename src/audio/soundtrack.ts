@@ -1,7 +1,7 @@
 import type sprite from '../../assets/sounds/sprite.json';
 import type { Cue, CueOf } from '../game/cues.ts';
 
-export interface Sound {
+interface Sound {
   readonly name: keyof typeof sprite;
   readonly rate?: number;
   readonly volume?: number;
@@ -20,7 +20,7 @@ const LAST_BEEPS = { victory: 'beep-won', defeat: 'beep-lost', draw: 'beep-hit' 
 const varied = (spread: number): number => 1 + (Math.random() * 2 - 1) * spread;
 
 /** The opponent's weapons sound lower and quieter, because they are further away. */
-function fromAfar(board: CueOf<'launch'>['board'], name: Sound['name']): Sound {
+function firingSound(board: CueOf<'launch'>['board'], name: Sound['name']): Sound {
   return board === 'own' ? { name, rate: 0.85, volume: 0.55 } : { name, rate: varied(0.06) };
 }
 
@@ -51,11 +51,11 @@ export function soundsFor(cue: Cue): Sound[] {
         { name: !cue.answer ? 'beep-row' : cue.answer.result === 'water' ? 'beep-water' : 'beep-hit' },
       ];
     case 'launch':
-      return [fromAfar(cue.board, cue.isBarrage ? 'barrage' : cue.cells.length > 1 ? 'salvo' : 'launch')];
+      return [firingSound(cue.board, cue.isBarrage ? 'barrage' : cue.cells.length > 1 ? 'salvo' : 'launch')];
     case 'wake':
-      return cue.step === 0 ? [fromAfar(cue.board, 'torpedo')] : [];
+      return cue.step === 0 ? [firingSound(cue.board, 'torpedo')] : [];
     case 'sweep':
-      return [fromAfar(cue.board, 'sweep')];
+      return [firingSound(cue.board, 'sweep')];
     case 'echo':
       // A higher count gives a higher blip.
       return [{ name: 'blip', rate: cue.count === 0 ? 0.55 : 0.9 + cue.count * 0.1 }];

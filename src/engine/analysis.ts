@@ -14,8 +14,8 @@ export { chooseAttack };
 /** The par of a solo hunt: the number of turns that the Admiral needs to sink this fleet. */
 export function parOf(rules: Rules, fleet: Fleet, seed: string): number {
   const admiral = { kind: 'computer', level: 'admiral', seed } as const;
-  let waters = hide(rules, fleet);
-  while (!isFleetSunk(waters.chart))
-    waters = attacked(waters, chooseAttack(admiral, waters.chart, shellsFor(waters.chart)));
-  return waters.chart.reports.length;
+  let board = hide(rules, fleet);
+  while (!isFleetSunk(board.chart))
+    board = attacked(board, chooseAttack(admiral, board.chart, shellsFor(board.chart)));
+  return board.chart.reports.length;
 }

@@ -1,7 +1,5 @@
-export type Cache<Value> = (key: string, compute: () => Value) => Value;
-
 /** A least-recently-used cache. Keys are strings, because objects lose their identity when sent to a worker. */
-export function createCache<Value>(capacity: number): Cache<Value> {
+export function createCache<Value>(capacity: number): (key: string, compute: () => Value) => Value {
   const values = new Map<string, Value>();
   return (key, compute) => {
     const value = values.get(key) ?? compute();

@@ -28,12 +28,12 @@ function charactersIn(typed: string): string[] {
   return line.match(CHARACTER) ?? [];
 }
 
-function bytesOf(sign: string): number {
-  return sign.length > 1 ? 4 : sign < '\x80' ? 1 : sign < '\u0800' ? 2 : 3;
+function bytesOf(codePoint: string): number {
+  return codePoint.length > 1 ? 4 : codePoint < '\x80' ? 1 : codePoint < '\u0800' ? 2 : 3;
 }
 
 function fitsInBytes(text: string): boolean {
-  return [...text].reduce((sum, sign) => sum + bytesOf(sign), 0) <= MAX_NAME_BYTES;
+  return [...text].reduce((sum, codePoint) => sum + bytesOf(codePoint), 0) <= MAX_NAME_BYTES;
 }
 
 export function isShortName(typed: string): boolean {

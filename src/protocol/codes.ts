@@ -24,7 +24,7 @@ function asCode(text: string): string {
   return text
     .toUpperCase()
     .replace(/[^\p{L}\p{N}]/gu, '')
-    .replace(/./g, (sign) => LOOK_ALIKES[sign] ?? sign);
+    .replace(/./g, (character) => LOOK_ALIKES[character] ?? character);
 }
 
 /** Finds the code in typed or pasted text, which may be a whole invitation as reformatted by a chat app. */

@@ -8,20 +8,20 @@ export function playAsComputer(
   seat: Seat,
   choose: (chart: Chart, shells: number) => Promise<Attack>,
 ): () => void {
-  let turnInHand: number | null = null;
+  let pendingTurn: number | null = null;
 
   const move = async (): Promise<void> => {
     const { turn, opponent } = seat.view;
-    if (!mayFire(seat.view) || turn === turnInHand) return;
-    turnInHand = turn;
+    if (!mayFire(seat.view) || turn === pendingTurn) return;
+    pendingTurn = turn;
     const attack = await choose(opponent.chart, shellsOf(seat.view));
-    if (turn === turnInHand) seat.act(attack);
+    if (turn === pendingTurn) seat.act(attack);
   };
 
   const stopListening = seat.listen(() => void move());
   void move();
   return () => {
-    turnInHand = null;
+    pendingTurn = null;
     stopListening();
   };
 }

@@ -8,13 +8,13 @@ export class Seat {
   private eventCount: number;
   private unanswered: { readonly turn: number; readonly type: Action['type'] } | null = null;
   private readonly listeners = new Set<(events: readonly SeenEvent[]) => void>();
-  private readonly hangUp: () => void;
+  private readonly stopListening: () => void;
 
   constructor(private readonly connection: Connection) {
     const { terms, events } = connection.welcome;
     this.view = events.reduce(viewAfter, blankView(terms));
     this.eventCount = events.length;
-    this.hangUp = connection.listen((message) => this.receive(message));
+    this.stopListening = connection.listen((message) => this.receive(message));
   }
 
   /** True from sending an action until the referee answers it. */
@@ -35,30 +35,30 @@ export class Seat {
   }
 
   leave(): void {
-    this.hangUp();
+    this.stopListening();
     this.listeners.clear();
   }
 
   private receive(message: RefereeMessage): void {
     if (message.type === 'events') {
       if (message.from > this.eventCount) this.connection.send({ type: 'sync' });
-      else this.learn(message.events.slice(this.eventCount - message.from));
+      else this.applyEvents(message.events.slice(this.eventCount - message.from));
     } else if (message.turn === this.unanswered?.turn && message.action === this.unanswered.type) {
       // The match has moved on, perhaps because of this same action. Fetch the events to find out.
       if (message.code === 'stale') this.connection.send({ type: 'sync' });
-      else this.announce([], true);
+      else this.notify([], true);
     }
   }
 
-  private learn(events: readonly SeenEvent[]): void {
+  private applyEvents(events: readonly SeenEvent[]): void {
     if (events.length === 0) return;
     this.eventCount += events.length;
     this.view = events.reduce(viewAfter, this.view);
     const isOurs = events.some(({ type, isViewers }) => isViewers && type === this.unanswered?.type);
-    this.announce(events, isOurs || this.view.turn !== this.unanswered?.turn);
+    this.notify(events, isOurs || this.view.turn !== this.unanswered?.turn);
   }
 
-  private announce(events: readonly SeenEvent[], isAnswered: boolean): void {
+  private notify(events: readonly SeenEvent[], isAnswered: boolean): void {
     if (isAnswered) this.unanswered = null;
     for (const listener of [...this.listeners]) listener(events);
   }

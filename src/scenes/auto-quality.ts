@@ -15,7 +15,7 @@ const STEPS: readonly [Quality, ...Quality[]] = [
 /** Slower than 30 frames a second, so that a phone's battery saver does not count as a slow device. */
 const SLOW_FRAME_MS = 40;
 const WINDOW_MS = 3000;
-const FEWEST_FRAMES = 12;
+const MIN_FRAMES = 12;
 
 /** Lowers the quality on a device that keeps missing frames. It never raises it again, so it cannot oscillate. */
 export class AutoQuality {
@@ -24,10 +24,10 @@ export class AutoQuality {
   private frames: number[] = [];
 
   /** Records a frame's duration. The decision uses the median, so a single stutter or a pause does not count. */
-  noteFrame(ms: number): void {
+  recordFrame(ms: number): void {
     const { frames } = this;
     frames.push(ms);
-    if (frames.length < FEWEST_FRAMES || frames.reduce((sum, each) => sum + each) < WINDOW_MS) return;
+    if (frames.length < MIN_FRAMES || frames.reduce((sum, each) => sum + each) < WINDOW_MS) return;
     this.frames = [];
     const isSlow = frames.filter((each) => each > SLOW_FRAME_MS).length > frames.length / 2;
     if (isSlow) this.current.value = STEPS[STEPS.indexOf(this.current.peek()) + 1] ?? this.current.peek();

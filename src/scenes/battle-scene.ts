@@ -1,10 +1,10 @@
 import { resultOf } from '../engine/sea/chart.ts';
 import type { Subjects } from '../game/canvas/scene-request.ts';
 import { words } from '../i18n/words.ts';
-import { PALETTE } from './art/art.ts';
-import { Gunnery } from './effects/gunnery.ts';
-import { toss } from './effects/toss.ts';
-import { type SceneData, StageScene } from './stage-scene.ts';
+import { PALETTE } from './art/canvas-drawing.ts';
+import { BaseScene, type SceneData } from './base-scene.ts';
+import { AttackEffects } from './effects/attack-effects.ts';
+import { showCoinToss } from './effects/coin-toss.ts';
 import { AidsView } from './views/aids-view.ts';
 import { AimView } from './views/aim-view.ts';
 import { drawBoards } from './views/boards.ts';
@@ -14,8 +14,8 @@ import { WeaponSelectionView } from './views/weapon-selection-view.ts';
 
 type Subject = Subjects['battle'];
 
-export class BattleScene extends StageScene<Subject> {
-  protected compose({
+export class BattleScene extends BaseScene<Subject> {
+  protected build({
     subject: { view, aim, phase, aids, ownAids, weaponSelection },
     frames,
   }: SceneData<Subject>): void {
@@ -33,7 +33,7 @@ export class BattleScene extends StageScene<Subject> {
     );
     this.watch(() => {
       const target = aim.value === null ? undefined : opponent.ofCell(aim.value);
-      if (target && !this.reducesMotion) for (const ship of boards.own?.fleet ?? []) ship.train(target);
+      if (target && !this.reducesMotion) for (const ship of boards.own?.fleet ?? []) ship.aimGuns(target);
     });
     const targets = new WeaponSelectionView(this, opponent);
     this.watch(() => targets.draw(weaponSelection));
@@ -59,13 +59,13 @@ export class BattleScene extends StageScene<Subject> {
     });
 
     if (phase.peek() === 'toss') {
-      const endToss = toss(this, { ...opponent.centre, cell: size }, view.peek().isViewersTurn);
+      const endToss = showCoinToss(this, { ...opponent.centre, cell: size }, view.peek().isViewersTurn);
       this.watch(() => {
         if (phase.value !== 'toss') endToss();
       });
     }
 
-    const gunnery = new Gunnery(this, boards, size, frames.score && centreOf(frames.score));
-    this.hear((cue) => gunnery.show(cue, view.peek()));
+    const effects = new AttackEffects(this, boards, size, frames.score && centreOf(frames.score));
+    this.onCue((cue) => effects.show(cue, view.peek()));
   }
 }

@@ -1,15 +1,14 @@
 // Camera moves: the transition between screens, and the zoom on the last sinking.
 import type Phaser from 'phaser';
 import type { Frames, Rect } from '../game/canvas/scene-request.ts';
-import type { Point } from './stage-scene.ts';
-import { centreOf } from './views/geometry.ts';
+import { centreOf, type Point } from './views/geometry.ts';
 
 type Camera = Phaser.Cameras.Scene2D.Camera;
 
-const AT_REST = { zoom: 1, scrollX: 0, scrollY: 0 };
+const DEFAULT_VIEW = { zoom: 1, scrollX: 0, scrollY: 0 };
 /** The transition ends within the time for which a new screen ignores taps. */
-const GLIDE = { duration: 380, ease: 'Cubic.Out' };
-const CLOSING = { duration: 650, ease: 'Cubic.InOut' };
+const TRANSITION = { duration: 380, ease: 'Cubic.Out' };
+const ZOOM = { duration: 650, ease: 'Cubic.InOut' };
 
 /** Where frames appear on the canvas through a camera. */
 export function seenThrough({ zoom, scrollX, scrollY, centerX, centerY }: Camera, frames: Frames): Frames {
@@ -23,7 +22,7 @@ export function seenThrough({ zoom, scrollX, scrollY, centerX, centerY }: Camera
 }
 
 /** If the previous screen had the same board, that board slides from its old position. Otherwise the scene fades in. */
-export function glideIn(scene: Phaser.Scene, frames: Frames, before: Frames): void {
+export function transitionIn(scene: Phaser.Scene, frames: Frames, before: Frames): void {
   const camera = scene.cameras.main;
   const shared = (['opponent', 'own'] as const).find((name) => frames[name] && before[name]);
   const [from, to] = shared ? [before[shared], frames[shared]] : [];
@@ -37,11 +36,11 @@ export function glideIn(scene: Phaser.Scene, frames: Frames, before: Frames): vo
   } else {
     camera.setZoom(0.88).setAlpha(0);
   }
-  scene.tweens.add({ targets: camera, ...AT_REST, alpha: 1, ...GLIDE });
+  scene.tweens.add({ targets: camera, ...DEFAULT_VIEW, alpha: 1, ...TRANSITION });
 }
 
 /** Zooms both the scene and the sea in on a point. Returns a function that zooms the sea back out. */
-export function closeIn(scene: Phaser.Scene, { x, y }: Point, zoom: number): () => void {
+export function zoomIn(scene: Phaser.Scene, { x, y }: Point, zoom: number): () => void {
   const sea = scene.scene.get('sea');
   const { centerX, centerY } = scene.cameras.main;
   const [scrollX, scrollY] = [x - centerX, y - centerY];
@@ -52,10 +51,10 @@ export function closeIn(scene: Phaser.Scene, { x, y }: Point, zoom: number): () 
   const moves = [
     { targets: scene.cameras.main, scrollX, scrollY },
     { targets: sea.cameras.main, scrollX: within(scrollX, centerX), scrollY: within(scrollY, centerY) },
-  ].map((move) => sea.tweens.add({ ...move, zoom, ...CLOSING }));
+  ].map((move) => sea.tweens.add({ ...move, zoom, ...ZOOM }));
   return () => {
     if (!sea.scene.isActive()) return;
     for (const move of moves) move.destroy();
-    sea.tweens.add({ targets: sea.cameras.main, ...AT_REST, ...GLIDE });
+    sea.tweens.add({ targets: sea.cameras.main, ...DEFAULT_VIEW, ...TRANSITION });
   };
 }

@@ -6,26 +6,26 @@ import { BUTTONS, LED_PITCH, MATRIX, PCB, RESET, STATUS_LED } from '../game/boar
 import type { Subjects } from '../game/canvas/scene-request.ts';
 import { words } from '../i18n/words.ts';
 import { SELF_TEST_MS } from '../modes/led/led-hunt.ts';
-import { CELL, PALETTE } from './art/art.ts';
+import { CELL, PALETTE } from './art/canvas-drawing.ts';
+import { BaseScene, DEPTH, type SceneData } from './base-scene.ts';
 import { celebrate } from './effects/fireworks.ts';
 import { after } from './effects/particles.ts';
-import { Bench } from './led/bench.ts';
-import { DESK, pcbArt } from './led/board-art.ts';
-import { DiodeView } from './led/diode-view.ts';
 import { InsideView } from './led/inside-view.ts';
 import { capArt, outlineArt } from './led/led-art.ts';
+import { LedView } from './led/led-view.ts';
+import { DESK, pcbArt } from './led/pcb-art.ts';
+import { PcbLayer } from './led/pcb-layer.ts';
 import { ledAt } from './led/wiring.ts';
-import { DEPTH, type SceneData, StageScene } from './stage-scene.ts';
 import { AidsView } from './views/aids-view.ts';
 import { centreOf, Geometry } from './views/geometry.ts';
-import { destroy, Keyed } from './views/keyed.ts';
 import { ShotMarker } from './views/shot-marker.ts';
+import { destroy, ViewMap } from './views/view-map.ts';
 
 type Subject = Subjects['led'];
 
 const { size } = LED_RULES;
-const FUSE_MS = 1200;
-const TALLEST_HEADER = 190;
+const BLEND_MS = 1200;
+const MAX_HEADER_HEIGHT = 190;
 const POSITIONS = allCells(size).map((cell) => positionOf(size, cell));
 
 /** An LED's light when `share` of the self-test has passed. A red diagonal crosses the matrix, then a blue one. */
@@ -34,42 +34,42 @@ function sweepLight(diagonal: number, share: number): Light {
   return behind < 0 || behind >= 4 ? 'off' : behind < 2 ? 'red' : 'blue';
 }
 
-export class LedScene extends StageScene<Subject> {
-  protected compose({ subject, frames }: SceneData<Subject>): void {
+export class LedScene extends BaseScene<Subject> {
+  protected build({ subject, frames }: SceneData<Subject>): void {
     this.add
-      .image(0, 0, this.bake(DESK, CELL))
+      .image(0, 0, this.textureOf(DESK, CELL))
       .setOrigin(0)
       .setDisplaySize(this.scale.width, this.scale.height);
     if (!frames.pcb) return;
-    const bench = new Bench(this, frames.pcb);
+    const pcb = new PcbLayer(this, frames.pcb);
     const header = Math.min(
-      TALLEST_HEADER,
-      Math.floor((frames.pcb.y - (frames.bench ?? frames.pcb).y) / bench.unit),
+      MAX_HEADER_HEIGHT,
+      Math.floor((frames.pcb.y - (frames.bench ?? frames.pcb).y) / pcb.unit),
     );
-    bench.put(pcbArt(header), { x: PCB.width / 2, y: (PCB.height - header) / 2 }, DEPTH.grid);
-    this.drawLeds(bench, subject);
-    this.drawButtons(bench, subject);
-    this.drawOutlines(bench, subject);
+    pcb.put(pcbArt(header), { x: PCB.width / 2, y: (PCB.height - header) / 2 }, DEPTH.grid);
+    this.drawLeds(pcb, subject);
+    this.drawButtons(pcb, subject);
+    this.drawOutlines(pcb, subject);
     const matrix = new Geometry(
-      { ...bench.toCanvas(MATRIX), width: MATRIX.width * bench.unit, height: MATRIX.height * bench.unit },
+      { ...pcb.toCanvas(MATRIX), width: MATRIX.width * pcb.unit, height: MATRIX.height * pcb.unit },
       size,
     );
     const { tag } = words.peek()[subject.isSelfTesting ? 'hint' : 'review'];
     const [overlay, marker] = [new AidsView(this, matrix, tag), new ShotMarker(this, matrix)];
     this.watch(() => overlay.draw(subject.aids.value));
     this.watch(() => marker.draw(subject.aim.value === null ? [] : [subject.aim.value]));
-    this.hear(
+    this.onCue(
       (cue) => cue.type === 'press' && cue.result === 'victory' && celebrate(this, 'proud', matrix.centre),
     );
-    const inside = new InsideView(bench);
+    const inside = new InsideView(pcb);
     const { scan, view } = subject;
     this.watch(() => inside.draw(scan?.isOpen.value ? view.value : null, scan?.litRow.value ?? null));
   }
 
-  private drawLeds(bench: Bench, { view, isSelfTesting, scan }: Subject): void {
-    const isShaped = this.ports.shapesOnLeds.peek();
-    const leds = POSITIONS.map(({ row, col }) => new DiodeView(bench, ledAt(row, col), isShaped));
-    const status = new DiodeView(bench, centreOf(STATUS_LED), isShaped);
+  private drawLeds(pcb: PcbLayer, { view, isSelfTesting, scan }: Subject): void {
+    const isShaped = this.context.shapesOnLeds.peek();
+    const leds = POSITIONS.map(({ row, col }) => new LedView(pcb, ledAt(row, col), isShaped));
+    const status = new LedView(pcb, centreOf(STATUS_LED), isShaped);
     this.watch(() => {
       for (const [cell, light] of view.value.leds.entries()) leds[cell]?.show(light);
       status.show(view.value.statusLed);
@@ -78,7 +78,7 @@ export class LedScene extends StageScene<Subject> {
     this.watch(() => {
       const lit = scan?.litRow.value ?? null;
       // When the scan returns to full speed, fade all rows in slowly. Really speeding it up would flash.
-      const fadeMs = lit === null && scan?.isOpen.peek() ? FUSE_MS : 160;
+      const fadeMs = lit === null && scan?.isOpen.peek() ? BLEND_MS : 160;
       for (const [cell, { row }] of POSITIONS.entries())
         leds[cell]?.power(lit === null || lit === row, fadeMs);
     });
@@ -91,26 +91,26 @@ export class LedScene extends StageScene<Subject> {
     });
   }
 
-  private drawButtons(bench: Bench, { isSelfTesting }: Subject): void {
+  private drawButtons(pcb: PcbLayer, { isSelfTesting }: Subject): void {
     const caps = BUTTONS.map((button, index) =>
-      bench.put(capArt(String(index + 1), 14, ['#565d66', '#14171b']), centreOf(button), DEPTH.mark),
+      pcb.put(capArt(String(index + 1), 14, ['#565d66', '#14171b']), centreOf(button), DEPTH.mark),
     );
-    const reset = bench.put(capArt('', 9.5, ['#ff6a5c', '#9c1512']), centreOf(RESET), DEPTH.mark);
-    const travel = (cap: Phaser.GameObjects.Image | undefined, delay: number): void => {
+    const reset = pcb.put(capArt('', 9.5, ['#ff6a5c', '#9c1512']), centreOf(RESET), DEPTH.mark);
+    const pressCap = (cap: Phaser.GameObjects.Image | undefined, delay: number): void => {
       if (!cap || this.reducesMotion) return;
       this.tweens.killTweensOf(cap);
       const sunk = { scale: { from: 0.8, to: 1 }, alpha: { from: 0.6, to: 1 } };
       after(this, delay, () => this.tweens.add({ targets: cap, ...sunk, duration: 200, ease: 'Quart.In' }));
     };
-    if (isSelfTesting?.peek()) travel(reset, 0);
-    this.hear((cue) => cue.type === 'press' && travel(caps[cue.button - 1], cue.delay));
+    if (isSelfTesting?.peek()) pressCap(reset, 0);
+    this.onCue((cue) => cue.type === 'press' && pressCap(caps[cue.button - 1], cue.delay));
   }
 
-  private drawOutlines(bench: Bench, { view }: Subject): void {
-    const outlines = new Keyed<Phaser.GameObjects.Image>(destroy);
+  private drawOutlines(pcb: PcbLayer, { view }: Subject): void {
+    const outlines = new ViewMap<Phaser.GameObjects.Image>(destroy);
     const aroundRow = (row: number): Phaser.GameObjects.Image => {
       const { x, y } = ledAt(row, 3);
-      return bench.put(
+      return pcb.put(
         outlineArt(MATRIX.width + 12, LED_PITCH - 3, PALETTE.amber, false),
         { x: x - 7, y },
         DEPTH.aim,
@@ -121,7 +121,7 @@ export class LedScene extends StageScene<Subject> {
       const half = (length - 1) / 2;
       const outline = outlineArt(length * LED_PITCH - 4, LED_PITCH - 4, PALETTE.amber, true);
       const centre = vertical ? ledAt(row + half, col) : ledAt(row, col + half);
-      const image = bench.put(outline, centre, DEPTH.aim).setAngle(vertical ? 90 : 0);
+      const image = pcb.put(outline, centre, DEPTH.aim).setAngle(vertical ? 90 : 0);
       // The outlines shrink onto their submarines one after another.
       const entrance = { delay: 300 + row * 160, duration: 420, ease: 'Back.Out' };
       this.ease(image.setScale(2.6).setAlpha(0), { scale: 1, alpha: 1 }, entrance);

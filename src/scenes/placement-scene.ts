@@ -5,28 +5,28 @@ import { type Berth, faultsAlong, positionsOf } from '../engine/sea/ships.ts';
 import type { Subjects } from '../game/canvas/scene-request.ts';
 import type { Model } from '../ui/ships/drawing.ts';
 import { modelAt } from '../ui/ships/fleet-models.ts';
-import { type Art, PALETTE } from './art/art.ts';
 import { BARRED_BERTH, BARRED_SIGN, FREE_BERTH, KEEP_CLEAR } from './art/board.ts';
+import { type Art, PALETTE } from './art/canvas-drawing.ts';
+import { BaseScene, DEPTH, type SceneData } from './base-scene.ts';
 import { ripple } from './effects/particles.ts';
-import { DEPTH, type SceneData, StageScene } from './stage-scene.ts';
 import { type BerthSpot, Geometry, type Spot } from './views/geometry.ts';
-import { drawGrid, drawLand, pane } from './views/grid.ts';
-import { destroy, Keyed } from './views/keyed.ts';
+import { addRectangle, drawGrid, drawLand } from './views/grid.ts';
 import { ShipView } from './views/ship-view.ts';
+import { destroy, ViewMap } from './views/view-map.ts';
 
 type Subject = Subjects['placement'];
 
-export class PlacementScene extends StageScene<Subject> {
-  protected compose({ subject, frames }: SceneData<Subject>): void {
+export class PlacementScene extends BaseScene<Subject> {
+  protected build({ subject, frames }: SceneData<Subject>): void {
     if (!frames.own) return;
     const geometry = new Geometry(frames.own, subject.rules.size);
     const { frame } = geometry;
-    pane(this, PALETTE.aqua, frame, frame.width, frame.height).setAlpha(0.08);
+    addRectangle(this, PALETTE.aqua, frame, frame.width, frame.height).setAlpha(0.08);
     drawGrid(this, geometry);
     drawLand(this, geometry, subject.rules);
     this.drawShips(subject, geometry);
     this.drawZones(subject, geometry);
-    this.hear((cue) => {
+    this.onCue((cue) => {
       if (cue.type !== 'place' || this.reducesMotion) return;
       for (const position of cue.berths.flatMap(positionsOf)) {
         ripple(this, geometry.at(position), { colour: PALETTE.aqua, reach: 0.95, duration: 650, delay: 80 });
@@ -35,7 +35,7 @@ export class PlacementScene extends StageScene<Subject> {
   }
 
   private drawShips({ rules, draft, ghost, held }: Subject, geometry: Geometry): void {
-    const ships = new Keyed<ShipView>(destroy);
+    const ships = new ViewMap<ShipView>(destroy);
     this.everyFrame((seconds) => {
       for (const ship of ships.values()) ship.bob(seconds);
     });
@@ -49,39 +49,37 @@ export class PlacementScene extends StageScene<Subject> {
       ships.sync(
         [...shown].map(([key, { slot, berth }]) => [
           key,
-          () => this.launch(geometry.ofBerth(berth), modelAt(rules.fleet, slot)),
+          () => this.addShip(geometry.ofBerth(berth), modelAt(rules.fleet, slot)),
         ]),
       );
       for (const [key, { berth, ...look }] of shown) ships.get(key)?.moveTo(geometry.ofBerth(berth), look);
     });
   }
 
-  private launch(mooring: BerthSpot, model: Model): ShipView {
-    const ship = new ShipView(this, mooring, model, this.paint);
+  private addShip(spot: BerthSpot, model: Model): ShipView {
+    const ship = new ShipView(this, spot, model, this.paint);
     ship.body.setScale(1.25);
     return ship;
   }
 
   /** Shades the cells next to placed ships, and shows which cells of the held ship are legal. */
   private drawZones({ rules, draft, ghost, held }: Subject, geometry: Geometry): void {
-    const tiles = new Keyed<Phaser.GameObjects.Image>(destroy);
+    const tiles = new ViewMap<Phaser.GameObjects.Image>(destroy);
     this.watch(() => {
       const wanted = new Map<string, () => Phaser.GameObjects.Image>();
-      const lay = (picture: Art, spot: Spot, depth: number): void => {
-        wanted.set(`${picture.name} ${spot.x} ${spot.y}`, () =>
-          this.picture(picture, geometry.cell, spot, depth),
-        );
+      const addTile = (picture: Art, spot: Spot, depth: number): void => {
+        wanted.set(`${picture.name} ${spot.x} ${spot.y}`, () => this.addImage(picture, spot, depth));
       };
       const slot = ghost.value?.slot ?? held.value?.slot;
       const others = shipsOf(rules, draft.value, slot);
       for (const cell of rules.shipsMayTouch ? [] : cellsAround(rules.size, others.flat())) {
-        lay(KEEP_CLEAR, geometry.ofCell(cell), DEPTH.fog);
+        addTile(KEEP_CLEAR, geometry.ofCell(cell), DEPTH.fog);
       }
       const berth = ghost.value?.berth ?? (slot === undefined ? null : draft.value[slot]);
       const faults = berth ? faultsAlong(rules, berth, others) : [];
       for (const [part, position] of (berth ? positionsOf(berth) : []).entries()) {
-        lay(faults.some(Boolean) ? BARRED_BERTH : FREE_BERTH, geometry.at(position), DEPTH.zone);
-        if (faults[part]) lay(BARRED_SIGN, geometry.at(position), DEPTH.aim);
+        addTile(faults.some(Boolean) ? BARRED_BERTH : FREE_BERTH, geometry.at(position), DEPTH.zone);
+        if (faults[part]) addTile(BARRED_SIGN, geometry.at(position), DEPTH.aim);
       }
       tiles.sync(wanted);
     });

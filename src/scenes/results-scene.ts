@@ -1,15 +1,15 @@
 import type { Rect, Subjects } from '../game/canvas/scene-request.ts';
-import { PALETTE } from './art/art.ts';
+import { PALETTE } from './art/canvas-drawing.ts';
 import { starArt } from './art/effects.ts';
+import { BaseScene, DEPTH, type SceneData } from './base-scene.ts';
 import { celebrate, sparkle } from './effects/fireworks.ts';
-import { DEPTH, type SceneData, StageScene } from './stage-scene.ts';
 import { drawBoards } from './views/boards.ts';
 import { centreOf } from './views/geometry.ts';
 
 type Subject = Subjects['results'];
 
-export class ResultsScene extends StageScene<Subject> {
-  protected compose({ subject: { view, score, celebration }, frames }: SceneData<Subject>): void {
+export class ResultsScene extends BaseScene<Subject> {
+  protected build({ subject: { view, score, celebration }, frames }: SceneData<Subject>): void {
     drawBoards(this, view, frames);
     if (!frames.stars) return;
     this.drawStars(frames.stars, score);
@@ -25,8 +25,8 @@ export class ResultsScene extends StageScene<Subject> {
         y: centre.y + Math.abs(offset) * cell * 0.12,
         cell,
       };
-      this.picture(starArt(false), cell, spot, DEPTH.mark).setAngle(offset * 12);
-      const star = this.picture(starArt(true), cell, spot, DEPTH.word).setVisible(false);
+      this.addImage(starArt(false), spot, DEPTH.mark).setAngle(offset * 12);
+      const star = this.addImage(starArt(true), spot, DEPTH.word).setVisible(false);
       this.watch(() => {
         if (star.visible || score.stars.value < offset + 2) return;
         star.setVisible(true).setScale(2.4).setAngle(-50);

@@ -1,16 +1,16 @@
 import Phaser from 'phaser';
-import { between, CELL } from './art/art.ts';
+import { between, CELL } from './art/canvas-drawing.ts';
 import seaShader from './art/sea.frag?raw';
 import { depthsArt, GLINT, SLOPES } from './art/sea.ts';
-import { fall } from './effects/weather.ts';
-import { StageScene } from './stage-scene.ts';
+import { BaseScene } from './base-scene.ts';
+import { addWeather } from './effects/weather.ts';
 
 /** How far two wave trains have travelled, as x, y, x, y in tiles. */
 type Drift = [number, number, number, number];
 
 /** The animated water behind every other scene. It handles resizing itself, so a new layout does not restart it. */
-export class SeaScene extends StageScene<null> {
-  protected compose(): void {
+export class SeaScene extends BaseScene<null> {
+  protected build(): void {
     const draw = this.renderer.type === Phaser.WEBGL ? this.shadeWater() : this.layerWater();
     let drift: Drift = [0, 0, 0, 0];
     const redraw = (): void => draw(drift);
@@ -27,7 +27,7 @@ export class SeaScene extends StageScene<null> {
     this.scale.on(Phaser.Scale.Events.RESIZE, redraw);
     this.onShutdown(() => this.scale.off(Phaser.Scale.Events.RESIZE, redraw));
     if (this.reducesMotion) return;
-    if (this.scenery.weather) fall(this, this.scenery.weather);
+    if (this.scenery.weather) addWeather(this, this.scenery.weather);
     else this.addGlints();
   }
 
@@ -49,7 +49,7 @@ export class SeaScene extends StageScene<null> {
     };
     // Phaser caches a compiled shader by name, so each set of colours needs its own name.
     const water = this.add.shader({ name: `Sea ${near}`, fragmentSource, setupUniforms }, 0, 0, 2, 2, [
-      this.bake(SLOPES, CELL),
+      this.textureOf(SLOPES, CELL),
     ]);
     return (drift) => {
       const { width, height } = this.scale;
@@ -64,8 +64,8 @@ export class SeaScene extends StageScene<null> {
     // Phaser detects the browser's blend modes too late and assumes that there are none, so set this one by hand.
     const { blendModes } = this.renderer as Phaser.Renderer.Canvas.CanvasRenderer;
     blendModes[Phaser.BlendModes.OVERLAY] = 'overlay';
-    const depths = this.add.image(0, 0, this.bake(depthsArt(this.scenery), CELL)).setOrigin(0);
-    const waves = this.add.tileSprite(0, 0, 2, 2, this.bake(SLOPES, CELL)).setOrigin(0);
+    const depths = this.add.image(0, 0, this.textureOf(depthsArt(this.scenery), CELL)).setOrigin(0);
+    const waves = this.add.tileSprite(0, 0, 2, 2, this.textureOf(SLOPES, CELL)).setOrigin(0);
     waves.setBlendMode(Phaser.BlendModes.OVERLAY).setAlpha(0.6);
     return ([across, down]) => {
       const { width, height } = this.scale;
@@ -78,7 +78,7 @@ export class SeaScene extends StageScene<null> {
   }
 
   private addGlints(): void {
-    this.add.particles(0, 0, this.bake(GLINT, CELL * 2), {
+    this.add.particles(0, 0, this.textureOf(GLINT, CELL * 2), {
       x: { onEmit: () => between(0, this.scale.width) },
       y: { onEmit: () => between(0, this.scale.height) },
       frequency: 150,

@@ -9,22 +9,22 @@ import {
   type SceneRequest,
 } from '../game/canvas/scene-request.ts';
 import { words } from '../i18n/words.ts';
-import { FONT, PALETTE, rgba } from './art/art.ts';
+import { FONT, PALETTE, rgba } from './art/canvas-drawing.ts';
 import { AutoQuality } from './auto-quality.ts';
+import type { BaseScene, SceneContext } from './base-scene.ts';
 import { BattleScene } from './battle-scene.ts';
 import { seenThrough } from './camera.ts';
-import { REDRAW, sleepWhenIdle } from './idle.ts';
 import { LedScene } from './led-scene.ts';
 import { PlacementScene } from './placement-scene.ts';
 import { ReplayScene } from './replay-scene.ts';
 import { ResultsScene } from './results-scene.ts';
 import { ReviewScene } from './review-scene.ts';
 import { SeaScene } from './sea-scene.ts';
-import type { StagePorts, StageScene } from './stage-scene.ts';
+import { REDRAW, sleepWhenIdle } from './sleep-when-idle.ts';
 import { TextureCache } from './texture-cache.ts';
 import { TitleScene } from './title-scene.ts';
 
-const SCENES: Record<SceneName, new (key: string, ports: StagePorts) => StageScene<never>> = {
+const SCENES: Record<SceneName, new (key: string, context: SceneContext) => BaseScene<never>> = {
   title: TitleScene,
   placement: PlacementScene,
   battle: BattleScene,
@@ -64,7 +64,7 @@ function bootGame(parent: HTMLElement): Promise<Phaser.Game> {
 }
 
 /** Turns true once the font has loaded or failed to load. Until then, text is drawn in the system font. */
-function watchTypeface(): ReadonlySignal<boolean> {
+function watchFont(): ReadonlySignal<boolean> {
   const isSettled = signal(false);
   // `load` rejects as soon as one subset fails, so also wait for `ready` in case others are still loading.
   void Promise.allSettled([document.fonts.load(`700 16px ${FONT}`, 'Añ¡ăȘț')])
@@ -75,7 +75,7 @@ function watchTypeface(): ReadonlySignal<boolean> {
   return isSettled;
 }
 
-interface StageOptions extends Omit<StagePorts, 'quality' | 'textureCache'> {
+interface StageOptions extends Omit<SceneContext, 'quality' | 'textureCache'> {
   readonly isUserActive: ReadonlySignal<boolean>;
   readonly picture: CanvasListener;
 }
@@ -87,21 +87,21 @@ export async function openStage(
   { isUserActive, picture, ...given }: StageOptions,
 ): Promise<void> {
   const autoQuality = new AutoQuality();
-  const typeface = watchTypeface();
+  const isFontSettled = watchFont();
   const game = await bootGame(parent);
-  const ports = { ...given, quality: autoQuality.quality, textureCache: new TextureCache(game.textures) };
-  game.scene.add('sea', new SeaScene('sea', ports));
-  for (const [name, Scene] of Object.entries(SCENES)) game.scene.add(name, new Scene(name, ports));
-  const isLively = computed(
-    () => isUserActive.value && !ports.reducesMotion.value && isRestless(sceneRequest.value),
+  const context = { ...given, quality: autoQuality.quality, textureCache: new TextureCache(game.textures) };
+  game.scene.add('sea', new SeaScene('sea', context));
+  for (const [name, Scene] of Object.entries(SCENES)) game.scene.add(name, new Scene(name, context));
+  const isAnimated = computed(
+    () => isUserActive.value && !context.reducesMotion.value && isRestless(sceneRequest.value),
   );
-  sleepWhenIdle(game, isLively);
+  sleepWhenIdle(game, isAnimated);
   game.events.on(
     Phaser.Core.Events.PRE_STEP,
-    () => isLively.peek() && autoQuality.noteFrame(game.loop.rawDelta),
+    () => isAnimated.peek() && autoQuality.recordFrame(game.loop.rawDelta),
   );
   const wake = (): void => void game.events.emit(REDRAW);
-  ports.cues.listen(wake);
+  context.cues.listen(wake);
 
   const ratio = signal(1);
   const extent = signal('');
@@ -119,14 +119,14 @@ export async function openStage(
   new ResizeObserver(fit).observe(parent);
 
   let isBroken = false;
-  const announce = (): void => {
+  const reportNextFrame = (): void => {
     game.events.once(Phaser.Core.Events.POST_RENDER, () => {
       if ('contextLost' in game.renderer && game.renderer.contextLost) picture.vanish();
       else if (!isBroken) picture.appear();
     });
   };
   game.renderer.on(Phaser.Renderer.Events.LOSE_WEBGL, () => picture.vanish());
-  game.renderer.on(Phaser.Renderer.Events.RESTORE_WEBGL, announce);
+  game.renderer.on(Phaser.Renderer.Events.RESTORE_WEBGL, reportNextFrame);
   picture.isDrawn.subscribe((isDrawn) => parent.classList.toggle('is-ready', isDrawn));
 
   /** Starts a scene, and returns a function that stops it. Signals that the scene reads must not restart it. */
@@ -143,24 +143,24 @@ export async function openStage(
   };
   const showsSea = computed(() => isAtSea(sceneRequest.value));
   effect(() => {
-    void [ports.reducesMotion.value, ports.scenery.value];
+    void [context.reducesMotion.value, context.scenery.value];
     return showsSea.value ? run('sea', {}) : undefined;
   });
-  let lettering: unknown[] = [];
+  let textInputs: unknown[] = [];
   let shown: SceneRequest | undefined;
   let seen: Frames = {};
   effect(() => {
     // A scene reads these values only when it starts, so restart it when any of them changes.
     void [
-      ports.reducesMotion.value,
-      ports.shapesOnLeds.value,
-      ports.scenery.value,
-      ports.paint.value,
+      context.reducesMotion.value,
+      context.shapesOnLeds.value,
+      context.scenery.value,
+      context.paint.value,
       extent.value,
     ];
-    const wanted = [words.value, typeface.value];
-    if (wanted.some((each, index) => each !== lettering[index])) ports.textureCache.discardSpare();
-    lettering = wanted;
+    const wanted = [words.value, isFontSettled.value];
+    if (wanted.some((each, index) => each !== textInputs[index])) context.textureCache.evictUnused();
+    textInputs = wanted;
     if (!sceneRequest.value) return undefined;
     const { scene, subject } = sceneRequest.value;
     const frames = inCanvasPixels(sceneRequest.value.frames, ratio.value);
@@ -173,5 +173,5 @@ export async function openStage(
       stop();
     };
   });
-  announce();
+  reportNextFrame();
 }

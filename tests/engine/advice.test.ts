@@ -50,12 +50,12 @@ test('a certain hit is called that, and leaving a hit alone is a mistake', () =>
 
 test('a weak shot beside a hit is not told that it ignored the hit', () => {
   const chart = chartAfter(LED_RULES, [[5, 6], [3, 4], [22], [24]], '3 2', '2 1');
-  const told = (at) => explainMistake(LED_RULES, verdictOn(chart, at));
-  expect(told('2 2')).toContain('It followed the clue');
-  expect(told('4 4')).toContain('waiting to be followed up');
+  const explain = (at) => explainMistake(LED_RULES, verdictOn(chart, at));
+  expect(explain('2 2')).toContain('It followed the clue');
+  expect(explain('4 4')).toContain('waiting to be followed up');
 });
 
-test('under sonar, a long shot that tells much is neither praised nor blamed', () => {
+test('under sonar, a long shot that reveals much is graded fair', () => {
   expect(verdictOn(chartAfter(sonar, SHIPS, '6 2', '4 4', '1 1'), '6 7')).toMatchObject({ grade: 'fair' });
 });
 
@@ -63,7 +63,7 @@ const shot = (step, grade, chance, kind, marks = [], result = 'water') => ({
   step,
   grade,
   chance,
-  worth: 2 * chance,
+  rating: 2 * chance,
   attack: shellAt(0),
   tries: [chance],
   report: { answers: [{ result }] },
@@ -71,7 +71,7 @@ const shot = (step, grade, chance, kind, marks = [], result = 'water') => ({
   reason: { kind, marks },
 });
 
-test('the moments are at most three mistakes that missed, each with another clue, in the order of play', () => {
+test('the key moments are at most three mistakes that missed, each with another clue, in the order of play', () => {
   const shots = [
     shot(0, 'fair', 0.3, 'room'),
     shot(1, 'weak', 0.01, 'follow-up', [9], 'hit'),
@@ -84,9 +84,9 @@ test('the moments are at most three mistakes that missed, each with another clue
   expect(momentsIn(shots).map(({ step }) => step)).toEqual([2, 3, 5]);
 });
 
-test('with no such mistake, the moments are mistakes that hit, or else slips that add up to half a turn', () => {
-  const [slip, lucky] = [shot(0, 'fair', 0.35, 'room'), shot(1, 'weak', 0.01, 'follow-up', [9], 'hit')];
-  const games = [[slip, lucky], [slip], [slip, shot(1, 'fair', 0.3, 'room')]];
+test('with no such mistake, the moments are mistakes that hit, or else minor errors that add up to half a turn', () => {
+  const [minorError, lucky] = [shot(0, 'fair', 0.35, 'room'), shot(1, 'weak', 0.01, 'follow-up', [9], 'hit')];
+  const games = [[minorError, lucky], [minorError], [minorError, shot(1, 'fair', 0.3, 'room')]];
   expect(games.map((shots) => momentsIn(shots).map(({ step }) => step))).toEqual([[1], [], [1]]);
 });
 
@@ -104,7 +104,7 @@ test('luck is hits against expected hits', () => {
   expect(summarise([shot(0, 'best', 0.5), shot(1, 'best', 0.5)]).luck).toBe('unlucky');
 });
 
-test('the best shell is only fair where a weapon gains far more', () => {
+test('the best shell is only fair where a weapon scores far more', () => {
   const chart = chartAfter(PRESETS.arsenal, fleet('1 1,1 2,1 3', '4 4,4 5', '7 6,7 7'));
   const hint = hintFor(chart);
   const grades = [hint.attack, shellAt(hint.cell)].map((attack) => judgeAttack(chart, hint, attack).grade);

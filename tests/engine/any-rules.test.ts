@@ -4,9 +4,9 @@ import { chooseAttack, habitsOf, hintFor, parOf } from '../../src/engine/analysi
 import { LEVELS } from '../../src/engine/bots/computer.ts';
 import { validRules } from '../../src/engine/match/valid-rules.ts';
 import { cluesOf } from '../../src/engine/odds/clues.ts';
-import { informationOf } from '../../src/engine/odds/information.ts';
 import { oddsOf } from '../../src/engine/odds/odds.ts';
 import { sampleLayouts } from '../../src/engine/odds/sample.ts';
+import { sonarBitsOf } from '../../src/engine/odds/sonar-information.ts';
 import { randomFor } from '../../src/engine/random.ts';
 import { refusalOf, shellsFor } from '../../src/engine/sea/attacks.ts';
 import { range } from '../../src/engine/sea/cells.ts';
@@ -38,13 +38,13 @@ function playThrough(rules) {
   const { leanings, trust } = habitsOf(rules, memory);
   expect([trust, ...leanings].every(Number.isFinite)).toBe(true);
   for (const level of LEVELS) {
-    let waters = hide(rules, fleet);
-    while (!isFleetSunk(waters.chart)) {
-      const { chart } = waters;
-      if (chart.reports.length % 30 === 2) expectSoundAdvice(waters);
+    let board = hide(rules, fleet);
+    while (!isFleetSunk(board.chart)) {
+      const { chart } = board;
+      if (chart.reports.length % 30 === 2) expectSoundAdvice(board);
       const attack = chooseAttack({ kind: 'computer', level, seed: 'any', memory }, chart, shellsFor(chart));
       expect(refusalOf(chart, attack, shellsFor(chart))).toBeUndefined();
-      waters = attacked(waters, attack);
+      board = attacked(board, attack);
     }
   }
 }
@@ -74,7 +74,7 @@ describe('where layouts are too many to count', () => {
       range(4)
         .map((seed) => parOf(rules, drawFleet(rules, randomFor(String(seed), 'fleet')), 'par'))
         .reduce((sum, par) => sum + par);
-    expect(Math.min(...informationOf(blankChart(largeSonar)))).toBeGreaterThan(1);
+    expect(Math.min(...sonarBitsOf(blankChart(largeSonar)))).toBeGreaterThan(1);
     expect(shots(largeSonar)).toBeLessThan(0.8 * shots({ ...largeSonar, hasSonar: false }));
   });
 

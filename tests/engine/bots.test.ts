@@ -3,7 +3,7 @@ import { LEVELS, MEMORY_LENGTH } from '../../src/engine/bots/computer.ts';
 import { Endgame } from '../../src/engine/bots/endgame.ts';
 import { habitsOf } from '../../src/engine/bots/habits.ts';
 import { chooseAttack } from '../../src/engine/bots/levels.ts';
-import { netOf } from '../../src/engine/bots/net.ts';
+import { searchPatternOf } from '../../src/engine/bots/search-pattern.ts';
 import { PRESET_IDS, PRESETS } from '../../src/engine/match/presets.ts';
 import { cluesOf } from '../../src/engine/odds/clues.ts';
 import { randomFor } from '../../src/engine/random.ts';
@@ -19,14 +19,14 @@ import { trials } from '../support/scale.ts';
 const attackBy = (seat, chart) => chooseAttack({ kind: 'computer', ...seat }, chart, shellsFor(chart));
 
 function hunt(seat, start) {
-  let waters = start;
-  while (!isFleetSunk(waters.chart)) {
-    const attack = attackBy(seat, waters.chart);
-    const refusal = refusalOf(waters.chart, attack, shellsFor(waters.chart));
+  let board = start;
+  while (!isFleetSunk(board.chart)) {
+    const attack = attackBy(seat, board.chart);
+    const refusal = refusalOf(board.chart, attack, shellsFor(board.chart));
     if (refusal) expect.fail(`${JSON.stringify(attack)} is refused: ${refusal}`);
-    waters = attacked(waters, attack);
+    board = attacked(board, attack);
   }
-  return waters.chart.reports;
+  return board.chart.reports;
 }
 
 function fleetsOf(placer, rules, count, name = 'fleet') {
@@ -48,12 +48,12 @@ describe.each(PRESET_IDS)('under the %s rules', (id) => {
     expect(admiral).toBeLessThan(captain);
   });
 
-  test.each(LEVELS)('the %s finishes a game that a fool began', (level) => {
+  test.each(LEVELS)('the %s finishes a game with scattered, unfinished hits', (level) => {
     const ships = drawFleet(rules, randomFor(level, 'fleet'));
     const wounds = ships.flatMap((ship) => ship.filter((_, step) => step % 2 === 1));
-    const waters = wounds.reduce(shelled, hide(rules, ships));
+    const board = wounds.reduce(shelled, hide(rules, ships));
     expect(
-      hunt({ level, seed: 'a' }, waters)
+      hunt({ level, seed: 'a' }, board)
         .at(-1)
         .answers.map(({ result }) => result),
     ).toContain('sunk');
@@ -61,15 +61,15 @@ describe.each(PRESET_IDS)('under the %s rules', (id) => {
 
   test('the Admiral fires the same shot from a copy of its chart, after a reload', async () => {
     const seat = { kind: 'computer', level: 'admiral', seed: 'a', memory: fleetsOf('edge', rules, 5) };
-    let waters = hide(rules, drawFleet(rules, randomFor('a', 'fleet')));
-    for (const [index, attack] of hunt(seat, waters).map(attackIn).entries()) {
+    let board = hide(rules, drawFleet(rules, randomFor('a', 'fleet')));
+    for (const [index, attack] of hunt(seat, board).map(attackIn).entries()) {
       if (index % 24 === 1) {
         vi.resetModules();
         const reloaded = await import('../../src/engine/bots/levels.ts');
-        const [copy, chart] = structuredClone([seat, waters.chart]);
+        const [copy, chart] = structuredClone([seat, board.chart]);
         expect(reloaded.chooseAttack(copy, chart, shellsFor(chart))).toEqual(attack);
       }
-      waters = attacked(waters, attack);
+      board = attacked(board, attack);
     }
   });
 
@@ -88,15 +88,15 @@ describe('the Captain', () => {
     ['standard', 49, 54],
     ['sea', 58, 62],
     ['arsenal', 14.5, 16],
-  ])('needs as many shots as a careful person under the %s rules', (id, least, most) => {
+  ])('needs as many shots as a careful person under the %s rules', (id, min, max) => {
     const rules = PRESETS[id];
     const mean = meanShots(
       { level: 'captain' },
       rules,
       fleetsOf('uniform', rules, id === 'mini' ? 2000 : 200),
     );
-    expect(mean).toBeGreaterThan(least);
-    expect(mean).toBeLessThan(most);
+    expect(mean).toBeGreaterThan(min);
+    expect(mean).toBeLessThan(max);
   });
 
   test('finishes a ship once it is hit', () => {
@@ -131,19 +131,19 @@ describe('the Admiral', () => {
     expect(attackBy({ level: 'admiral', seed: 'a' }, chart)).toEqual({ type: 'barrage', cell: cell('1 3') });
   });
 
-  test('keeps its net on the colour of its first miss', () => {
+  test('keeps its search pattern on the colour of its first miss', () => {
     const { chart } = shelled(hide(PRESETS.standard, [[98, 99]]), 44);
     const isOfItsColour = (each) => (Math.floor(each / 10) + each) % 2 === 0;
-    expect([...netOf(cluesOf(chart))]).toEqual(cellsMarked(chart, 'unknown').filter(isOfItsColour));
+    expect([...searchPatternOf(cluesOf(chart))]).toEqual(cellsMarked(chart, 'unknown').filter(isOfItsColour));
   });
 
-  test('plays an endgame out exactly', () => {
-    const possibilities = [
+  test('simulates an endgame exactly', () => {
+    const weightedLayouts = [
       [0, 1],
       [1, 2],
       [2, 3],
     ].map((ship) => ({ ships: [ship], weight: 1 }));
-    const endgame = new Endgame(blankChart(mini), possibilities, []);
+    const endgame = new Endgame(blankChart(mini), weightedLayouts, []);
     // Cell 1 misses in one layout, and a hit leaves a guess between two. Cell 0 misses in two, and leaves the same
     // guess.
     expect(endgame.missesAfter(1)).toBeCloseTo(2 / 3);
@@ -159,7 +159,7 @@ describe('habits', () => {
     expect(habitsOf(mini, fleetsOf('edge', mini, 1)).trust).toBe(0);
   });
 
-  test('lean to the edge for a player who hides there', () => {
+  test('are biased to the edge for a player who hides there', () => {
     const { leanings, trust } = habitsOf(mini, fleetsOf('edge', mini, 10));
     expect(trust).toBeGreaterThan(0.95);
     expect(allCells(7).filter((each) => leanings[each] > 1)).toEqual(allCells(7).filter(isOnEdge));
@@ -173,7 +173,7 @@ describe('habits', () => {
     expect(trusts.reduce((sum, trust) => sum + trust) / trusts.length).toBeLessThan(0.1);
   });
 
-  test('forget all but the latest fleets', () => {
+  test('ignore all but the latest fleets', () => {
     const latest = fleetsOf('inland', mini, MEMORY_LENGTH);
     expect(habitsOf(mini, [...fleetsOf('edge', mini, 5), ...latest])).toEqual(habitsOf(mini, latest));
   });

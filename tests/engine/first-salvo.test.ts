@@ -25,7 +25,7 @@ test('only the starter’s first salvo is short, and never a hunter’s', () => 
   expect(shellsOf(viewOf(challenge('first', 0, 'salvo').match, 0))).toBe(5);
 });
 
-test('every new duel with salvos gets it, from house rules, a link or an old game, whatever its fleet', () => {
+test('every new duel with salvos gets a short first salvo, from house rules, a link or an old game, whatever its fleet', () => {
   const shells = range(10).map((index) => {
     const rules = { size: 10, fleet: Array(index + 1).fill(1), shipsMayTouch: true, hasSalvo: true };
     return shellsOfStarterAndOther(newClassicGame(identity('house'), rules, 'cadet'))[0];
@@ -34,7 +34,7 @@ test('every new duel with salvos gets it, from house rules, a link or an old gam
   expect(rulesNamed('house', { houseRules: HOUSE })).toEqual({ ...HOUSE, shortensFirstSalvo: true });
 });
 
-test('it needs salvos, goes with them, and is never stored as a house rule', () => {
+test('the short first salvo needs salvos, is removed with them, and is never stored as a house rule', () => {
   expect(validRules({ ...PRESETS.standard, shortensFirstSalvo: true }).refusal.field).toBe(
     'shortensFirstSalvo',
   );
@@ -43,10 +43,10 @@ test('it needs salvos, goes with them, and is never stored as a house rule', () 
   expect(toData(SETTINGS_FORMAT, { ...DEFAULT_SETTINGS, houseRules }).settings.houseRules).toEqual(HOUSE);
 });
 
-test('help tells of it only where a salvo is shorter', () => {
-  const tells = (rules, isHunt) => help.salvo({ rules, isHunt }).includes('first salvo');
+test('help mentions the first salvo only when it is shorter', () => {
+  const mentions = (rules, isHunt) => help.salvo({ rules, isHunt }).includes('first salvo');
   const guides = [[PRESETS.salvo], [PRESETS.salvo, true], [HOUSE], [{ ...PRESETS.salvo, fleet: [3] }]];
-  expect(guides.map((guide) => tells(...guide))).toEqual([true, false, false, false]);
+  expect(guides.map((guide) => mentions(...guide))).toEqual([true, false, false, false]);
 });
 
 test('under house rules with salvos, the starter of two Captains wins about half', {

@@ -49,11 +49,11 @@ describe('a hint', { timeout: 30_000 }, () => {
   test.each(PRESET_IDS)('names a plausible cell, for a true reason, all through %s games', (id) => {
     const rules = PRESETS[id];
     for (const seed of range(rules.size > 7 ? 1 : trials(24))) {
-      let waters = hide(rules, drawFleet(rules, randomFor(`hint ${seed}`, 'fleet')));
-      while (!isFleetSunk(waters.chart)) {
-        const hint = hintFor(waters.chart, shellsFor(waters.chart));
-        expectTrueReason(waters, hint);
-        waters = attacked(waters, hint.attack);
+      let board = hide(rules, drawFleet(rules, randomFor(`hint ${seed}`, 'fleet')));
+      while (!isFleetSunk(board.chart)) {
+        const hint = hintFor(board.chart, shellsFor(board.chart));
+        expectTrueReason(board, hint);
+        board = attacked(board, hint.attack);
       }
     }
   });

@@ -35,10 +35,10 @@ describe('all layouts', () => {
 });
 
 /** Every fleet of 1 to `maxShips` ships, each with its longest ship first. */
-function fleetsOf(most, longest = 5) {
-  if (most === 0) return [];
+function fleetsOf(maxShips, longest = 5) {
+  if (maxShips === 0) return [];
   return range(longest).flatMap((less) =>
-    [[], ...fleetsOf(most - 1, longest - less)].map((rest) => [longest - less, ...rest]),
+    [[], ...fleetsOf(maxShips - 1, longest - less)].map((rest) => [longest - less, ...rest]),
   );
 }
 
@@ -102,7 +102,7 @@ describe('a drawn fleet', () => {
     }
   });
 
-  test('is legal, varied and keeps a placed ship on a board too crowded for luck', () => {
+  test('is legal, varied and keeps a placed ship on a board too crowded for random tries', () => {
     const rules = apart(8, [4, 3, 3, 2, 2, 2, 1, 1, 1, 1]);
     const fleets = range(5).map((seed) => drawFleet(rules, randomFor(String(seed), 'fleet')));
     expect(new Set(fleets.map(key)).size).toBe(5);
@@ -113,7 +113,7 @@ describe('a drawn fleet', () => {
     }
   });
 
-  test('is nothing where there is no room', () => {
+  test('is null where there is no room', () => {
     expect(completeFleet(apart(3, [1, 1]), randomFor('a', 'test'), fleet('1 5'))).toBeNull();
   });
 });

@@ -117,7 +117,7 @@ describe('rules', () => {
   });
 });
 
-test('a view shows the enemy fleet only once the game is over', () => {
+test('a view shows the opponent’s fleet only once the game is over', () => {
   expect(viewOf(after('4 4'), 0).opponent.ships).toEqual([]);
   expect(viewOf(after('4 4', '4 5', '1 1', '7 7'), 1).opponent.ships).toEqual(OURS);
 });
@@ -133,7 +133,7 @@ describe('a seed', () => {
     expect(duel(seed)).toMatchObject({ first, waters: [null, { fleet: fleet(...ships) }] });
   });
 
-  test('tosses fairly, even beside its neighbours', () => {
+  test('gives a fair toss, even for consecutive seeds', () => {
     const firsts = Array.from({ length: 2000 }, (_, seed) => duel(String(seed)).first);
     expect(firsts.filter((first) => first === 0).length / 2000).toBeCloseTo(0.5, 1);
   });

@@ -4,9 +4,9 @@ import { PRESETS } from '../../src/engine/match/presets.ts';
 import { cluesOf } from '../../src/engine/odds/clues.ts';
 import { countLayouts, MAX_STEPS } from '../../src/engine/odds/enumerate.ts';
 import { expectedValuesOf } from '../../src/engine/odds/expected-value.ts';
-import { informationOf } from '../../src/engine/odds/information.ts';
 import { chancesIn, oddsOf } from '../../src/engine/odds/odds.ts';
 import { sampleLayouts } from '../../src/engine/odds/sample.ts';
+import { sonarBitsOf } from '../../src/engine/odds/sonar-information.ts';
 import { randomFor } from '../../src/engine/random.ts';
 import { attackIn, shellAt, shellsFor } from '../../src/engine/sea/attacks.ts';
 import { allCells, range } from '../../src/engine/sea/cells.ts';
@@ -26,16 +26,16 @@ const twins = { size: 5, fleet: [3, 2, 2], shipsMayTouch: true };
 /** Each state of a game of random shots, from the first answer to the last. `opening` picks its first shots. */
 function randomGame(rules, seed, opening = () => []) {
   const random = randomFor(seed, 'test');
-  let waters = hide(rules, drawFleet(rules, random));
-  const planned = opening(waters.fleet);
+  let board = hide(rules, drawFleet(rules, random));
+  const planned = opening(board.fleet);
   const states = [];
-  while (!isFleetSunk(waters.chart)) {
-    const { chart } = waters;
-    waters = attacked(
-      waters,
+  while (!isFleetSunk(board.chart)) {
+    const { chart } = board;
+    board = attacked(
+      board,
       planned.length > 0 ? shellAt(planned.pop()) : anyAttack(chart, shellsFor(chart), random),
     );
-    states.push(waters);
+    states.push(board);
   }
   return states;
 }
@@ -106,9 +106,9 @@ describe('exact odds', () => {
       let before = blankChart(rules);
       for (const { chart } of randomGame(rules, seed)) {
         const last = chart.reports.at(-1);
-        const told = JSON.stringify(last);
+        const reported = JSON.stringify(last);
         alike = alike.filter(
-          (fleet) => JSON.stringify(reportOn({ fleet, chart: before }, attackIn(last))) === told,
+          (fleet) => JSON.stringify(reportOn({ fleet, chart: before }, attackIn(last))) === reported,
         );
         const counts = chart.marks.map(() => 0);
         for (const fleet of alike) for (const ship of fleet) for (const part of ship) counts[part]++;
@@ -126,7 +126,7 @@ describe('exact odds', () => {
     );
   });
 
-  test('measure what a sonar shot tells as the entropy of its answers', () => {
+  test('measure the information of a sonar shot as the entropy of its answers', () => {
     const { chart } = randomGame(sonar, 'bits', (fleet) => [fleet[0][0]])[1];
     const shots = chart.answers.map((answer) => answer.cell);
     const alike = allLayouts(sonar)
@@ -136,11 +136,11 @@ describe('exact odds', () => {
       );
     for (const target of cellsMarked(chart, 'unknown')) {
       const answers = alike.map((fleet) => JSON.stringify(reportOn({ fleet, chart }, shellAt(target))));
-      expect(informationOf(chart)[target]).toBeCloseTo(bitsIn(answers), 9);
+      expect(sonarBitsOf(chart)[target]).toBeCloseTo(bitsIn(answers), 9);
     }
   });
 
-  test('tell what each weapon can be expected to hit, and to reveal', () => {
+  test('give what each weapon can be expected to hit, and to reveal', () => {
     const rules = { ...apart(5, 3, 2), land: [7], weapons };
     const [layouts, chart] = [allLayouts(rules), blankChart(rules)];
     const expectedValues = expectedValuesOf(chart, randomFor('', 'odds'));
@@ -165,10 +165,10 @@ describe('sampled odds', () => {
       randomGame(rules, seed)
         .slice(0, 10)
         .map(({ chart }) => {
-          const clues = cluesOf(chart);
-          const exact = countLayouts(clues, Number.POSITIVE_INFINITY);
-          const sampled = sampleLayouts(clues, 2500, randomFor(seed, 'sample'));
-          return largestGap(chancesIn(clues, exact), chancesIn(clues, sampled));
+          const constraints = cluesOf(chart);
+          const exact = countLayouts(constraints, Number.POSITIVE_INFINITY);
+          const sampled = sampleLayouts(constraints, 2500, randomFor(seed, 'sample'));
+          return largestGap(chancesIn(constraints, exact), chancesIn(constraints, sampled));
         }),
     );
     // Few of the drawn fleets meet a radar's exact count.

@@ -71,7 +71,7 @@ class Model {
   }
 
   /** Returns what the shooter learns: a radar's count, or for each cell reached, a ship, water or a sonar distance. */
-  suffer(attack) {
+  receive(attack) {
     const parts = this.ships.flat();
     const reach = attack.cells ?? this.reach(attack);
     if (attack.type !== 'fire') this.stock[attack.type]--;
@@ -92,7 +92,7 @@ class Model {
   }
 }
 
-function toldBy({ count, answers }) {
+function learnedFrom({ count, answers }) {
   const cells = answers.map(({ cell, result, distance }) => [
     cell,
     result === 'water' ? (distance ?? result) : 'ship',
@@ -133,16 +133,16 @@ function playByTheRules(rules, seed) {
     if (!result.ok) continue;
 
     match = result.value;
-    const told = target.suffer(attack);
+    const reported = target.receive(attack);
     const hasWon = target.afloat.length === 0;
-    const keepsTurn = hasWon || (rules.hitShootsAgain && Object.values(told.cells).includes('ship'));
+    const keepsTurn = hasWon || (rules.hitShootsAgain && Object.values(reported.cells).includes('ship'));
     expect([
-      toldBy(match.events.at(-1).report),
+      learnedFrom(match.events.at(-1).report),
       match.winner,
       match.toMove,
       chartOf(match, side).marks.join(),
     ]).toEqual([
-      told,
+      reported,
       hasWon ? side : null,
       keepsTurn ? side : 1 - side,
       target.cells.map((cell) => target.mark(cell)).join(),

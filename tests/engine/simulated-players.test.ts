@@ -25,13 +25,13 @@ import { IS_LONG } from '../support/scale.ts';
 /** `choose` is given the chart, the shells of the turn and the hint. */
 function judgedGame(rules, seed, choose) {
   const shots = [];
-  let waters = hide(rules, fleetFor(seed, rules));
-  while (!isFleetSunk(waters.chart) && shots.length !== rules.turnLimit) {
-    const { chart } = waters;
+  let board = hide(rules, fleetFor(seed, rules));
+  while (!isFleetSunk(board.chart) && shots.length !== rules.turnLimit) {
+    const { chart } = board;
     const hint = hintFor(chart, shellsFor(chart));
     const attack = choose(chart, shellsFor(chart), hint);
-    waters = attacked(waters, attack);
-    const report = waters.chart.reports.at(-1);
+    board = attacked(board, attack);
+    const report = board.chart.reports.at(-1);
     shots.push({ ...judgeAttack(chart, hint, attack), step: shots.length, report, chart });
   }
   return shots;
@@ -62,10 +62,10 @@ function expectSentencesToFit(rules, shots) {
     expect(/No big mistake/.test(tellMoment(rules, moment))).toBe(!shots.some(isMistake));
   for (const shot of shots) {
     const { attack, hint, grade } = shot;
-    const told = tellShot(rules, shot);
-    expect(/Among the best|A certain hit/.test(told)).toBe(isGood(shot));
-    if (grade !== 'wasted') expect(/The best/.test(told)).toBe(!isGood(shot));
-    expect(told).not.toMatch(/no clue helps|NaN|undefined/);
+    const text = tellShot(rules, shot);
+    expect(/Among the best|A certain hit/.test(text)).toBe(isGood(shot));
+    if (grade !== 'wasted') expect(/The best/.test(text)).toBe(!isGood(shot));
+    expect(text).not.toMatch(/no clue helps|NaN|undefined/);
     if (grade !== 'weak') continue;
     const mistake = explainMistake(rules, shot);
     if (/followed the clue/.test(mistake))
@@ -106,7 +106,7 @@ describe.each([
     }
   });
 
-  test.each(players)('a careless one is, in 9 games of 10: %s', limit, (player) => {
+  test.each(players)('a careless player is shown a moment in 9 games of 10: %s', limit, (player) => {
     const games = seeds.map((seed) => judgedGame(rules, seed, CARELESS[player](seed)));
     for (const shots of games) expectSentencesToFit(rules, shots);
     const shown = games.filter((shots) => momentsIn(shots).length > 0);

@@ -21,10 +21,10 @@ import { timer } from '../support/timer.ts';
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
 
-const near = (connection) => connection;
+const reliable = (connection) => connection;
 
 /** A bad connection: every message is serialised, and arrives one to three times, each with its own delay. */
-function far(seed) {
+function unreliable(seed) {
   const random = randomFor(seed, 'line');
   const carry = (deliver) => (message) => {
     const text = JSON.stringify(message);
@@ -39,7 +39,7 @@ function far(seed) {
 }
 
 /** Records every message that a side is sent. */
-function tapped(connection) {
+function recorded(connection) {
   const sent = [JSON.stringify(connection.welcome)];
   connection.listen((message) => sent.push(JSON.stringify(message)));
   return { ...connection, sent };
@@ -53,11 +53,11 @@ const withFleets = (match, fleets) =>
   ).value;
 
 /** Plays a whole duel, from placement to results. The person taps far ahead of the playback, and takes some hints. */
-async function playback(preset, seed, line) {
+async function playback(preset, seed, wrap) {
   const rules = PRESETS[preset];
   const stored = [];
   const referee = new Referee(blank(rules, seed % 2), (match) => stored.push(match) > 0);
-  const [person, computer] = [0, 1].map((side) => new Seat(line(referee.connect(side))));
+  const [person, computer] = [0, 1].map((side) => new Seat(wrap(referee.connect(side))));
   for (const [side, seat] of [person, computer].entries()) {
     seat.act({ type: 'place', fleet: fleetFor(`${seed} ${side}`, rules) });
     await vi.runAllTimersAsync();
@@ -82,13 +82,13 @@ async function playback(preset, seed, line) {
 }
 
 test.each(PRESET_IDS)(
-  '%s plays back the same over a line that serialises, delays and repeats',
+  '%s plays back the same over a connection that serialises, delays and repeats',
   async (preset) => {
     for (let seed = 0; seed < 4; seed++) {
-      const direct = await playback(preset, seed, near);
+      const direct = await playback(preset, seed, reliable);
       expect([direct.phase, direct.writes]).toEqual(['results', direct.match.events.length]);
       expect(direct.shown.filter(([cue]) => cue.type === 'impact').length).toBeGreaterThan(10);
-      expect(await playback(preset, seed, far(`${seed}`))).toEqual(direct);
+      expect(await playback(preset, seed, unreliable(`${seed}`))).toEqual(direct);
     }
   },
 );
@@ -100,7 +100,7 @@ describe.each(PRESET_IDS)('in %s, two fleets that give the same answers', (prese
   /** The messages that the computer gets in its first turns against a fleet. Its opponent fires at the last cells. */
   async function messagesAbout(hidden, level, side) {
     const referee = new Referee(blank(rules, side), () => true);
-    const [hunter, hider] = [tapped(referee.connect(side)), new Seat(referee.connect(1 - side))];
+    const [hunter, hider] = [recorded(referee.connect(side)), new Seat(referee.connect(1 - side))];
     const seat = new Seat(hunter);
     hider.act({ type: 'place', fleet: hidden });
     seat.act({ type: 'place', fleet: seen });
@@ -150,13 +150,13 @@ test.each(['mini', 'standard', 'sea'])(
       const start = applyAll(startMatch({ rules, first: 0, isHunt: true }), [
         { side: 1, action: { type: 'place', fleet: hidden } },
       ]);
-      const line = tapped(new Referee(start.value, () => true).connect(0));
-      const seat = new Seat(line);
+      const client = recorded(new Referee(start.value, () => true).connect(0));
+      const seat = new Seat(client);
       for (const each of allCells(rules.size))
         if (!spared.includes(each)) seat.act({ type: 'fire', cells: [each] });
-      line.send({ type: 'sync' });
+      client.send({ type: 'sync' });
       expect(lengthsAfloat(seat.view.opponent.chart)).toHaveLength(1);
-      return line.sent;
+      return client.sent;
     });
     expect(other).not.toEqual(one);
     expect(second).toEqual(first);
@@ -167,15 +167,15 @@ describe('an action', () => {
   const start = withFleets(blank(mini), [fleet('1 1,1 2', '4 4', '7 7'), fleet('7 1,7 2', '1 7', '3 3')]);
   const shot = { type: 'fire', cells: [cell('5 5')] };
 
-  function lineTo(referee, side) {
-    const connection = tapped(referee.connect(side));
+  function clientOf(referee, side) {
+    const connection = recorded(referee.connect(side));
     const codes = () => connection.sent.slice(1).map((text) => JSON.parse(text).code ?? 'events');
     return { codes, send: (turn, action) => connection.send({ type: 'act', turn, action }) };
   }
 
   test('counts once however often it is sent, and a refusal goes to its sender alone', () => {
     const referee = new Referee(start, () => true);
-    const [first, second] = [lineTo(referee, 0), lineTo(referee, 1)];
+    const [first, second] = [clientOf(referee, 0), clientOf(referee, 1)];
     second.send(0, shot);
     first.send(0, shot);
     first.send(0, shot);
@@ -185,25 +185,25 @@ describe('an action', () => {
     ]);
   });
 
-  test('is stored before anybody hears of it, and is not made if it cannot be', () => {
-    const heardWhenStored = [];
-    const referee = new Referee(start, () => heardWhenStored.push(line.codes()) > 1);
-    const line = lineTo(referee, 0);
-    line.send(0, shot);
-    line.send(0, shot);
-    expect([heardWhenStored, line.codes()]).toEqual([
+  test('is stored before any side is notified, and is not made if it cannot be', () => {
+    const sentWhenStored = [];
+    const referee = new Referee(start, () => sentWhenStored.push(client.codes()) > 1);
+    const client = clientOf(referee, 0);
+    client.send(0, shot);
+    client.send(0, shot);
+    expect([sentWhenStored, client.codes()]).toEqual([
       [[], ['not-stored']],
       ['not-stored', 'events'],
     ]);
   });
 
-  test('that was lost on its way to a seat is made up for with the next', () => {
+  test('that was lost on its way to a seat is recovered with the next', () => {
     const referee = new Referee(start, () => true);
     const connection = referee.connect(1);
     let count = 0;
     const lossy = new Seat({
       ...connection,
-      listen: (hear) => connection.listen((each) => count++ && hear(each)),
+      listen: (listener) => connection.listen((each) => count++ && listener(each)),
     });
     const other = new Seat(referee.connect(0));
     other.act({ type: 'hint' });

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { bandsOf } from '../../src/scenes/led/bands.ts';
 import { currentsFor } from '../../src/scenes/led/currents.ts';
-import { BUTTON_PATHS, LINES, ROWS } from '../../src/scenes/led/wiring.ts';
+import { bandsOf } from '../../src/scenes/led/resistor-bands.ts';
+import { BUTTON_PATHS, ROWS, TRACES } from '../../src/scenes/led/wiring.ts';
 
 test('the board carries 13 resistors of 220 Ω, 5 of 2.2 kΩ and 5 transistors', () => {
-  const count = (ohms) => LINES.filter(({ resistor }) => resistor.ohms === ohms).length;
-  expect([count(220), count(2200), LINES.length, ROWS.length]).toEqual([13, 5, 18, 5]);
+  const count = (ohms) => TRACES.filter(({ resistor }) => resistor.ohms === ohms).length;
+  expect([count(220), count(2200), TRACES.length, ROWS.length]).toEqual([13, 5, 18, 5]);
 });
 
 test('resistors carry their true bands', () => {
@@ -13,10 +13,10 @@ test('resistors carry their true bands', () => {
   expect(bandsOf(2200)).toEqual(['red', 'red', 'red', 'gold']);
 });
 
-test('every line has a pin of its own, and runs through its resistor', () => {
-  const pins = [...LINES.map(({ path }) => path), ...BUTTON_PATHS].map(([start]) => String(start));
+test('every trace has a pin of its own, and runs through its resistor', () => {
+  const pins = [...TRACES.map(({ path }) => path), ...BUTTON_PATHS].map(([start]) => String(start));
   expect(new Set(pins).size).toBe(23);
-  for (const { path, resistor } of LINES) {
+  for (const { path, resistor } of TRACES) {
     const isOn = ([ax, ay], [bx, by]) =>
       (ax - resistor.x) * (bx - resistor.x) <= 0 && (ay - resistor.y) * (by - resistor.y) <= 0;
     expect(path.slice(1).some((end, index) => isOn(path[index], end))).toBe(true);

@@ -38,11 +38,11 @@ export function waterOf(seed, rules = mini) {
   return cells.filter((each) => !ships.includes(each));
 }
 
-export const shelled = (waters, at) => attacked(waters, shellAt(at));
+export const shelled = (board, at) => attacked(board, shellAt(at));
 
 /** The chart after shells at cells such as `'3 5'`, or after whole attacks. */
 export function chartAfter(rules, ships, ...attacks) {
-  const made = (waters, at) => (at.type ? attacked(waters, at) : shelled(waters, cell(at, rules.size)));
+  const made = (board, at) => (at.type ? attacked(board, at) : shelled(board, cell(at, rules.size)));
   return attacks.reduce(made, hide(rules, ships)).chart;
 }
 

@@ -7,11 +7,11 @@ import { fleetModels } from '../../src/ui/ships/fleet-models.ts';
 import { fleet } from '../support/boards.ts';
 
 const LENGTHS = [1, 2, 3, 4, 5];
-const MOST_SHIPS = 10;
+const MAX_SHIPS = 10;
 
 it.each(LENGTHS)('draws no two ships of length %i alike, and arms each', (length) => {
-  const models = range(MOST_SHIPS).map((variant) => ({ length, variant }));
-  expect(new Set(models.map(svgOf)).size).toBe(MOST_SHIPS);
+  const models = range(MAX_SHIPS).map((variant) => ({ length, variant }));
+  expect(new Set(models.map(svgOf)).size).toBe(MAX_SHIPS);
   for (const model of models) {
     expect(svgOf(model)).not.toMatch(/NaN|undefined/);
     expect(drawingOf(model).guns.length).toBeGreaterThan(0);
@@ -31,8 +31,8 @@ it('gives each ship of every preset a design of its own, not only a colour', () 
 const ships = fleet('1 1,1 2', '4 4', '7 7');
 const [, first, second] = ships;
 const chart = withAnswer(blankChart(PRESETS.mini), { cell: second[0], result: 'sunk', ship: second });
-const boatsOf = (board, isHostile) =>
-  fleetModels(board, isHostile)
+const boatsOf = (board, isOpponents) =>
+  fleetModels(board, isOpponents)
     .slice(1)
     .map(({ cells, isSunk }) => [cells, isSunk]);
 

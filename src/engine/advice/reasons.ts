@@ -103,15 +103,10 @@ export function reasonFor(
   }
   if (ring) return fromPings('ring', [ring], ring.cells);
   const scan = scansOf(chart).find(({ area, unfound }) => unfound > 0 && area.includes(cell));
-  if (scan)
-    return {
-      ...reason(
-        'contact',
-        [],
-        scan.area.filter((each) => chances[each]),
-      ),
-      numbers: [scan.count],
-    };
+  if (scan) {
+    const zone = scan.area.filter((each) => chances[each]);
+    return { ...reason('contact', [], zone), numbers: [scan.count] };
+  }
   if (chart.rules.hasSonar) return reason('scout');
   return isSafe ? reason('safest') : openSeaReason(chart, cell, chances);
 }

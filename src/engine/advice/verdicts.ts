@@ -3,12 +3,13 @@ import { type Attack, shellAt, unknownUnder } from '../sea/attacks.ts';
 import type { Cell } from '../sea/cells.ts';
 import type { Chart } from '../sea/chart.ts';
 import { footprintOf, type WeaponUse } from '../sea/weapons.ts';
+import { sum } from '../sum.ts';
 import type { Hint } from './hint.ts';
 import { type Reason, reasonAgainst } from './reasons.ts';
 import { NEARLY } from './worth.ts';
 
 /** From best to worst. A `sure` shot could not miss, and a `wasted` shot could not hit. */
-export type Grade = 'sure' | 'best' | 'fair' | 'weak' | 'wasted';
+type Grade = 'sure' | 'best' | 'fair' | 'weak' | 'wasted';
 
 /** The evaluation of one turn, using only what the shooter knew at the time. */
 export interface Verdict {
@@ -20,15 +21,15 @@ export interface Verdict {
   readonly chance: number;
   readonly grade: Grade;
   /** How good the attack was compared with the hint, from 1 down to 0. */
-  readonly worth: number;
+  readonly rating: number;
   readonly hint: Hint;
   /** For a wasted shot, the proof that it could not hit. Otherwise, the reason for the hint. */
   readonly reason: Reason;
 }
 
-const ABOUT_AS_GOOD = 0.8;
+const MIN_BEST_ATTACK_RATING = 0.8;
 /** A shot is weak if its rating is under `rating` and its chance is at least `loss` below the hint's. */
-const WEAK = { worth: 0.5, loss: 0.1 } as const;
+const WEAK = { rating: 0.5, loss: 0.1 } as const;
 
 /** How much less likely to hit a shot was than the hint. */
 export function lossOf({ chance, hint }: Pick<Verdict, 'chance' | 'hint'>): number {
@@ -36,11 +37,11 @@ export function lossOf({ chance, hint }: Pick<Verdict, 'chance' | 'hint'>): numb
 }
 
 function gradeOf(hint: Hint, cell: Cell): Grade {
-  const [chance = 0, worth = 0] = [hint.chances[cell], hint.worth[cell]];
+  const [chance = 0, rating = 0] = [hint.chances[cell], hint.ratings[cell]];
   if (chance === 0) return 'wasted';
   if (chance === 1) return 'sure';
-  if (worth >= NEARLY) return 'best';
-  return worth < WEAK.worth && lossOf({ chance, hint }) >= WEAK.loss ? 'weak' : 'fair';
+  if (rating >= NEARLY) return 'best';
+  return rating < WEAK.rating && lossOf({ chance, hint }) >= WEAK.loss ? 'weak' : 'fair';
 }
 
 export function judge(chart: Chart, hint: Hint, cell: Cell): Verdict {
@@ -53,18 +54,22 @@ export function judge(chart: Chart, hint: Hint, cell: Cell): Verdict {
     cell,
     chance,
     grade,
-    worth: hint.worth[cell] ?? 0,
+    rating: hint.ratings[cell] ?? 0,
     hint,
     reason,
   };
 }
 
 /** Grades a salvo or a weapon. The bar is lower than for one shell, because many choices are about as good. */
-function gradeOfWorth(worth: number): Grade {
-  return worth >= ABOUT_AS_GOOD ? 'best' : worth >= WEAK.worth ? 'fair' : worth > 0 ? 'weak' : 'wasted';
+function gradeOfRating(rating: number): Grade {
+  return rating >= MIN_BEST_ATTACK_RATING
+    ? 'best'
+    : rating >= WEAK.rating
+      ? 'fair'
+      : rating > 0
+        ? 'weak'
+        : 'wasted';
 }
-
-const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
 export function expectedHits({ tries }: Verdict): number {
   return sum(tries);
@@ -85,33 +90,30 @@ function isHinted({ attack }: Hint, cell: Cell): boolean {
 
 function judgeSalvo(chart: Chart, hint: Hint, cells: readonly Cell[]): Verdict {
   const chanceOf = (cell: Cell): number => hint.chances[cell] ?? 0;
-  const weakest = judge(
-    chart,
-    hint,
-    cells.reduce((least, cell) => (chanceOf(cell) < chanceOf(least) ? cell : least)),
-  );
+  const leastLikely = cells.reduce((least, cell) => (chanceOf(cell) < chanceOf(least) ? cell : least));
+  const weakest = judge(chart, hint, leastLikely);
   const tries = cells.map(chanceOf);
   const best = hitsOfBestSalvo(hint, cells.length);
-  const worth = sum(tries) >= best ? 1 : sum(tries) / best;
+  const rating = sum(tries) >= best ? 1 : sum(tries) / best;
   // A certain miss is not a mistake if there were more shells than useful cells, or if the hint chose that cell for
   // its sonar answer.
   const isAvoidable =
-    (worth === 0 || !isHinted(hint, weakest.cell)) &&
+    (rating === 0 || !isHinted(hint, weakest.cell)) &&
     hint.chances.some((chance, cell) => chance > 0 && !cells.includes(cell));
   const isWasted = weakest.chance === 0 && isAvoidable;
-  const grade = isWasted ? 'wasted' : gradeOfWorth(worth);
+  const grade = isWasted ? 'wasted' : gradeOfRating(rating);
   return {
     ...weakest,
     attack: { type: 'fire', cells },
     tries,
     grade,
-    worth,
+    rating,
     reason: isWasted ? weakest.reason : hint.reason,
   };
 }
 
 function judgeWeapon(chart: Chart, hint: Hint, use: WeaponUse): Verdict {
-  const { hits = 0, worth = 0 } = hint.weapons.find((each) => dequal(each.use, use)) ?? {};
+  const { hits = 0, rating = 0 } = hint.weapons.find((each) => dequal(each.use, use)) ?? {};
   const tries = {
     radar: [],
     torpedo: [hits],
@@ -123,8 +125,8 @@ function judgeWeapon(chart: Chart, hint: Hint, use: WeaponUse): Verdict {
     tries,
     cell,
     chance: Math.max(0, ...tries),
-    grade: gradeOfWorth(worth),
-    worth,
+    grade: gradeOfRating(rating),
+    rating,
     hint,
     reason: hint.reason,
   };
@@ -135,11 +137,11 @@ export function judgeAttack(chart: Chart, hint: Hint, attack: Attack): Verdict {
   const [cell = 0, ...others] = attack.cells;
   const verdict = others.length > 0 ? judgeSalvo(chart, hint, attack.cells) : judge(chart, hint, cell);
   // Firing shells when a weapon was clearly better is not a mistake, but it is not the best move either.
-  const isOutgunned = verdict.grade === 'best' && hint.worthOfShells < ABOUT_AS_GOOD;
+  const isWeaponBetter = verdict.grade === 'best' && hint.shellsRating < MIN_BEST_ATTACK_RATING;
   return {
     ...verdict,
-    grade: isOutgunned ? 'fair' : verdict.grade,
-    worth: verdict.worth * hint.worthOfShells,
+    grade: isWeaponBetter ? 'fair' : verdict.grade,
+    rating: verdict.rating * hint.shellsRating,
   };
 }
 

@@ -6,24 +6,24 @@ import type { Rules } from '../sea/rules.ts';
 export const NEARLY = 0.9;
 
 /** A hint with less than this share of the best chance looks like bad advice, however much it would reveal. */
-const PLAUSIBLE = 0.5;
+const MIN_PLAUSIBLE_SHARE = 0.5;
 
 /** Whether a cell is likely enough to suggest. When a hit is certain, only a certain hit is. */
 export function isPlausible(chance: number, bestChance: number): boolean {
-  return chance >= (bestChance === 1 ? 1 : bestChance * PLAUSIBLE);
+  return chance >= (bestChance === 1 ? 1 : bestChance * MIN_PLAUSIBLE_SHARE);
 }
 
 /** With sonar, an unlikely cell may reveal as much as the hint. This cap grades it `fair` rather than `best`. */
-const MOST_FOR_A_LONG_SHOT = 0.88;
+const MAX_LONG_SHOT_RATING = 0.88;
 
 /**
  * A long shot whose chance is this far below the hint's ignores a ship that the pings have located. Almost any cell
  * reveals something, so such a shot is rated by its chance alone, unless its score matches the hint's.
  */
-const FOUND_SHIP = 0.25;
+const FOUND_SHIP_LOSS = 0.25;
 
 /** Rates each cell against the weakest hinted cell, so that every cell of a hinted salvo is rated 1. */
-export function worthByCell(
+export function rateCells(
   rules: Rules,
   chances: readonly number[],
   hinted: readonly Cell[],
@@ -33,9 +33,9 @@ export function worthByCell(
   const fullChance = Math.min(...hinted.map((cell) => chances[cell] ?? 0));
   return chances.map((chance, cell) => {
     if (chance === 0) return 0;
-    const worth = Math.min(1, scoreOf(cell) / fullScore);
-    if (!rules.hasSonar || isPlausible(chance, fullChance)) return worth;
-    const isExcused = worth >= NEARLY || fullChance - chance < FOUND_SHIP;
-    return Math.min(worth, isExcused ? MOST_FOR_A_LONG_SHOT : chance / fullChance);
+    const rating = Math.min(1, scoreOf(cell) / fullScore);
+    if (!rules.hasSonar || isPlausible(chance, fullChance)) return rating;
+    const isExcused = rating >= NEARLY || fullChance - chance < FOUND_SHIP_LOSS;
+    return Math.min(rating, isExcused ? MAX_LONG_SHOT_RATING : chance / fullChance);
   });
 }

@@ -22,7 +22,7 @@ export function cadet(chart: Chart, random: Random): Cell {
 }
 
 /** Uses a weapon on about every other turn, aimed at random. */
-export function cadetsWeapon(chart: Chart, random: Random): WeaponUse | undefined {
+export function cadetWeapon(chart: Chart, random: Random): WeaponUse | undefined {
   const uses = usesLeft(chart);
   return uses.length > 0 && random.below(2) === 0 ? random.pick(uses) : undefined;
 }

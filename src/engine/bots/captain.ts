@@ -2,17 +2,17 @@ import type { Random } from '../random.ts';
 import { unknownUnder, usesLeft } from '../sea/attacks.ts';
 import { type Cell, distanceBetween, positionOf } from '../sea/cells.ts';
 import { type Chart, cellsMarked } from '../sea/chart.ts';
-import { pingsOf, scansOf } from '../sea/reading.ts';
+import { type Ping, pingsOf, scansOf } from '../sea/reading.ts';
 import type { WeaponUse } from '../sea/weapons.ts';
 import { preferring } from './choosing.ts';
 import { finishingCells } from './finishing.ts';
 
 /** Prefers cells that no ping rules out. Among those, prefers the latest ring that no known ship explains. */
-function heedingPings(chart: Chart, cells: readonly Cell[]): readonly Cell[] {
+function followingPings(chart: Chart, cells: readonly Cell[]): readonly Cell[] {
   const { size, hasSonar } = chart.rules;
   if (!hasSonar) return cells;
   const pings = pingsOf(chart);
-  const beyondRing = (ping: (typeof pings)[number], cell: Cell): number =>
+  const beyondRing = (ping: Ping, cell: Cell): number =>
     distanceBetween(size, ping.cell, cell) - ping.distance;
   const found = [...cellsMarked(chart, 'hit'), ...cellsMarked(chart, 'sunk')];
   const latest = pings.findLast((ping) => found.every((cell) => beyondRing(ping, cell) > 0));
@@ -21,7 +21,7 @@ function heedingPings(chart: Chart, cells: readonly Cell[]): readonly Cell[] {
 }
 
 /** The open cells under any radar that counted more ship cells than have been found. */
-function contacts(chart: Chart): Cell[] {
+function radarContacts(chart: Chart): Cell[] {
   const counted = scansOf(chart).flatMap(({ area, unfound }) => (unfound > 0 ? area : []));
   return cellsMarked(chart, 'unknown').filter((cell) => counted.includes(cell));
 }
@@ -42,21 +42,21 @@ function huntingCells(chart: Chart): readonly Cell[] {
 
 /** Plays like a careful person: finishes a ship once it is hit, searches in a pattern, and follows the sonar. */
 export function captain(chart: Chart, random: Random): Cell {
-  const leads = [finishingCells(chart), contacts(chart)].find((cells) => cells.length > 0);
-  return random.pick(heedingPings(chart, leads ?? huntingCells(chart)));
+  const leads = [finishingCells(chart), radarContacts(chart)].find((cells) => cells.length > 0);
+  return random.pick(followingPings(chart, leads ?? huntingCells(chart)));
 }
 
 /** A weapon is well aimed if it covers this share of the unknown cells that its best aim would cover. */
-const WELL_PLACED = 0.75;
+const MIN_COVERAGE = 0.75;
 
 /** With no hit or radar count to follow, uses a weapon if it covers more unknown cells than the shells would. */
-export function captainsWeapon(chart: Chart, random: Random, shells: number): WeaponUse | undefined {
-  if (finishingCells(chart).length + contacts(chart).length > 0) return undefined;
+export function captainWeapon(chart: Chart, random: Random, shells: number): WeaponUse | undefined {
+  if (finishingCells(chart).length + radarContacts(chart).length > 0) return undefined;
   const uses = usesLeft(chart).map((use) => ({ use, reach: unknownUnder(chart, use).length }));
-  const mostFor = (type: WeaponUse['type']): number =>
+  const maxReachOf = (type: WeaponUse['type']): number =>
     Math.max(...uses.map(({ use, reach }) => (use.type === type ? reach : 0)));
   const worthwhile = uses.filter(
-    ({ use, reach }) => reach > shells && reach >= WELL_PLACED * mostFor(use.type),
+    ({ use, reach }) => reach > shells && reach >= MIN_COVERAGE * maxReachOf(use.type),
   );
   return worthwhile.length > 0 ? random.pick(worthwhile).use : undefined;
 }

@@ -3,7 +3,7 @@ import type { Chart } from '../sea/chart.ts';
 import type { Ship } from '../sea/ships.ts';
 
 /** One possible layout of the ships afloat, and its relative likelihood. */
-export interface Possibility {
+export interface WeightedLayout {
   readonly ships: readonly Ship[];
   readonly weight: number;
 }
@@ -26,12 +26,12 @@ export class Endgame {
   /** `bonus` multiplies each cell's chance when the simulation picks its next shot. */
   constructor(
     { marks }: Chart,
-    possibilities: readonly Possibility[],
-    private readonly favour: readonly number[],
+    weightedLayouts: readonly WeightedLayout[],
+    private readonly bonus: readonly number[],
   ) {
     this.struck = Uint8Array.from(marks.map((mark) => Number(mark !== 'unknown')));
     this.weights = new Float64Array(marks.length);
-    this.layouts = possibilities.map(({ ships, weight }) => {
+    this.layouts = weightedLayouts.map(({ ships, weight }) => {
       const shipOn = new Array<Ship | undefined>(marks.length);
       const cells: Cell[] = [];
       for (const ship of ships) {
@@ -65,11 +65,11 @@ export class Endgame {
         misses += layout.weight;
       }
     }
-    misses += this.playOn(missed) + this.playOn(hit);
+    misses += this.simulateRest(missed) + this.simulateRest(hit);
     // A sinking reveals the ship, so each different wreck is a separate branch.
     for (let rest = sunk; rest.length > 1; ) {
       const wreck = rest[0]?.shipOn[cell];
-      misses += this.playOn(rest.filter((layout) => layout.shipOn[cell] === wreck));
+      misses += this.simulateRest(rest.filter((layout) => layout.shipOn[cell] === wreck));
       rest = rest.filter((layout) => layout.shipOn[cell] !== wreck);
     }
     this.struck[cell] = 0;
@@ -81,9 +81,9 @@ export class Endgame {
     return true;
   }
 
-  private playOn(layouts: readonly Layout[]): number {
+  private simulateRest(layouts: readonly Layout[]): number {
     if (layouts.length < 2) return 0;
-    const { weights, struck, favour } = this;
+    const { weights, struck, bonus } = this;
     weights.fill(0);
     let best = -1;
     let bestScore = 0;
@@ -91,7 +91,7 @@ export class Endgame {
       for (const cell of cells) {
         if (struck[cell]) continue;
         const sum = (weights[cell] ?? 0) + weight;
-        const score = sum * (favour[cell] ?? 1);
+        const score = sum * (bonus[cell] ?? 1);
         weights[cell] = sum;
         if (score <= bestScore) continue;
         best = cell;

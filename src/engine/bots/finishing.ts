@@ -12,9 +12,9 @@ export function finishingCells(chart: Chart): Cell[] {
     .flatMap((length) => possibleShips(rules.size, length).filter((ship) => ship.some(isHit)))
     .filter((ship) => ship.every((cell) => isHit(cell) || marks[cell] === 'unknown'))
     .filter((ship) => hitsOn(ship) < ship.length);
-  const most = Math.max(...ships.map(hitsOn));
+  const maxHits = Math.max(...ships.map(hitsOn));
   const cells = ships
-    .filter((ship) => hitsOn(ship) === most)
+    .filter((ship) => hitsOn(ship) === maxHits)
     .flatMap((ship) =>
       ship.filter((cell, step) => !isHit(cell) && (isHit(ship[step - 1]) || isHit(ship[step + 1]))),
     );

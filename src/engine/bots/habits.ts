@@ -1,12 +1,13 @@
 import { createCache } from '../cache.ts';
 import { cluesOf } from '../odds/clues.ts';
-import { chancesIn, surveyOf } from '../odds/odds.ts';
+import { chancesIn, estimateTally } from '../odds/odds.ts';
 import { keyOfRules } from '../odds/placement-index.ts';
 import { randomFor } from '../random.ts';
 import { allCells, type Cell, cellsAround, positionOf } from '../sea/cells.ts';
 import { blankChart } from '../sea/chart.ts';
 import type { Rules } from '../sea/rules.ts';
 import type { Fleet, Ship } from '../sea/ships.ts';
+import { sum } from '../sum.ts';
 import { MEMORY_LENGTH } from './computer.ts';
 
 export interface Habits {
@@ -17,9 +18,9 @@ export interface Habits {
 }
 
 /** A kind of habit. For each cell, it lists the cells where an earlier ship makes a ship here more likely. */
-type Likeness = (size: number) => readonly (readonly Cell[])[];
+type HabitKind = (size: number) => readonly (readonly Cell[])[];
 
-function alikeBy(traitOf: (size: number, cell: Cell) => number): Likeness {
+function alikeBy(traitOf: (size: number, cell: Cell) => number): HabitKind {
   return (size) => {
     const cells = allCells(size);
     const traits = cells.map((cell) => traitOf(size, cell));
@@ -33,11 +34,11 @@ function marginsOf(size: number, cell: Cell): number[] {
   return [row, col].map((line) => Math.min(line - 1, size - line));
 }
 
-const KINDS_OF_HABIT: readonly Likeness[] = [
+const HABIT_KINDS: readonly HabitKind[] = [
   // Preferring or avoiding the edge.
   alikeBy((size, cell) => Math.min(...marginsOf(size, cell))),
   // Preferring the corners or the middle.
-  alikeBy((size, cell) => marginsOf(size, cell).reduce((rows, cols) => rows + cols)),
+  alikeBy((size, cell) => sum(marginsOf(size, cell))),
   // Staying in one part of the board.
   (size) => allCells(size).map((cell) => [cell, ...cellsAround(size, [cell])]),
   // Reusing exactly the same cells.
@@ -49,23 +50,24 @@ const PRIOR_ODDS = 0.1;
 /** Every estimate starts as if this many perfectly average fleets had been seen. */
 const NEUTRAL_FLEETS = 2;
 /** On a crowded board, random fleets rarely or never use some cells. This floor avoids dividing by zero. */
-const LEAST_SHARE = 0.01;
+const MIN_SHARE = 0.01;
 
-const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 const sumOver = (cells: readonly Cell[], values: readonly number[]): number =>
   sum(cells.map((cell) => values[cell] ?? 0));
 
 /** Placing a ship is one decision whatever its length, so its bias is the mean over its cells. */
-export function leaningOfShip(leanings: readonly number[], ship: Ship): number {
+export function biasOfShip(leanings: readonly number[], ship: Ship): number {
   return sumOver(ship, leanings) / ship.length;
 }
 
 /** For each cell, the expected share of a ship in a random fleet. A ship of length n adds 1/n to each cell. */
 function usualShares(rules: Rules): number[] {
-  const clues = cluesOf(blankChart(rules));
-  const { byPlace, total } = surveyOf(clues, { steps: 0, fleets: 500 }, randomFor('', 'habits'));
-  const spread = byPlace.map((weight, place) => weight / (clues.placementIndex.ships[place]?.length || 1));
-  return chancesIn(clues, { byPlace: spread, total }).map((share) => Math.max(share, LEAST_SHARE));
+  const constraints = cluesOf(blankChart(rules));
+  const { byPlace, total } = estimateTally(constraints, { steps: 0, fleets: 500 }, randomFor('', 'habits'));
+  const spread = byPlace.map(
+    (weight, place) => weight / (constraints.placementIndex.ships[place]?.length || 1),
+  );
+  return chancesIn(constraints, { byPlace: spread, total }).map((share) => Math.max(share, MIN_SHARE));
 }
 
 /** Learns one kind of habit, a fleet at a time. `evidence` is how much better than chance it predicted them. */
@@ -80,7 +82,7 @@ function learn(
   let evidence = 1;
   for (const fleet of fleets) {
     for (const ship of fleet) {
-      evidence *= leaningOfShip(leanings, ship);
+      evidence *= biasOfShip(leanings, ship);
       for (const cell of ship) seen[cell] = (seen[cell] ?? 0) + 1 / ship.length;
     }
     const ratios = alike.map((cells, cell) => sumOver(cells, seen) / (expected[cell] ?? 1));
@@ -100,7 +102,7 @@ export function habitsOf(rules: Rules, memory: readonly Fleet[]): Habits {
   if (fleets.length === 0) return { leanings: cells.map(() => 1), trust: 0 };
   return learned(keyOfRules(rules) + JSON.stringify(fleets), () => {
     const usual = shares(keyOfRules(rules), () => usualShares(rules));
-    const kinds = KINDS_OF_HABIT.map((likeness) => learn(likeness(rules.size), usual, fleets));
+    const kinds = HABIT_KINDS.map((habitKind) => learn(habitKind(rules.size), usual, fleets));
     const evidence = sum(kinds.map((kind) => kind.evidence));
     // Trust comes only from predictions that beat chance, so a single fleet earns none.
     const odds = PRIOR_ODDS * Math.max(0, evidence / kinds.length - 1);

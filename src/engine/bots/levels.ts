@@ -2,10 +2,10 @@ import { type Random, randomFor } from '../random.ts';
 import { type Attack, shellAt } from '../sea/attacks.ts';
 import type { Chart } from '../sea/chart.ts';
 import type { Fleet } from '../sea/ships.ts';
-import { admiral, trustedLeanings } from './admiral.ts';
-import { appraise, bestAttack } from './armoury.ts';
-import { cadet, cadetsWeapon } from './cadet.ts';
-import { captain, captainsWeapon } from './captain.ts';
+import { admiral, trustedBiases } from './admiral.ts';
+import { bestAttack, scoreAttacks } from './admiral-weapons.ts';
+import { cadet, cadetWeapon } from './cadet.ts';
+import { captain, captainWeapon } from './captain.ts';
 import type { Computer, Level } from './computer.ts';
 import { oneByOne, spreadSalvo } from './salvo.ts';
 
@@ -13,20 +13,20 @@ type Shooter = (chart: Chart, shells: number, random: Random, memory: readonly F
 
 const SHOOTERS: Record<Level, Shooter> = {
   cadet: (chart, shells, random) =>
-    cadetsWeapon(chart, random) ?? {
+    cadetWeapon(chart, random) ?? {
       type: 'fire',
       cells: oneByOne(chart, shells, (next) => cadet(next, random)),
     },
   captain: (chart, shells, random) =>
-    captainsWeapon(chart, random, shells) ?? {
+    captainWeapon(chart, random, shells) ?? {
       type: 'fire',
       cells: oneByOne(chart, shells, (next) => captain(next, random)),
     },
   admiral: (chart, shells, random, memory) =>
-    bestAttack(chart, appraise(chart, random), shells, random) ??
+    bestAttack(chart, scoreAttacks(chart, random), shells, random) ??
     (shells === 1
       ? shellAt(admiral(chart, random, memory))
-      : { type: 'fire', cells: spreadSalvo(chart, shells, random, trustedLeanings(chart, memory)) }),
+      : { type: 'fire', cells: spreadSalvo(chart, shells, random, trustedBiases(chart, memory)) }),
 };
 
 /** The computer's move. It depends only on these arguments, so the computer cannot cheat and a game replays. */

@@ -1,12 +1,12 @@
-import { membersOf } from '../odds/bits.ts';
+import { membersOf } from '../odds/bit-set.ts';
 import { cluesOf } from '../odds/clues.ts';
-import { informationOf } from '../odds/information.ts';
-import { chancesIn, type Effort, surveyOf } from '../odds/odds.ts';
+import { chancesIn, type Effort, estimateTally } from '../odds/odds.ts';
 import { setAt } from '../odds/placement-index.ts';
+import { sonarBitsOf } from '../odds/sonar-information.ts';
 import type { Random } from '../random.ts';
 import { type Cell, range } from '../sea/cells.ts';
 import { type Chart, cellsMarked, withAnswer } from '../sea/chart.ts';
-import { leaned, sonarScore } from './admiral.ts';
+import { sonarScore, withBias } from './admiral.ts';
 import { bestOf } from './choosing.ts';
 
 const EFFORT: Effort = { steps: 3000, fleets: 800 };
@@ -31,20 +31,20 @@ export function spreadSalvo(
   random: Random,
   leanings: readonly number[],
 ): Cell[] {
-  const clues = cluesOf(chart);
-  const { byPlace: surveyed, total } = surveyOf(clues, EFFORT, random);
-  const byPlace = surveyed.slice();
-  const bits = chart.rules.hasSonar ? informationOf(chart) : [];
+  const constraints = cluesOf(chart);
+  const { byPlace: estimated, total } = estimateTally(constraints, EFFORT, random);
+  const byPlace = estimated.slice();
+  const bits = chart.rules.hasSonar ? sonarBitsOf(chart) : [];
   const salvo: Cell[] = [];
   while (salvo.length < shells) {
-    const chances = chancesIn(clues, { byPlace, total });
+    const chances = chancesIn(constraints, { byPlace, total });
     const open = cellsMarked(chart, 'unknown').filter((cell) => !salvo.includes(cell));
     const scoreOf = (cell: Cell): number =>
-      sonarScore(leaned(chances[cell] ?? 0, leanings[cell] ?? 1), bits[cell] ?? 0);
+      sonarScore(withBias(chances[cell] ?? 0, leanings[cell] ?? 1), bits[cell] ?? 0);
     const cell = random.pick(bestOf(open, scoreOf));
-    const kept = chances[cell] ?? 0;
-    for (const place of membersOf(setAt(clues.placementIndex.covering, cell)))
-      byPlace[place] = (byPlace[place] ?? 0) * kept;
+    const chance = chances[cell] ?? 0;
+    for (const place of membersOf(setAt(constraints.placementIndex.covering, cell)))
+      byPlace[place] = (byPlace[place] ?? 0) * chance;
     salvo.push(cell);
   }
   return salvo;

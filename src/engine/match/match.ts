@@ -9,7 +9,7 @@ export const SIDES = [0, 1] as const;
 export type Side = (typeof SIDES)[number];
 
 /** The settings of a match, fixed before any fleet is placed. */
-export interface Terms {
+interface Terms {
   readonly rules: Rules;
   readonly first: Side;
   /** A hunt is a one-sided game: side 1 only places a fleet, and side 0 only fires. */
@@ -109,8 +109,8 @@ function strike(match: Match, side: Side, target: Waters, attack: Attack): Resul
 
   const report = reportOn(target, attack);
   const chart = withReport(target.chart, report);
-  const isSpent = match.isHunt && match.turn + 1 === rules.turnLimit;
-  const winner = isFleetSunk(chart) ? side : isSpent ? otherSide(side) : null;
+  const isOutOfTurns = match.isHunt && match.turn + 1 === rules.turnLimit;
+  const winner = isFleetSunk(chart) ? side : isOutOfTurns ? otherSide(side) : null;
   const keepsTurn = winner !== null || match.isHunt || (rules.hitShootsAgain && resultOf(report) !== 'water');
   return accept({
     waters: match.waters.with(otherSide(side), { ...target, chart }),

@@ -7,6 +7,7 @@ import {
   type Report,
 } from '../sea/chart.ts';
 import type { Rules } from '../sea/rules.ts';
+import { sum } from '../sum.ts';
 import { gameResultOf, type ParTarget, starsAgainstPar } from './par.ts';
 import { type PresetId, presetOf } from './presets.ts';
 import type { MatchView } from './view.ts';
@@ -36,18 +37,16 @@ const MEASURED_SCALES: Partial<Record<PresetId, Scale>> = {
 
 /** Rules that have not been measured get an estimate, from a formula fitted to the measured presets. */
 function scaleOf(rules: Rules): Scale {
-  const [preset, cells] = [presetOf(rules), fleetCellCount(rules)];
+  const preset = presetOf(rules);
+  const measured = preset && MEASURED_SCALES[preset];
+  if (measured) return measured;
+  const cells = fleetCellCount(rules);
   const anyWin = VICTORY_POINTS + 1.4 * HIT_POINTS * cells;
   const water = rules.size ** 2 - cells - (rules.land?.length ?? 0);
   const shells = cells + water * (rules.hasSonar ? 0.16 : 0.5);
-  const weapons = Object.values(rules.weapons ?? {}).reduce((sum: number, count) => sum + count, 0);
+  const weapons = sum(Object.values(rules.weapons ?? {}));
   const turns = Math.max(cells, shells - 2 * weapons) / (rules.hasSalvo ? (rules.fleet.length + 2) / 2 : 1);
-  return (
-    (preset && MEASURED_SCALES[preset]) ?? {
-      usualTurns: turns,
-      starScores: [anyWin, anyWin * 1.55],
-    }
-  );
+  return { usualTurns: turns, starScores: [anyWin, anyWin * 1.55] };
 }
 
 /** The arcade score. It is computed from a game, and never affects play. */
@@ -93,7 +92,7 @@ export function pointsForLast(chart: Chart): number {
 }
 
 export function hitPoints(chart: Chart): number {
-  return multipliersOf(chart).reduce((sum, multiplier) => sum + HIT_POINTS * multiplier, 0);
+  return HIT_POINTS * sum(multipliersOf(chart));
 }
 
 /** Any win earns the first star. */
@@ -116,15 +115,14 @@ function starsEarned(
   { par, starTurns }: Targets,
 ): number {
   const turns = opponent.chart.reports.length;
-  if (starTurns) return isAssisted ? 1 : 1 + starTurns.filter((most) => turns <= most).length;
+  if (starTurns) return isAssisted ? 1 : 1 + starTurns.filter((maxTurns) => turns <= maxTurns).length;
   return par ? starsAgainstPar(turns, par) : starsFor(rules, total);
 }
 
 /** A torpedo is one shot, however much water it crosses. */
 function accuracyOf(chart: Chart): number {
-  const fired = chart.reports.reduce(
-    (sum, { weapon, answers }) => sum + (weapon?.type === 'torpedo' ? 1 : answers.length),
-    0,
+  const fired = sum(
+    chart.reports.map(({ weapon, answers }) => (weapon?.type === 'torpedo' ? 1 : answers.length)),
   );
   return fired === 0 ? 0 : hitCount(chart) / fired;
 }
@@ -144,7 +142,7 @@ export function scorecardOf(view: MatchView, targets: Targets = {}): Scorecard {
     // This is 0 at 125% of the usual turns, and grows by `POINTS_FOR_USUAL_TURNS` for each 25% fewer.
     economy: sank ? toTens(POINTS_FOR_USUAL_TURNS * (5 - (4 * shots) / scaleOf(rules).usualTurns)) : 0,
   };
-  const total = Object.values(points).reduce((sum, earned) => sum + earned);
+  const total = sum(Object.values(points));
   return {
     shots,
     accuracy: accuracyOf(opponent.chart),

@@ -8,11 +8,11 @@ export const whole = (min: number, max: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 
 /** A rule that is off is omitted rather than false, so that equal rules compare as equal values. */
-const Switch = v.exactOptional(v.literal(true));
+const Flag = v.exactOptional(v.literal(true));
 
 export const LIMITS = { smallest: 5, largest: 10, ships: 10, length: 5, ofEachWeapon: 9 } as const;
 
-const Stocked = whole(0, LIMITS.ofEachWeapon);
+const WeaponCount = whole(0, LIMITS.ofEachWeapon);
 
 const RulesShape = v.strictObject({
   size: whole(LIMITS.smallest, LIMITS.largest),
@@ -23,13 +23,13 @@ const RulesShape = v.strictObject({
     v.checkItems((length, slot, fleet) => length <= (fleet[slot - 1] ?? length)),
   ),
   shipsMayTouch: v.boolean(),
-  hasSonar: Switch,
-  hitShootsAgain: Switch,
-  hasSalvo: Switch,
-  shortensFirstSalvo: Switch,
+  hasSonar: Flag,
+  hitShootsAgain: Flag,
+  hasSalvo: Flag,
+  shortensFirstSalvo: Flag,
   weapons: v.exactOptional(
     v.pipe(
-      v.strictObject({ radar: Stocked, torpedo: Stocked, barrage: Stocked }),
+      v.strictObject({ radar: WeaponCount, torpedo: WeaponCount, barrage: WeaponCount }),
       v.check((stock) => Object.values(stock).some(Boolean)),
     ),
   ),
@@ -40,8 +40,8 @@ const RulesShape = v.strictObject({
       v.checkItems((cell, index, land) => cell > (land[index - 1] ?? -1)),
     ),
   ),
-  hidesSinkings: Switch,
-  allowsRepeats: Switch,
+  hidesSinkings: Flag,
+  allowsRepeats: Flag,
   turnLimit: v.exactOptional(whole(1, 100)),
 });
 
@@ -50,7 +50,7 @@ interface BadField {
   readonly field: string;
 }
 
-export type RulesRefusal = BadField | { readonly code: 'fleet-too-large' };
+type RulesRefusal = BadField | { readonly code: 'fleet-too-large' };
 
 /** Checks everything except whether the fleet fits the board, which can need a slow search. */
 export function wellFormedRules(data: unknown): Result<Rules, BadField> {

@@ -1,27 +1,27 @@
 import type { Cell } from '../sea/cells.ts';
 import { type Chart, cellsMarked, lengthsAfloat, sunkShips } from '../sea/chart.ts';
-import { scansOf } from '../sea/reading.ts';
-import { add, type Bits, has, membersOf, remove, subtract } from './bits.ts';
+import { pingsOf, scansOf } from '../sea/reading.ts';
+import { add, type BitSet, has, membersOf, remove, subtract } from './bit-set.ts';
 import { distanceTo, type PlacementIndex, placementIndexOf, setAt, shipIn } from './placement-index.ts';
-import { narrow, type RadarConstraint, radarConstraintOf } from './radar-constraints.ts';
+import { applyRadarCounts, type RadarConstraint, radarConstraintOf } from './radar-constraints.ts';
 
 /** A chart, restated as constraints on the places of the ships afloat. */
-export interface Clues {
+export interface Constraints {
   readonly placementIndex: PlacementIndex;
   /** For each ship class, the number of ships afloat. */
   readonly afloat: readonly number[];
   readonly shipCount: number;
   /** The places that no answer rules out, when each ship is considered alone. */
-  readonly open: Bits;
+  readonly open: BitSet;
   /** Sets of places that must each hold a ship: one for each unsunk hit, unexplained ping and radar count. */
-  readonly demands: readonly Bits[];
+  readonly requirements: readonly BitSet[];
   /** One constraint for each radar that counted a ship that is still afloat. */
   readonly radarConstraints: readonly RadarConstraint[];
 }
 
-function openPlaces(placementIndex: PlacementIndex, chart: Chart): Bits {
+function openPlaces(placementIndex: PlacementIndex, chart: Chart): BitSet {
   const { marks, rules } = chart;
-  const open = placementIndex.everywhere.slice();
+  const open = placementIndex.allPlaces.slice();
   marks.forEach((mark, cell) => {
     if (mark === 'unknown') return;
     if (mark !== 'hit') subtract(open, open, setAt(placementIndex.covering, cell));
@@ -37,7 +37,7 @@ function openPlaces(placementIndex: PlacementIndex, chart: Chart): Bits {
 }
 
 /** Removes the places inside a ping's ring from `open`, and returns the places on the ring. */
-function applyPing({ distances, rules }: PlacementIndex, open: Bits, cell: Cell, distance: number): Bits {
+function applyPing({ distances, rules }: PlacementIndex, open: BitSet, cell: Cell, distance: number): BitSet {
   const onRing = new Int32Array(open.length);
   for (const place of membersOf(open)) {
     const away = distances[place * rules.size ** 2 + cell] ?? 0;
@@ -47,7 +47,7 @@ function applyPing({ distances, rules }: PlacementIndex, open: Bits, cell: Cell,
   return onRing;
 }
 
-export function cluesOf(chart: Chart): Clues {
+export function cluesOf(chart: Chart): Constraints {
   const placementIndex = placementIndexOf(chart.rules);
   const lengths = lengthsAfloat(chart);
   const afloat = placementIndex.classes.map(({ length }) => lengths.filter((each) => each === length).length);
@@ -56,13 +56,12 @@ export function cluesOf(chart: Chart): Clues {
     if (afloat[index] === 0) open.fill(0, from, to);
   });
 
-  const demands = cellsMarked(chart, 'hit').map((cell) => setAt(placementIndex.covering, cell));
+  const requirements = cellsMarked(chart, 'hit').map((cell) => setAt(placementIndex.covering, cell));
   const wrecks = sunkShips(chart);
-  for (const answer of chart.answers) {
-    if (answer.result !== 'water' || answer.distance === undefined) continue;
-    const { cell, distance } = answer;
+  for (const { cell, distance } of pingsOf(chart)) {
     const onRing = applyPing(placementIndex, open, cell, distance);
-    if (wrecks.every((wreck) => distanceTo(chart.rules.size, cell, wreck) > distance)) demands.push(onRing);
+    if (wrecks.every((wreck) => distanceTo(chart.rules.size, cell, wreck) > distance))
+      requirements.push(onRing);
   }
   const counted = scansOf(chart).map(({ area, count }) =>
     radarConstraintOf(
@@ -71,25 +70,25 @@ export function cluesOf(chart: Chart): Clues {
       count - area.filter((cell) => chart.marks[cell] === 'sunk').length,
     ),
   );
-  narrow(open, counted, new Int16Array(0), 0, false);
+  applyRadarCounts(open, counted, new Int16Array(0), 0, false);
   const radarConstraints = counted.filter(({ cells }) => cells > 0);
-  demands.push(...radarConstraints.map(({ over }) => setAt(over, 0)));
-  return { placementIndex, afloat, shipCount: lengths.length, open, demands, radarConstraints };
+  requirements.push(...radarConstraints.map(({ over }) => setAt(over, 0)));
+  return { placementIndex, afloat, shipCount: lengths.length, open, requirements, radarConstraints };
 }
 
 /** The index of the first requirement from `start` that the first `count` places do not meet, or the list's length. */
 export function nextUnmet(
-  demands: readonly Bits[],
+  requirements: readonly BitSet[],
   start: number,
   places: Int16Array,
   count: number,
 ): number {
   let index = start;
-  while (index < demands.length && isMet(setAt(demands, index), places, count)) index++;
+  while (index < requirements.length && isMet(setAt(requirements, index), places, count)) index++;
   return index;
 }
 
-function isMet(demand: Bits, places: Int16Array, count: number): boolean {
-  for (let slot = 0; slot < count; slot++) if (has(demand, places[slot] ?? 0)) return true;
+function isMet(requirement: BitSet, places: Int16Array, count: number): boolean {
+  for (let slot = 0; slot < count; slot++) if (has(requirement, places[slot] ?? 0)) return true;
   return false;
 }

@@ -1,10 +1,11 @@
 import { required } from '../result.ts';
 import { range } from '../sea/cells.ts';
-import { keepOnly, lowestBit, remove, subtract } from './bits.ts';
-import { type Clues, nextUnmet } from './clues.ts';
-import { type Place, setAt } from './placement-index.ts';
+import type { Fleet } from '../sea/ships.ts';
+import { keepOnly, lowestBit, remove, subtract } from './bit-set.ts';
+import { type Constraints, nextUnmet } from './clues.ts';
+import { setAt, shipIn } from './placement-index.ts';
 
-import { narrow } from './radar-constraints.ts';
+import { applyRadarCounts } from './radar-constraints.ts';
 
 /** The step limit for an exact count. The empty `arsenal` board needs nearly all of it. */
 export const MAX_STEPS = 85_000;
@@ -14,31 +15,31 @@ export const MAX_STEPS = 85_000;
  * `others` holds the shared places, and the first `count` of `lastPlaces` are the last ship's. Both arrays are
  * reused.
  */
-export type Visitor = (others: Int16Array, lastPlaces: Int16Array, count: number) => void;
+type Visitor = (others: Int16Array, lastPlaces: Int16Array, count: number) => void;
 
 /**
  * Visits every layout of the ships afloat once. Returns false if it gave up after trying `maxSteps` places. The
  * search branches on an unmet requirement if there is one, and otherwise on the longest ship left. A place that was
  * tried stays closed in later branches, so ships of equal length are never counted in both orders.
  */
-export function visitLayouts(clues: Clues, maxSteps: number, visit: Visitor): boolean {
-  const { placementIndex, demands, radarConstraints, shipCount } = clues;
-  const left = [...clues.afloat];
+export function visitLayouts(constraints: Constraints, maxSteps: number, visit: Visitor): boolean {
+  const { placementIndex, requirements, radarConstraints, shipCount } = constraints;
+  const left = [...constraints.afloat];
   const places = new Int16Array(shipCount - 1);
   const lastPlaces = new Int16Array(placementIndex.ships.length);
-  const openAt = range(shipCount).map(() => clues.open.slice());
+  const openAt = range(shipCount).map(() => constraints.open.slice());
   let steps = 0;
 
   const placeLast = (depth: number, firstUnmet: number): void => {
     const open = setAt(openAt, depth);
     for (
       let unmet = firstUnmet;
-      unmet < demands.length;
-      unmet = nextUnmet(demands, unmet + 1, places, depth)
+      unmet < requirements.length;
+      unmet = nextUnmet(requirements, unmet + 1, places, depth)
     ) {
-      keepOnly(open, setAt(demands, unmet));
+      keepOnly(open, setAt(requirements, unmet));
     }
-    narrow(open, radarConstraints, places, depth, true);
+    applyRadarCounts(open, radarConstraints, places, depth, true);
     const { from, to } = required(placementIndex.classes[left.indexOf(1)], 'class of the last ship');
     let count = 0;
     for (let word = from; word < to; word++) {
@@ -52,8 +53,8 @@ export function visitLayouts(clues: Clues, maxSteps: number, visit: Visitor): bo
 
   const placeNext = (depth: number, unmet: number): void => {
     const open = setAt(openAt, depth);
-    narrow(open, radarConstraints, places, depth, false);
-    const demand = demands[unmet];
+    applyRadarCounts(open, radarConstraints, places, depth, false);
+    const requirement = requirements[unmet];
     const extend = depth + 2 === shipCount ? placeLast : placeNext;
     for (let index = 0; index < left.length; index++) {
       const count = left[index] ?? 0;
@@ -61,17 +62,17 @@ export function visitLayouts(clues: Clues, maxSteps: number, visit: Visitor): bo
       const { from, to } = required(placementIndex.classes[index], 'class of a ship');
       left[index] = count - 1;
       for (let word = from; word < to; word++) {
-        for (let rest = (open[word] ?? 0) & (demand?.[word] ?? -1); rest !== 0; rest &= rest - 1) {
+        for (let rest = (open[word] ?? 0) & (requirement?.[word] ?? -1); rest !== 0; rest &= rest - 1) {
           if (++steps > maxSteps) return;
           const place = word * 32 + lowestBit(rest);
           places[depth] = place;
           remove(open, place);
           subtract(setAt(openAt, depth + 1), open, setAt(placementIndex.conflicts, place));
-          extend(depth + 1, nextUnmet(demands, unmet, places, depth + 1));
+          extend(depth + 1, nextUnmet(requirements, unmet, places, depth + 1));
         }
       }
       left[index] = count;
-      if (!demand) return;
+      if (!requirement) return;
     }
   };
 
@@ -87,11 +88,11 @@ export interface Tally {
 }
 
 /** The exact tally, or null if it would take more than `maxSteps`. */
-export function countLayouts(clues: Clues, maxSteps: number): Tally | null {
-  const byPlace = new Float64Array(clues.placementIndex.ships.length);
-  if (clues.shipCount === 0) return { byPlace, total: 1 };
+export function countLayouts(constraints: Constraints, maxSteps: number): Tally | null {
+  const byPlace = new Float64Array(constraints.placementIndex.ships.length);
+  if (constraints.shipCount === 0) return { byPlace, total: 1 };
   let total = 0;
-  const isComplete = visitLayouts(clues, maxSteps, (others, lastPlaces, count) => {
+  const isComplete = visitLayouts(constraints, maxSteps, (others, lastPlaces, count) => {
     total += count;
     for (let slot = 0; slot < others.length; slot++) {
       const place = others[slot] ?? 0;
@@ -106,10 +107,11 @@ export function countLayouts(clues: Clues, maxSteps: number): Tally | null {
 }
 
 /** Every layout of the ships afloat that meets the constraints. Empty if there are too many to count. */
-export function listLayouts(clues: Clues): Place[][] {
-  const layouts: Place[][] = [];
-  const isComplete = visitLayouts(clues, MAX_STEPS, (others, lastPlaces, count) => {
-    for (const last of lastPlaces.subarray(0, count)) layouts.push([...others, last]);
+export function listLayouts(constraints: Constraints): Fleet[] {
+  const layouts: Fleet[] = [];
+  const isComplete = visitLayouts(constraints, MAX_STEPS, (others, lastPlaces, count) => {
+    for (const last of lastPlaces.subarray(0, count))
+      layouts.push([...others, last].map((place) => shipIn(constraints.placementIndex, place)));
   });
   return isComplete ? layouts : [];
 }

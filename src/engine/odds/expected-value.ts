@@ -3,13 +3,13 @@ import type { Random } from '../random.ts';
 import { type Attack, shellAt, unknownUnder, usesLeft } from '../sea/attacks.ts';
 import type { Cell } from '../sea/cells.ts';
 import { type Chart, cellsMarked } from '../sea/chart.ts';
-import { has, membersOf } from './bits.ts';
-import { type Clues, cluesOf } from './clues.ts';
+import { has, membersOf } from './bit-set.ts';
+import { type Constraints, cluesOf } from './clues.ts';
 import { MAX_STEPS, visitLayouts } from './enumerate.ts';
-import { entropy, informationOf } from './information.ts';
-import { countWithin, type Effort } from './odds.ts';
-import { type Place, setAt, shipIn } from './placement-index.ts';
+import { countWithin, MOVE_EFFORT } from './odds.ts';
+import { type PlaceId, setAt, shipIn } from './placement-index.ts';
 import { visitSample } from './sample.ts';
+import { entropy, sonarBitsOf } from './sonar-information.ts';
 
 export interface ExpectedValue {
   readonly attack: Attack;
@@ -17,21 +17,20 @@ export interface ExpectedValue {
   readonly bits: number;
 }
 
-const EFFORT: Effort = { steps: 3000, fleets: 400 };
 /** With more layouts than this, an evenly spaced subset is used. */
-const MOST_LAYOUTS = 3000;
+const MAX_LAYOUTS = 3000;
 /** Each answer is hashed to a code below this. Two wrecks rarely collide, and a collision costs little accuracy. */
 const ANSWER_CODES = 8192;
 /** A code's high bits say which cells were hit. Its low bits, below this value, say which ship sank. */
 const WRECK_CODES = 256;
 
 /** The layouts that fit a chart, or a sample of them, ready to be tested against any attack. */
-class Outlook {
-  private readonly layouts: Place[] = [];
+class LayoutSet {
+  private readonly layouts: PlaceId[] = [];
   private readonly weights: number[] = [];
   private readonly total: number;
   /** For each cell, the open places that cover it. */
-  private readonly placesOn: readonly Place[][];
+  private readonly placesOn: readonly PlaceId[][];
   /** For each place, what a ship there adds to the answer's code (`codes`) and the hits it takes (`strikes`). */
   private readonly codes: Int32Array;
   private readonly strikes: Int32Array;
@@ -39,10 +38,10 @@ class Outlook {
 
   constructor(
     private readonly chart: Chart,
-    private readonly clues: Clues,
+    private readonly constraints: Constraints,
     random: Random,
   ) {
-    const { placementIndex, open } = clues;
+    const { placementIndex, open } = constraints;
     this.placesOn = chart.marks.map((_, cell) =>
       membersOf(setAt(placementIndex.covering, cell)).filter((place) => has(open, place)),
     );
@@ -52,10 +51,10 @@ class Outlook {
     this.total = this.weights.reduce((sum, weight) => sum + weight, 0);
   }
 
-  prospectOf(attack: Attack): ExpectedValue {
+  expectedValueOf(attack: Attack): ExpectedValue {
     this.encode(attack.type, attack.type === 'fire' ? attack.cells : unknownUnder(this.chart, attack));
     const { layouts, weights, codes, strikes, shares, total } = this;
-    const { shipCount } = this.clues;
+    const { shipCount } = this.constraints;
     // A torpedo hits only the first ship in its lane. Other attacks hit every ship that they reach.
     const isFirstOnly = attack.type === 'torpedo';
     const answers: number[] = [];
@@ -73,16 +72,13 @@ class Outlook {
       shares[code] = (shares[code] ?? 0) + weight;
       hits += weight * (isFirstOnly ? Math.min(struck, 1) : struck);
     }
-    const bits = entropy(
-      answers.map((code) => shares[code] ?? 0),
-      total,
-    );
+    const answerShares = answers.map((code) => shares[code] ?? 0);
     for (const code of answers) shares[code] = 0;
-    return { attack, hits: total > 0 ? hits / total : 0, bits };
+    return { attack, hits: total > 0 ? hits / total : 0, bits: entropy(answerShares, total) };
   }
 
   private encode(type: Attack['type'], cells: readonly Cell[]): void {
-    const { codes, strikes, chart, clues } = this;
+    const { codes, strikes, chart, constraints } = this;
     codes.fill(0);
     strikes.fill(0);
     for (const [order, cell] of cells.entries()) {
@@ -92,7 +88,7 @@ class Outlook {
         else if (type !== 'torpedo' || before === 0) {
           const struck = (strikes[place] ?? 0) + 1;
           const sinks =
-            shipIn(clues.placementIndex, place).filter((part) => chart.marks[part] !== 'hit').length ===
+            shipIn(constraints.placementIndex, place).filter((part) => chart.marks[part] !== 'hit').length ===
             struck;
           const where = type === 'torpedo' ? cells.length - order : 1 << order;
           strikes[place] = struck;
@@ -103,18 +99,18 @@ class Outlook {
   }
 
   private gather(random: Random): void {
-    const { clues, layouts, weights } = this;
-    const counted = countWithin(clues, EFFORT);
+    const { constraints, layouts, weights } = this;
+    const counted = countWithin(constraints, MOVE_EFFORT);
     if (!counted) {
-      visitSample(clues, EFFORT.fleets, random, (places, weight) => {
+      visitSample(constraints, MOVE_EFFORT.fleets, random, (places, weight) => {
         layouts.push(...places);
         weights.push(weight);
       });
       return;
     }
-    const stride = Math.ceil(counted.total / MOST_LAYOUTS);
+    const stride = Math.ceil(counted.total / MAX_LAYOUTS);
     let next = random.below(stride);
-    visitLayouts(clues, MAX_STEPS, (others, lastPlaces, count) => {
+    visitLayouts(constraints, MAX_STEPS, (others, lastPlaces, count) => {
       for (; next < count; next += stride) {
         layouts.push(...others, lastPlaces[next] ?? 0);
         weights.push(1);
@@ -126,13 +122,13 @@ class Outlook {
 
 /** One entry for each single shell and each use of a weapon in stock. The values are 0 if no layout is found. */
 export function expectedValuesOf(chart: Chart, random: Random): ExpectedValue[] {
-  const outlook = new Outlook(chart, cluesOf(chart), random);
+  const layoutSet = new LayoutSet(chart, cluesOf(chart), random);
   const expectedValues = [...cellsMarked(chart, 'unknown').map(shellAt), ...usesLeft(chart)].map((attack) =>
-    outlook.prospectOf(attack),
+    layoutSet.expectedValueOf(attack),
   );
   if (!chart.rules.hasSonar) return expectedValues;
   // With sonar, a miss also reveals a distance. A barrage is credited only with its most informative cell.
-  const pings = informationOf(chart);
+  const pings = sonarBitsOf(chart);
   return expectedValues.map(({ attack, hits, bits }) => {
     const shelled =
       attack.type === 'fire' ? attack.cells : attack.type === 'barrage' ? unknownUnder(chart, attack) : [];

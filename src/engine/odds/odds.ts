@@ -2,10 +2,10 @@ import { type Random, randomFor } from '../random.ts';
 import type { Cell } from '../sea/cells.ts';
 import type { Chart } from '../sea/chart.ts';
 import { isCrowded } from '../sea/packing.ts';
-import { subtract } from './bits.ts';
-import { type Clues, cluesOf } from './clues.ts';
+import { approximateTally } from './approximate.ts';
+import { subtract } from './bit-set.ts';
+import { type Constraints, cluesOf } from './clues.ts';
 import { countLayouts, MAX_STEPS, type Tally } from './enumerate.ts';
-import { guessLayouts } from './guess.ts';
 import { setAt } from './placement-index.ts';
 import { sampleLayouts } from './sample.ts';
 
@@ -18,37 +18,35 @@ export interface Effort {
   readonly fleets: number;
 }
 
-export interface Survey extends Tally {
+interface Estimate extends Tally {
   readonly isExact: boolean;
 }
 
-const LARGEST_SMALL_BOARD = 7;
+const MAX_SMALL_BOARD_SIZE = 7;
+export const MOVE_EFFORT: Effort = { steps: 3000, fleets: 400 };
 const HEAT_MAP_EFFORT: Effort = { steps: MAX_STEPS, fleets: 2500 };
 /** On a crowded board, a sample with fewer layouts than this is less accurate than `approximateTally`. */
-const FEWEST_IF_CROWDED = 30;
+const MIN_CROWDED_SAMPLE = 30;
 const PROOF_STEPS = 3000;
 /** An estimated chance stays this far from 0 and 1 unless it is proved. */
-const DOUBT = 1e-4;
-
-function isSmallBoard({ placementIndex }: Clues): boolean {
-  return placementIndex.rules.size <= LARGEST_SMALL_BOARD;
-}
+const EPSILON = 1e-4;
 
 /** The exact tally, if the effort allows. */
-export function countWithin(clues: Clues, { steps }: Effort): Tally | null {
-  return countLayouts(clues, isSmallBoard(clues) ? MAX_STEPS : steps);
+export function countWithin(constraints: Constraints, { steps }: Effort): Tally | null {
+  const isSmallBoard = constraints.placementIndex.rules.size <= MAX_SMALL_BOARD_SIZE;
+  return countLayouts(constraints, isSmallBoard ? MAX_STEPS : steps);
 }
 
-export function surveyOf(clues: Clues, effort: Effort, random: Random): Survey {
-  const counted = countWithin(clues, effort);
+export function estimateTally(constraints: Constraints, effort: Effort, random: Random): Estimate {
+  const counted = countWithin(constraints, effort);
   if (counted) return { ...counted, isExact: true };
-  const sampled = sampleLayouts(clues, effort.fleets, random);
-  const fewest = isCrowded(clues.placementIndex.rules) ? FEWEST_IF_CROWDED : 1;
-  return { ...(sampled.drawn < fewest ? guessLayouts(clues) : sampled), isExact: false };
+  const sampled = sampleLayouts(constraints, effort.fleets, random);
+  const minDrawn = isCrowded(constraints.placementIndex.rules) ? MIN_CROWDED_SAMPLE : 1;
+  return { ...(sampled.drawn < minDrawn ? approximateTally(constraints) : sampled), isExact: false };
 }
 
 /** For each cell, the share of the tallied layouts that have a ship afloat on it. */
-export function chancesIn({ placementIndex }: Clues, { byPlace, total }: Tally): number[] {
+export function chancesIn({ placementIndex }: Constraints, { byPlace, total }: Tally): number[] {
   const weights = placementIndex.covering.map(() => 0);
   for (let place = 0; place < byPlace.length; place++) {
     const weight = byPlace[place] ?? 0;
@@ -58,18 +56,21 @@ export function chancesIn({ placementIndex }: Clues, { byPlace, total }: Tally):
   return weights.map((weight) => (total > 0 ? weight / total : 0));
 }
 
-function isImpossible(clues: Clues): boolean {
-  return countLayouts(clues, PROOF_STEPS)?.total === 0;
+function isImpossible(constraints: Constraints): boolean {
+  return countLayouts(constraints, PROOF_STEPS)?.total === 0;
 }
 
 /** Sampling cannot tell "never" from "rarely", so a chance is 0 or 1 only if a search finds no counterexample. */
-function provenOrDoubted(clues: Clues, cell: Cell, chance: number): number {
-  const onCell = setAt(clues.placementIndex.covering, cell);
-  if (chance < DOUBT) return isImpossible({ ...clues, demands: [onCell, ...clues.demands] }) ? 0 : DOUBT;
-  if (chance <= 1 - DOUBT) return chance;
-  const open = clues.open.slice();
+function provenOrClamped(constraints: Constraints, cell: Cell, chance: number): number {
+  const onCell = setAt(constraints.placementIndex.covering, cell);
+  if (chance < EPSILON)
+    return isImpossible({ ...constraints, requirements: [onCell, ...constraints.requirements] })
+      ? 0
+      : EPSILON;
+  if (chance <= 1 - EPSILON) return chance;
+  const open = constraints.open.slice();
   subtract(open, open, onCell);
-  return isImpossible({ ...clues, open }) ? 1 : 1 - DOUBT;
+  return isImpossible({ ...constraints, open }) ? 1 : 1 - EPSILON;
 }
 
 /**
@@ -77,11 +78,11 @@ function provenOrDoubted(clues: Clues, cell: Cell, chance: number): number {
  * A chance is exactly 0 or 1 only when that is certain.
  */
 export function oddsOf(chart: Chart): number[] {
-  const clues = cluesOf(chart);
-  const survey = surveyOf(clues, HEAT_MAP_EFFORT, randomFor('', 'odds'));
-  return chancesIn(clues, survey).map((chance, cell) => {
+  const constraints = cluesOf(chart);
+  const estimate = estimateTally(constraints, HEAT_MAP_EFFORT, randomFor('', 'odds'));
+  return chancesIn(constraints, estimate).map((chance, cell) => {
     const mark = chart.marks[cell];
     if (mark !== 'unknown') return mark === 'hit' || mark === 'sunk' ? 1 : 0;
-    return survey.isExact ? chance : provenOrDoubted(clues, cell, chance);
+    return estimate.isExact ? chance : provenOrClamped(constraints, cell, chance);
   });
 }

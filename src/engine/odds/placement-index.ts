@@ -3,10 +3,10 @@ import { required } from '../result.ts';
 import { allCells, type Cell, cellsAround, distanceBetween, range } from '../sea/cells.ts';
 import type { Rules } from '../sea/rules.ts';
 import { claimedBy, possibleShips, type Ship } from '../sea/ships.ts';
-import { add, addAll, type Bits, type Span } from './bits.ts';
+import { add, addAll, type BitSet, type Span } from './bit-set.ts';
 
 /** A place is one position where a ship could lie on an empty board. Places are numbered, to fit in bit sets. */
-export type Place = number;
+export type PlaceId = number;
 
 /** The ships of one length. Their places fill whole words of a bit set, so they can be counted without masking. */
 export interface ShipClass extends Span {
@@ -22,22 +22,22 @@ export interface PlacementIndex {
   readonly classOfWord: readonly number[];
   /** For each place, its cells. The places that pad a class to whole words have no cells. */
   readonly ships: readonly Ship[];
-  readonly everywhere: Bits;
+  readonly allPlaces: BitSet;
   /** For each cell, the places that cover it. */
-  readonly covering: readonly Bits[];
+  readonly covering: readonly BitSet[];
   /** For each cell, the places that touch it without covering it. */
-  readonly bordering: readonly Bits[];
+  readonly bordering: readonly BitSet[];
   /** For each place, the places that other ships then cannot use, including itself. */
-  readonly conflicts: readonly Bits[];
+  readonly conflicts: readonly BitSet[];
   /** For each place and then each cell, the sonar distance between them. Empty without sonar. */
   readonly distances: Uint8Array;
 }
 
-export function setAt(sets: readonly Bits[], index: number): Bits {
+export function setAt(sets: readonly BitSet[], index: number): BitSet {
   return required(sets[index], 'set of places');
 }
 
-export function shipIn({ ships }: PlacementIndex, place: Place): Ship {
+export function shipIn({ ships }: PlacementIndex, place: PlaceId): Ship {
   return required(ships[place], 'ship of a place');
 }
 
@@ -45,7 +45,7 @@ export function distanceTo(size: number, cell: Cell, ship: Ship): number {
   return ship.reduce((least, part) => Math.min(least, distanceBetween(size, cell, part)), 2 * size);
 }
 
-function drawAtlas(rules: Rules): PlacementIndex {
+function buildIndex(rules: Rules): PlacementIndex {
   const ships: Ship[] = [];
   const classes = [...new Set(rules.fleet)].map((length) => {
     const from = ships.length / 32;
@@ -54,13 +54,13 @@ function drawAtlas(rules: Rules): PlacementIndex {
     return { length, from, to: ships.length / 32 };
   });
   const classOfWord = classes.flatMap(({ from, to }, index) => range(to - from).map(() => index));
-  const noPlaces = (): Bits => new Int32Array(ships.length / 32);
+  const noPlaces = (): BitSet => new Int32Array(ships.length / 32);
   const cells = allCells(rules.size);
-  const everywhere = noPlaces();
+  const allPlaces = noPlaces();
   const covering = cells.map(noPlaces);
   const bordering = cells.map(noPlaces);
   ships.forEach((ship, place) => {
-    if (ship.length > 0) add(everywhere, place);
+    if (ship.length > 0) add(allPlaces, place);
     for (const cell of ship) add(setAt(covering, cell), place);
     for (const cell of cellsAround(rules.size, ship)) add(setAt(bordering, cell), place);
   });
@@ -72,7 +72,7 @@ function drawAtlas(rules: Rules): PlacementIndex {
   const distances = Uint8Array.from(
     rules.hasSonar ? ships.flatMap((ship) => cells.map((cell) => distanceTo(rules.size, cell, ship))) : [],
   );
-  return { rules, classes, classOfWord, ships, everywhere, covering, bordering, conflicts, distances };
+  return { rules, classes, classOfWord, ships, allPlaces, covering, bordering, conflicts, distances };
 }
 
 /** A cache key made of the rules that affect the odds. */
@@ -80,8 +80,8 @@ export function keyOfRules({ size, fleet, shipsMayTouch, hasSonar, hidesSinkings
   return `${size}/${fleet}/${shipsMayTouch}/${hasSonar}/${hidesSinkings}/${land}`;
 }
 
-const atlases = createCache<PlacementIndex>(8);
+const indexes = createCache<PlacementIndex>(8);
 
 export function placementIndexOf(rules: Rules): PlacementIndex {
-  return atlases(keyOfRules(rules), () => drawAtlas(rules));
+  return indexes(keyOfRules(rules), () => buildIndex(rules));
 }

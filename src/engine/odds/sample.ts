@@ -1,51 +1,57 @@
 import type { Random } from '../random.ts';
 import { required } from '../result.ts';
-import { type Bits, countIn, has, keepOnly, lowestBit } from './bits.ts';
-import type { Clues } from './clues.ts';
-import { LayoutDrawer } from './draw.ts';
+import { type BitSet, countIn, has, keepOnly, lowestBit } from './bit-set.ts';
+import type { Constraints } from './clues.ts';
 import type { Tally } from './enumerate.ts';
+import { LayoutSampler } from './layout-sampler.ts';
 import { type ShipClass, setAt } from './placement-index.ts';
 
 /** With scattered hits, many draws reach a dead end. Failed draws are cheap, so several are allowed per fleet. */
 const TRIES_PER_FLEET = 6;
 
-export interface Sample extends Tally {
+interface Sample extends Tally {
   /** The number of layouts drawn. A crowded chart may give few, or none. */
   readonly drawn: number;
 }
 
 /** Visits up to `fleets` random layouts, and returns how many. The `places` array is reused between visits. */
 export function visitSample(
-  clues: Clues,
+  constraints: Constraints,
   fleets: number,
   random: Random,
   visit: (places: Int16Array, weight: number) => void,
 ): number {
-  const drawer = new LayoutDrawer(clues, random);
+  const sampler = new LayoutSampler(constraints, random);
   let drawn = 0;
   for (let tries = 0; drawn < fleets && tries < fleets * TRIES_PER_FLEET; tries++) {
-    const weight = drawer.draw();
+    const weight = sampler.draw();
     if (weight === 0) continue;
     drawn++;
-    visit(drawer.places, weight);
+    visit(sampler.places, weight);
   }
   return drawn;
 }
 
 /** Writes into `room` the places that one ship of a layout could move to while the others stay where they are. */
-function findRoom(room: Bits, clues: Clues, places: Int16Array, slot: number, { from, to }: ShipClass): void {
-  for (let word = from; word < to; word++) room[word] = clues.open[word] ?? 0;
+function findRoom(
+  room: BitSet,
+  constraints: Constraints,
+  places: Int16Array,
+  slot: number,
+  { from, to }: ShipClass,
+): void {
+  for (let word = from; word < to; word++) room[word] = constraints.open[word] ?? 0;
   for (let other = 0; other < places.length; other++) {
     if (other === slot) continue;
-    const denied = setAt(clues.placementIndex.conflicts, places[other] ?? 0);
+    const denied = setAt(constraints.placementIndex.conflicts, places[other] ?? 0);
     for (let word = from; word < to; word++) room[word] = (room[word] ?? 0) & ~(denied[word] ?? 0);
   }
-  for (const { exactly, shares } of clues.radarConstraints)
+  for (const { exactly, shares } of constraints.radarConstraints)
     keepOnly(room, setAt(exactly, shares[places[slot] ?? 0] ?? 0));
-  for (const demand of clues.demands) {
-    if (!has(demand, places[slot] ?? 0)) continue;
-    if (places.some((place, other) => other !== slot && has(demand, place))) continue;
-    for (let word = from; word < to; word++) room[word] = (room[word] ?? 0) & (demand[word] ?? 0);
+  for (const requirement of constraints.requirements) {
+    if (!has(requirement, places[slot] ?? 0)) continue;
+    if (places.some((place, other) => other !== slot && has(requirement, place))) continue;
+    for (let word = from; word < to; word++) room[word] = (room[word] ?? 0) & (requirement[word] ?? 0);
   }
 }
 
@@ -53,16 +59,16 @@ function findRoom(room: Bits, clues: Clues, places: Int16Array, slot: number, { 
  * Estimates the tally from about `fleets` random layouts. Each ship is credited evenly to every place that it could
  * move to, not only to the place drawn (Rao-Blackwellisation), so a small sample is enough.
  */
-export function sampleLayouts(clues: Clues, fleets: number, random: Random): Sample {
-  const { classes, classOfWord, ships } = clues.placementIndex;
-  const room = clues.open.slice();
+export function sampleLayouts(constraints: Constraints, fleets: number, random: Random): Sample {
+  const { classes, classOfWord, ships } = constraints.placementIndex;
+  const room = constraints.open.slice();
   const byPlace = new Float64Array(ships.length);
   let total = 0;
-  const drawn = visitSample(clues, fleets, random, (places, weight) => {
+  const drawn = visitSample(constraints, fleets, random, (places, weight) => {
     total += weight;
     for (let slot = 0; slot < places.length; slot++) {
       const shipClass = required(classes[classOfWord[(places[slot] ?? 0) >> 5] ?? 0], 'class of a place');
-      findRoom(room, clues, places, slot, shipClass);
+      findRoom(room, constraints, places, slot, shipClass);
       const share = weight / countIn(room, shipClass);
       for (let word = shipClass.from; word < shipClass.to; word++) {
         for (let rest = room[word] ?? 0; rest !== 0; rest &= rest - 1) {

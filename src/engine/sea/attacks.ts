@@ -8,7 +8,7 @@ import { everyUseOf, footprintOf, isAimedAtBoard, type WeaponUse } from './weapo
 /** One shell, a salvo of shells, or a weapon. */
 export type Attack = { readonly type: 'fire'; readonly cells: readonly Cell[] } | WeaponUse;
 
-export type CellRefusal = 'off-board' | 'on-land' | 'already-shot' | 'beside-wreck' | 'already-swept';
+type CellRefusal = 'off-board' | 'on-land' | 'already-shot' | 'beside-wreck' | 'already-swept';
 export type AttackRefusal = CellRefusal | 'wrong-count' | 'none-left' | 'nothing-in-reach';
 
 export function shellAt(cell: Cell): Attack {

@@ -75,7 +75,8 @@ export function stockLeft({ rules, reports }: Chart): Stock {
 /** The strongest result of a turn: sunk, then hit, then water. A radar counts as water. */
 export function resultOf({ answers }: Report): Answer['result'] {
   return (
-    (['sunk', 'hit'] as const).find((grave) => answers.some(({ result }) => result === grave)) ?? 'water'
+    (['sunk', 'hit'] as const).find((strongest) => answers.some(({ result }) => result === strongest)) ??
+    'water'
   );
 }
 

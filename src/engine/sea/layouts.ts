@@ -58,14 +58,14 @@ export function fleetFits(rules: Rules): boolean {
 function tryFleet(
   rules: Rules,
   random: Random,
-  kept: readonly (Ship | null)[],
+  fixed: readonly (Ship | null)[],
   claimed: Uint8Array,
 ): Fleet | null {
   const fleet: Ship[] = [];
   for (const [slot, options] of optionsFor(rules).entries()) {
-    const keptShip = kept[slot];
-    if (keptShip) {
-      fleet.push(keptShip);
+    const fixedShip = fixed[slot];
+    if (fixedShip) {
+      fleet.push(fixedShip);
       continue;
     }
     const { ship, claim } = random.pick(options);
@@ -86,20 +86,20 @@ function randomMirror(size: number, random: Random): (ship: Ship) => Ship {
   return (ship) => ship.map(flip).sort((a, b) => a - b);
 }
 
-const STIRS = 20;
+const SHUFFLE_ROUNDS = 20;
 
 /** The packing search fills one corner first. So pick the corner at random, then move the ships at random. */
-function searchFleet(rules: Rules, random: Random, kept: readonly (Ship | null)[]): Fleet | null {
+function searchFleet(rules: Rules, random: Random, fixed: readonly (Ship | null)[]): Fleet | null {
   const mirror = randomMirror(rules.size, random);
-  const mirrored = kept.map((ship) => ship && mirror(ship));
+  const mirrored = fixed.map((ship) => ship && mirror(ship));
   const flipped = { ...rules, land: mirror(rules.land ?? []) };
   const packed = (packFleet(flipped, mirrored, random) ?? packFleet(flipped, mirrored))?.map(mirror);
   // With land, the search may succeed only from the unflipped corner, which is the one that validation tried.
-  const fleet = packed ?? packFleet(rules, kept)?.slice();
+  const fleet = packed ?? packFleet(rules, fixed)?.slice();
   if (!fleet) return null;
-  for (let stir = 0; stir < STIRS; stir++) {
+  for (let round = 0; round < SHUFFLE_ROUNDS; round++) {
     for (const [slot, options] of optionsFor(rules).entries()) {
-      if (kept[slot]) continue;
+      if (fixed[slot]) continue;
       const taken = new Set(fleet.filter((_, other) => other !== slot).flat());
       fleet[slot] = random.pick(options.filter(({ claim }) => !claim.some((cell) => taken.has(cell)))).ship;
     }
@@ -115,16 +115,16 @@ const MAX_TRIES = 200_000;
  * draw, because retrying only the last ship would favour layouts that leave it little room. If every try fails, a
  * search finds a layout, though not uniformly. Returns null if the search finds no room either.
  */
-export function completeFleet(rules: Rules, random: Random, kept: readonly (Ship | null)[]): Fleet | null {
-  const claimedByKept = new Uint8Array(rules.size ** 2);
-  for (const cell of kept.flatMap((ship) => (ship ? claimedBy(rules, ship) : []))) claimedByKept[cell] = 1;
-  const claimed = new Uint8Array(claimedByKept.length);
+export function completeFleet(rules: Rules, random: Random, fixed: readonly (Ship | null)[]): Fleet | null {
+  const claimedByFixed = new Uint8Array(rules.size ** 2);
+  for (const cell of fixed.flatMap((ship) => (ship ? claimedBy(rules, ship) : []))) claimedByFixed[cell] = 1;
+  const claimed = new Uint8Array(claimedByFixed.length);
   for (let tries = 0; tries < MAX_TRIES; tries++) {
-    claimed.set(claimedByKept);
-    const fleet = tryFleet(rules, random, kept, claimed);
+    claimed.set(claimedByFixed);
+    const fleet = tryFleet(rules, random, fixed, claimed);
     if (fleet) return fleet;
   }
-  return searchFleet(rules, random, kept);
+  return searchFleet(rules, random, fixed);
 }
 
 /** A fleet drawn from all legal layouts: uniformly, unless the board is very crowded. */

@@ -14,7 +14,7 @@ interface Block {
 /** Without land or shuffling, every valid fleet that fits is packed in under half of this many dead ends. */
 const MAX_DEAD_ENDS = 20_000;
 /** The search yields after this many dead ends, which is about half a millisecond of work. */
-const DEAD_ENDS_A_STEP = 50;
+const DEAD_ENDS_PER_STEP = 50;
 
 function ordered<Item>(items: readonly Item[], random?: Random): readonly Item[] {
   if (!random) return items;
@@ -47,7 +47,7 @@ function lacksSquares({ size, fleet, shipsMayTouch }: Rules): boolean {
  */
 export function* packingSearch(
   rules: Rules,
-  kept: readonly (Ship | null)[],
+  fixed: readonly (Ship | null)[],
   random?: Random,
 ): Generator<void, Fleet | null> {
   if (spareCells(rules) < 0 || lacksSquares(rules)) return null;
@@ -90,7 +90,7 @@ export function* packingSearch(
     col + width <= side &&
     !overlaps(rows, row, col, width, height) &&
     !overlaps(land, row, col, width - gap, height - gap);
-  const ships = fleet.map((_, slot) => kept[slot] ?? null);
+  const ships = fleet.map((_, slot) => fixed[slot] ?? null);
   for (const ship of ships.filter((each) => each !== null)) {
     const { row, col, length, vertical } = berthOf(size, ship);
     const { width, height } = blockOf(length, vertical);
@@ -124,7 +124,7 @@ export function* packingSearch(
     if (yield* fill(cell, left, spare - 1)) return true;
     toggle(row, col, 1, 1);
     deadEnds.add(key);
-    if (deadEnds.size % DEAD_ENDS_A_STEP === 0) yield;
+    if (deadEnds.size % DEAD_ENDS_PER_STEP === 0) yield;
     return false;
   }
 
@@ -132,8 +132,8 @@ export function* packingSearch(
 }
 
 /** Runs `packingSearch` to the end without pausing. */
-export function packFleet(rules: Rules, kept: readonly (Ship | null)[], random?: Random): Fleet | null {
-  const search = packingSearch(rules, kept, random);
+export function packFleet(rules: Rules, fixed: readonly (Ship | null)[], random?: Random): Fleet | null {
+  const search = packingSearch(rules, fixed, random);
   for (;;) {
     const { done, value } = search.next();
     if (done) return value;

@@ -57,7 +57,7 @@ export function ruledOut(chart: Chart): Cell[] {
 }
 
 /** Whether this ship would touch the hit cell without covering it. */
-function grazes(size: number, ship: Ship, hit: Cell): boolean {
+function touches(size: number, ship: Ship, hit: Cell): boolean {
   return !ship.includes(hit) && cellsAround(size, [hit]).some((cell) => ship.includes(cell));
 }
 
@@ -65,14 +65,14 @@ function grazes(size: number, ship: Ship, hit: Cell): boolean {
 export function placesLeft(chart: Chart): Ship[] {
   const { marks, rules } = chart;
   const empty = new Set(ruledOut(chart));
-  const keptApart = rules.shipsMayTouch ? [] : cellsMarked(chart, 'hit');
+  const hitsToAvoid = rules.shipsMayTouch ? [] : cellsMarked(chart, 'hit');
   return [...new Set(lengthsAfloat(chart))]
     .flatMap((length) => possibleShips(rules.size, length))
     .filter(
       (ship) =>
         ship.every((cell) => marks[cell] === 'hit' || (marks[cell] === 'unknown' && !empty.has(cell))) &&
         (rules.hidesSinkings || ship.some((cell) => marks[cell] === 'unknown')) &&
-        !keptApart.some((hit) => grazes(rules.size, ship, hit)),
+        !hitsToAvoid.some((hit) => touches(rules.size, ship, hit)),
     );
 }
 

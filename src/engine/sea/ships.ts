@@ -12,7 +12,7 @@ export interface Berth extends Position {
   readonly vertical: boolean;
 }
 
-export type BerthFault = 'off-board' | 'aground' | 'overlap' | 'touching';
+type BerthFault = 'off-board' | 'aground' | 'overlap' | 'touching';
 
 export function positionsOf({ row, col, length, vertical }: Berth): Position[] {
   return range(length).map((step) => (vertical ? { row: row + step, col } : { row, col: col + step }));

@@ -20,11 +20,8 @@ function answerAt({ fleet, chart }: Waters, cell: Cell): Answer {
   if (!ship) {
     const { hasSonar, size } = chart.rules;
     if (!hasSonar) return { cell, result: 'water' };
-    return {
-      cell,
-      result: 'water',
-      distance: Math.min(...fleet.flat().map((part) => distanceBetween(size, cell, part))),
-    };
+    const distance = Math.min(...fleet.flat().map((part) => distanceBetween(size, cell, part)));
+    return { cell, result: 'water', distance };
   }
   const sinks =
     !chart.rules.hidesSinkings && ship.every((part) => part === cell || chart.marks[part] === 'hit');
@@ -42,8 +39,8 @@ function answersTo({ fleet, chart: before }: Waters, cells: readonly Cell[]): An
 }
 
 /** A torpedo stops at its first hit. The water that it crosses gives no sonar distance. */
-function torpedoRun(waters: Waters, lane: readonly Cell[]): Answer[] {
-  const answers = lane.map((cell) => answerAt(waters, cell));
+function torpedoRun(board: Waters, lane: readonly Cell[]): Answer[] {
+  const answers = lane.map((cell) => answerAt(board, cell));
   const strike = answers.findIndex(({ result }) => result !== 'water');
   return answers
     .slice(0, strike < 0 ? undefined : strike + 1)
@@ -51,26 +48,23 @@ function torpedoRun(waters: Waters, lane: readonly Cell[]): Answer[] {
 }
 
 /** The result of an attack. The caller must check that the attack is legal. */
-export function reportOn(waters: Waters, attack: Attack): Report {
-  const { fleet, chart } = waters;
+export function reportOn(board: Waters, attack: Attack): Report {
+  const { fleet, chart } = board;
   switch (attack.type) {
     case 'fire':
-      return { answers: answersTo(waters, attack.cells) };
+      return { answers: answersTo(board, attack.cells) };
     case 'barrage':
-      return { weapon: attack, answers: answersTo(waters, unknownUnder(chart, attack)) };
+      return { weapon: attack, answers: answersTo(board, unknownUnder(chart, attack)) };
     case 'torpedo':
-      return { weapon: attack, answers: torpedoRun(waters, unknownUnder(chart, attack)) };
+      return { weapon: attack, answers: torpedoRun(board, unknownUnder(chart, attack)) };
     case 'radar': {
       const area = footprintOf(chart.rules, attack);
-      return {
-        weapon: attack,
-        answers: [],
-        count: fleet.flat().filter((cell) => area.includes(cell)).length,
-      };
+      const count = fleet.flat().filter((cell) => area.includes(cell)).length;
+      return { weapon: attack, answers: [], count };
     }
   }
 }
 
-export function attacked(waters: Waters, attack: Attack): Waters {
-  return { fleet: waters.fleet, chart: withReport(waters.chart, reportOn(waters, attack)) };
+export function attacked(board: Waters, attack: Attack): Waters {
+  return { fleet: board.fleet, chart: withReport(board.chart, reportOn(board, attack)) };
 }

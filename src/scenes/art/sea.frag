@@ -1,4 +1,4 @@
-// The whole sea in one pass: on a weak GPU, every further full-screen layer costs frames.
+// Draws the whole sea in one pass, because each extra full-screen layer costs frames on a weak GPU.
 precision highp float;
 
 uniform sampler2D uSlopes;
@@ -16,7 +16,7 @@ void main() {
   float slope = swell + chop * 0.85;
 
   vec3 water = mix(NEAR, FAR, outTexCoord.y);
-  // Only the steepest faces catch the moon.
+  // Only the steepest slopes reflect the moon.
   float crest = clamp(slope * 3.4 - 0.85, 0.0, 1.0);
   vec2 offCentre = outTexCoord - 0.5;
   float vignette = 1.0 - dot(offCentre, offCentre) * 0.7;

@@ -1,22 +1,22 @@
 import { range } from '../../engine/sea/cells.ts';
 import type { Scenery } from '../../game/canvas/scenery.ts';
-import { type Art, around, art, blot, disc, PALETTE, rgba, TAU, withStops } from './art.ts';
-import { scatterFor } from './scatter.ts';
+import { type Art, around, art, disc, PALETTE, rgba, softDisc, TAU, withStops } from './canvas-drawing.ts';
+import { seededRandom } from './seeded-random.ts';
 
 export const depthsArt = ({ near, far }: Scenery): Art =>
-  art(`depths ${near}`, 256, 256, (pen) => {
-    pen.fillStyle = withStops(pen.createLinearGradient(-40, -128, 40, 128), [
+  art(`depths ${near}`, 256, 256, (ctx) => {
+    ctx.fillStyle = withStops(ctx.createLinearGradient(-40, -128, 40, 128), [
       [0, rgba(far)],
       [1, rgba(near)],
     ]);
-    pen.fillRect(-128, -128, 256, 256);
-    blot(pen, -70, -90, 170, '60,120,180', 0.16);
-    blot(pen, 40, 70, 130, '20,140,150', 0.16);
-    pen.fillStyle = withStops(pen.createRadialGradient(0, 0, 90, 0, 0, 190), [
+    ctx.fillRect(-128, -128, 256, 256);
+    softDisc(ctx, -70, -90, 170, '60,120,180', 0.16);
+    softDisc(ctx, 40, 70, 130, '20,140,150', 0.16);
+    ctx.fillStyle = withStops(ctx.createRadialGradient(0, 0, 90, 0, 0, 190), [
       [0, rgba(PALETTE.deep, 0)],
       [1, rgba(PALETTE.deep, 0.6)],
     ]);
-    pen.fillRect(-128, -128, 256, 256);
+    ctx.fillRect(-128, -128, 256, 256);
   });
 
 const TILE = 512;
@@ -25,7 +25,7 @@ const WAVES = 20;
 
 /** The slope, towards the moon, of a sum of waves. Each wave fits the tile a whole number of times. */
 function slopes(): Float32Array {
-  const scatter = scatterFor('swell');
+  const random = seededRandom('swell');
   // Sharp crests and broad troughs: the derivative of exp(sin).
   const profile = Float32Array.from(range(TILE), (step) => {
     const phase = (TAU * step) / TILE;
@@ -34,11 +34,11 @@ function slopes(): Float32Array {
   const field = new Float32Array(TILE * TILE);
   for (let wave = 0; wave < WAVES; wave++) {
     const frequency = 3 * 1.165 ** wave;
-    const heading = 1.3 + scatter(-1, 1) * 0.7;
+    const heading = 1.3 + random(-1, 1) * 0.7;
     const across = Math.round(Math.cos(heading) * frequency);
     const down = Math.round(Math.sin(heading) * frequency);
     const strength = Math.cos(heading - 1.1) * frequency ** -0.3;
-    const offset = Math.floor(scatter(0, TILE));
+    const offset = Math.floor(random(0, TILE));
     for (let y = 0, index = 0; y < TILE; y++) {
       for (let x = 0, step = offset + down * y; x < TILE; x++, index++, step += across) {
         field[index] = (field[index] as number) + strength * (profile[step & (TILE - 1)] as number);
@@ -49,25 +49,25 @@ function slopes(): Float32Array {
 }
 
 /** The slopes as a seamless grey texture. This writes pixels directly, so render it only at scale 1. */
-export const SLOPES = art('slopes', TILE, TILE, (pen) => {
-  const image = pen.createImageData(TILE, TILE);
+export const SLOPES = art('slopes', TILE, TILE, (ctx) => {
+  const image = ctx.createImageData(TILE, TILE);
   const { data } = image;
   data.fill(255);
   slopes().forEach((slope, index) => {
     data[index * 4] = data[index * 4 + 1] = data[index * 4 + 2] = 128 + slope * 25;
   });
-  pen.putImageData(image, 0, 0);
+  ctx.putImageData(image, 0, 0);
 });
 
-export const GLINT = art('glint', 40, 40, (pen) => {
-  blot(pen, 0, 0, 10, PALETTE.aqua, 0.5);
-  around(pen, 2, () => {
-    pen.scale(1, 0.07);
-    blot(pen, 0, 0, 20, PALETTE.foam, 1);
+export const GLINT = art('glint', 40, 40, (ctx) => {
+  softDisc(ctx, 0, 0, 10, PALETTE.aqua, 0.5);
+  around(ctx, 2, () => {
+    ctx.scale(1, 0.07);
+    softDisc(ctx, 0, 0, 20, PALETTE.foam, 1);
   });
-  pen.save();
-  pen.scale(0.1, 1);
-  blot(pen, 0, 0, 11, PALETTE.foam, 1);
-  pen.restore();
-  disc(pen, 0, 0, 1.4, '#fff');
+  ctx.save();
+  ctx.scale(0.1, 1);
+  softDisc(ctx, 0, 0, 11, PALETTE.foam, 1);
+  ctx.restore();
+  disc(ctx, 0, 0, 1.4, '#fff');
 });

@@ -1,11 +1,11 @@
 import { range } from '../../engine/sea/cells.ts';
 import type { CelebrationLevel } from '../../game/results/celebration.ts';
-import { between, PALETTE } from '../art/art.ts';
+import { between, PALETTE } from '../art/canvas-drawing.ts';
 import { confettiArt, RAYS, streakArt } from '../art/effects.ts';
-import { glowArt } from '../art/fire.ts';
-import { DEPTH, type Point, type StageScene } from '../stage-scene.ts';
-import type { Spot } from '../views/geometry.ts';
-import { after, burst, HEADLONG, inCells } from './particles.ts';
+import { glowArt } from '../art/explosions.ts';
+import { type BaseScene, DEPTH } from '../base-scene.ts';
+import type { Point, Spot } from '../views/geometry.ts';
+import { after, burst, FACE_FORWARD, inCells } from './particles.ts';
 
 const { aqua, amber, foam, gold, sonar } = PALETTE;
 
@@ -16,9 +16,9 @@ const DISPLAYS = {
   grand: { rockets: 16, gapMs: 300, colours: [gold, foam, amber] },
 } as const;
 
-export function sparkle(scene: StageScene, spot: Spot, colour: string, count: number): void {
+export function sparkle(scene: BaseScene, spot: Spot, colour: string, count: number): void {
   burst(scene, spot, streakArt(colour), count, {
-    ...HEADLONG,
+    ...FACE_FORWARD,
     speed: inCells(spot, 0.7, 1.7),
     gravityY: spot.cell * 0.9,
     lifespan: { min: 600, max: SPARK_MS },
@@ -27,13 +27,13 @@ export function sparkle(scene: StageScene, spot: Spot, colour: string, count: nu
   });
 }
 
-function rocket(scene: StageScene, spot: Spot, colour: string): void {
-  const glow = scene.picture(glowArt(colour), spot.cell, spot, DEPTH.swell).setScale(1.8).setAlpha(0.6);
+function rocket(scene: BaseScene, spot: Spot, colour: string): void {
+  const glow = scene.addImage(glowArt(colour), spot, DEPTH.swell).setScale(1.8).setAlpha(0.6);
   scene.playOnce(glow, { alpha: 0, duration: 600 });
   sparkle(scene, spot, colour, 48);
 }
 
-function confetti(scene: StageScene, cell: number, colour: string): void {
+function confetti(scene: BaseScene, cell: number, colour: string): void {
   const { width, height } = scene.scale;
   burst(scene, { x: 0, y: 0, cell }, confettiArt(colour), 45, {
     x: { min: 0, max: width },
@@ -47,11 +47,11 @@ function confetti(scene: StageScene, cell: number, colour: string): void {
 }
 
 /** A bigger win gets longer fireworks. The biggest also gets rays behind `focus`, even with reduced motion. */
-export function celebrate(scene: StageScene, celebration: CelebrationLevel, focus: Point): void {
+export function celebrate(scene: BaseScene, celebration: CelebrationLevel, focus: Point): void {
   const { width, height } = scene.scale;
   const cell = Math.round(Math.min(width, height) / 5);
   if (celebration === 'grand') {
-    const rays = scene.picture(RAYS, cell * 2, focus, DEPTH.swell).setScale(3.2);
+    const rays = scene.addImage(RAYS, { ...focus, cell: cell * 2 }, DEPTH.swell).setScale(3.2);
     scene.everyFrame((seconds) => rays.setRotation(seconds * 0.12));
   }
   if (scene.reducesMotion) return;

@@ -1,11 +1,11 @@
 import type Phaser from 'phaser';
 import { range } from '../../engine/sea/cells.ts';
-import { type Art, between, TAU } from '../art/art.ts';
+import { type Art, between, TAU } from '../art/canvas-drawing.ts';
 import { ringArt } from '../art/effects.ts';
-import { DEPTH, type StageScene } from '../stage-scene.ts';
+import { type BaseScene, DEPTH } from '../base-scene.ts';
 import type { Spot } from '../views/geometry.ts';
 
-export type Motion = Phaser.Types.GameObjects.Particles.ParticleEmitterConfig;
+type Motion = Phaser.Types.GameObjects.Particles.ParticleEmitterConfig;
 
 /** Converts a range of speeds or distances from cells to pixels. */
 export function inCells({ cell }: Spot, min: number, max: number): { min: number; max: number } {
@@ -13,11 +13,11 @@ export function inCells({ cell }: Spot, min: number, max: number): { min: number
 }
 
 /** Emits one burst of particles. */
-export function burst(scene: StageScene, spot: Spot, picture: Art, count: number, motion: Motion): void {
-  const emitter = scene.add.particles(spot.x, spot.y, scene.bake(picture, spot.cell), {
+export function burst(scene: BaseScene, spot: Spot, picture: Art, count: number, motion: Motion): void {
+  const emitter = scene.add.particles(spot.x, spot.y, scene.textureOf(picture, spot.cell), {
     ...motion,
     emitting: false,
-    timeScale: scene.tempo.rate,
+    timeScale: scene.speed.rate,
   });
   emitter.setDepth(DEPTH.shell).once('complete', () => emitter.destroy());
   emitter.explode(Math.ceil(count * scene.quality.particles));
@@ -35,19 +35,19 @@ interface Cloud {
 }
 
 /** Solid puffs that burst outward, linger and shrink away. Unlike particles, they slow down as they spread. */
-export function billow(scene: StageScene, spot: Spot, picture: Art, cloud: Cloud): void {
+export function puffCloud(scene: BaseScene, spot: Spot, picture: Art, cloud: Cloud): void {
   const { count, reach, size, rise, duration, delay = 0, depth } = cloud;
   const turn = between(0, TAU);
   const puffs = range(Math.ceil(count * scene.quality.particles)).map((index, _, all) => ({
-    image: scene.picture(picture, spot.cell, spot, depth).setScale(0).setAngle(between(-30, 30)),
+    image: scene.addImage(picture, spot, depth).setScale(0).setAngle(between(-30, 30)),
     angle: turn + (index * TAU) / all.length,
     reach: reach * spot.cell * (index % 3 ? between(0.6, 1) : between(0.1, 0.5)),
     size: size * between(0.75, 1.15),
-    haste: between(1, 1.45),
+    speed: between(1, 1.45),
   }));
   const pose = (share: number): void => {
     for (const puff of puffs) {
-      const age = Math.min(1, share * puff.haste);
+      const age = Math.min(1, share * puff.speed);
       const out = 1 - (1 - age) ** 4;
       puff.image
         .setPosition(
@@ -68,7 +68,7 @@ export function billow(scene: StageScene, spot: Spot, picture: Art, cloud: Cloud
 }
 
 /** Rotates each particle to face its direction of travel. */
-export const HEADLONG: Motion = {
+export const FACE_FORWARD: Motion = {
   rotate: {
     onEmit: () => 0,
     onUpdate: ({ velocityX, velocityY }) => (Math.atan2(velocityY, velocityX) * 180) / Math.PI,
@@ -83,8 +83,8 @@ interface Ripple {
   readonly delay?: number;
 }
 
-export function ripple(scene: StageScene, spot: Spot, { colour, reach, duration, delay = 0 }: Ripple): void {
-  const ring = scene.picture(ringArt(colour), spot.cell, spot, DEPTH.fire).setScale(0);
+export function ripple(scene: BaseScene, spot: Spot, { colour, reach, duration, delay = 0 }: Ripple): void {
+  const ring = scene.addImage(ringArt(colour), spot, DEPTH.fire).setScale(0);
   scene.playOnce(ring, {
     scale: { value: reach, ease: 'Cubic.Out' },
     alpha: { value: 0, ease: 'Sine.In' },
@@ -94,6 +94,6 @@ export function ripple(scene: StageScene, spot: Spot, { colour, reach, duration,
 }
 
 /** Runs `action` after a delay. It uses a tween, so that the delay follows the scene's speed. */
-export function after(scene: StageScene, ms: number, action: () => void): void {
+export function after(scene: BaseScene, ms: number, action: () => void): void {
   scene.tweens.addCounter({ duration: Math.max(1, ms), onComplete: action });
 }

@@ -1,8 +1,8 @@
 import { RETICLE } from '../art/board.ts';
-import { SHADOW, SHELL } from '../art/fire.ts';
-import { DEPTH, type Point, type StageScene } from '../stage-scene.ts';
-import type { Spot } from '../views/geometry.ts';
-import { muzzle } from './fire.ts';
+import { SHADOW, SHELL } from '../art/explosions.ts';
+import { type BaseScene, DEPTH } from '../base-scene.ts';
+import type { Point, Spot } from '../views/geometry.ts';
+import { muzzle } from './explosions.ts';
 
 export interface Muzzle extends Point {
   readonly isHidden: boolean;
@@ -12,21 +12,21 @@ interface Flight {
   readonly duration: number;
   readonly delay: number;
   /** The height of the arc, as a multiple of the usual height. */
-  readonly loft: number;
+  readonly arcHeight: number;
 }
 
 /** Sends a shell along its arc. Returns a function that removes the shell. */
-export function lob(
-  scene: StageScene,
+export function launchShell(
+  scene: BaseScene,
   from: Muzzle,
   to: Spot,
   size: number,
-  { duration, delay, loft }: Flight,
+  { duration, delay, arcHeight }: Flight,
 ): () => void {
-  const shadow = scene.picture(SHADOW, size, from, DEPTH.effect);
-  const shell = scene.picture(SHELL, size, from, DEPTH.shell);
+  const shadow = scene.addImage(SHADOW, { ...from, cell: size }, DEPTH.effect);
+  const shell = scene.addImage(SHELL, { ...from, cell: size }, DEPTH.shell);
   const [across, down] = [to.x - from.x, to.y - from.y];
-  const apex = (size + Math.hypot(across, down) * 0.22) * loft;
+  const apex = (size + Math.hypot(across, down) * 0.22) * arcHeight;
   const fly = (share: number): void => {
     const height = 4 * share * (1 - share);
     shadow.setPosition(from.x + across * share, from.y + down * share).setScale(1 + height * 0.5);
@@ -42,7 +42,7 @@ export function lob(
   for (const part of [shell, shadow]) part.setVisible(false);
   if (delay === 0) leave();
   // A tap can be over before the first frame is drawn, so this reticle on the target is the tap's feedback.
-  const lock = scene.picture(RETICLE, to.cell, to, DEPTH.aim).setScale(1.15);
+  const lock = scene.addImage(RETICLE, to, DEPTH.aim).setScale(1.15);
   scene.tweens.add({ targets: lock, scale: 0.8, angle: 45, duration: duration + delay, ease: 'Quad.In' });
   const flight = scene.tweens.addCounter({
     duration,

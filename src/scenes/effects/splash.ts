@@ -1,14 +1,14 @@
 import { required } from '../../engine/result.ts';
-import { between, PALETTE } from '../art/art.ts';
-import { glowArt } from '../art/fire.ts';
+import { between, PALETTE } from '../art/canvas-drawing.ts';
+import { glowArt } from '../art/explosions.ts';
 import { CROWN, DROPLET, PLUMES, SWELL, WASH } from '../art/water.ts';
-import { DEPTH, type StageScene } from '../stage-scene.ts';
+import { type BaseScene, DEPTH } from '../base-scene.ts';
 import type { Spot } from '../views/geometry.ts';
 import { burst, inCells } from './particles.ts';
 
 /** A wave that spreads `reach` cells over the sea. */
-export function swell(scene: StageScene, spot: Spot, reach: number, delay = 0): void {
-  const wave = scene.picture(SWELL, spot.cell, spot, DEPTH.zone).setScale(0);
+export function swell(scene: BaseScene, spot: Spot, reach: number, delay = 0): void {
+  const wave = scene.addImage(SWELL, spot, DEPTH.zone).setScale(0);
   scene.playOnce(wave, {
     scale: { value: reach, ease: 'Cubic.Out' },
     alpha: { value: 0, ease: 'Sine.InOut' },
@@ -18,9 +18,9 @@ export function swell(scene: StageScene, spot: Spot, reach: number, delay = 0): 
 }
 
 /** Players see about fifty splashes a game, so the shape, height and tilt vary. `size` is 1 for a single shell. */
-export function splash(scene: StageScene, spot: Spot, size: number): void {
+export function splash(scene: BaseScene, spot: Spot, size: number): void {
   const power = between(0.85, 1.15) * size;
-  const wash = scene.picture(WASH, spot.cell, spot, DEPTH.swell).setAngle(between(0, 360)).setScale(0.4);
+  const wash = scene.addImage(WASH, spot, DEPTH.swell).setAngle(between(0, 360)).setScale(0.4);
   scene.playOnce(wash, {
     scale: { value: 1.3 * power, ease: 'Expo.Out' },
     angle: wash.angle + 25,
@@ -30,7 +30,7 @@ export function splash(scene: StageScene, spot: Spot, size: number): void {
   swell(scene, spot, 2 * power);
   if (size === 1) swell(scene, spot, 1.3 * power, 380);
 
-  const crown = scene.picture(CROWN, spot.cell, spot, DEPTH.fire).setAngle(between(0, 360)).setScale(0.35);
+  const crown = scene.addImage(CROWN, spot, DEPTH.fire).setAngle(between(0, 360)).setScale(0.35);
   scene.playOnce(crown, {
     scale: { value: 1.2 * power, ease: 'Expo.Out' },
     alpha: { value: 0, ease: 'Quad.In' },
@@ -38,7 +38,7 @@ export function splash(scene: StageScene, spot: Spot, size: number): void {
   });
 
   const shape = required(PLUMES[Math.floor(between(0, PLUMES.length))], 'plume');
-  const plume = scene.picture(shape, spot.cell, spot, DEPTH.effect).setOrigin(0.5, 0.92);
+  const plume = scene.addImage(shape, spot, DEPTH.effect).setOrigin(0.5, 0.92);
   plume
     .setFlipX(Math.random() < 0.5)
     .setAngle(between(-8, 8))
@@ -49,7 +49,7 @@ export function splash(scene: StageScene, spot: Spot, size: number): void {
     alpha: { value: 0, ease: 'Quart.In' },
     duration: 620,
   });
-  const mist = scene.picture(glowArt(PALETTE.foam), spot.cell, spot, DEPTH.effect).setAlpha(0);
+  const mist = scene.addImage(glowArt(PALETTE.foam), spot, DEPTH.effect).setAlpha(0);
   scene.playOnce(mist, {
     y: spot.y - spot.cell * 0.5,
     scale: { from: 1.1 * power, to: 2.2 * power },

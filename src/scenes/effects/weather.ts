@@ -1,15 +1,15 @@
 import type { Scenery } from '../../game/canvas/scenery.ts';
-import { between, CELL, PALETTE } from '../art/art.ts';
+import { between, CELL, PALETTE } from '../art/canvas-drawing.ts';
 import { streakArt } from '../art/effects.ts';
 import { DROPLET } from '../art/water.ts';
-import type { StageScene } from '../stage-scene.ts';
+import type { BaseScene } from '../base-scene.ts';
 
 /** Snow or rain over the whole sea, under the boards. */
-export function fall(scene: StageScene, weather: NonNullable<Scenery['weather']>): void {
+export function addWeather(scene: BaseScene, weather: NonNullable<Scenery['weather']>): void {
   const unit = (): number => Math.sqrt(scene.scale.width * scene.scale.height) / 500;
   const isSnow = weather === 'snow';
   const [across, down] = isSnow ? [-14, 34] : [-150, 560];
-  scene.add.particles(0, 0, scene.bake(isSnow ? DROPLET : streakArt(PALETTE.foam), CELL * 2), {
+  scene.add.particles(0, 0, scene.textureOf(isSnow ? DROPLET : streakArt(PALETTE.foam), CELL * 2), {
     x: { onEmit: () => between(0, scene.scale.width * 1.1) },
     y: { onEmit: () => between(-0.1, 1) * scene.scale.height },
     frequency: (isSnow ? 70 : 14) / scene.quality.particles,

@@ -1,6 +1,6 @@
 import type { LedBoardView } from '../../engine/led/led-board.ts';
 import { required } from '../../engine/result.ts';
-import { COLUMNS, type Path, ROWS, STATUS_LINES } from './wiring.ts';
+import { COLUMNS, type Path, ROWS, STATUS_TRACES } from './wiring.ts';
 
 export interface Current {
   readonly name: string;
@@ -26,6 +26,6 @@ export function currentsFor(
     currents.push({ name: `led ${row} ${index + 1}`, kind: light, path: through });
   });
   if (statusLed !== 'off')
-    currents.push({ name: 'status', kind: statusLed, path: STATUS_LINES[statusLed].path });
+    currents.push({ name: 'status', kind: statusLed, path: STATUS_TRACES[statusLed].path });
   return currents;
 }

@@ -1,7 +1,6 @@
 import { range } from '../../engine/sea/cells.ts';
 import { BUTTONS, LED_PITCH, MATRIX, RESET, STATUS_LED } from '../../game/board/led-parts.ts';
-import type { Point } from '../stage-scene.ts';
-import { centreOf } from '../views/geometry.ts';
+import { centreOf, type Point } from '../views/geometry.ts';
 
 /** A route on the circuit, in PCB units. The copper and the Inside view's currents are drawn from the same paths. */
 export type Path = readonly (readonly [number, number])[];
@@ -12,7 +11,7 @@ export interface Resistor extends Point {
 }
 
 /** A trace from a pin of the microcontroller, through one resistor, to the part that it drives. */
-export interface Line {
+interface Trace {
   readonly resistor: Resistor;
   readonly path: Path;
 }
@@ -34,7 +33,7 @@ export const ROWS = range(5).map((index) => {
   const { y } = ledAt(index + 1, 1);
   const [bus, under] = [9 + index * 3.4, 301 - index * 3.4];
   const transistor = { x: 58, y: y + 3 };
-  const base: Line = {
+  const base: Trace = {
     resistor: { x: 36, y: y + 10, ohms: 2200, vertical: false },
     path: [
       [pinX(4 - index), TOP_PINS],
@@ -58,7 +57,7 @@ export const ROWS = range(5).map((index) => {
 
 /** Each column has two anode lines, red and blue, each through 220 Ω. */
 export const COLUMNS = range(5).map((index) => {
-  const line = (side: 0 | 1): Line => {
+  const trace = (side: 0 | 1): Trace => {
     const order = index * 2 + side;
     const x = ledAt(1, index + 1).x + (side - 0.5) * (LED_PITCH / 2);
     const jog = 260.5 + Math.abs(order - 4.5) * 2.9;
@@ -73,10 +72,10 @@ export const COLUMNS = range(5).map((index) => {
       ],
     };
   };
-  return { red: line(0), blue: line(1) };
+  return { red: trace(0), blue: trace(1) };
 });
 
-function statusLine(side: 0 | 1): Line {
+function statusTrace(side: 0 | 1): Trace {
   const led = centreOf(STATUS_LED);
   const [y, bus, under, pin] = [led.y + 6 - side * 12, 309.5 + side * 3.4, 293 + side * 3.4, pinX(17 - side)];
   return {
@@ -92,10 +91,10 @@ function statusLine(side: 0 | 1): Line {
   };
 }
 
-export const STATUS_LINES = { red: statusLine(0), blue: statusLine(1) };
+export const STATUS_TRACES = { red: statusTrace(0), blue: statusTrace(1) };
 
 const reset = centreOf(RESET);
-const RESET_LINE: Line = {
+const RESET_TRACE: Trace = {
   resistor: { x: reset.x, y: 132, ohms: 220, vertical: true },
   path: [
     [pinX(18), TOP_PINS],
@@ -144,10 +143,10 @@ export const GROUND_PATHS: readonly Path[] = [
   ],
 ];
 
-export const LINES: readonly Line[] = [
+export const TRACES: readonly Trace[] = [
   ...COLUMNS.flatMap(({ red, blue }) => [red, blue]),
-  STATUS_LINES.red,
-  STATUS_LINES.blue,
-  RESET_LINE,
+  STATUS_TRACES.red,
+  STATUS_TRACES.blue,
+  RESET_TRACE,
   ...ROWS.map(({ base }) => base),
 ];

@@ -14,10 +14,10 @@ import {
   stepArt,
   tagArt,
 } from '../art/aids.ts';
-import type { Art } from '../art/art.ts';
-import { DEPTH, type StageScene } from '../stage-scene.ts';
+import type { Art } from '../art/canvas-drawing.ts';
+import { type BaseScene, DEPTH } from '../base-scene.ts';
 import type { Geometry } from './geometry.ts';
-import { destroy, Keyed } from './keyed.ts';
+import { destroy, ViewMap } from './view-map.ts';
 
 /** The time that a ping takes to spread by one cell. */
 export const SPREAD_MS = 85;
@@ -27,10 +27,10 @@ type Part = readonly [string, () => Phaser.GameObjects.Image];
 
 /** Rings, clues, odds and pencil marks over one board. */
 export class AidsView {
-  private readonly parts = new Keyed<Phaser.GameObjects.Image>(destroy);
+  private readonly parts = new ViewMap<Phaser.GameObjects.Image>(destroy);
 
   constructor(
-    private readonly scene: StageScene,
+    private readonly scene: BaseScene,
     private readonly geometry: Geometry,
     /** The label of the framed cell. */
     private readonly tag = '',
@@ -82,7 +82,7 @@ export class AidsView {
     // In the top row the label goes below the cell, or it would cover a column's number.
     const side = positionOf(size, cell).row === 1 ? 1 : -1;
     const y = spot.y + side * (spot.cell * 0.4 + scale * 0.12);
-    const tag = this.scene.picture(tagArt(this.tag), scale, { x: spot.x, y }, DEPTH.effect);
+    const tag = this.scene.addImage(tagArt(this.tag), { x: spot.x, y, cell: scale }, DEPTH.effect);
     const reach = tag.width * 0.42;
     return tag.setX(Math.max(frame.x + reach, Math.min(tag.x, frame.x + frame.width - reach)));
   }
@@ -90,7 +90,7 @@ export class AidsView {
   /** `variant` gives separate keys to parts that have the same picture and cell. */
   private part(picture: Art, cell: Cell, depth: number, delay: number, variant?: number): Part {
     const make = (): Phaser.GameObjects.Image => {
-      const image = this.scene.picture(picture, this.geometry.cell, this.geometry.ofCell(cell), depth);
+      const image = this.scene.addImage(picture, this.geometry.ofCell(cell), depth);
       this.scene.ease(image.setAlpha(0), { alpha: this.strength }, { delay, duration: 160 });
       return image;
     };

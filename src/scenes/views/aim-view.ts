@@ -1,10 +1,10 @@
 import type Phaser from 'phaser';
 import type { Cell } from '../../engine/sea/cells.ts';
-import { PALETTE } from '../art/art.ts';
 import { RETICLE } from '../art/board.ts';
-import { DEPTH, type StageScene } from '../stage-scene.ts';
+import { PALETTE } from '../art/canvas-drawing.ts';
+import { type BaseScene, DEPTH } from '../base-scene.ts';
 import type { Geometry } from './geometry.ts';
-import { pane } from './grid.ts';
+import { addRectangle } from './grid.ts';
 
 /** The reticle, with its row and column lit. */
 export class AimView {
@@ -13,13 +13,13 @@ export class AimView {
   private readonly column: Phaser.GameObjects.Image;
 
   constructor(
-    private readonly scene: StageScene,
+    private readonly scene: BaseScene,
     private readonly geometry: Geometry,
   ) {
     const { cell, centre, frame } = geometry;
-    this.row = pane(scene, PALETTE.aqua, frame, frame.width, cell).setAlpha(0.13);
-    this.column = pane(scene, PALETTE.aqua, frame, cell, frame.height).setAlpha(0.13);
-    this.reticle = scene.picture(RETICLE, cell, centre, DEPTH.aim);
+    this.row = addRectangle(scene, PALETTE.aqua, frame, frame.width, cell).setAlpha(0.13);
+    this.column = addRectangle(scene, PALETTE.aqua, frame, cell, frame.height).setAlpha(0.13);
+    this.reticle = scene.addImage(RETICLE, { ...centre, cell }, DEPTH.aim);
   }
 
   /** `hasLines` is false while a weapon is selected, because the lit lines would look like part of its reach. */

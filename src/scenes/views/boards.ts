@@ -2,15 +2,15 @@ import type { ReadonlySignal } from '@preact/signals-core';
 import type { BoardId, MatchView } from '../../engine/match/view.ts';
 import type { Aids } from '../../game/aids/aids.ts';
 import type { Frames } from '../../game/canvas/scene-request.ts';
-import type { StageScene } from '../stage-scene.ts';
+import type { BaseScene } from '../base-scene.ts';
+import { BoardLayers } from './board-layers.ts';
 import { Geometry } from './geometry.ts';
-import { WatersView } from './waters-view.ts';
 
-export type Boards = Partial<Record<BoardId, WatersView>>;
+export type Boards = Partial<Record<BoardId, BoardLayers>>;
 
 /** Draws each board that has a frame, and redraws it when the view changes. */
 export function drawBoards(
-  scene: StageScene,
+  scene: BaseScene,
   view: ReadonlySignal<MatchView>,
   frames: Frames,
   aids?: Record<BoardId, ReadonlySignal<Aids>>,
@@ -20,11 +20,11 @@ export function drawBoards(
   for (const id of ['own', 'opponent'] as const) {
     const frame = frames[id];
     if (!frame) continue;
-    const waters = new WatersView(scene, new Geometry(frame, rules.size), rules, id === 'opponent');
-    boards[id] = waters;
+    const layers = new BoardLayers(scene, new Geometry(frame, rules.size), rules, id === 'opponent');
+    boards[id] = layers;
     scene.watch(() => {
       const board = view.value[id];
-      if (board) waters.draw(board, aids?.[id].value);
+      if (board) layers.draw(board, aids?.[id].value);
     });
   }
   return boards;

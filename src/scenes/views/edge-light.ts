@@ -1,7 +1,7 @@
 import type Phaser from 'phaser';
 import type { Rect } from '../../game/canvas/scene-request.ts';
 import { edgeLightArt } from '../art/board.ts';
-import { DEPTH, type StageScene } from '../stage-scene.ts';
+import { type BaseScene, DEPTH } from '../base-scene.ts';
 import { centreOf } from './geometry.ts';
 
 /** A glow along the inside of a frame, which shows what is under fire. `cell` sets the width of the glow. */
@@ -9,7 +9,7 @@ export class EdgeLight {
   private readonly light: Phaser.GameObjects.Container;
 
   constructor(
-    private readonly scene: StageScene,
+    private readonly scene: BaseScene,
     frame: Rect,
     cell: number,
     colour: string,
@@ -17,7 +17,10 @@ export class EdgeLight {
     const sides = [0, 1, 2, 3].map((quarter) => {
       const turn = (quarter * Math.PI) / 2;
       const at = { x: (Math.sin(turn) * frame.width) / 2, y: (-Math.cos(turn) * frame.height) / 2 };
-      const side = scene.picture(edgeLightArt(colour), cell, at, 0).setOrigin(0.5, 0).setRotation(turn);
+      const side = scene
+        .addImage(edgeLightArt(colour), { ...at, cell }, 0)
+        .setOrigin(0.5, 0)
+        .setRotation(turn);
       return side.setDisplaySize(quarter % 2 ? frame.height : frame.width, side.height);
     });
     const { x, y } = centreOf(frame);

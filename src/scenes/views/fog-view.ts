@@ -1,11 +1,11 @@
 import type Phaser from 'phaser';
 import { type Cell, positionOf } from '../../engine/sea/cells.ts';
-import { BANKS, bankOf, fogArt } from '../art/fog.ts';
-import { DEPTH, type Point, type StageScene } from '../stage-scene.ts';
-import type { Geometry } from './geometry.ts';
-import { Keyed } from './keyed.ts';
+import { FOG_TILES, fogArt, fogTileOf } from '../art/fog.ts';
+import { type BaseScene, DEPTH } from '../base-scene.ts';
+import type { Geometry, Point } from './geometry.ts';
+import { ViewMap } from './view-map.ts';
 
-interface Bank {
+interface FogTile {
   readonly image: Phaser.GameObjects.Image;
   readonly home: Point;
 }
@@ -16,22 +16,22 @@ interface Gust extends Point {
 }
 
 const GUST_SECONDS = 1.5;
-const GUST_CELLS_A_SECOND = 11;
+const GUST_CELLS_PER_SECOND = 11;
 
 /** How far a gust has pushed the fog, `seconds` after reaching it. The fog moves out fast and returns slowly. */
 const pushAfter = (seconds: number): number => (seconds > 0 ? seconds * 7 * Math.exp(1 - seconds * 7) : 0);
 
 /** The fog over whatever the viewer does not know yet. */
 export class FogView {
-  private readonly banks: Keyed<Bank>;
+  private readonly tiles: ViewMap<FogTile>;
   private gusts: Gust[] = [];
   private now = 0;
 
   constructor(
-    private readonly scene: StageScene,
+    private readonly scene: BaseScene,
     private readonly geometry: Geometry,
   ) {
-    this.banks = new Keyed(({ image }) => {
+    this.tiles = new ViewMap(({ image }) => {
       scene.tweens.killTweensOf(image);
       if (scene.animatesChanges)
         scene.playOnce(image, { alpha: 0, scale: 1.3, duration: 380, ease: 'Quad.Out' });
@@ -41,28 +41,28 @@ export class FogView {
       this.now = seconds;
       if (this.gusts.length > 0)
         this.gusts = this.gusts.filter(({ since }) => seconds - since < GUST_SECONDS);
-      for (const bank of this.banks.values()) this.drift(bank);
+      for (const tile of this.tiles.values()) this.drift(tile);
     });
   }
 
   draw(cells: readonly Cell[]): void {
-    this.banks.sync(cells.map((cell) => [String(cell), () => this.bankAt(cell)]));
+    this.tiles.sync(cells.map((cell) => [String(cell), () => this.tileAt(cell)]));
   }
 
   blow({ x, y }: Point, power: number): void {
     this.gusts.push({ x, y, power, since: this.now });
   }
 
-  private bankAt(cell: Cell): Bank {
-    const bank = bankOf(positionOf(this.geometry.size, cell));
+  private tileAt(cell: Cell): FogTile {
+    const tileIndex = fogTileOf(positionOf(this.geometry.size, cell));
     const home = this.geometry.ofCell(cell);
     // Giving each picture its own depth groups equal textures together, which saves draw calls.
-    const image = this.scene.picture(fogArt(bank), home.cell, home, DEPTH.fog + bank / BANKS / 2);
+    const image = this.scene.addImage(fogArt(tileIndex), home, DEPTH.fog + tileIndex / FOG_TILES / 2);
     this.scene.ease(image.setAlpha(0), { alpha: 1 }, { duration: 250 });
     return { image, home };
   }
 
-  private drift({ image, home }: Bank): void {
+  private drift({ image, home }: FogTile): void {
     const { cell, centre, frame } = this.geometry;
     const [across, down] = [home.x / cell, home.y / cell];
     // Neighbours sway almost together, or the cloud would tear along the grid.
@@ -73,7 +73,7 @@ export class FogView {
       const [east, south] = [across - gust.x / cell, down - gust.y / cell];
       const distance = Math.max(0.8, Math.hypot(east, south));
       const push =
-        (gust.power * 0.42 * pushAfter(this.now - gust.since - distance / GUST_CELLS_A_SECOND)) /
+        (gust.power * 0.42 * pushAfter(this.now - gust.since - distance / GUST_CELLS_PER_SECOND)) /
         distance ** 2.3;
       x += east * push;
       y += south * push;

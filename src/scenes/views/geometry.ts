@@ -1,7 +1,11 @@
 import { type Cell, type Position, positionOf } from '../../engine/sea/cells.ts';
 import type { Berth } from '../../engine/sea/ships.ts';
 import type { Rect } from '../../game/canvas/scene-request.ts';
-import type { Point } from '../stage-scene.ts';
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
 
 /** A point on the canvas, with the size of a cell there. */
 export interface Spot extends Point {

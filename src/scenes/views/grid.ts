@@ -1,35 +1,38 @@
 import type Phaser from 'phaser';
 import { range } from '../../engine/sea/cells.ts';
 import type { Rules } from '../../engine/sea/rules.ts';
-import { CELL, PALETTE } from '../art/art.ts';
-import { CORNER, swatchArt } from '../art/board.ts';
+import { CORNER, solidColourArt } from '../art/board.ts';
+import { CELL, PALETTE } from '../art/canvas-drawing.ts';
 import { landArt } from '../art/land.ts';
-import { DEPTH, type Point, type StageScene } from '../stage-scene.ts';
-import type { Geometry } from './geometry.ts';
+import { type BaseScene, DEPTH } from '../base-scene.ts';
+import type { Geometry, Point } from './geometry.ts';
 
 /** A rectangle of flat colour with its top left corner at `at`. */
-export function pane(
-  scene: StageScene,
+export function addRectangle(
+  scene: BaseScene,
   colour: string,
   at: Point,
   width: number,
   height: number,
 ): Phaser.GameObjects.Image {
-  return scene.picture(swatchArt(colour), CELL, at, DEPTH.grid).setOrigin(0).setDisplaySize(width, height);
+  return scene
+    .addImage(solidColourArt(colour), { ...at, cell: CELL }, DEPTH.grid)
+    .setOrigin(0)
+    .setDisplaySize(width, height);
 }
 
-export function drawLand(scene: StageScene, { cell, centre, size }: Geometry, { land }: Rules): void {
-  if (land) scene.picture(landArt(size, land, scene.scenery.land), cell, centre, DEPTH.land);
+export function drawLand(scene: BaseScene, { cell, centre, size }: Geometry, { land }: Rules): void {
+  if (land) scene.addImage(landArt(size, land, scene.scenery.land), { ...centre, cell }, DEPTH.land);
 }
 
-export function drawGrid(scene: StageScene, { frame, cell, size }: Geometry): void {
+export function drawGrid(scene: BaseScene, { frame, cell, size }: Geometry): void {
   const { x, y, width } = frame;
   const hairline = Math.max(1, Math.round(cell / 70));
   for (const line of range(size + 1)) {
     const offset = line * cell - hairline / 2;
     const alpha = line % size === 0 ? 0.5 : 0.3;
-    pane(scene, PALETTE.foam, { x: x + offset, y }, hairline, width).setAlpha(alpha);
-    pane(scene, PALETTE.foam, { x, y: y + offset }, width, hairline).setAlpha(alpha);
+    addRectangle(scene, PALETTE.foam, { x: x + offset, y }, hairline, width).setAlpha(alpha);
+    addRectangle(scene, PALETTE.foam, { x, y: y + offset }, width, hairline).setAlpha(alpha);
   }
   const corners = [
     [0, 0],
@@ -39,7 +42,7 @@ export function drawGrid(scene: StageScene, { frame, cell, size }: Geometry): vo
   ] as const;
   corners.forEach(([across, down], quarter) => {
     scene
-      .picture(CORNER, cell, { x: x + across * width, y: y + down * width }, DEPTH.zone)
+      .addImage(CORNER, { x: x + across * width, y: y + down * width, cell }, DEPTH.zone)
       .setAngle(quarter * 90);
   });
 }

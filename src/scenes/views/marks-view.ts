@@ -2,12 +2,12 @@ import type Phaser from 'phaser';
 import { type Cell, distanceBetween } from '../../engine/sea/cells.ts';
 import type { Chart, Mark } from '../../engine/sea/chart.ts';
 import { BREAK_MS, SETTLED_MS } from '../../game/playback/pace.ts';
-import type { Art } from '../art/art.ts';
 import { CLEAR_MARK, HIT_MARK, LATEST, pingArt, SUNK_MARK, WATER_MARK } from '../art/board.ts';
-import { burn } from '../effects/fire.ts';
-import { DEPTH, type StageScene } from '../stage-scene.ts';
+import type { Art } from '../art/canvas-drawing.ts';
+import { type BaseScene, DEPTH } from '../base-scene.ts';
+import { burn } from '../effects/explosions.ts';
 import type { Geometry } from './geometry.ts';
-import { destroy, Keyed } from './keyed.ts';
+import { destroy, ViewMap } from './view-map.ts';
 
 const MARK_ART: Record<Exclude<Mark, 'unknown' | 'land'>, Art> = {
   water: WATER_MARK,
@@ -18,11 +18,11 @@ const MARK_ART: Record<Exclude<Mark, 'unknown' | 'land'>, Art> = {
 
 /** The rings, dots and crosses of a chart, the fires on its hits, and the brackets on its latest shot. */
 export class MarksView {
-  private readonly marks = new Keyed<Phaser.GameObjects.Image>(destroy);
-  private readonly fires = new Keyed<{ destroy(): void }>(destroy);
+  private readonly marks = new ViewMap<Phaser.GameObjects.Image>(destroy);
+  private readonly fires = new ViewMap<{ destroy(): void }>(destroy);
 
   constructor(
-    private readonly scene: StageScene,
+    private readonly scene: BaseScene,
     private readonly geometry: Geometry,
   ) {}
 
@@ -40,7 +40,7 @@ export class MarksView {
       const picture =
         answer?.result === 'water' && answer.distance ? pingArt(answer.distance) : MARK_ART[mark];
       wanted.set(`${picture.name} ${cell}`, () =>
-        this.lay(picture, cell, this.delayOf(mark, cell, latest ?? cell)),
+        this.addMark(picture, cell, this.delayOf(mark, cell, latest ?? cell)),
       );
       if (mark === 'hit' && !this.scene.reducesMotion) burning.push(cell);
     });
@@ -48,7 +48,7 @@ export class MarksView {
     for (const { cell, result } of this.scene.marksLatestShot
       ? ofLatest.slice(weapon?.type === 'torpedo' ? -1 : 0)
       : [])
-      wanted.set(`latest ${cell}`, () => this.lay(LATEST, cell, result === 'sunk' ? SETTLED_MS : 400));
+      wanted.set(`latest ${cell}`, () => this.addMark(LATEST, cell, result === 'sunk' ? SETTLED_MS : 400));
     this.marks.sync(wanted);
     this.fires.sync(
       burning.map((cell) => [String(cell), () => burn(this.scene, this.geometry.ofCell(cell))]),
@@ -61,9 +61,9 @@ export class MarksView {
     return mark === 'sunk' ? SETTLED_MS - 300 : 120;
   }
 
-  private lay(picture: Art, cell: Cell, delay: number): Phaser.GameObjects.Image {
+  private addMark(picture: Art, cell: Cell, delay: number): Phaser.GameObjects.Image {
     const spot = this.geometry.ofCell(cell);
-    const mark = this.scene.picture(picture, spot.cell, spot, DEPTH.mark).setScale(0);
+    const mark = this.scene.addImage(picture, spot, DEPTH.mark).setScale(0);
     this.scene.ease(mark, { scale: 1 }, { delay, duration: 260, ease: 'Back.Out' });
     return mark;
   }

@@ -4,9 +4,9 @@ import { positionOf } from '../../engine/sea/cells.ts';
 import type { Chart } from '../../engine/sea/chart.ts';
 import { type Scan, scansOf } from '../../engine/sea/reading.ts';
 import { SCAN_COLOURS, scanCountArt, scanOutlineArt } from '../art/weapons.ts';
-import { DEPTH, type StageScene } from '../stage-scene.ts';
+import { type BaseScene, DEPTH } from '../base-scene.ts';
 import type { Geometry } from './geometry.ts';
-import { Keyed } from './keyed.ts';
+import { ViewMap } from './view-map.ts';
 
 const EXPLAINED_ALPHA = { outline: 0.25, count: 0.5 };
 
@@ -17,20 +17,20 @@ interface ScanView {
 
 /** Each radar's outline and count. Both dim once every ship cell that the radar counted has been found. */
 export class ScansView {
-  private readonly scans = new Keyed<ScanView>(({ outline, count }) => {
+  private readonly scans = new ViewMap<ScanView>(({ outline, count }) => {
     outline.destroy();
     count.destroy();
   });
 
   constructor(
-    private readonly scene: StageScene,
+    private readonly scene: BaseScene,
     private readonly geometry: Geometry,
   ) {}
 
   draw(chart: Chart): void {
     const scans = scansOf(chart);
     const keyOf = (scan: Scan, order: number): string => `${order} ${scan.cell} ${scan.count}`;
-    this.scans.sync(scans.map((scan, order) => [keyOf(scan, order), () => this.lay(scan, order)]));
+    this.scans.sync(scans.map((scan, order) => [keyOf(scan, order), () => this.addScan(scan, order)]));
     for (const [order, scan] of scans.entries()) {
       const view = required(this.scans.get(keyOf(scan, order)), 'view of a scan');
       for (const part of ['outline', 'count'] as const)
@@ -42,7 +42,7 @@ export class ScansView {
     }
   }
 
-  private lay({ area, count }: Scan, order: number): ScanView {
+  private addScan({ area, count }: Scan, order: number): ScanView {
     const { scene, geometry } = this;
     const { cell, size, frame } = geometry;
     const [first, last] = [positionOf(size, Math.min(...area)), positionOf(size, Math.max(...area))];
@@ -50,12 +50,7 @@ export class ScansView {
     const centre = geometry.at({ row: (first.row + last.row) / 2, col: (first.col + last.col) / 2 });
     const turn = order % SCAN_COLOURS.length;
     const colour = required(SCAN_COLOURS[turn], 'colour');
-    const outline = scene.picture(
-      scanOutlineArt(columns, rows, colour, 3 + turn * 4),
-      cell,
-      centre,
-      DEPTH.zone,
-    );
+    const outline = scene.addImage(scanOutlineArt(columns, rows, colour, 3 + turn * 4), centre, DEPTH.zone);
     // Put the count on a corner of the outline, where it hides no mark. Keep it legible on the small board.
     const scale = Math.round(Math.max(cell, Math.min(cell * 1.5, scene.scale.width / 13)));
     const [across, down] = [turn === 1 ? 1 : -1, turn === 2 ? 1 : -1];
@@ -67,7 +62,10 @@ export class ScansView {
     };
     return {
       outline: outline.setAlpha(0).setScale(1.1),
-      count: scene.picture(scanCountArt(count, colour), scale, corner, DEPTH.aim).setAlpha(0).setScale(2.2),
+      count: scene
+        .addImage(scanCountArt(count, colour), { ...corner, cell: scale }, DEPTH.aim)
+        .setAlpha(0)
+        .setScale(2.2),
     };
   }
 }

@@ -1,12 +1,12 @@
 import type Phaser from 'phaser';
 import { required } from '../../engine/result.ts';
 import { drawingOf, type Model, restingAngleOf } from '../../ui/ships/drawing.ts';
-import { type Art, between, CELL } from '../art/art.ts';
+import { type Art, between, CELL } from '../art/canvas-drawing.ts';
 import { foamArt, hullArt, outlineArt, turretArt } from '../art/ships.ts';
-import { DEPTH, type Point, type StageScene } from '../stage-scene.ts';
-import type { BerthSpot } from './geometry.ts';
+import { type BaseScene, DEPTH } from '../base-scene.ts';
+import type { BerthSpot, Point } from './geometry.ts';
 
-const TRAIN_MS = 70;
+const AIM_MS = 70;
 
 interface Turret {
   readonly mount: Phaser.GameObjects.Container;
@@ -29,7 +29,7 @@ export class ShipView {
   private readonly jolt = { force: 0 };
 
   constructor(
-    private readonly scene: StageScene,
+    private readonly scene: BaseScene,
     { x, y, cell, angle }: BerthSpot,
     private readonly model: Model,
     private readonly paint?: string,
@@ -54,7 +54,7 @@ export class ShipView {
     this.body.addAt(this.part(outlineArt(this.model)), 0);
   }
 
-  surface(delay: number): void {
+  fadeIn(delay: number): void {
     this.body.setAlpha(0).setScale(0.8);
     this.scene.ease(this.body, { alpha: 1, scale: 1 }, { delay, duration: 200, ease: 'Back.Out' });
   }
@@ -74,10 +74,10 @@ export class ShipView {
 
   /** `hits` holds the indices of the hit cells, counted from the stern. */
   showDamage(hits: readonly number[]): void {
-    this.hull.setTexture(this.scene.bake(hullArt(this.model, this.paint, hits), this.cell));
+    this.hull.setTexture(this.scene.textureOf(hullArt(this.model, this.paint, hits), this.cell));
   }
 
-  train(target: Point, duration = 420): void {
+  aimGuns(target: Point, duration = 420): void {
     for (const { mount } of this.turrets) {
       const turn = this.bearingFrom(mount, target) - this.body.rotation - mount.rotation;
       const rotation = mount.rotation + Math.atan2(Math.sin(turn), Math.cos(turn));
@@ -88,7 +88,7 @@ export class ShipView {
   /** Aims the guns and fires one of them after `delay`. Returns the position of that gun's muzzle. */
   fire(target: Point, delay: number): Point {
     const { mount, gun, reach } = required(this.turrets[Math.floor(between(0, this.turrets.length))], 'gun');
-    this.train(target, TRAIN_MS);
+    this.aimGuns(target, AIM_MS);
     this.rock(0.6, delay);
     this.scene.tweens.add({ targets: gun, x: { from: -reach * 0.45, to: 0 }, delay, duration: 420 });
     const [{ tx, ty }, bearing] = [mount.getWorldTransformMatrix(), this.bearingFrom(mount, target)];
@@ -100,7 +100,7 @@ export class ShipView {
   }
 
   private part(picture: Art): Phaser.GameObjects.Image {
-    return this.scene.picture(picture, this.cell, { x: 0, y: 0 }, 0);
+    return this.scene.addImage(picture, { x: 0, y: 0, cell: this.cell }, 0);
   }
 
   private bearingFrom(mount: Phaser.GameObjects.Container, target: Point): number {

@@ -2,17 +2,17 @@ import type Phaser from 'phaser';
 import type { Cell } from '../../engine/sea/cells.ts';
 import { SHOT_MARKER } from '../art/board.ts';
 import { PICKED } from '../art/weapons.ts';
-import { DEPTH, type StageScene } from '../stage-scene.ts';
+import { type BaseScene, DEPTH } from '../base-scene.ts';
 import type { Geometry } from './geometry.ts';
 
-import { destroy, Keyed } from './keyed.ts';
+import { destroy, ViewMap } from './view-map.ts';
 
 /** Marks the cells about to be fired at, in a review or on the LED board, without covering their odds. */
 export class ShotMarker {
-  private readonly images = new Keyed<Phaser.GameObjects.Image>(destroy);
+  private readonly images = new ViewMap<Phaser.GameObjects.Image>(destroy);
 
   constructor(
-    private readonly scene: StageScene,
+    private readonly scene: BaseScene,
     private readonly geometry: Geometry,
   ) {}
 
@@ -22,7 +22,7 @@ export class ShotMarker {
     this.images.sync(
       cells.map((cell) => [
         `${picture.name} ${cell}`,
-        () => scene.picture(picture, geometry.cell, geometry.ofCell(cell), depth),
+        () => scene.addImage(picture, geometry.ofCell(cell), depth),
       ]),
     );
   }

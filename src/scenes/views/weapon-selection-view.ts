@@ -1,18 +1,18 @@
 import type Phaser from 'phaser';
 import type { Cell } from '../../engine/sea/cells.ts';
 import type { WeaponSelection } from '../../game/battle/weapon-selection.ts';
-import type { Art } from '../art/art.ts';
+import type { Art } from '../art/canvas-drawing.ts';
 import { PICKED, TARGETED, TORPEDO } from '../art/weapons.ts';
-import { DEPTH, type StageScene } from '../stage-scene.ts';
+import { type BaseScene, DEPTH } from '../base-scene.ts';
 import type { Geometry } from './geometry.ts';
-import { destroy, Keyed } from './keyed.ts';
+import { destroy, ViewMap } from './view-map.ts';
 
 /** Marks the cells that the selected weapon would cover, those picked for a salvo, and those of a pending shot. */
 export class WeaponSelectionView {
-  private readonly parts = new Keyed<Phaser.GameObjects.Image>(destroy);
+  private readonly parts = new ViewMap<Phaser.GameObjects.Image>(destroy);
 
   constructor(
-    private readonly scene: StageScene,
+    private readonly scene: BaseScene,
     private readonly geometry: Geometry,
   ) {}
 
@@ -30,9 +30,8 @@ export class WeaponSelectionView {
   private part(picture: Art, cell: Cell, angle = 0): readonly [string, () => Phaser.GameObjects.Image] {
     const { scene, geometry } = this;
     const make = (): Phaser.GameObjects.Image => {
-      const image = scene.picture(
+      const image = scene.addImage(
         picture,
-        geometry.cell,
         geometry.ofCell(cell),
         picture === TORPEDO ? DEPTH.effect : DEPTH.fire,
       );

@@ -1,15 +1,15 @@
 import type Phaser from 'phaser';
 import { BREAK_MS, SETTLED_MS } from '../../game/playback/pace.ts';
 import type { Model } from '../../ui/ships/drawing.ts';
-import { type Art, CELL } from '../art/art.ts';
+import { type Art, CELL } from '../art/canvas-drawing.ts';
 import { breachOf, HALVES, type Half, halfArt, slickArt, wreckArt } from '../art/ships.ts';
+import { type BaseScene, DEPTH } from '../base-scene.ts';
 import { after } from '../effects/particles.ts';
-import { DEPTH, type StageScene } from '../stage-scene.ts';
 import type { BerthSpot } from './geometry.ts';
 import { ShipView } from './ship-view.ts';
 
 /** The time from the break until the halves are furthest apart. */
-const HEAVE_MS = 320;
+const THROW_MS = 320;
 
 /** A sunk ship: two halves in an oil slick. If the sinking is animated, the ship appears whole and then breaks. */
 export class WreckView {
@@ -17,22 +17,19 @@ export class WreckView {
   private readonly whole: ShipView | undefined;
 
   constructor(
-    private readonly scene: StageScene,
-    private readonly mooring: BerthSpot,
+    private readonly scene: BaseScene,
+    private readonly spot: BerthSpot,
     private readonly model: Model,
     { paint, wasHidden }: { readonly paint: string | undefined; readonly wasHidden: boolean },
   ) {
     const slick = this.part(slickArt(model));
-    this.body = scene.add
-      .container(mooring.x, mooring.y, [slick])
-      .setDepth(DEPTH.ship)
-      .setAngle(mooring.angle);
-    const pieces = HALVES.map((half) => [half, this.lay(half)] as const);
+    this.body = scene.add.container(spot.x, spot.y, [slick]).setDepth(DEPTH.ship).setAngle(spot.angle);
+    const pieces = HALVES.map((half) => [half, this.addHalf(half)] as const);
     if (!scene.animatesChanges) return;
 
     this.body.setVisible(false);
-    this.whole = new ShipView(scene, mooring, model, paint);
-    if (wasHidden) this.whole.surface(0);
+    this.whole = new ShipView(scene, spot, model, paint);
+    if (wasHidden) this.whole.fadeIn(0);
     after(scene, BREAK_MS, () => {
       this.whole?.destroy();
       // A replay may have been restarted in the meantime.
@@ -43,7 +40,7 @@ export class WreckView {
         { alpha: 1, scale: 1 },
         { duration: 900, ease: 'Quad.Out' },
       );
-      for (const [half, piece] of pieces) this.heave(half, piece, paint);
+      for (const [half, piece] of pieces) this.throwApart(half, piece, paint);
     });
   }
 
@@ -54,12 +51,12 @@ export class WreckView {
 
   /** The x of the break, which each half rotates around. */
   private get pivot(): number {
-    return (breachOf(this.model) * this.mooring.cell) / CELL;
+    return (breachOf(this.model) * this.spot.cell) / CELL;
   }
 
-  private lay(half: Half): Phaser.GameObjects.Container {
+  private addHalf(half: Half): Phaser.GameObjects.Container {
     const { scene, model, pivot } = this;
-    const { cell } = this.mooring;
+    const { cell } = this.spot;
     const piece = scene.add.container(pivot + half * cell * 0.05, -cell * 0.06, [
       this.part(wreckArt(model, half)).setX(-pivot),
     ]);
@@ -68,25 +65,25 @@ export class WreckView {
   }
 
   /** Throws a half up and outward, still unburnt. It then chars and settles back into its final position. */
-  private heave(half: Half, piece: Phaser.GameObjects.Container, paint: string | undefined): void {
+  private throwApart(half: Half, piece: Phaser.GameObjects.Container, paint: string | undefined): void {
     const { scene, pivot } = this;
-    const { cell } = this.mooring;
+    const { cell } = this.spot;
     const { x, y, angle, scale } = piece;
     const steel = this.part(halfArt(this.model, half, paint)).setX(-pivot);
     piece.add(steel).setPosition(pivot, 0).setAngle(0).setScale(1);
-    scene.playOnce(steel, { alpha: 0, delay: HEAVE_MS, duration: 520 });
+    scene.playOnce(steel, { alpha: 0, delay: THROW_MS, duration: 520 });
     const widest = { x: pivot + half * cell * 0.2, y: -cell * 0.22, angle: angle * 2.3, scale: 1.12 };
-    const settling = { duration: SETTLED_MS - BREAK_MS - HEAVE_MS, ease: 'Sine.InOut' };
+    const settling = { duration: SETTLED_MS - BREAK_MS - THROW_MS, ease: 'Sine.InOut' };
     scene.tweens.add({
       targets: piece,
       ...widest,
-      duration: HEAVE_MS,
+      duration: THROW_MS,
       ease: 'Cubic.Out',
       onComplete: () => scene.tweens.add({ targets: piece, x, y, angle, scale, ...settling }),
     });
   }
 
   private part(picture: Art): Phaser.GameObjects.Image {
-    return this.scene.picture(picture, this.mooring.cell, { x: 0, y: 0 }, 0);
+    return this.scene.addImage(picture, { x: 0, y: 0, cell: this.spot.cell }, 0);
   }
 }

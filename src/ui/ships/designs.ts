@@ -14,7 +14,7 @@ import {
   runway,
   silos,
   tubes,
-} from './fittings.ts';
+} from './deck-parts.ts';
 import type { Shape } from './shapes.ts';
 
 export interface Gun {
@@ -32,27 +32,27 @@ export interface Design {
   readonly stem?: number;
   /** The length over which the bow tapers. */
   readonly bow: number;
-  readonly fittings: () => Shape[][];
+  readonly parts: () => Shape[][];
   readonly guns: readonly Gun[];
 }
 
 const gun = (x: number, barrels: number, size: number, y = 0): Gun => ({ x, y, barrels, size });
 
 const PATROL_BOATS: readonly Design[] = [
-  { beam: 26, stern: 20, bow: 50, fittings: () => [lifebuoy(-32), bridge(-9, 15)], guns: [gun(18, 1, 0.68)] },
+  { beam: 26, stern: 20, bow: 50, parts: () => [lifebuoy(-32), bridge(-9, 15)], guns: [gun(18, 1, 0.68)] },
   {
     beam: 29,
     stern: 27,
     bow: 62,
-    fittings: () => [tubes(-24, 14, 30), bridge(-2, 10)],
+    parts: () => [tubes(-24, 14, 30), bridge(-2, 10)],
     guns: [gun(19, 2, 0.58)],
   },
-  { beam: 28, stern: 8, bow: 34, fittings: () => [crane(-18, 20), bridge(2, 14)], guns: [gun(25, 1, 0.55)] },
+  { beam: 28, stern: 8, bow: 34, parts: () => [crane(-18, 20), bridge(2, 14)], guns: [gun(25, 1, 0.55)] },
   {
     beam: 23,
     stern: 19,
     bow: 56,
-    fittings: () => [racks(-37, 2, 10), bridge(10, 12)],
+    parts: () => [racks(-37, 2, 10), bridge(10, 12)],
     guns: [gun(-14, 2, 0.66)],
   },
 ];
@@ -62,21 +62,21 @@ const DESTROYERS: readonly Design[] = [
     beam: 27,
     stern: 15,
     bow: 95,
-    fittings: () => [house(-18, 56, 11), boats(-18, 18), funnel(-32, 8), funnel(-7, 8), bridge(18, 15)],
+    parts: () => [house(-18, 56, 11), boats(-18, 18), funnel(-32, 8), funnel(-7, 8), bridge(18, 15)],
     guns: [gun(48, 1, 0.85), gun(-62, 1, 0.85)],
   },
   {
     beam: 28,
     stern: 24,
     bow: 110,
-    fittings: () => [helipad(-68, 17), house(-22, 48, 17), dome(-34, 0, 8), funnel(-16, 7), bridge(7, 16)],
+    parts: () => [helipad(-68, 17), house(-22, 48, 17), dome(-34, 0, 8), funnel(-16, 7), bridge(7, 16)],
     guns: [gun(42, 2, 0.9)],
   },
   {
     beam: 26,
     stern: 10,
     bow: 75,
-    fittings: () => [racks(-82, 3, 7), tubes(-20, 11, 32), redFunnel(10, 9), bridge(32, 14)],
+    parts: () => [racks(-82, 3, 7), tubes(-20, 11, 32), redFunnel(10, 9), bridge(32, 14)],
     guns: [gun(60, 1, 0.68), gun(-52, 2, 0.7)],
   },
 ];
@@ -86,7 +86,7 @@ const CRUISERS: readonly Design[] = [
     beam: 31,
     stern: 23,
     bow: 135,
-    fittings: () => [
+    parts: () => [
       helipad(-118, 17),
       house(-8, 90, 15),
       boats(-8, 21),
@@ -100,7 +100,7 @@ const CRUISERS: readonly Design[] = [
     beam: 30,
     stern: 8,
     bow: 110,
-    fittings: () => [
+    parts: () => [
       planks(-115, 85, 15),
       house(-14, 88, 13),
       ...[-42, -16, 10].map((x) => redFunnel(x, 8.5)),
@@ -112,7 +112,7 @@ const CRUISERS: readonly Design[] = [
     beam: 32,
     stern: 27,
     bow: 150,
-    fittings: () => [
+    parts: () => [
       crane(-112, 24),
       silos(-80, 4, 4),
       house(-22, 70, 19),
@@ -131,7 +131,7 @@ const BATTLESHIPS: readonly Design[] = [
     beam: 35,
     stern: 7,
     bow: 160,
-    fittings: () => [
+    parts: () => [
       planks(-160, 115, 17.5),
       house(-8, 104, 23),
       boats(-16, 18),
@@ -145,7 +145,7 @@ const BATTLESHIPS: readonly Design[] = [
     beam: 36,
     stern: 22,
     bow: 140,
-    fittings: () => [
+    parts: () => [
       jet(-164, 0, 150),
       crane(-118, 24),
       house(-58, 92, 24),
@@ -163,7 +163,7 @@ const CARRIERS: readonly Design[] = [
     stern: 26,
     stem: 15,
     bow: 150,
-    fittings: () => [
+    parts: () => [
       runway(-70, 310, -4),
       ...[-150, -115, -80].map((x) => jet(x, 22, -55)),
       jet(120, 10, 0),
@@ -179,7 +179,7 @@ const CARRIERS: readonly Design[] = [
     stern: 30,
     stem: 24,
     bow: 70,
-    fittings: () => [
+    parts: () => [
       runway(0, 450, 0),
       ...[-200, -165, -130, 20].map((x) => jet(x, -5, 0)),
       house(70, 60, 10, 22),

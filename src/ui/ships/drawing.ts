@@ -1,6 +1,6 @@
 import { required } from '../../engine/result.ts';
+import { turret } from './deck-parts.ts';
 import { DESIGNS, type Design, type Gun } from './designs.ts';
-import { turret } from './fittings.ts';
 import { line, outlined, SHADE, type Shape, WHITE } from './shapes.ts';
 
 /** Identifies a ship's drawing. `variant` is the number of ships of the same length before it in the fleet. */
@@ -9,7 +9,7 @@ export interface Model {
   readonly variant: number;
 }
 
-export interface Drawing {
+interface Drawing {
   /** The edge of the hull, as SVG path data. */
   readonly outline: string;
   readonly beam: number;
@@ -46,7 +46,7 @@ export function drawingOf({ length, variant }: Model): Drawing {
     outlined(outline, WHITE, 2.4),
     { d: deck, fill: required(DECKS[(variant * 3 + (length - 1) * 2) % DECKS.length], 'deck') },
     line(deck, SHADE, 1.6),
-    ...design.fittings().flat(),
+    ...design.parts().flat(),
   ];
   return { outline, beam: design.beam, shapes, guns: design.guns };
 }

@@ -19,10 +19,12 @@ export function modelAt(fleet: readonly number[], slot: number): Model {
  * Matches a board's ships to models, slot by slot. The viewer's own ships keep the order in which they were placed.
  * Hidden ships get their models in the order that they sink, so that a drawing reveals nothing.
  */
-export function fleetModels({ chart, ships }: BoardView, isHostile: boolean): FleetShip[] {
+export function fleetModels({ chart, ships }: BoardView, isOpponents: boolean): FleetShip[] {
   const isSunk = (ship: Ship): boolean => ship.every((cell) => chart.marks[cell] === 'sunk');
   const known =
-    isHostile || ships.length === 0 ? [...sunkShips(chart), ...ships.filter((ship) => !isSunk(ship))] : ships;
+    isOpponents || ships.length === 0
+      ? [...sunkShips(chart), ...ships.filter((ship) => !isSunk(ship))]
+      : ships;
   return chart.rules.fleet.map((_, slot) => {
     const model = modelAt(chart.rules.fleet, slot);
     const cells = known.filter((ship) => ship.length === model.length)[model.variant];

@@ -25,7 +25,7 @@ export function symmetric(corners: readonly Corner[], x = 0, y = 0): string {
   return polygon([...side(-1), ...side(1).reverse()]);
 }
 
-export function turned(corners: readonly Corner[], degrees: number, x: number, y: number): Corner[] {
+export function rotated(corners: readonly Corner[], degrees: number, x: number, y: number): Corner[] {
   const [cos, sin] = [Math.cos((degrees * Math.PI) / 180), Math.sin((degrees * Math.PI) / 180)];
   const tenths = (value: number): number => Math.round(value * 10) / 10;
   return corners.map(([a, b]) => [tenths(x + a * cos - b * sin), tenths(y + a * sin + b * cos)]);

@@ -1,7 +1,6 @@
-import { bitCount, lowestBit } from '../odds/bits.ts';
+import { bitCount, lowestBit } from '../odds/bit-set.ts';
 import { cluesOf } from '../odds/clues.ts';
 import { listLayouts } from '../odds/enumerate.ts';
-import { shipIn } from '../odds/placement-index.ts';
 import type { Cell } from '../sea/cells.ts';
 import { type Chart, fleetCellCount, hitCount } from '../sea/chart.ts';
 
@@ -100,20 +99,15 @@ export function guaranteedShot(
   preferred: readonly Cell[] = [],
 ): Cell | undefined {
   if (chart.marks.length > MAX_CELLS) return undefined;
-  const clues = cluesOf(chart);
-  const layouts = Int32Array.from(listLayouts(clues), (places) =>
-    places
-      .flatMap((place) => shipIn(clues.placementIndex, place))
-      .reduce((bits, cell) => bits | (1 << cell), 0),
+  const layouts = Int32Array.from(listLayouts(cluesOf(chart)), (ships) =>
+    ships.flat().reduce((bits, cell) => bits | (1 << cell), 0),
   );
   const misses = attempts - (fleetCellCount(chart.rules) - hitCount(chart));
   const inDoubt = likeliestFirst(layouts);
   // The two searches have separate work limits, so trying the preferred cells cannot make the full search fail.
+  const preferredInDoubt = inDoubt.filter((cell) => preferred.includes(cell));
   return (
-    new Search().safeCell(
-      layouts,
-      misses,
-      inDoubt.filter((cell) => preferred.includes(cell)),
-    ) ?? new Search().safeCell(layouts, misses, inDoubt)
+    new Search().safeCell(layouts, misses, preferredInDoubt) ??
+    new Search().safeCell(layouts, misses, inDoubt)
   );
 }

@@ -1,5 +1,5 @@
-import { membersOf } from '../odds/bits.ts';
-import type { Clues } from '../odds/clues.ts';
+import { membersOf } from '../odds/bit-set.ts';
+import type { Constraints } from '../odds/clues.ts';
 import { shipIn } from '../odds/placement-index.ts';
 import { required } from '../result.ts';
 import { type Cell, range } from '../sea/cells.ts';
@@ -9,7 +9,7 @@ import type { Ship } from '../sea/ships.ts';
  * The cells that belong to some minimum vertex cover of these two-cell ships. Neighbouring cells form a bipartite
  * graph, so by Kőnig's theorem these are the cells that every maximum matching uses.
  */
-function netForPairs(size: number, pairs: readonly Ship[]): Set<Cell> {
+function patternForPairs(size: number, pairs: readonly Ship[]): Set<Cell> {
   const neighbours = range(size * size).map((): Cell[] => []);
   for (const [one = 0, other = 0] of pairs) {
     neighbours[one]?.push(other);
@@ -21,8 +21,8 @@ function netForPairs(size: number, pairs: readonly Ship[]): Set<Cell> {
     for (const next of neighbours[cell] ?? []) {
       if (visitedFor[next] === root) continue;
       visitedFor[next] = root;
-      const rival = partners[next] ?? -1;
-      if (rival >= 0 && !augment(rival, root)) continue;
+      const partner = partners[next] ?? -1;
+      if (partner >= 0 && !augment(partner, root)) continue;
       partners[cell] = next;
       partners[next] = cell;
       return true;
@@ -39,24 +39,24 @@ function netForPairs(size: number, pairs: readonly Ship[]): Set<Cell> {
 }
 
 /** For longer ships the smallest set is hard to find, so use the family of diagonals with the fewest cells. */
-function netOfDiagonals(size: number, length: number, ships: readonly Ship[]): Set<Cell> {
+function diagonalPattern(size: number, length: number, ships: readonly Ship[]): Set<Cell> {
   const inPlay = [...new Set(ships.flat())];
-  const nets = [1, length - 1].flatMap((slope) =>
+  const patterns = [1, length - 1].flatMap((slope) =>
     range(length).map((offset) =>
       inPlay.filter((cell) => (Math.floor(cell / size) + slope * (cell % size)) % length === offset),
     ),
   );
-  const fewest = Math.min(...nets.map((net) => net.length));
-  return new Set(nets.filter((net) => net.length === fewest).flat());
+  const fewest = Math.min(...patterns.map((pattern) => pattern.length));
+  return new Set(patterns.filter((pattern) => pattern.length === fewest).flat());
 }
 
 /** The cells of the smallest sets of shots that are certain to hit the shortest ship afloat. */
-export function netOf({ placementIndex, afloat, open }: Clues): ReadonlySet<Cell> {
+export function searchPatternOf({ placementIndex, afloat, open }: Constraints): ReadonlySet<Cell> {
   const shortest = required(
     placementIndex.classes[afloat.findLastIndex((count) => count > 0)],
     'ship afloat',
   );
   const ships = membersOf(open, shortest).map((place) => shipIn(placementIndex, place));
   const { size } = placementIndex.rules;
-  return shortest.length === 2 ? netForPairs(size, ships) : netOfDiagonals(size, shortest.length, ships);
+  return shortest.length === 2 ? patternForPairs(size, ships) : diagonalPattern(size, shortest.length, ships);
 }

@@ -3,10 +3,10 @@ import type { BoardId } from '../../engine/match/view.ts';
 import type { Chart } from '../../engine/sea/chart.ts';
 import type { CueOf } from '../../game/cues.ts';
 import { nameOfShip, words } from '../../i18n/words.ts';
-import { PALETTE } from '../art/art.ts';
-import type { Point, StageScene } from '../stage-scene.ts';
-import type { Geometry } from '../views/geometry.ts';
-import { banner, callOut, type Line, LONGEST_HOLD_MS } from './lettering.ts';
+import { PALETTE } from '../art/canvas-drawing.ts';
+import type { BaseScene } from '../base-scene.ts';
+import type { Geometry, Point } from '../views/geometry.ts';
+import { banner, MAX_HOLD_MS, showLabel, type TextLine } from './floating-text.ts';
 import { after } from './particles.ts';
 
 const { aqua, amber, flame, foam, gold, alarm, sonar } = PALETTE;
@@ -15,22 +15,22 @@ const { aqua, amber, flame, foam, gold, alarm, sonar } = PALETTE;
 const STYLES = {
   water: { colour: aqua, height: 32, margin: 0.1, holdMs: 420 },
   hit: { colour: amber, height: 60, margin: 0.6, holdMs: 700 },
-  sunk: { colour: flame, height: 70, margin: 0.35, holdMs: LONGEST_HOLD_MS },
+  sunk: { colour: flame, height: 70, margin: 0.35, holdMs: MAX_HOLD_MS },
 } as const;
 
-function pointsLine(chart: Chart): Line {
+function pointsLine(chart: Chart): TextLine {
   const [points, run] = [pointsForLast(chart), multiplierOf(chart)];
   return { text: run > 1 ? `+${points / run} ×${run}` : `+${points}`, colour: gold, height: 38 };
 }
 
 /** The labels over the boards, such as "Hit". A new hit replaces the last, because two at once cannot be read. */
-export class Announcer {
-  private withdraw: (() => void) | undefined;
+export class ResultLabels {
+  private removeLabel: (() => void) | undefined;
   /** The time at which the label of the latest hit or sinking will have been read. */
   private readAt = 0;
 
   constructor(
-    private readonly scene: StageScene,
+    private readonly scene: BaseScene,
     /** The cell size that labels are scaled to, so that they are legible over the small board too. */
     private readonly size: number,
     private readonly counter: Point | undefined,
@@ -55,8 +55,8 @@ export class Announcer {
         : []),
       ...(points ? [pointsLine(scored)] : []),
     ];
-    if (!isMiss) this.withdraw?.();
-    const withdraw = callOut(this.scene, {
+    if (!isMiss) this.removeLabel?.();
+    const removeLabel = showLabel(this.scene, {
       lines,
       subject: on.around(cells, margin),
       board: on.frame,
@@ -67,12 +67,12 @@ export class Announcer {
       counter: points ? this.counter : undefined,
     });
     if (isMiss) return;
-    this.withdraw = withdraw;
+    this.removeLabel = removeLabel;
     this.readAt = performance.now() + holdMs;
   }
 
   emptyEcho({ cell }: CueOf<'echo'>, on: Geometry): void {
-    callOut(this.scene, {
+    showLabel(this.scene, {
       lines: [{ text: words.peek().weapons.nothing, colour: sonar, height: 40 }],
       subject: on.around([cell], -0.3),
       board: on.frame,
@@ -88,7 +88,7 @@ export class Announcer {
     after(scene, readAt - performance.now(), () => {
       // A newer label has appeared in the meantime.
       if (this.readAt !== readAt) return;
-      this.withdraw = banner(
+      this.removeLabel = banner(
         scene,
         over.frame,
         words.peek().battle.lastShip[board],

@@ -2,64 +2,64 @@ import type { BoardId, MatchView } from '../../engine/match/view.ts';
 import type { Cell } from '../../engine/sea/cells.ts';
 import type { Cue, CueOf } from '../../game/cues.ts';
 import { FREEZE_MS } from '../../game/playback/pace.ts';
-import { between, PALETTE } from '../art/art.ts';
-import { closeIn } from '../camera.ts';
-import type { Point, StageScene } from '../stage-scene.ts';
+import { between, PALETTE } from '../art/canvas-drawing.ts';
+import type { BaseScene } from '../base-scene.ts';
+import { zoomIn } from '../camera.ts';
+import type { BoardLayers } from '../views/board-layers.ts';
 import type { Boards } from '../views/boards.ts';
 import { EdgeLight } from '../views/edge-light.ts';
-import { centreOf, type Geometry, type Spot } from '../views/geometry.ts';
-import type { WatersView } from '../views/waters-view.ts';
-import { Announcer } from './announcer.ts';
-import { explosion, founder } from './fire.ts';
+import { centreOf, type Geometry, type Point, type Spot } from '../views/geometry.ts';
+import { explosion, playSinking } from './explosions.ts';
 import { spreadPing } from './ping.ts';
 import { blips, sweep } from './radar.ts';
-import { lob, type Muzzle } from './shell.ts';
+import { ResultLabels } from './result-labels.ts';
+import { launchShell, type Muzzle } from './shell.ts';
 import { splash } from './splash.ts';
-import { runInto } from './torpedo.ts';
+import { moveTorpedo } from './torpedo.ts';
 
 /** The camera's zoom on the last sinking, for the large board and for the small one. */
 const CLOSE_UP = { large: 1.7, small: 2.6 };
 
 /** Plays the visual effects for the cues of each attack. */
-export class Gunnery {
+export class AttackEffects {
   /** For each cell with a shell in flight towards it, the function that removes the shell. */
   private readonly flights = new Map<Cell, () => void>();
   /** Removes the torpedo or radar scope that is showing. */
   private endWeapon: (() => void) | undefined;
-  private readonly announcer: Announcer;
+  private readonly labels: ResultLabels;
   /** A red glow around the whole screen, for a hit on the viewer's own fleet. */
   private readonly alarm: EdgeLight;
 
   constructor(
-    private readonly scene: StageScene,
+    private readonly scene: BaseScene,
     private readonly boards: Boards,
     /** The cell size that shells are scaled to, so that they are just as large over the small board. */
     private readonly size: number,
     counter?: Point,
   ) {
-    this.announcer = new Announcer(scene, size, counter);
+    this.labels = new ResultLabels(scene, size, counter);
     const { width, height } = scene.scale;
     this.alarm = new EdgeLight(scene, { x: 0, y: 0, width, height }, size * 4, PALETTE.alarm);
   }
 
   /** A replay passes no `view`, because it has no score and the fleet under fire is not the viewer's. */
   show(cue: Cue, view?: MatchView): void {
-    const waters = 'board' in cue && this.boards[cue.board];
-    if (!waters) return;
-    const { geometry } = waters;
+    const layers = 'board' in cue && this.boards[cue.board];
+    if (!layers) return;
+    const { geometry } = layers;
     this.endWeapon?.();
     this.endWeapon = undefined;
-    if (cue.type === 'impact') this.impact(cue, waters, view);
+    if (cue.type === 'impact') this.impact(cue, layers, view);
     else if (cue.type === 'last-ship')
-      this.announcer.lastShip(cue.board, (this.boards.opponent ?? waters).geometry);
-    else if (cue.type === 'echo' && cue.count === 0) this.announcer.emptyEcho(cue, geometry);
+      this.labels.lastShip(cue.board, (this.boards.opponent ?? layers).geometry);
+    else if (cue.type === 'echo' && cue.count === 0) this.labels.emptyEcho(cue, geometry);
     else if (this.scene.reducesMotion) return;
     else if (cue.type === 'echo') blips(this.scene, geometry.ofCell(cue.cell), cue.count);
     else if (cue.type === 'launch') this.launch(cue, geometry);
     else if (cue.type === 'sweep') this.endWeapon = sweep(this.scene, geometry.ofCell(cue.cell), cue.ms);
     else if (cue.type === 'wake') {
-      this.endWeapon = runInto(this.scene, geometry.ofCell(cue.cell), cue.axis, cue.ms);
-      waters.disturb(geometry.ofCell(cue.cell), 0.35);
+      this.endWeapon = moveTorpedo(this.scene, geometry.ofCell(cue.cell), cue.axis, cue.ms);
+      layers.disturb(geometry.ofCell(cue.cell), 0.35);
     }
   }
 
@@ -67,8 +67,8 @@ export class Gunnery {
   private launch({ board, cells, ms, gap, isBarrage }: CueOf<'launch'>, target: Geometry): void {
     for (const [order, cell] of cells.entries()) {
       const [to, delay] = [target.ofCell(cell), order * gap];
-      const flight = { duration: ms, delay, loft: isBarrage ? 2 : 1 };
-      this.flights.set(cell, lob(this.scene, this.fireAt(board, to, delay), to, this.size, flight));
+      const flight = { duration: ms, delay, arcHeight: isBarrage ? 2 : 1 };
+      this.flights.set(cell, launchShell(this.scene, this.fireAt(board, to, delay), to, this.size, flight));
     }
   }
 
@@ -79,47 +79,47 @@ export class Gunnery {
     const { fleet, geometry } = home;
     const ship = fleet[Math.floor(between(0, fleet.length))];
     if (ship) return { ...ship.fire(target, delay), isHidden: false };
-    const astray = (): number => between(-0.3, 0.3) * geometry.frame.width;
-    return { x: geometry.centre.x + astray(), y: geometry.centre.y + astray(), isHidden: true };
+    const randomOffset = (): number => between(-0.3, 0.3) * geometry.frame.width;
+    return { x: geometry.centre.x + randomOffset(), y: geometry.centre.y + randomOffset(), isHidden: true };
   }
 
-  private impact(cue: CueOf<'impact'>, waters: WatersView, view: MatchView | undefined): void {
+  private impact(cue: CueOf<'impact'>, layers: BoardLayers, view: MatchView | undefined): void {
     const { board, answer, isLast, isOneOfMany } = cue;
     const { scene } = this;
-    const { geometry } = waters;
+    const { geometry } = layers;
     this.flights.get(answer.cell)?.();
     this.flights.delete(answer.cell);
-    this.announcer.result(cue, geometry, board === 'opponent' ? view?.opponent.chart : undefined);
+    this.labels.result(cue, geometry, board === 'opponent' ? view?.opponent.chart : undefined);
     if (scene.reducesMotion) return;
     const spot = geometry.ofCell(answer.cell);
     if (answer.result === 'water') {
       splash(scene, spot, isOneOfMany ? 0.7 : 1);
-      waters.disturb(spot, 0.7);
+      layers.disturb(spot, 0.7);
       if (answer.distance) spreadPing(scene, geometry, { cell: answer.cell, distance: answer.distance });
       return;
     }
 
     // When many shells land in a row, a freeze or a full explosion would delay and hide the next one.
-    if (!isOneOfMany) scene.tempo.freeze(FREEZE_MS[answer.result]);
+    if (!isOneOfMany) scene.speed.freeze(FREEZE_MS[answer.result]);
     const blast = { ...spot, cell: Math.max(spot.cell, Math.round(this.size * 0.65)) };
     explosion(scene, blast, isOneOfMany ? 0.7 : 1, answer.result === 'sunk');
-    waters.disturb(spot, 1.1);
+    layers.disturb(spot, 1.1);
     this.shake(board === 'own' ? 1.6 : 1);
     if (board === 'own' && view) this.alarm.flare();
     if (answer.result !== 'sunk') return;
     const middle: Spot = { ...centreOf(geometry.around(answer.ship)), cell: spot.cell };
-    founder(
+    playSinking(
       scene,
       answer.ship.map((cell) => geometry.ofCell(cell)),
       middle,
       () => {
-        waters.disturb(middle, 1.5);
+        layers.disturb(middle, 1.5);
         this.shake(1.2);
       },
     );
     if (!isLast || !view) return;
-    scene.tempo.slow(cue.tempo);
-    scene.onShutdown(closeIn(scene, middle, CLOSE_UP[spot.cell < this.size * 0.6 ? 'small' : 'large']));
+    scene.speed.setRate(cue.tempo);
+    scene.onShutdown(zoomIn(scene, middle, CLOSE_UP[spot.cell < this.size * 0.6 ? 'small' : 'large']));
   }
 
   private shake(force: number): void {

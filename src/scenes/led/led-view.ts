@@ -1,16 +1,17 @@
 import type Phaser from 'phaser';
 import type { Light } from '../../engine/led/led-board.ts';
-import { DEPTH, type Point } from '../stage-scene.ts';
-import type { Bench } from './bench.ts';
+import { DEPTH } from '../base-scene.ts';
+import type { Point } from '../views/geometry.ts';
 import { litArt, spillArt } from './led-art.ts';
+import type { PcbLayer } from './pcb-layer.ts';
 
-export class DiodeView {
+export class LedView {
   private light: Light = 'off';
   private isPowered = true;
   private parts: Phaser.GameObjects.Image[] = [];
 
   constructor(
-    private readonly bench: Bench,
+    private readonly pcb: PcbLayer,
     private readonly at: Point,
     private readonly isShaped: boolean,
   ) {}
@@ -21,10 +22,10 @@ export class DiodeView {
     for (const part of this.parts) part.destroy();
     this.parts = [];
     if (light === 'off') return;
-    const spill = this.bench.put(spillArt(light), this.at, DEPTH.zone).setScale(1.7);
-    this.parts = [spill, this.bench.put(litArt(light, this.isShaped), this.at, DEPTH.mark)];
+    const spill = this.pcb.put(spillArt(light), this.at, DEPTH.zone).setScale(1.7);
+    this.parts = [spill, this.pcb.put(litArt(light, this.isShaped), this.at, DEPTH.mark)];
     for (const part of this.parts) part.setAlpha(Number(this.isPowered));
-    this.bench.scene.ease(spill, { scale: 1 }, { duration: 380, ease: 'Cubic.Out' });
+    this.pcb.scene.ease(spill, { scale: 1 }, { duration: 380, ease: 'Cubic.Out' });
   }
 
   /** Sets whether the LED's row is switched on. An unpowered LED gets its colour back when the row is on again. */
@@ -32,6 +33,6 @@ export class DiodeView {
     if (isPowered === this.isPowered) return;
     this.isPowered = isPowered;
     for (const part of this.parts)
-      this.bench.scene.ease(part, { alpha: Number(isPowered), scale: 1 }, { duration: fadeMs });
+      this.pcb.scene.ease(part, { alpha: Number(isPowered), scale: 1 }, { duration: fadeMs });
   }
 }

@@ -1,8 +1,8 @@
 import type Phaser from 'phaser';
 
 /** The speed of a scene's time. It applies to tweens, particles and `everyFrame` callbacks. */
-export class Tempo {
-  private usual = 1;
+export class SceneSpeed {
+  private baseRate = 1;
   private frozenMs = 0;
 
   constructor(private readonly scene: Phaser.Scene) {
@@ -10,7 +10,7 @@ export class Tempo {
   }
 
   get rate(): number {
-    return this.frozenMs > 0 ? 0 : this.usual;
+    return this.frozenMs > 0 ? 0 : this.baseRate;
   }
 
   /** Freezes the scene for a few frames, which makes a hit feel heavier. */
@@ -19,13 +19,13 @@ export class Tempo {
     this.apply();
   }
 
-  slow(rate: number): void {
-    this.usual = rate;
+  setRate(rate: number): void {
+    this.baseRate = rate;
     this.apply();
   }
 
   /** Call on every frame with its real duration. */
-  pass(ms: number): void {
+  update(ms: number): void {
     if (this.frozenMs <= 0) return;
     this.frozenMs -= ms;
     this.apply();

@@ -1,28 +1,28 @@
 /** A set of small non-negative integers, with 32 members in each word. */
-export type Bits = Int32Array;
+export type BitSet = Int32Array;
 
-export function has(bits: Bits, member: number): boolean {
+export function has(bits: BitSet, member: number): boolean {
   return ((bits[member >> 5] ?? 0) & (1 << member)) !== 0;
 }
 
-export function add(bits: Bits, member: number): void {
+export function add(bits: BitSet, member: number): void {
   bits[member >> 5] = (bits[member >> 5] ?? 0) | (1 << member);
 }
 
-export function remove(bits: Bits, member: number): void {
+export function remove(bits: BitSet, member: number): void {
   bits[member >> 5] = (bits[member >> 5] ?? 0) & ~(1 << member);
 }
 
-export function addAll(bits: Bits, others: Bits): void {
+export function addAll(bits: BitSet, others: BitSet): void {
   for (let word = 0; word < bits.length; word++) bits[word] = (bits[word] ?? 0) | (others[word] ?? 0);
 }
 
-export function keepOnly(bits: Bits, others: Bits): void {
+export function keepOnly(bits: BitSet, others: BitSet): void {
   for (let word = 0; word < bits.length; word++) bits[word] = (bits[word] ?? 0) & (others[word] ?? 0);
 }
 
 /** Writes the members of `bits` that are not in `others` into `target`, which may be `bits` itself. */
-export function subtract(target: Bits, bits: Bits, others: Bits): void {
+export function subtract(target: BitSet, bits: BitSet, others: BitSet): void {
   for (let word = 0; word < bits.length; word++) target[word] = (bits[word] ?? 0) & ~(others[word] ?? 0);
 }
 
@@ -42,14 +42,14 @@ export interface Span {
   readonly to: number;
 }
 
-export function countIn(bits: Bits, { from, to }: Span): number {
+export function countIn(bits: BitSet, { from, to }: Span): number {
   let count = 0;
   for (let word = from; word < to; word++) count += bitCount(bits[word] ?? 0);
   return count;
 }
 
 /** The span's member at index `rank`, in ascending order. */
-export function memberAt(bits: Bits, { from, to }: Span, rank: number): number {
+export function memberAt(bits: BitSet, { from, to }: Span, rank: number): number {
   let toSkip = rank;
   for (let word = from; word < to; word++) {
     let rest = bits[word] ?? 0;
@@ -63,7 +63,7 @@ export function memberAt(bits: Bits, { from, to }: Span, rank: number): number {
   throw new RangeError('The set has too few members');
 }
 
-export function membersOf(bits: Bits, { from, to }: Span = { from: 0, to: bits.length }): number[] {
+export function membersOf(bits: BitSet, { from, to }: Span = { from: 0, to: bits.length }): number[] {
   const members: number[] = [];
   for (let word = from; word < to; word++) {
     for (let rest = bits[word] ?? 0; rest !== 0; rest &= rest - 1) members.push(word * 32 + lowestBit(rest));

@@ -23,7 +23,7 @@ test.each([
   ['Captain Alexandra 🇷🇴', 'Captain Alexandra 🇷🇴'],
   ['🦑'.repeat(30), '🦑'.repeat(20)],
   ['🇷🇴'.repeat(30), '🇷🇴'.repeat(20)],
-])('%j is kept as %j', (typed, name) => {
+])('%j is stored as %j', (typed, name) => {
   expect([tidyName(typed), ...readBack(name)]).toEqual(Array(4).fill(name));
 });
 

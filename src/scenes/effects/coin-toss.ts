@@ -1,21 +1,21 @@
 import { words } from '../../i18n/words.ts';
-import { PALETTE } from '../art/art.ts';
+import { PALETTE } from '../art/canvas-drawing.ts';
 import { coinArt } from '../art/effects.ts';
-import { DEPTH, type StageScene } from '../stage-scene.ts';
+import { type BaseScene, DEPTH } from '../base-scene.ts';
 import type { Spot } from '../views/geometry.ts';
-import { letter } from './lettering.ts';
+import { addText } from './floating-text.ts';
 import { ripple } from './particles.ts';
 
 const HALF_TURNS = 6;
 const FLIP_MS = 560;
 
 /** Flips the coin and shows who starts. Returns a function that removes the coin and the text. */
-export function toss(scene: StageScene, spot: Spot, viewerStarts: boolean): () => void {
+export function showCoinToss(scene: BaseScene, spot: Spot, viewerStarts: boolean): () => void {
   const { youStart, opponentStarts } = words.peek().battle;
   const colour = viewerStarts ? PALETTE.aqua : PALETTE.alarm;
-  const coin = scene.picture(coinArt(viewerStarts), spot.cell, spot, DEPTH.word);
+  const coin = scene.addImage(coinArt(viewerStarts), spot, DEPTH.word);
   const below = { ...spot, y: spot.y + spot.cell * 1.35 };
-  const verdict = letter(scene, below, {
+  const verdict = addText(scene, below, {
     text: viewerStarts ? youStart : opponentStarts,
     colour,
     height: 58,
@@ -28,7 +28,7 @@ export function toss(scene: StageScene, spot: Spot, viewerStarts: boolean): () =
       const height = 4 * share * (1 - share);
       const facing = Math.cos(share * HALF_TURNS * Math.PI);
       const size = 1 + height * 0.35;
-      coin.setTexture(scene.bake(coinArt(facing > 0 === viewerStarts), spot.cell));
+      coin.setTexture(scene.textureOf(coinArt(facing > 0 === viewerStarts), spot.cell));
       coin.setY(spot.y - height * spot.cell * 1.3).setScale(size, size * Math.abs(facing));
     };
     scene.tweens.addCounter({

@@ -1,18 +1,18 @@
-import { bitCount } from '../odds/bits.ts';
+import { bitCount } from '../odds/bit-set.ts';
 import { required } from '../result.ts';
 import { type Attack, unknownUnder } from '../sea/attacks.ts';
 import { type Cell, range } from '../sea/cells.ts';
 import { type Chart, fleetCellCount, hitCount, stockLeft } from '../sea/chart.ts';
 import type { Fleet } from '../sea/ships.ts';
+import { attackScore } from './attack-score.ts';
 import { rounded } from './choosing.ts';
-import { gainOf } from './gain.ts';
 
 /** An attack, indexed for fast simulation. Its bit masks have one bit for each cell of `reach`. */
 interface Option {
   readonly type: Attack['type'];
   readonly reach: readonly Cell[];
   /** For each layout, a mask of the cells that hold a ship. */
-  readonly manned: Uint16Array;
+  readonly occupied: Uint16Array;
   /** A mask of the cells that the simulation has hit so far. */
   struck: number;
 }
@@ -21,8 +21,8 @@ interface Option {
 const ANSWERS = 2 ** 10;
 
 /** A mask of the cells that an attack would hit. For a radar, the number of those cells. */
-function answerOf({ type, manned, struck }: Option, layout: number): number {
-  const cells = (manned[layout] ?? 0) & ~struck;
+function answerOf({ type, occupied, struck }: Option, layout: number): number {
+  const cells = (occupied[layout] ?? 0) & ~struck;
   return type === 'radar' ? bitCount(cells) : type === 'torpedo' ? cells & -cells : cells;
 }
 
@@ -30,7 +30,7 @@ function answerOf({ type, manned, struck }: Option, layout: number): number {
  * Simulates the rest of a game with weapons against all remaining layouts at once, branching where their answers
  * differ. Each simulated turn takes the attack with the highest score.
  */
-export class Playout {
+export class WeaponEndgame {
   private readonly options: readonly Option[];
   /** For each cell, the options that reach it, each with the cell's bit. */
   private readonly reaching: (readonly [Option, number])[][];
@@ -52,14 +52,14 @@ export class Playout {
     this.reaching = chart.marks.map(() => []);
     this.options = attacks.map((attack) => {
       const reach = attack.type === 'fire' ? attack.cells : unknownUnder(chart, attack);
-      const option = { type: attack.type, reach, manned: new Uint16Array(layouts.length), struck: 0 };
+      const option = { type: attack.type, reach, occupied: new Uint16Array(layouts.length), struck: 0 };
       for (const [order, cell] of reach.entries()) this.reaching[cell]?.push([option, 1 << order]);
       return option;
     });
     layouts.forEach((fleet, layout) => {
       for (const cell of fleet.flat())
-        for (const [{ manned }, bit] of this.reaching[cell] ?? [])
-          manned[layout] = (manned[layout] ?? 0) | bit;
+        for (const [{ occupied }, bit] of this.reaching[cell] ?? [])
+          occupied[layout] = (occupied[layout] ?? 0) | bit;
     });
     this.isHit = Uint8Array.from(chart.marks, (mark) => Number(mark === 'hit'));
     this.stock = { ...stockLeft(chart), fire: Number.POSITIVE_INFINITY };
@@ -81,7 +81,7 @@ export class Playout {
     for (const alike of this.split(option, layouts)) {
       const hits = option.type === 'radar' ? 0 : answerOf(option, alike[0] ?? 0);
       this.toggleHits(option, hits);
-      turns += this.playOn(alike, live);
+      turns += this.simulateRest(alike, live);
       this.toggleHits(option, hits);
     }
     this.stock[option.type]++;
@@ -124,22 +124,22 @@ export class Playout {
     }
   }
 
-  private playOn(layouts: readonly number[], before: readonly Option[]): number {
+  private simulateRest(layouts: readonly number[], before: readonly Option[]): number {
     if (this.cellsLeft === 0 || (layouts.length === 1 && this.stock.barrage === 0)) return this.cellsLeft;
     const live: Option[] = [];
     let best: Option | undefined;
-    let bestGain = Number.NEGATIVE_INFINITY;
+    let bestScore = Number.NEGATIVE_INFINITY;
     for (const option of before) {
-      const gain = this.stock[option.type] > 0 ? this.gainWith(option, layouts) : undefined;
-      if (gain === undefined) continue;
+      const score = this.stock[option.type] > 0 ? this.scoreOf(option, layouts) : undefined;
+      if (score === undefined) continue;
       live.push(option);
-      if (gain > bestGain) [best, bestGain] = [option, gain];
+      if (score > bestScore) [best, bestScore] = [option, score];
     }
     return this.make(required(best, 'attack that can hit'), layouts, live);
   }
 
   /** Undefined if the attack can neither hit nor reveal anything, now or later. */
-  private gainWith(option: Option, layouts: readonly number[]): number | undefined {
+  private scoreOf(option: Option, layouts: readonly number[]): number | undefined {
     const { counts, answers, weighted } = this;
     let kinds = 0;
     for (const layout of layouts) {
@@ -157,7 +157,7 @@ export class Playout {
       counts[answer] = 0;
     }
     if (hits === 0 && kinds === 1) return undefined;
-    const ahead = (this.cellsLeft - 1) / this.fleetCells;
-    return rounded(gainOf(option.type, hits / layouts.length, bits / layouts.length, ahead));
+    const shareLeft = (this.cellsLeft - 1) / this.fleetCells;
+    return rounded(attackScore(option.type, hits / layouts.length, bits / layouts.length, shareLeft));
   }
 }

@@ -10,11 +10,11 @@ import {
   pill,
   polygon,
   raised,
+  rotated,
   SHADE,
   type Shape,
   STEEL,
   symmetric,
-  turned,
   WHITE,
 } from './shapes.ts';
 
@@ -31,6 +31,13 @@ function block(length: number, half: number, rake: number): Corner[] {
     [end, half - rake * 0.7],
   ];
 }
+
+const rectangle = (from: number, to: number, half: number): Corner[] => [
+  [from, -half],
+  [to, -half],
+  [to, half],
+  [from, half],
+];
 
 export function house(x: number, length: number, half: number, y = 0): Shape[] {
   return raised((shift) => symmetric(block(length, half, 5), x + shift, y + shift), STEEL);
@@ -96,19 +103,14 @@ export function silos(x: number, columns: number, rows: number): Shape[] {
 
 /** A launcher on each side, angled outward. */
 export function tubes(x: number, out: number, length: number): Shape[] {
-  const tube = (from: number, to: number): Corner[] => [
-    [from, -4.5],
-    [to, -4.5],
-    [to, 4.5],
-    [from, 4.5],
-  ];
+  const tube = (from: number, to: number): Corner[] => rectangle(from, to, 4.5);
   return [-1, 1].flatMap((side) => [
     ...raised(
-      (shift) => polygon(turned(tube(-length / 2, length / 2), side * 9, x + shift, side * out + shift)),
+      (shift) => polygon(rotated(tube(-length / 2, length / 2), side * 9, x + shift, side * out + shift)),
       STEEL,
       2,
     ),
-    outlined(polygon(turned(tube(length / 2 - 5, length / 2), side * 9, x, side * out)), SIGNAL_RED, 0.8),
+    outlined(polygon(rotated(tube(length / 2 - 5, length / 2), side * 9, x, side * out)), SIGNAL_RED, 0.8),
   ]);
 }
 
@@ -133,7 +135,7 @@ export function planks(from: number, to: number, half: number): Shape[] {
   return [line(seams.join(''), '#4a2c1040', 0.8)];
 }
 
-const HALF_A_JET: readonly Corner[] = [
+const HALF_JET: readonly Corner[] = [
   [15, 0],
   [4, 3],
   [-5, 13],
@@ -144,25 +146,13 @@ const HALF_A_JET: readonly Corner[] = [
 ];
 
 export function jet(x: number, y: number, degrees: number): Shape[] {
-  const corners = [...HALF_A_JET, ...HALF_A_JET.map(([a, b]): Corner => [a, -b]).reverse()];
-  return raised((shift) => polygon(turned(corners, degrees, x + shift, y + shift)), WHITE, 2);
+  const corners = [...HALF_JET, ...HALF_JET.map(([a, b]): Corner => [a, -b]).reverse()];
+  return raised((shift) => polygon(rotated(corners, degrees, x + shift, y + shift)), WHITE, 2);
 }
 
 export function runway(x: number, length: number, degrees: number): Shape[] {
   const strip = (from: number, to: number, half: number): string =>
-    polygon(
-      turned(
-        [
-          [from, -half],
-          [to, -half],
-          [to, half],
-          [from, half],
-        ],
-        degrees,
-        x,
-        -5,
-      ),
-    );
+    polygon(rotated(rectangle(from, to, half), degrees, x, -5));
   const dashes = range(Math.floor(length / 26)).map((index) => {
     const from = index * 26 + 10 - length / 2;
     return strip(from, from + 14, 1);

@@ -1,16 +1,17 @@
 import type Phaser from 'phaser';
 import { PCB } from '../../game/board/led-parts.ts';
 import type { Rect } from '../../game/canvas/scene-request.ts';
-import { type Art, CELL } from '../art/art.ts';
-import type { Point, StageScene } from '../stage-scene.ts';
+import { type Art, CELL } from '../art/canvas-drawing.ts';
+import type { BaseScene } from '../base-scene.ts';
+import type { Point } from '../views/geometry.ts';
 
 /** Adds pictures to the canvas at positions given in the units of the printed circuit board (PCB). */
-export class Bench {
+export class PcbLayer {
   /** Canvas pixels for each PCB unit. */
   readonly unit: number;
 
   constructor(
-    readonly scene: StageScene,
+    readonly scene: BaseScene,
     private readonly frame: Rect,
   ) {
     this.unit = frame.width / PCB.width;
@@ -21,6 +22,6 @@ export class Bench {
   }
 
   put(picture: Art, at: Point, depth: number): Phaser.GameObjects.Image {
-    return this.scene.picture(picture, this.unit * CELL, this.toCanvas(at), depth);
+    return this.scene.addImage(picture, { ...this.toCanvas(at), cell: this.unit * CELL }, depth);
   }
 }

@@ -1,20 +1,20 @@
 import type Phaser from 'phaser';
 import type { Rect } from '../../game/canvas/scene-request.ts';
 import { POINTS_FLIGHT_MS } from '../../game/playback/pace.ts';
-import { PALETTE } from '../art/art.ts';
-import { letteringArt, ribbonArt } from '../art/effects.ts';
-import { DEPTH, type Point, type StageScene } from '../stage-scene.ts';
-import { centreOf, type Spot } from '../views/geometry.ts';
+import { PALETTE } from '../art/canvas-drawing.ts';
+import { ribbonArt, textArt } from '../art/effects.ts';
+import { type BaseScene, DEPTH } from '../base-scene.ts';
+import { centreOf, type Point, type Spot } from '../views/geometry.ts';
 
-export interface Line {
+export interface TextLine {
   readonly text: string;
   readonly colour: string;
   /** In hundredths of a cell. */
   readonly height: number;
 }
 
-export interface Call {
-  readonly lines: readonly Line[];
+interface Label {
+  readonly lines: readonly TextLine[];
   /** The label must not cover `subject`, and must stay on `board`. */
   readonly subject: Rect;
   readonly board: Rect;
@@ -25,63 +25,63 @@ export interface Call {
   readonly counter?: Point | undefined;
 }
 
-const LEADING = 0.0104;
+const LINE_HEIGHT = 0.0104;
 const FADE_MS = 140;
 const FLY_MS = 330;
 const STILL_MS = 700;
 const BANNER_MS = 1300;
 
-export function letter(
-  scene: StageScene,
+export function addText(
+  scene: BaseScene,
   spot: Spot,
-  { text, colour, height }: Line,
+  { text, colour, height }: TextLine,
 ): Phaser.GameObjects.Image {
-  return scene.picture(letteringArt(text, colour, height), spot.cell, spot, DEPTH.word);
+  return scene.addImage(textArt(text, colour, height), spot, DEPTH.word);
 }
 
 /** Clamps a centre so that `reach` on each side of it fits between two edges. If it cannot fit, centres it. */
-function within(at: number, reach: number, from: number, to: number): number {
+function clampCentre(at: number, reach: number, from: number, to: number): number {
   return to - from < reach * 2 ? (from + to) / 2 : Math.max(from + reach, Math.min(to - reach, at));
 }
 
 /** The top of a label: on the wanted side of its subject, or on the other side if only that one has room. */
-function topOf({ subject, board, side }: Call, height: number): number {
+function topOf({ subject, board, side }: Label, height: number): number {
   const tops = [subject.y - height, subject.y + subject.height];
   const [wanted = 0, other = 0] = side === 'above' ? tops : tops.reverse();
   const onBoard = (top: number): number =>
-    within(top + height / 2, height / 2, board.y, board.y + board.height) - height / 2;
+    clampCentre(top + height / 2, height / 2, board.y, board.y + board.height) - height / 2;
   const overhang = (top: number): number => Math.abs(onBoard(top) - top);
   return onBoard(overhang(wanted) <= overhang(other) + height * 0.2 ? wanted : other);
 }
 
 /** Shows the lines as one block, so that they cannot overlap. Returns a function that removes them. */
-export function callOut(scene: StageScene, call: Call): () => void {
-  const { lines, subject, board, cell } = call;
-  const heights = lines.map(({ height }) => height * cell * LEADING);
+export function showLabel(scene: BaseScene, label: Label): () => void {
+  const { lines, subject, board, cell } = label;
+  const heights = lines.map(({ height }) => height * cell * LINE_HEIGHT);
   let top = topOf(
-    call,
+    label,
     heights.reduce((sum, each) => sum + each),
   );
   const images = lines.map((line, order) => {
     const height = heights[order] ?? 0;
     top += height;
-    return letter(scene, { x: 0, y: top - height / 2, cell }, line);
+    return addText(scene, { x: 0, y: top - height / 2, cell }, line);
   });
   const reach = Math.max(...images.map(({ width }) => width)) * 0.39;
-  const x = within(
-    within(centreOf(subject).x, reach, board.x, board.x + board.width),
+  const x = clampCentre(
+    clampCentre(centreOf(subject).x, reach, board.x, board.x + board.width),
     reach,
     0,
     scene.scale.width,
   );
   for (const image of images) image.setX(Math.round(x));
-  return present(scene, images, call);
+  return present(scene, images, label);
 }
 
 function present(
-  scene: StageScene,
+  scene: BaseScene,
   images: readonly Phaser.GameObjects.Image[],
-  { holdMs, counter }: Call,
+  { holdMs, counter }: Label,
 ): () => void {
   const points = counter && images.at(-1);
   const send = (delay: number): void => {
@@ -113,15 +113,15 @@ function present(
 }
 
 /** A label with points must be gone within this time, before the points fly through it. */
-export const LONGEST_HOLD_MS = POINTS_FLIGHT_MS - FLY_MS - FADE_MS;
+export const MAX_HOLD_MS = POINTS_FLIGHT_MS - FLY_MS - FADE_MS;
 
 /** Shows a banner across the middle of a board. Returns a function that removes it. */
-export function banner(scene: StageScene, board: Rect, text: string, colour: string): () => void {
+export function banner(scene: BaseScene, board: Rect, text: string, colour: string): () => void {
   const cell = Math.round(board.width / 7);
   const spot = { ...centreOf(board), cell };
-  const ribbon = scene.picture(ribbonArt(colour), cell, spot, DEPTH.word);
+  const ribbon = scene.addImage(ribbonArt(colour), spot, DEPTH.word);
   ribbon.setDisplaySize(board.width * 1.1, cell * 1.15);
-  const word = letter(scene, spot, {
+  const word = addText(scene, spot, {
     text,
     colour: PALETTE.foam,
     height: Math.min(62, Math.floor(900 / text.length)),

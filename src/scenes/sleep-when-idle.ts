@@ -5,12 +5,12 @@ import Phaser from 'phaser';
 export const REDRAW = 'redraw';
 
 /** Runs the game loop while `isAnimated`. Otherwise the loop sleeps as soon as each change has been drawn. */
-export function sleepWhenIdle(game: Phaser.Game, isLively: ReadonlySignal<boolean>): void {
+export function sleepWhenIdle(game: Phaser.Game, isAnimated: ReadonlySignal<boolean>): void {
   const isTweening = (): boolean =>
     !document.hidden && game.scene.getScenes().some((scene) => scene.tweens.tweens.length > 0);
   // Sleep only after rendering, so that the last frame is complete.
   game.events.on(Phaser.Core.Events.POST_RENDER, () => {
-    if (!isLively.peek() && !isTweening()) game.loop.sleep();
+    if (!isAnimated.peek() && !isTweening()) game.loop.sleep();
   });
 
   let isWaking = false;
@@ -24,7 +24,7 @@ export function sleepWhenIdle(game: Phaser.Game, isLively: ReadonlySignal<boolea
       game.loop.wake();
     });
   };
-  isLively.subscribe(wake);
+  isAnimated.subscribe(wake);
   game.events.on(REDRAW, wake);
   game.renderer.on(Phaser.Renderer.Events.RESTORE_WEBGL, wake);
 }

@@ -2,24 +2,22 @@ import { createCache } from '../cache.ts';
 import { randomFor } from '../random.ts';
 import { allCells, type Cell } from '../sea/cells.ts';
 import { type Chart, cellsMarked, sunkShips } from '../sea/chart.ts';
-import { membersOf } from './bits.ts';
-import { type Clues, cluesOf } from './clues.ts';
+import { membersOf } from './bit-set.ts';
+import { type Constraints, cluesOf } from './clues.ts';
 import { MAX_STEPS, type Tally, visitLayouts } from './enumerate.ts';
-import { countWithin, type Effort } from './odds.ts';
+import { countWithin, MOVE_EFFORT } from './odds.ts';
 import { distanceTo, keyOfRules, setAt, shipIn } from './placement-index.ts';
 import { visitSample } from './sample.ts';
 
-const EFFORT: Effort = { steps: 3000, fleets: 400 };
-
 /** For each open cell, counts the layouts that would answer with each sonar distance. Distance 0 is a hit. */
-class Pings {
+class PingCounts {
   private readonly toWreck: readonly number[];
   private readonly width: number;
   private readonly counts: Float64Array;
 
   constructor(
     chart: Chart,
-    private readonly clues: Clues,
+    private readonly constraints: Constraints,
     private readonly cells: readonly Cell[],
   ) {
     const { size } = chart.rules;
@@ -32,7 +30,7 @@ class Pings {
   /** Takes a batch of layouts as a `Visitor` does, and gives each layout this weight. */
   add(others: Int16Array, lastPlaces: Int16Array, count: number, weight: number): void {
     const { cells, toWreck, width, counts } = this;
-    const { distances, rules } = this.clues.placementIndex;
+    const { distances, rules } = this.constraints.placementIndex;
     const area = rules.size * rules.size;
     for (let index = 0; index < cells.length; index++) {
       const cell = cells[index] ?? 0;
@@ -54,15 +52,17 @@ class Pings {
 }
 
 /** Adds all layouts to `pings`, or a sample if there are too many. Returns the tally of the same layouts. */
-function gather(clues: Clues, pings: Pings): Tally {
-  const counted = countWithin(clues, EFFORT);
+function gather(constraints: Constraints, pings: PingCounts): Tally {
+  const counted = countWithin(constraints, MOVE_EFFORT);
   if (counted) {
-    visitLayouts(clues, MAX_STEPS, (others, lastPlaces, count) => pings.add(others, lastPlaces, count, 1));
+    visitLayouts(constraints, MAX_STEPS, (others, lastPlaces, count) =>
+      pings.add(others, lastPlaces, count, 1),
+    );
     return counted;
   }
-  const byPlace = new Float64Array(clues.placementIndex.ships.length);
+  const byPlace = new Float64Array(constraints.placementIndex.ships.length);
   let total = 0;
-  visitSample(clues, EFFORT.fleets, randomFor('', 'information'), (places, weight) => {
+  visitSample(constraints, MOVE_EFFORT.fleets, randomFor('', 'information'), (places, weight) => {
     pings.add(places.subarray(1), places, 1, weight);
     total += weight;
     for (const place of places) byPlace[place] = (byPlace[place] ?? 0) + weight;
@@ -71,7 +71,12 @@ function gather(clues: Clues, pings: Pings): Tally {
 }
 
 /** The number of layouts for each answer that hits a ship: first a plain hit, then each possible sinking. */
-function countStrikes({ marks }: Chart, { placementIndex }: Clues, { byPlace }: Tally, cell: Cell): number[] {
+function countStrikes(
+  { marks }: Chart,
+  { placementIndex }: Constraints,
+  { byPlace }: Tally,
+  cell: Cell,
+): number[] {
   const sinkings: number[] = [];
   let plainHits = 0;
   for (const place of membersOf(setAt(placementIndex.covering, cell))) {
@@ -90,13 +95,16 @@ export function entropy(counts: readonly number[], total: number): number {
 }
 
 function measure(chart: Chart): number[] {
-  const clues = cluesOf(chart);
+  const constraints = cluesOf(chart);
   const cells = cellsMarked(chart, 'unknown');
-  const pings = new Pings(chart, clues, cells);
-  const tally = gather(clues, pings);
+  const pings = new PingCounts(chart, constraints, cells);
+  const tally = gather(constraints, pings);
   const bits = allCells(chart.rules.size).map(() => 0);
   cells.forEach((cell, index) => {
-    bits[cell] = entropy([...countStrikes(chart, clues, tally, cell), ...pings.missesAt(index)], tally.total);
+    bits[cell] = entropy(
+      [...countStrikes(chart, constraints, tally, cell), ...pings.missesAt(index)],
+      tally.total,
+    );
   });
   return bits;
 }
@@ -106,7 +114,7 @@ const OPENING_SHOTS = 2;
 const openings = createCache<readonly number[]>(128);
 
 /** For each cell, the expected information of a sonar shot there, in bits. All 0 if no layout is found. */
-export function informationOf(chart: Chart): readonly number[] {
+export function sonarBitsOf(chart: Chart): readonly number[] {
   if (Math.max(chart.reports.length, chart.answers.length) >= OPENING_SHOTS) return measure(chart);
   return openings(keyOfRules(chart.rules) + JSON.stringify(chart.reports), () => measure(chart));
 }

@@ -5,35 +5,35 @@ import { berthOf, type Ship } from '../../engine/sea/ships.ts';
 import { type Aids, NO_AIDS } from '../../game/aids/aids.ts';
 import type { Model } from '../../ui/ships/drawing.ts';
 import { fleetModels } from '../../ui/ships/fleet-models.ts';
-import type { Point, StageScene } from '../stage-scene.ts';
+import type { BaseScene } from '../base-scene.ts';
 import { FogView } from './fog-view.ts';
-import type { BerthSpot, Geometry } from './geometry.ts';
+import type { BerthSpot, Geometry, Point } from './geometry.ts';
 import { drawGrid, drawLand } from './grid.ts';
-import { destroy, Keyed } from './keyed.ts';
 import { MarksView } from './marks-view.ts';
 import { ScansView } from './scans-view.ts';
 import { ShipView } from './ship-view.ts';
+import { destroy, ViewMap } from './view-map.ts';
 import { WreckView } from './wreck-view.ts';
 
-type Sighted = Model & { readonly cells: Ship };
+type VisibleShip = Model & { readonly cells: Ship };
 
 /** How many cells away a blast of power 1 still rocks a ship. */
 const SWELL_REACH = 3;
 
 /** One board of a battle: grid, land, fog, ships, wrecks and marks. */
-export class WatersView {
+export class BoardLayers {
   private readonly fog: FogView;
   private readonly marks: MarksView;
   private readonly scans: ScansView;
-  private readonly afloat = new Keyed<ShipView>(destroy);
-  private readonly wrecks = new Keyed<WreckView>(destroy);
+  private readonly afloat = new ViewMap<ShipView>(destroy);
+  private readonly wrecks = new ViewMap<WreckView>(destroy);
 
   constructor(
-    private readonly scene: StageScene,
+    private readonly scene: BaseScene,
     readonly geometry: Geometry,
     rules: Rules,
     /** A ship afloat on the opponent's board was hidden until now, so it gets an outline when it appears. */
-    private readonly isHostile: boolean,
+    private readonly isOpponents: boolean,
   ) {
     drawGrid(scene, geometry);
     drawLand(scene, geometry, rules);
@@ -57,7 +57,7 @@ export class WatersView {
     this.fog.draw(isHidden ? cellsMarked(chart, 'unknown').filter((cell) => !ruledOut.includes(cell)) : []);
     this.marks.draw(chart);
     this.scans.draw(chart);
-    const known = fleetModels(board, this.isHostile).flatMap(({ cells, ...rest }) =>
+    const known = fleetModels(board, this.isOpponents).flatMap(({ cells, ...rest }) =>
       cells ? [{ ...rest, cells }] : [],
     );
     const [sunk, living] = [known.filter(({ isSunk }) => isSunk), known.filter(({ isSunk }) => !isSunk)];
@@ -81,22 +81,22 @@ export class WatersView {
   }
 
   private get paint(): string | undefined {
-    return this.isHostile ? undefined : this.scene.paint;
+    return this.isOpponents ? undefined : this.scene.paint;
   }
 
-  private mooringOf(cells: Ship): BerthSpot {
+  private spotOf(cells: Ship): BerthSpot {
     return this.geometry.ofBerth(berthOf(this.geometry.size, cells));
   }
 
-  private reveal(ship: Sighted, order: number): ShipView {
-    const view = new ShipView(this.scene, this.mooringOf(ship.cells), ship, this.paint);
-    if (this.isHostile) view.outline();
-    view.surface(400 + order * 90);
+  private reveal(ship: VisibleShip, order: number): ShipView {
+    const view = new ShipView(this.scene, this.spotOf(ship.cells), ship, this.paint);
+    if (this.isOpponents) view.outline();
+    view.fadeIn(400 + order * 90);
     return view;
   }
 
-  private wreck(ship: Sighted): WreckView {
-    const { scene, paint, isHostile } = this;
-    return new WreckView(scene, this.mooringOf(ship.cells), ship, { paint, wasHidden: isHostile });
+  private wreck(ship: VisibleShip): WreckView {
+    const { scene, paint, isOpponents } = this;
+    return new WreckView(scene, this.spotOf(ship.cells), ship, { paint, wasHidden: isOpponents });
   }
 }

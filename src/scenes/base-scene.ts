@@ -3,15 +3,16 @@ import Phaser from 'phaser';
 import type { Frames } from '../game/canvas/scene-request.ts';
 import type { Scenery } from '../game/canvas/scenery.ts';
 import type { Cue, Cues } from '../game/cues.ts';
-import type { Art } from './art/art.ts';
+import type { Art } from './art/canvas-drawing.ts';
 import type { Quality } from './auto-quality.ts';
-import { glideIn } from './camera.ts';
-import { REDRAW } from './idle.ts';
-import { Tempo } from './tempo.ts';
+import { transitionIn } from './camera.ts';
+import { SceneSpeed } from './scene-speed.ts';
+import { REDRAW } from './sleep-when-idle.ts';
 import type { TextureCache } from './texture-cache.ts';
+import type { Spot } from './views/geometry.ts';
 
 /** What the scenes need from the rest of the game. */
-export interface StagePorts {
+export interface SceneContext {
   readonly cues: Cues;
   readonly reducesMotion: ReadonlySignal<boolean>;
   readonly shapesOnLeds: ReadonlySignal<boolean>;
@@ -28,11 +29,6 @@ export interface SceneData<Subject> {
   readonly frames: Frames;
   /** The frames of the previous screen. Undefined if the screen is the same and only its layout changed. */
   readonly before?: Frames | undefined;
-}
-
-export interface Point {
-  readonly x: number;
-  readonly y: number;
 }
 
 type Tween = Omit<Phaser.Types.Tweens.TweenBuilderConfig, 'targets'>;
@@ -58,51 +54,51 @@ export const DEPTH = {
  * A scene lasts for one layout. When its frames move, it restarts and draws the current state. Textures, signal
  * effects and listeners that it gets through these methods are released when it shuts down.
  */
-export abstract class StageScene<Subject = unknown> extends Phaser.Scene {
+export abstract class BaseScene<Subject = unknown> extends Phaser.Scene {
   /** True while the scene first draws its state. That state should appear at once, without animation. */
-  private isComposing = false;
-  tempo!: Tempo;
+  private isBuilding = false;
+  speed!: SceneSpeed;
 
   constructor(
     key: string,
-    protected readonly ports: StagePorts,
+    protected readonly context: SceneContext,
   ) {
     super(key);
   }
 
-  protected abstract compose(data: SceneData<Subject>): void;
+  protected abstract build(data: SceneData<Subject>): void;
 
   create(data: SceneData<Subject>): void {
-    this.tempo = new Tempo(this);
-    this.onShutdown(() => this.ports.textureCache.release(this));
-    this.isComposing = true;
-    this.compose(data);
-    this.isComposing = false;
-    if (data.before && !this.reducesMotion) glideIn(this, data.frames, data.before);
+    this.speed = new SceneSpeed(this);
+    this.onShutdown(() => this.context.textureCache.release(this));
+    this.isBuilding = true;
+    this.build(data);
+    this.isBuilding = false;
+    if (data.before && !this.reducesMotion) transitionIn(this, data.frames, data.before);
   }
 
   override update(_: number, delta: number): void {
-    this.tempo.pass(delta);
+    this.speed.update(delta);
   }
 
   get reducesMotion(): boolean {
-    return this.ports.reducesMotion.peek();
+    return this.context.reducesMotion.peek();
   }
 
   get scenery(): Scenery {
-    return this.ports.scenery.peek();
+    return this.context.scenery.peek();
   }
 
   get paint(): string | undefined {
-    return this.ports.paint.peek();
+    return this.context.paint.peek();
   }
 
   get quality(): Quality {
-    return this.ports.quality.peek();
+    return this.context.quality.peek();
   }
 
   get animatesChanges(): boolean {
-    return !this.reducesMotion && !this.isComposing;
+    return !this.reducesMotion && !this.isBuilding;
   }
 
   get marksLatestShot(): boolean {
@@ -127,15 +123,15 @@ export abstract class StageScene<Subject = unknown> extends Phaser.Scene {
     );
   }
 
-  hear(listener: (cue: Cue) => void): void {
-    this.onShutdown(this.ports.cues.listen(listener));
+  onCue(listener: (cue: Cue) => void): void {
+    this.onShutdown(this.context.cues.listen(listener));
   }
 
   /** Calls `step` on every frame, with the time in seconds, unless motion is reduced. */
   everyFrame(step: (seconds: number) => void): void {
     let seconds = 0;
     const update = (_: number, delta: number): void => {
-      seconds += (Math.min(delta, 100) * this.tempo.rate) / 1000;
+      seconds += (Math.min(delta, 100) * this.speed.rate) / 1000;
       step(seconds);
     };
     step(0);
@@ -145,12 +141,12 @@ export abstract class StageScene<Subject = unknown> extends Phaser.Scene {
   }
 
   /** The key of a picture's texture, rendered at `cell` pixels for each cell. */
-  bake(picture: Art, cell: number): string {
-    return this.ports.textureCache.lend(picture, cell, this);
+  textureOf(picture: Art, cell: number): string {
+    return this.context.textureCache.acquire(picture, cell, this);
   }
 
-  picture(picture: Art, cell: number, at: Point, depth: number): Phaser.GameObjects.Image {
-    return this.add.image(Math.round(at.x), Math.round(at.y), this.bake(picture, cell)).setDepth(depth);
+  addImage(picture: Art, { x, y, cell }: Spot, depth: number): Phaser.GameObjects.Image {
+    return this.add.image(Math.round(x), Math.round(y), this.textureOf(picture, cell)).setDepth(depth);
   }
 
   /** Plays a tween, and then destroys its target. */

@@ -25,10 +25,10 @@ test.each([
     let cleared = 0;
     for (const seed of range(games)) {
       const random = randomFor(String(seed), 'reading');
-      let waters = hide(rules, drawFleet(rules, random));
-      const isShip = (each) => waters.fleet.some((ship) => ship.includes(each));
-      while (!isFleetSunk(waters.chart)) {
-        const { chart } = waters;
+      let board = hide(rules, drawFleet(rules, random));
+      const isShip = (each) => board.fleet.some((ship) => ship.includes(each));
+      while (!isFleetSunk(board.chart)) {
+        const { chart } = board;
         const empty = ruledOut(chart);
         cleared += empty.length;
         if (empty.some(isShip) || !ringsOf(chart).every(({ cells }) => cells.some(isShip))) faults.push(seed);
@@ -36,7 +36,7 @@ test.each([
         const open = cellsMarked(chart, 'unknown').filter(
           (each) => !empty.includes(each) || random.below(8) === 0,
         );
-        waters = shelled(waters, random.pick(open));
+        board = shelled(board, random.pick(open));
       }
     }
     expect(faults).toEqual([]);
