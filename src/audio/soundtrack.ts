@@ -1,11 +1,11 @@
 import type sprite from '../../assets/sounds/sprite.json';
 import type { Cue, CueOf } from '../game/cues.ts';
 
-export interface Sound {
+interface Sound {
   readonly name: keyof typeof sprite;
   readonly rate?: number;
   readonly volume?: number;
-  /** The slider that sets its level, if not that of the effects. */
+  /** The volume slider that applies to this sound. The default is `effects`. */
   readonly level?: 'effects' | 'ambience';
 }
 
@@ -19,8 +19,8 @@ const LAST_BEEPS = { victory: 'beep-won', defeat: 'beep-lost', draw: 'beep-hit' 
 
 const varied = (spread: number): number => 1 + (Math.random() * 2 - 1) * spread;
 
-/** The enemy's guns are further off. */
-function fromAfar(board: CueOf<'launch'>['board'], name: Sound['name']): Sound {
+/** The opponent's weapons sound lower and quieter, because they are further away. */
+function firingSound(board: CueOf<'launch'>['board'], name: Sound['name']): Sound {
   return board === 'own' ? { name, rate: 0.85, volume: 0.55 } : { name, rate: varied(0.06) };
 }
 
@@ -51,13 +51,13 @@ export function soundsFor(cue: Cue): Sound[] {
         { name: !cue.answer ? 'beep-row' : cue.answer.result === 'water' ? 'beep-water' : 'beep-hit' },
       ];
     case 'launch':
-      return [fromAfar(cue.board, cue.isBarrage ? 'barrage' : cue.cells.length > 1 ? 'salvo' : 'launch')];
+      return [firingSound(cue.board, cue.isBarrage ? 'barrage' : cue.cells.length > 1 ? 'salvo' : 'launch')];
     case 'wake':
-      return cue.step === 0 ? [fromAfar(cue.board, 'torpedo')] : [];
+      return cue.step === 0 ? [firingSound(cue.board, 'torpedo')] : [];
     case 'sweep':
-      return [fromAfar(cue.board, 'sweep')];
+      return [firingSound(cue.board, 'sweep')];
     case 'echo':
-      // The more there is, the higher the blip.
+      // A higher count gives a higher blip.
       return [{ name: 'blip', rate: cue.count === 0 ? 0.55 : 0.9 + cue.count * 0.1 }];
     case 'impact': {
       const struck: Sound[] = cue.board === 'own' ? [{ name: 'struck' }] : [];
@@ -66,7 +66,7 @@ export function soundsFor(cue: Cue): Sound[] {
       const name = SPLASHES[Math.floor(Math.random() * SPLASHES.length)] ?? 'splash1';
       const volume = cue.board === 'own' || cue.isOneOfMany ? 0.7 : 1;
       const { distance } = cue.answer;
-      // The nearer the ship, the higher the ping.
+      // A nearer ship gives a higher ping.
       const ping: Sound[] = distance
         ? [{ name: 'ping', rate: 1.3 - distance * 0.06, volume: volume ** 3 }]
         : [];

@@ -40,7 +40,7 @@ function expectTrueReason({ chart, fleet: ships }, { cell: suggested, chances, r
     likeliest: chances[suggested] > 0.7 * best,
   };
   expect([kind, isTrue[kind], chart.marks[suggested]]).toEqual([kind, true, 'unknown']);
-  // A sure cell may be left for a weapon to take.
+  // With weapons left, the hint may leave a certain hit for a weapon to take.
   if (usesLeft(chart).length === 0)
     expect(chances[suggested]).toBeGreaterThanOrEqual(best === 1 ? 1 : best / 2);
 }
@@ -49,11 +49,11 @@ describe('a hint', { timeout: 30_000 }, () => {
   test.each(PRESET_IDS)('names a plausible cell, for a true reason, all through %s games', (id) => {
     const rules = PRESETS[id];
     for (const seed of range(rules.size > 7 ? 1 : trials(24))) {
-      let waters = hide(rules, drawFleet(rules, randomFor(`hint ${seed}`, 'fleet')));
-      while (!isFleetSunk(waters.chart)) {
-        const hint = hintFor(waters.chart, shellsFor(waters.chart));
-        expectTrueReason(waters, hint);
-        waters = attacked(waters, hint.attack);
+      let board = hide(rules, drawFleet(rules, randomFor(`hint ${seed}`, 'fleet')));
+      while (!isFleetSunk(board.chart)) {
+        const hint = hintFor(board.chart, shellsFor(board.chart));
+        expectTrueReason(board, hint);
+        board = attacked(board, hint.attack);
       }
     }
   });
@@ -69,7 +69,7 @@ describe('on the LED board', () => {
   test('following the hints wins all 10,686 layouts within 19 attempts', () => {
     const attempts = [];
     const reasons = new Set();
-    // Layouts that have answered alike get the same hint, so all the games form one tree.
+    // Layouts that have given the same answers get the same hint, so all the games form one tree.
     const follow = (chart, layouts) => {
       if (layouts.length === 0) return;
       if (isFleetSunk(chart)) {

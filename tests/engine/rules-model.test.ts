@@ -10,10 +10,10 @@ import { trials } from '../support/scale.ts';
 
 const upTo = (count) => Array.from({ length: count }, (_, index) => index);
 
-/** By the ships in the fleet. */
+/** The shells of the short first salvo, for each number of ships. */
 const SHORT_SALVOS = { 3: 1, 5: 2 };
 
-/** One side's waters. */
+/** One side's board. */
 class Model {
   shot = new Set();
   swept = new Set();
@@ -70,8 +70,8 @@ class Model {
     return attack.cells.length === shells && new Set(this.unknown(attack.cells)).size === shells;
   }
 
-  /** What the shooter is told: a radar's count, or for each cell struck, whether it held a ship or else its ping. */
-  suffer(attack) {
+  /** Returns what the shooter learns: a radar's count, or for each cell reached, a ship, water or a sonar distance. */
+  receive(attack) {
     const parts = this.ships.flat();
     const reach = attack.cells ?? this.reach(attack);
     if (attack.type !== 'fire') this.stock[attack.type]--;
@@ -92,7 +92,7 @@ class Model {
   }
 }
 
-function toldBy({ count, answers }) {
+function learnedFrom({ count, answers }) {
   const cells = answers.map(({ cell, result, distance }) => [
     cell,
     result === 'water' ? (distance ?? result) : 'ship',
@@ -100,7 +100,7 @@ function toldBy({ count, answers }) {
   return { count, cells: Object.fromEntries(cells) };
 }
 
-/** Often illegal: at a marked cell or at land, with a weapon that is not there, or with a shell too few. */
+/** The attack is often illegal: at a marked cell or land, with a weapon that is not in stock, or a shell short. */
 function someAttack(random, target, shells) {
   const { size } = target.rules;
   const open = target.unknown();
@@ -133,16 +133,16 @@ function playByTheRules(rules, seed) {
     if (!result.ok) continue;
 
     match = result.value;
-    const told = target.suffer(attack);
+    const reported = target.receive(attack);
     const hasWon = target.afloat.length === 0;
-    const keepsTurn = hasWon || (rules.hitShootsAgain && Object.values(told.cells).includes('ship'));
+    const keepsTurn = hasWon || (rules.hitShootsAgain && Object.values(reported.cells).includes('ship'));
     expect([
-      toldBy(match.events.at(-1).report),
+      learnedFrom(match.events.at(-1).report),
       match.winner,
       match.toMove,
       chartOf(match, side).marks.join(),
     ]).toEqual([
-      told,
+      reported,
       hasWon ? side : null,
       keepsTurn ? side : 1 - side,
       target.cells.map((cell) => target.mark(cell)).join(),

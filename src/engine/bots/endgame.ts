@@ -2,36 +2,36 @@ import type { Cell } from '../sea/cells.ts';
 import type { Chart } from '../sea/chart.ts';
 import type { Ship } from '../sea/ships.ts';
 
-/** One way in which the ships afloat may lie. */
-export interface Possibility {
+/** One possible layout of the ships afloat, and its relative likelihood. */
+export interface WeightedLayout {
   readonly ships: readonly Ship[];
   readonly weight: number;
 }
 
-/** A possibility, indexed for play. */
+/** A `WeightedLayout`, indexed for fast simulation. */
 interface Layout {
   readonly weight: number;
-  /** Its cells that were open when the endgame began. */
+  /** The ship cells that were unknown when the simulation began. */
   readonly cells: readonly Cell[];
-  /** By cell. */
+  /** For each cell, the ship on it. */
   readonly shipOn: readonly (Ship | undefined)[];
 }
 
-/** Plays a game out against every remaining layout at once, splitting them wherever their answers differ. */
+/** Simulates the rest of a game against all remaining layouts at once, branching where their answers differ. */
 export class Endgame {
   private readonly layouts: readonly Layout[];
   private readonly struck: Uint8Array;
   private readonly weights: Float64Array;
 
-  /** `favour` scales each cell's chance when a play-out picks its next shot. */
+  /** `bonus` multiplies each cell's chance when the simulation picks its next shot. */
   constructor(
     { marks }: Chart,
-    possibilities: readonly Possibility[],
-    private readonly favour: readonly number[],
+    weightedLayouts: readonly WeightedLayout[],
+    private readonly bonus: readonly number[],
   ) {
     this.struck = Uint8Array.from(marks.map((mark) => Number(mark !== 'unknown')));
     this.weights = new Float64Array(marks.length);
-    this.layouts = possibilities.map(({ ships, weight }) => {
+    this.layouts = weightedLayouts.map(({ ships, weight }) => {
       const shipOn = new Array<Ship | undefined>(marks.length);
       const cells: Cell[] = [];
       for (const ship of ships) {
@@ -44,12 +44,12 @@ export class Endgame {
     });
   }
 
-  /** The misses to expect from firing at this cell now, and at the likeliest cell from then on. */
+  /** The expected number of misses after firing at this cell now, and at the likeliest cell from then on. */
   missesAfter(cell: Cell): number {
     return this.fire(this.layouts, cell) / this.layouts.reduce((sum, layout) => sum + layout.weight, 0);
   }
 
-  /** The misses of this shot and all after it, summed over the layouts by weight. */
+  /** The misses of this shot and all later ones, as a weighted sum over the layouts. */
   private fire(layouts: readonly Layout[], cell: Cell): number {
     const missed: Layout[] = [];
     const hit: Layout[] = [];
@@ -65,11 +65,11 @@ export class Endgame {
         misses += layout.weight;
       }
     }
-    misses += this.playOn(missed) + this.playOn(hit);
-    // A sinking shows the ship, so each wreck is an answer of its own.
+    misses += this.simulateRest(missed) + this.simulateRest(hit);
+    // A sinking reveals the ship, so each different wreck is a separate branch.
     for (let rest = sunk; rest.length > 1; ) {
       const wreck = rest[0]?.shipOn[cell];
-      misses += this.playOn(rest.filter((layout) => layout.shipOn[cell] === wreck));
+      misses += this.simulateRest(rest.filter((layout) => layout.shipOn[cell] === wreck));
       rest = rest.filter((layout) => layout.shipOn[cell] !== wreck);
     }
     this.struck[cell] = 0;
@@ -81,9 +81,9 @@ export class Endgame {
     return true;
   }
 
-  private playOn(layouts: readonly Layout[]): number {
+  private simulateRest(layouts: readonly Layout[]): number {
     if (layouts.length < 2) return 0;
-    const { weights, struck, favour } = this;
+    const { weights, struck, bonus } = this;
     weights.fill(0);
     let best = -1;
     let bestScore = 0;
@@ -91,7 +91,7 @@ export class Endgame {
       for (const cell of cells) {
         if (struck[cell]) continue;
         const sum = (weights[cell] ?? 0) + weight;
-        const score = sum * (favour[cell] ?? 1);
+        const score = sum * (bonus[cell] ?? 1);
         weights[cell] = sum;
         if (score <= bestScore) continue;
         best = cell;

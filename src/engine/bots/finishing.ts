@@ -2,7 +2,7 @@ import type { Cell } from '../sea/cells.ts';
 import { type Chart, lengthsAfloat } from '../sea/chart.ts';
 import { possibleShips, type Ship } from '../sea/ships.ts';
 
-/** The open cells next to the longest runs of hits that a ship still afloat could cover. None without a hit. */
+/** The open cells that extend the longest runs of hits that a ship afloat could cover. Empty if nothing is hit. */
 export function finishingCells(chart: Chart): Cell[] {
   const { marks, rules } = chart;
   if (!marks.includes('hit')) return [];
@@ -12,9 +12,9 @@ export function finishingCells(chart: Chart): Cell[] {
     .flatMap((length) => possibleShips(rules.size, length).filter((ship) => ship.some(isHit)))
     .filter((ship) => ship.every((cell) => isHit(cell) || marks[cell] === 'unknown'))
     .filter((ship) => hitsOn(ship) < ship.length);
-  const most = Math.max(...ships.map(hitsOn));
+  const maxHits = Math.max(...ships.map(hitsOn));
   const cells = ships
-    .filter((ship) => hitsOn(ship) === most)
+    .filter((ship) => hitsOn(ship) === maxHits)
     .flatMap((ship) =>
       ship.filter((cell, step) => !isHit(cell) && (isHit(ship[step - 1]) || isHit(ship[step + 1]))),
     );

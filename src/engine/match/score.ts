@@ -7,6 +7,7 @@ import {
   type Report,
 } from '../sea/chart.ts';
 import type { Rules } from '../sea/rules.ts';
+import { sum } from '../sum.ts';
 import { gameResultOf, type ParTarget, starsAgainstPar } from './par.ts';
 import { type PresetId, presetOf } from './presets.ts';
 import type { MatchView } from './view.ts';
@@ -34,25 +35,23 @@ const MEASURED_SCALES: Partial<Record<PresetId, Scale>> = {
   salvo: { usualTurns: 17, starScores: [3200, 4650] },
 };
 
-/** Rules that have not been measured get an estimate that follows the measured ones. */
+/** Rules that have not been measured get an estimate, from a formula fitted to the measured presets. */
 function scaleOf(rules: Rules): Scale {
-  const [preset, cells] = [presetOf(rules), fleetCellCount(rules)];
+  const preset = presetOf(rules);
+  const measured = preset && MEASURED_SCALES[preset];
+  if (measured) return measured;
+  const cells = fleetCellCount(rules);
   const anyWin = VICTORY_POINTS + 1.4 * HIT_POINTS * cells;
   const water = rules.size ** 2 - cells - (rules.land?.length ?? 0);
   const shells = cells + water * (rules.hasSonar ? 0.16 : 0.5);
-  const weapons = Object.values(rules.weapons ?? {}).reduce((sum: number, count) => sum + count, 0);
+  const weapons = sum(Object.values(rules.weapons ?? {}));
   const turns = Math.max(cells, shells - 2 * weapons) / (rules.hasSalvo ? (rules.fleet.length + 2) / 2 : 1);
-  return (
-    (preset && MEASURED_SCALES[preset]) ?? {
-      usualTurns: turns,
-      starScores: [anyWin, anyWin * 1.55],
-    }
-  );
+  return { usualTurns: turns, starScores: [anyWin, anyWin * 1.55] };
 }
 
-/** The arcade score is read off a game, and never feeds back into it. */
+/** The arcade score. It is computed from a game, and never affects play. */
 export interface Scorecard {
-  /** A salvo or a weapon counts as one. */
+  /** A salvo or a weapon counts as one shot. */
   readonly shots: number;
   readonly accuracy: number;
   readonly points: {
@@ -66,13 +65,13 @@ export interface Scorecard {
   readonly stars: number;
 }
 
-/** Shells that land together count their hits first, so that the order of the picks earns nothing. */
+/** When shells land together, hits count first, so that the order of picking cells does not change the score. */
 function inScoringOrder({ weapon, answers }: Report): readonly Answer[] {
   if (weapon?.type === 'torpedo') return answers;
   return answers.toSorted((one, other) => Number(one.result === 'water') - Number(other.result === 'water'));
 }
 
-/** For each hit so far, its place in a run of hits. A chart in mid-turn has answers that are in no report yet. */
+/** For each hit, its position in its run of hits. In mid-turn, the latest answers are not in a report yet. */
 function multipliersOf({ reports, answers }: Chart): number[] {
   const reported = reports.flatMap(inScoringOrder);
   const landing = inScoringOrder({ answers: answers.slice(reported.length) });
@@ -93,7 +92,7 @@ export function pointsForLast(chart: Chart): number {
 }
 
 export function hitPoints(chart: Chart): number {
-  return multipliersOf(chart).reduce((sum, multiplier) => sum + HIT_POINTS * multiplier, 0);
+  return HIT_POINTS * sum(multipliersOf(chart));
 }
 
 /** Any win earns the first star. */
@@ -103,28 +102,27 @@ export function starsFor(rules: Rules, total: number): number {
 
 const toTens = (points: number): number => Math.max(0, Math.round(points / 10) * 10);
 
-/** What a game is measured against, besides its points. */
+/** The goals that a game is measured against, besides its points. */
 export interface Targets extends ParTarget {
-  /** In a mission, the most turns that earn two stars, and three. */
+  /** In a mission, the maximum turns for two stars and for three stars. */
   readonly starTurns?: readonly [number, number] | undefined;
 }
 
-/** For a game that was not lost. A mission with a hint earns just one. */
+/** The stars for a game that was not lost. A mission played with a hint earns only one. */
 function starsEarned(
   { rules, isAssisted, opponent }: MatchView,
   total: number,
   { par, starTurns }: Targets,
 ): number {
   const turns = opponent.chart.reports.length;
-  if (starTurns) return isAssisted ? 1 : 1 + starTurns.filter((most) => turns <= most).length;
+  if (starTurns) return isAssisted ? 1 : 1 + starTurns.filter((maxTurns) => turns <= maxTurns).length;
   return par ? starsAgainstPar(turns, par) : starsFor(rules, total);
 }
 
 /** A torpedo is one shot, however much water it crosses. */
 function accuracyOf(chart: Chart): number {
-  const fired = chart.reports.reduce(
-    (sum, { weapon, answers }) => sum + (weapon?.type === 'torpedo' ? 1 : answers.length),
-    0,
+  const fired = sum(
+    chart.reports.map(({ weapon, answers }) => (weapon?.type === 'torpedo' ? 1 : answers.length)),
   );
   return fired === 0 ? 0 : hitCount(chart) / fired;
 }
@@ -141,10 +139,10 @@ export function scorecardOf(view: MatchView, targets: Targets = {}): Scorecard {
     victory: result === 'victory' ? VICTORY_POINTS : 0,
     survivors: sank ? toTens(WHOLE_FLEET_POINTS * shareAfloat) : 0,
     par: sank && shots <= target ? TARGET_POINTS[shots < target ? 'beaten' : 'met'] : 0,
-    // Nothing at a quarter over the usual shots, and as much again for each quarter below that.
+    // This is 0 at 125% of the usual turns, and grows by `POINTS_FOR_USUAL_TURNS` for each 25% fewer.
     economy: sank ? toTens(POINTS_FOR_USUAL_TURNS * (5 - (4 * shots) / scaleOf(rules).usualTurns)) : 0,
   };
-  const total = Object.values(points).reduce((sum, earned) => sum + earned);
+  const total = sum(Object.values(points));
   return {
     shots,
     accuracy: accuracyOf(opponent.chart),

@@ -7,12 +7,12 @@ import type { Rules } from '../sea/rules.ts';
 export const whole = (min: number, max: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 
-/** A rule that is off is left out, so that equal rules are equal values. */
-const Switch = v.exactOptional(v.literal(true));
+/** A rule that is off is omitted rather than false, so that equal rules compare as equal values. */
+const Flag = v.exactOptional(v.literal(true));
 
 export const LIMITS = { smallest: 5, largest: 10, ships: 10, length: 5, ofEachWeapon: 9 } as const;
 
-const Stocked = whole(0, LIMITS.ofEachWeapon);
+const WeaponCount = whole(0, LIMITS.ofEachWeapon);
 
 const RulesShape = v.strictObject({
   size: whole(LIMITS.smallest, LIMITS.largest),
@@ -23,13 +23,13 @@ const RulesShape = v.strictObject({
     v.checkItems((length, slot, fleet) => length <= (fleet[slot - 1] ?? length)),
   ),
   shipsMayTouch: v.boolean(),
-  hasSonar: Switch,
-  hitShootsAgain: Switch,
-  hasSalvo: Switch,
-  shortensFirstSalvo: Switch,
+  hasSonar: Flag,
+  hitShootsAgain: Flag,
+  hasSalvo: Flag,
+  shortensFirstSalvo: Flag,
   weapons: v.exactOptional(
     v.pipe(
-      v.strictObject({ radar: Stocked, torpedo: Stocked, barrage: Stocked }),
+      v.strictObject({ radar: WeaponCount, torpedo: WeaponCount, barrage: WeaponCount }),
       v.check((stock) => Object.values(stock).some(Boolean)),
     ),
   ),
@@ -40,8 +40,8 @@ const RulesShape = v.strictObject({
       v.checkItems((cell, index, land) => cell > (land[index - 1] ?? -1)),
     ),
   ),
-  hidesSinkings: Switch,
-  allowsRepeats: Switch,
+  hidesSinkings: Flag,
+  allowsRepeats: Flag,
   turnLimit: v.exactOptional(whole(1, 100)),
 });
 
@@ -50,9 +50,9 @@ interface BadField {
   readonly field: string;
 }
 
-export type RulesRefusal = BadField | { readonly code: 'fleet-too-large' };
+type RulesRefusal = BadField | { readonly code: 'fleet-too-large' };
 
-/** Checks all but whether the fleet fits, which can take a search. */
+/** Checks everything except whether the fleet fits the board, which can need a slow search. */
 export function wellFormedRules(data: unknown): Result<Rules, BadField> {
   const { success, output, issues } = v.safeParse(RulesShape, data, { abortEarly: true });
   if (!success) return refuse({ code: 'bad-field', field: v.getDotPath(issues[0]) ?? 'rules' });
@@ -61,13 +61,13 @@ export function wellFormedRules(data: unknown): Result<Rules, BadField> {
   if (output.hasSalvo && output.hitShootsAgain) return refuse({ code: 'bad-field', field: 'hasSalvo' });
   if (output.shortensFirstSalvo && !output.hasSalvo)
     return refuse({ code: 'bad-field', field: 'shortensFirstSalvo' });
-  // Only the LED board can show these two.
+  // Only the LED board can display these two rules.
   if ((output.hidesSinkings || output.allowsRepeats) && !isLedRules(output))
     return refuse({ code: 'bad-field', field: output.hidesSinkings ? 'hidesSinkings' : 'allowsRepeats' });
   return accept(output);
 }
 
-/** Whatever passes can be drawn, played, hinted and reviewed in bounded time. */
+/** Any rules that pass can be drawn, played, hinted and reviewed in bounded time. */
 export function validRules(data: unknown): Result<Rules, RulesRefusal> {
   const rules = wellFormedRules(data);
   return !rules.ok || fleetFits(rules.value) ? rules : refuse({ code: 'fleet-too-large' });

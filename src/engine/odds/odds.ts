@@ -2,50 +2,51 @@ import { type Random, randomFor } from '../random.ts';
 import type { Cell } from '../sea/cells.ts';
 import type { Chart } from '../sea/chart.ts';
 import { isCrowded } from '../sea/packing.ts';
-import { subtract } from './bits.ts';
-import { type Clues, cluesOf } from './clues.ts';
+import { approximateTally } from './approximate.ts';
+import { subtract } from './bit-set.ts';
+import { type Constraints, cluesOf } from './clues.ts';
 import { countLayouts, MAX_STEPS, type Tally } from './enumerate.ts';
-import { guessLayouts } from './guess.ts';
 import { setAt } from './placement-index.ts';
 import { sampleLayouts } from './sample.ts';
 
-/** The work allowed: steps of exact counting first (a small board always gets the most), then sampled fleets. */
+/**
+ * Work limits: the `steps` of exact counting to try first, then the `fleets` to sample. Small boards always get
+ * `MAX_STEPS`. Limits are counts and never times, so that a seed replays the same on any device.
+ */
 export interface Effort {
   readonly steps: number;
   readonly fleets: number;
 }
 
-export interface Survey extends Tally {
+interface Estimate extends Tally {
   readonly isExact: boolean;
 }
 
-const LARGEST_SMALL_BOARD = 7;
+const MAX_SMALL_BOARD_SIZE = 7;
+export const MOVE_EFFORT: Effort = { steps: 3000, fleets: 400 };
 const HEAT_MAP_EFFORT: Effort = { steps: MAX_STEPS, fleets: 2500 };
-/** Where ships are crowded, a sample of fewer layouts says less than a guess does. */
-const FEWEST_IF_CROWDED = 30;
+/** On a crowded board, a sample with fewer layouts than this is less accurate than `approximateTally`. */
+const MIN_CROWDED_SAMPLE = 30;
 const PROOF_STEPS = 3000;
-/** How near a sampled chance may come to 0 or 1 without proof. */
-const DOUBT = 1e-4;
-
-function isSmallBoard({ placementIndex }: Clues): boolean {
-  return placementIndex.rules.size <= LARGEST_SMALL_BOARD;
-}
+/** An estimated chance stays this far from 0 and 1 unless it is proved. */
+const EPSILON = 1e-4;
 
 /** The exact tally, if the effort allows. */
-export function countWithin(clues: Clues, { steps }: Effort): Tally | null {
-  return countLayouts(clues, isSmallBoard(clues) ? MAX_STEPS : steps);
+export function countWithin(constraints: Constraints, { steps }: Effort): Tally | null {
+  const isSmallBoard = constraints.placementIndex.rules.size <= MAX_SMALL_BOARD_SIZE;
+  return countLayouts(constraints, isSmallBoard ? MAX_STEPS : steps);
 }
 
-export function surveyOf(clues: Clues, effort: Effort, random: Random): Survey {
-  const counted = countWithin(clues, effort);
+export function estimateTally(constraints: Constraints, effort: Effort, random: Random): Estimate {
+  const counted = countWithin(constraints, effort);
   if (counted) return { ...counted, isExact: true };
-  const sampled = sampleLayouts(clues, effort.fleets, random);
-  const fewest = isCrowded(clues.placementIndex.rules) ? FEWEST_IF_CROWDED : 1;
-  return { ...(sampled.drawn < fewest ? guessLayouts(clues) : sampled), isExact: false };
+  const sampled = sampleLayouts(constraints, effort.fleets, random);
+  const minDrawn = isCrowded(constraints.placementIndex.rules) ? MIN_CROWDED_SAMPLE : 1;
+  return { ...(sampled.drawn < minDrawn ? approximateTally(constraints) : sampled), isExact: false };
 }
 
-/** By cell, the share of a tally's layouts with a ship afloat on it. */
-export function chancesIn({ placementIndex }: Clues, { byPlace, total }: Tally): number[] {
+/** For each cell, the share of the tallied layouts that have a ship afloat on it. */
+export function chancesIn({ placementIndex }: Constraints, { byPlace, total }: Tally): number[] {
   const weights = placementIndex.covering.map(() => 0);
   for (let place = 0; place < byPlace.length; place++) {
     const weight = byPlace[place] ?? 0;
@@ -55,30 +56,33 @@ export function chancesIn({ placementIndex }: Clues, { byPlace, total }: Tally):
   return weights.map((weight) => (total > 0 ? weight / total : 0));
 }
 
-function isImpossible(clues: Clues): boolean {
-  return countLayouts(clues, PROOF_STEPS)?.total === 0;
+function isImpossible(constraints: Constraints): boolean {
+  return countLayouts(constraints, PROOF_STEPS)?.total === 0;
 }
 
-/** Sampling cannot tell "never" from "seldom", so a chance of 0 or 1 stands only if the opposite has no layout. */
-function provenOrDoubted(clues: Clues, cell: Cell, chance: number): number {
-  const onCell = setAt(clues.placementIndex.covering, cell);
-  if (chance < DOUBT) return isImpossible({ ...clues, demands: [onCell, ...clues.demands] }) ? 0 : DOUBT;
-  if (chance <= 1 - DOUBT) return chance;
-  const open = clues.open.slice();
+/** Sampling cannot tell "never" from "rarely", so a chance is 0 or 1 only if a search finds no counterexample. */
+function provenOrClamped(constraints: Constraints, cell: Cell, chance: number): number {
+  const onCell = setAt(constraints.placementIndex.covering, cell);
+  if (chance < EPSILON)
+    return isImpossible({ ...constraints, requirements: [onCell, ...constraints.requirements] })
+      ? 0
+      : EPSILON;
+  if (chance <= 1 - EPSILON) return chance;
+  const open = constraints.open.slice();
   subtract(open, open, onCell);
-  return isImpossible({ ...clues, open }) ? 1 : 1 - DOUBT;
+  return isImpossible({ ...constraints, open }) ? 1 : 1 - EPSILON;
 }
 
 /**
- * By cell, its chance of holding a ship, if every layout that fits the chart is as likely as any other. It is
- * exactly 0 or 1 only where that is certain.
+ * For each cell, the chance that it holds a ship, assuming that all layouts that fit the chart are equally likely.
+ * A chance is exactly 0 or 1 only when that is certain.
  */
 export function oddsOf(chart: Chart): number[] {
-  const clues = cluesOf(chart);
-  const survey = surveyOf(clues, HEAT_MAP_EFFORT, randomFor('', 'odds'));
-  return chancesIn(clues, survey).map((chance, cell) => {
+  const constraints = cluesOf(chart);
+  const estimate = estimateTally(constraints, HEAT_MAP_EFFORT, randomFor('', 'odds'));
+  return chancesIn(constraints, estimate).map((chance, cell) => {
     const mark = chart.marks[cell];
     if (mark !== 'unknown') return mark === 'hit' || mark === 'sunk' ? 1 : 0;
-    return survey.isExact ? chance : provenOrDoubted(clues, cell, chance);
+    return estimate.isExact ? chance : provenOrClamped(constraints, cell, chance);
   });
 }

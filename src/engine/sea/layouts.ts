@@ -12,7 +12,7 @@ interface Option {
 
 const optionsByRules = new WeakMap<Rules, readonly (readonly Option[])[]>();
 
-/** For each ship of the fleet, everywhere it could lie on an empty board. */
+/** For each ship of the fleet, every position that it could have on an empty board. */
 function optionsFor(rules: Rules): readonly (readonly Option[])[] {
   const options =
     optionsByRules.get(rules) ??
@@ -25,7 +25,7 @@ function optionsFor(rules: Rules): readonly (readonly Option[])[] {
   return options;
 }
 
-/** Every legal layout, once: ships of equal length count as identical. For small boards only. */
+/** Lists every legal layout once, treating ships of equal length as identical. Use it only for small boards. */
 export function allLayouts(rules: Rules): Fleet[] {
   const options = optionsFor(rules);
   const layouts: Fleet[] = [];
@@ -54,18 +54,18 @@ export function fleetFits(rules: Rules): boolean {
   return fits(`${size}/${fleet}/${shipsMayTouch}/${land}`, () => packFleet(rules, []) !== null);
 }
 
-/** One try at a whole fleet around the ships in `kept`; nothing if two ships collide. */
+/** Makes one random try at a whole fleet around the `fixed` ships. Returns null if two ships collide. */
 function tryFleet(
   rules: Rules,
   random: Random,
-  kept: readonly (Ship | null)[],
+  fixed: readonly (Ship | null)[],
   claimed: Uint8Array,
 ): Fleet | null {
   const fleet: Ship[] = [];
   for (const [slot, options] of optionsFor(rules).entries()) {
-    const keptShip = kept[slot];
-    if (keptShip) {
-      fleet.push(keptShip);
+    const fixedShip = fixed[slot];
+    if (fixedShip) {
+      fleet.push(fixedShip);
       continue;
     }
     const { ship, claim } = random.pick(options);
@@ -76,7 +76,7 @@ function tryFleet(
   return fleet;
 }
 
-/** One of the four ways to flip the board, each of which undoes itself. */
+/** Picks one of the four ways to flip the board. Applying the same flip twice restores the original. */
 function randomMirror(size: number, random: Random): (ship: Ship) => Ship {
   const [flipsRows, flipsCols] = [random.below(2), random.below(2)];
   const flip = (cell: Cell): Cell => {
@@ -86,20 +86,20 @@ function randomMirror(size: number, random: Random): (ship: Ship) => Ship {
   return (ship) => ship.map(flip).sort((a, b) => a - b);
 }
 
-const STIRS = 20;
+const SHUFFLE_ROUNDS = 20;
 
-/** A search packs the ships into one corner, so the corner is random and each ship then moves where it can. */
-function searchFleet(rules: Rules, random: Random, kept: readonly (Ship | null)[]): Fleet | null {
+/** The packing search fills one corner first. So pick the corner at random, then move the ships at random. */
+function searchFleet(rules: Rules, random: Random, fixed: readonly (Ship | null)[]): Fleet | null {
   const mirror = randomMirror(rules.size, random);
-  const mirrored = kept.map((ship) => ship && mirror(ship));
+  const mirrored = fixed.map((ship) => ship && mirror(ship));
   const flipped = { ...rules, land: mirror(rules.land ?? []) };
   const packed = (packFleet(flipped, mirrored, random) ?? packFleet(flipped, mirrored))?.map(mirror);
-  // Among islands the search may find a way from one corner only: the one that passed the rules.
-  const fleet = packed ?? packFleet(rules, kept)?.slice();
+  // With land, the search may succeed only from the unflipped corner, which is the one that validation tried.
+  const fleet = packed ?? packFleet(rules, fixed)?.slice();
   if (!fleet) return null;
-  for (let stir = 0; stir < STIRS; stir++) {
+  for (let round = 0; round < SHUFFLE_ROUNDS; round++) {
     for (const [slot, options] of optionsFor(rules).entries()) {
-      if (kept[slot]) continue;
+      if (fixed[slot]) continue;
       const taken = new Set(fleet.filter((_, other) => other !== slot).flat());
       fleet[slot] = random.pick(options.filter(({ claim }) => !claim.some((cell) => taken.has(cell)))).ship;
     }
@@ -107,25 +107,24 @@ function searchFleet(rules: Rules, random: Random, kept: readonly (Ship | null)[
   return fleet;
 }
 
-/** The tightest preset needs about 4,000 tries on an empty board, so its fleets never come from a search. */
+/** The tightest preset needs about 4,000 tries on an empty board, so presets never fall back to the search. */
 const MAX_TRIES = 200_000;
 
 /**
- * Fills the empty slots of `kept`, uniformly among all the ways to do so. A collision restarts the whole
- * draw: retrying only the last ship would favour layouts that leave it little room. Where the ways are too
- * rare to hit upon, a search finds one, not uniformly. Null only if the fleet does not fit, or `kept` leaves no
- * room that the search can find.
+ * Fills the empty slots of `fixed`, choosing uniformly among all the ways to do so. A collision restarts the whole
+ * draw, because retrying only the last ship would favour layouts that leave it little room. If every try fails, a
+ * search finds a layout, though not uniformly. Returns null if the search finds no room either.
  */
-export function completeFleet(rules: Rules, random: Random, kept: readonly (Ship | null)[]): Fleet | null {
-  const claimedByKept = new Uint8Array(rules.size ** 2);
-  for (const cell of kept.flatMap((ship) => (ship ? claimedBy(rules, ship) : []))) claimedByKept[cell] = 1;
-  const claimed = new Uint8Array(claimedByKept.length);
+export function completeFleet(rules: Rules, random: Random, fixed: readonly (Ship | null)[]): Fleet | null {
+  const claimedByFixed = new Uint8Array(rules.size ** 2);
+  for (const cell of fixed.flatMap((ship) => (ship ? claimedBy(rules, ship) : []))) claimedByFixed[cell] = 1;
+  const claimed = new Uint8Array(claimedByFixed.length);
   for (let tries = 0; tries < MAX_TRIES; tries++) {
-    claimed.set(claimedByKept);
-    const fleet = tryFleet(rules, random, kept, claimed);
+    claimed.set(claimedByFixed);
+    const fleet = tryFleet(rules, random, fixed, claimed);
     if (fleet) return fleet;
   }
-  return searchFleet(rules, random, kept);
+  return searchFleet(rules, random, fixed);
 }
 
 /** A fleet drawn from all legal layouts: uniformly, unless the board is very crowded. */

@@ -5,7 +5,7 @@ import type { Rules } from './rules.ts';
 import type { Fleet } from './ships.ts';
 import { footprintOf } from './weapons.ts';
 
-/** A hidden fleet and the shots at it: the unit of every mode. */
+/** The full state of one board: the secret fleet, and the chart of the shots fired at it. */
 export interface Waters {
   readonly fleet: Fleet;
   readonly chart: Chart;
@@ -20,18 +20,15 @@ function answerAt({ fleet, chart }: Waters, cell: Cell): Answer {
   if (!ship) {
     const { hasSonar, size } = chart.rules;
     if (!hasSonar) return { cell, result: 'water' };
-    return {
-      cell,
-      result: 'water',
-      distance: Math.min(...fleet.flat().map((part) => distanceBetween(size, cell, part))),
-    };
+    const distance = Math.min(...fleet.flat().map((part) => distanceBetween(size, cell, part)));
+    return { cell, result: 'water', distance };
   }
   const sinks =
     !chart.rules.hidesSinkings && ship.every((part) => part === cell || chart.marks[part] === 'hit');
   return sinks ? { cell, result: 'sunk', ship } : { cell, result: 'hit' };
 }
 
-/** Each shell finds the marks of those before it, so a ship is sunk by the last of its cells. */
+/** Each shell sees the marks of the shells before it, so only the last hit on a ship is answered as sunk. */
 function answersTo({ fleet, chart: before }: Waters, cells: readonly Cell[]): Answer[] {
   let chart = before;
   return cells.map((cell) => {
@@ -41,36 +38,33 @@ function answersTo({ fleet, chart: before }: Waters, cells: readonly Cell[]): An
   });
 }
 
-/** The water that a torpedo runs through is not shot at, so it gives no sonar number. */
-function torpedoRun(waters: Waters, lane: readonly Cell[]): Answer[] {
-  const answers = lane.map((cell) => answerAt(waters, cell));
+/** A torpedo stops at its first hit. The water that it crosses gives no sonar distance. */
+function torpedoRun(board: Waters, lane: readonly Cell[]): Answer[] {
+  const answers = lane.map((cell) => answerAt(board, cell));
   const strike = answers.findIndex(({ result }) => result !== 'water');
   return answers
     .slice(0, strike < 0 ? undefined : strike + 1)
     .map((answer) => (answer.result === 'water' ? { cell: answer.cell, result: 'water' } : answer));
 }
 
-/** What an attack finds. Whether it was allowed is for the game to say. */
-export function reportOn(waters: Waters, attack: Attack): Report {
-  const { fleet, chart } = waters;
+/** The result of an attack. The caller must check that the attack is legal. */
+export function reportOn(board: Waters, attack: Attack): Report {
+  const { fleet, chart } = board;
   switch (attack.type) {
     case 'fire':
-      return { answers: answersTo(waters, attack.cells) };
+      return { answers: answersTo(board, attack.cells) };
     case 'barrage':
-      return { weapon: attack, answers: answersTo(waters, unknownUnder(chart, attack)) };
+      return { weapon: attack, answers: answersTo(board, unknownUnder(chart, attack)) };
     case 'torpedo':
-      return { weapon: attack, answers: torpedoRun(waters, unknownUnder(chart, attack)) };
+      return { weapon: attack, answers: torpedoRun(board, unknownUnder(chart, attack)) };
     case 'radar': {
       const area = footprintOf(chart.rules, attack);
-      return {
-        weapon: attack,
-        answers: [],
-        count: fleet.flat().filter((cell) => area.includes(cell)).length,
-      };
+      const count = fleet.flat().filter((cell) => area.includes(cell)).length;
+      return { weapon: attack, answers: [], count };
     }
   }
 }
 
-export function attacked(waters: Waters, attack: Attack): Waters {
-  return { fleet: waters.fleet, chart: withReport(waters.chart, reportOn(waters, attack)) };
+export function attacked(board: Waters, attack: Attack): Waters {
+  return { fleet: board.fleet, chart: withReport(board.chart, reportOn(board, attack)) };
 }

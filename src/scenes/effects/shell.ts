@@ -1,8 +1,8 @@
 import { RETICLE } from '../art/board.ts';
-import { SHADOW, SHELL } from '../art/fire.ts';
-import { DEPTH, type Point, type StageScene } from '../stage-scene.ts';
-import type { Spot } from '../views/geometry.ts';
-import { muzzle } from './fire.ts';
+import { SHADOW, SHELL } from '../art/explosions.ts';
+import { type BaseScene, DEPTH } from '../base-scene.ts';
+import type { Point, Spot } from '../views/geometry.ts';
+import { muzzle } from './explosions.ts';
 
 export interface Muzzle extends Point {
   readonly isHidden: boolean;
@@ -11,22 +11,22 @@ export interface Muzzle extends Point {
 interface Flight {
   readonly duration: number;
   readonly delay: number;
-  /** How many times higher than usual it flies. */
-  readonly loft: number;
+  /** The height of the arc, as a multiple of the usual height. */
+  readonly arcHeight: number;
 }
 
-/** Sends a shell on its arc, and returns the function that ends its flight wherever it is. */
-export function lob(
-  scene: StageScene,
+/** Sends a shell along its arc. Returns a function that removes the shell. */
+export function launchShell(
+  scene: BaseScene,
   from: Muzzle,
   to: Spot,
   size: number,
-  { duration, delay, loft }: Flight,
+  { duration, delay, arcHeight }: Flight,
 ): () => void {
-  const shadow = scene.picture(SHADOW, size, from, DEPTH.effect);
-  const shell = scene.picture(SHELL, size, from, DEPTH.shell);
+  const shadow = scene.addImage(SHADOW, { ...from, cell: size }, DEPTH.effect);
+  const shell = scene.addImage(SHELL, { ...from, cell: size }, DEPTH.shell);
   const [across, down] = [to.x - from.x, to.y - from.y];
-  const apex = (size + Math.hypot(across, down) * 0.22) * loft;
+  const apex = (size + Math.hypot(across, down) * 0.22) * arcHeight;
   const fly = (share: number): void => {
     const height = 4 * share * (1 - share);
     shadow.setPosition(from.x + across * share, from.y + down * share).setScale(1 + height * 0.5);
@@ -41,8 +41,8 @@ export function lob(
   fly(0);
   for (const part of [shell, shadow]) part.setVisible(false);
   if (delay === 0) leave();
-  // A finger can be gone before the first frame, so the lock on the target is what answers it.
-  const lock = scene.picture(RETICLE, to.cell, to, DEPTH.aim).setScale(1.15);
+  // A tap can be over before the first frame is drawn, so this reticle on the target is the tap's feedback.
+  const lock = scene.addImage(RETICLE, to, DEPTH.aim).setScale(1.15);
   scene.tweens.add({ targets: lock, scale: 0.8, angle: 45, duration: duration + delay, ease: 'Quad.In' });
   const flight = scene.tweens.addCounter({
     duration,

@@ -1,10 +1,10 @@
 import type { LedBoardView } from '../../engine/led/led-board.ts';
 import { required } from '../../engine/result.ts';
-import { COLUMNS, type Path, ROWS, STATUS_LINES } from './wiring.ts';
+import { COLUMNS, type Path, ROWS, STATUS_TRACES } from './wiring.ts';
 
 export interface Current {
   readonly name: string;
-  /** What it does: lights an LED in that colour, or drives a transistor's base. */
+  /** `red` and `blue` currents light an LED. A `drive` current switches a transistor on. */
   readonly kind: 'red' | 'blue' | 'drive';
   readonly path: Path;
 }
@@ -26,6 +26,6 @@ export function currentsFor(
     currents.push({ name: `led ${row} ${index + 1}`, kind: light, path: through });
   });
   if (statusLed !== 'off')
-    currents.push({ name: 'status', kind: statusLed, path: STATUS_LINES[statusLed].path });
+    currents.push({ name: 'status', kind: statusLed, path: STATUS_TRACES[statusLed].path });
   return currents;
 }

@@ -14,12 +14,12 @@ import {
   stepArt,
   tagArt,
 } from '../art/aids.ts';
-import type { Art } from '../art/art.ts';
-import { DEPTH, type StageScene } from '../stage-scene.ts';
+import type { Art } from '../art/canvas-drawing.ts';
+import { type BaseScene, DEPTH } from '../base-scene.ts';
 import type { Geometry } from './geometry.ts';
-import { destroy, Keyed } from './keyed.ts';
+import { destroy, ViewMap } from './view-map.ts';
 
-/** A ping takes this long to spread by one cell, and its steps to be counted out. */
+/** The time that a ping takes to spread by one cell. */
 export const SPREAD_MS = 85;
 const COUNT_MS = 240;
 
@@ -27,14 +27,14 @@ type Part = readonly [string, () => Phaser.GameObjects.Image];
 
 /** Rings, clues, odds and pencil marks over one board. */
 export class AidsView {
-  private readonly parts = new Keyed<Phaser.GameObjects.Image>(destroy);
+  private readonly parts = new ViewMap<Phaser.GameObjects.Image>(destroy);
 
   constructor(
-    private readonly scene: StageScene,
+    private readonly scene: BaseScene,
     private readonly geometry: Geometry,
-    /** What the framed cell is called. */
+    /** The label of the framed cell. */
     private readonly tag = '',
-    /** Below 1 where the aids are another's, and should not compete with the viewer's own. */
+    /** Below 1 for the opponent's aids, so that they draw less attention than the viewer's own. */
     private readonly strength = 1,
   ) {}
 
@@ -79,18 +79,18 @@ export class AidsView {
     const { frame, size } = this.geometry;
     const spot = this.geometry.ofCell(cell);
     const scale = Math.round(Math.max(spot.cell * 0.9, frame.width / 7.5));
-    // Above the top row it would cover a column's number.
+    // In the top row the label goes below the cell, or it would cover a column's number.
     const side = positionOf(size, cell).row === 1 ? 1 : -1;
     const y = spot.y + side * (spot.cell * 0.4 + scale * 0.12);
-    const tag = this.scene.picture(tagArt(this.tag), scale, { x: spot.x, y }, DEPTH.effect);
+    const tag = this.scene.addImage(tagArt(this.tag), { x: spot.x, y, cell: scale }, DEPTH.effect);
     const reach = tag.width * 0.42;
     return tag.setX(Math.max(frame.x + reach, Math.min(tag.x, frame.x + frame.width - reach)));
   }
 
-  /** Parts that differ only in `variant` are told apart. */
+  /** `variant` gives separate keys to parts that have the same picture and cell. */
   private part(picture: Art, cell: Cell, depth: number, delay: number, variant?: number): Part {
     const make = (): Phaser.GameObjects.Image => {
-      const image = this.scene.picture(picture, this.geometry.cell, this.geometry.ofCell(cell), depth);
+      const image = this.scene.addImage(picture, this.geometry.ofCell(cell), depth);
       this.scene.ease(image.setAlpha(0), { alpha: this.strength }, { delay, duration: 160 });
       return image;
     };

@@ -1,8 +1,8 @@
 import type Phaser from 'phaser';
 
-/** How fast a scene's time runs: its tweens, its particles and whatever it moves on each frame. */
-export class Tempo {
-  private usual = 1;
+/** The speed of a scene's time. It applies to tweens, particles and `everyFrame` callbacks. */
+export class SceneSpeed {
+  private baseRate = 1;
   private frozenMs = 0;
 
   constructor(private readonly scene: Phaser.Scene) {
@@ -10,22 +10,22 @@ export class Tempo {
   }
 
   get rate(): number {
-    return this.frozenMs > 0 ? 0 : this.usual;
+    return this.frozenMs > 0 ? 0 : this.baseRate;
   }
 
-  /** Holds the picture for a few frames, which gives a blow its weight. */
+  /** Freezes the scene for a few frames, which makes a hit feel heavier. */
   freeze(ms: number): void {
     this.frozenMs = ms;
     this.apply();
   }
 
-  slow(rate: number): void {
-    this.usual = rate;
+  setRate(rate: number): void {
+    this.baseRate = rate;
     this.apply();
   }
 
-  /** Takes the real length of each frame. */
-  pass(ms: number): void {
+  /** Call on every frame with its real duration. */
+  update(ms: number): void {
     if (this.frozenMs <= 0) return;
     this.frozenMs -= ms;
     this.apply();

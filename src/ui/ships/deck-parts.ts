@@ -1,5 +1,4 @@
-// What stands on a deck. Each fitting is placed by its centre.
-
+// The parts that stand on a ship's deck. Each part is positioned by its centre.
 import { range } from '../../engine/sea/cells.ts';
 import {
   box,
@@ -11,18 +10,18 @@ import {
   pill,
   polygon,
   raised,
+  rotated,
   SHADE,
   type Shape,
   STEEL,
   symmetric,
-  turned,
   WHITE,
 } from './shapes.ts';
 
 const GLASS = '#7ff6ff';
 const SIGNAL_RED = '#e8504f';
 
-/** A block with its corners cut, the forward ones by `rake`. */
+/** One side of a rectangle with cut corners. `rake` is the size of the cut at the front. */
 function block(length: number, half: number, rake: number): Corner[] {
   const end = length / 2;
   return [
@@ -32,6 +31,13 @@ function block(length: number, half: number, rake: number): Corner[] {
     [end, half - rake * 0.7],
   ];
 }
+
+const rectangle = (from: number, to: number, half: number): Corner[] => [
+  [from, -half],
+  [to, -half],
+  [to, half],
+  [from, half],
+];
 
 export function house(x: number, length: number, half: number, y = 0): Shape[] {
   return raised((shift) => symmetric(block(length, half, 5), x + shift, y + shift), STEEL);
@@ -63,7 +69,7 @@ export function dome(x: number, y: number, radius: number): Shape[] {
   return raised((shift) => pill(x + shift, y + shift, radius), WHITE, 2.5);
 }
 
-/** One on each side. */
+/** A lifeboat on each side. */
 export function boats(x: number, out: number): Shape[] {
   return [-out, out].flatMap((y) => [
     outlined(pill(x, y, 3.4, 13), WHITE, 0.8),
@@ -95,21 +101,16 @@ export function silos(x: number, columns: number, rows: number): Shape[] {
   return [outlined(box(x, 0, columns * 7 + 3, rows * 7 + 3), DARK_STEEL), { d: lids.join(''), fill: WHITE }];
 }
 
-/** A launcher on each side, splayed towards the bow. */
+/** A launcher on each side, angled outward. */
 export function tubes(x: number, out: number, length: number): Shape[] {
-  const tube = (from: number, to: number): Corner[] => [
-    [from, -4.5],
-    [to, -4.5],
-    [to, 4.5],
-    [from, 4.5],
-  ];
+  const tube = (from: number, to: number): Corner[] => rectangle(from, to, 4.5);
   return [-1, 1].flatMap((side) => [
     ...raised(
-      (shift) => polygon(turned(tube(-length / 2, length / 2), side * 9, x + shift, side * out + shift)),
+      (shift) => polygon(rotated(tube(-length / 2, length / 2), side * 9, x + shift, side * out + shift)),
       STEEL,
       2,
     ),
-    outlined(polygon(turned(tube(length / 2 - 5, length / 2), side * 9, x, side * out)), SIGNAL_RED, 0.8),
+    outlined(polygon(rotated(tube(length / 2 - 5, length / 2), side * 9, x, side * out)), SIGNAL_RED, 0.8),
   ]);
 }
 
@@ -123,7 +124,7 @@ export function crane(x: number, reach: number): Shape[] {
   ];
 }
 
-/** Mines, or depth charges. */
+/** Racks of mines or depth charges. */
 export function racks(x: number, count: number, out: number): Shape[] {
   const drums = range(count).flatMap((index) => [-out, out].map((y) => pill(x + index * 7.5, y, 3.2)));
   return [{ d: drums.join(''), fill: INK, stroke: STEEL, width: 0.8 }];
@@ -134,7 +135,7 @@ export function planks(from: number, to: number, half: number): Shape[] {
   return [line(seams.join(''), '#4a2c1040', 0.8)];
 }
 
-const HALF_A_JET: readonly Corner[] = [
+const HALF_JET: readonly Corner[] = [
   [15, 0],
   [4, 3],
   [-5, 13],
@@ -145,25 +146,13 @@ const HALF_A_JET: readonly Corner[] = [
 ];
 
 export function jet(x: number, y: number, degrees: number): Shape[] {
-  const corners = [...HALF_A_JET, ...HALF_A_JET.map(([a, b]): Corner => [a, -b]).reverse()];
-  return raised((shift) => polygon(turned(corners, degrees, x + shift, y + shift)), WHITE, 2);
+  const corners = [...HALF_JET, ...HALF_JET.map(([a, b]): Corner => [a, -b]).reverse()];
+  return raised((shift) => polygon(rotated(corners, degrees, x + shift, y + shift)), WHITE, 2);
 }
 
 export function runway(x: number, length: number, degrees: number): Shape[] {
   const strip = (from: number, to: number, half: number): string =>
-    polygon(
-      turned(
-        [
-          [from, -half],
-          [to, -half],
-          [to, half],
-          [from, half],
-        ],
-        degrees,
-        x,
-        -5,
-      ),
-    );
+    polygon(rotated(rectangle(from, to, half), degrees, x, -5));
   const dashes = range(Math.floor(length / 26)).map((index) => {
     const from = index * 26 + 10 - length / 2;
     return strip(from, from + 14, 1);
@@ -174,7 +163,7 @@ export function runway(x: number, length: number, degrees: number): Shape[] {
   ];
 }
 
-/** A turret about its pivot, pointing to the right. */
+/** A turret with its pivot at the origin, pointing to the right. */
 export function turret(barrels: number, size: number): Shape[] {
   const scaled = (corners: readonly Corner[]): Corner[] => corners.map(([x, y]) => [x * size, y * size]);
   const guns = range(barrels).map((index) =>
@@ -192,7 +181,7 @@ export function turret(barrels: number, size: number): Shape[] {
   ]);
   return [
     { d: pill(0, 0, 15 * size), fill: SHADE },
-    // Dark to show on a deck, with a light edge to show over the sea.
+    // The barrels are dark to show against a deck, with a light edge to show against the sea.
     { d: guns.join(''), fill: INK, stroke: STEEL, width: 0.8 },
     outlined(symmetric(shield), STEEL, 1.2),
     { d: symmetric(roof), fill: WHITE },

@@ -2,24 +2,22 @@ import { createCache } from '../cache.ts';
 import { randomFor } from '../random.ts';
 import { allCells, type Cell } from '../sea/cells.ts';
 import { type Chart, cellsMarked, sunkShips } from '../sea/chart.ts';
-import { membersOf } from './bits.ts';
-import { type Clues, cluesOf } from './clues.ts';
+import { membersOf } from './bit-set.ts';
+import { type Constraints, cluesOf } from './clues.ts';
 import { MAX_STEPS, type Tally, visitLayouts } from './enumerate.ts';
-import { countWithin, type Effort } from './odds.ts';
+import { countWithin, MOVE_EFFORT } from './odds.ts';
 import { distanceTo, keyOfRules, setAt, shipIn } from './placement-index.ts';
 import { visitSample } from './sample.ts';
 
-const EFFORT: Effort = { steps: 3000, fleets: 400 };
-
-/** By open cell, how much of the layouts would answer with each distance. Distance 0 is a hit. */
-class Pings {
+/** For each open cell, counts the layouts that would answer with each sonar distance. Distance 0 is a hit. */
+class PingCounts {
   private readonly toWreck: readonly number[];
   private readonly width: number;
   private readonly counts: Float64Array;
 
   constructor(
     chart: Chart,
-    private readonly clues: Clues,
+    private readonly constraints: Constraints,
     private readonly cells: readonly Cell[],
   ) {
     const { size } = chart.rules;
@@ -29,10 +27,10 @@ class Pings {
     this.counts = new Float64Array(cells.length * this.width);
   }
 
-  /** Takes layouts as a `Visitor` does, each with this weight. */
+  /** Takes a batch of layouts as a `Visitor` does, and gives each layout this weight. */
   add(others: Int16Array, lastPlaces: Int16Array, count: number, weight: number): void {
     const { cells, toWreck, width, counts } = this;
-    const { distances, rules } = this.clues.placementIndex;
+    const { distances, rules } = this.constraints.placementIndex;
     const area = rules.size * rules.size;
     for (let index = 0; index < cells.length; index++) {
       const cell = cells[index] ?? 0;
@@ -53,16 +51,18 @@ class Pings {
   }
 }
 
-/** Adds every layout to `pings`, or else a sample, and returns the tally of the same layouts. */
-function gather(clues: Clues, pings: Pings): Tally {
-  const counted = countWithin(clues, EFFORT);
+/** Adds all layouts to `pings`, or a sample if there are too many. Returns the tally of the same layouts. */
+function gather(constraints: Constraints, pings: PingCounts): Tally {
+  const counted = countWithin(constraints, MOVE_EFFORT);
   if (counted) {
-    visitLayouts(clues, MAX_STEPS, (others, lastPlaces, count) => pings.add(others, lastPlaces, count, 1));
+    visitLayouts(constraints, MAX_STEPS, (others, lastPlaces, count) =>
+      pings.add(others, lastPlaces, count, 1),
+    );
     return counted;
   }
-  const byPlace = new Float64Array(clues.placementIndex.ships.length);
+  const byPlace = new Float64Array(constraints.placementIndex.ships.length);
   let total = 0;
-  visitSample(clues, EFFORT.fleets, randomFor('', 'information'), (places, weight) => {
+  visitSample(constraints, MOVE_EFFORT.fleets, randomFor('', 'information'), (places, weight) => {
     pings.add(places.subarray(1), places, 1, weight);
     total += weight;
     for (const place of places) byPlace[place] = (byPlace[place] ?? 0) + weight;
@@ -70,8 +70,13 @@ function gather(clues: Clues, pings: Pings): Tally {
   return { byPlace, total };
 }
 
-/** How many layouts would give each answer that strikes a ship: a plain hit, or one sinking or another. */
-function countStrikes({ marks }: Chart, { placementIndex }: Clues, { byPlace }: Tally, cell: Cell): number[] {
+/** The number of layouts for each answer that hits a ship: first a plain hit, then each possible sinking. */
+function countStrikes(
+  { marks }: Chart,
+  { placementIndex }: Constraints,
+  { byPlace }: Tally,
+  cell: Cell,
+): number[] {
   const sinkings: number[] = [];
   let plainHits = 0;
   for (const place of membersOf(setAt(placementIndex.covering, cell))) {
@@ -90,23 +95,26 @@ export function entropy(counts: readonly number[], total: number): number {
 }
 
 function measure(chart: Chart): number[] {
-  const clues = cluesOf(chart);
+  const constraints = cluesOf(chart);
   const cells = cellsMarked(chart, 'unknown');
-  const pings = new Pings(chart, clues, cells);
-  const tally = gather(clues, pings);
+  const pings = new PingCounts(chart, constraints, cells);
+  const tally = gather(constraints, pings);
   const bits = allCells(chart.rules.size).map(() => 0);
   cells.forEach((cell, index) => {
-    bits[cell] = entropy([...countStrikes(chart, clues, tally, cell), ...pings.missesAt(index)], tally.total);
+    bits[cell] = entropy(
+      [...countStrikes(chart, constraints, tally, cell), ...pings.missesAt(index)],
+      tally.total,
+    );
   });
   return bits;
 }
 
-/** The first two shots are nearly all of a game's work, and the same few openings recur. */
+/** The first two shots take nearly all of a game's computing time and often repeat, so they are cached. */
 const OPENING_SHOTS = 2;
 const openings = createCache<readonly number[]>(128);
 
-/** By cell, the bits that a shot there is expected to tell. For sonar rules. All 0 if no layout turns up. */
-export function informationOf(chart: Chart): readonly number[] {
+/** For each cell, the expected information of a sonar shot there, in bits. All 0 if no layout is found. */
+export function sonarBitsOf(chart: Chart): readonly number[] {
   if (Math.max(chart.reports.length, chart.answers.length) >= OPENING_SHOTS) return measure(chart);
   return openings(keyOfRules(chart.rules) + JSON.stringify(chart.reports), () => measure(chart));
 }

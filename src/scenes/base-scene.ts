@@ -3,21 +3,21 @@ import Phaser from 'phaser';
 import type { Frames } from '../game/canvas/scene-request.ts';
 import type { Scenery } from '../game/canvas/scenery.ts';
 import type { Cue, Cues } from '../game/cues.ts';
-import type { Art } from './art/art.ts';
+import type { Art } from './art/canvas-drawing.ts';
 import type { Quality } from './auto-quality.ts';
-import { glideIn } from './camera.ts';
-import { REDRAW } from './idle.ts';
-import { Tempo } from './tempo.ts';
+import { transitionIn } from './camera.ts';
+import { SceneSpeed } from './scene-speed.ts';
+import { REDRAW } from './sleep-when-idle.ts';
 import type { TextureCache } from './texture-cache.ts';
+import type { Spot } from './views/geometry.ts';
 
 /** What the scenes need from the rest of the game. */
-export interface StagePorts {
+export interface SceneContext {
   readonly cues: Cues;
-  /** True when the player wants reduced motion. */
   readonly reducesMotion: ReadonlySignal<boolean>;
   readonly shapesOnLeds: ReadonlySignal<boolean>;
   readonly scenery: ReadonlySignal<Scenery>;
-  /** The colour of the player's ships, if they are not bare steel. */
+  /** The colour of the player's ships, or undefined for bare steel. */
   readonly paint: ReadonlySignal<string | undefined>;
   readonly quality: ReadonlySignal<Quality>;
   readonly textureCache: TextureCache;
@@ -27,13 +27,8 @@ export interface SceneData<Subject> {
   readonly subject: Subject;
   /** In canvas pixels, like everything else in a scene. */
   readonly frames: Frames;
-  /** The frames of the screen that this one follows. Missing if only the layout has changed. */
+  /** The frames of the previous screen. Undefined if the screen is the same and only its layout changed. */
   readonly before?: Frames | undefined;
-}
-
-export interface Point {
-  readonly x: number;
-  readonly y: number;
 }
 
 type Tween = Omit<Phaser.Types.Tweens.TweenBuilderConfig, 'targets'>;
@@ -56,55 +51,54 @@ export const DEPTH = {
 };
 
 /**
- * A scene lives for one layout: when its frames move it is started again and draws the current state.
- * Whatever it borrows, watches or hears through these methods is released when it shuts down.
+ * A scene lasts for one layout. When its frames move, it restarts and draws the current state. Textures, signal
+ * effects and listeners that it gets through these methods are released when it shuts down.
  */
-export abstract class StageScene<Subject = unknown> extends Phaser.Scene {
-  /** True while the scene first draws its state, which should simply be there, with no entrance. */
-  private isComposing = false;
-  tempo!: Tempo;
+export abstract class BaseScene<Subject = unknown> extends Phaser.Scene {
+  /** True while the scene first draws its state. That state should appear at once, without animation. */
+  private isBuilding = false;
+  speed!: SceneSpeed;
 
   constructor(
     key: string,
-    protected readonly ports: StagePorts,
+    protected readonly context: SceneContext,
   ) {
     super(key);
   }
 
-  protected abstract compose(data: SceneData<Subject>): void;
+  protected abstract build(data: SceneData<Subject>): void;
 
   create(data: SceneData<Subject>): void {
-    this.tempo = new Tempo(this);
-    this.onShutdown(() => this.ports.textureCache.release(this));
-    this.isComposing = true;
-    this.compose(data);
-    this.isComposing = false;
-    if (data.before && !this.reducesMotion) glideIn(this, data.frames, data.before);
+    this.speed = new SceneSpeed(this);
+    this.onShutdown(() => this.context.textureCache.release(this));
+    this.isBuilding = true;
+    this.build(data);
+    this.isBuilding = false;
+    if (data.before && !this.reducesMotion) transitionIn(this, data.frames, data.before);
   }
 
   override update(_: number, delta: number): void {
-    this.tempo.pass(delta);
+    this.speed.update(delta);
   }
 
   get reducesMotion(): boolean {
-    return this.ports.reducesMotion.peek();
+    return this.context.reducesMotion.peek();
   }
 
   get scenery(): Scenery {
-    return this.ports.scenery.peek();
+    return this.context.scenery.peek();
   }
 
   get paint(): string | undefined {
-    return this.ports.paint.peek();
+    return this.context.paint.peek();
   }
 
   get quality(): Quality {
-    return this.ports.quality.peek();
+    return this.context.quality.peek();
   }
 
-  /** Whether a change of state should be animated. */
   get animatesChanges(): boolean {
-    return !this.reducesMotion && !this.isComposing;
+    return !this.reducesMotion && !this.isBuilding;
   }
 
   get marksLatestShot(): boolean {
@@ -121,7 +115,7 @@ export abstract class StageScene<Subject = unknown> extends Phaser.Scene {
         try {
           draw();
         } catch (error) {
-          // Thrown on, it would reach whatever changed the state, and stop the game.
+          // Rethrowing would send the error to the code that changed the state, and stop the game.
           console.error(error);
         }
         this.game.events.emit(REDRAW);
@@ -129,15 +123,15 @@ export abstract class StageScene<Subject = unknown> extends Phaser.Scene {
     );
   }
 
-  hear(listener: (cue: Cue) => void): void {
-    this.onShutdown(this.ports.cues.listen(listener));
+  onCue(listener: (cue: Cue) => void): void {
+    this.onShutdown(this.context.cues.listen(listener));
   }
 
   /** Calls `step` on every frame, with the time in seconds, unless motion is reduced. */
   everyFrame(step: (seconds: number) => void): void {
     let seconds = 0;
     const update = (_: number, delta: number): void => {
-      seconds += (Math.min(delta, 100) * this.tempo.rate) / 1000;
+      seconds += (Math.min(delta, 100) * this.speed.rate) / 1000;
       step(seconds);
     };
     step(0);
@@ -146,21 +140,21 @@ export abstract class StageScene<Subject = unknown> extends Phaser.Scene {
     this.onShutdown(() => this.events.off(Phaser.Scenes.Events.UPDATE, update));
   }
 
-  /** The texture of a picture at `cell` pixels a cell. */
-  bake(picture: Art, cell: number): string {
-    return this.ports.textureCache.lend(picture, cell, this);
+  /** The key of a picture's texture, rendered at `cell` pixels for each cell. */
+  textureOf(picture: Art, cell: number): string {
+    return this.context.textureCache.acquire(picture, cell, this);
   }
 
-  picture(picture: Art, cell: number, at: Point, depth: number): Phaser.GameObjects.Image {
-    return this.add.image(Math.round(at.x), Math.round(at.y), this.bake(picture, cell)).setDepth(depth);
+  addImage(picture: Art, { x, y, cell }: Spot, depth: number): Phaser.GameObjects.Image {
+    return this.add.image(Math.round(x), Math.round(y), this.textureOf(picture, cell)).setDepth(depth);
   }
 
-  /** Plays a tween on something that exists only for it. */
+  /** Plays a tween, and then destroys its target. */
   playOnce(target: Phaser.GameObjects.GameObject, tween: Tween): void {
     this.tweens.add({ ...tween, targets: target, onComplete: () => target.destroy() });
   }
 
-  /** Removes something after a while. Unlike a tween, this lets the loop sleep meanwhile. */
+  /** Destroys an object after a delay. Unlike a tween, this lets the game loop sleep in the meantime. */
   showFor(target: Phaser.GameObjects.GameObject, ms: number): void {
     const removal = setTimeout(() => {
       target.destroy();
@@ -169,7 +163,7 @@ export abstract class StageScene<Subject = unknown> extends Phaser.Scene {
     target.once('destroy', () => clearTimeout(removal));
   }
 
-  /** Moves something to new values: smoothly, or at once when changes are not animated. */
+  /** Tweens an object to new values, or sets them at once when changes are not animated. */
   ease(target: object, values: Record<string, number>, tween: Tween): void {
     this.tweens.killTweensOf(target);
     if (this.animatesChanges) this.tweens.add({ ...tween, ...values, targets: target });
