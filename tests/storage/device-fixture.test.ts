@@ -8,7 +8,7 @@ import { describeRules } from '../../src/i18n/rules.ts';
 import { BACKUP_FORMAT } from '../../src/storage/formats/backup-format.ts';
 import { fromText, toData } from '../../src/storage/formats/envelope.ts';
 import { writeGame } from '../../src/storage/formats/stored-game.ts';
-import { huntIn, readLink, writeLink } from '../../src/storage/links/challenge-link.ts';
+import { huntIn, readLink } from '../../src/storage/links/challenge-link.ts';
 import { deviceWith, idsUnfinished, memoryStorage, openTab, standingsIn } from '../support/device.ts';
 import { playedOn } from '../support/games.ts';
 
@@ -57,8 +57,8 @@ describe.each([
   });
 });
 
-test.each(LINKS)('its link opens, and is still written so, which keeps its id: $about', ({ link, means }) => {
-  expect([readLink(link).value, writeLink(means)]).toEqual([means, link]);
+test.each(LINKS)('its link opens: $about', ({ link, means }) => {
+  expect(readLink(link).value).toEqual(means);
 });
 
 test('its Salvo link is still Salvo, with full salvos', () => {

@@ -124,14 +124,11 @@ describe('version 1', () => {
     expect([idsUnfinished(restored).length, restored.settings.value.language]).toEqual([5, 'ro']);
   });
 
-  test.each(JSON.parse(fixture('links')))(
-    'of link $link opens, and is still written so',
-    ({ link, means }) => {
-      const { game, shots, ...rest } = means;
-      const sent = { ...rest, attacks: shots.map(shellAt), rules: PRESETS[game] ?? ledRules(game) };
-      expect([readLink(link).value, writeLink(sent)]).toEqual([sent, link]);
-    },
-  );
+  test.each(JSON.parse(fixture('links')))('of link $link opens', ({ link, means }) => {
+    const { game, shots, ...rest } = means;
+    const sent = { ...rest, attacks: shots.map(shellAt), rules: PRESETS[game] ?? ledRules(game) };
+    expect(readLink(link).value).toEqual(sent);
+  });
 
   test('with one unreadable game loses that game’s moves, and nothing else', () => {
     const old = JSON.parse(fixture('records'));
@@ -221,7 +218,7 @@ test.each([
   expect(unversioned(toText(format, value))).toMatchObject(unversioned(fixture(name, version)));
 });
 
-test.each(JSON.parse(fixture('links', 2)))(
+test.each(['links', 'led-links'].flatMap((name) => JSON.parse(fixture(name, 2))))(
   'version 2 of link $link opens, and is still written so',
   ({ link, means }) => {
     expect([readLink(link).value, writeLink(means)]).toEqual([means, link]);

@@ -1,11 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { ledRules } from '../../src/engine/led/led-board.ts';
-import { PRESETS, RULES_IDS } from '../../src/engine/match/presets.ts';
+import { isLedRules, ledRules } from '../../src/engine/led/led-board.ts';
+import { PRESET_IDS, PRESETS, presetOf, RULES_IDS } from '../../src/engine/match/presets.ts';
+import { shellsOf, viewOf } from '../../src/engine/match/view.ts';
 import { hashText } from '../../src/engine/random.ts';
-import { attackIn } from '../../src/engine/sea/attacks.ts';
+import { attackIn, shellAt } from '../../src/engine/sea/attacks.ts';
 import { withFullFirstSalvo } from '../../src/engine/sea/rules.ts';
-import { readLink, writeLink } from '../../src/storage/links/challenge-link.ts';
+import { writeHunt, writeRules } from '../../src/storage/links/challenge-bytes.ts';
+import { encodeLink, huntIn, readLink, writeLink } from '../../src/storage/links/challenge-link.ts';
 import { fragmentOf } from '../../src/storage/links/pasted-text.ts';
 import { challenge, led } from '../support/games.ts';
 import { trials } from '../support/scale.ts';
@@ -91,6 +93,41 @@ test('a sound checksum does not excuse a fleet or a hunt that breaks the rules',
     { rules: { ...PRESETS.mini, land: [hunt.match.waters[1].fleet[0][0]] } },
   ];
   for (const fault of faulty) expect(readLink(writeLink({ ...sent, ...fault })).refusal).toBe('damaged');
+});
+
+const challengeOf = ({ match }) => ({
+  rules: match.rules,
+  fleet: match.waters[1].fleet,
+  par: 5,
+  attacks: [],
+  isAssisted: false,
+});
+const reopened = (game) => readLink(writeLink(challengeOf(game))).value;
+
+test.each(PRESET_IDS)('the rules in a link are still recognised as %s', (preset) => {
+  expect(presetOf(reopened(challenge('id', 0, preset)).rules)).toBe(preset);
+});
+
+test('a hunt from a Salvo link starts with a full salvo', () => {
+  expect(shellsOf(viewOf(huntIn(reopened(challenge('id', 0, 'salvo'))).value, 0))).toBe(5);
+});
+
+test('a link to the LED board is still recognised as one, and hides sinkings', () => {
+  const received = reopened(led('id', 0));
+  const [cell] = received.fleet.at(-1);
+  const hunt = huntIn({ ...received, attacks: [shellAt(cell)] }).value;
+  expect([isLedRules(received.rules), hunt.waters[1].chart.marks[cell]]).toEqual([true, 'hit']);
+});
+
+test.each([
+  [16, 'damaged'],
+  [32, 'damaged'],
+  [48, 'damaged'],
+  [64, 'newer'],
+])('Mini with the switch bits %i is refused as %s', (bits, refusal) => {
+  const mini = challengeOf(challenge('id', 0));
+  const bytes = [...writeRules(mini.rules).with(1, bits), ...writeHunt(mini)];
+  expect(readLink(encodeLink(2, bytes)).refusal).toBe(refusal);
 });
 
 test('a newer or an oversized link is named as such', () => {

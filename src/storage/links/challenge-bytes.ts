@@ -1,51 +1,40 @@
-// A challenge as bytes. Version 1 names its rules and has only single shells. Version 2 spells out any of either.
-import { isLedRules, ledRules } from '../../engine/led/led-board.ts';
-import { PRESET_IDS, PRESETS, presetOf } from '../../engine/match/presets.ts';
+// A challenge as bytes: first its rules, then its hunt. docs/formats.md lists every byte.
 import { validRules } from '../../engine/match/valid-rules.ts';
 import { accept, type Result, refuse } from '../../engine/result.ts';
 import { type Attack, isOneShell, shellAt } from '../../engine/sea/attacks.ts';
-import { type Rules, WEAPONS, withFullFirstSalvo } from '../../engine/sea/rules.ts';
+import { type Rules, WEAPONS } from '../../engine/sea/rules.ts';
 import { berthOf, type Fleet, shipAt } from '../../engine/sea/ships.ts';
+import { readV1Rules } from './version-1.ts';
 
-/** What a link carries: a fleet to hunt, or with `attacks`, a finished hunt of it. */
+/** What a link holds: a fleet to hunt. A reply also has the `attacks` of the finished hunt. */
 export interface Challenge {
   readonly rules: Rules;
   readonly fleet: Fleet;
-  /** The turns to beat. With 0, the one who opens the link works out a par. */
+  /** The turns to beat. If it is 0, the device that opens the link computes a par. */
   readonly par: number;
   readonly attacks: readonly Attack[];
   readonly isAssisted: boolean;
 }
 
-export interface Body {
-  readonly version: number;
-  readonly bytes: readonly number[];
-}
-
-/** The top bit marks the LED board in the first byte, a vertical ship in a ship's, and hints in the par's. */
+/** The top bit of a byte. It means "vertical" in a ship's byte, and "hints were used" in the par's byte. */
 const FLAG = 128;
-/** A byte below these is a shell at that cell. Each is followed by its cell, its line, or its count of cells. */
+/** An attack starts with one of these bytes, unless it is a single shell. A shell is written as just its cell. */
 const MARKERS = { radar: 200, barrage: 201, row: 202, col: 203, salvo: 204 } as const;
-/** The lowest bit of their byte first. A link sets a hunt, which has no starter whose first salvo could be shorter. */
-const SWITCHES = ['shipsMayTouch', 'hasSonar', 'hitShootsAgain', 'hasSalvo'] as const;
+/** The bits of one byte, lowest first. `shortensFirstSalvo` needs no bit, since it does not apply to a hunt. */
+const SWITCHES = [
+  'shipsMayTouch',
+  'hasSonar',
+  'hitShootsAgain',
+  'hasSalvo',
+  'hidesSinkings',
+  'allowsRepeats',
+] as const;
 
-const counted = (bytes: readonly number[]): number[] => [bytes.length, ...bytes];
+const withLength = (bytes: readonly number[]): number[] => [bytes.length, ...bytes];
 const takeOne = (bytes: number[]): number => bytes.shift() ?? -1;
-const takeCounted = (bytes: number[]): number[] => bytes.splice(0, takeOne(bytes));
+const takeList = (bytes: number[]): number[] => bytes.splice(0, takeOne(bytes));
 
-function byteOf(rules: Rules): number | undefined {
-  const preset = presetOf(rules);
-  return isLedRules(rules) ? FLAG + (rules.turnLimit ?? 0) : preset && PRESET_IDS.indexOf(preset);
-}
-
-function takeNamedRules(bytes: number[]): Result<Rules, 'newer'> {
-  const first = takeOne(bytes);
-  const preset = PRESET_IDS[first];
-  if (preset) return accept(withFullFirstSalvo(PRESETS[preset]));
-  return first < FLAG ? refuse('newer') : accept(ledRules(first - FLAG));
-}
-
-function spell(rules: Rules): number[] {
+export function writeRules(rules: Rules): number[] {
   const { size, turnLimit = 0, weapons, fleet, land = [] } = rules;
   const switches = SWITCHES.reduce((bits, name, bit) => bits + (rules[name] ? 1 << bit : 0), 0);
   return [
@@ -53,15 +42,15 @@ function spell(rules: Rules): number[] {
     switches,
     turnLimit,
     ...WEAPONS.map((weapon) => weapons?.[weapon] ?? 0),
-    ...counted(fleet),
-    ...counted(land),
+    ...withLength(fleet),
+    ...withLength(land),
   ];
 }
 
-function takeSpelledRules(bytes: number[]): Result<Rules, 'newer'> {
+function takeRules(bytes: number[]): Result<Rules, 'newer'> {
   const [size = 0, switches = 0, turnLimit = 0, radar = 0, torpedo = 0, barrage = 0] = bytes.splice(0, 6);
   if (switches >> SWITCHES.length) return refuse('newer');
-  const [fleet, land] = [takeCounted(bytes), takeCounted(bytes)];
+  const [fleet, land] = [takeList(bytes), takeList(bytes)];
   return accept({
     size,
     fleet,
@@ -75,7 +64,7 @@ function takeSpelledRules(bytes: number[]): Result<Rules, 'newer'> {
 
 function writeAttack(attack: Attack): readonly number[] {
   if (attack.type === 'fire')
-    return isOneShell(attack) ? attack.cells : [MARKERS.salvo, ...counted(attack.cells)];
+    return isOneShell(attack) ? attack.cells : [MARKERS.salvo, ...withLength(attack.cells)];
   return attack.type === 'torpedo'
     ? [MARKERS[attack.axis], attack.line]
     : [MARKERS[attack.type], attack.cell];
@@ -83,7 +72,7 @@ function writeAttack(attack: Attack): readonly number[] {
 
 function takeAttack(bytes: number[]): Attack {
   const first = takeOne(bytes);
-  if (first === MARKERS.salvo) return { type: 'fire', cells: takeCounted(bytes) };
+  if (first === MARKERS.salvo) return { type: 'fire', cells: takeList(bytes) };
   for (const type of ['radar', 'barrage'] as const)
     if (first === MARKERS[type]) return { type, cell: takeOne(bytes) };
   for (const axis of ['row', 'col'] as const)
@@ -91,24 +80,22 @@ function takeAttack(bytes: number[]): Attack {
   return shellAt(first);
 }
 
-/** In the oldest version that can hold it, so that as many releases as possible can open it. */
-export function writeBody({ rules, fleet, par, attacks, isAssisted }: Challenge): Body {
-  const name = attacks.every(isOneShell) ? byteOf(rules) : undefined;
-  return {
-    version: name === undefined ? 2 : 1,
-    bytes: [
-      ...(name === undefined ? spell(rules) : [name]),
-      par + (isAssisted ? FLAG : 0),
-      ...fleet.map((ship) => (ship[0] ?? 0) + (berthOf(rules.size, ship).vertical ? FLAG : 0)),
-      ...attacks.flatMap(writeAttack),
-    ],
-  };
+/** The bytes that follow the rules. They are the same in both versions. */
+export function writeHunt({ rules, fleet, par, attacks, isAssisted }: Challenge): number[] {
+  return [
+    par + (isAssisted ? FLAG : 0),
+    ...fleet.map((ship) => (ship[0] ?? 0) + (berthOf(rules.size, ship).vertical ? FLAG : 0)),
+    ...attacks.flatMap(writeAttack),
+  ];
 }
 
-/** Whether the fleet and the attacks keep the rules is for the caller to check. */
-export function readBody({ version, bytes: whole }: Body): Result<Challenge, 'newer' | 'damaged'> {
-  const bytes = [...whole];
-  const taken = version === 1 ? takeNamedRules(bytes) : takeSpelledRules(bytes);
+/** The caller must still check that the fleet and the attacks are legal. */
+export function readChallenge(
+  version: number,
+  body: readonly number[],
+): Result<Challenge, 'newer' | 'damaged'> {
+  const bytes = [...body];
+  const taken = version === 1 ? readV1Rules(takeOne(bytes)) : takeRules(bytes);
   if (!taken.ok) return taken;
   const rules = taken.value;
   if (!validRules(rules).ok) return refuse('damaged');

@@ -1,14 +1,22 @@
 import { hashText } from '../../engine/random.ts';
+import { isOneShell } from '../../engine/sea/attacks.ts';
 import type { Game } from '../games/game.ts';
-import type { Challenge } from './challenge-bytes.ts';
-import { writeLink } from './challenge-link.ts';
+import { type Challenge, writeHunt } from './challenge-bytes.ts';
+import { encodeLink, writeLink } from './challenge-link.ts';
+import { writeV1Rules } from './version-1.ts';
 
-/** A game's id is made from its link, so however often that is opened, it is one game. */
+/**
+ * A challenge's game id is a hash of its link, so opening the link again finds the same game. The id must never
+ * change. Earlier releases wrote a version 1 link whenever the challenge fitted in one, so that link is hashed.
+ */
 export function idOfLink(challenge: Challenge): string {
-  return `link-${(hashText(writeLink(challenge)) >>> 0).toString(36)}`;
+  const v1Rules = challenge.attacks.every(isOneShell) ? writeV1Rules(challenge.rules) : undefined;
+  const link =
+    v1Rules === undefined ? writeLink(challenge) : encodeLink(1, [v1Rules, ...writeHunt(challenge)]);
+  return `link-${(hashText(link) >>> 0).toString(36)}`;
 }
 
-/** Whether a challenge came with no par of its sender's. The game does not store that, but its id depends on it. */
+/** Whether the link had no par. A game does not store this, but the par is part of what its id hashes. */
 export function lacksSendersPar({ id, match: { rules, waters } }: Game): boolean {
   const fleet = waters[1]?.fleet ?? [];
   return id === idOfLink({ rules, fleet, par: 0, attacks: [], isAssisted: false });
