@@ -3,7 +3,7 @@ import type { Contents } from './backup/contents.ts';
 import { type Device, editsToMerge, editsToReplace } from './backup/merge.ts';
 import type { Damage } from './formats/faults.ts';
 import { DEFAULT_SETTINGS, type Settings } from './formats/settings-format.ts';
-import { EarlierRelease } from './formats/v1/migration.ts';
+import { migrateV1 } from './formats/v1/migration.ts';
 import { type Clock, Games } from './games/game-store.ts';
 import { Seats } from './games/seat-store.ts';
 import { gameDoc, RECORDS, SETTINGS } from './keys.ts';
@@ -26,7 +26,6 @@ export class Profile {
     ),
     ...this.store.uncopied.value,
   }));
-  private readonly earlierRelease: EarlierRelease;
 
   constructor(
     private readonly store: Store,
@@ -34,10 +33,9 @@ export class Profile {
   ) {
     this.games = new Games(store, this.records, clock);
     this.seats = new Seats(store);
-    this.earlierRelease = new EarlierRelease(store, (contents) => {
-      store.write(...editsToMerge(this.device, contents, 'earlier-release'));
+    store.refresh();
+    if (migrateV1(store, (contents) => editsToMerge(this.device, contents, 'version-1')))
       this.games.dropOld();
-    });
     this.settle();
   }
 
@@ -49,7 +47,6 @@ export class Profile {
       this.store.inspect(RECORDS);
       this.games.inspect();
       this.seats.inspect();
-      this.earlierRelease.foldIn();
     });
   }
 

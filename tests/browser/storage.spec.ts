@@ -36,7 +36,7 @@ function fillStorage() {
   };
 }
 
-test('a device of version 1 opens as it was, and what an old tab stores later is folded in', async ({
+test('a device of version 1 opens as it was, and what that version stores later is migrated at the next start', async ({
   game,
   page,
   context,
@@ -59,6 +59,7 @@ test('a device of version 1 opens as it was, and what an old tab stores later is
   await expect(game.button('Daily ×12')).toHaveClass(/is-fresh/);
 
   await store(await context.newPage(), [['records', fixture('records-of-80')]]);
+  await page.reload();
   await expect(game.button('Daily ×13')).not.toHaveClass(/is-fresh/);
   await game.press('Records');
   await expect(game.dialog).toContainText('Daily · SonarWins13 of 13');

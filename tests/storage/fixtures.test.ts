@@ -140,15 +140,17 @@ describe('version 1', () => {
   });
 });
 
-describe('a tab that still runs version 1', () => {
+describe('the migration of version 1 storage', () => {
   const [EARLIER, LATER] = [fixture('records-of-70'), fixture('records-of-80')];
   const playedIn = (tab) => Object.values(standingsIn(tab)).reduce((sum, { played }) => sum + played, 0);
 
-  test('has the games that it finishes later folded in, each once, beside the new release’s', () => {
-    const tab = openTab(memoryStorage({ records: EARLIER }));
-    tab.games.begin(led('new', 99));
-    tab.storage.setItem('miniflota:records', LATER);
-    tab.follow();
+  test('adds games that version 1 finished between two starts, each once, after this release’s', () => {
+    const first = openTab(memoryStorage({ records: EARLIER }));
+    first.games.begin(led('new', 99));
+    first.storage.setItem('miniflota:records', LATER);
+    first.settle();
+    expect(playedIn(first)).toBe(71);
+    const tab = openTab(first.storage);
     expect([playedIn(tab), playedIn(openTab(tab.storage)), idsCounted(tab).at(-1)]).toEqual([
       81,
       81,
@@ -157,15 +159,15 @@ describe('a tab that still runs version 1', () => {
     expect(currentStreak(tab.records.value, '2027-01-13')).toBe(13);
   });
 
-  test('has its later moves folded in, but cannot take back ours or revive a game by standing still', () => {
+  test('adds moves made between two starts, but never undoes ours or brings back a discarded game', () => {
     const old = JSON.parse(fixture('duel'));
-    const tab = openTab(memoryStorage({ saved: fixture('duel') }));
+    let tab = openTab(memoryStorage({ saved: fixture('duel') }));
     const store = (...shots) => {
       tab.storage.setItem(
         'miniflota:saved',
         JSON.stringify({ ...old, game: { ...old.game, shots: [...old.game.shots, ...shots] } }),
       );
-      tab.follow();
+      tab = openTab(tab.storage);
       return tab.games.saved.value;
     };
     const theirs = store([1, 7]);
@@ -176,7 +178,7 @@ describe('a tab that still runs version 1', () => {
     expect(idsUnfinished(openTab(tab.storage))).toEqual(['next']);
   });
 
-  test('is migrated in memory while storage is full, and for good once it is not', () => {
+  test('runs in memory while storage is full, and is stored once there is room', () => {
     const storage = memoryStorage({ records: EARLIER });
     storage.room = storage.used + 3000;
     expect(playedIn(openTab(storage))).toBe(70);
@@ -186,7 +188,55 @@ describe('a tab that still runs version 1', () => {
     expectSameStandings(openTab(storage), EARLIER);
   });
 
-  test('made backups that merge with their own device to nothing new, and with another to the sum', () => {
+  test('skips a document whose fingerprint release 1.1.0 stored, and links changed records to the old ones', () => {
+    const folded = '{"format":"miniflota-folded","version":1,"marks":{"records":"iv14v2","saved":"1nmaty8"}}';
+    const skipped = openTab(memoryStorage({ folded, records: EARLIER, saved: fixture('duel') }));
+    expect([playedIn(skipped), idsUnfinished(skipped)]).toEqual([0, []]);
+
+    // Only the stored fingerprint shows that these totals and the changed records come from one device.
+    const { storage } = openTab(memoryStorage({ records: EARLIER }));
+    const ledger = JSON.parse(storage.getItem('miniflota:ledger'));
+    ledger.carryovers[0].marks = [JSON.parse(folded).marks.records];
+    const changed = memoryStorage({ folded, ledger: JSON.stringify(ledger), records: LATER });
+    expect(playedIn(openTab(changed))).toBe(80);
+  });
+
+  test('loses nothing and counts nothing twice, wherever the room runs out', () => {
+    const old = { records: EARLIER, saved: fixture('duel'), led: fixture('led') };
+    const summary = (tab) => [standingsIn(tab), tab.games.unfinished.value, tab.games.ids.value.toSorted()];
+    const whole = openTab(memoryStorage(old));
+    const needed = whole.storage.used - memoryStorage(old).used;
+    for (const share of [0, 0.02, 0.1, 0.5, 0.9, 0.999]) {
+      const storage = memoryStorage(old);
+      storage.room = storage.used + needed * share;
+      openTab(storage);
+      expect(summary(openTab(storage))).toEqual(summary(whole));
+      storage.room = Number.POSITIVE_INFINITY;
+      expect(summary(openTab(storage))).toEqual(summary(whole));
+      for (const key of Object.keys(old)) storage.removeItem(`miniflota:${key}`);
+      expect(summary(openTab(storage))).toEqual(summary(whole));
+    }
+  });
+
+  test('does not bring back a game that was replaced after storage had been full, even in a second tab', () => {
+    const storage = memoryStorage({ records: EARLIER, duel: fixture('duel') });
+    storage.room = storage.used;
+    const [first, second] = [openTab(storage), openTab(storage)];
+    storage.room = Number.POSITIVE_INFINITY;
+    first.games.begin(led('next', 0), [first.games.find('fixture-duel')]);
+    expect(idsUnfinished(openTab(storage))).toEqual(['next']);
+    second.settle();
+    expect([idsUnfinished(openTab(storage)), playedIn(openTab(storage))]).toEqual([['next'], 70]);
+  });
+
+  test('does not run again after a backup has replaced everything', () => {
+    const tab = openTab(memoryStorage({ records: EARLIER, saved: fixture('duel') }));
+    tab.restore(backupOf(deviceWith(led('only', 0))), 'replace');
+    const next = openTab(tab.storage);
+    expect([playedIn(next), idsUnfinished(next)]).toEqual([0, ['only']]);
+  });
+
+  test('lets a version 1 backup add nothing to its own device, and its totals to another', () => {
     const asBackup = (records) =>
       fromText(BACKUP_FORMAT, `{"format":"miniflota-backup","version":1,"documents":{"records":${records}}}`)
         .value;

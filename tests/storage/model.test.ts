@@ -48,8 +48,11 @@ function newDevice(name, clock) {
   return device;
 }
 
-/** A tab of version 1 wins an LED game. It lists only its last few, so most are soon known only as a total. */
-function playInOldTab(_, device) {
+/**
+ * Version 1 wins an LED game, which is migrated when a tab next starts. These records list only the last four
+ * games, so most games are soon known only as a total.
+ */
+function playInVersion1(_, device) {
   const { fleet } = JSON.parse(fixture('led')).game;
   const played = device.oldGames + 1;
   const idOf = (index) => `old-${device.name}${index}`;
@@ -170,7 +173,7 @@ function run(seed, steps) {
     [4, (tab) => tab.profile.settle()],
     [2, (tab) => tab.game && !isOver(tab.game) && tab.profile.games.save(tab.game)],
     [1, merge],
-    [4, playInOldTab],
+    [4, playInVersion1],
     [3, (_, { storage }) => Object.assign(storage, { room: storage.used + random.below(1500) })],
     [4, (_, { storage }) => Object.assign(storage, { room: Number.POSITIVE_INFINITY })],
     [

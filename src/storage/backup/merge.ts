@@ -6,7 +6,7 @@ import { type Edit, edit } from '../store.ts';
 import type { Contents } from './contents.ts';
 
 /** Where contents come from: another device, or a tab of an earlier release on this one, whose news is later. */
-export type Source = 'backup' | 'earlier-release';
+export type Source = 'backup' | 'version-1';
 
 export interface Device {
   readonly records: Records;
@@ -16,7 +16,7 @@ export interface Device {
 function mergedGame(ours: GameDocument | null, theirs: GameDocument, source: Source): GameDocument {
   if (!ours) return theirs;
   const isAhead = isOver(theirs.game) || theirs.game.match.events.length > ours.game.match.events.length;
-  const isLater = source === 'earlier-release' && supersedes(theirs.game, ours.game);
+  const isLater = source === 'version-1' && supersedes(theirs.game, ours.game);
   const takesTheirs = isLater || (isAhead && !isOver(ours.game));
   const { game, finishedOn } = takesTheirs ? theirs : ours;
   return { ...ours, game, finishedOn, isSaved: ours.isSaved || theirs.isSaved };

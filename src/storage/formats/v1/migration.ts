@@ -1,16 +1,15 @@
+import { effect } from '@preact/signals-core';
 import * as v from 'valibot';
 import { accept } from '../../../engine/result.ts';
 import type { Contents } from '../../backup/contents.ts';
 import type { Doc } from '../../keys.ts';
-import { edit, parse, type Store } from '../../store.ts';
+import { type Edit, edit, parse, type Store } from '../../store.ts';
 import { check } from '../envelope.ts';
 import { V1_DOCUMENTS } from './documents.ts';
 import { markOf } from './records.ts';
 
-type Marks = Readonly<Record<string, string>>;
-
-/** By key, the fingerprint of the version 1 document that was last folded in. */
-const FOLDED: Doc<Marks> = {
+/** For each version 1 key, the fingerprint of the text that was last migrated from it. */
+const MIGRATED: Doc<Readonly<Record<string, string>>> = {
   key: 'folded',
   format: {
     name: 'miniflota-folded',
@@ -23,47 +22,46 @@ const FOLDED: Doc<Marks> = {
   },
 };
 
-/** Successive records under one key are one device's, however many games came between. */
-function marked(contents: Contents, marks: readonly string[]): Contents {
+/** Adds fingerprints to the carryover, if there is one. Carryovers that share a fingerprint are not added up. */
+function withFingerprints(contents: Contents, added: readonly string[]): Contents {
   const { records } = contents;
   if (records.carryovers.length === 0) return contents;
-  const carryovers = records.carryovers.map((each) => ({ ...each, marks: [...each.marks, ...marks] }));
+  const carryovers = records.carryovers.map((each) => ({ ...each, marks: [...each.marks, ...added] }));
   return { ...contents, records: { ...records, carryovers } };
 }
 
 /**
- * Folds in what version 1 stores, each time that it changes. Its documents are left in place: a tab that still
- * runs that release would only write them again.
+ * Merges the version 1 documents into today's, and leaves them in storage. A document is merged again only if its
+ * text has changed since, so a game that the player has discarded does not come back. Returns whether any was merged.
  */
-export class EarlierRelease {
-  private readonly seen = new Map<string, string>();
-  private unnoted: Marks = {};
+export function migrateV1(store: Store, editsToMerge: (contents: Contents) => Edit[]): boolean {
+  let hasMerged = false;
+  for (const [key, format] of V1_DOCUMENTS) {
+    const text = store.texts.peek()[key];
+    if (text === undefined) continue;
+    const fingerprint = markOf(text);
+    const lastMigrated = (): string | undefined => store.read(MIGRATED)?.[key];
+    const previous = lastMigrated();
+    if (previous === fingerprint) continue;
 
-  constructor(
-    private readonly store: Store,
-    private readonly merge: (contents: Contents) => void,
-  ) {}
-
-  foldIn(): void {
-    const { store } = this;
-    for (const [key, format] of V1_DOCUMENTS) {
-      const text = store.texts.peek()[key];
-      if (text === undefined || text === this.seen.get(key)) continue;
-      this.seen.set(key, text);
-      const [mark, last] = [markOf(text), this.unnoted[key] ?? store.read(FOLDED)?.[key]];
-      if (mark === last) continue;
-      const { value, damages, isNewer } = parse(format, text);
-      if (value) this.merge(marked(value, last ? [mark, last] : [mark]));
-      if (isNewer) store.hasNewerData.value = true;
-      else if (!store.setAside(key, damages)) this.unnoted = { ...this.unnoted, [key]: mark };
-    }
-    this.note();
+    const { value, damages, isNewer } = parse(format, text);
+    const merging = value
+      ? editsToMerge(withFingerprints(value, previous ? [fingerprint, previous] : [fingerprint]))
+      : [];
+    // While storage is full these edits stay pending, and another tab may finish the migration first.
+    const edits = merging.map(({ doc, change }) =>
+      edit(doc, (stored) => (lastMigrated() === fingerprint ? stored : change(stored))),
+    );
+    store.write(...edits);
+    hasMerged = true;
+    if (isNewer) store.hasNewerData.value = true;
+    if (isNewer || store.setAside(key, damages)) continue;
+    // Store the fingerprint as soon as no edit is pending, and no sooner, or the next start would skip lost data.
+    effect(function () {
+      if (store.unsaved.value.some((each) => edits.includes(each))) return;
+      this.dispose();
+      store.write(edit(MIGRATED, (all) => ({ ...all, [key]: fingerprint })));
+    });
   }
-
-  /** A document counts as folded in only once all that came of it is stored. */
-  private note(): void {
-    const { store, unnoted } = this;
-    if (Object.keys(unnoted).length === 0 || store.unsaved.peek().length > 0) return;
-    if (!store.transact([edit(FOLDED, (marks) => ({ ...marks, ...unnoted }))])) this.unnoted = {};
-  }
+  return hasMerged;
 }
