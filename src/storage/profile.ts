@@ -1,45 +1,44 @@
 import { batch, computed, type ReadonlySignal } from '@preact/signals-core';
 import type { Contents } from './backup/contents.ts';
-import { type Device, editsToMerge, editsToReplace } from './backup/merge.ts';
+import { editsToMerge, editsToReplace } from './backup/merge.ts';
 import type { Damage } from './formats/faults.ts';
 import { DEFAULT_SETTINGS, type Settings } from './formats/settings-format.ts';
 import { migrateV1 } from './formats/v1/migration.ts';
-import { type Clock, Games } from './games/game-store.ts';
+import { type DeviceClock, Games } from './games/game-store.ts';
 import { Seats } from './games/seat-store.ts';
 import { gameDoc, RECORDS, SETTINGS } from './keys.ts';
 import { NO_RECORDS, type Records } from './results/records.ts';
-import { edit, type StorageProblem, type Store } from './store.ts';
-import { SET_ASIDE_PREFIX } from './unreadable-data.ts';
+import { edit, type Store, type WriteFailure } from './store.ts';
+import { UNREADABLE_PREFIX } from './unreadable-data.ts';
 
 export type RestoreMode = 'merge' | 'replace';
 
-/** What a device keeps, as one tab sees it. Its signals follow the storage. */
+/** Everything that this device stores, as one tab sees it. The signals update when the storage is read again. */
 export class Profile {
   readonly settings: ReadonlySignal<Settings> = computed(() => this.store.read(SETTINGS) ?? DEFAULT_SETTINGS);
   readonly records: ReadonlySignal<Records> = computed(() => this.store.read(RECORDS) ?? NO_RECORDS);
   readonly games: Games;
   readonly seats: Seats;
-  /** By key, what could not be read. */
+  /** The texts that could not be read, by storage key. */
   readonly unreadable: ReadonlySignal<Readonly<Record<string, string>>> = computed(() => ({
     ...Object.fromEntries(
-      Object.entries(this.store.texts.value).filter(([key]) => key.startsWith(SET_ASIDE_PREFIX)),
+      Object.entries(this.store.texts.value).filter(([key]) => key.startsWith(UNREADABLE_PREFIX)),
     ),
     ...this.store.uncopied.value,
   }));
 
   constructor(
     private readonly store: Store,
-    clock: Clock,
+    clock: DeviceClock,
   ) {
     this.games = new Games(store, this.records, clock);
     this.seats = new Seats(store);
     store.refresh();
-    if (migrateV1(store, (contents) => editsToMerge(this.device, contents, 'version-1')))
-      this.games.dropOld();
+    migrateV1(store, (contents) => editsToMerge(this, contents, 'version-1'));
     this.settle();
   }
 
-  /** Takes in what another tab has stored. That tab may be in mid-write, so its loose ends are left to it. */
+  /** Reads what other tabs have stored. A finished game is left for the tab that stored it to count. */
   follow(): void {
     batch(() => {
       this.store.refresh();
@@ -50,7 +49,7 @@ export class Profile {
     });
   }
 
-  /** Follows, and ties up loose ends too: writes that storage refused, and finished games not yet counted. */
+  /** Retries the writes that storage refused, reads the storage again, and counts any uncounted finished game. */
   settle(): void {
     batch(() => {
       this.store.retry();
@@ -77,28 +76,20 @@ export class Profile {
     };
   }
 
-  /** Takes in a backup whole or not at all, and tells why not. Entries that it had damaged are set aside. */
-  restore(
-    backup: Contents,
-    how: RestoreMode,
-    damages: readonly Damage[] = [],
-  ): StorageProblem | 'newer' | null {
+  /** Restores all of a backup or none of it, and returns the reason for a failure. */
+  restore(backup: Contents, how: RestoreMode, unreadable: readonly Damage[] = []): WriteFailure | null {
     return batch(() => {
       this.settle();
       const failure = this.store.transact(
         how === 'merge'
-          ? editsToMerge(this.device, backup, 'backup')
+          ? editsToMerge(this, backup, 'backup')
           : editsToReplace(this.games.ids.peek(), backup),
       );
       if (failure) return failure;
-      this.store.setAside('backup', damages);
+      this.store.copyUnreadable('backup', unreadable);
       this.games.countFinished();
-      this.games.dropOld();
+      this.games.pruneOldGames();
       return null;
     });
-  }
-
-  private get device(): Device {
-    return { records: this.records.peek(), saved: this.games.saved.peek() };
   }
 }

@@ -1,73 +1,77 @@
 import { batch, signal } from '@preact/signals-core';
 import { dequal } from 'dequal/lite';
-import { fromText, type Readable, toText } from './formats/envelope.ts';
+import { type FormatReader, fromText, toText } from './formats/envelope.ts';
 import type { Damage, Fault } from './formats/faults.ts';
-import type { Doc } from './keys.ts';
-import { writesToSetAside } from './unreadable-data.ts';
+import type { DocumentRef } from './keys.ts';
+import { type Write, writesToCopyUnreadable } from './unreadable-data.ts';
 
-/** Other games may share the origin. */
+/** Other apps may share the origin, so every key has this prefix. */
 export const KEY_PREFIX = 'miniflota:';
 
-export type StorageProblem = 'blocked' | 'full';
+type StorageProblem = 'blocked' | 'full';
+/** `newer` means that a newer release wrote the document. */
+export type WriteFailure = StorageProblem | 'newer';
 
-/** A change to a document, as a function of what is stored at the moment of writing. Null is no document. */
+/** A change to a document. `change` gets the value that is stored at the time of writing, or null if none is. */
 export interface Edit {
-  readonly doc: Doc<unknown>;
+  readonly ref: DocumentRef<unknown>;
   readonly change: (stored: unknown) => unknown;
 }
 
-export function edit<Value>(doc: Doc<Value>, change: (stored: Value | null) => Value | null): Edit {
-  return { doc, change } as Edit;
+export function edit<Value>(ref: DocumentRef<Value>, change: (stored: Value | null) => Value | null): Edit {
+  return { ref, change } as Edit;
 }
 
-export interface Parsed<Value> {
+interface Parsed<Value> {
   readonly text: string;
   readonly value: Value | null;
-  readonly damages: readonly Damage[];
+  readonly unreadable: readonly Damage[];
   readonly isNewer: boolean;
 }
 
-export function parse<Value>(format: Readable<Value>, text: string): Parsed<Value> {
-  const damages: Damage[] = [];
-  const result = fromText(format, text, damages);
-  if (result.ok) return { text, value: result.value, damages, isNewer: false };
+export function parse<Value>(format: FormatReader<Value>, text: string): Parsed<Value> {
+  const unreadable: Damage[] = [];
+  const result = fromText(format, text, unreadable);
+  if (result.ok) return { text, value: result.value, unreadable, isNewer: false };
   const isNewer = result.refusal.code === 'newer';
-  return { text, value: null, damages: isNewer ? [] : [{ text, fault: result.refusal }], isNewer };
+  return { text, value: null, unreadable: isNewer ? [] : [{ text, fault: result.refusal }], isNewer };
 }
 
-type Write = readonly [key: string, text: string | null];
-
 /**
- * The browser's storage as reactive state. Nothing throws. An edit that storage refuses is kept and made again
- * on whatever is stored by then, so it never writes over another tab's work. Unreadable data is set aside before
- * its key is written to, and a newer release's is never written to.
+ * The browser's storage as signals. No method throws. An edit that storage refuses stays pending, and is later
+ * applied to whatever is stored by then, so it never overwrites another tab's work. Unreadable data is copied
+ * before its key is written to. A document from a newer release is never written to.
  */
 export class Store {
   readonly problem = signal<StorageProblem | null>(null);
-  /** The latest reason for setting something aside. */
+  /** Why the latest unreadable data could not be read. */
   readonly fault = signal<Fault | null>(null);
   readonly hasNewerData = signal(false);
-  /** By key, what storage held when it was last read. */
+  /** What storage held when it was last read, by key. */
   readonly texts = signal<Readonly<Record<string, string>>>({});
-  readonly unsaved = signal<readonly Edit[]>([]);
-  /** By its key, damage that there was no room to copy. It stays where it is. */
+  readonly pending = signal<readonly Edit[]>([]);
+  /** Unreadable data that there was no room to copy, by key. It stays under that key. */
   readonly uncopied = signal<Readonly<Record<string, string>>>({});
   private readonly parsed = new Map<string, Parsed<unknown>>();
 
-  /** Merely asking for the storage can throw. */
+  /** `storage` is a function because even reading `window.localStorage` can throw. */
   constructor(private readonly storage: () => Storage) {}
 
-  read<Value>(doc: Doc<Value>): Value | null {
-    const edits = this.unsaved.value.filter((each) => each.doc.key === doc.key);
-    return this.valueAfter(doc as Doc<unknown>, edits) as Value | null;
+  read<Value>(ref: DocumentRef<Value>): Value | null {
+    return this.valueAfter(ref as DocumentRef<unknown>, this.pending.value) as Value | null;
   }
 
-  keys(prefix: string): string[] {
-    const edited = new Map(this.unsaved.value.map(({ doc }) => [doc.key, doc]));
-    return [...new Set([...Object.keys(this.texts.value), ...edited.keys()])].filter((key) => {
-      const doc = edited.get(key);
-      return key.startsWith(prefix) && (!doc || this.read(doc) !== null);
+  /** The keys that start with `prefix`, without it. Pending edits count as made. */
+  idsUnder(prefix: string): string[] {
+    const edited = new Map(this.pending.value.map(({ ref }) => [ref.key, ref]));
+    return [...new Set([...Object.keys(this.texts.value), ...edited.keys()])].flatMap((key) => {
+      const ref = edited.get(key);
+      return key.startsWith(prefix) && (!ref || this.read(ref) !== null) ? [key.slice(prefix.length)] : [];
     });
+  }
+
+  isPending({ key }: { readonly key: string }): boolean {
+    return this.pending.value.some(({ ref }) => ref.key === key);
   }
 
   /** Reads the storage again, and writes nothing. */
@@ -84,108 +88,105 @@ export class Store {
     if (problem) this.problem.value = problem;
   }
 
-  /** Makes these edits. What does not fit holds in memory meanwhile. */
+  /** Applies edits. Any that storage refuses stay pending, and `read` shows their result meanwhile. */
   write(...edits: readonly Edit[]): void {
-    this.flush([...this.unsaved.peek(), ...edits], edits);
+    this.flush([...this.pending.peek(), ...edits], edits);
   }
 
   retry(): void {
-    this.flush(this.unsaved.peek(), this.unsaved.peek());
+    this.flush(this.pending.peek(), this.pending.peek());
   }
 
-  /** Makes all of these edits or none, and tells why not. */
-  transact(edits: readonly Edit[]): StorageProblem | 'newer' | null {
+  /** Stores all of these edits or none, and returns the reason for a failure. */
+  transact(edits: readonly Edit[]): WriteFailure | null {
     return batch(() => {
-      const keys = new Set(edits.map(({ doc }) => doc.key));
-      const earlier = this.unsaved.peek().filter(({ doc }) => keys.has(doc.key));
+      const keys = new Set(edits.map(({ ref }) => ref.key));
+      const earlier = this.pending.peek().filter(({ ref }) => keys.has(ref.key));
       const failure = this.commit([...earlier, ...edits]);
       if (!failure && earlier.length > 0)
-        this.leaveUnsaved(this.unsaved.peek().filter((each) => !earlier.includes(each)));
+        this.setPending(this.pending.peek().filter((each) => !earlier.includes(each)));
       return failure;
     });
   }
 
-  /** Frees what was made of a document that is unlikely to be read again. */
-  release({ key }: { readonly key: string }): void {
+  /** Drops the cached value of a document that is unlikely to be read again. */
+  evict({ key }: { readonly key: string }): void {
     this.parsed.delete(key);
   }
 
-  /** Reports a document that is newer or damaged, and moves the damage out of it. */
-  inspect<Value>(doc: Doc<Value>): void {
-    const { damages = [], isNewer } = this.parsedOf(doc) ?? {};
+  /** Reports a document that is newer or partly unreadable, and rewrites it without the unreadable parts. */
+  inspect<Value>(ref: DocumentRef<Value>): void {
+    const { unreadable = [], isNewer } = this.parsedOf(ref) ?? {};
     if (isNewer) this.hasNewerData.value = true;
-    const isInHand = this.unsaved.peek().some((each) => each.doc.key === doc.key);
-    if (damages.length > 0 && !isInHand) this.write(edit(doc, (readable) => readable));
+    if (unreadable.length > 0 && !this.isPending(ref)) this.write(edit(ref, (readable) => readable));
   }
 
-  /** Keeps a copy of what could not be read, and reports it. Tells why there is no copy, if there is none. */
-  setAside(source: string, damages: readonly Damage[]): StorageProblem | null {
-    if (!damages[0]) return null;
-    if (!dequal(this.fault.peek(), damages[0].fault)) this.fault.value = damages[0].fault;
-    const text = damages.map((damage) => damage.text).join('\n');
-    const problem = this.putAll(writesToSetAside(this.texts.peek(), source, text));
+  /** Reports unreadable data and stores a copy of it. Returns the problem if the copy could not be stored. */
+  copyUnreadable(source: string, unreadable: readonly Damage[]): StorageProblem | null {
+    if (!unreadable[0]) return null;
+    if (!dequal(this.fault.peek(), unreadable[0].fault)) this.fault.value = unreadable[0].fault;
+    const text = unreadable.map((part) => part.text).join('\n');
+    const problem = this.writeAll(writesToCopyUnreadable(this.texts.peek(), source, text));
     const { [source]: _, ...others } = this.uncopied.peek();
     this.uncopied.value = problem ? { ...others, [source]: text } : others;
     return problem;
   }
 
-  /** Of `all` the edits, makes those to the documents that `due` touches, and leaves the rest unsaved. */
+  /** For each document that `due` changes, stores its edits from `all`. All other edits become pending. */
   private flush(all: readonly Edit[], due: readonly Edit[]): void {
     batch(() => {
-      let left = all;
-      for (const key of new Set(due.map(({ doc }) => doc.key))) {
-        const failure = this.commit(all.filter(({ doc }) => doc.key === key));
-        if (!failure) left = left.filter(({ doc }) => doc.key !== key);
+      let remaining = all;
+      for (const key of new Set(due.map(({ ref }) => ref.key))) {
+        const failure = this.commit(all.filter(({ ref }) => ref.key === key));
+        if (!failure) remaining = remaining.filter(({ ref }) => ref.key !== key);
         else if (failure !== 'newer') this.problem.value = failure;
       }
-      if (due.length > 0) this.leaveUnsaved(left);
+      if (due.length > 0) this.setPending(remaining);
     });
   }
 
-  private leaveUnsaved(edits: readonly Edit[]): void {
-    this.unsaved.value = edits;
+  private setPending(edits: readonly Edit[]): void {
+    this.pending.value = edits;
     if (edits.length === 0) this.problem.value = null;
   }
 
-  private parsedOf<Value>({ key, format }: Doc<Value>): Parsed<Value> | undefined {
+  private parsedOf<Value>({ key, format }: DocumentRef<Value>): Parsed<Value> | undefined {
     const text = this.texts.value[key];
     if (text === undefined) return undefined;
-    const known = this.parsed.get(key) as Parsed<Value> | undefined;
-    const parsed = known?.text === text ? known : parse(format, text);
+    const cached = this.parsed.get(key) as Parsed<Value> | undefined;
+    const parsed = cached?.text === text ? cached : parse(format, text);
     this.parsed.set(key, parsed);
     return parsed;
   }
 
-  private valueAfter(doc: Doc<unknown>, edits: readonly Edit[]): unknown {
-    return edits.reduce<unknown>((value, { change }) => change(value), this.parsedOf(doc)?.value ?? null);
+  private valueAfter(ref: DocumentRef<unknown>, edits: readonly Edit[]): unknown {
+    const own = edits.filter((each) => each.ref.key === ref.key);
+    return own.reduce<unknown>((value, { change }) => change(value), this.parsedOf(ref)?.value ?? null);
   }
 
-  private commit(edits: readonly Edit[]): StorageProblem | 'newer' | null {
+  private commit(edits: readonly Edit[]): WriteFailure | null {
     this.refresh();
-    const docs = [...new Map(edits.map(({ doc }) => [doc.key, doc])).values()];
-    if (docs.some((doc) => this.parsedOf(doc)?.isNewer)) {
+    const refs = [...new Map(edits.map(({ ref }) => [ref.key, ref])).values()];
+    if (refs.some((ref) => this.parsedOf(ref)?.isNewer)) {
       this.hasNewerData.value = true;
       return 'newer';
     }
-    for (const doc of docs) {
-      const problem = this.setAside(doc.key, this.parsedOf(doc)?.damages ?? []);
+    for (const ref of refs) {
+      const problem = this.copyUnreadable(ref.key, this.parsedOf(ref)?.unreadable ?? []);
       if (problem) return problem;
     }
-    const results = docs.map((doc) => {
-      const value = this.valueAfter(
-        doc,
-        edits.filter((each) => each.doc.key === doc.key),
-      );
-      return { key: doc.key, value, text: value === null ? null : toText(doc.format, value) };
+    const results = refs.map((ref) => {
+      const value = this.valueAfter(ref, edits);
+      return { key: ref.key, value, text: value === null ? null : toText(ref.format, value) };
     });
-    const problem = this.putAll(results.map(({ key, text }) => [key, text]));
+    const problem = this.writeAll(results.map(({ key, text }) => [key, text]));
     for (const { key, value, text } of problem ? [] : results)
-      if (text !== null) this.parsed.set(key, { text, value, damages: [], isNewer: false });
+      if (text !== null) this.parsed.set(key, { text, value, unreadable: [], isNewer: false });
     return problem;
   }
 
-  /** New keys go first and removals last, so that what is most likely to fail comes while all is easily undone. */
-  private putAll(writes: readonly Write[]): StorageProblem | null {
+  /** Makes all writes, or undoes them. New keys go first and removals last, so a failure comes early. */
+  private writeAll(writes: readonly Write[]): StorageProblem | null {
     const before = this.texts.peek();
     const rank = ([key, text]: Write): number =>
       text === null ? 3 : before[key] === undefined ? 0 : text.length > before[key].length ? 1 : 2;

@@ -1,28 +1,28 @@
-export const SET_ASIDE_PREFIX = 'unreadable:';
-const MOST_PIECES = 20;
-const MOST_CHARACTERS = 250_000;
+export const UNREADABLE_PREFIX = 'unreadable:';
+const MAX_COPIES = 20;
+const MAX_CHARACTERS = 250_000;
 
-const ordinalOf = (key: string): number => Number.parseInt(key.slice(SET_ASIDE_PREFIX.length), 10) || 0;
+/** A null text removes the key. */
+export type Write = readonly [key: string, text: string | null];
 
-/**
- * The writes, in order, that keep a copy of what could not be read. Null is a removal. The oldest copies give way
- * beyond the limits, but the newest always stays.
- */
-export function writesToSetAside(
-  stored: Readonly<Record<string, string>>,
+const sequenceOf = (key: string): number => Number.parseInt(key.slice(UNREADABLE_PREFIX.length), 10) || 0;
+
+/** The writes that store a copy of unreadable text, and remove the oldest copies beyond the limits. */
+export function writesToCopyUnreadable(
+  stored: Record<string, string>,
   source: string,
   text: string,
-): [key: string, text: string | null][] {
-  const kept = Object.entries(stored)
-    .filter(([key]) => key.startsWith(SET_ASIDE_PREFIX))
-    .sort(([one], [other]) => ordinalOf(one) - ordinalOf(other));
-  if (kept.some(([, copy]) => copy === text)) return [];
+): Write[] {
+  const copies = Object.entries(stored)
+    .filter(([key]) => key.startsWith(UNREADABLE_PREFIX))
+    .sort(([one], [other]) => sequenceOf(one) - sequenceOf(other));
+  if (copies.some(([, copy]) => copy === text)) return [];
 
-  const key = `${SET_ASIDE_PREFIX}${ordinalOf(kept.at(-1)?.[0] ?? '') + 1}:${source}`;
+  const key = `${UNREADABLE_PREFIX}${sequenceOf(copies.at(-1)?.[0] ?? '') + 1}:${source}`;
   let size = text.length;
-  const dropped = kept.reverse().filter(([, copy], newer) => {
+  const dropped = copies.reverse().filter(([, copy], newerCount) => {
     size += copy.length;
-    return newer + 1 >= MOST_PIECES || size > MOST_CHARACTERS;
+    return newerCount + 1 >= MAX_COPIES || size > MAX_CHARACTERS;
   });
-  return [[key, text], ...dropped.map(([old]): [string, null] => [old, null])];
+  return [[key, text], ...dropped.map(([old]): Write => [old, null])];
 }

@@ -26,7 +26,7 @@ async function pick({ page }, buffer) {
   await page.locator('[type=file]').setInputFiles({ name: 'file.json', mimeType: 'text/plain', buffer });
 }
 
-/** From now on storage takes no more than it holds, until `window.hasRoom` is set. */
+/** Makes storage refuse any write that grows it, until `window.hasRoom` is set. */
 function fillStorage() {
   const { setItem } = Storage.prototype;
   Storage.prototype.setItem = function (key, text) {

@@ -45,7 +45,7 @@ function laptop() {
 const snapshot = ({ storage }) =>
   Object.fromEntries([...storage.items].map(([key, text]) => [key, JSON.parse(text)]));
 
-test('merging keeps everything of both, counts a puzzle once, and done twice changes nothing', () => {
+test('merging loses nothing from either side, counts a puzzle once, and changes nothing the second time', () => {
   const [tab, backup] = [phone(), backupOf(laptop())];
   expect(tab.restore(backup, 'merge')).toBeNull();
   const merged = snapshot(tab);
@@ -100,7 +100,7 @@ test('replacing leaves just what the backup holds', () => {
   expect(snapshot(tab)).toEqual(snapshot(laptop()));
 });
 
-test.each(['merge', 'replace'])('to %s is all or nothing, wherever the room runs out', (how) => {
+test.each(['merge', 'replace'])('%s is all or nothing, wherever the room runs out', (how) => {
   const backup = backupOf(deviceWith(...range(8).map((game) => duel(`game${game}`))));
   const whole = phone();
   whole.restore(backup, how);
@@ -118,11 +118,11 @@ test.each(['merge', 'replace'])('to %s is all or nothing, wherever the room runs
   expect(outcomes).toEqual(new Set(['full', null]));
 });
 
-test('one unreadable game in a backup is set aside, and the rest is taken', () => {
+test('one unreadable game in a backup is copied for export, and the rest is restored', () => {
   const data = JSON.parse(toText(BACKUP_FORMAT, phone().contents()));
   data.games.find(({ game }) => game.id === 'both').game.moves.push([0, 'fire', [9, 9]]);
-  const [tab, damages] = [deviceWith(), []];
-  tab.restore(fromText(BACKUP_FORMAT, JSON.stringify(data), damages).value, 'merge', damages);
+  const [tab, unreadable] = [deviceWith(), []];
+  tab.restore(fromText(BACKUP_FORMAT, JSON.stringify(data), unreadable).value, 'merge', unreadable);
   expect([idsCounted(tab), idsUnfinished(tab)]).toEqual([idsCounted(phone()), ['phone-saved']]);
   expect(Object.values(tab.unreadable.value)).toEqual([expect.stringContaining('"id":"both"')]);
 });

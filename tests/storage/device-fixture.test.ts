@@ -1,4 +1,4 @@
-// A whole device, as a browser left it after playing the release whose games are at version 3. `means.json` is what
+// The fixture is a browser's whole storage, from the release that wrote version 3 games. `means.json` holds what
 // that release read from it.
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
@@ -23,8 +23,8 @@ function fromStorage() {
 }
 
 function fromBackup() {
-  const [tab, damages] = [deviceWith(), []];
-  tab.restore(fromText(BACKUP_FORMAT, textOf('backup'), damages).value, 'replace', damages);
+  const [tab, unreadable] = [deviceWith(), []];
+  tab.restore(fromText(BACKUP_FORMAT, textOf('backup'), unreadable).value, 'replace', unreadable);
   return openTab(tab.storage);
 }
 
@@ -48,7 +48,7 @@ describe.each([
     expect([tab.unreadable.value, tab.store.fault.value]).toEqual([{}, null]);
   });
 
-  test('has a Salvo game in mid-play that is still called that, and is counted under it', () => {
+  test('has a Salvo game in mid-play that is still named Salvo, and is counted as Salvo', () => {
     const tab = open();
     const game = tab.games.saved.value;
     expect(describeRules(game.match.rules).name).toBe('Salvo');

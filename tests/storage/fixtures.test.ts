@@ -25,7 +25,7 @@ import {
 } from '../support/device.ts';
 import { led, playedOn, shotsOf } from '../support/games.ts';
 
-/** Every field of a played game of version 1 must be found again in today's. */
+/** Checks that today's game has every field of the version 1 game. */
 function expectSameGame(game, old) {
   const { rules, waters, events, first } = game.match;
   const hints = events.flatMap(({ action }, index) =>
@@ -50,7 +50,7 @@ function expectSameGame(game, old) {
   );
 }
 
-/** Version 1's standings, but for its mistake of counting a hunt over par as a loss. */
+/** Checks the standings against version 1's, except that it wrongly counted a hunt over par as a loss. */
 function expectSameStandings(tab, records) {
   const { standings } = JSON.parse(records);
   expect(Object.keys(standingsIn(tab))).toHaveLength(standings.length);
@@ -63,9 +63,9 @@ function expectSameStandings(tab, records) {
   }
 }
 
-describe('version 1', () => {
+describe('version 1 data', () => {
   test.each(['duel', 'pair', 'daily', 'challenge', 'led'])(
-    'of %s opens whole, as a file and from storage',
+    'a %s game opens whole, as a file and from storage',
     (name) => {
       const old = JSON.parse(fixture(name)).game;
       expectSameGame(fromText(GAME_FORMAT, fixture(name)).value.game, old);
@@ -77,7 +77,7 @@ describe('version 1', () => {
     },
   );
 
-  test('of a fleet being placed keeps its ships, and the fleet and toss of its seed', () => {
+  test('a game in placement keeps its ships, and the fleet and toss of its seed', () => {
     const { id, seed, isSeeded, level, draft, vertical } = JSON.parse(fixture('setup')).game;
     const { game } = fromText(GAME_FORMAT, fixture('setup')).value;
     expect(writeGame(game)).toMatchObject({
@@ -93,7 +93,7 @@ describe('version 1', () => {
     ]);
   });
 
-  test('of the settings is still current', () => {
+  test('the settings are still in the current format', () => {
     const { value } = fromText(SETTINGS_FORMAT, fixture('settings'));
     expect(JSON.parse(toText(SETTINGS_FORMAT, value))).toMatchObject(JSON.parse(fixture('settings')));
   });
@@ -102,7 +102,7 @@ describe('version 1', () => {
     ['records', '2027-01-01', 1],
     ['records-of-70', '2027-01-13', 12],
     ['records-of-80', '2027-01-13', 13],
-  ])('of %s gives the same games, standings, streak and hiding places', (name, today, streak) => {
+  ])('%s gives the same games, standings, streak and past fleets', (name, today, streak) => {
     const old = JSON.parse(fixture(name));
     const tab = openTab(openTab(memoryStorage({ records: fixture(name) })).storage);
     const records = tab.records.value;
@@ -114,7 +114,7 @@ describe('version 1', () => {
     expect(tab.store.fault.value).toBeNull();
   });
 
-  test('of a backup restores what its documents give in storage', () => {
+  test('a backup restores the same data as migrating its documents does', () => {
     const { documents } = JSON.parse(fixture('backup'));
     const texts = Object.entries(documents).map(([key, data]) => [key, JSON.stringify(data)]);
     const [migrated, restored] = [openTab(memoryStorage(Object.fromEntries(texts))), deviceWith()];
@@ -124,13 +124,13 @@ describe('version 1', () => {
     expect([idsUnfinished(restored).length, restored.settings.value.language]).toEqual([5, 'ro']);
   });
 
-  test.each(JSON.parse(fixture('links')))('of link $link opens', ({ link, means }) => {
+  test.each(JSON.parse(fixture('links')))('the link $link opens', ({ link, means }) => {
     const { game, shots, ...rest } = means;
     const sent = { ...rest, attacks: shots.map(shellAt), rules: PRESETS[game] ?? ledRules(game) };
     expect(readLink(link).value).toEqual(sent);
   });
 
-  test('with one unreadable game loses that game’s moves, and nothing else', () => {
+  test('one unreadable game in the records loses only that game’s moves', () => {
     const old = JSON.parse(fixture('records'));
     old.games[2].shots.push([1, 1]);
     const tab = openTab(memoryStorage({ records: JSON.stringify(old) }));
@@ -199,6 +199,12 @@ describe('the migration of version 1 storage', () => {
     ledger.carryovers[0].marks = [JSON.parse(folded).marks.records];
     const changed = memoryStorage({ folded, ledger: JSON.stringify(ledger), records: LATER });
     expect(playedIn(openTab(changed))).toBe(80);
+  });
+
+  test('gives a carryover the fingerprints that release 1.1.0 gave it', () => {
+    const { storage } = openTab(memoryStorage({ records: fixture('records') }));
+    const [{ marks }] = JSON.parse(storage.getItem('miniflota:ledger')).carryovers;
+    expect(marks.join(' ')).toBe('1kaxvtm 7zestb 16mosza 1r16ds0 174snzr 1ncns5h');
   });
 
   test('loses nothing and counts nothing twice, wherever the room runs out', () => {

@@ -4,7 +4,7 @@ import { explainFault } from '../../src/app/explain.ts';
 import { isPlacing } from '../../src/engine/match/match.ts';
 import { findMode } from '../../src/modes/index.ts';
 import { describeGame } from '../../src/shell/games/describe-game.ts';
-import { documentIn, textOfFile } from '../../src/storage/backup/read-file.ts';
+import { extractJson, textOfFile } from '../../src/storage/backup/read-file.ts';
 import { fromText, toText } from '../../src/storage/formats/envelope.ts';
 import { GAME_FORMAT } from '../../src/storage/formats/game-format.ts';
 import { newGameDocument } from '../../src/storage/games/game.ts';
@@ -20,29 +20,29 @@ const edited = (edit, text = TEXT) => {
   return JSON.stringify(data);
 };
 
-function expectPlayable(kept) {
-  const game = isPlacing(kept.game.match) ? kept.game : playedOn(kept.game, 1);
+function expectPlayable(stored) {
+  const game = isPlacing(stored.game.match) ? stored.game : playedOn(stored.game, 1);
   expect(describeGame(game)).toMatch(/\w+ \w+/);
-  expect(read(toText(GAME_FORMAT, { ...kept, game })).value).toEqual({ ...kept, game });
+  expect(read(toText(GAME_FORMAT, { ...stored, game })).value).toEqual({ ...stored, game });
 }
 
 test('a version 1 game with as many hints as it allowed stays readable after one more', () => {
-  const kept = read(edited((game) => Object.assign(game, { hints: Array(200).fill(1) }))).value;
-  expectPlayable({ ...kept, game: hinted(kept.game) });
+  const stored = read(edited((game) => Object.assign(game, { hints: Array(200).fill(1) }))).value;
+  expectPlayable({ ...stored, game: hinted(stored.game) });
 });
 
-test('a version 2 game keeps its names, its marks and its seating', () => {
-  const kept = read(fixture('pair', 2)).value;
-  expect(kept.game).toMatchObject({
+test('a version 2 game keeps its names, its pencil marks and its side-by-side view', () => {
+  const stored = read(fixture('pair', 2)).value;
+  expect(stored.game).toMatchObject({
     names: ['Ana', 'Ștefan'],
     pencilled: [[0, 48], [8]],
     isSideBySide: true,
   });
-  expectPlayable(kept);
+  expectPlayable(stored);
 });
 
 test('every game comes back as it was written', () => {
-  const roundTrips = (kept) => void expect(read(toText(GAME_FORMAT, kept)).value).toEqual(kept);
+  const roundTrips = (stored) => void expect(read(toText(GAME_FORMAT, stored)).value).toEqual(stored);
   fc.assert(
     fc.property(
       anyGame.map((game) => newGameDocument(game)),
@@ -52,8 +52,8 @@ test('every game comes back as it was written', () => {
   );
 });
 
-test('a damaged game gives one that is still readable after its next move, or a refusal with a cause', () => {
-  const splinter = fc.constantFrom(
+test('a corrupted game is either refused with a cause, or still readable after its next move', () => {
+  const junk = fc.constantFrom(
     '',
     '0',
     '1',
@@ -70,10 +70,10 @@ test('a damaged game gives one that is still readable after its next move, or a 
     '[1,1],',
     '],[',
   );
-  const damages = fc.array(fc.tuple(fc.nat(5000), fc.nat(6), splinter), { minLength: 20, maxLength: 20 });
+  const anyCuts = fc.array(fc.tuple(fc.nat(5000), fc.nat(6), junk), { minLength: 20, maxLength: 20 });
   const outcomes = new Set();
-  const copes = (kept, cuts) => {
-    const text = toText(GAME_FORMAT, kept);
+  const isHandled = (stored, cuts) => {
+    const text = toText(GAME_FORMAT, stored);
     for (const [at, length, inserted] of cuts) {
       const start = at % text.length;
       const result = read(text.slice(0, start) + inserted + text.slice(start + (length % 3)));
@@ -85,8 +85,8 @@ test('a damaged game gives one that is still readable after its next move, or a 
   fc.assert(
     fc.property(
       anyGame.map((game) => newGameDocument(game)),
-      damages,
-      copes,
+      anyCuts,
+      isHandled,
     ),
     { seed: 1, numRuns: trials(1000) },
   );
@@ -132,7 +132,7 @@ describe('a file', () => {
     ['padded at the end', `${TEXT}\r\n\x1a\0\0`],
     ['pasted into a mail', `Hi!\n\n${indented}\n\n-- \nSent from a phone`],
   ])('%s opens the same', (_, text) => {
-    expect(read(documentIn(text))).toEqual({ ok: true, value: read(TEXT).value });
+    expect(read(extractJson(text))).toEqual({ ok: true, value: read(TEXT).value });
   });
 
   const NAMED = '{"miniflota":"José 🇷🇴"}';

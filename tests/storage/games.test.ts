@@ -13,11 +13,11 @@ import { challenge, daily, duel, hinted, led, placing, playedOn } from '../suppo
 const reopened = (tab) => openTab(tab.storage);
 const turnOf = (tab, id) => tab.games.find(id).match.turn;
 const fill = ({ storage }) => Object.assign(storage, { room: storage.used });
-const empty = ({ storage }) => Object.assign(storage, { room: Number.POSITIVE_INFINITY });
+const makeRoom = ({ storage }) => Object.assign(storage, { room: Number.POSITIVE_INFINITY });
 /** A duel with the person to move. */
 const ourTurn = (id) => [duel(id, 4), duel(id, 5)].find(({ match }) => match.toMove === 0);
 
-test('a saved game stays in its slot, following its moves, until it ends', () => {
+test('a saved game stays in its slot, with its latest moves, until it ends', () => {
   const saved = duel('saved', 4);
   const tab = deviceWith(saved);
   tab.games.save(saved);
@@ -39,7 +39,7 @@ test('saving replaces the saved game, and no other', () => {
   expect([idsUnfinished(reopened(tab)), tab.games.saved.value.id]).toEqual([['second', 'led'], 'second']);
 });
 
-test('the moves of the last 50 games are kept, and of the last 10 of each mode; every result stays', () => {
+test('the moves of the last 50 games stay stored, and of the last 10 of each mode; every result stays', () => {
   const tab = deviceWith(daily('2027-01-01'), ...range(70).map((game) => led(`led${game}`, 99)));
   expect([idsCounted(tab).length, tab.games.ids.value.length]).toEqual([71, 51]);
   expect(['daily-2027-01-01', 'led19', 'led20'].map((id) => Boolean(tab.games.find(id)))).toEqual([
@@ -63,7 +63,7 @@ describe('two tabs', () => {
     return [first, reopened(first)];
   }
 
-  test('a move is refused in a tab that the other has overtaken, whether or not it has heard', () => {
+  test('a move is refused if the other tab has moved first, even before this tab is notified', () => {
     const game = ourTurn('game');
     const [first, second] = twoTabs(game);
     const ahead = playedOn(game, 1);
@@ -87,14 +87,14 @@ describe('two tabs', () => {
     ['a hint', ourTurn('game'), hinted(ourTurn('game'))],
     ['a placed ship', placing('game', 1), placing('game', 3)],
     ['a change of rules', placing('game', 0), placing('game', 0, 'sonar')],
-    ['a remembered row', led('game', 2), led('game', 3)],
-  ])('%s overtakes too', (_, game, next) => {
+    ['a chosen LED row', led('game', 2), led('game', 3)],
+  ])('%s in the other tab counts as a change too', (_, game, next) => {
     const [first, second] = twoTabs(game);
     first.games.keep(next, game);
     expect(second.games.overtaking(game)).toEqual(next);
   });
 
-  test('a game that storage has fallen behind on, or lost, is stored again', () => {
+  test('a game whose stored copy is outdated or missing is stored again', () => {
     const game = ourTurn('game');
     const tab = deviceWith(game);
     const ahead = playedOn(game, 2);
@@ -104,7 +104,7 @@ describe('two tabs', () => {
     expect(turnOf(reopened(tab), 'game')).toBe(game.match.turn + 4);
   });
 
-  test('a result that one wrote over at the same moment is counted again', () => {
+  test('a result that the other tab overwrote is counted again', () => {
     const [first, second] = twoTabs(led('old', 99));
     const stale = first.storage.getItem('miniflota:ledger');
     first.games.begin(led('first', 99));
@@ -123,7 +123,7 @@ describe('two tabs', () => {
 });
 
 describe('with storage full', () => {
-  test('saving changes nothing, and play goes on in memory, blaming nobody, until there is room', () => {
+  test('saving changes nothing, and play goes on in memory, with no conflict reported, until there is room', () => {
     const game = ourTurn('game');
     const tab = deviceWith(game);
     fill(tab);
@@ -141,7 +141,7 @@ describe('with storage full', () => {
     ]);
     expect(reopened(tab).games.find('game')).toEqual(game);
 
-    empty(tab);
+    makeRoom(tab);
     tab.settle();
     expect([reopened(tab).games.find('game'), tab.store.problem.value]).toEqual([ahead, null]);
   });
@@ -153,7 +153,7 @@ describe('with storage full', () => {
       const first = deviceWith(game);
       fill(first);
       first.games.keep(playedOn(game, 2), game);
-      empty(first);
+      makeRoom(first);
       const theirs = playedOn(game, moves, 'other shots');
       reopened(first).games.keep(theirs, game);
       first.settle();
@@ -166,7 +166,7 @@ describe('with storage full', () => {
     fill(first);
     first.games.begin(led('unsaved', 99));
     first.changeSettings({ muted: true });
-    empty(first);
+    makeRoom(first);
     const second = reopened(first);
     second.games.begin(led('newer', 99));
     second.changeSettings({ speed: 'fast' });
@@ -177,7 +177,7 @@ describe('with storage full', () => {
 });
 
 describe('unreadable data', () => {
-  test('is set aside and reported once, and one bad entry spoils no other', () => {
+  test('is copied and reported once, and one bad row does not affect the others', () => {
     const { storage } = deviceWith(led('a', 99), led('b', 99), duel('broken', 2), duel('whole', 2));
     storage.setItem('miniflota:ledger', storage.getItem('miniflota:ledger').replace(';b ', ';7;b '));
     storage.setItem('miniflota:game:broken', '{"format"');
@@ -192,18 +192,18 @@ describe('unreadable data', () => {
   });
 
   test.each([{ hidingPlaces: { mini: 7 } }, { hidingPlaces: 7 }, { carryovers: 7 }])(
-    '%j costs no result',
-    (damage) => {
+    '%j loses no result',
+    (badPart) => {
       const { storage } = deviceWith(led('a', 99));
       storage.removeItem('miniflota:game:a');
       storage.setItem(
         'miniflota:ledger',
-        JSON.stringify({ ...JSON.parse(storage.getItem('miniflota:ledger')), ...damage }),
+        JSON.stringify({ ...JSON.parse(storage.getItem('miniflota:ledger')), ...badPart }),
       );
       const tab = openTab(storage);
       expect([idsCounted(tab), Object.values(tab.unreadable.value)]).toEqual([
         ['a'],
-        [JSON.stringify(Object.values(damage)[0])],
+        [JSON.stringify(Object.values(badPart)[0])],
       ]);
     },
   );
@@ -223,14 +223,14 @@ describe('unreadable data', () => {
     [10, 20],
     [100_000, 2],
     [400_000, 1],
-  ])('pieces of %i characters are kept up to %i, newest last', (length, most) => {
+  ])('of copies with %i characters, the newest %i stay', (length, max) => {
     const storage = memoryStorage();
     for (const piece of range(30)) {
       storage.setItem('miniflota:ledger', String(piece).padEnd(length, '{'));
       openTab(storage);
     }
-    const kept = Object.values(openTab(storage).unreadable.value).map((text) => Number.parseInt(text, 10));
-    expect(kept).toEqual(range(30).slice(-most));
+    const copies = Object.values(openTab(storage).unreadable.value).map((text) => Number.parseInt(text, 10));
+    expect(copies).toEqual(range(30).slice(-max));
   });
 
   test('stays where it is, and can be exported, when there is no room to copy it', () => {
@@ -245,7 +245,7 @@ describe('unreadable data', () => {
   });
 });
 
-test('a newer release’s data is reported and never written to, and a game finished meanwhile waits for it', () => {
+test('a newer release’s data is reported and never written to, and a game finished meanwhile is still stored', () => {
   const game = duel('game', 2);
   const tab = deviceWith(led('old', 99), game);
   tab.changeSettings({ muted: true });

@@ -26,11 +26,11 @@ const anyChallenge = fc
       isAssisted,
     };
   });
-const holds = (...property) =>
+const forAnyChallenge = (...property) =>
   fc.assert(fc.property(anyChallenge, ...property), { seed: 1, numRuns: trials(300) });
 
-test('a link comes back whole, whatever a chat app adds to it', () => {
-  holds((sent) => {
+test('a link is read correctly, whatever a chat app adds to it', () => {
+  forAnyChallenge((sent) => {
     for (const tail of ['', '.', ')', '?utm_source=chat', '&fbclid=abc123', '%20']) {
       expect(readLink(writeLink(sent) + tail).value).toEqual(sent);
     }
@@ -38,7 +38,7 @@ test('a link comes back whole, whatever a chat app adds to it', () => {
   });
 });
 
-test('wrapped anywhere by a mail or a chat, it comes back whole', () => {
+test('a link is read correctly wherever an email or a chat app wraps it', () => {
   const breaks = fc.constantFrom(
     '\n',
     '\r\n',
@@ -50,7 +50,7 @@ test('wrapped anywhere by a mail or a chat, it comes back whole', () => {
     '\ufeff',
     '\u200e',
   );
-  holds(fc.nat(), breaks, (sent, place, wrap) => {
+  forAnyChallenge(fc.nat(), breaks, (sent, place, wrap) => {
     const link = writeLink(sent);
     const at = place % link.length;
     const hash = `#${link.slice(0, at)}${encodeURIComponent(wrap)}${link.slice(at)}%`;
@@ -58,16 +58,16 @@ test('wrapped anywhere by a mail or a chat, it comes back whole', () => {
   });
 });
 
-test('cut anywhere, it is known to be cut short', () => {
-  holds((sent) => {
+test('a link that is cut anywhere is refused as cut short', () => {
+  forAnyChallenge((sent) => {
     const link = writeLink(sent);
     for (let end = 2; end < link.length; end++)
       expect(readLink(`${link.slice(0, end)}…`).refusal).toBe('cut-short');
   });
 });
 
-test('with any one digit changed, it is refused', () => {
-  holds(fc.nat(), fc.integer({ min: 1, max: 15 }), (sent, place, shift) => {
+test('a link with any one digit changed is refused', () => {
+  forAnyChallenge(fc.nat(), fc.integer({ min: 1, max: 15 }), (sent, place, shift) => {
     const link = writeLink(sent);
     const at = 4 + (place % (link.length - 4));
     const digit = ((Number.parseInt(link[at], 16) + shift) % 16).toString(16);
@@ -75,7 +75,7 @@ test('with any one digit changed, it is refused', () => {
   });
 });
 
-test('a sound checksum does not excuse a fleet or a hunt that breaks the rules', () => {
+test('an illegal fleet or hunt is refused, even with a valid checksum', () => {
   const hunt = challenge('id');
   const sent = {
     rules: PRESETS.mini,
@@ -130,11 +130,11 @@ test.each([
   expect(readLink(encodeLink(2, bytes)).refusal).toBe(refusal);
 });
 
-test('a newer or an oversized link is named as such', () => {
+test('a newer or an oversized link is refused with that reason', () => {
   expect(readLink('mf3x00').refusal).toBe('newer');
   expect(readLink(`mf1x${'0'.repeat(4096)}`).refusal).toBe('too-long');
 });
 
-test('the hash that checksums and seeds rest on never changes', () => {
+test('the hash that checksums and seeds depend on never changes', () => {
   expect(hashText('Miniflota')).toBe(-62596240);
 });

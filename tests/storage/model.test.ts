@@ -17,8 +17,8 @@ import { challenge, daily, duel, led, playedOn } from '../support/games.ts';
 import { trials } from '../support/scale.ts';
 
 /**
- * One tab's access to a device's storage. After `writesLeft` writes the tab is dead, and nothing that it does has
- * any effect. The model notes a game as finished at the moment when its ending first reaches the storage.
+ * One tab's access to a device's storage. After `writesLeft` writes the tab counts as killed, and its writes are
+ * ignored. The model records a game as finished when its last move first reaches the storage.
  */
 function accessTo(device) {
   const { storage, finished } = device;
@@ -42,8 +42,9 @@ function accessTo(device) {
 
 function newDevice(name, clock) {
   const device = { name, clock, storage: memoryStorage(), finished: new Set(), possible: new Set() };
-  // Games of version 1 are known only by their number: its own, and the least and most merged from the other device.
-  Object.assign(device, { oldGames: 0, oldMerged: { least: 0, most: 0 } });
+  // Version 1 games are tracked only as counts: those played here, and bounds on those merged from the other
+  // device.
+  Object.assign(device, { oldGames: 0, oldMerged: { min: 0, max: 0 } });
   device.tabs = [0, 1].map(() => start(device));
   return device;
 }
@@ -95,7 +96,7 @@ function audit({ storage, clock }) {
   return openTab(copy, clock);
 }
 
-function expectSound(device, when) {
+function expectConsistent(device, when) {
   const visit = audit(device);
   const counted = idsCounted(visit).filter((id) => !id.startsWith('old'));
   const { 'led/22': old, ...standings } = standingsIn(visit);
@@ -110,8 +111,8 @@ function expectSound(device, when) {
     `never finished ${when}`,
   ).toEqual([]);
   expect([played, counted.length], `counted twice ${when}`).toEqual(Array(2).fill(new Set(counted).size));
-  expect(oldMerged, `old games lost ${when}`).toBeGreaterThanOrEqual(device.oldMerged.least);
-  expect(oldMerged, `old games counted twice ${when}`).toBeLessThanOrEqual(device.oldMerged.most);
+  expect(oldMerged, `old games lost ${when}`).toBeGreaterThanOrEqual(device.oldMerged.min);
+  expect(oldMerged, `old games counted twice ${when}`).toBeLessThanOrEqual(device.oldMerged.max);
   expect(visit.store.fault.value).toBeNull();
   return visit;
 }
@@ -120,7 +121,7 @@ function run(seed, steps) {
   const random = randomFor(seed, 'model');
   const clock = clockAt('2027-03-01');
   const devices = [newDevice('a', clock), newDevice('b', clock)];
-  const seen = { kills: 0, refusedMerges: 0, merges: 0, overtaken: 0, unsaved: 0 };
+  const seen = { kills: 0, refusedMerges: 0, merges: 0, conflicts: 0, pending: 0 };
   let count = 0;
 
   const begin = (tab) => {
@@ -131,12 +132,12 @@ function run(seed, steps) {
       () => daily(clock.date, 0),
       () => challenge(`link${random.below(20)}`, 0),
     ])();
-    const rivals = tab.profile.games.unfinished.value.filter(
-      (kept) => kept.game.mode === game.mode && !game.par,
+    const replaced = tab.profile.games.unfinished.value.filter(
+      (each) => each.game.mode === game.mode && !game.par,
     );
     tab.profile.games.begin(
       game,
-      rivals.map((kept) => kept.game),
+      replaced.map((each) => each.game),
     );
     tab.game = tab.profile.games.find(game.id);
   };
@@ -145,14 +146,14 @@ function run(seed, steps) {
     if (!tab.game || isOver(tab.game)) return begin(tab);
     const next = playedOn(tab.game, random.pick([1, 2, 200]), `luck ${count++}`);
     if (isOver(next)) device.possible.add(next.id);
-    const stands = games.keep(next, tab.game);
-    seen.overtaken += Number(!stands);
-    tab.game = stands ? next : games.overtaking(tab.game);
+    const isStored = games.keep(next, tab.game);
+    seen.conflicts += Number(!isStored);
+    tab.game = isStored ? next : games.overtaking(tab.game);
   };
   const merge = (tab, device) => {
     const other = devices.find((each) => each !== device);
     const backup = backupOf(audit(other));
-    device.oldMerged.most = other.oldGames;
+    device.oldMerged.max = other.oldGames;
     tab.profile.settle();
     device.isMerging = true;
     const before = new Map(device.storage.items);
@@ -163,7 +164,7 @@ function run(seed, steps) {
     seen[failure ? 'refusedMerges' : 'merges']++;
     if (failure) expect(device.storage.items).toEqual(before);
     if (failure) return;
-    device.oldMerged.least = other.oldGames;
+    device.oldMerged.min = other.oldGames;
     for (const { id } of backup.records.ledger.entries) device.finished.add(id);
   };
   const ACTIONS = [
@@ -190,20 +191,20 @@ function run(seed, steps) {
     const isKilled = random.below(25) === 0;
     if (isKilled) tab.profile.storage.writesLeft = random.below(3);
     random.pick(ACTIONS)(tab, device);
-    seen.unsaved += Number(tab.profile.store.unsaved.value.length > 0);
+    seen.pending += Number(tab.profile.store.pending.value.length > 0);
     seen.kills += Number(isKilled && tab.profile.storage.writesLeft < 0);
-    if (isKilled || step % 5 === 0) expectSound(device, `at step ${step}`);
+    if (isKilled || step % 5 === 0) expectConsistent(device, `at step ${step}`);
     if (isKilled) device.tabs[which] = start(device);
   }
 
-  // With room again, all that a living tab has shown as finished is stored too.
+  // Once there is room again, every game that an open tab has shown as finished must be stored.
   for (const device of devices) {
     device.storage.room = Number.POSITIVE_INFINITY;
     for (const { profile } of device.tabs) {
       for (const id of idsCounted(profile)) device.finished.add(id);
       profile.settle();
     }
-    const visit = expectSound(device, 'at the end');
+    const visit = expectConsistent(device, 'at the end');
     let streak = 0;
     const isDone = (back) => idsCounted(visit).includes(`daily-${dateOf(dayOf(clock.date) - back)}`);
     while (isDone(streak + Number(!isDone(0)))) streak++;
@@ -213,7 +214,7 @@ function run(seed, steps) {
 }
 
 test.each(['a', 'b', 'c', 'd'].slice(0, trials(4)))(
-  'seed %s: through two tabs, full storage, kills, merges and wrong clocks, no result is lost or counted twice',
+  'seed %s: no result is lost or counted twice with two tabs, full storage, killed tabs, merges and wrong clocks',
   (seed) => {
     const { finished, ...seen } = run(seed, 1500);
     expect(finished).toBeGreaterThan(100);

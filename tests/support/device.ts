@@ -5,10 +5,10 @@ import { Profile } from '../../src/storage/profile.ts';
 import { standingsOf } from '../../src/storage/results/standings.ts';
 import { Store } from '../../src/storage/store.ts';
 
-/** These files are what a release wrote. They never change; a new format version gets a new folder. */
+/** Fixtures are what a release wrote. They never change, and a new format version gets a new folder. */
 export const fixture = (name, version = 1) => readFileSync(`tests/fixtures/v${version}/${name}.json`, 'utf8');
 
-/** A stand-in for the browser's storage, which can run out of room. Like the real one, it can always shrink. */
+/** A fake `localStorage` that is full at `room` characters. Like the real one, it can always shrink. */
 export function memoryStorage(entries = {}) {
   const items = new Map(Object.entries(entries).map(([key, text]) => [`miniflota:${key}`, text]));
   return {
@@ -44,7 +44,7 @@ export function clockAt(date) {
   };
 }
 
-/** A new page on a storage. */
+/** The profile of a page that has just started on this storage. */
 export function openTab(storage, clock = clockAt('2027-01-15')) {
   const store = new Store(() => storage);
   return Object.assign(new Profile(store, clock), { storage });

@@ -28,8 +28,8 @@ export const shotsOf = ({ match }) =>
   match.events.flatMap(({ report }) => report?.answers.map(({ cell }) => cell) ?? []);
 
 /** A battle after this many more random attacks, or at its end if that comes first. */
-export function playedOn(start, moves = Number.POSITIVE_INFINITY, luck = 'shots') {
-  const random = randomFor(start.id, luck);
+export function playedOn(start, moves = Number.POSITIVE_INFINITY, purpose = 'shots') {
+  const random = randomFor(start.id, purpose);
   let game = start;
   for (let move = 0; move < moves && game.match.winner === null; move++) {
     const { toMove, waters } = game.match;
@@ -65,7 +65,7 @@ export function challenge(id, moves, preset = 'mini') {
   return playedOn(hinted(newHunt({ id, mode: 'challenge', par: 30 }, rules, fleetFor(id, rules))), moves);
 }
 
-/** After this many presses of random buttons, which may repeat a shot. */
+/** An LED game after this many random button presses. A shot may be repeated. */
 export function led(id, presses) {
   const random = randomFor(id, 'presses');
   let game = newLedGame(identity(id), 19);
@@ -74,7 +74,7 @@ export function led(id, presses) {
   return presses % 2 && game.match.winner === null ? { ...game, notes: { row: random.below(5) + 1 } } : game;
 }
 
-/** A fleet being placed. Each bit of `ships` stands for one that is on the board. */
+/** A game whose fleet is being placed. Each set bit of `ships` puts one ship on the board. */
 export function placing(id, ships, preset = 'mini', mode = 'duel') {
   const rules = rulesOf(preset);
   const fleet = drawFleet(rules, randomFor(id, 'own'));

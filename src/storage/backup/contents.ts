@@ -5,7 +5,7 @@ import { dateOf } from '../results/entry.ts';
 import { NO_RECORDS, type Records } from '../results/records.ts';
 import { standingsOf } from '../results/standings.ts';
 
-/** Everything that a device keeps, or a backup holds. */
+/** Everything that a device stores, or that a backup holds. */
 export interface Contents {
   readonly settings: Settings | null;
   readonly records: Records;
@@ -15,7 +15,7 @@ export interface Contents {
 
 export const NO_CONTENTS: Contents = { settings: null, records: NO_RECORDS, games: [] };
 
-/** How much some contents come to, for a player to compare. */
+/** The figures with which a player compares a backup and this device. */
 export interface ContentsSummary {
   readonly finished: number;
   readonly unfinished: number;

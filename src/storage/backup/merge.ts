@@ -1,19 +1,20 @@
-import { type Game, type GameDocument, isOver, supersedes } from '../games/game.ts';
-import { removal } from '../games/game-store.ts';
+import type { ReadonlySignal } from '@preact/signals-core';
+import { type GameDocument, isOver, supersedes } from '../games/game.ts';
+import { editToRemoveGame, type Games } from '../games/game-store.ts';
 import { gameDoc, RECORDS, SETTINGS, seatDoc } from '../keys.ts';
 import { mergedRecords, NO_RECORDS, type Records } from '../results/records.ts';
 import { type Edit, edit } from '../store.ts';
 import type { Contents } from './contents.ts';
 
-/** Where contents come from: another device, or a tab of an earlier release on this one, whose news is later. */
-export type Source = 'backup' | 'version-1';
+/** A backup comes from any device and any time. Version 1's data comes from this device, and counts as newer. */
+type MergeSource = 'backup' | 'version-1';
 
-export interface Device {
-  readonly records: Records;
-  readonly saved: Game | undefined;
+interface Device {
+  readonly records: ReadonlySignal<Records>;
+  readonly games: Games;
 }
 
-function mergedGame(ours: GameDocument | null, theirs: GameDocument, source: Source): GameDocument {
+function mergedGame(ours: GameDocument | null, theirs: GameDocument, source: MergeSource): GameDocument {
   if (!ours) return theirs;
   const isAhead = isOver(theirs.game) || theirs.game.match.events.length > ours.game.match.events.length;
   const isLater = source === 'version-1' && supersedes(theirs.game, ours.game);
@@ -22,33 +23,33 @@ function mergedGame(ours: GameDocument | null, theirs: GameDocument, source: Sou
   return { ...ours, game, finishedOn, isSaved: ours.isSaved || theirs.isSaved };
 }
 
-/** Even Replace removes no seat: somebody else is playing that game too. */
+/** Seats are only ever added, even by Replace, because an opponent is playing that game too. */
 function editsToAddSeats({ seats = [] }: Contents): Edit[] {
   return seats.map((seat) => edit(seatDoc(seat.code), (ours) => ours ?? seat));
 }
 
-/** The edits that add contents to a device's. They remove nothing, and made twice they change nothing. */
-export function editsToMerge({ records, saved }: Device, theirs: Contents, source: Source): Edit[] {
+/** The edits that add contents to a device's. They remove nothing, and applying them twice is harmless. */
+export function editsToMerge(device: Device, theirs: Contents, source: MergeSource): Edit[] {
   const games = theirs.games
-    .filter(({ game }) => !records.ledger.has(game.id))
-    .map((kept) => ({ ...kept, isSaved: kept.isSaved && !saved }));
-  const unite = source === 'backup' ? 'interleavedWith' : 'followedBy';
+    .filter(({ game }) => !device.records.peek().ledger.has(game.id))
+    .map((stored) => ({ ...stored, isSaved: stored.isSaved && !device.games.saved.peek() }));
+  const union = source === 'backup' ? 'interleavedWith' : 'followedBy';
   return [
-    ...games.map((kept) => edit(gameDoc(kept.game.id), (ours) => mergedGame(ours, kept, source))),
+    ...games.map((stored) => edit(gameDoc(stored.game.id), (ours) => mergedGame(ours, stored, source))),
     ...(theirs.records === NO_RECORDS
       ? []
-      : [edit(RECORDS, (ours) => mergedRecords(ours ?? NO_RECORDS, theirs.records, unite))]),
+      : [edit(RECORDS, (ours) => mergedRecords(ours ?? NO_RECORDS, theirs.records, union))]),
     ...(theirs.settings ? [edit(SETTINGS, (ours) => ours ?? theirs.settings)] : []),
     ...editsToAddSeats(theirs),
   ];
 }
 
-/** The edits that put contents in the place of a device's. Its settings stay if the contents have none. */
+/** The edits that replace a device's contents. The device's settings stay if the new contents have none. */
 export function editsToReplace(ourGameIds: readonly string[], contents: Contents): Edit[] {
   const { games, records, settings } = contents;
   return [
-    ...ourGameIds.map(removal),
-    ...games.map((kept) => edit(gameDoc(kept.game.id), () => kept)),
+    ...ourGameIds.map(editToRemoveGame),
+    ...games.map((stored) => edit(gameDoc(stored.game.id), () => stored)),
     edit(RECORDS, () => records),
     edit(SETTINGS, (ours) => settings ?? ours),
     ...editsToAddSeats(contents),

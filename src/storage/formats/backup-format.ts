@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { accept } from '../../engine/result.ts';
 import type { Contents } from '../backup/contents.ts';
 import { NO_RECORDS } from '../results/records.ts';
-import { check, type Format, fromData, type Readable, readEach, toData } from './envelope.ts';
+import { checking, type Format, readDocuments, toData } from './envelope.ts';
 import { list } from './fields.ts';
 import { GAME_FORMAT } from './game-format.ts';
 import { RECORDS_FORMAT } from './records-format.ts';
@@ -10,15 +10,24 @@ import { SEAT_FORMAT } from './seat-format.ts';
 import { SETTINGS_FORMAT } from './settings-format.ts';
 import { readV1Backup } from './v1/documents.ts';
 
-/** A device keeps about a hundred. Each is played through when it is read, so there must be a limit. */
-const MOST_GAMES = 2000;
+/** A device stores about a hundred games. Reading one replays its moves, so there must be a limit. */
+const MAX_GAMES = 2000;
 
 const Fields = v.object({
   settings: v.unknown(),
   records: v.unknown(),
-  games: list(v.unknown(), MOST_GAMES),
-  seats: v.optional(list(v.unknown(), MOST_GAMES), []),
+  games: list(v.unknown(), MAX_GAMES),
+  seats: v.optional(list(v.unknown(), MAX_GAMES), []),
 });
+
+const readFields = checking(Fields, ({ settings, records, games, seats }, { unreadable }) =>
+  accept({
+    settings: readDocuments(SETTINGS_FORMAT, settings ? [settings] : [], unreadable)[0] ?? null,
+    records: readDocuments(RECORDS_FORMAT, [records], unreadable)[0] ?? NO_RECORDS,
+    games: readDocuments(GAME_FORMAT, games, unreadable),
+    seats: readDocuments(SEAT_FORMAT, seats, unreadable),
+  }),
+);
 
 export const BACKUP_FORMAT: Format<Contents> = {
   name: 'miniflota-backup',
@@ -29,18 +38,5 @@ export const BACKUP_FORMAT: Format<Contents> = {
     games: games.map((game) => toData(GAME_FORMAT, game)),
     seats: seats.map((seat) => toData(SEAT_FORMAT, seat)),
   }),
-  read: (fields, { version, damages }) => {
-    if (version === 1) return readV1Backup(fields, damages);
-    const checked = check(Fields, fields);
-    if (!checked.ok) return checked;
-    const { settings, records, games, seats } = checked.value;
-    const readAll = <Value>(format: Readable<Value>, documents: readonly unknown[]): Value[] =>
-      readEach(documents, damages, (data) => fromData(format, data, damages));
-    return accept({
-      settings: readAll(SETTINGS_FORMAT, settings ? [settings] : [])[0] ?? null,
-      records: readAll(RECORDS_FORMAT, [records])[0] ?? NO_RECORDS,
-      games: readAll(GAME_FORMAT, games),
-      seats: readAll(SEAT_FORMAT, seats),
-    });
-  },
+  read: (data, context) => (context.version === 1 ? readV1Backup : readFields)(data, context),
 };

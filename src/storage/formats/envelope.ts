@@ -1,55 +1,62 @@
+// Every document is a JSON object whose `format` and `version` fields, its envelope, say how to read the rest.
 import * as v from 'valibot';
 import { accept, type Result, refuse } from '../../engine/result.ts';
 import type { Damage, Fault } from './faults.ts';
 
-/** One document being read. It collects the entries that are left out, so that they spoil no others. */
-export interface Reading {
+/** A reader adds the parts that it cannot read to `unreadable`, and carries on with the others. */
+export interface ReadContext {
   readonly version: number;
-  readonly damages: Damage[];
+  readonly unreadable: Damage[];
 }
 
-/** A kind of versioned JSON document. The reader takes every version up to its own. */
-export interface Readable<Value> {
+/** Reads one kind of document, in every version up to `version`. */
+export interface FormatReader<Value> {
   readonly name: string;
   readonly version: number;
-  readonly read: (fields: unknown, reading: Reading) => Result<Value, Fault>;
+  readonly read: (fields: unknown, context: ReadContext) => Result<Value, Fault>;
 }
 
-export interface Format<Value> extends Readable<Value> {
+export interface Format<Value> extends FormatReader<Value> {
   readonly write: (value: Value) => object;
 }
 
-export function check<Schema extends v.GenericSchema>(
-  schema: Schema,
-  data: unknown,
-): Result<v.InferOutput<Schema>, Fault> {
+export function check<Value>(schema: v.GenericSchema<unknown, Value>, data: unknown): Result<Value, Fault> {
   const checked = v.safeParse(schema, data, { abortEarly: true });
   if (checked.success) return accept(checked.output);
   return refuse({ code: 'bad-field', field: v.getDotPath(checked.issues[0]) ?? '?' });
 }
 
-/** The entries that can be read. The others join `damages`. */
-export function readEach<Value>(
-  entries: readonly unknown[],
-  damages: Damage[],
-  read: (entry: unknown) => Result<Value, Fault>,
-): Value[] {
-  const values: Value[] = [];
-  for (const entry of entries) {
-    const result = read(entry);
-    if (result.ok) values.push(result.value);
-    else damages.push({ text: JSON.stringify(entry ?? null), fault: result.refusal });
-  }
-  return values;
+/** A reader that first checks the shape of its data. */
+export function checking<Fields, Value>(
+  schema: v.GenericSchema<unknown, Fields>,
+  read: (fields: Fields, context: ReadContext) => Result<Value, Fault>,
+): FormatReader<Value>['read'] {
+  return (data, context) => {
+    const checked = check(schema, data);
+    return checked.ok ? read(checked.value, context) : checked;
+  };
 }
 
-/** One part of a document, or nothing if it has the wrong shape. Then it joins `damages`. */
-export function readPart<Schema extends v.GenericSchema>(
-  schema: Schema,
+/** The items that can be read. The others are added to `unreadable`. */
+export function readEach<Value>(
+  items: readonly unknown[],
+  unreadable: Damage[],
+  read: (item: unknown) => Result<Value, Fault>,
+): Value[] {
+  return items.flatMap((item) => {
+    const result = read(item);
+    if (!result.ok) unreadable.push({ text: JSON.stringify(item ?? null), fault: result.refusal });
+    return result.ok ? [result.value] : [];
+  });
+}
+
+/** One part of a document. If it has the wrong shape, it is added to `unreadable` instead. */
+export function readPart<Value>(
+  schema: v.GenericSchema<unknown, Value>,
   data: unknown,
-  damages: Damage[],
-): v.InferOutput<Schema> | undefined {
-  return readEach([data ?? undefined], damages, (part) => check(schema, part))[0];
+  unreadable: Damage[],
+): Value | undefined {
+  return readEach([data ?? undefined], unreadable, (part) => check(schema, part))[0];
 }
 
 export function toData<Value>({ name, version, write }: Format<Value>, value: Value): object {
@@ -62,22 +69,30 @@ export function toText<Value>(format: Format<Value>, value: Value): string {
 
 const Envelope = v.object({ format: v.string(), version: v.pipe(v.number(), v.integer(), v.minValue(1)) });
 
-export function fromData<Value>(
-  format: Readable<Value>,
+function fromData<Value>(
+  format: FormatReader<Value>,
   data: unknown,
-  damages: Damage[],
+  unreadable: Damage[],
 ): Result<Value, Fault> {
   if (!v.is(Envelope, data) || data.format !== format.name) return refuse({ code: 'not-ours' });
   const { version } = data;
   return version > format.version
     ? refuse({ code: 'newer', version })
-    : format.read(data, { version, damages });
+    : format.read(data, { version, unreadable });
+}
+
+export function readDocuments<Value>(
+  format: FormatReader<Value>,
+  documents: readonly unknown[],
+  unreadable: Damage[],
+): Value[] {
+  return readEach(documents, unreadable, (data) => fromData(format, data, unreadable));
 }
 
 export function fromText<Value>(
-  format: Readable<Value>,
+  format: FormatReader<Value>,
   text: string,
-  damages: Damage[] = [],
+  unreadable: Damage[] = [],
 ): Result<Value, Fault> {
   if (text.trim() === '') return refuse({ code: 'empty' });
   let data: unknown;
@@ -86,5 +101,5 @@ export function fromText<Value>(
   } catch {
     return refuse({ code: text.trimStart().startsWith('{') ? 'cut-short' : 'not-ours' });
   }
-  return fromData(format, data, damages);
+  return fromData(format, data, unreadable);
 }

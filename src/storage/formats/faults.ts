@@ -16,7 +16,7 @@ export type Fault =
   | { readonly code: 'newer'; readonly version: number }
   | { readonly code: 'bad-field'; readonly field: string };
 
-/** A document, or one entry of it, that could not be read. */
+/** A document, or one part of a document, that could not be read. */
 export interface Damage {
   readonly text: string;
   readonly fault: Fault;

@@ -1,4 +1,4 @@
-// The pieces that documents of every version share.
+// Schemas, readers and writers for the fields that documents of every version share.
 import * as v from 'valibot';
 import { LEVELS } from '../../engine/bots/computer.ts';
 import { whole } from '../../engine/match/valid-rules.ts';
@@ -10,10 +10,10 @@ import { type Fleet, isLegalFleet } from '../../engine/sea/ships.ts';
 import { check } from './envelope.ts';
 import type { Fault } from './faults.ts';
 
-export const list = <Item extends v.GenericSchema>(
-  item: Item,
-  most: number,
-): v.GenericSchema<unknown, v.InferOutput<Item>[]> => v.pipe(v.array(item), v.maxLength(most));
+export const list = <Item>(
+  item: v.GenericSchema<unknown, Item>,
+  max: number,
+): v.GenericSchema<unknown, Item[]> => v.pipe(v.array(item), v.maxLength(max));
 
 export const Count = whole(0, Number.MAX_SAFE_INTEGER);
 export const Id = v.pipe(v.string(), v.regex(/^[\w-]{1,40}$/));
@@ -21,7 +21,7 @@ export const Seed = v.pipe(v.string(), v.maxLength(200));
 export const Name = v.pipe(v.string(), v.maxLength(200), v.transform(tidyName));
 export const Par = v.exactOptional(whole(1, 127));
 export const CalendarDate = v.pipe(v.string(), v.isoDate());
-export const Unread = v.array(v.unknown());
+export const UnknownList = v.array(v.unknown());
 
 /** Row and column, from 1. */
 export const RowCol = v.strictTuple([whole(1, 10), whole(1, 10)]);
@@ -39,8 +39,9 @@ export const StoredPlayer = v.variant('kind', [
     memory: v.exactOptional(list(StoredFleet, 100)),
   }),
 ]);
+export type StoredPlayer = v.InferOutput<typeof StoredPlayer>;
 
-export const STANDING_FIGURES = {
+export const STANDING_FIELDS = {
   played: Count,
   wins: Count,
   streak: Count,

@@ -1,15 +1,15 @@
 import * as v from 'valibot';
 import { accept } from '../../engine/result.ts';
 import { Ledger } from '../results/ledger.ts';
-import { HidingPlaces } from '../results/past-fleets.ts';
+import { PastFleets } from '../results/past-fleets.ts';
 import type { Records } from '../results/records.ts';
-import { check, type Format, readEach, readPart } from './envelope.ts';
-import { Count, STANDING_FIGURES, Unread } from './fields.ts';
+import { check, checking, type Format, readEach, readPart } from './envelope.ts';
+import { Count, STANDING_FIELDS, UnknownList } from './fields.ts';
 
-const Carryover = v.object({
+const StoredCarryover = v.object({
   marks: v.array(v.string()),
   ids: v.array(v.string()),
-  standings: v.array(v.object({ category: v.string(), ...STANDING_FIGURES })),
+  standings: v.array(v.object({ category: v.string(), ...STANDING_FIELDS })),
   longestDailyStreak: Count,
 });
 
@@ -19,22 +19,24 @@ const Fields = v.object({
   hidingPlaces: v.optional(v.unknown()),
 });
 
+/** Two fields have another name in storage: `fingerprints` is `marks`, and the past fleets are `hidingPlaces`. */
 export const RECORDS_FORMAT: Format<Records> = {
   name: 'miniflota-records',
   version: 2,
-  write: (records) => ({ ...records, ledger: records.ledger.text }),
-  read: (fields, { damages }) => {
-    const checked = check(Fields, fields);
-    if (!checked.ok) return checked;
-    const { carryovers, hidingPlaces } = checked.value;
-    const { ledger, badRows } = Ledger.read(checked.value.ledger);
-    for (const text of badRows) damages.push({ text, fault: { code: 'bad-field', field: 'ledger' } });
+  write: (records) => ({
+    ledger: records.ledger.text,
+    carryovers: records.carryovers.map(({ fingerprints, ...rest }) => ({ marks: fingerprints, ...rest })),
+    hidingPlaces: records.hidingPlaces,
+  }),
+  read: checking(Fields, (fields, { unreadable }) => {
+    const { ledger, badRows } = Ledger.read(fields.ledger);
+    for (const text of badRows) unreadable.push({ text, fault: { code: 'bad-field', field: 'ledger' } });
+    const listed = readPart(UnknownList, fields.carryovers, unreadable) ?? [];
+    const carryovers = readEach(listed, unreadable, (data) => check(StoredCarryover, data));
     return accept({
       ledger,
-      carryovers: readEach(readPart(Unread, carryovers, damages) ?? [], damages, (carryover) =>
-        check(Carryover, carryover),
-      ),
-      hidingPlaces: readPart(HidingPlaces, hidingPlaces, damages) ?? {},
+      carryovers: carryovers.map(({ marks, ...rest }) => ({ fingerprints: marks, ...rest })),
+      hidingPlaces: readPart(PastFleets, fields.hidingPlaces, unreadable) ?? {},
     });
-  },
+  }),
 };

@@ -3,10 +3,10 @@ import { check, type Format } from './envelope.ts';
 import { Count, Id, Name } from './fields.ts';
 
 /**
- * How an online game stands. `joining` is a seat that the server has not confirmed, `sending` one with a request
- * that waits, and `done` one whose end was seen.
+ * The state of an online game. `joining` means that the server has not confirmed the seat yet, `sending` that a
+ * request is waiting to be sent, and `done` that the player has seen the end.
  */
-export const STAGES = [
+const SEAT_STAGES = [
   'joining',
   'sending',
   'invited',
@@ -22,7 +22,7 @@ export const STAGES = [
   'gone',
   'done',
 ] as const;
-export type Stage = (typeof STAGES)[number];
+export type Stage = (typeof SEAT_STAGES)[number];
 
 const SeatDocument = v.object({
   code: Id,
@@ -30,11 +30,11 @@ const SeatDocument = v.object({
   rival: Name,
   /** Missing under house rules. */
   preset: v.optional(Id),
-  stage: v.picklist(STAGES),
+  stage: v.picklist(SEAT_STAGES),
   playedAt: v.number(),
   /** The last round whose end the player has seen. */
   seenRound: Count,
-  /** What is no move yet, the requests to send, and the server's last word. Only online play's own code reads these. */
+  /** Only online play reads these: the player's draft, the requests not yet sent, and the server's latest view. */
   hand: v.optional(v.unknown()),
   waiting: v.optional(v.array(v.unknown())),
   view: v.optional(v.unknown()),

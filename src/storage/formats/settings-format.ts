@@ -5,13 +5,13 @@ import { FIRST_HOUSE_RULES, RULES_IDS } from '../../engine/match/presets.ts';
 import { validRules, whole } from '../../engine/match/valid-rules.ts';
 import { accept } from '../../engine/result.ts';
 import { type Rules, withFullFirstSalvo } from '../../engine/sea/rules.ts';
-import { check, type Format } from './envelope.ts';
+import { checking, type Format } from './envelope.ts';
 import { list, Name } from './fields.ts';
 
 const Volume = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
 
-/** Each setting with its default. A null follows the browser. One that a later release added is kept as it is. */
-export const Settings = v.looseObject({
+/** Each setting with its default. Null means "as the browser says". Settings from later releases are preserved. */
+const Settings = v.looseObject({
   language: v.optional(v.nullable(v.pipe(v.string(), v.maxLength(20))), null),
   muted: v.optional(v.boolean(), false),
   effects: v.optional(Volume, 1),
@@ -43,10 +43,7 @@ export const DEFAULT_SETTINGS: Settings = v.parse(Settings, {});
 export const SETTINGS_FORMAT: Format<Settings> = {
   name: 'miniflota-settings',
   version: 1,
-  // The shorter first salvo is no choice of the player's. Each new duel adds it to the house rules.
+  // The player does not choose the shorter first salvo, so it is not stored. Each new duel adds it.
   write: (settings) => ({ settings: { ...settings, houseRules: withFullFirstSalvo(settings.houseRules) } }),
-  read: (fields) => {
-    const checked = check(v.object({ settings: Settings }), fields);
-    return checked.ok ? accept(checked.value.settings) : checked;
-  },
+  read: checking(v.object({ settings: Settings }), ({ settings }) => accept(settings)),
 };

@@ -37,10 +37,10 @@ const StoredMove = v.union([
 ]);
 export type StoredMove = v.InferOutput<typeof StoredMove>;
 
-/** More than the longest game has: a hint before every shot of both sides at every cell. */
-const MOST_MOVES = 500;
+/** No game is this long, even if both sides fire at every cell and take a hint before each shot. */
+const MAX_MOVES = 500;
 
-/** The shape of a stored game. Whether it also keeps the rules is checked by making its moves. */
+/** The shape of a stored game. `readGame` checks that the game is legal, by replaying its moves. */
 export const StoredGame = v.object({
   id: Id,
   mode: Id,
@@ -49,7 +49,7 @@ export const StoredGame = v.object({
   players: list(StoredPlayer, 2),
   rules: v.unknown(),
   first: Side,
-  moves: list(StoredMove, MOST_MOVES),
+  moves: list(StoredMove, MAX_MOVES),
   notes: v.object({
     draft: v.exactOptional(list(v.nullable(StoredShip), 20)),
     vertical: v.exactOptional(v.boolean()),
@@ -99,13 +99,13 @@ function readAction(rules: Rules, move: StoredMove): Action {
   }
 }
 
-function writePlayer(rules: Rules, player: Player): StoredGame['players'][number] {
+function writePlayer(rules: Rules, player: Player): StoredPlayer {
   if (player.kind !== 'computer') return player;
   const { memory, ...computer } = player;
   return memory ? { ...computer, memory: memory.map((fleet) => writeFleet(rules, fleet)) } : computer;
 }
 
-function readPlayer(rules: Rules, player: StoredGame['players'][number]): Result<Player, Fault> {
+function readPlayer(rules: Rules, player: StoredPlayer): Result<Player, Fault> {
   if (player.kind !== 'computer') return accept(player);
   const { memory, ...computer } = player;
   if (!memory) return accept(computer);
@@ -125,16 +125,8 @@ function readNotes(rules: Rules, { draft, ...notes }: StoredGame['notes']): Resu
   return accept({ ...notes, draft: ships.map((ship) => ship && berthOf(rules.size, ship)) });
 }
 
-export function writeGame({
-  match,
-  players,
-  notes,
-  pencilled,
-  picked,
-  names,
-  starTurns,
-  ...facts
-}: Game): StoredGame {
+export function writeGame(game: Game): StoredGame {
+  const { match, players, notes, pencilled, picked, names, starTurns, ...facts } = game;
   const { rules, first, events } = match;
   return {
     ...facts,
@@ -150,7 +142,7 @@ export function writeGame({
   };
 }
 
-/** Turns a well-shaped game into one to play on, if it could really have been played. */
+/** Rebuilds a game from its moves, and refuses one that could not have been played. */
 export function readGame(stored: StoredGame): Result<Game, Fault> {
   const { rules: rulesData, first, moves, pencilled, picked, ...facts } = stored;
   const valid = validRules(rulesData);
@@ -168,10 +160,10 @@ export function readGame(stored: StoredGame): Result<Game, Fault> {
     moves.map((move) => ({ side: move[0], action: readAction(rules, move) })),
   );
   if (!match.ok) return refuse({ code: match.refusal === 'illegal-fleet' ? 'bad-fleet' : 'bad-shots' });
-  // Only a server can play an online game on.
+  // An online game is stored only once it is over, since it cannot continue without its server.
   if (players.value[1]?.kind === 'remote' && match.value.winner === null)
     return refuse({ code: 'bad-field', field: 'game.players' });
-  // Nobody would ever place a fleet for the computer, or for a hunt.
+  // A computer's fleet, or a hunt's, is placed when the game is created. Nobody could place it later.
   if (players.value[1]?.kind !== 'person' && hasToPlace(match.value, 1)) return refuse({ code: 'bad-fleet' });
   return accept({
     ...facts,

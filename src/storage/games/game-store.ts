@@ -13,30 +13,28 @@ import {
   supersedes,
 } from './game.ts';
 
-/** Finished games stay whole, for review, while they are this recent: among all, or among those of their mode. */
+/** A finished game stays stored, for Review, while it is among the last 50 games or the last 10 of its mode. */
 const RECENT = { ofAll: 50, ofMode: 10 };
 
-export interface Clock {
+export interface DeviceClock {
   now(): number;
   /** The player's calendar day, as YYYY-MM-DD. */
   today(): string;
 }
 
-export const removal = (id: string): Edit => edit(gameDoc(id), () => null);
+export const editToRemoveGame = (id: string): Edit => edit(gameDoc(id), () => null);
 
 /** Removes a game unless it has been finished meanwhile, here or in another tab. */
-const discarding = (id: string): Edit =>
-  edit(gameDoc(id), (kept) => (kept && isOver(kept.game) ? kept : null));
+const editToDiscard = (id: string): Edit =>
+  edit(gameDoc(id), (stored) => (stored && isOver(stored.game) ? stored : null));
 
 /**
- * The stored games, one document each. A game that ends is stored whole first and counted afterwards, and any
- * tab counts one that it finds uncounted, so no interruption can lose a result.
+ * The stored games, one document each. A finished game is stored first and added to the ledger afterwards. Any tab
+ * adds a finished game that the ledger lacks, so an interruption cannot lose a result.
  */
 export class Games {
-  readonly ids: ReadonlySignal<readonly string[]> = computed(() =>
-    this.store.keys(GAME_PREFIX).map((key) => key.slice(GAME_PREFIX.length)),
-  );
-  /** Oldest first. Games in the ledger are not even read. */
+  readonly ids: ReadonlySignal<readonly string[]> = computed(() => this.store.idsUnder(GAME_PREFIX));
+  /** The games that are not in the ledger, oldest first. The others are not parsed. */
   private readonly uncounted = computed(() =>
     this.uncountedIds()
       .flatMap((id) => this.store.read(gameDoc(id)) ?? [])
@@ -45,7 +43,7 @@ export class Games {
   readonly unfinished: ReadonlySignal<readonly GameDocument[]> = computed(() =>
     this.uncounted.value.filter(({ game }) => !isOver(game)),
   );
-  /** The one saved game. If two tabs each saved one at the same moment, the other is merely unfinished. */
+  /** The game in the saved slot. If two tabs each saved one at the same moment, the older is just unfinished. */
   readonly saved: ReadonlySignal<Game | undefined> = computed(
     () => this.unfinished.value.findLast(({ isSaved }) => isSaved)?.game,
   );
@@ -53,26 +51,23 @@ export class Games {
   constructor(
     private readonly store: Store,
     private readonly records: ReadonlySignal<Records>,
-    private readonly clock: Clock,
+    private readonly clock: DeviceClock,
   ) {}
 
-  /** Whether a player has done anything to a game that lives only in this page. */
+  /** Whether a player has made progress in a game whose latest state could not be stored. */
   get hasUnsavedWork(): boolean {
-    const keys = this.store.unsaved.value
-      .map(({ doc }) => doc.key)
-      .filter((key) => key.startsWith(GAME_PREFIX));
-    const games = keys.flatMap((key) => this.store.read(gameDoc(key.slice(GAME_PREFIX.length))) ?? []);
-    return games.some(({ game }) => hasProgress(game));
+    const pending = this.ids.value.map(gameDoc).filter((ref) => this.store.isPending(ref));
+    return pending.flatMap((ref) => this.store.read(ref) ?? []).some(({ game }) => hasProgress(game));
   }
 
   find(id: string): Game | undefined {
     this.store.inspect(gameDoc(id));
     const game = this.store.read(gameDoc(id))?.game;
-    // A puzzle may have been finished on another device, and merged from there without its moves.
+    // A merged ledger may count a puzzle that was finished on another device. Our unfinished try is then void.
     return game && (isOver(game) || !this.records.peek().ledger.has(id)) ? game : undefined;
   }
 
-  /** The stored state of a game, if another tab has played on from ours. */
+  /** The stored copy of a game, if another tab has changed it since `ours`. */
   overtaking(ours: Game): Game | undefined {
     this.store.refresh();
     const stored = this.store.read(gameDoc(ours.id))?.game;
@@ -87,28 +82,24 @@ export class Games {
   /** Stores a new game, and then discards those that it replaces. */
   begin(game: Game, replaced: readonly Game[] = []): void {
     const others = replaced.filter(({ id }) => id !== game.id);
-    this.store.write(this.keeping(game), ...others.map(({ id }) => discarding(id)));
+    this.store.write(this.editToStore(game), ...others.map(({ id }) => editToDiscard(id)));
     this.countFinished();
   }
 
-  /** Stores the next state of a game, unless another tab has played on from `before`. Tells whether it did. */
+  /** Stores the next state of a game. Returns false instead if another tab has changed the game since `before`. */
   keep(next: Game, before: Game): boolean {
     if (this.overtaking(before)) return false;
-    this.store.write(this.keeping(next));
+    this.store.write(this.editToStore(next));
     this.countFinished();
     return true;
   }
 
-  /** Makes a game the saved one, in place of any other. If storage refuses, nothing changes. */
+  /** Puts a game in the saved slot, and discards the one that was there. If storage refuses, nothing changes. */
   save(game: Game): boolean {
     const replaced = this.saved.peek();
-    const saving = edit(gameDoc(game.id), (kept) => kept && { ...kept, isSaved: true });
-    const edits = [
-      this.keeping(game),
-      saving,
-      ...(replaced && replaced.id !== game.id ? [discarding(replaced.id)] : []),
-    ];
-    return this.store.transact(edits) === null;
+    const saving = edit(gameDoc(game.id), (stored) => stored && { ...stored, isSaved: true });
+    const discards = replaced && replaced.id !== game.id ? [editToDiscard(replaced.id)] : [];
+    return this.store.transact([this.editToStore(game), saving, ...discards]) === null;
   }
 
   inspect(): void {
@@ -120,24 +111,22 @@ export class Games {
     if (finished.length === 0) return;
     finished.sort((one, other) => one.playedAt - other.playedAt);
     this.store.write(edit(RECORDS, (records) => finished.reduce(withGame, records ?? NO_RECORDS)));
-    for (const { game } of finished) this.store.release(gameDoc(game.id));
-    this.dropOld();
+    for (const { game } of finished) this.store.evict(gameDoc(game.id));
+    this.pruneOldGames();
   }
 
-  /** Drops the moves of games that are no longer recent, once their entries are safely stored. */
-  dropOld(): void {
-    if (this.store.unsaved.peek().length > 0) return;
+  /** Removes finished games that are no longer recent, but only once their ledger entries are stored. */
+  pruneOldGames(): void {
+    if (this.store.pending.peek().length > 0) return;
     const stored = new Set(this.ids.peek());
-    const later = new Map<string, number>();
-    const old = this.records
-      .peek()
-      .ledger.entries.toReversed()
-      .filter(({ id, category }, rank) => {
-        const rankInMode = later.get(modeIn(category)) ?? 0;
-        later.set(modeIn(category), rankInMode + 1);
-        return stored.has(id) && rank >= RECENT.ofAll && rankInMode >= RECENT.ofMode;
-      });
-    this.store.transact(old.map(({ id }) => removal(id)));
+    const newerByMode = new Map<string, number>();
+    const newestFirst = this.records.peek().ledger.entries.toReversed();
+    const old = newestFirst.filter(({ id, category }, rank) => {
+      const rankInMode = newerByMode.get(modeIn(category)) ?? 0;
+      newerByMode.set(modeIn(category), rankInMode + 1);
+      return stored.has(id) && rank >= RECENT.ofAll && rankInMode >= RECENT.ofMode;
+    });
+    this.store.transact(old.map(({ id }) => editToRemoveGame(id)));
   }
 
   private uncountedIds(): string[] {
@@ -145,12 +134,12 @@ export class Games {
     return this.ids.value.filter((id) => !ledger.has(id));
   }
 
-  private keeping(game: Game): Edit {
+  private editToStore(game: Game): Edit {
     const [now, finishedOn] = [this.clock.now(), isOver(game) ? this.clock.today() : null];
-    return edit(gameDoc(game.id), (kept) =>
-      kept && !supersedes(game, kept.game)
-        ? kept
-        : { ...(kept ?? newGameDocument(game, now)), game, playedAt: now, finishedOn },
+    return edit(gameDoc(game.id), (stored) =>
+      stored && !supersedes(game, stored.game)
+        ? stored
+        : { ...(stored ?? newGameDocument(game, now)), game, playedAt: now, finishedOn },
     );
   }
 }

@@ -4,19 +4,19 @@ import { countActions, isHelp, type Match, type Move, type Side } from '../../en
 import type { Cell } from '../../engine/sea/cells.ts';
 import type { Draft } from '../../engine/sea/draft.ts';
 
-/** A `remote` player sat at another device, so such a game is held here only once it is over. */
+/** `remote` is the opponent in an online game. Such a game is stored here only once it is over. */
 export type Player = { readonly kind: 'person' } | { readonly kind: 'remote' } | Computer;
-export const PERSON: Player = { kind: 'person' };
+export const PERSON = { kind: 'person' } as const;
 
-/** What a player has in hand that is not a move yet. Making the move clears it. */
+/** Input that is not a move yet. Making the move clears it. */
 export interface Notes {
   readonly draft?: Draft;
   readonly vertical?: boolean;
-  /** On the LED board, the first press of a pair. */
+  /** On the LED board, the row that was pressed while the column is still to come. */
   readonly row?: number;
 }
 
-/** A match and all around it, at any stage. It holds both fleets, so it is never handed to the page or the canvas. */
+/** A match and everything stored with it. It holds both fleets, so it is never passed to the page or the canvas. */
 export interface Game {
   readonly id: string;
   readonly mode: string;
@@ -27,13 +27,13 @@ export interface Game {
   readonly players: readonly Player[];
   readonly match: Match;
   readonly notes: Notes;
-  /** By side, its pencil marks on the other's waters. */
+  /** Each side's pencil marks on its opponent's board. */
   readonly pencilled?: readonly (readonly Cell[])[];
-  /** By side, the cells that it has picked for its next salvo. They outlast the other side's move, unlike notes. */
+  /** The cells that each side has picked for its next salvo. Unlike notes, they survive the opponent's move. */
   readonly picked?: readonly (readonly Cell[])[];
-  /** By side, what people have asked to be called. An empty one has the mode's own name. */
+  /** Each side's chosen name. For an empty one, the mode's default name is used. */
   readonly names?: readonly string[];
-  /** Two players see both targets at once, with the fleets hidden, and so need no hand-over. */
+  /** Two players see both boards at once with the fleets hidden, so they need not hand the device over. */
   readonly isSideBySide?: boolean;
   /** The shots to beat. */
   readonly par?: number;
@@ -43,7 +43,7 @@ export interface Game {
   readonly date?: string;
 }
 
-/** A game as a device keeps it. Times are in milliseconds, and 0 where they are not known. */
+/** A game as it is stored. Times are in milliseconds, and 0 if unknown. */
 export interface GameDocument {
   readonly game: Game;
   readonly startedAt: number;
@@ -73,7 +73,7 @@ export function computerOf({ players }: Game): Computer | undefined {
   return players.find((player) => player.kind === 'computer');
 }
 
-/** The game after a move. Help leaves the notes in hand, and an ending drops the Admiral's bulky memory. */
+/** The game after a move. Hints and reveals leave the notes. The last move drops the Admiral's large memory. */
 export function withMatch(game: Game, match: Match): Game {
   const players = game.players.map((player) =>
     player.kind === 'computer' && match.winner !== null
@@ -83,7 +83,7 @@ export function withMatch(game: Game, match: Match): Game {
   return { ...game, match, players, notes: isHelp(match.events.at(-1)?.action.type) ? game.notes : {} };
 }
 
-/** Whose result a finished game is: the winner's, where either player may own the device. */
+/** The side whose result is recorded. With two players on one device, that is the winner. */
 export function leadSide(game: Game): Side {
   return isSameDevice(game) ? (game.match.winner ?? 0) : 0;
 }
@@ -99,7 +99,7 @@ export function hasProgress(game: Game): boolean {
   return hasDraft || hasMarks || hasShots(game) || countActions(game.match, 0, 'place') > 0;
 }
 
-/** What people have chosen to do. The computer's moves follow from that, alike in every tab. */
+/** The moves that people made. The computer's moves follow from these, and are the same in every tab. */
 export function choicesIn({ match, players }: Game): Move[] {
   return match.events
     .filter(({ side }) => players[side]?.kind === 'person')
@@ -110,25 +110,19 @@ function startsWith(choices: readonly Move[], first: readonly Move[]): boolean {
   return dequal(choices.slice(0, first.length), first);
 }
 
-/** Whether one state of a game may be written over another: it ends the game, or has all that the other has. */
+/** Whether `next` may overwrite `stored`: it ends the game, or has all the same moves. A finished game is final. */
 export function supersedes(next: Game, stored: Game): boolean {
   if (isOver(stored) || isOver(next)) return !isOver(stored);
   return next.match.turn >= stored.match.turn && startsWith(choicesIn(next), choicesIn(stored));
 }
 
-/** Whether somebody has done anything to the stored state of a game that our state of it lacks. */
+/** Whether the stored game has a move or other input that our copy lacks. */
 export function overtakes(stored: Game, ours: Game): boolean {
   const [theirs, mine] = [choicesIn(stored), choicesIn(ours)];
   if (!startsWith(mine, theirs)) return true;
   if (theirs.length < mine.length || isOver(stored)) return false;
-  const inHand = ({ notes, pencilled, picked, names, isSideBySide, players, match }: Game): unknown[] => [
-    notes,
-    pencilled,
-    picked,
-    names,
-    isSideBySide,
-    players,
-    match.rules,
-  ];
-  return !dequal(inHand(stored), inHand(ours));
+  const fields = ['notes', 'pencilled', 'picked', 'names', 'isSideBySide', 'players'] as const;
+  return (
+    fields.some((key) => !dequal(stored[key], ours[key])) || !dequal(stored.match.rules, ours.match.rules)
+  );
 }

@@ -11,10 +11,11 @@ export function identityFor(freshId: () => string, seed?: string): Identity {
   return { id: freshId(), seed: seed ?? freshId(), isSeeded: seed !== undefined };
 }
 
-/** A game of two sides, before either has placed. The seed tosses for the first shot. */
-export function newBattle(mode: string, { id, seed, isSeeded }: Identity, rules: Rules, rival: Player): Game {
+/** A two-sided game in which neither fleet is placed yet. The seed decides who fires first. */
+export function newBattle(mode: string, identity: Identity, rules: Rules, opponent: Player): Game {
+  const { id, seed, isSeeded } = identity;
   const match = startMatch({ rules: withShortFirstSalvo(rules), first: tossFor(seed), isHunt: false });
-  return { id, mode, seed, isSeeded, players: [PERSON, rival], match, notes: {} };
+  return { id, mode, seed, isSeeded, players: [PERSON, opponent], match, notes: {} };
 }
 
 export function withHiddenFleet(game: Game, fleet: Fleet): Game {
@@ -33,7 +34,7 @@ export function newHunt(
   );
 }
 
-/** The new game with the old one's ships where they were, if its rules allow that. */
+/** Copies the ships placed in `old` to a new game, if the new rules allow them. */
 export function withDraftOf(old: Game, game: Game): Game {
   const [before, after] = [old.match.rules, game.match.rules];
   const ships = old.notes.draft?.map((berth) => berth && shipAt(after.size, berth));
@@ -42,7 +43,7 @@ export function withDraftOf(old: Game, game: Game): Game {
     : game;
 }
 
-/** The rules for a game that follows another. A friend's link to a mission has that mission's limit, which is left out. */
+/** The rules for a follow-up game. A link to a mission carries its turn limit, which must not carry over. */
 export function withoutTurnLimit({ turnLimit: _, ...rules }: Rules): Rules {
   return rules;
 }

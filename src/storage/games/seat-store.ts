@@ -3,23 +3,24 @@ import type { SeatDocument } from '../formats/seat-format.ts';
 import { SEAT_PREFIX, seatDoc } from '../keys.ts';
 import { edit, type Store } from '../store.ts';
 
-/** The seats that this device holds at online tables, one document each. */
+/** The seats that this device holds in online games, one document each. */
 export class Seats {
   /** Last played first. */
   readonly all: ReadonlySignal<readonly SeatDocument[]> = computed(() =>
-    this.codes()
+    this.store
+      .idsUnder(SEAT_PREFIX)
       .flatMap((code) => this.find(code) ?? [])
       .sort((one, other) => other.playedAt - one.playedAt),
   );
 
   constructor(private readonly store: Store) {}
 
-  /** Whether a seat, or a request that waits at one, lives only in this page. */
+  /** Whether a seat, or a request that is waiting to be sent, could not be stored. */
   get hasUnsaved(): boolean {
-    return this.codes().some((code) => {
-      const { key } = seatDoc(code);
-      const isEdited = this.store.unsaved.value.some(({ doc }) => doc.key === key);
-      return !(key in this.store.texts.value) || (isEdited && Boolean(this.find(code)?.waiting?.length));
+    return this.store.idsUnder(SEAT_PREFIX).some((code) => {
+      const ref = seatDoc(code);
+      const hasRequests = Boolean(this.find(code)?.waiting?.length);
+      return !(ref.key in this.store.texts.value) || (this.store.isPending(ref) && hasRequests);
     });
   }
 
@@ -27,13 +28,13 @@ export class Seats {
     return this.store.read(seatDoc(code));
   }
 
-  /** A seat that is there already stays, since its secret cannot be had again. */
+  /** Never overwrites a stored seat, because its secret could not be recovered. */
   add(seat: SeatDocument): void {
-    this.store.write(edit(seatDoc(seat.code), (kept) => kept ?? seat));
+    this.store.write(edit(seatDoc(seat.code), (stored) => stored ?? seat));
   }
 
-  change(code: string, change: (kept: SeatDocument) => SeatDocument): void {
-    this.store.write(edit(seatDoc(code), (kept) => kept && change(kept)));
+  change(code: string, change: (stored: SeatDocument) => SeatDocument): void {
+    this.store.write(edit(seatDoc(code), (stored) => stored && change(stored)));
   }
 
   forget(code: string): void {
@@ -41,10 +42,6 @@ export class Seats {
   }
 
   inspect(): void {
-    for (const code of this.codes()) this.store.inspect(seatDoc(code));
-  }
-
-  private codes(): string[] {
-    return this.store.keys(SEAT_PREFIX).map((key) => key.slice(SEAT_PREFIX.length));
+    for (const code of this.store.idsUnder(SEAT_PREFIX)) this.store.inspect(seatDoc(code));
   }
 }

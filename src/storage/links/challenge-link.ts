@@ -1,10 +1,4 @@
-import {
-  type Action,
-  applyAll,
-  type Match,
-  type MatchRefusal,
-  startMatch,
-} from '../../engine/match/match.ts';
+import { applyAll, type Match, type MatchRefusal, type Move, startMatch } from '../../engine/match/match.ts';
 import { hashText, randomFor } from '../../engine/random.ts';
 import { type Result, refuse } from '../../engine/result.ts';
 import { type Challenge, readChallenge, writeHunt, writeRules } from './challenge-bytes.ts';
@@ -45,11 +39,10 @@ export function isLink(fragment: string): boolean {
 
 /** The challenge as a match, with the link's attacks already played. */
 export function huntIn({ rules, fleet, attacks, isAssisted }: Challenge): Result<Match, MatchRefusal> {
-  const actions: Action[] = isAssisted && attacks.length > 0 ? [{ type: 'hint' }, ...attacks] : [...attacks];
-  return applyAll(startMatch({ rules, first: 0, isHunt: true }), [
-    { side: 1, action: { type: 'place', fleet } },
-    ...actions.map((action) => ({ side: 0 as const, action })),
-  ]);
+  const moves: Move[] = [{ side: 1, action: { type: 'place', fleet } }];
+  if (isAssisted && attacks.length > 0) moves.push({ side: 0, action: { type: 'hint' } });
+  for (const action of attacks) moves.push({ side: 0, action });
+  return applyAll(startMatch({ rules, first: 0, isHunt: true }), moves);
 }
 
 /** A link states its own length, so anything after it is ignored, such as a full stop or a tracking parameter. */

@@ -1,12 +1,12 @@
-/** White space, the quoting of a mail's next line, and the unseen characters with which apps let a link wrap. */
+/** White space, the `>` that quotes a line in an email, and invisible characters that apps add to wrap a link. */
 const WRAPPING = /[\r\n][\s>]*|[\s\p{Cf}]/gu;
 
-/** A piece of an address, without what it picked up inside on its way through a mail or a chat. */
+/** Removes the characters that an email or a chat app may have inserted into part of a URL. */
 export function unwrapped(text: string): string {
   return text.replace(WRAPPING, '');
 }
 
-/** An address's fragment as it was sent. Unlike `decodeURIComponent`, this parser takes a stray `%`. */
+/** A URL's fragment as it was sent. `URLSearchParams` accepts a stray `%`, where `decodeURIComponent` throws. */
 export function fragmentOf(hash: string): string {
   return unwrapped(new URLSearchParams(`fragment=${hash.slice(1)}`).get('fragment') ?? '');
 }

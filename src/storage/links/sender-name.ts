@@ -1,9 +1,9 @@
-// A sender's nickname follows the link, where a release that knows of no names ignores it.
+// The sender's nickname is appended to a link. It is outside the checksum, so it does not affect the game's id.
 import { tidyName } from '../../engine/names.ts';
 import { bytesIn, hexOf } from './challenge-link.ts';
 
-/** `z` is no hex digit, so it ends the link. Then come the count of bytes and the name in UTF-8, both in hex. */
-const SIGNATURE = /^mf\d+x[\da-f]+zn([\da-f]{2})([\da-f]*)/i;
+/** `z` is not a hex digit, so it ends the link. The name's length in bytes and its UTF-8 follow, both in hex. */
+const NAME_SUFFIX = /^mf\d+x[\da-f]+zn([\da-f]{2})([\da-f]*)/i;
 
 export function signed(link: string, name: string): string {
   const bytes = new TextEncoder().encode(name);
@@ -12,7 +12,7 @@ export function signed(link: string, name: string): string {
 
 /** Empty if the link has no name, or only part of one. */
 export function senderOf(fragment: string): string {
-  const [, count = '0', digits = ''] = SIGNATURE.exec(fragment) ?? [];
+  const [, count = '0', digits = ''] = NAME_SUFFIX.exec(fragment) ?? [];
   const length = Number.parseInt(count, 16);
   const bytes = bytesIn(digits.slice(0, length * 2));
   return bytes.length === length ? tidyName(new TextDecoder().decode(Uint8Array.from(bytes))) : '';

@@ -5,16 +5,16 @@ import { scorecardOf } from '../../engine/match/score.ts';
 import { viewOf } from '../../engine/match/view.ts';
 import { computerOf, type Game, leadSide } from '../games/game.ts';
 
-/** All that is remembered for ever of one finished game. Its figures are those of its lead side. */
+/** An entry is one row of the ledger. It sums up a finished game, with the figures of the game's `leadSide`. */
 export interface Entry {
   readonly id: string;
-  /** When it was finished, by `dayOf`. 0 if that is not known. */
+  /** The day on which the game ended, as `dayOf` counts. 0 if unknown. */
   readonly day: number;
-  /** What it is compared with: its mode, then its preset or attempt limit, then any level, joined by slashes. */
+  /** Games of one category share a standing. It is `mode/rules/level`, such as `duel/mini/captain` or `led/19`. */
   readonly category: string;
   readonly winner: Side;
   readonly shots: number;
-  /** 0 if it had none. */
+  /** 0 if the game had no par. */
   readonly par: number;
   /** On the LED board, the attempts that were left. */
   readonly score: number;
@@ -34,11 +34,11 @@ export function dateOf(day: number): string {
 }
 
 export function categoryOf(game: Game): string {
-  // A mission has its own rules and captain, and is told from the others by its id.
+  // All missions share one category. Their ids tell them apart.
   if (game.starTurns) return game.mode;
   const { rules } = game.match;
-  const terms = isLedRules(rules) ? rules.turnLimit : (presetOf(rules) ?? 'house');
-  return [game.mode, terms, computerOf(game)?.level].filter(Boolean).join('/');
+  const variant = isLedRules(rules) ? rules.turnLimit : (presetOf(rules) ?? 'house');
+  return [game.mode, variant, computerOf(game)?.level].filter(Boolean).join('/');
 }
 
 export function modeIn(category: string): string {

@@ -3,7 +3,7 @@ import type { Entry } from './entry.ts';
 const ROW = String.raw`[\w-]{1,40} \d{1,7} [\w/-]{1,100} [01] \d{1,3} \d{1,3} \d{1,6} [0-3] [01]`;
 const WHOLE_ROW = new RegExp(`^${ROW}$`);
 const BAD_ROW = new RegExp(`;(?!${ROW}(?:;|$))`);
-/** About the last hundred rows, where most searches end. */
+/** The length of about a hundred rows. Most ids that are looked up are among the last hundred. */
 const RECENT_CHARACTERS = 6000;
 
 function rowOf({ id, day, category, winner, shots, par, score, stars, isAssisted }: Entry): string {
@@ -12,23 +12,14 @@ function rowOf({ id, day, category, winner, shots, par, score, stars, isAssisted
 
 function entryIn(row: string): Entry {
   const [id = '', day, category = '', ...figures] = row.split(' ');
-  const [winner, shots = 0, par = 0, score = 0, stars = 0, hints] = figures.map(Number);
-  return {
-    id,
-    day: Number(day),
-    category,
-    winner: winner ? 1 : 0,
-    shots,
-    par,
-    score,
-    stars,
-    isAssisted: hints === 1,
-  };
+  const [side, shots = 0, par = 0, score = 0, stars = 0, hints] = figures.map(Number);
+  const winner = side ? 1 : 0;
+  return { id, day: Number(day), category, winner, shots, par, score, stars, isAssisted: hints === 1 };
 }
 
 /**
- * Every finished game, oldest first. It stays the one text that is stored, in which a semicolon starts each row,
- * and is searched as such: taking ten years of rows apart would delay the menu by a fifth of a second.
+ * The ledger lists every finished game, oldest first. It is one string, as in storage, with a semicolon before each
+ * row. Lookups search that string, because parsing ten years of rows would delay the menu by 0.2 s.
  */
 export class Ledger {
   #entries: readonly Entry[] | undefined;
@@ -46,17 +37,12 @@ export class Ledger {
     return { ledger, badRows: rows.filter((row) => !WHOLE_ROW.test(row)) };
   }
 
-  /** Each game once, even from a file that was edited to repeat one. */
+  /** Each game appears once, even if an edited file repeats it. */
   get entries(): readonly Entry[] {
-    this.#entries ??= [
-      ...new Map(
-        this.text
-          .split(';')
-          .slice(1)
-          .map(entryIn)
-          .map((entry) => [entry.id, entry]),
-      ).values(),
-    ];
+    if (!this.#entries) {
+      const all = this.text.split(';').slice(1).map(entryIn);
+      this.#entries = [...new Map(all.map((entry) => [entry.id, entry])).values()];
+    }
     return this.#entries;
   }
 
@@ -67,32 +53,27 @@ export class Ledger {
 
   entriesStartingWith(prefix: string): Entry[] {
     const { text } = this;
-    return this.startsOf(prefix).map((at) =>
-      entryIn(text.slice(at, text.indexOf(';', at) + 1 || undefined).replace(';', '')),
-    );
+    const entries: Entry[] = [];
+    for (let at = text.indexOf(`;${prefix}`); at >= 0; at = text.indexOf(`;${prefix}`, at + 1)) {
+      const end = text.indexOf(';', at + 1);
+      entries.push(entryIn(text.slice(at + 1, end < 0 ? undefined : end)));
+    }
+    return entries;
   }
 
-  private startsOf(prefix: string): number[] {
-    const { text } = this;
-    const starts: number[] = [];
-    for (let at = text.indexOf(`;${prefix}`); at >= 0; at = text.indexOf(`;${prefix}`, at + 1))
-      starts.push(at + 1);
-    return starts;
-  }
-
-  /** The union, with the new entries last: they happened since, whatever a wrong clock says. */
+  /** Adds the entries that this ledger lacks at its end. They are known to be newer, whatever their dates say. */
   followedBy(others: Ledger): Ledger {
     return new Ledger(this.text + Ledger.of(others.entries.filter(({ id }) => !this.has(id))).text);
   }
 
-  /** The union with another device's. Each keeps its own order, and between them the days decide. */
+  /** Merges with another device's ledger by day. The entries of each ledger stay in their own order. */
   interleavedWith(others: Ledger): Ledger {
     const known = new Set(this.entries.map(({ id }) => id));
-    const waiting = others.entries.filter(({ id }) => !known.has(id)).reverse();
+    const toInsert = others.entries.filter(({ id }) => !known.has(id)).reverse();
     const entries = this.entries.flatMap((entry) => {
-      const earlier = waiting.splice(waiting.findLastIndex(({ day }) => day >= entry.day) + 1);
+      const earlier = toInsert.splice(toInsert.findLastIndex(({ day }) => day >= entry.day) + 1);
       return [...earlier.reverse(), entry];
     });
-    return Ledger.of([...entries, ...waiting.reverse()]);
+    return Ledger.of([...entries, ...toInsert.reverse()]);
   }
 }

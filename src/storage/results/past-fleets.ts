@@ -7,26 +7,29 @@ import { list, readFleet, writeFleet } from '../formats/fields.ts';
 import { computerOf, type Game } from '../games/game.ts';
 
 /**
- * By preset, the player's latest fleets against the computer, oldest first, for the Admiral to learn from. They
- * stay as they are stored until they are needed, so they cost the menu nothing, and a later release's are kept.
+ * The player's latest fleets against the computer, by preset and oldest first. The Admiral learns from them. They
+ * are parsed only when needed, so they do not slow the menu, and fleets from a later release survive.
  */
-export const HidingPlaces = v.record(v.string(), list(v.unknown(), 100));
-export type HidingPlaces = Readonly<v.InferOutput<typeof HidingPlaces>>;
+export const PastFleets = v.record(v.string(), list(v.unknown(), 100));
+export type PastFleets = Readonly<v.InferOutput<typeof PastFleets>>;
 
-export function fleetsHidden(places: HidingPlaces, preset: PresetId): Fleet[] {
-  const fleets = (places[preset] ?? []).map((data) => readFleet(PRESETS[preset], data));
+export function fleetsHidden(pastFleets: PastFleets, preset: PresetId): Fleet[] {
+  const fleets = (pastFleets[preset] ?? []).map((data) => readFleet(PRESETS[preset], data));
   return fleets.flatMap((fleet) => (fleet.ok ? [fleet.value] : []));
 }
 
-export function withHidingPlace(places: HidingPlaces, game: Game): HidingPlaces {
+export function withPastFleet(pastFleets: PastFleets, game: Game): PastFleets {
   const { rules, waters } = game.match;
   const [preset, fleet] = [presetOf(rules), waters[0]?.fleet];
-  if (!preset || !fleet || !computerOf(game)) return places;
-  return { ...places, [preset]: [...(places[preset] ?? []), writeFleet(rules, fleet)].slice(-MEMORY_LENGTH) };
+  if (!preset || !fleet || !computerOf(game)) return pastFleets;
+  return {
+    ...pastFleets,
+    [preset]: [...(pastFleets[preset] ?? []), writeFleet(rules, fleet)].slice(-MEMORY_LENGTH),
+  };
 }
 
-/** Theirs fill only the room that ours leave, so doing it twice changes nothing. */
-export function mergedHidingPlaces(ours: HidingPlaces, theirs: HidingPlaces): HidingPlaces {
+/** Their fleets fill only the room that ours leave, so merging twice changes nothing. */
+export function mergedPastFleets(ours: PastFleets, theirs: PastFleets): PastFleets {
   const filled = Object.entries(theirs).map(([preset, fleets]) => {
     const known = ours[preset] ?? [];
     const others = fleets.filter((fleet) => !known.some((each) => dequal(each, fleet)));

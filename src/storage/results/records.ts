@@ -1,14 +1,14 @@
 import type { GameDocument } from '../games/game.ts';
 import { entryOf } from './entry.ts';
 import { Ledger } from './ledger.ts';
-import { type HidingPlaces, mergedHidingPlaces, withHidingPlace } from './past-fleets.ts';
+import { mergedPastFleets, type PastFleets, withPastFleet } from './past-fleets.ts';
 import { type Carryover, withCarryover } from './standings.ts';
 
-/** All that is remembered of finished games. Standings and streaks are worked out from it. */
+/** Everything that is stored for ever about finished games. Standings and streaks are computed from this. */
 export interface Records {
   readonly ledger: Ledger;
   readonly carryovers: readonly Carryover[];
-  readonly hidingPlaces: HidingPlaces;
+  readonly hidingPlaces: PastFleets;
 }
 
 export const NO_RECORDS: Records = { ledger: Ledger.of([]), carryovers: [], hidingPlaces: {} };
@@ -17,30 +17,30 @@ export function isCounted({ ledger, carryovers }: Records, id: string): boolean 
   return ledger.has(id) || carryovers.some(({ ids }) => ids.includes(id));
 }
 
-/** Games that version 1 counted, of which the ledger may have no entry. */
+/** The ids of games that version 1 counted. The ledger may have no entry for them. */
 export function carriedIds({ carryovers }: Records, prefix: string): string[] {
   return carryovers.flatMap(({ ids }) => ids.filter((id) => id.startsWith(prefix)));
 }
 
-/** Counts a finished game, once. */
+/** Counts a finished game, unless it is counted already. */
 export function withGame(records: Records, { game, finishedOn }: GameDocument): Records {
   if (records.ledger.has(game.id)) return records;
   return {
     ...records,
     ledger: records.ledger.followedBy(Ledger.of([entryOf(game, finishedOn)])),
-    hidingPlaces: withHidingPlace(records.hidingPlaces, game),
+    hidingPlaces: withPastFleet(records.hidingPlaces, game),
   };
 }
 
-/** A union, so doing it twice changes nothing. */
+/** The union of two records. Merging the same records twice changes nothing. */
 export function mergedRecords(
   ours: Records,
   theirs: Records,
-  unite: 'followedBy' | 'interleavedWith',
+  union: 'followedBy' | 'interleavedWith',
 ): Records {
   return {
-    ledger: ours.ledger[unite](theirs.ledger),
+    ledger: ours.ledger[union](theirs.ledger),
     carryovers: theirs.carryovers.reduce(withCarryover, ours.carryovers),
-    hidingPlaces: mergedHidingPlaces(ours.hidingPlaces, theirs.hidingPlaces),
+    hidingPlaces: mergedPastFleets(ours.hidingPlaces, theirs.hidingPlaces),
   };
 }

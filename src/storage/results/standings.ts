@@ -1,5 +1,6 @@
 import type { Entry } from './entry.ts';
 
+/** The totals of one category of games. */
 export interface Standing {
   readonly category: string;
   readonly played: number;
@@ -7,21 +8,24 @@ export interface Standing {
   readonly streak: number;
   readonly bestStreak: number;
   readonly stars: number;
-  /** The best win without hints. A win by forfeit before the first shot is none. */
+  /** The best win without hints. A win by forfeit before the first shot does not count. */
   readonly best: Pick<Entry, 'id' | 'score' | 'shots'> | null;
 }
 
-/** Totals from one device's version 1 records, which listed only the last 50 of the games that they counted. */
+/**
+ * A carryover holds the totals of one device's version 1 records. Those records listed only their last 50 games, so
+ * the totals cannot be rebuilt from the ledger.
+ */
 export interface Carryover {
-  /** Fingerprints of what it listed. Two carryovers that share one come from the same device. */
-  readonly marks: readonly string[];
+  /** Hashes of what those records held. Two carryovers that share a fingerprint come from the same device. */
+  readonly fingerprints: readonly string[];
   /** The games that are known to be in the totals. */
   readonly ids: readonly string[];
   readonly standings: readonly Standing[];
   readonly longestDailyStreak: number;
 }
 
-function blank(category: string): Standing {
+function emptyStanding(category: string): Standing {
   return { category, played: 0, wins: 0, streak: 0, bestStreak: 0, stars: 0, best: null };
 }
 
@@ -40,7 +44,7 @@ function sum(one: Standing, other: Standing): Standing {
   };
 }
 
-/** `timesCarried` is how many of the carried totals hold this game. If two devices' do, it is taken off once. */
+/** `timesCarried` is how many carryovers already count this game. The result counts it exactly once. */
 function withEntry(standing: Standing, entry: Entry, timesCarried: number): Standing {
   const { id, winner, score, shots, stars, isAssisted } = entry;
   const [isWin, weight] = [winner === 0, 1 - timesCarried];
@@ -62,7 +66,7 @@ export function standingOf(
   carryovers: readonly Carryover[],
 ): Standing {
   const entries = all.filter((entry) => entry.category === category);
-  // Totals are used only where they hold more games than the ledger does.
+  // A carryover's totals are needed only if they count games that the ledger lacks.
   const carried = carryovers.flatMap((carryover) => {
     const totals = carryover.standings.find((standing) => standing.category === category);
     const ids = new Set(carryover.ids);
@@ -70,7 +74,7 @@ export function standingOf(
   });
   return entries.reduce(
     (standing, entry) => withEntry(standing, entry, carried.filter(({ ids }) => ids.has(entry.id)).length),
-    carried.map(({ totals }) => totals).reduce(sum, blank(category)),
+    carried.map(({ totals }) => totals).reduce(sum, emptyStanding(category)),
   );
 }
 
@@ -82,14 +86,14 @@ export function standingsOf(entries: readonly Entry[], carryovers: readonly Carr
   );
 }
 
-/** Two states of one device's totals: in each category, the later is the one with more games. */
+/** Joins two carryovers of one device. In each category, the standing with more games is the newer one. */
 function joined(one: Carryover, other: Carryover): Carryover {
   const standings = new Map(one.standings.map((standing) => [standing.category, standing]));
   for (const standing of other.standings)
     if (standing.played > (standings.get(standing.category)?.played ?? 0))
       standings.set(standing.category, standing);
   return {
-    marks: [...new Set([...one.marks, ...other.marks])],
+    fingerprints: [...new Set([...one.fingerprints, ...other.fingerprints])],
     ids: [...new Set([...one.ids, ...other.ids])],
     standings: [...standings.values()],
     longestDailyStreak: Math.max(one.longestDailyStreak, other.longestDailyStreak),
@@ -97,9 +101,13 @@ function joined(one: Carryover, other: Carryover): Carryover {
 }
 
 export function withCarryover(carryovers: readonly Carryover[], added: Carryover): readonly Carryover[] {
-  const marks = new Set(added.marks);
-  const [first, ...kin] = carryovers.filter((each) => each.marks.some((mark) => marks.has(mark)));
+  const fingerprints = new Set(added.fingerprints);
+  const [first, ...sameDevice] = carryovers.filter((each) =>
+    each.fingerprints.some((fingerprint) => fingerprints.has(fingerprint)),
+  );
   if (!first) return [...carryovers, added];
-  const whole = [...kin, added].reduce(joined, first);
-  return carryovers.filter((each) => !kin.includes(each)).map((each) => (each === first ? whole : each));
+  const merged = [...sameDevice, added].reduce(joined, first);
+  return carryovers
+    .filter((each) => !sameDevice.includes(each))
+    .map((each) => (each === first ? merged : each));
 }

@@ -1,43 +1,41 @@
 import * as v from 'valibot';
-import { accept, type Result } from '../../../engine/result.ts';
+import { accept } from '../../../engine/result.ts';
 import { type Contents, NO_CONTENTS } from '../../backup/contents.ts';
-import { check, fromData, type Readable, readEach } from '../envelope.ts';
-import type { Damage, Fault } from '../faults.ts';
+import { checking, type FormatReader, readDocuments } from '../envelope.ts';
 import { SETTINGS_FORMAT } from '../settings-format.ts';
 import { V1_GAME_FORMAT } from './game.ts';
 import { V1_RECORDS_FORMAT } from './records.ts';
 
-function gameUnder(key: string): Readable<Contents> {
+const GAME_KEYS = ['saved', 'duel', 'led', 'pair', 'challenge', 'daily', 'hide'];
+
+function gameReaderFor(key: string): FormatReader<Contents> {
   return {
     ...V1_GAME_FORMAT,
-    read: (fields, reading) => {
-      const kept = V1_GAME_FORMAT.read(fields, reading);
-      return kept.ok
-        ? accept({ ...NO_CONTENTS, games: [{ ...kept.value, isSaved: key === 'saved' }] })
-        : kept;
+    read: (fields, context) => {
+      const read = V1_GAME_FORMAT.read(fields, context);
+      return read.ok
+        ? accept({ ...NO_CONTENTS, games: [{ ...read.value, isSaved: key === 'saved' }] })
+        : read;
     },
   };
 }
 
-/** By key, what version 1 kept in storage and in a backup, besides the settings. Earlier keys win over a copy. */
-export const V1_DOCUMENTS: readonly (readonly [string, Readable<Contents>])[] = [
+/** Version 1's keys, in storage and in a backup, apart from the settings. If two hold one game, the first wins. */
+export const V1_DOCUMENTS: readonly (readonly [string, FormatReader<Contents>])[] = [
   ['records', V1_RECORDS_FORMAT],
-  ...['saved', 'duel', 'led', 'pair', 'challenge', 'daily', 'hide'].map(
-    (key) => [key, gameUnder(key)] as const,
-  ),
+  ...GAME_KEYS.map((key) => [key, gameReaderFor(key)] as const),
 ];
 
-export function readV1Backup(fields: unknown, damages: Damage[]): Result<Contents, Fault> {
-  const checked = check(v.object({ documents: v.record(v.string(), v.unknown()) }), fields);
-  if (!checked.ok) return checked;
-  const { documents } = checked.value;
-  const read = <Value>(key: string, format: Readable<Value>): Value[] =>
-    readEach(key in documents ? [documents[key]] : [], damages, (data) => fromData(format, data, damages));
+const V1Backup = v.object({ documents: v.record(v.string(), v.unknown()) });
+
+export const readV1Backup = checking(V1Backup, ({ documents }, { unreadable }) => {
+  const read = <Value>(key: string, format: FormatReader<Value>): Value[] =>
+    readDocuments(format, key in documents ? [documents[key]] : [], unreadable);
   const parts = V1_DOCUMENTS.flatMap(([key, format]) => read(key, format));
   const games = parts.flatMap((part) => part.games);
   return accept({
     settings: read('settings', SETTINGS_FORMAT)[0] ?? null,
     records: (parts[0] ?? NO_CONTENTS).records,
-    games: games.filter((kept) => kept === games.find(({ game }) => game.id === kept.game.id)),
+    games: games.filter((stored) => stored === games.find(({ game }) => game.id === stored.game.id)),
   });
-}
+});

@@ -1,4 +1,4 @@
-// Version 1 of a game, restated as today's. The kinds named here are that version's, and never change.
+// Converts a version 1 game to today's. The names of kinds and presets here are version 1's, and never change.
 import * as v from 'valibot';
 import { LEVELS } from '../../../engine/bots/computer.ts';
 import { LED_LIMIT_RANGE, ledRules } from '../../../engine/led/led-board.ts';
@@ -7,8 +7,8 @@ import { PRESETS } from '../../../engine/match/presets.ts';
 import { fleetFor, tossFor } from '../../../engine/match/seeds.ts';
 import { whole } from '../../../engine/match/valid-rules.ts';
 import { accept, type Result, refuse } from '../../../engine/result.ts';
-import { type Game, type GameDocument, newGameDocument } from '../../games/game.ts';
-import { check, type Readable } from '../envelope.ts';
+import { type Game, type GameDocument, newGameDocument, PERSON } from '../../games/game.ts';
+import { check, checking, type FormatReader } from '../envelope.ts';
 import type { Fault } from '../faults.ts';
 import {
   CalendarDate,
@@ -65,14 +65,13 @@ function fromSetup(setup: v.InferOutput<typeof Setup>): StoredGame {
   const { id, purpose, seed, isSeeded, level, draft, vertical, firstFleet } = setup;
   const rules = PRESETS[setup.rules];
   const game = { id, mode: purpose, seed, isSeeded, rules, first: tossFor(seed), notes: { draft, vertical } };
-  const person = { kind: 'person' } as const;
   if (purpose !== 'duel')
-    return { ...game, players: [person, person], moves: firstFleet ? [[0, 'place', firstFleet]] : [] };
+    return { ...game, players: [PERSON, PERSON], moves: firstFleet ? [[0, 'place', firstFleet]] : [] };
   const moves: StoredMove[] = [[1, 'place', writeFleet(rules, fleetFor(seed, rules))]];
-  return { ...game, players: [person, { kind: 'computer', level, seed }], moves };
+  return { ...game, players: [PERSON, { kind: 'computer', level, seed }], moves };
 }
 
-/** `targets` held, by side, the fleet that it had to sink. */
+/** `targets[side]` is the fleet that this side had to sink. */
 function fromBattle({ kind, seats, targets, rules, ...battle }: v.InferOutput<typeof Battle>): StoredGame {
   const { id, first, par, date } = battle;
   return {
@@ -88,7 +87,7 @@ function fromBattle({ kind, seats, targets, rules, ...battle }: v.InferOutput<ty
 function fromLed({ id, limit, fleet, row, par }: v.InferOutput<typeof Led>): StoredGame {
   return {
     ...{ id, mode: 'led', seed: id, isSeeded: false, ...(par && { par }) },
-    players: [{ kind: 'person' }],
+    players: [PERSON],
     rules: ledRules(limit),
     first: 0,
     moves: [[1, 'place', fleet]],
@@ -96,14 +95,18 @@ function fromLed({ id, limit, fleet, row, par }: v.InferOutput<typeof Led>): Sto
   };
 }
 
-/** Neither shots nor hints named a side. A hint was the count of shots before it, and a person took it. */
-function playedOut(game: Game, shots: readonly RowCol[], hints: readonly number[]): Result<Game, Fault> {
+/**
+ * Version 1 stored no side with a shot or a hint. A hint is stored as the number of shots before it, and belongs to
+ * the next person to move.
+ */
+function withShots(game: Game, shots: readonly RowCol[], hints: readonly number[]): Result<Game, Fault> {
   let { match } = game;
-  let owed = hints;
+  let hintsLeft = hints;
   const withHintsDue = (): Match => {
-    const isDue = game.players[match.toMove]?.kind === 'person' && owed.some((turn) => turn <= match.turn);
+    const isDue =
+      game.players[match.toMove]?.kind === 'person' && hintsLeft.some((turn) => turn <= match.turn);
     if (!isDue) return match;
-    owed = owed.filter((turn) => turn > match.turn);
+    hintsLeft = hintsLeft.filter((turn) => turn > match.turn);
     const hinted = apply(match, match.toMove, { type: 'hint' });
     return hinted.ok ? hinted.value : match;
   };
@@ -122,15 +125,12 @@ export function readV1Game(data: unknown): Result<GameDocument, Fault> {
   const start = readGame(
     old.kind === 'setup' ? fromSetup(old) : old.kind === 'led' ? fromLed(old) : fromBattle(old),
   );
-  const game = start.ok && 'shots' in old ? playedOut(start.value, old.shots, old.hints) : start;
+  const game = start.ok && 'shots' in old ? withShots(start.value, old.shots, old.hints) : start;
   return game.ok ? accept(newGameDocument(game.value)) : game;
 }
 
-export const V1_GAME_FORMAT: Readable<GameDocument> = {
+export const V1_GAME_FORMAT: FormatReader<GameDocument> = {
   name: 'miniflota-game',
   version: 1,
-  read: (fields) => {
-    const checked = check(v.object({ game: v.unknown() }), fields);
-    return checked.ok ? readV1Game(checked.value.game) : checked;
-  },
+  read: checking(v.object({ game: v.unknown() }), ({ game }) => readV1Game(game)),
 };

@@ -2,23 +2,20 @@ import { effect } from '@preact/signals-core';
 import * as v from 'valibot';
 import { accept } from '../../../engine/result.ts';
 import type { Contents } from '../../backup/contents.ts';
-import type { Doc } from '../../keys.ts';
+import type { DocumentRef } from '../../keys.ts';
 import { type Edit, edit, parse, type Store } from '../../store.ts';
-import { check } from '../envelope.ts';
+import { checking } from '../envelope.ts';
 import { V1_DOCUMENTS } from './documents.ts';
-import { markOf } from './records.ts';
+import { fingerprintOf } from './records.ts';
 
 /** For each version 1 key, the fingerprint of the text that was last migrated from it. */
-const MIGRATED: Doc<Readonly<Record<string, string>>> = {
+const MIGRATED: DocumentRef<Readonly<Record<string, string>>> = {
   key: 'folded',
   format: {
     name: 'miniflota-folded',
     version: 1,
     write: (marks) => ({ marks }),
-    read: (fields) => {
-      const checked = check(v.object({ marks: v.record(v.string(), v.string()) }), fields);
-      return checked.ok ? accept(checked.value.marks) : checked;
-    },
+    read: checking(v.object({ marks: v.record(v.string(), v.string()) }), ({ marks }) => accept(marks)),
   },
 };
 
@@ -26,42 +23,41 @@ const MIGRATED: Doc<Readonly<Record<string, string>>> = {
 function withFingerprints(contents: Contents, added: readonly string[]): Contents {
   const { records } = contents;
   if (records.carryovers.length === 0) return contents;
-  const carryovers = records.carryovers.map((each) => ({ ...each, marks: [...each.marks, ...added] }));
+  const carryovers = records.carryovers.map((each) => ({
+    ...each,
+    fingerprints: [...each.fingerprints, ...added],
+  }));
   return { ...contents, records: { ...records, carryovers } };
 }
 
 /**
  * Merges the version 1 documents into today's, and leaves them in storage. A document is merged again only if its
- * text has changed since, so a game that the player has discarded does not come back. Returns whether any was merged.
+ * text has changed since, so a game that the player has discarded does not come back.
  */
-export function migrateV1(store: Store, editsToMerge: (contents: Contents) => Edit[]): boolean {
-  let hasMerged = false;
+export function migrateV1(store: Store, editsToMerge: (contents: Contents) => Edit[]): void {
   for (const [key, format] of V1_DOCUMENTS) {
     const text = store.texts.peek()[key];
     if (text === undefined) continue;
-    const fingerprint = markOf(text);
+    const fingerprint = fingerprintOf(text);
     const lastMigrated = (): string | undefined => store.read(MIGRATED)?.[key];
     const previous = lastMigrated();
     if (previous === fingerprint) continue;
 
-    const { value, damages, isNewer } = parse(format, text);
-    const merging = value
-      ? editsToMerge(withFingerprints(value, previous ? [fingerprint, previous] : [fingerprint]))
-      : [];
+    const { value, unreadable, isNewer } = parse(format, text);
+    const fingerprints = previous ? [fingerprint, previous] : [fingerprint];
+    const merging = value ? editsToMerge(withFingerprints(value, fingerprints)) : [];
     // While storage is full these edits stay pending, and another tab may finish the migration first.
-    const edits = merging.map(({ doc, change }) =>
-      edit(doc, (stored) => (lastMigrated() === fingerprint ? stored : change(stored))),
+    const edits = merging.map(({ ref, change }) =>
+      edit(ref, (stored) => (lastMigrated() === fingerprint ? stored : change(stored))),
     );
     store.write(...edits);
-    hasMerged = true;
     if (isNewer) store.hasNewerData.value = true;
-    if (isNewer || store.setAside(key, damages)) continue;
-    // Store the fingerprint as soon as no edit is pending, and no sooner, or the next start would skip lost data.
+    if (isNewer || store.copyUnreadable(key, unreadable) !== null) continue;
+    // The next start skips a key that has its fingerprint, so store that only after the edits are stored.
     effect(function () {
-      if (store.unsaved.value.some((each) => edits.includes(each))) return;
+      if (store.pending.value.some((each) => edits.includes(each))) return;
       this.dispose();
       store.write(edit(MIGRATED, (all) => ({ ...all, [key]: fingerprint })));
     });
   }
-  return hasMerged;
 }

@@ -1,4 +1,4 @@
-// Version 1 of the records: the last 50 games, and totals of all. The games become entries, the totals a carryover.
+// Version 1's records have the last 50 games, which become entries, and totals, which become a carryover.
 import * as v from 'valibot';
 import { LEVELS } from '../../../engine/bots/computer.ts';
 import { hashText } from '../../../engine/random.ts';
@@ -8,11 +8,11 @@ import type { Contents } from '../../backup/contents.ts';
 import { type GameDocument, isOver } from '../../games/game.ts';
 import { dateOf, dayOf, entryOf } from '../../results/entry.ts';
 import { Ledger } from '../../results/ledger.ts';
-import { HidingPlaces } from '../../results/past-fleets.ts';
+import { PastFleets } from '../../results/past-fleets.ts';
 import type { Standing } from '../../results/standings.ts';
-import { check, type Readable, readEach, readPart } from '../envelope.ts';
+import { check, type FormatReader, readEach, readPart } from '../envelope.ts';
 import type { Fault } from '../faults.ts';
-import { CalendarDate, Count, list, STANDING_FIGURES, Unread } from '../fields.ts';
+import { CalendarDate, Count, list, STANDING_FIELDS, UnknownList } from '../fields.ts';
 import { readV1Game, V1Preset } from './game.ts';
 
 const V1Standing = v.object({
@@ -20,7 +20,7 @@ const V1Standing = v.object({
   rules: v.optional(V1Preset),
   level: v.optional(v.picklist(LEVELS)),
   limit: v.optional(Count),
-  ...STANDING_FIGURES,
+  ...STANDING_FIELDS,
 });
 
 const V1Daily = v.object({ game: v.looseObject({ date: CalendarDate }), streak: Count, bestStreak: Count });
@@ -32,19 +32,20 @@ const Fields = v.object({
   hidingPlaces: v.optional(v.unknown()),
 });
 
-/** Longer than anybody's streak, so that a wrong figure cannot fill the storage. */
-const MOST_DAYS = 4000;
+/** Longer than any real streak. The limit stops a corrupt number from filling the storage with ids. */
+const MAX_STREAK_DAYS = 4000;
 
-export function markOf(data: unknown): string {
+/** Fingerprints are stored and compared across releases, so neither this hash nor its inputs may change. */
+export function fingerprintOf(data: unknown): string {
   return (hashText(JSON.stringify(data)) >>> 0).toString(36);
 }
 
 function readFinished(data: unknown): Result<GameDocument, Fault> {
-  const kept = readV1Game(data);
-  if (!kept.ok) return kept;
-  const { game } = kept.value;
+  const read = readV1Game(data);
+  if (!read.ok) return read;
+  const { game } = read.value;
   return isOver(game)
-    ? accept({ ...kept.value, finishedOn: game.date ?? null })
+    ? accept({ ...read.value, finishedOn: game.date ?? null })
     : refuse({ code: 'bad-shots' });
 }
 
@@ -53,39 +54,37 @@ function readStanding(data: unknown): Result<Standing, Fault> {
   if (!checked.ok) return checked;
   const { kind, rules, level, limit, ...figures } = checked.value;
   const { played } = figures;
-  // A hunt at sea always ends with the fleet sunk. One over par was wrongly counted as a loss.
-  const allWon = (kind === 'daily' || kind === 'challenge') && {
-    wins: played,
-    streak: played,
-    bestStreak: played,
-  };
+  // These hunts always end with the fleet sunk, but version 1 wrongly counted one over par as a loss.
+  const isHunt = kind === 'daily' || kind === 'challenge';
+  const allWon = isHunt && { wins: played, streak: played, bestStreak: played };
   return accept({ category: [kind, rules, limit, level].filter(Boolean).join('/'), ...figures, ...allWon });
 }
 
 function idsOfStreak({ game, streak }: v.InferOutput<typeof V1Daily>): string[] {
-  return range(Math.min(streak, MOST_DAYS)).map((back) => `daily-${dateOf(dayOf(game.date) - back)}`);
+  return range(Math.min(streak, MAX_STREAK_DAYS)).map((back) => `daily-${dateOf(dayOf(game.date) - back)}`);
 }
 
-export const V1_RECORDS_FORMAT: Readable<Contents> = {
+export const V1_RECORDS_FORMAT: FormatReader<Contents> = {
   name: 'miniflota-records',
   version: 1,
-  read: (fields, { damages }) => {
+  read: (fields, { unreadable }) => {
     const checked = check(Fields, fields);
     if (!checked.ok) return checked;
     const old = checked.value;
-    const daily = readPart(v.optional(V1Daily), old.daily, damages);
+    const daily = readPart(v.optional(V1Daily), old.daily, unreadable);
     const isDailyListed = old.games.some(
       (game) => v.is(v.object({ id: v.unknown() }), game) && game.id === daily?.game.id,
     );
     const listed = [...old.games, ...(daily && !isDailyListed ? [daily.game] : [])].reverse();
-    const games = readEach(listed, damages, readFinished);
-    const standings = readEach(readPart(Unread, old.standings, damages) ?? [], damages, readStanding);
+    const games = readEach(listed, unreadable, readFinished);
+    const totals = readPart(UnknownList, old.standings, unreadable) ?? [];
+    const standings = readEach(totals, unreadable, readStanding);
     const bests = standings.flatMap(({ best }) => (best ? [best] : []));
     const carryover = {
-      marks: [
-        markOf(fields),
-        ...games.map(({ game }) => markOf([game.id, game.match.events])),
-        ...bests.map(markOf),
+      fingerprints: [
+        fingerprintOf(fields),
+        ...games.map(({ game }) => fingerprintOf([game.id, game.match.events])),
+        ...bests.map(fingerprintOf),
       ],
       ids: [...new Set([...games.map(({ game }) => game.id), ...(daily ? idsOfStreak(daily) : [])])],
       standings,
@@ -94,7 +93,7 @@ export const V1_RECORDS_FORMAT: Readable<Contents> = {
     const records = {
       ledger: Ledger.of(games.map(({ game, finishedOn }) => entryOf(game, finishedOn))),
       carryovers: [carryover],
-      hidingPlaces: readPart(HidingPlaces, old.hidingPlaces, damages) ?? {},
+      hidingPlaces: readPart(PastFleets, old.hidingPlaces, unreadable) ?? {},
     };
     return accept({ settings: null, records, games });
   },

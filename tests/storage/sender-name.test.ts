@@ -6,13 +6,13 @@ import { senderOf, signed } from '../../src/storage/links/sender-name.ts';
 
 const LINK = 'mf1x05da06668dcad8aab917';
 
-test('a signed link keeps its form for good', () => {
+test('the format of a link with a name never changes', () => {
   expect(signed(LINK, 'Ioana')).toBe(`${LINK}zn05496f616e61`);
   expect([signed(LINK, ''), senderOf(LINK)]).toEqual([LINK, '']);
 });
 
-test('any name comes back whole, and leaves the link as it was, whatever a chat app adds', () => {
-  const comesBack = (typed, tail) => {
+test('any name is read back, and does not change the challenge, whatever a chat app adds', () => {
+  const roundTrips = (typed, tail) => {
     const name = tidyName(typed);
     const link = signed(LINK, name);
     expect(link).toMatch(/^[a-z\d]+$/);
@@ -20,7 +20,7 @@ test('any name comes back whole, and leaves the link as it was, whatever a chat 
     expect(readLink(link + tail)).toEqual(readLink(LINK));
   };
   const names = fc.string({ unit: 'binary', maxLength: 40, size: 'max' });
-  fc.assert(fc.property(names, fc.constantFrom('', '.', 'abc', '?utm=1'), comesBack), {
+  fc.assert(fc.property(names, fc.constantFrom('', '.', 'abc', '?utm=1'), roundTrips), {
     seed: 1,
     numRuns: 500,
   });
