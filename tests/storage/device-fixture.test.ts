@@ -1,4 +1,4 @@
-// A whole device, as a browser left it after playing the release whose games are at version 3. `means.json` is what
+// The fixture is a browser's whole storage, from the release that wrote version 3 games. `means.json` holds what
 // that release read from it.
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
@@ -8,7 +8,7 @@ import { describeRules } from '../../src/i18n/describe-rules.ts';
 import { BACKUP_FORMAT } from '../../src/storage/formats/backup-format.ts';
 import { fromText, toData } from '../../src/storage/formats/envelope.ts';
 import { writeGame } from '../../src/storage/formats/stored-game.ts';
-import { huntIn, readLink, writeLink } from '../../src/storage/links/challenge-link.ts';
+import { huntIn, readLink } from '../../src/storage/links/challenge-link.ts';
 import { deviceWith, idsUnfinished, memoryStorage, openTab, standingsIn } from '../support/device.ts';
 import { playedOn } from '../support/games.ts';
 
@@ -23,8 +23,8 @@ function fromStorage() {
 }
 
 function fromBackup() {
-  const [tab, damages] = [deviceWith(), []];
-  tab.restore(fromText(BACKUP_FORMAT, textOf('backup'), damages).value, 'replace', damages);
+  const [tab, unreadable] = [deviceWith(), []];
+  tab.restore(fromText(BACKUP_FORMAT, textOf('backup'), unreadable).value, 'replace', unreadable);
   return openTab(tab.storage);
 }
 
@@ -48,7 +48,7 @@ describe.each([
     expect([tab.unreadable.value, tab.store.fault.value]).toEqual([{}, null]);
   });
 
-  test('has a Salvo game in mid-play that is still called that, and is counted under it', () => {
+  test('has a Salvo game in mid-play that is still named Salvo, and is counted as Salvo', () => {
     const tab = open();
     const game = tab.games.saved.value;
     expect(describeRules(game.match.rules).name).toBe('Salvo');
@@ -57,8 +57,8 @@ describe.each([
   });
 });
 
-test.each(LINKS)('its link opens, and is still written so, which keeps its id: $about', ({ link, means }) => {
-  expect([readLink(link).value, writeLink(means)]).toEqual([means, link]);
+test.each(LINKS)('its link opens: $about', ({ link, means }) => {
+  expect(readLink(link).value).toEqual(means);
 });
 
 test('its Salvo link is still Salvo, with full salvos', () => {

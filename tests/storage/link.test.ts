@@ -1,11 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { ledRules } from '../../src/engine/led/led-board.ts';
-import { PRESETS, RULES_IDS } from '../../src/engine/match/presets.ts';
+import { isLedRules, ledRules } from '../../src/engine/led/led-board.ts';
+import { PRESET_IDS, PRESETS, presetOf, RULES_IDS } from '../../src/engine/match/presets.ts';
+import { shellsOf, viewOf } from '../../src/engine/match/view.ts';
 import { hashText } from '../../src/engine/random.ts';
-import { attackIn } from '../../src/engine/sea/attacks.ts';
+import { attackIn, shellAt } from '../../src/engine/sea/attacks.ts';
 import { withFullFirstSalvo } from '../../src/engine/sea/rules.ts';
-import { readLink, writeLink } from '../../src/storage/links/challenge-link.ts';
+import { writeHunt, writeRules } from '../../src/storage/links/challenge-bytes.ts';
+import { encodeLink, huntIn, readLink, writeLink } from '../../src/storage/links/challenge-link.ts';
 import { fragmentOf } from '../../src/storage/links/pasted-text.ts';
 import { challenge, led } from '../support/games.ts';
 import { trials } from '../support/scale.ts';
@@ -24,11 +26,11 @@ const anyChallenge = fc
       isAssisted,
     };
   });
-const holds = (...property) =>
+const forAnyChallenge = (...property) =>
   fc.assert(fc.property(anyChallenge, ...property), { seed: 1, numRuns: trials(300) });
 
-test('a link comes back whole, whatever a chat app adds to it', () => {
-  holds((sent) => {
+test('a link is read correctly, whatever a chat app adds to it', () => {
+  forAnyChallenge((sent) => {
     for (const tail of ['', '.', ')', '?utm_source=chat', '&fbclid=abc123', '%20']) {
       expect(readLink(writeLink(sent) + tail).value).toEqual(sent);
     }
@@ -36,7 +38,7 @@ test('a link comes back whole, whatever a chat app adds to it', () => {
   });
 });
 
-test('wrapped anywhere by a mail or a chat, it comes back whole', () => {
+test('a link is read correctly wherever an email or a chat app wraps it', () => {
   const breaks = fc.constantFrom(
     '\n',
     '\r\n',
@@ -48,7 +50,7 @@ test('wrapped anywhere by a mail or a chat, it comes back whole', () => {
     '\ufeff',
     '\u200e',
   );
-  holds(fc.nat(), breaks, (sent, place, wrap) => {
+  forAnyChallenge(fc.nat(), breaks, (sent, place, wrap) => {
     const link = writeLink(sent);
     const at = place % link.length;
     const hash = `#${link.slice(0, at)}${encodeURIComponent(wrap)}${link.slice(at)}%`;
@@ -56,16 +58,16 @@ test('wrapped anywhere by a mail or a chat, it comes back whole', () => {
   });
 });
 
-test('cut anywhere, it is known to be cut short', () => {
-  holds((sent) => {
+test('a link that is cut anywhere is refused as cut short', () => {
+  forAnyChallenge((sent) => {
     const link = writeLink(sent);
     for (let end = 2; end < link.length; end++)
       expect(readLink(`${link.slice(0, end)}…`).refusal).toBe('cut-short');
   });
 });
 
-test('with any one digit changed, it is refused', () => {
-  holds(fc.nat(), fc.integer({ min: 1, max: 15 }), (sent, place, shift) => {
+test('a link with any one digit changed is refused', () => {
+  forAnyChallenge(fc.nat(), fc.integer({ min: 1, max: 15 }), (sent, place, shift) => {
     const link = writeLink(sent);
     const at = 4 + (place % (link.length - 4));
     const digit = ((Number.parseInt(link[at], 16) + shift) % 16).toString(16);
@@ -73,7 +75,7 @@ test('with any one digit changed, it is refused', () => {
   });
 });
 
-test('a sound checksum does not excuse a fleet or a hunt that breaks the rules', () => {
+test('an illegal fleet or hunt is refused, even with a valid checksum', () => {
   const hunt = challenge('id');
   const sent = {
     rules: PRESETS.mini,
@@ -93,11 +95,46 @@ test('a sound checksum does not excuse a fleet or a hunt that breaks the rules',
   for (const fault of faulty) expect(readLink(writeLink({ ...sent, ...fault })).refusal).toBe('damaged');
 });
 
-test('a newer or an oversized link is named as such', () => {
+const challengeOf = ({ match }) => ({
+  rules: match.rules,
+  fleet: match.waters[1].fleet,
+  par: 5,
+  attacks: [],
+  isAssisted: false,
+});
+const reopened = (game) => readLink(writeLink(challengeOf(game))).value;
+
+test.each(PRESET_IDS)('the rules in a link are still recognised as %s', (preset) => {
+  expect(presetOf(reopened(challenge('id', 0, preset)).rules)).toBe(preset);
+});
+
+test('a hunt from a Salvo link starts with a full salvo', () => {
+  expect(shellsOf(viewOf(huntIn(reopened(challenge('id', 0, 'salvo'))).value, 0))).toBe(5);
+});
+
+test('a link to the LED board is still recognised as one, and hides sinkings', () => {
+  const received = reopened(led('id', 0));
+  const [cell] = received.fleet.at(-1);
+  const hunt = huntIn({ ...received, attacks: [shellAt(cell)] }).value;
+  expect([isLedRules(received.rules), hunt.waters[1].chart.marks[cell]]).toEqual([true, 'hit']);
+});
+
+test.each([
+  [16, 'damaged'],
+  [32, 'damaged'],
+  [48, 'damaged'],
+  [64, 'newer'],
+])('Mini with the switch bits %i is refused as %s', (bits, refusal) => {
+  const mini = challengeOf(challenge('id', 0));
+  const bytes = [...writeRules(mini.rules).with(1, bits), ...writeHunt(mini)];
+  expect(readLink(encodeLink(2, bytes)).refusal).toBe(refusal);
+});
+
+test('a newer or an oversized link is refused with that reason', () => {
   expect(readLink('mf3x00').refusal).toBe('newer');
   expect(readLink(`mf1x${'0'.repeat(4096)}`).refusal).toBe('too-long');
 });
 
-test('the hash that checksums and seeds rest on never changes', () => {
+test('the hash that checksums and seeds depend on never changes', () => {
   expect(hashText('Miniflota')).toBe(-62596240);
 });
