@@ -1,15 +1,16 @@
 import { defineConfig } from 'vitest/config';
 import { LANGUAGES } from './src/i18n/language.ts';
-import { leanPhaser } from './tools/lean-phaser.ts';
-import { precompress } from './tools/precompress.ts';
-import { onlineInDevelopment, server } from './tools/server-plugins.ts';
+import { leanPhaser } from './tools/build/lean-phaser.ts';
+import { precompress } from './tools/build/precompress.ts';
+import { server } from './tools/build/server-plugin.ts';
 import {
   contentSecurityPolicy,
-  installable,
   linkPreview,
   namedServer,
+  offlineCopy,
   oldestBrowsers,
-} from './tools/site-plugins.ts';
+} from './tools/build/site-plugins.ts';
+import { onlineInDevelopment } from './tools/dev-server/online-plugin.ts';
 
 /** A language's words lie in many folders, and come as one file. English is part of the game itself, and the campaign's story is apart. */
 const LANGUAGE_CHUNKS = LANGUAGES.filter((code) => code !== 'en').map((code) => ({
@@ -31,7 +32,7 @@ export default defineConfig({
     oldestBrowsers(),
     contentSecurityPolicy(),
     linkPreview(),
-    installable(),
+    offlineCopy(),
     server(),
     onlineInDevelopment(),
     precompress(),

@@ -12,14 +12,14 @@ export function onePerTurn(): () => Promise<void> {
 
 /** Runs the tasks that share a key one after another. */
 export class KeyedQueue {
-  private readonly lasts = new Map<string, Promise<unknown>>();
+  private readonly tails = new Map<string, Promise<unknown>>();
 
   run<Value>(key: string, task: () => Promise<Value>): Promise<Value> {
-    const result = (this.lasts.get(key) ?? Promise.resolve()).then(task);
+    const result = (this.tails.get(key) ?? Promise.resolve()).then(task);
     const last: Promise<unknown> = Promise.allSettled([result]).then(
-      () => this.lasts.get(key) === last && this.lasts.delete(key),
+      () => this.tails.get(key) === last && this.tails.delete(key),
     );
-    this.lasts.set(key, last);
+    this.tails.set(key, last);
     return result;
   }
 }

@@ -2,19 +2,19 @@
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import { setFlagsFromString } from 'node:v8';
-import { addressesOf, welcomeTo } from './addresses.ts';
+import { addressesOf, startupMessage } from './http/addresses.ts';
+import { addOnline, createSite } from './http/site.ts';
 import { causeOf, openLog } from './log.ts';
-import { Online } from './online.ts';
-import { type CommandOptions, placeOf, readOptions, USAGE } from './options.ts';
-import { addOnline, createSite } from './site.ts';
+import { OnlineServer } from './online-server.ts';
+import { type CommandOptions, describeStore, readOptions, USAGE } from './options.ts';
 import { FolderInUse } from './store/backend.ts';
 
-/** From `lib`, where this is compiled to. */
+/** The path is relative to `lib`, where this file is compiled to. */
 const BUILT_GAME = fileURLToPath(new URL('../dist', import.meta.url));
 /** A database that no longer answers must not keep the process from ending. */
-const GRACE_MS = 8000;
+const STOP_TIMEOUT_MS = 8000;
 
-function explain(error: NodeJS.ErrnoException, { port, host }: CommandOptions): Error {
+function explainListenError(error: NodeJS.ErrnoException, { port, host }: CommandOptions): Error {
   const causes: Record<string, string> = {
     EADDRINUSE: `port ${port} is already in use. Choose another with --port.`,
     EACCES: `port ${port} needs more rights. Choose one above 1023 with --port.`,
@@ -25,22 +25,23 @@ function explain(error: NodeJS.ErrnoException, { port, host }: CommandOptions): 
 }
 
 async function serve(options: CommandOptions): Promise<void> {
-  // Each move leaves a table behind as old garbage. With memory to spare, V8 would let the heap grow fourfold.
+  // Each move turns the previous game state into long-lived garbage. With memory to spare, V8 would let the
+  // heap grow fourfold before collecting it.
   setFlagsFromString('--heap-growing-percent=80');
   const log = openLog();
-  const [site, online] = [createSite(BUILT_GAME), new Online({ ...options, log })];
+  const [site, online] = [createSite(BUILT_GAME), new OnlineServer({ ...options, log })];
   await addOnline(site, online);
   if (online.failure instanceof FolderInUse)
     throw new Error(
       `another Miniflota server is already using ${options.data}. Stop it, or choose another folder with --data.`,
     );
   await site.listen({ port: options.port, host: options.host }).catch((error: NodeJS.ErrnoException) => {
-    throw explain(error, options);
+    throw explainListenError(error, options);
   });
 
   const stop = async (signal: string): Promise<void> => {
     log.info({ signal }, 'stopping');
-    setTimeout(() => process.exit(1), GRACE_MS);
+    setTimeout(() => process.exit(1), STOP_TIMEOUT_MS);
     await site.close().catch((error: unknown) => {
       log.error({ cause: causeOf(error) }, 'the store did not close cleanly');
       process.exit(1);
@@ -48,13 +49,13 @@ async function serve(options: CommandOptions): Promise<void> {
     log.info('stopped');
     process.exit(0);
   };
-  // Under npx, Ctrl+C arrives twice: from the terminal, and passed on by npm.
+  // Under npx, Ctrl+C arrives twice: once from the terminal and once from npm.
   let stopping: Promise<void> | undefined;
   for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, () => (stopping ??= stop(signal)));
 
   const listening = site.server.address() as AddressInfo;
   const lines = addressesOf(listening).map((address) => `Miniflota is at ${address}`);
-  console.log([...lines, welcomeTo(online, listening, placeOf(options))].join('\n'));
+  console.log([...lines, startupMessage(online, listening, describeStore(options))].join('\n'));
 }
 
 try {

@@ -4,7 +4,7 @@ import { parseArgs } from 'node:util';
 import envPaths from 'env-paths';
 import proxyAddress from 'proxy-addr';
 import { causeOf } from './log.ts';
-import type { OnlineOptions } from './online.ts';
+import type { OnlineOptions } from './online-server.ts';
 
 export const USAGE = `Usage: miniflota [--port N] [--host H] [--data DIR] [--database URL] [--trust-proxy LIST]
                  [--delete-after DAYS]
@@ -18,7 +18,7 @@ Serves the game, referees online games, and prints its address.
   --trust-proxy LIST   the proxies whose X-Forwarded-For is believed, like 10.0.0.0/8; loopback by default
   --delete-after DAYS  deletes games that have been idle for so long; by default, no game is deleted`;
 
-/** The flags that `npm start` takes too. */
+/** The flags that `npm start` also takes. */
 export const ONLINE_FLAGS = {
   data: { type: 'string' },
   database: { type: 'string' },
@@ -30,24 +30,24 @@ export type OnlineFlags = Partial<Record<keyof typeof ONLINE_FLAGS, string>>;
 
 export type OnlineSettings = Pick<OnlineOptions, 'data' | 'database' | 'proxies' | 'deleteAfter'>;
 
-/** A shell leaves `~` as it is after `=` and inside quotes. */
-const withHome = (path: string): string => path.replace(/^~(?=$|[\\/])/, () => homedir());
+/** A shell does not expand `~` after `=` or inside quotes. */
+const expandHome = (path: string): string => path.replace(/^~(?=$|[\\/])/, () => homedir());
 
 /** An IPv6 address is often copied from a URL, with its brackets. */
 export const withoutBrackets = (host: string): string => host.replace(/^\[(.*)]$/, '$1');
 
-function daysIn(typed: string | undefined): number | undefined {
-  if (typed === undefined) return undefined;
-  if (!/^[1-9]\d{0,4}$/.test(typed.trim()))
-    throw new Error(`--delete-after takes a number of days from 1 to 99999, like 90, and not "${typed}".`);
-  return Number(typed);
+function parseDays(input: string | undefined): number | undefined {
+  if (input === undefined) return undefined;
+  if (!/^[1-9]\d{0,4}$/.test(input.trim()))
+    throw new Error(`--delete-after takes a number of days from 1 to 99999, like 90, and not "${input}".`);
+  return Number(input);
 }
 
-/** Throws an error that is fit to be shown. */
+/** Throws an error whose message is written for the operator. */
 export function onlineSettingsOf(flags: OnlineFlags, environment: NodeJS.ProcessEnv): OnlineSettings {
   if (flags.data && flags.database) throw new Error('give --data or --database, not both.');
   const database = flags.database || (flags.data ? undefined : environment.DATABASE_URL || undefined);
-  // It may hold a password, so it is not repeated.
+  // The message leaves out the URL, which may contain a password.
   if (database && !/^postgres(ql)?:\/\//.test(database))
     throw new Error('--database and DATABASE_URL take an address that starts with postgres://.');
   const proxies = (flags['trust-proxy'] ?? 'loopback').split(/[\s,]+/).filter(Boolean);
@@ -56,18 +56,18 @@ export function onlineSettingsOf(flags: OnlineFlags, environment: NodeJS.Process
   } catch (error) {
     throw new Error(`--trust-proxy takes addresses and ranges, like 10.0.0.0/8 (${causeOf(error)}).`);
   }
-  const data = withHome(flags.data ?? '') || envPaths('miniflota', { suffix: '' }).data;
-  // npm runs a script in the package's folder, and notes where it was called from.
+  const data = expandHome(flags.data ?? '') || envPaths('miniflota', { suffix: '' }).data;
+  // npm runs a script in the package's folder, and puts the folder that it was called from in INIT_CWD.
   return {
     data: resolve(environment.npm_lifecycle_event === 'start' ? (environment.INIT_CWD ?? '') : '', data),
     database,
     proxies,
-    deleteAfter: daysIn(flags['delete-after']),
+    deleteAfter: parseDays(flags['delete-after']),
   };
 }
 
-/** For people to read. */
-export function placeOf({ data, database }: OnlineSettings): string {
+/** Says where games are stored, for a message to the operator. */
+export function describeStore({ data, database }: OnlineSettings): string {
   return database ? 'the PostgreSQL database' : data;
 }
 
@@ -76,9 +76,9 @@ export interface CommandOptions extends OnlineSettings {
   readonly host: string;
 }
 
-function flagsIn(typed: readonly string[]): OnlineFlags & { port?: string; host: string; help?: boolean } {
-  const args = typed.map((arg, index) =>
-    arg === '--host' && (typed[index + 1] ?? '-').startsWith('-') ? '--host=0.0.0.0' : arg,
+function parseFlags(input: readonly string[]): OnlineFlags & { port?: string; host: string; help?: boolean } {
+  const args = input.map((arg, index) =>
+    arg === '--host' && (input[index + 1] ?? '-').startsWith('-') ? '--host=0.0.0.0' : arg,
   );
   try {
     return parseArgs({
@@ -95,12 +95,12 @@ function flagsIn(typed: readonly string[]): OnlineFlags & { port?: string; host:
   }
 }
 
-/** Throws an error that is fit to be shown. */
+/** Throws an error whose message is written for the operator. */
 export function readOptions(
-  typed: readonly string[],
+  input: readonly string[],
   environment: NodeJS.ProcessEnv,
 ): CommandOptions | 'help' {
-  const { port = environment.PORT || '4747', host, help, ...flags } = flagsIn(typed);
+  const { port = environment.PORT || '4747', host, help, ...flags } = parseFlags(input);
   if (help) return 'help';
   if (!/^\d+$/.test(port) || Number(port) > 65535)
     throw new Error(`"${port}" is not a port. Give a number from 0 to 65535.`);

@@ -1,4 +1,4 @@
-// The rules of a table: two seats, and the games that they play one after another. All of it is pure.
+// An online game is two seats and the rounds that they play one after another. Every function here is pure.
 import {
   isHelp,
   isPlacing,
@@ -12,39 +12,47 @@ import type { Rules } from '../src/engine/sea/rules.ts';
 import type { OnlineGameRefusal } from '../src/protocol/replies.ts';
 import type { RequestOf } from '../src/protocol/requests.ts';
 import { judge } from '../src/referee/referee.ts';
-import { type Clock, deadlineFrom, wallTimeOf } from './turn-clock.ts';
+import { deadlineFrom, type ServerClock, wallTimeOf } from './games/turn-clock.ts';
 
 export interface Occupant {
-  /** Of the seat's secret. */
+  /** The hash of the seat's secret. */
   readonly hash: string;
   readonly name: string;
 }
 
-export interface Table {
+export interface OnlineGame {
   readonly code: string;
-  /** How often it has been stored. */
+  /** Goes up by one each time the game is stored. */
   readonly version: number;
-  /** By side. The host is side 0. */
+  /** Indexed by side. The host is side 0. */
   readonly seats: readonly Occupant[];
   readonly isTimed: boolean;
-  /** The number of the game in hand, from 1. */
+  /** The number of the current round, from 1. */
   readonly round: number;
   readonly wins: readonly [number, number];
   readonly wantsRematch: Side | null;
-  /** Who turned down the latest request for a rematch, until either asks again. */
+  /** Who declined the latest rematch request. Cleared when either side asks again. */
   readonly declinedBy?: Side | undefined;
   readonly calledOffBy: Side | null;
-  /** In a timed battle whose clock has not started, the side that has seen it. */
+  /** The one side that has seen a timed battle whose clock has not started yet. */
   readonly seenBy?: Side | undefined;
-  /** In uptime. */
+  /** Measured in uptime, which `turn-clock.ts` explains. */
   readonly deadline: number | null;
   readonly match: Match;
 }
 
-/** The next state of a table. A request that has been carried out already gives the very same one. */
-export type Ruling = Result<Table, OnlineGameRefusal>;
+/**
+ * The game's next state, or a refusal. Repeating a request that was already applied returns the same object.
+ */
+export type Transition = Result<OnlineGame, OnlineGameRefusal>;
 
-export function newTable(code: string, host: Occupant, rules: Rules, isTimed: boolean, first: Side): Table {
+export function newTable(
+  code: string,
+  host: Occupant,
+  rules: Rules,
+  isTimed: boolean,
+  first: Side,
+): OnlineGame {
   return {
     code,
     version: 1,
@@ -59,62 +67,74 @@ export function newTable(code: string, host: Occupant, rules: Rules, isTimed: bo
   };
 }
 
-export function sideOf({ seats }: Table, hash: string): Side | undefined {
+export function sideOf({ seats }: OnlineGame, hash: string): Side | undefined {
   return seats[0]?.hash === hash ? 0 : seats[1]?.hash === hash ? 1 : undefined;
 }
 
-export function withFreeSeat(table: Table): Ruling {
-  if (table.calledOffBy !== null || table.match.winner !== null) return refuse('ended');
-  return table.seats.length > 1 ? refuse('full') : accept(table);
+export function requireFreeSeat(game: OnlineGame): Transition {
+  if (game.calledOffBy !== null || game.match.winner !== null) return refuse('ended');
+  return game.seats.length > 1 ? refuse('full') : accept(game);
 }
 
-export function joined(table: Table, guest: Occupant): Ruling {
-  if (sideOf(table, guest.hash) !== undefined) return accept(table);
-  const free = withFreeSeat(table);
-  return free.ok ? accept({ ...table, seats: [...table.seats, guest] }) : free;
+export function joined(game: OnlineGame, guest: Occupant): Transition {
+  if (sideOf(game, guest.hash) !== undefined) return accept(game);
+  const free = requireFreeSeat(game);
+  return free.ok ? accept({ ...game, seats: [...game.seats, guest] }) : free;
 }
 
-/** A timed battle's clock starts once both have seen it, since either may have left while the other was placing. */
-export function seen(table: Table, side: Side, clock: Clock): Table {
-  const { isTimed, deadline, seenBy, match } = table;
+/**
+ * A timed battle's clock starts only once both players have seen the battle, because either may have left
+ * while the other was placing.
+ */
+export function markSeen(game: OnlineGame, side: Side, clock: ServerClock): OnlineGame {
+  const { isTimed, deadline, seenBy, match } = game;
   if (!isTimed || deadline !== null || seenBy === side || isPlacing(match) || match.winner !== null)
-    return table;
+    return game;
   return seenBy === undefined
-    ? { ...table, seenBy: side }
-    : { ...table, seenBy: undefined, deadline: deadlineFrom(clock) };
+    ? { ...game, seenBy: side }
+    : { ...game, seenBy: undefined, deadline: deadlineFrom(clock) };
 }
 
-export function acted(table: Table, side: Side, request: RequestOf<'act'>, clock: Clock): Ruling {
+export function acted(
+  game: OnlineGame,
+  side: Side,
+  request: RequestOf<'act'>,
+  clock: ServerClock,
+): Transition {
   const { round, turn, action, isHere = true } = request;
-  const { deadline } = table;
-  if (table.calledOffBy !== null) return refuse('ended');
-  if (round !== table.round) return refuse('stale');
+  const { deadline } = game;
+  if (game.calledOffBy !== null) return refuse('ended');
+  if (round !== game.round) return refuse('stale');
   if (isHelp(action.type)) return refuse('no-hints');
-  const judged = judge(table.match, side, turn, action);
+  const judged = judge(game.match, side, turn, action);
   if (!judged.ok) return judged;
   if (action.type === 'claim' && (deadline === null || clock.now < wallTimeOf(deadline, clock)))
-    return refuse(table.isTimed ? 'too-early' : 'not-timed');
+    return refuse(game.isTimed ? 'too-early' : 'not-timed');
 
   const match = judged.value;
   const { winner } = match;
-  const next: Table = {
-    ...table,
+  const next: OnlineGame = {
+    ...game,
     match,
-    wins: [table.wins[0] + Number(winner === 0), table.wins[1] + Number(winner === 1)],
+    wins: [game.wins[0] + Number(winner === 0), game.wins[1] + Number(winner === 1)],
     deadline: deadline !== null && winner === null ? deadlineFrom(clock) : null,
   };
-  // A fleet may go out in the background, but nobody aims without having seen the battle.
-  return accept(isHere || action.type !== 'place' ? seen(next, side, clock) : next);
+  // A queued fleet may be sent while the player is elsewhere. Any other action means that they see the
+  // battle.
+  return accept(isHere || action.type !== 'place' ? markSeen(next, side, clock) : next);
 }
 
-/** The next game begins once both have asked. A request names the game that it follows, so none can begin two. */
-export function rematched(table: Table, side: Side, round: number, first: Side): Ruling {
-  const { match, wantsRematch } = table;
-  if (round < table.round || wantsRematch === side) return accept(table);
-  if (round > table.round || match.winner === null) return refuse('not-over');
-  if (wantsRematch === null) return accept({ ...table, wantsRematch: side, declinedBy: undefined });
+/**
+ * The next round starts once both players have asked. A request names the round that it follows, so a
+ * repeated request cannot start two rounds.
+ */
+export function rematched(game: OnlineGame, side: Side, round: number, first: Side): Transition {
+  const { match, wantsRematch } = game;
+  if (round < game.round || wantsRematch === side) return accept(game);
+  if (round > game.round || match.winner === null) return refuse('not-over');
+  if (wantsRematch === null) return accept({ ...game, wantsRematch: side, declinedBy: undefined });
   return accept({
-    ...table,
+    ...game,
     round: round + 1,
     wantsRematch: null,
     seenBy: undefined,
@@ -122,19 +142,22 @@ export function rematched(table: Table, side: Side, round: number, first: Side):
   });
 }
 
-/** Too late once the other has agreed. */
-export function withdrawn(table: Table, side: Side, round: number): Ruling {
-  if (round !== table.round) return refuse('stale');
-  return accept(table.wantsRematch === side ? { ...table, wantsRematch: null } : table);
+/** Refused once the opponent has agreed, because the next round has then started. */
+export function withdrawRematch(game: OnlineGame, side: Side, round: number): Transition {
+  if (round !== game.round) return refuse('stale');
+  return accept(game.wantsRematch === side ? { ...game, wantsRematch: null } : game);
 }
 
-/** Before the battle, either may close the table, and nobody wins. After it, this turns down the other's rematch. */
-export function calledOff(table: Table, side: Side, round: number): Ruling {
-  if (table.calledOffBy !== null) return accept(table);
-  if (round !== table.round) return refuse('stale');
-  if (table.match.winner !== null)
+/**
+ * Before the battle, this cancels the game with no winner. After the battle, it declines the opponent's
+ * rematch.
+ */
+export function calledOff(game: OnlineGame, side: Side, round: number): Transition {
+  if (game.calledOffBy !== null) return accept(game);
+  if (round !== game.round) return refuse('stale');
+  if (game.match.winner !== null)
     return accept(
-      table.wantsRematch === otherSide(side) ? { ...table, wantsRematch: null, declinedBy: side } : table,
+      game.wantsRematch === otherSide(side) ? { ...game, wantsRematch: null, declinedBy: side } : game,
     );
-  return isPlacing(table.match) ? accept({ ...table, calledOffBy: side }) : refuse('already-begun');
+  return isPlacing(game.match) ? accept({ ...game, calledOffBy: side }) : refuse('already-begun');
 }

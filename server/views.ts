@@ -1,33 +1,34 @@
-// The only place where a table is put into words for a client. Each field is named, so none leaks by default.
+// The only place where a stored game becomes a message for a client. Fields are copied one by one, so that a
+// new field cannot leak by default.
 import { otherSide, type Side } from '../src/engine/match/match.ts';
 import { seenEvents } from '../src/engine/match/view.ts';
 import type { Invitation, OnlineGameView } from '../src/protocol/replies.ts';
-import type { Table } from './table.ts';
-import { type Clock, wallTimeOf } from './turn-clock.ts';
+import { type ServerClock, wallTimeOf } from './games/turn-clock.ts';
+import type { OnlineGame } from './table.ts';
 
-export function invitationTo({ seats, match, isTimed }: Table): Invitation {
+export function invitationTo({ seats, match, isTimed }: OnlineGame): Invitation {
   return { host: seats[0]?.name ?? '', rules: match.rules, isTimed };
 }
 
-export function viewFor(table: Table, viewer: Side, from: number, clock: Clock): OnlineGameView {
-  const { match } = table;
-  const rival = otherSide(viewer);
+export function viewFor(game: OnlineGame, viewer: Side, from: number, clock: ServerClock): OnlineGameView {
+  const { match } = game;
+  const opponent = otherSide(viewer);
   const who = (side: Side | null): OnlineGameView['wantsRematch'] =>
     side === null ? null : side === viewer ? 'viewer' : 'rival';
   const events = seenEvents(match, viewer, from);
   return {
-    code: table.code,
-    version: table.version,
-    round: table.round,
+    code: game.code,
+    version: game.version,
+    round: game.round,
     rules: match.rules,
-    isTimed: table.isTimed,
+    isTimed: game.isTimed,
     viewerStarts: match.first === viewer,
-    rival: table.seats[rival]?.name ?? null,
-    wins: { viewer: table.wins[viewer], rival: table.wins[rival] },
-    wantsRematch: who(table.wantsRematch),
-    declinedBy: who(table.declinedBy ?? null),
-    calledOffBy: who(table.calledOffBy),
-    deadline: table.deadline === null ? null : wallTimeOf(table.deadline, clock),
+    rival: game.seats[opponent]?.name ?? null,
+    wins: { viewer: game.wins[viewer], rival: game.wins[opponent] },
+    wantsRematch: who(game.wantsRematch),
+    declinedBy: who(game.declinedBy ?? null),
+    calledOffBy: who(game.calledOffBy),
+    deadline: game.deadline === null ? null : wallTimeOf(game.deadline, clock),
     now: clock.now,
     from,
     events,

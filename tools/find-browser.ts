@@ -3,7 +3,10 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from '@playwright/test';
 
-/** The shell comes first: with no window to build for each page, it runs the tests in two thirds of the time. */
+/**
+ * The headless shell comes first. It builds no window for each page, so the tests take two thirds of the
+ * time.
+ */
 const COMMANDS = [
   'chromium-headless-shell',
   'chromium',
@@ -19,7 +22,9 @@ const USUAL_PLACES = [
   'C:\\Program Files (x86)\\Google\\Chrome\\Application\\chrome.exe',
 ];
 
-/** Ubuntu's `chromium` is a stub that asks for a snap, or a snap too confined for Playwright to drive. */
+/**
+ * Ubuntu's `chromium` is either a stub that asks for a snap, or a snap whose sandbox Playwright cannot drive.
+ */
 function isDrivable(command: string): boolean {
   const { status, stdout } = spawnSync(command, ['--version'], { encoding: 'utf8' });
   return status === 0 && !/\bsnap\b/.test(stdout);
@@ -35,7 +40,10 @@ export function findBrowser({ CHROME_PATH, PATH = '' } = process.env): string | 
   );
 }
 
-/** The command that installs one, given the text of `/etc/os-release`. Only Debian packages a plain Chromium. */
+/**
+ * Returns the command that installs a browser, given the text of `/etc/os-release`. Only Debian packages a
+ * plain Chromium.
+ */
 export function browserInstaller(osRelease: string, isRoot: boolean): string {
   if (!isRoot) return 'npx playwright install chromium';
   return /^ID="?debian\b/m.test(osRelease)

@@ -3,9 +3,9 @@ import type { Dialect } from 'kysely';
 /** What differs between SQLite and PostgreSQL. */
 export interface Backend {
   readonly kind: 'sqlite' | 'postgres';
-  /** Makes new connections each time. On PostgreSQL, a query fails after `timeoutMs`. */
+  /** Opens new connections on each call. On PostgreSQL, a query fails after `timeoutMs`. */
   connect(timeoutMs?: number): Dialect;
-  /** Frees what outlasts the connections. */
+  /** Frees anything that outlasts the connections, such as the lock on SQLite's folder. */
   release?(): void;
 }
 

@@ -1,25 +1,31 @@
 import { randomBytes } from 'node:crypto';
 import { Kysely } from 'kysely';
+import type { ServerClock, Uptime } from '../games/turn-clock.ts';
 import { causeOf, type Log } from '../log.ts';
-import type { Clock, Uptime } from '../turn-clock.ts';
 import type { Backend } from './backend.ts';
+import { HEARTBEAT_MS, MAX_HEARTBEAT_GAP_MS, writeHeartbeat } from './heartbeat.ts';
 import { migrate } from './migrations.ts';
 import type { Schema } from './schema.ts';
-import { HEARTBEAT_MS, LONGEST_GAP_MS, writeHeartbeat } from './uptime.ts';
 
-/** Health checks and claims need a heartbeat at most this old. So a flood of them causes four writes a second. */
-export const RECENT_MS = 250;
+/**
+ * Health checks and claims need a heartbeat at most this old. So even a flood of them causes only four writes
+ * a second.
+ */
+export const FRESH_HEARTBEAT_MS = 250;
 
-/** The database could not be reached or written. A write may have been made all the same. */
+/** The database could not be reached or written. The write may still have succeeded. */
 export class StoreUnavailable extends Error {}
 
 interface Options {
-  /** Called until it succeeds, and then no more. */
+  /** Called on each attempt to open the store, until it has succeeded once. */
   readonly loadBackend: () => Promise<Backend>;
   readonly log: Log;
 }
 
-/** Writes and deletes a row as large as a long game's. On a full disk, a heartbeat may still fit where that does not. */
+/**
+ * Writes and deletes a row as large as a long game's. A heartbeat is not proof enough, because it may still
+ * fit on a full disk.
+ */
 async function proveWritable(db: Kysely<Schema>): Promise<void> {
   const [code, state] = [randomBytes(8).toString('hex'), randomBytes(6000).toString('base64')];
   // If the process dies in between, the row is deleted later as an old invitation.
@@ -31,38 +37,40 @@ async function proveWritable(db: Kysely<Schema>): Promise<void> {
 }
 
 /**
- * The connection to the database. It counts as open only while writes succeed. After any error it is
- * closed and opened anew, because a driver's connection that has timed out or met a lock cannot be trusted.
+ * The connection to the database. It counts as open only while writes succeed. After any error it is closed
+ * and reopened, because a driver's connection cannot be trusted after a timeout or a lock.
  */
 export class StoreConnection {
-  /** Why it is not open. */
+  /** Why the store is not open, or undefined if it is. */
   failure: Error | undefined = new Error('it has not been opened');
   private uptime: Uptime = { downtime: 0, resumedAt: 0 };
   private backend: Backend | undefined;
   private db: Kysely<Schema> | undefined;
-  private beating: Promise<void> | undefined;
-  private beatAt = 0;
+  private pendingHeartbeat: Promise<void> | undefined;
+  private lastHeartbeatAt = 0;
   private timer: NodeJS.Timeout | undefined;
   private isClosed = false;
 
   constructor(private readonly options: Options) {}
 
-  get clock(): Clock {
+  get clock(): ServerClock {
     return { ...this.uptime, now: Date.now() };
   }
 
-  /** Resolves after the first try. */
+  /** Resolves after the first attempt to open the store, even if that failed. */
   async start(): Promise<void> {
-    await this.beat();
-    if (!this.isClosed) this.timer = setInterval(() => void this.beat(), HEARTBEAT_MS);
+    await this.heartbeat();
+    if (!this.isClosed) this.timer = setInterval(() => void this.heartbeat(), HEARTBEAT_MS);
   }
 
-  /** Whether a heartbeat has been written within `maxAgeMs`. It writes one if that is what it takes. */
-  async isWritable(maxAgeMs = LONGEST_GAP_MS): Promise<boolean> {
-    const isOlderThan = (ms: number): boolean => this.db !== undefined && Date.now() - this.beatAt > ms;
-    if (isOlderThan(maxAgeMs)) await this.beat();
-    // That may have been a heartbeat from before a stall. Only the next one records the stall as downtime.
-    if (isOlderThan(maxAgeMs)) await this.beat();
+  /** Whether a heartbeat was written within `maxAgeMs`. If the last one is too old, this writes a new one. */
+  async isWritable(maxAgeMs = MAX_HEARTBEAT_GAP_MS): Promise<boolean> {
+    const isOlderThan = (ms: number): boolean =>
+      this.db !== undefined && Date.now() - this.lastHeartbeatAt > ms;
+    if (isOlderThan(maxAgeMs)) await this.heartbeat();
+    // The heartbeat just awaited may have begun before a stall. Only the next one records the stall as
+    // downtime.
+    if (isOlderThan(maxAgeMs)) await this.heartbeat();
     return this.db !== undefined;
   }
 
@@ -80,7 +88,7 @@ export class StoreConnection {
   async close(): Promise<void> {
     this.isClosed = true;
     clearInterval(this.timer);
-    await this.beating;
+    await this.pendingHeartbeat;
     const { db } = this;
     this.db = undefined;
     try {
@@ -90,21 +98,21 @@ export class StoreConnection {
     }
   }
 
-  private beat(): Promise<void> {
-    this.beating ??= (this.db ? this.keepOpen() : this.open()).finally(() => {
-      this.beating = undefined;
+  private heartbeat(): Promise<void> {
+    this.pendingHeartbeat ??= (this.db ? this.keepOpen() : this.open()).finally(() => {
+      this.pendingHeartbeat = undefined;
     });
-    return this.beating;
+    return this.pendingHeartbeat;
   }
 
   private async keepOpen(): Promise<void> {
-    await this.query((db) => this.writeHeartbeat(db, false)).catch(() => 'it is closed now');
+    await this.query((db) => this.writeHeartbeat(db, false)).catch(() => 'logged by query');
   }
 
   private async writeHeartbeat(db: Kysely<Schema>, isResuming: boolean): Promise<void> {
     const startedAt = Date.now();
     this.uptime = await writeHeartbeat(db, isResuming);
-    this.beatAt = startedAt;
+    this.lastHeartbeatAt = startedAt;
   }
 
   private async open(): Promise<void> {
@@ -114,7 +122,8 @@ export class StoreConnection {
       this.backend ??= await loadBackend();
       db = new Kysely<Schema>({ dialect: this.backend.connect() });
       await migrate(db, this.backend);
-      // Each try counts as the end of an outage. So while this process cannot store moves, no other accepts a claim.
+      // Each attempt counts as the end of an outage. So while this process cannot store moves, no other
+      // process accepts a claim.
       await this.writeHeartbeat(db, true);
       await proveWritable(db);
     } catch (error) {
@@ -130,6 +139,6 @@ export class StoreConnection {
     if (cause !== (this.failure && causeOf(this.failure)))
       this.options.log.error({ cause }, 'the store failed');
     [this.db, this.failure] = [undefined, error instanceof Error ? error : new Error(cause)];
-    void db?.destroy().catch(() => 'the same fault again');
+    void db?.destroy().catch(() => 'already logged');
   }
 }

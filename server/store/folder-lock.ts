@@ -4,11 +4,12 @@ import { FolderInUse } from './backend.ts';
 import { isBusy, openFile } from './sqlite-file.ts';
 
 /**
- * Two servers on one SQLite file cannot announce to each other's players, so one holds the folder. The lock is an
- * open transaction on an empty file, which the system frees however the process ends. Returns how to unlock.
+ * Lets only one server use a folder, because two servers on one SQLite file could not send announcements to
+ * each other's players. The lock is an open transaction on an empty file, so the operating system frees it
+ * however the process ends. Returns a function that unlocks the folder.
  */
 export function lockFolder(folder: string): () => void {
-  // It holds the fleets of games in progress.
+  // The folder is private, because it holds the fleets of games in progress.
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   try {
     const lock = openFile(

@@ -1,9 +1,9 @@
 import { Kysely, type Migration, Migrator, sql } from 'kysely';
-import { adoptVersion1 } from './adopt-version-1.ts';
 import type { Backend } from './backend.ts';
 import type { Schema } from './schema.ts';
+import { upgradeVersion1 } from './upgrade-version-1.ts';
 
-/** Building an index on a large table takes longer than a move may. */
+/** Longer than the usual query timeout, because building an index on a large table is slow. */
 const MIGRATION_TIMEOUT_MS = 120_000;
 
 async function createTables({ schema }: Kysely<unknown>): Promise<void> {
@@ -17,11 +17,11 @@ async function createTables({ schema }: Kysely<unknown>): Promise<void> {
     .execute();
 }
 
-/** In the order of their names. One that has been released never changes. */
+/** Migrations run in the order of their names. Never change one that has been released. */
 const migrationsFor = (kind: Backend['kind'], schema: string | undefined): Record<string, Migration> => ({
   '002-own-names': {
     async up(db) {
-      if (!(await adoptVersion1(db, kind, schema))) await createTables(db);
+      if (!(await upgradeVersion1(db, kind, schema))) await createTables(db);
       await db.schema
         .createIndex('miniflota_tables_idle')
         .on('miniflota_tables')
@@ -52,11 +52,13 @@ async function migrateToLatest(db: Kysely<Schema>, kind: Backend['kind']): Promi
   if (error) throw error;
 }
 
-/** Processes that start together take turns. A database from a newer release is refused, and left as it is. */
+/**
+ * Processes that start together migrate one at a time. A database from a newer release is refused unchanged.
+ */
 export async function migrate(db: Kysely<Schema>, backend: Backend): Promise<void> {
   const known = Object.keys(migrationsFor(backend.kind, undefined));
-  // Asked first, so that reconnecting takes no lock. A new database has no such table yet.
-  const made = await db
+  // Check first, so that reconnecting takes no migration lock. A new database does not have this table yet.
+  const applied = await db
     .selectFrom('miniflota_migrations')
     .select('name')
     .execute()
@@ -64,8 +66,8 @@ export async function migrate(db: Kysely<Schema>, backend: Backend): Promise<voi
       if (/no such table|^42P01/.test(`${Object(error).code} ${error}`)) return [];
       throw error;
     });
-  if (made.some(({ name }) => !known.includes(name))) throw new Error('it was written by a newer release');
-  if (made.length === known.length) return;
-  const patient = new Kysely<Schema>({ dialect: backend.connect(MIGRATION_TIMEOUT_MS) });
-  await migrateToLatest(patient, backend.kind).finally(() => patient.destroy());
+  if (applied.some(({ name }) => !known.includes(name))) throw new Error('it was written by a newer release');
+  if (applied.length === known.length) return;
+  const migrationDb = new Kysely<Schema>({ dialect: backend.connect(MIGRATION_TIMEOUT_MS) });
+  await migrateToLatest(migrationDb, backend.kind).finally(() => migrationDb.destroy());
 }

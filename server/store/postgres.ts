@@ -2,7 +2,7 @@ import { PostgresDialect } from 'kysely';
 import pg from 'pg';
 import type { Backend } from './backend.ts';
 
-/** Under the time after which a client sends its request again. */
+/** Shorter than the time after which a client resends its request. */
 const TIMEOUT_MS = 4000;
 
 /** The pool closes a connection that has been idle for this long. */
@@ -10,9 +10,11 @@ const IDLE_MS = 10_000;
 
 function sessionSettings(timeoutMs: number): string {
   return [
-    // `query_timeout` only stops our wait. Without the database's own, abandoned queries would pile up behind a lock.
+    // `query_timeout` only stops this process from waiting. Without a timeout in the database too, abandoned
+    // queries would pile up behind a lock.
     `set statement_timeout = ${timeoutMs}`,
-    // The database never hears that we dropped a silent connection, and it would keep its locks and its slot.
+    // The database is not told when we drop a silent connection, and would hold its locks and its slot for
+    // ever.
     `set idle_in_transaction_session_timeout = ${TIMEOUT_MS}`,
     `select set_config(name, '${IDLE_MS + TIMEOUT_MS}', false) from pg_settings where name = 'idle_session_timeout'`,
     // A shared database may be set to confirm a commit before it is on disk.
@@ -20,7 +22,7 @@ function sessionSettings(timeoutMs: number): string {
   ].join(';');
 }
 
-export function poolFor(url: string, onFault: (cause: unknown) => void, timeoutMs = TIMEOUT_MS): pg.Pool {
+export function poolFor(url: string, onError: (cause: unknown) => void, timeoutMs = TIMEOUT_MS): pg.Pool {
   const pool = new pg.Pool({
     connectionString: url,
     connectionTimeoutMillis: TIMEOUT_MS,
@@ -31,10 +33,10 @@ export function poolFor(url: string, onFault: (cause: unknown) => void, timeoutM
     idleTimeoutMillis: IDLE_MS,
     onConnect: (client) => client.query(sessionSettings(timeoutMs)),
   });
-  // A restart of the database breaks every connection, and an error that nobody hears would end the process.
-  pool.on('error', onFault);
+  // A restart of the database breaks every connection, and an unhandled error event would end the process.
+  pool.on('error', onError);
   pool.on('connect', (client) => {
-    client.on('error', onFault);
+    client.on('error', onError);
     // pg ends a connection by waiting for the other side to close it, which a silent one never does.
     const { stream } = client.connection;
     stream.once('finish', () => stream.destroy());
@@ -42,9 +44,9 @@ export function poolFor(url: string, onFault: (cause: unknown) => void, timeoutM
   return pool;
 }
 
-export function postgresAt(url: string, onFault: (cause: unknown) => void): Backend {
+export function postgresBackend(url: string, onError: (cause: unknown) => void): Backend {
   return {
     kind: 'postgres',
-    connect: (timeoutMs) => new PostgresDialect({ pool: poolFor(url, onFault, timeoutMs) }),
+    connect: (timeoutMs) => new PostgresDialect({ pool: poolFor(url, onError, timeoutMs) }),
   };
 }

@@ -9,11 +9,13 @@ import {
 } from '../../src/engine/match/match.ts';
 import { expectOk } from '../../src/engine/result.ts';
 import type { Rules } from '../../src/engine/sea/rules.ts';
-import type { Table } from '../table.ts';
+import type { OnlineGame } from '../table.ts';
 import type { Row } from './schema.ts';
 
-/** A match is stored as its moves. Changing this shape takes a migration. */
-interface State extends Omit<Table, 'code' | 'version' | 'match'> {
+/**
+ * The JSON in a row's `state` column. A match is stored as its moves. Changing this shape needs a migration.
+ */
+interface State extends Omit<OnlineGame, 'code' | 'version' | 'match'> {
   readonly rules: Rules;
   readonly first: Side;
   readonly moves: readonly (readonly [Side, Action])[];
@@ -25,27 +27,28 @@ export function dayAt(time: number): number {
   return Math.floor(time / DAY_MS);
 }
 
-export function rowOf({ code, version, match, ...facts }: Table, now: number): Row {
+export function rowOf({ code, version, match, ...fields }: OnlineGame, now: number): Row {
   const { rules, first, events } = match;
-  const state: State = { ...facts, rules, first, moves: events.map(({ side, action }) => [side, action]) };
-  const is_joined = Number(facts.seats.length > 1);
+  const state: State = { ...fields, rules, first, moves: events.map(({ side, action }) => [side, action]) };
+  const is_joined = Number(fields.seats.length > 1);
   return { code, version, active_on: dayAt(now), is_joined, state: JSON.stringify(state) };
 }
 
-function leadsTo({ events, first, rules }: Match, state: State): boolean {
-  const isMade = ({ side, action }: Move, index: number): boolean =>
+function isPrefixOf({ events, first, rules }: Match, state: State): boolean {
+  const isStored = ({ side, action }: Move, index: number): boolean =>
     dequal([side, action], state.moves[index]);
-  return first === state.first && dequal(rules, state.rules) && events.every(isMade);
+  return first === state.first && dequal(rules, state.rules) && events.every(isStored);
 }
 
-/** The moves that an `earlier` state of its match has are not made again. */
-export function readRow({ code, version, state }: Row, earlier?: Match): Table {
+/** If `earlier` is an earlier state of the same match, only the moves after it are replayed. */
+export function readRow({ code, version, state }: Row, earlier?: Match): OnlineGame {
   const stored: State = JSON.parse(state);
-  const { rules, first, moves, ...facts } = stored;
-  const start = earlier && leadsTo(earlier, stored) ? earlier : startMatch({ rules, first, isHunt: false });
+  const { rules, first, moves, ...fields } = stored;
+  const start =
+    earlier && isPrefixOf(earlier, stored) ? earlier : startMatch({ rules, first, isHunt: false });
   const match = applyAll(
     start,
     moves.slice(start.events.length).map(([side, action]) => ({ side, action })),
   );
-  return { ...facts, code, version, match: expectOk(match) };
+  return { ...fields, code, version, match: expectOk(match) };
 }

@@ -1,10 +1,11 @@
-/** The database may be shared with other applications, so every name says whose it is. */
+/** The database may be shared with other applications, so every table's name starts with `miniflota_`. */
 export interface Schema {
   miniflota_tables: Row;
   miniflota_uptime: UptimeRow;
   miniflota_migrations: { name: string };
 }
 
+/** One online game. */
 export interface Row {
   code: string;
   version: number;
@@ -15,7 +16,7 @@ export interface Row {
   state: string;
 }
 
-/** There is one such row. Its times are in milliseconds. */
+/** The only row of its table. Times are in milliseconds. */
 export interface UptimeRow {
   /** The latest heartbeat of any process. Null before the first. */
   beat_at: number | null;

@@ -27,7 +27,7 @@ const LOCK_RETRY_MS = 10;
  * each with an explicit commit, which throws unless the write is on disk.
  */
 class LibsqlDriver extends SqliteDriver {
-  /** Writes that queue behind one lock share one wait. */
+  /** When the lock was first met. Writes that queue behind the same lock share one timeout. */
   private lockedSince: number | undefined;
 
   private readonly inode: number;
@@ -36,7 +36,8 @@ class LibsqlDriver extends SqliteDriver {
     private readonly database: Database.Database,
     private readonly file: string,
   ) {
-    // Kysely prepares each query anew, and a statement's memory is not freed until a garbage collection.
+    // Cache the statements. Kysely prepares each query again, and only a garbage collection frees a
+    // statement.
     const statements = new Map<string, SqliteStatement>();
     const prepare = (query: string): SqliteStatement => {
       const statement = statements.get(query) ?? (database.prepare(query) as SqliteStatement);
@@ -91,7 +92,10 @@ class LibsqlDriver extends SqliteDriver {
     }
   }
 
-  /** While a prepared statement is alive, `close` leaves the latest writes in the `-wal` file. This moves them. */
+  /**
+   * Moves the latest writes from the `-wal` file into the main file. `close` does not do so while a prepared
+   * statement is alive.
+   */
   private async checkpoint(): Promise<void> {
     for (let waited = 0; waited < LOCK_WAIT_MS; waited += LOCK_RETRY_MS) {
       const [pages] = this.database.pragma('wal_checkpoint(truncate)') as {
@@ -143,6 +147,6 @@ export function sqliteDialect(folder: string): Dialect {
 }
 
 /** Throws `FolderInUse` if another server has this folder. */
-export function sqliteIn(folder: string): Backend {
+export function sqliteBackend(folder: string): Backend {
   return { kind: 'sqlite', connect: () => sqliteDialect(folder), release: lockFolder(folder) };
 }

@@ -1,13 +1,13 @@
 import { resolve } from 'node:path';
 import { Kysely } from 'kysely';
-import { createSite } from '../../server/site.ts';
+import { createSite } from '../../server/http/site.ts';
 import { sqliteDialect } from '../../server/store/sqlite.ts';
 import { freshSecret } from '../../src/modes/online/seat-secret.ts';
 import { Player } from '../../tools/online/player.ts';
 import { ServerProcess } from '../../tools/online/server-process.ts';
 import { leaveTime } from '../support/clock.ts';
+import { seat } from '../support/online-games.ts';
 import { startProxy } from '../support/proxy.ts';
-import { seat } from '../support/tables.ts';
 import { test as base, Game } from './game.ts';
 
 export const strip = ({ page }) => page.locator('.strip');

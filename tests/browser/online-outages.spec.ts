@@ -2,7 +2,7 @@ import { PRESETS } from '../../src/engine/match/presets.ts';
 import { range } from '../../src/engine/sea/cells.ts';
 import { freshSecret } from '../../src/modes/online/seat-secret.ts';
 import { Player } from '../../tools/online/player.ts';
-import { fire, place, seat } from '../support/tables.ts';
+import { fire, place, seat } from '../support/online-games.ts';
 import { expect, WITHOUT_WEBGL } from './game.ts';
 import { strip, test } from './online-fixtures.ts';
 import { seatEntry } from './online-screens.ts';
@@ -133,7 +133,7 @@ test('a waiting shot that comes too late is reported, and a salvo’s picks outl
   await game.press('Menu');
   await rival.act({ type: 'resign' });
   rival.socket.close();
-  gateway.mend();
+  gateway.restore();
   await expect(game.alert).toHaveText('Your shot at Ioana was not fired. This game has ended.');
 });
 
@@ -221,11 +221,11 @@ test('a rematch says when it is turned down, withdrawn, or asked for by somebody
   await game.press('Rematch');
   await expect.poll(rivalSees).toBe('rival');
   await game.press('Menu');
-  await rival.ask({ type: 'call-off', round: 1 });
+  await rival.send({ type: 'call-off', round: 1 });
   await expect(game.alert).toHaveText('Ioana wants no rematch.');
   await page.goto(`${server.address}?join=${own.code}`);
   await expect(strip(game)).toContainText('Ioana wants no rematch');
-  await rival.ask({ type: 'rematch', round: 1 });
+  await rival.send({ type: 'rematch', round: 1 });
   await untilShown(game, rival, 'Ioana wants a rematch');
   await expect(page.getByText('no rematch')).toHaveCount(0);
   rival.socket.close();

@@ -5,7 +5,7 @@ import { toText } from '../../src/storage/formats/envelope.ts';
 import { SEAT_FORMAT } from '../../src/storage/formats/seat-format.ts';
 import { Player } from '../../tools/online/player.ts';
 import { HOUSE } from '../support/boards.ts';
-import { fight, place, rout, seat } from '../support/tables.ts';
+import { exchangeShots, place, seat, winWithoutMissing } from '../support/online-games.ts';
 
 export const seatEntry = ({ code, secret, view }) => [
   `seat:${code}`,
@@ -20,8 +20,8 @@ export const seatEntry = ({ code, secret, view }) => [
 
 async function secondRound(players) {
   await place(players);
-  await rout(players);
-  for (const player of players) await player.ask({ type: 'rematch', round: 1 });
+  await winWithoutMissing(players);
+  for (const player of players) await player.send({ type: 'rematch', round: 1 });
   await players[0].watch();
 }
 
@@ -31,20 +31,24 @@ const SET_UPS = {
   full: { isStranger: true },
   invited: { isAlone: true },
   waiting: { play: ([host]) => host.act({ type: 'place', fleet: host.fleet }) },
-  'called off': { play: ([, guest]) => guest.ask({ type: 'call-off', round: 1 }) },
+  'called off': { play: ([, guest]) => guest.send({ type: 'call-off', round: 1 }) },
   battle: {
     async play(players) {
       await secondRound(players);
       const [first] = await place(players);
-      await fight(players, [[...players[1].water], [...players[0].water]], first === players[0] ? 6 : 7);
+      await exchangeShots(
+        players,
+        [[...players[1].water], [...players[0].water]],
+        first === players[0] ? 6 : 7,
+      );
     },
   },
   armed: { rules: HOUSE, play: place },
   over: {
     async play(players) {
       await place(players);
-      await rout(players);
-      await players[1].ask({ type: 'rematch', round: 1 });
+      await winWithoutMissing(players);
+      await players[1].send({ type: 'rematch', round: 1 });
     },
   },
 };

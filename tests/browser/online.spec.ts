@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { fire } from '../support/tables.ts';
+import { fire } from '../support/online-games.ts';
 import { expect, isFiery, WITHOUT_WEBGL } from './game.ts';
 import { strip, test } from './online-fixtures.ts';
 
@@ -63,7 +63,7 @@ test('two phones finish a game through a reload, a cut in mid-shot and a killed 
   await expect(ana.status).toHaveText(/^Reconnecting/);
   await expect(strip(ben)).toHaveText('<b>Ana</b> is away');
   await benMisses();
-  gateway.mend();
+  gateway.restore();
   await expect(ana.log).toHaveCount(starts + 4);
 
   await anaHits();
@@ -139,7 +139,7 @@ test('a timed game: by typed code, called back by bell and title, moved to anoth
   await game.cell('1 1').tap();
   await expect(game.alert).toHaveText('It is not your turn yet.');
 
-  await rival.ask({ type: 'react', reaction: 'luck' });
+  await rival.send({ type: 'react', reaction: 'luck' });
   await expect(strip(game)).toContainText('Ioana: Good luck!');
   await expect(async () => {
     await game.press('React');
@@ -152,7 +152,7 @@ test('a timed game: by typed code, called back by bell and title, moved to anoth
     new MutationObserver(() => (window.said += remark.textContent)).observe(remark, { childList: true });
     window.said = '';
   });
-  await rival.ask({ type: 'react', reaction: 'ouch' });
+  await rival.send({ type: 'react', reaction: 'ouch' });
   await game.setHidden(true);
   await rival.act(fire(0), 0);
   await expect(page).toHaveTitle('Your turn · Miniflota');

@@ -8,7 +8,7 @@ import { entriesOf, store } from '../browser/stored.ts';
 import { firstMissions } from '../support/campaign.ts';
 import { deviceWith } from '../support/device.ts';
 import { duel } from '../support/games.ts';
-import { seat, spar } from '../support/tables.ts';
+import { seat, takeNextStep } from '../support/online-games.ts';
 
 // Software WebGL would make this take an hour. The short run in `npm test` uses it.
 test.use(WITHOUT_WEBGL);
@@ -57,7 +57,7 @@ test.describe('in full motion', () => {
       return `./?join=${friend.code}`;
     };
     let steps = 0;
-    const meanwhile = () => ++steps % 10 === 0 && spar(friend, rules, random);
+    const meanwhile = () => ++steps % 10 === 0 && takeNextStep(friend, rules, random);
     await roam(page, 'table', 2000, [/placement.*has-strip/, /battle.*has-strip/], { haunt, meanwhile });
     friend.socket.close();
   });

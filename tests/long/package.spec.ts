@@ -6,7 +6,7 @@ import { pathToFileURL } from 'node:url';
 import { Player } from '../../tools/online/player.ts';
 import { ServerProcess } from '../../tools/online/server-process.ts';
 import { expect, isPale, test } from '../browser/game.ts';
-import { place, rout, seat } from '../support/tables.ts';
+import { place, seat, winWithoutMissing } from '../support/online-games.ts';
 
 const run = (cwd, command, ...args) => execFileSync(command, args, { cwd, encoding: 'utf8' }).trim();
 
@@ -38,7 +38,7 @@ for (const [name, sourceIn] of Object.entries(SOURCES)) {
     try {
       const { address } = server;
       const players = await place(await seat([new Player(address), new Player(address)]));
-      await rout(players);
+      await winWithoutMissing(players);
       for (const { socket } of players) socket.close();
       expect(players[0].view.wins).toEqual({ viewer: 1, rival: 0 });
       await page.goto(`${address}?join=${players[0].code}#seat=${players[0].secret}`);

@@ -7,7 +7,7 @@ import { fail, run } from '../../tools/browsers/run.ts';
 import { Player } from '../../tools/online/player.ts';
 import { Game, isBlue, isFiery, isRed, MATRIX } from '../browser/game.ts';
 import { cell, hiddenBy, named, waterOf } from '../support/boards.ts';
-import { fire, seat } from '../support/tables.ts';
+import { fire, seat } from '../support/online-games.ts';
 
 const SEED = 'harbour';
 /** The results count up their score and stars first. */
@@ -83,7 +83,7 @@ async function playLed(game, photograph) {
 
 /** The cells of a board whose names end in `state`. */
 async function cellsOn(game, board, state) {
-  const cells = await game.grid(board).getByLabel(`: ${state}$`).sight();
+  const cells = await game.grid(board).getByLabel(`: ${state}$`).inspect();
   return cells.map(({ attributes }) => attributes['aria-label'].match(/\d+/g).join(' '));
 }
 

@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { PRESETS } from '../../src/engine/match/presets.ts';
+import { exchangeShots, fire, place, seat } from '../support/online-games.ts';
 import { IS_LONG } from '../support/scale.ts';
-import { fight, fire, place, seat } from '../support/tables.ts';
-import { from, useRig } from './rig.ts';
+import { fromAddress, useHarness } from './harness.ts';
 
-const rig = useRig();
+const harness = useHarness();
 const MESSAGES = IS_LONG ? 100_000 : 5000;
 
-/** Requests that a seat could really send, but not now; and the same with one part spoilt. */
+/** Generates valid requests that come at the wrong time, and requests with one field corrupted. */
 function badRequests(mover, waiter) {
   const act = (player, turn, action, round = 1) => ({
     type: 'act',
@@ -42,26 +42,26 @@ function badRequests(mover, waiter) {
     fc.uint8Array(),
     fc.constantFrom('__proto__', -1, 1e308, undefined),
   );
-  const sound = [
+  const valid = [
     act(mover, 2, fire(waiter.water[1])),
     { type: 'join', ...seated, name: 'Ana' },
     { type: 'watch', ...seated, isHere: true },
     { type: 'react', ...seated, reaction: 'nice' },
     { type: 'invite', secret: '2'.repeat(32), name: '', rules: PRESETS.mini, isTimed: true },
   ];
-  const isStillSound = (request, key, value) =>
+  const isStillValid = (request, key, value) =>
     request[key] === value ||
     (key === 'name' && typeof value === 'string') ||
     (key.startsWith('is') && typeof value === 'boolean');
-  const spoilt = fc
+  const corrupted = fc
     .tuple(
-      fc.constantFrom(...sound.flatMap((request) => Object.keys(request).map((key) => [request, key]))),
+      fc.constantFrom(...valid.flatMap((request) => Object.keys(request).map((key) => [request, key]))),
       junk,
     )
-    .filter(([[request, key], value]) => !isStillSound(request, key, value))
+    .filter(([[request, key], value]) => !isStillValid(request, key, value))
     .map(([[request, key], value]) => ({ ...request, [key]: value }));
   return fc.oneof(
-    { weight: 5, arbitrary: fc.oneof(untimely, spoilt).map((request) => ['request', request]) },
+    { weight: 5, arbitrary: fc.oneof(untimely, corrupted).map((request) => ['request', request]) },
     fc.tuple(fc.constantFrom('request', 'error', 'announcement', 'newListener_', '', 7), junk),
   );
 }
@@ -69,10 +69,10 @@ function badRequests(mover, waiter) {
 test(`${MESSAGES} malformed or untimely messages are each refused, crash nothing and change no game`, {
   timeout: 900_000,
 }, async () => {
-  const [mover, waiter] = await place(await seat(rig.pair()));
-  await fight([mover, waiter], [[...waiter.water], [...mover.water]], 2);
-  const [before, causes] = [await rig.rows(), new Set()];
-  const senders = rig.pair(from('10.2.0.1'));
+  const [mover, waiter] = await place(await seat(harness.pair()));
+  await exchangeShots([mover, waiter], [[...waiter.water], [...mover.water]], 2);
+  const [before, causes] = [await harness.rows(), new Set()];
+  const senders = harness.pair(fromAddress('10.2.0.1'));
   const messages = fc.sample(badRequests(mover, waiter), { seed: 13, numRuns: MESSAGES });
   for (let start = 0; start < MESSAGES; start += 100) {
     const batch = messages.slice(start, start + 100);
@@ -82,7 +82,7 @@ test(`${MESSAGES} malformed or untimely messages are each refused, crash nothing
   }
   expect(causes.size).toBeGreaterThan(12);
 
-  // Below the level of a request, the library hangs up.
+  // These frames are not even requests, and Socket.IO may close the connection on them.
   const deep = `2["request",${'['.repeat(30_000)}${']'.repeat(30_000)}]`;
   for (const frame of [
     '9',
@@ -95,7 +95,7 @@ test(`${MESSAGES} malformed or untimely messages are each refused, crash nothing
     deep,
     Buffer.from([0, 255]),
   ]) {
-    const { socket } = rig.player(0, { reconnection: false });
+    const { socket } = harness.player(0, { reconnection: false });
     await socket.emitWithAck('request');
     socket.io.engine.write(frame);
     await socket
@@ -103,7 +103,7 @@ test(`${MESSAGES} malformed or untimely messages are each refused, crash nothing
       .emitWithAck('request')
       .catch(() => 'hung up');
   }
-  expect(await rig.rows()).toEqual(before);
+  expect(await harness.rows()).toEqual(before);
   expect((await mover.act(fire(waiter.water[1]))).ok).toBe(true);
-  expect(rig.servers.map(({ isRunning }) => isRunning)).toEqual([true, true]);
+  expect(harness.servers.map(({ isRunning }) => isRunning)).toEqual([true, true]);
 });

@@ -2,11 +2,11 @@ import { copyFileSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { homedir, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { addressesOf, serviceFor, welcomeTo } from '../../server/addresses.ts';
+import { addressesOf, serviceFor, startupMessage } from '../../server/http/addresses.ts';
 import { readOptions } from '../../server/options.ts';
 import { Player } from '../../tools/online/player.ts';
 import { ServerProcess } from '../../tools/online/server-process.ts';
-import { place, rout, seat } from '../support/tables.ts';
+import { place, seat, winWithoutMissing } from '../support/online-games.ts';
 import { rowsInFile } from './stores.ts';
 
 let [folder, server] = [];
@@ -18,7 +18,7 @@ afterEach(async () => {
   rmSync(folder, { recursive: true });
 });
 
-const ask = async (path) => {
+const getJson = async (path) => {
   const response = await fetch(server.address + path);
   return [response.status, await response.json()];
 };
@@ -26,7 +26,7 @@ const ask = async (path) => {
 describe('options', () => {
   const DATABASE_URL = 'postgres://user:hunter2@db/games';
 
-  test('flags outrank the environment, which outranks the defaults', () => {
+  test('flags override the environment, which overrides the defaults', () => {
     expect(readOptions([], {})).toMatchObject({
       port: 4747,
       host: '127.0.0.1',
@@ -67,21 +67,21 @@ describe('options', () => {
   });
 });
 
-test('the LAN address is printed with its QR code, and told only to a page on the server’s own computer', () => {
+test('the LAN address is printed with its QR code, and sent only to a page on the server’s own computer', () => {
   const [online, listening] = [{}, { address: '192.168.1.20', port: 4747 }];
-  const told = (remoteAddress, headers) =>
+  const lanAddressFor = (remoteAddress, headers) =>
     serviceFor({ socket: { remoteAddress }, headers }, online, listening).lanAddress;
-  expect(welcomeTo(online, listening, folder)).toMatch(
+  expect(startupMessage(online, listening, folder)).toMatch(
     /http:\/\/192\.168\.1\.20:4747\/ or scan:\n[█▀▄ \n]{300,}$/,
   );
-  expect(welcomeTo(online, { address: '127.0.0.1', port: 1 }, folder)).toContain('--host');
+  expect(startupMessage(online, { address: '127.0.0.1', port: 1 }, folder)).toContain('--host');
   expect(addressesOf({ address: '0.0.0.0', port: 1 })[0]).toBe('http://127.0.0.1:1/');
   expect([
-    told('::ffff:127.0.0.1', { host: 'localhost:4747' }),
-    told('192.168.1.21', { host: 'localhost:4747' }),
-    told('127.0.0.1', { host: 'example.org' }),
-    told('127.0.0.1', { host: '127.0.0.1:4747', 'x-forwarded-for': '203.0.113.7' }),
-    told('127.0.0.1', { host: '127.0.0.1:4747', origin: 'https://example.org' }),
+    lanAddressFor('::ffff:127.0.0.1', { host: 'localhost:4747' }),
+    lanAddressFor('192.168.1.21', { host: 'localhost:4747' }),
+    lanAddressFor('127.0.0.1', { host: 'example.org' }),
+    lanAddressFor('127.0.0.1', { host: '127.0.0.1:4747', 'x-forwarded-for': '203.0.113.7' }),
+    lanAddressFor('127.0.0.1', { host: '127.0.0.1:4747', origin: 'https://example.org' }),
   ]).toEqual(['http://192.168.1.20:4747/', undefined, undefined, undefined, undefined]);
 });
 
@@ -91,16 +91,16 @@ test.each(['SIGINT', 'SIGTERM'])(
     rmSync(folder, { recursive: true });
     mkdirSync('test-results', { recursive: true });
     folder = mkdtempSync('test-results/data-');
-    const command = [process.execPath, '--import', 'tsx', 'tools/start.ts'];
+    const command = [process.execPath, '--import', 'tsx', 'tools/dev-server/start.ts'];
     vi.stubEnv('VITEST', '');
     vi.stubEnv('NO_COLOR', '1');
     server = await new ServerProcess(['--data', folder, '--host', '127.0.0.1'], command)
       .start()
       .finally(vi.unstubAllEnvs);
-    expect(await ask('online.json')).toEqual([200, { referee: 'ready' }]);
+    expect(await getJson('online.json')).toEqual([200, { referee: 'ready' }]);
     expect((await fetch(`${server.address}${folder}/miniflota.sqlite-wal`)).status).toBe(403);
     const players = await place(await seat([new Player(server.address), new Player(server.address)]));
-    await rout(players);
+    await winWithoutMissing(players);
     for (const { socket } of players) socket.close();
     expect(players[0].view.wins.viewer).toBe(1);
     await server.stop(signal);

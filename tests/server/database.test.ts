@@ -1,22 +1,22 @@
-// What the server does to a database, each test with an empty one of its own.
+// Tests of what the server does to a database. Each test starts with an empty one.
 import { execFileSync } from 'node:child_process';
 import { copyFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { sql } from 'kysely';
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import { dayAt } from '../../server/store/rows.ts';
-import { Cluster } from '../../tools/online/cluster.ts';
 import { connect, Player } from '../../tools/online/player.ts';
+import { PostgresCluster } from '../../tools/online/postgres-cluster.ts';
 import { ServerProcess } from '../../tools/online/server-process.ts';
-import { fight, fire, place, seat } from '../support/tables.ts';
-import { codeOf, healthOf, PATIENTLY } from './rig.ts';
+import { exchangeShots, fire, place, seat } from '../support/online-games.ts';
+import { codeOf, healthOf, LONG_WAIT } from './harness.ts';
 import { IS_POSTGRES, newStore, rowsInFile } from './stores.ts';
 
 let [cluster, store] = [];
 const [servers, sockets] = [[], []];
 
 beforeAll(async () => {
-  cluster = IS_POSTGRES ? await Cluster.create() : undefined;
+  cluster = IS_POSTGRES ? await PostgresCluster.create() : undefined;
 }, 300_000);
 beforeEach(async () => {
   store = await newStore(cluster);
@@ -46,7 +46,7 @@ const rowsOf = (table) => store.database.selectFrom(table).selectAll().execute()
 const tableNames = async () =>
   (await store.database.introspection.getTables({ withInternalKyselyTables: true })).map(({ name }) => name);
 const isOurs = (name) => name.startsWith('miniflota_');
-const printedBy = (server) => expect.poll(() => server.printed.stdout, PATIENTLY);
+const printedBy = (server) => expect.poll(() => server.printed.stdout, LONG_WAIT);
 
 describe('a database that is shared', () => {
   const THEIRS = {
@@ -96,7 +96,7 @@ describe('a database that is shared', () => {
 describe('version 1 of the database', () => {
   test('opens whole, as that release left it when it stopped, and keeps none of its old names', async () => {
     const seats = await store.restoreReleased();
-    // Its invitation would one day be too old to keep.
+    // Date the fixture today, or its invitation would one day be deleted as too old.
     await run(`update tables set active_on = ${dayAt(Date.now())}`);
     const [server] = await Promise.all([start(), ...(IS_POSTGRES ? [start()] : [])]);
     expect(await Promise.all(servers.map(healthOf))).toEqual(servers.map(() => 200));
@@ -114,7 +114,7 @@ describe('version 1 of the database', () => {
     );
     await start();
     const codes = async () => new Set((await rowsOf('miniflota_tables')).map(({ code }) => code));
-    await expect.poll(codes, PATIENTLY).not.toContain(invitation.code);
+    await expect.poll(codes, LONG_WAIT).not.toContain(invitation.code);
     expect(await codes()).toEqual(new Set(seats.map(({ code }) => code)));
   });
 
@@ -127,7 +127,7 @@ describe('version 1 of the database', () => {
     expect(deadline).toBeGreaterThanOrEqual(startedAt + 60_000);
   });
 
-  test.skipIf(IS_POSTGRES)('has the conversation of protocol 1 that it always had', async () => {
+  test.skipIf(IS_POSTGRES)('gives the recorded replies of protocol 1', async () => {
     copyFileSync('tests/fixtures/v1/server.sqlite', join(store.folder, 'miniflota.sqlite'));
     await run(`update tables set active_on = ${dayAt(Date.now())}`);
     sockets.push(connect((await start()).address, { auth: { protocol: 1 } }));
@@ -160,30 +160,31 @@ test('only invitations that nobody joined are deleted, after 30 days, unless a f
   const codesAfterRestart = async (...flags) => {
     await server.stop('SIGTERM');
     server = await start(...flags);
-    await expect.poll(() => server.printed.stderr, PATIENTLY).toContain('deleted');
+    await expect.poll(() => server.printed.stderr, LONG_WAIT).toContain('deleted');
     return new Set((await rowsOf('miniflota_tables')).map(({ code }) => code));
   };
   expect(await codesAfterRestart()).toEqual(new Set([recent, month, year]));
   expect(await codesAfterRestart('--delete-after', '90')).toEqual(new Set([recent, month]));
 });
 
-test('a server that starts on a read-only database says so, and opens it once it is mended', async () => {
+test('a server that starts on a read-only database says so, and opens it once it is writable', async () => {
   await (await start()).stop('SIGTERM');
-  // File permissions do not bind root. SQLite also takes a file as read-only if this byte of its header is over 2.
+  // Root ignores file permissions. SQLite also treats a file as read-only if this byte of its header is over
+  // 2.
   const setWriteVersion = (version) => {
     const file = join(store.folder, 'miniflota.sqlite');
     writeFileSync(file, Buffer.from(readFileSync(file)).fill(version, 18, 19), { flag: 'r+' });
   };
   if (!IS_POSTGRES) setWriteVersion(3);
-  const mend = IS_POSTGRES ? await store.makeReadOnly() : () => setWriteVersion(2);
+  const repair = IS_POSTGRES ? await store.makeReadOnly() : () => setWriteVersion(2);
   const server = await start();
   await printedBy(server).toMatch(/Online play is off, because .*read-?only/);
   expect([await healthOf(server), server.printed.stdout]).toEqual([
     503,
     expect.not.stringContaining('are kept'),
   ]);
-  await mend();
-  expect(await codeOf(playerAt(server).ask({ type: 'look', code: '222222' }))).toBe('unknown-game');
+  await repair();
+  expect(await codeOf(playerAt(server).send({ type: 'look', code: '222222' }))).toBe('unknown-game');
   expect(await healthOf(server)).toBe(200);
 });
 
@@ -191,22 +192,22 @@ describe.skipIf(IS_POSTGRES)('an SQLite folder', () => {
   test.each(['SIGTERM', 'SIGINT'])('has every game in its one main file after %s', async (signal) => {
     const server = await start();
     const players = await place(await seat([playerAt(server), playerAt(server)]));
-    await fight(players, [[...players[1].water], [...players[0].water]], 2);
+    await exchangeShots(players, [[...players[1].water], [...players[0].water]], 2);
     expect(await server.stop(signal)).toBe(0);
     const copy = join(store.folder, 'copy.sqlite');
     copyFileSync(join(store.folder, 'miniflota.sqlite'), copy);
     expect(rowsInFile(copy)).toMatchObject([{ code: players[0].code, version: 6 }]);
   });
 
-  test('that is deleted under a running server takes no more moves', async () => {
+  test('that is deleted under a running server accepts no more moves', async () => {
     const server = await start();
     const [first, second] = await place(await seat([playerAt(server), playerAt(server)]));
     rmSync(join(store.folder, 'miniflota.sqlite'));
     const shot = { type: 'act', round: 1, turn: 0, action: fire(second.water[0]) };
-    expect(await codeOf(first.askOnce(shot))).not.toBe('accepted');
+    expect(await codeOf(first.sendOnce(shot))).not.toBe('accepted');
   });
 
-  // File permissions do not bind root, so it gives up that right.
+  // Root ignores file permissions, so as root the server is started without that capability.
   test.runIf(process.platform === 'linux')(
     'that starts with no write permission is opened and locked once it has it',
     async () => {
@@ -218,7 +219,7 @@ describe.skipIf(IS_POSTGRES)('an SQLite folder', () => {
       servers.push(server);
       await printedBy(await server.start()).toMatch(/Online play is off, because .*permission denied/);
       execFileSync('chmod', ['-R', 'u+w', store.folder]);
-      await expect.poll(() => healthOf(server), PATIENTLY).toBe(200);
+      await expect.poll(() => healthOf(server), LONG_WAIT).toBe(200);
       await expect(start()).rejects.toThrow('already using');
     },
   );
@@ -247,7 +248,7 @@ describe.skipIf(IS_POSTGRES)('an SQLite folder', () => {
     expect(await healthOf(await start())).toBe(200);
   });
 
-  test('whose file is no database is named with that cause and left as it is, and is used once it can be', async () => {
+  test('whose file is not a database is reported and left unchanged, and is used once the file is removed', async () => {
     const file = join(store.folder, 'miniflota.sqlite');
     const text = 'These are somebody’s notes. '.repeat(20);
     writeFileSync(file, text);
@@ -260,6 +261,6 @@ describe.skipIf(IS_POSTGRES)('an SQLite folder', () => {
       text,
     ]);
     rmSync(file);
-    await expect.poll(service, PATIENTLY).toEqual({ referee: 'ready' });
+    await expect.poll(service, LONG_WAIT).toEqual({ referee: 'ready' });
   });
 });

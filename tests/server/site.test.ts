@@ -13,7 +13,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { afterEach, beforeEach, expect, test } from 'vitest';
-import { createSite } from '../../server/site.ts';
+import { createSite } from '../../server/http/site.ts';
 
 const SCRIPT = 'assets/index-a1b2.js';
 let [root, site, address] = [];
@@ -33,15 +33,15 @@ afterEach(async () => {
   rmSync(root, { recursive: true });
 });
 
-const ask = (path, headers) => fetch(`${address}/${path}`, { headers });
+const fetchFile = (path, headers) => fetch(`${address}/${path}`, { headers });
 
-test('a hashed file is compressed and kept for a year, and the page is checked each time', async () => {
-  const script = await ask(SCRIPT);
+test('a hashed file is compressed and cached for a year, and the page is checked each time', async () => {
+  const script = await fetchFile(SCRIPT);
   expect([await script.text(), Object.fromEntries(script.headers)]).toMatchObject([
     'play();',
     { 'content-encoding': 'gzip', 'cache-control': 'public, max-age=31536000, immutable' },
   ]);
-  expect((await ask('?mode=led')).headers.get('cache-control')).toBe('no-cache');
+  expect((await fetchFile('?mode=led')).headers.get('cache-control')).toBe('no-cache');
 });
 
 test.each([
@@ -49,26 +49,26 @@ test.each([
   ['bytes=5-2', 416],
   ['bytes=900-', 416],
 ])('the range %s is answered with %i, and the server goes on', async (range, status) => {
-  expect((await ask(SCRIPT, { range })).status).toBe(status);
-  expect((await ask('')).status).toBe(200);
+  expect((await fetchFile(SCRIPT, { range })).status).toBe(status);
+  expect((await fetchFile('')).status).toBe(200);
 });
 
 test('a rebuild under a running server: the old file is gone, and the new one is served', async () => {
-  await ask(SCRIPT);
+  await fetchFile(SCRIPT);
   rmSync(root, { recursive: true });
-  expect([(await ask(SCRIPT)).status, (await ask('')).status]).toEqual([404, 404]);
+  expect([(await fetchFile(SCRIPT)).status, (await fetchFile('')).status]).toEqual([404, 404]);
   mkdirSync(join(root, 'assets'), { recursive: true });
   writeFileSync(join(root, 'assets/index-c3d4.js'), 'playOn();');
-  expect(await (await ask('assets/index-c3d4.js')).text()).toBe('playOn();');
+  expect(await (await fetchFile('assets/index-c3d4.js')).text()).toBe('playOn();');
 });
 
-test.runIf(existsSync('/proc/self/fd'))('a cancelled download gives its descriptor back', async () => {
+test.runIf(existsSync('/proc/self/fd'))('a cancelled download closes its file descriptor', async () => {
   const countOpen = () =>
     readdirSync('/proc/self/fd').filter((fd) => {
       try {
         return readlinkSync(`/proc/self/fd/${fd}`).endsWith('large.bin');
       } catch {
-        // It was closed between the listing and the look.
+        // The descriptor was closed after the folder was listed.
         return false;
       }
     }).length;

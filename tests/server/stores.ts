@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Kysely, sql } from 'kysely';
 import pg from 'pg';
-import { postgresAt } from '../../server/store/postgres.ts';
+import { postgresBackend } from '../../server/store/postgres.ts';
 import { sqliteDialect } from '../../server/store/sqlite.ts';
 import { startTcpProxy } from '../support/tcp-proxy.ts';
 
@@ -68,7 +68,7 @@ async function postgresStore(cluster) {
   return {
     proxy,
     args: ['--database', proxy.url],
-    connect: () => postgresAt(url, () => 'a restart').connect(60_000),
+    connect: () => postgresBackend(url, () => 'a restart').connect(60_000),
     async restoreReleased() {
       await run(url, readFileSync(`${RELEASED}/postgres.sql`, 'utf8'));
       return JSON.parse(readFileSync(`${RELEASED}/postgres-seats.json`, 'utf8'));
@@ -79,7 +79,10 @@ async function postgresStore(cluster) {
         pool.query('select * from miniflota_tables').then(({ rows }) => console.log(JSON.stringify(rows)))`,
         url,
       ),
-    /** Simulated by a trigger. As on a real full disk, the table cannot grow while a heartbeat still fits. */
+    /**
+     * A trigger simulates the full disk. As on a real one, games cannot be written while a heartbeat still
+     * fits.
+     */
     async fillDisk() {
       await run(
         url,
@@ -108,7 +111,7 @@ export async function newStore(cluster) {
       database ??= new Kysely({ dialect: store.connect() });
       return database;
     },
-    /** Takes the lock that writes need, as another program might. Gives the function that frees it. */
+    /** Takes the lock that writes need, as another program might. Returns the function that frees it. */
     async lock() {
       const holder = new Kysely({ dialect: store.connect() });
       const transaction = await holder.startTransaction().execute();

@@ -4,7 +4,7 @@ import { connect } from 'node:net';
 
 const PREFIX = '/games/flota';
 
-/** A reverse proxy that keeps a server under a sub-path, and whose network can fail. */
+/** A reverse proxy that publishes a server under a sub-path, and can simulate network failures. */
 export async function startProxy(target) {
   const { hostname: host, port } = new URL(target);
   const inner = (url) => (url.startsWith(`${PREFIX}/`) ? url.slice(PREFIX.length) : '/outside-the-sub-path');
@@ -35,12 +35,12 @@ export async function startProxy(target) {
   };
   return {
     address: `http://127.0.0.1:${proxy.address().port}${PREFIX}/`,
-    /** What the browser sends still arrives, but it hears nothing back. */
+    /** The browser's messages still reach the server, but the replies are dropped. */
     loseReplies() {
       for (const { client, server } of tunnels) server.unpipe(client);
     },
     cut,
-    mend() {
+    restore() {
       isCut = false;
     },
     stop() {

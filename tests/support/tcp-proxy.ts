@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 
-/** Passes connections on to the port of a URL on loopback. `url` is that URL through the proxy. */
+/** A TCP proxy to the port of a URL on loopback. The returned `url` is the same URL through the proxy. */
 export async function startTcpProxy(target) {
   const url = new URL(target);
   const { hostname, port } = url;
@@ -25,8 +25,9 @@ export async function startTcpProxy(target) {
   return {
     url: url.href,
     /**
-     * The open connections stay open but pass nothing more, as when a firewall forgets them. New ones work.
-     * `matches` is given the last that each has sent. Tells how many there were.
+     * Makes open connections stop passing data without closing, as when a firewall forgets them. New
+     * connections still work. `matches` chooses connections by the last text that each sent. Returns how many
+     * were silenced.
      */
     silence(matches = () => true) {
       const silenced = [...live].filter(({ sent }) => matches(sent));

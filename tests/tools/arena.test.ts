@@ -4,11 +4,11 @@ import { PRESET_IDS, PRESETS } from '../../src/engine/match/presets.ts';
 import { randomFor } from '../../src/engine/random.ts';
 import { cellAt } from '../../src/engine/sea/cells.ts';
 import { isLegalFleet } from '../../src/engine/sea/ships.ts';
-import { Figures } from '../../tools/arena/figures.ts';
 import { seriesFor } from '../../tools/arena/games.ts';
 import { parseOptions } from '../../tools/arena/options.ts';
 import { PLACER_NAMES, PLACERS } from '../../tools/arena/placers.ts';
 import { reportOn } from '../../tools/arena/report.ts';
+import { Statistics } from '../../tools/arena/statistics.ts';
 
 function run(line) {
   const args = ['--import', 'tsx', 'tools/arena/main.ts', ...line.split(' ')];
@@ -95,10 +95,10 @@ describe('the arena', () => {
   });
 
   test('computes the standard error', () => {
-    const figures = new Figures();
-    for (const value of [2, 4, 6, 8]) figures.add(value);
-    expect(figures).toMatchObject({ mean: 5, least: 2, most: 8 });
-    expect(figures.error).toBeCloseTo(Math.sqrt(20 / 3 / 4));
+    const statistics = new Statistics();
+    for (const value of [2, 4, 6, 8]) statistics.add(value);
+    expect(statistics).toMatchObject({ mean: 5, min: 2, max: 8 });
+    expect(statistics.error).toBeCloseTo(Math.sqrt(20 / 3 / 4));
   });
 
   test('feeds earlier fleets to the Admiral with --learn', () => {
@@ -111,8 +111,8 @@ describe('the arena', () => {
     ['sonar', 'finisher', 100],
     ['standard', 'finisher', 50],
     ['sea', 'finisher', 100],
-  ])('shows the Cadet losing three %s games in four to the %s tapper', (rules, rival, games) => {
-    const line = `--rules ${rules} --level cadet --versus ${rival} --games ${games}`;
+  ])('shows the Cadet losing three %s games in four to the %s tapper', (rules, opponent, games) => {
+    const line = `--rules ${rules} --level cadet --versus ${opponent} --games ${games}`;
     expect(figure('loses', line)).toBeGreaterThan(75);
   });
 });

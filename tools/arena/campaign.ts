@@ -15,7 +15,10 @@ import { CHAPTER_LENGTH, MISSION_COUNT } from '../../src/modes/campaign/progress
 import { duel, hunt } from './games.ts';
 import { type ShooterName, shooterFor } from './shooters.ts';
 
-/** For each fleet, the turns that the hints take. A hint depends on the chart alone, so fleets that answer alike share it. */
+/**
+ * For each fleet, the number of turns needed by following the hints. A hint depends only on the chart, so it
+ * is computed once for all fleets that have given the same answers.
+ */
 export function turnsByHints(chart: Chart, fleets: readonly Fleet[]): number[] {
   if (isFleetSunk(chart)) return fleets.map(() => chart.reports.length);
   const { attack } = hintFor(chart, shellsFor(chart));
@@ -27,7 +30,7 @@ export function turnsByHints(chart: Chart, fleets: readonly Fleet[]): number[] {
   return [...alike].flatMap(([report, group]) => turnsByHints(withReport(chart, JSON.parse(report)), group));
 }
 
-/** The turns of each of so many games, and infinitely many for a duel that was lost. */
+/** The number of turns in each game. A lost duel counts as Infinity. */
 export function turnsBy(
   name: ShooterName,
   { rules, captain }: Mission,
@@ -44,15 +47,15 @@ export function turnsBy(
   });
 }
 
-export function shareWithin(turns: readonly number[], most = Number.MAX_VALUE): number {
-  return turns.filter((each) => each <= most).length / turns.length;
+export function shareWithin(turns: readonly number[], max = Number.MAX_VALUE): number {
+  return turns.filter((each) => each <= max).length / turns.length;
 }
 
-/** Both sides of a duel may think, so fewer are played. */
-const GAMES_A_DUEL = 10;
+/** A duel costs about as much as this many hunts, because both sides may think. So fewer duels are played. */
+const DUEL_COST = 10;
 const COLUMNS = ['mission', 'layouts', 'limit', 'hints: worst', 'win', '2 stars', '3 stars', 'careless: win'];
 
-/** Only all games are 100%. */
+/** Rounds down, so that 100% means every game. */
 const percent = (share: number): string => `${Math.floor(1000 * share) / 10}%`;
 const line = (cells: readonly unknown[]): string =>
   cells
@@ -61,14 +64,17 @@ const line = (cells: readonly unknown[]): string =>
     )
     .join('');
 
-/** Each mission's win rates: by the hints on every layout of a hunt, and by a careless player on `games` drawn ones. */
+/**
+ * Each mission's win rates: following the hints on every layout of a hunt, and playing carelessly on `games`
+ * random layouts.
+ */
 export function* reportOnCampaign(games: number, seed: string): Generator<string> {
   yield line(COLUMNS);
   let carelessWins: number[] = [];
   for (const number of range(MISSION_COUNT).map((index) => index + 1)) {
     const mission = missionAt(number);
     const { rules, starTurns, captain } = mission;
-    const count = captain ? Math.ceil(games / GAMES_A_DUEL) : games;
+    const count = captain ? Math.ceil(games / DUEL_COST) : games;
     const hinted = captain
       ? turnsBy('hints', mission, count, seed)
       : turnsByHints(blankChart(rules), allLayouts(rules));
@@ -76,7 +82,7 @@ export function* reportOnCampaign(games: number, seed: string): Generator<string
     const hunted = captain
       ? ['duel', '', '']
       : [hinted.length, rules.turnLimit, hinted.reduce((worst, turns) => Math.max(worst, turns))];
-    const rates = [...[rules.turnLimit, ...starTurns].map((most) => shareWithin(hinted, most)), careless];
+    const rates = [...[rules.turnLimit, ...starTurns].map((max) => shareWithin(hinted, max)), careless];
     yield line([`${number} ${nameOfMission(number)}`, ...hunted, ...rates.map(percent)]);
     if (!captain) carelessWins.push(careless);
     if (number % CHAPTER_LENGTH > 0) continue;

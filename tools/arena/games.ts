@@ -25,7 +25,10 @@ export interface Series {
   readonly games: Iterable<Game>;
 }
 
-/** The games that the options call for. Their fleets depend on the seed and the placer alone, so runs compare. */
+/**
+ * The games that the options ask for. The fleets depend only on the seed and the placer, so runs are
+ * comparable.
+ */
 export function seriesFor(options: Options): Series {
   const { level, learn, placer } = options;
   const rules = PRESETS[options.rules];
@@ -39,7 +42,8 @@ export function seriesFor(options: Options): Series {
       const seed = `${options.seed}/${index}`;
       const fleet = layouts[index] ?? place(seed);
       yield { seed, fleet, shooter: shooterFor(level, seed, memory) };
-      // Listed layouts come in order, each much like the last, which would pass for a habit.
+      // Listed layouts come in order, each much like the last. The Admiral would mistake that for a habit, so
+      // it is given random fleets to learn from instead.
       if (learn > 0) memory = [...memory.slice(1), layouts[index] ? place(seed) : fleet];
     }
   }
@@ -59,9 +63,9 @@ export function hunt(rules: Rules, fleet: Fleet, shooter: Shooter): Attack[] {
   return waters.chart.reports.map(attackIn);
 }
 
-/** A duel to its end. The game's shooter is side 0, and the rival has a uniformly drawn fleet to sink. */
-export function duel(rules: Rules, { seed, fleet, shooter }: Game, rival: Shooter): Match {
-  const shooters = [shooter, rival];
+/** Plays a duel to its end. The game's shooter is side 0, and its own fleet is drawn uniformly. */
+export function duel(rules: Rules, { seed, fleet, shooter }: Game, opponent: Shooter): Match {
+  const shooters = [shooter, opponent];
   let match = expectOk(
     applyAll(startMatch({ rules, first: tossFor(seed), isHunt: false }), [
       { side: 0, action: { type: 'place', fleet: drawFleet(rules, randomFor(seed, 'own fleet')) } },

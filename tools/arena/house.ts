@@ -12,14 +12,14 @@ import {
   withStock,
   withTurnKind,
 } from '../../src/game/rules/house-rules.ts';
-import { Figures, timed } from './figures.ts';
 import { duel } from './games.ts';
 import { type Shooter, shooterFor } from './shooters.ts';
+import { Statistics, timed } from './statistics.ts';
 
-/** Anything that the form of house rules could be asked for, whether or not its fleet fits. */
+/** Any rules that the house rules form can produce, whether or not the fleet fits. */
 export function anyHouseRules(seed: string): Rules {
   const random = randomFor(seed, 'house rules');
-  const upTo = (most: number): number => 1 + random.below(most);
+  const upTo = (max: number): number => 1 + random.below(max);
   const isOn = (): boolean => random.below(2) === 0;
   const size = LIMITS.smallest + random.below(LIMITS.largest - LIMITS.smallest + 1);
   const fleet = range(upTo(LIMITS.ships))
@@ -36,11 +36,14 @@ export function anyHouseRules(seed: string): Rules {
   return withLandCount(armed, isOn() ? upTo(mostLand(size)) : 0, random);
 }
 
-const TURNS_A_HINT = 5;
+const TURNS_PER_HINT = 5;
 
-/** Checks each set of rules, and has the Admiral duel the Captain under those that pass, with a hint now and then. */
+/**
+ * Validates each set of rules. Under each valid set, the Admiral plays the Captain and sometimes follows a
+ * hint.
+ */
 export function reportOnHouseRules(sets: number, series: string): string {
-  const [checks, moves] = [new Figures(), new Figures()];
+  const [checks, moves] = [new Statistics(), new Statistics()];
   let played = 0;
   for (const seed of range(sets).map((index) => `${series}/${index}`)) {
     const started = performance.now();
@@ -49,15 +52,15 @@ export function reportOnHouseRules(sets: number, series: string): string {
     if (!valid.ok) continue;
     const admiral = shooterFor('admiral', seed);
     const shooter: Shooter = (chart, shells) =>
-      chart.reports.length % TURNS_A_HINT === 1 ? hintFor(chart, shells).attack : admiral(chart, shells);
+      chart.reports.length % TURNS_PER_HINT === 1 ? hintFor(chart, shells).attack : admiral(chart, shells);
     const game = { seed, fleet: fleetFor(seed, valid.value), shooter: timed(shooter, moves) };
     duel(valid.value, game, shooterFor('captain', seed));
     played++;
   }
   return [
     `${sets} sets of house rules, seed ${series}`,
-    `refused      ${sets - played}, each checked within ${checks.most.toFixed(0)} ms`,
+    `refused      ${sets - played}, each checked within ${checks.max.toFixed(0)} ms`,
     `played out   ${played}`,
-    `time a move  ${moves.mean.toFixed(1)} ms, at worst ${moves.most.toFixed(0)} ms (processor time)`,
+    `time a move  ${moves.mean.toFixed(1)} ms, at worst ${moves.max.toFixed(0)} ms (processor time)`,
   ].join('\n');
 }

@@ -40,7 +40,7 @@ function main(): void {
     return;
   }
   const series = seriesFor(options);
-  // A trace on the terminal is its own progress, and would tear the bar.
+  // A trace on the terminal already shows progress, and would break up the bar.
   const showsProgress = process.stderr.isTTY && !(options.trace && process.stdout.isTTY);
   const games = showsProgress ? withProgress(series) : series.games;
   if (!options.trace) {
@@ -49,7 +49,7 @@ function main(): void {
   }
   for (const game of games) {
     console.log(traceOf(options, game));
-    // The reader has had enough, as `head` does.
+    // Stop once the reader has closed the pipe, as `head` does.
     if (process.stdout.errored) return;
   }
 }

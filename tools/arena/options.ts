@@ -16,7 +16,7 @@ export interface Options {
   readonly learn: number;
   readonly versus: ShooterName | null;
   readonly trace: boolean;
-  /** What is measured instead of one shooter under one preset. */
+  /** A report to print instead of measuring one shooter under one preset. */
   readonly survey: (typeof SURVEYS)[number] | null;
 }
 
@@ -56,7 +56,7 @@ const FLAGS = {
   help: { type: 'boolean', short: 'h', default: false },
 } as const;
 
-const LARGEST_LISTED_BOARD = 7;
+const MAX_LISTED_SIZE = 7;
 const MAX_GAMES = 10_000_000;
 
 function oneOf<Name extends string>(flag: string, text: string, names: readonly Name[]): Name {
@@ -65,9 +65,9 @@ function oneOf<Name extends string>(flag: string, text: string, names: readonly 
   return name;
 }
 
-function wholeNumber(flag: string, text: string, least: number, most: number): number {
-  if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
-  throw new UsageError(`--${flag} must be a whole number from ${least} to ${most}, not "${text}".`);
+function wholeNumber(flag: string, text: string, min: number, max: number): number {
+  if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
+  throw new UsageError(`--${flag} must be a whole number from ${min} to ${max}, not "${text}".`);
 }
 
 function readFlags(args: string[]): ReturnType<typeof parseArgs<{ options: typeof FLAGS }>>['values'] {
@@ -78,10 +78,10 @@ function readFlags(args: string[]): ReturnType<typeof parseArgs<{ options: typeo
   }
 }
 
-function checkTogether({ rules, level, games, placer, learn, versus, trace, survey }: Options): void {
+function checkCombination({ rules, level, games, placer, learn, versus, trace, survey }: Options): void {
   if (survey && (games === 'all' || trace || versus))
     throw new UsageError(`--${survey} takes no --trace or --versus, and a number for --games.`);
-  if (games === 'all' && PRESETS[rules].size > LARGEST_LISTED_BOARD) {
+  if (games === 'all' && PRESETS[rules].size > MAX_LISTED_SIZE) {
     throw new UsageError(`--games all needs a 7×7 board: ${rules} has too many layouts. Give a number.`);
   }
   if (games === 'all' && placer !== 'uniform') {
@@ -106,6 +106,6 @@ export function parseOptions(args: string[]): Options | 'help' {
     trace: flags.trace,
     survey: SURVEYS.find((name) => flags[name]) ?? null,
   };
-  checkTogether(options);
+  checkCombination(options);
   return options;
 }

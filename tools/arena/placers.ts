@@ -6,8 +6,11 @@ import { claimedBy, type Fleet, possibleShips, type Ship } from '../../src/engin
 
 type Placer = (rules: Rules, random: Random) => Fleet;
 
-/** Places ship after ship as a person would: wholly on the liked cells, wherever there is still room for that. */
-function liking(isLiked: (position: Position, size: number) => boolean): Placer {
+/**
+ * Places one ship after another, as a person would. Each lies wholly on preferred cells if there is still
+ * room.
+ */
+function preferring(isPreferred: (position: Position, size: number) => boolean): Placer {
   const place: Placer = (rules, random) => {
     const fleet: Ship[] = [];
     const claimed = new Set<Cell>();
@@ -16,10 +19,10 @@ function liking(isLiked: (position: Position, size: number) => boolean): Placer 
         (ship) => !ship.some((cell) => claimed.has(cell)),
       );
       if (free.length === 0) return place(rules, random);
-      const liked = free.filter((ship) =>
-        ship.every((cell) => isLiked(positionOf(rules.size, cell), rules.size)),
+      const preferred = free.filter((ship) =>
+        ship.every((cell) => isPreferred(positionOf(rules.size, cell), rules.size)),
       );
-      const ship = random.pick(liked.length > 0 ? liked : free);
+      const ship = random.pick(preferred.length > 0 ? preferred : free);
       for (const cell of claimedBy(rules, ship)) claimed.add(cell);
       fleet.push(ship);
     }
@@ -34,9 +37,9 @@ function isOnEdge({ row, col }: Position, size: number): boolean {
 
 export const PLACERS = {
   uniform: drawFleet,
-  edge: liking(isOnEdge),
-  inland: liking((position, size) => !isOnEdge(position, size)),
-  top: liking(({ row }, size) => row <= Math.ceil(size / 2)),
+  edge: preferring(isOnEdge),
+  inland: preferring((position, size) => !isOnEdge(position, size)),
+  top: preferring(({ row }, size) => row <= Math.ceil(size / 2)),
   apart: (rules, random) => drawFleet({ ...rules, shipsMayTouch: false }, random),
 } satisfies Record<string, Placer>;
 

@@ -2,29 +2,29 @@ import { PRESETS } from '../../src/engine/match/presets.ts';
 import type { Attack } from '../../src/engine/sea/attacks.ts';
 import { type Cell, positionOf } from '../../src/engine/sea/cells.ts';
 import { type Unit, unitOf } from '../../src/engine/sea/rules.ts';
-import { Figures, megabytesInUse, timed } from './figures.ts';
 import { duel, type Game, hunt } from './games.ts';
 import type { Options } from './options.ts';
 import { shooterFor } from './shooters.ts';
+import { megabytesInUse, Statistics, timed } from './statistics.ts';
 
 /** One JSON line for a game, with cells as players write them. */
 export function traceOf(options: Options, { fleet, shooter }: Game): string {
   const rules = PRESETS[options.rules];
-  const written = (cell: Cell): number[] => {
+  const toRowCol = (cell: Cell): number[] => {
     const { row, col } = positionOf(rules.size, cell);
     return [row, col];
   };
-  const spelled = (attack: Attack): unknown[] => {
+  const toJson = (attack: Attack): unknown[] => {
     if (attack.type === 'torpedo')
       return [attack.type, attack.axis === 'row' ? 'row' : 'column', attack.line];
-    if (attack.type !== 'fire') return [attack.type, ...written(attack.cell)];
+    if (attack.type !== 'fire') return [attack.type, ...toRowCol(attack.cell)];
     return 'hasSalvo' in rules
-      ? ['salvo', ...attack.cells.map(written)]
-      : ['shell', ...attack.cells.flatMap(written)];
+      ? ['salvo', ...attack.cells.map(toRowCol)]
+      : ['shell', ...attack.cells.flatMap(toRowCol)];
   };
-  const actions = hunt(rules, fleet, shooter).map(spelled);
+  const actions = hunt(rules, fleet, shooter).map(toJson);
   return JSON.stringify({
-    fleet: fleet.map((ship) => ship.map(written)),
+    fleet: fleet.map((ship) => ship.map(toRowCol)),
     ...(unitOf(rules) === 'turns' ? { actions } : { shots: actions.map((action) => action.slice(1)) }),
   });
 }
@@ -40,15 +40,15 @@ function heading({ level, versus, rules, placer, learn, seed }: Options, games: 
   return parts.join(', ');
 }
 
-function shotLines({ mean, error, least, most }: Figures, unit: Unit): string[] {
+function shotLines({ mean, error, min, max }: Statistics, unit: Unit): string[] {
   return [
     `mean ${unit}   ${mean.toFixed(3)} ± ${error.toFixed(3)} (one standard error)`,
-    `best game    ${least}`,
-    `worst game   ${most}`,
+    `best game    ${min}`,
+    `worst game   ${max}`,
   ];
 }
 
-function winLines({ mean, error }: Figures, starters: Figures): string[] {
+function winLines({ mean, error }: Statistics, starters: Statistics): string[] {
   const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
   return [
     `wins         ${percent(mean)} ± ${percent(error)} (one standard error)`,
@@ -60,10 +60,10 @@ function winLines({ mean, error }: Figures, starters: Figures): string[] {
 /** Plays the games, and sums them up in a few lines. */
 export function reportOn(options: Options, games: Iterable<Game>): string {
   const rules = PRESETS[options.rules];
-  const results = new Figures();
-  const starters = new Figures();
-  const times = new Figures();
-  const memory = new Figures();
+  const results = new Statistics();
+  const starters = new Statistics();
+  const times = new Statistics();
+  const memory = new Statistics();
   for (const game of games) {
     const shooter = timed(game.shooter, times);
     const match =
@@ -75,7 +75,7 @@ export function reportOn(options: Options, games: Iterable<Game>): string {
   return [
     heading(options, results.count),
     ...(options.versus ? winLines(results, starters) : shotLines(results, unitOf(rules))),
-    `time a move  ${times.mean.toFixed(3)} ms, at worst ${times.most.toFixed(1)} ms (processor time)`,
-    `memory       at most ${memory.most.toFixed(0)} MB of heap`,
+    `time a move  ${times.mean.toFixed(3)} ms, at worst ${times.max.toFixed(1)} ms (processor time)`,
+    `memory       at most ${memory.max.toFixed(0)} MB of heap`,
   ].join('\n');
 }

@@ -1,9 +1,9 @@
 import { fleetFor } from '../../src/engine/match/seeds.ts';
 import { range } from '../../src/engine/sea/cells.ts';
 import { type Rules, shortFirstSalvo, withShortFirstSalvo } from '../../src/engine/sea/rules.ts';
-import { Figures } from './figures.ts';
 import { duel } from './games.ts';
 import { type ShooterName, shooterFor } from './shooters.ts';
+import { Statistics } from './statistics.ts';
 
 /** House rules from the smallest fleet to the largest, as board and ships. */
 const FLEETS: readonly (readonly [number, readonly number[]])[] = [
@@ -17,8 +17,8 @@ const FLEETS: readonly (readonly [number, readonly number[]])[] = [
 ];
 
 /** How often the starter wins a duel of two equal players. */
-export function starterWins(rules: Rules, level: ShooterName, games: number, series: string): Figures {
-  const wins = new Figures();
+export function starterWins(rules: Rules, level: ShooterName, games: number, series: string): Statistics {
+  const wins = new Statistics();
   for (const seed of range(games).map((index) => `${series}/${index}`)) {
     const game = { seed, fleet: fleetFor(seed, rules), shooter: shooterFor(level, seed) };
     const { winner, first } = duel(rules, game, shooterFor(level, `${seed}/rival`));

@@ -12,8 +12,9 @@ import type { Fleet } from '../../src/engine/sea/ships.ts';
 export type Shooter = (chart: Chart, shells: number) => Attack;
 
 /**
- * The levels, and three people to measure them by. One taps at random, and spends any weapons at random first.
- * The finisher, the careless player, also finishes a hit ship. The third does whatever Hint says.
+ * The computer's levels, and three simulated people to compare them with. `random` spends any weapons at
+ * random, and then taps at random. `finisher`, the careless player, also finishes off a ship that it has hit.
+ * `hints` does whatever Hint says.
  */
 export const SHOOTER_NAMES = [...LEVELS, 'random', 'finisher', 'hints'] as const;
 export type ShooterName = (typeof SHOOTER_NAMES)[number];

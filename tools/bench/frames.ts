@@ -1,14 +1,14 @@
 import type { Page } from '@playwright/test';
 import {
-  type Figure,
+  type Harness,
+  type Measurement,
   median,
   onFreshPage,
   openBattle,
   opponentCell,
   quantile,
-  type Rig,
-  times,
-} from './rig.ts';
+  repeat,
+} from './harness.ts';
 
 interface Frame {
   readonly at: number;
@@ -22,7 +22,7 @@ declare global {
   }
 }
 
-/** Notes each animation frame that the page asks for, and the script time spent in it. */
+/** Records each animation frame that the page requests, and the script time spent in it. */
 function logFrames(): void {
   const request = window.requestAnimationFrame.bind(window);
   window.frameLog = [];
@@ -51,21 +51,21 @@ const rateOf = (frames: readonly Frame[]): number =>
 const SINKING_MS = 1600;
 const BARRAGE_AT = [4, 4] as const;
 
-function baselineRate(rig: Rig): Promise<number> {
-  return onFreshPage(rig, async (page) => {
+function baselineRate(harness: Harness): Promise<number> {
+  return onFreshPage(harness, async (page) => {
     await page.addInitScript(logFrames);
-    await page.goto(`${rig.site.address}baseline/`);
+    await page.goto(`${harness.site.address}baseline/`);
     await page.locator('.is-drawn').waitFor({ state: 'attached' });
     await framesDuring(page, 1000);
     return rateOf(await framesDuring(page, SINKING_MS));
   });
 }
 
-/** A miss, a hit and the sinking of the 2-cell ship, each with the enemy's reply. */
-function battleFrames(rig: Rig): Promise<{ all: Frame[]; sinking: Frame[] }> {
-  return onFreshPage(rig, async (page) => {
+/** Plays a miss, a hit and the sinking of the 2-cell ship, each with the opponent's reply. */
+function battleFrames(harness: Harness): Promise<{ all: Frame[]; sinking: Frame[] }> {
+  return onFreshPage(harness, async (page) => {
     await page.addInitScript(logFrames);
-    await openBattle(page, rig);
+    await openBattle(page, harness);
     const rounds: Frame[][] = [];
     for (const [row, col] of [
       [1, 1],
@@ -79,11 +79,11 @@ function battleFrames(rig: Rig): Promise<{ all: Frame[]; sinking: Frame[] }> {
   });
 }
 
-/** Five shells, of which some strike a ship. */
-function barrageFrames(rig: Rig): Promise<Frame[]> {
-  return onFreshPage(rig, async (page) => {
+/** Fires a barrage of five shells, some of which hit a ship. */
+function barrageFrames(harness: Harness): Promise<Frame[]> {
+  return onFreshPage(harness, async (page) => {
     await page.addInitScript(logFrames);
-    await openBattle(page, rig, { rules: 'arsenal' });
+    await openBattle(page, harness, { rules: 'arsenal' });
     await page.getByRole('button', { name: 'Barrage' }).tap();
     await opponentCell(page, ...BARRAGE_AT).tap();
     await page.getByRole('button', { name: 'Fire' }).tap();
@@ -91,14 +91,14 @@ function barrageFrames(rig: Rig): Promise<Frame[]> {
   });
 }
 
-export async function smoothness(rig: Rig): Promise<Figure[]> {
-  const runs = await times(5, async () => ({
-    baseline: await baselineRate(rig),
-    ...(await battleFrames(rig)),
-    barrage: await barrageFrames(rig),
+export async function measureFrames(harness: Harness): Promise<Measurement[]> {
+  const runs = await repeat(5, async () => ({
+    baseline: await baselineRate(harness),
+    ...(await battleFrames(harness)),
+    barrage: await barrageFrames(harness),
   }));
   const baseline = median(runs.map((run) => run.baseline));
-  const rateDuring = (moment: 'sinking' | 'barrage'): Figure => {
+  const rateDuring = (moment: 'sinking' | 'barrage'): Measurement => {
     const rate = median(runs.map((run) => rateOf(run[moment])));
     return {
       name: `frame rate during a ${moment}`,
@@ -123,19 +123,19 @@ export async function smoothness(rig: Rig): Promise<Figure[]> {
   ];
 }
 
-/** In which frame after a finger lands the reticle's pale pixels first appear in its cell. */
+/** Counts the frames from a touch until the reticle's pale pixels appear in the cell. */
 async function framesToRespond(page: Page, row: number, col: number): Promise<number> {
   const cell = opponentCell(page, row, col);
   const answered = cell.evaluate(
     (element) =>
       new Promise<number>((resolve) => {
         const { x, y, width, height } = element.getBoundingClientRect();
-        const pen = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
+        const context2d = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
         const watch = (): void => {
           const canvas = document.querySelector('canvas');
-          if (!pen || !canvas) return;
-          pen.drawImage(canvas, -x, -y);
-          const pale = pen
+          if (!context2d || !canvas) return;
+          context2d.drawImage(canvas, -x, -y);
+          const pale = context2d
             .getImageData(0, 0, width, height)
             .data.filter((value, index) => index % 4 === 0 && value > 190);
           if (pale.length < 20) return;
@@ -152,10 +152,10 @@ async function framesToRespond(page: Page, row: number, col: number): Promise<nu
   return answered;
 }
 
-export async function response(rig: Rig): Promise<Figure[]> {
-  const frames = await onFreshPage(rig, async (page) => {
+export async function measureResponse(harness: Harness): Promise<Measurement[]> {
+  const frames = await onFreshPage(harness, async (page) => {
     await page.addInitScript(logFrames);
-    await openBattle(page, rig);
+    await openBattle(page, harness);
     const counts: number[] = [];
     for (const col of [1, 3, 5, 7]) {
       await framesDuring(page, 1500);

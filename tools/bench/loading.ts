@@ -1,5 +1,13 @@
 import type { BrowserContextOptions } from '@playwright/test';
-import { type Figure, median, onFreshPage, openBattle, opponentCell, type Rig, times } from './rig.ts';
+import {
+  type Harness,
+  type Measurement,
+  median,
+  onFreshPage,
+  openBattle,
+  opponentCell,
+  repeat,
+} from './harness.ts';
 
 const SLOW_NETWORK = {
   offline: false,
@@ -8,21 +16,24 @@ const SLOW_NETWORK = {
   uploadThroughput: 750_000 / 8,
 };
 
-interface Trial {
+interface TimingOptions {
   readonly context?: BrowserContextOptions;
-  /** What is pressed as soon as it shows. */
-  readonly presses?: string;
+  /** The selector of an element to click as soon as it appears. */
+  readonly clickOn?: string;
 }
 
-/** From navigation to the end of the first frame in which `selector` matches, cold, on a slow phone. */
+/**
+ * The milliseconds from navigation to the end of the first frame in which `selector` matches. The cache is
+ * empty, and the network and processor are throttled like a slow phone's.
+ */
 export function timeTo(
-  rig: Rig,
+  harness: Harness,
   path: string,
   selector: string,
-  { context, presses }: Trial = {},
+  { context, clickOn }: TimingOptions = {},
 ): Promise<number> {
   return onFreshPage(
-    rig,
+    harness,
     async (page) => {
       const devtools = await page.context().newCDPSession(page);
       await devtools.send('Network.enable');
@@ -37,26 +48,26 @@ export function timeTo(
         observer.observe(document, { childList: true, subtree: true, attributes: true });
       }, selector);
       const ready = page.waitForEvent('console', (message) => message.text().startsWith('ready '));
-      await page.goto(rig.site.address + path, { waitUntil: 'commit' });
-      if (presses) await page.locator(presses).first().dispatchEvent('click');
+      await page.goto(harness.site.address + path, { waitUntil: 'commit' });
+      if (clickOn) await page.locator(clickOn).first().dispatchEvent('click');
       return Number((await ready).text().slice('ready '.length));
     },
     context,
   );
 }
 
-export async function loading(rig: Rig): Promise<Figure[]> {
-  const runs = await times(5, async () => ({
-    baseline: await timeTo(rig, 'baseline/', '.is-drawn'),
-    menu: await timeTo(rig, '', 'button.card'),
-    pressed: await timeTo(rig, '', 'main.placement', { presses: 'button.card' }),
-    placement: await timeTo(rig, '?mode=classic', '#stage.is-ready'),
+export async function measureLoading(harness: Harness): Promise<Measurement[]> {
+  const runs = await repeat(5, async () => ({
+    baseline: await timeTo(harness, 'baseline/', '.is-drawn'),
+    menu: await timeTo(harness, '', 'button.card'),
+    pressed: await timeTo(harness, '', 'main.placement', { clickOn: 'button.card' }),
+    placement: await timeTo(harness, '?mode=classic', '#stage.is-ready'),
   }));
   const baseline = median(runs.map((run) => run.baseline));
-  const compared = (name: string, key: 'menu' | 'pressed' | 'placement', most: number): Figure => {
+  const compared = (name: string, key: 'menu' | 'pressed' | 'placement', max: number): Measurement => {
     const ms = median(runs.map((run) => run[key]));
     const measured = `${(ms / baseline).toFixed(2)}× (${ms.toFixed(0)} ms against ${baseline.toFixed(0)})`;
-    return { name, measured, target: `${most}× at most`, isMet: ms <= baseline * most };
+    return { name, measured, target: `${max}× at most`, isMet: ms <= baseline * max };
   };
   return [
     compared('menu usable', 'menu', 0.28),
@@ -65,23 +76,23 @@ export async function loading(rig: Rig): Promise<Figure[]> {
   ];
 }
 
-export async function sizes(rig: Rig): Promise<Figure[]> {
-  const { files, served, address } = rig.site;
-  const inKilobytes = (name: string, paths: readonly string[], most: number): Figure => {
+export async function measureSizes(harness: Harness): Promise<Measurement[]> {
+  const { files, served, address } = harness.site;
+  const inKilobytes = (name: string, paths: readonly string[], max: number): Measurement => {
     const size = paths.reduce((sum, path) => sum + (files.get(path)?.length ?? 0), 0) / 1000;
-    return { name, measured: `${size.toFixed(0)} kB`, target: `${most} kB`, isMet: size <= most };
+    return { name, measured: `${size.toFixed(0)} kB`, target: `${max} kB`, isMet: size <= max };
   };
   const scriptsAmong = (paths: Iterable<string>): string[] =>
     [...paths].filter((path) => path.endsWith('.js'));
   served.length = 0;
-  await onFreshPage(rig, async (page) => {
-    await openBattle(page, rig);
+  await onFreshPage(harness, async (page) => {
+    await openBattle(page, harness);
     await page.waitForLoadState('networkidle');
     await opponentCell(page, 1, 1).tap();
   });
   const beforeFirstShot = served.splice(0);
   await onFreshPage(
-    rig,
+    harness,
     async (page) => {
       await page.goto(address);
       await page.waitForFunction(() => navigator.serviceWorker.controller);

@@ -1,21 +1,24 @@
 import { today } from '../../src/platform/today.ts';
 import { KEY_PREFIX } from '../../src/storage/store.ts';
-import { tenYearsUntil } from './history.ts';
+import { type Harness, type Measurement, median, repeat } from './harness.ts';
+import { tenYearsUntil } from './history-fixture.ts';
 import { timeTo } from './loading.ts';
-import { type Figure, median, type Rig, times } from './rig.ts';
 
-export async function longHistory(rig: Rig): Promise<Figure[]> {
+export async function measureLongHistory(harness: Harness): Promise<Measurement[]> {
   const localStorage = Object.entries(tenYearsUntil(today())).map(([key, value]) => ({
     name: KEY_PREFIX + key,
     value,
   }));
-  const storageState = { cookies: [], origins: [{ origin: new URL(rig.site.address).origin, localStorage }] };
+  const storageState = {
+    cookies: [],
+    origins: [{ origin: new URL(harness.site.address).origin, localStorage }],
+  };
   // A browser may spend two bytes on each character.
   const megabytes = localStorage.reduce((sum, { name, value }) => sum + (name + value).length * 2, 0) / 1e6;
-  const runs = await times(21, async () => ({
-    empty: await timeTo(rig, '', 'button.card'),
+  const runs = await repeat(21, async () => ({
+    empty: await timeTo(harness, '', 'button.card'),
     // The streak on the button shows that the history has been read.
-    full: await timeTo(rig, '', 'button[aria-label^="Daily ×3653"]', { context: { storageState } }),
+    full: await timeTo(harness, '', 'button[aria-label^="Daily ×3653"]', { context: { storageState } }),
   }));
   const added = median(runs.map(({ empty, full }) => full - empty));
   return [

@@ -1,25 +1,26 @@
 import { cpus } from 'node:os';
 import { chromium } from '@playwright/test';
 import { findBrowser } from '../find-browser.ts';
-import { response, smoothness } from './frames.ts';
-import { loading, sizes } from './loading.ts';
-import { longHistory } from './long-history.ts';
-import { online } from './online/online.ts';
-import { pace } from './pace.ts';
-import type { Figure, Rig } from './rig.ts';
-import { serveSite } from './site.ts';
-import { idling, longUse } from './upkeep.ts';
+import { measureFrames, measureResponse } from './frames.ts';
+import type { Harness, Measurement } from './harness.ts';
+import { measureIdle } from './idle.ts';
+import { measureLoading, measureSizes } from './loading.ts';
+import { measureLongHistory } from './long-history.ts';
+import { measureMemory } from './memory.ts';
+import { measureOnline } from './online/measure.ts';
+import { measurePace } from './pace.ts';
+import { startStaticHost } from './static-host.ts';
 
-const PARTS: Record<string, (rig: Rig) => Promise<Figure[]>> = {
-  load: loading,
-  history: longHistory,
-  size: sizes,
-  frames: smoothness,
-  response,
-  pace,
-  idle: idling,
-  memory: longUse,
-  online,
+const PARTS: Record<string, (harness: Harness) => Promise<Measurement[]>> = {
+  load: measureLoading,
+  history: measureLongHistory,
+  size: measureSizes,
+  frames: measureFrames,
+  response: measureResponse,
+  pace: measurePace,
+  idle: measureIdle,
+  memory: measureMemory,
+  online: measureOnline,
 };
 
 const asked = process.argv.slice(2);
@@ -31,16 +32,19 @@ if (unknown) {
   process.exit(1);
 }
 
-const rig = { site: await serveSite(), browser: await chromium.launch({ executablePath: findBrowser() }) };
-console.log(`Chromium ${rig.browser.version()}, ${cpus().length} × ${cpus()[0]?.model}\n`);
+const harness = {
+  site: await startStaticHost(),
+  browser: await chromium.launch({ executablePath: findBrowser() }),
+};
+console.log(`Chromium ${harness.browser.version()}, ${cpus().length} × ${cpus()[0]?.model}\n`);
 console.log('| figure | measured | target | met |\n|---|---|---|---|');
 for (const [name, measure] of Object.entries(PARTS)) {
   if (asked.length > 0 && !asked.includes(name)) continue;
-  for (const figure of await measure(rig)) {
+  for (const measurement of await measure(harness)) {
     console.log(
-      `| ${figure.name} | ${figure.measured} | ${figure.target} | ${figure.isMet ? 'yes' : 'no'} |`,
+      `| ${measurement.name} | ${measurement.measured} | ${measurement.target} | ${measurement.isMet ? 'yes' : 'no'} |`,
     );
   }
 }
-await rig.browser.close();
-rig.site.close();
+await harness.browser.close();
+harness.site.close();

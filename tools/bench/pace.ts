@@ -1,9 +1,9 @@
-import { type Figure, median, onFreshPage, openBattle, opponentCell, type Rig } from './rig.ts';
+import { type Harness, type Measurement, median, onFreshPage, openBattle, opponentCell } from './harness.ts';
 
-/** From the finger lifting to the enemy's miss in the log, over the rounds in which both sides miss. */
-function roundOfMisses(rig: Rig, speed: string): Promise<number> {
-  return onFreshPage(rig, async (page) => {
-    await openBattle(page, rig, { speed });
+/** The median time from the end of a tap until the log shows the opponent's miss, in rounds where both miss. */
+function roundOfMisses(harness: Harness, speed: string): Promise<number> {
+  return onFreshPage(harness, async (page) => {
+    await openBattle(page, harness, { speed });
     const rounds: number[] = [];
     for (const col of [1, 2, 3, 4, 5, 6, 7]) {
       await page.waitForTimeout(1000);
@@ -26,19 +26,19 @@ function roundOfMisses(rig: Rig, speed: string): Promise<number> {
   });
 }
 
-export async function pace(rig: Rig): Promise<Figure[]> {
-  const figures: Figure[] = [];
-  for (const [speed, most] of [
+export async function measurePace(harness: Harness): Promise<Measurement[]> {
+  const measurements: Measurement[] = [];
+  for (const [speed, max] of [
     ['normal', 1.2],
     ['fast', 0.5],
   ] as const) {
-    const seconds = (await roundOfMisses(rig, speed)) / 1000;
-    figures.push({
+    const seconds = (await roundOfMisses(harness, speed)) / 1000;
+    measurements.push({
       name: `a miss and the enemy's miss, ${speed}`,
       measured: `${seconds.toFixed(2)} s`,
-      target: `${most} s`,
-      isMet: seconds <= most,
+      target: `${max} s`,
+      isMet: seconds <= max,
     });
   }
-  return figures;
+  return measurements;
 }

@@ -10,13 +10,13 @@ export interface Point {
 
 export type Box = Point & Size;
 
-/** The little that playing needs from a browser, whichever protocol it speaks. */
+/** The few commands that playing needs from a browser, whichever protocol it speaks. */
 export interface Driver {
   readonly version: string;
   /** Asks for a viewport. A browser with a real window may refuse to get that small. */
   resize(size: Size): Promise<void>;
   visit(address: string): Promise<void>;
-  /** The value of an expression in the page. It must survive JSON. */
+  /** Evaluates an expression in the page. The result must be serialisable as JSON. */
   evaluate(expression: string): Promise<unknown>;
   click(point: Point): Promise<void>;
   /** The viewport, as a PNG. */
@@ -24,7 +24,7 @@ export interface Driver {
   close(): Promise<void>;
 }
 
-/** Runs a function in the page. It travels as text, so it can use nothing but its arguments. */
+/** Runs a function in the page. The function is sent as text, so it can use only its arguments. */
 export async function inPage<Args extends readonly unknown[], Value>(
   driver: Driver,
   action: (...args: Args) => Value,

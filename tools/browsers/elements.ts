@@ -1,6 +1,6 @@
-// The functions here run in the page, so each must stand alone.
+// These functions are sent to the page as text, so each must be self-contained.
 
-/** Narrows a search. Without a selector it keeps to the elements found so far. */
+/** One step of a search. Without a selector, it only filters the elements found so far. */
 export interface Step {
   readonly selector?: string;
   /** Patterns for the accessible name and for the text. */
@@ -8,8 +8,8 @@ export interface Step {
   readonly text?: string;
 }
 
-/** The rendered elements that the steps lead to. */
-export function sight(steps: readonly Step[]) {
+/** Describes the rendered elements that match the steps. */
+export function inspect(steps: readonly Step[]) {
   let found: Element[] = [document.documentElement];
   for (const { selector, name = '', text = '' } of steps) {
     found = found
@@ -24,7 +24,7 @@ export function sight(steps: readonly Step[]) {
       attributes: Object.fromEntries([...element.attributes].map(({ name, value }) => [name, value])),
       opacity: getComputedStyle(element).opacity,
       box: { x, y, width, height },
-      // False while it is covered, or its screen takes no clicks yet.
+      // False while the element is covered, or its screen does not accept clicks yet.
       takesClicks: element.contains(document.elementFromPoint(x + width / 2, y + height / 2)),
     };
   });

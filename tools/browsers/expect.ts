@@ -1,15 +1,15 @@
 import { expect as base } from '@playwright/test';
 import type { Locator } from './locator.ts';
 
-/** Generous, since everything is drawn in software. A pass never waits this long. */
-const PATIENCE = { timeout: 30_000, intervals: [100] };
+/** The timeout is long because everything is drawn in software. A passing check never waits this long. */
+const POLL_OPTIONS = { timeout: 30_000, intervals: [100] };
 
 const poll = <Value>(read: () => Promise<Value>, message?: string) =>
-  base.poll(read, { ...PATIENCE, message });
+  base.poll(read, { ...POLL_OPTIONS, message });
 
 /** Stands in for Playwright's `expect`, whose matchers take only its own locators. */
 export function expect(locator: Locator) {
-  const first = poll(async () => (await locator.sight())[0] ?? {}, `${locator}`);
+  const first = poll(async () => (await locator.inspect())[0] ?? {}, `${locator}`);
   return {
     toHaveCount: (count: number) => poll(() => locator.count(), `${locator}`).toBe(count),
     toHaveCSS: (name: 'opacity', value: string) => first.toHaveProperty(name, value),

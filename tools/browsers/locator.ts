@@ -1,9 +1,12 @@
 import { type Box, type Driver, inPage } from './driver.ts';
-import { type Step, sight } from './elements.ts';
+import { inspect, type Step } from './elements.ts';
 import { expect } from './expect.ts';
-import { expectNoFaults } from './watch.ts';
+import { expectNoErrors } from './page-errors.ts';
 
-/** Stands in for the part of Playwright's locator that playing needs. It reads every name as a pattern. */
+/**
+ * Stands in for the part of Playwright's locator that playing needs. Every name is read as a regular
+ * expression.
+ */
 export class Locator {
   constructor(
     protected readonly driver: Driver,
@@ -33,26 +36,26 @@ export class Locator {
   }
 
   async count(): Promise<number> {
-    return (await this.sight()).length;
+    return (await this.inspect()).length;
   }
 
   async boundingBox(): Promise<Box> {
-    const [seen] = await this.sight();
+    const [seen] = await this.inspect();
     if (!seen) throw new Error(`Nothing is shown at ${this}.`);
     return seen.box;
   }
 
-  /** A click, since these browsers have no touch screen. */
+  /** Clicks, because these browsers have no touch screen. */
   async tap(): Promise<void> {
     await expect(this).toTakeClicks();
     const { x, y, width, height } = await this.boundingBox();
     await this.driver.click({ x: x + width / 2, y: y + height / 2 });
   }
 
-  async sight(): Promise<ReturnType<typeof sight>> {
-    // After a page error a wait would only run out.
-    await expectNoFaults(this.driver);
-    return inPage(this.driver, sight, this.steps);
+  async inspect(): Promise<ReturnType<typeof inspect>> {
+    // Fail at once after a page error, instead of waiting for a timeout.
+    await expectNoErrors(this.driver);
+    return inPage(this.driver, inspect, this.steps);
   }
 
   toString(): string {

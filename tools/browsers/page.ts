@@ -15,7 +15,7 @@ export class Page extends Locator {
     return this.driver.visit(new URL(address, this.site).href);
   }
 
-  /** WebDriver cannot clip. The pixel ratio is taken to be 1. */
+  /** Crops the screenshot here, because WebDriver cannot. Assumes a pixel ratio of 1. */
   async screenshot({ clip }: { clip: Box }): Promise<Buffer> {
     const part = new PNG(clip);
     PNG.bitblt(PNG.sync.read(await this.driver.screenshot()), part, clip.x, clip.y, clip.width, clip.height);

@@ -4,18 +4,18 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { type Driver, inPage, type Size, viewportOf } from './driver.ts';
 import { renderer } from './elements.ts';
 import { Page } from './page.ts';
+import { expectNoErrors } from './page-errors.ts';
 import { openChromiumWithoutWebGl, openFirefox } from './puppeteer.ts';
 import { serve } from './site.ts';
-import { expectNoFaults } from './watch.ts';
 import { openWebKit } from './webkit.ts';
 
-/** Loads the page once, so that its faults can be read at the end. */
-type Visit = (page: Page, photograph: (name: string, afterMs?: number) => Promise<void>) => Promise<void>;
+/** A scenario must load the page only once, so that the page's errors can be read at the end. */
+type Scenario = (page: Page, screenshot: (name: string, afterMs?: number) => Promise<void>) => Promise<void>;
 
 interface Browser {
   readonly name: string;
   open(): Promise<Driver>;
-  /** Set where the renderer is the point of the run. */
+  /** The renderer that the run must end up using, if that is what it checks. */
   readonly drawsWith?: string;
 }
 
@@ -31,27 +31,27 @@ const SCREENS: Record<string, Size> = {
 /** Screens fade in, and the canvas does not say when it has finished. */
 const ENTRANCE_MS = 900;
 
-/** Plays everything in a fresh browser, and says what that browser turned out to be. */
-async function playIn(browser: Browser, size: Size, visits: Visit[], site: string, album: string) {
-  rmSync(`${album}-failure.png`, { force: true });
+/** Plays every scenario in a fresh browser. Returns the browser's version, viewport and renderer. */
+async function playIn(browser: Browser, size: Size, scenarios: Scenario[], site: string, pathPrefix: string) {
+  rmSync(`${pathPrefix}-failure.png`, { force: true });
   const driver = await browser.open();
   const page = new Page(driver, site);
-  const photograph = async (name: string, afterMs = ENTRANCE_MS): Promise<void> => {
+  const screenshot = async (name: string, afterMs = ENTRANCE_MS): Promise<void> => {
     await sleep(afterMs);
-    writeFileSync(`${album}-${name}.png`, await driver.screenshot());
+    writeFileSync(`${pathPrefix}-${name}.png`, await driver.screenshot());
   };
   try {
     await driver.resize(size);
     // A page error is the likely cause of any other failure, so it takes precedence.
-    for (const visit of visits) await visit(page, photograph).finally(() => expectNoFaults(driver));
+    for (const play of scenarios) await play(page, screenshot).finally(() => expectNoErrors(driver));
     const drawnWith = await inPage(driver, renderer);
     if (browser.drawsWith && drawnWith !== browser.drawsWith)
       throw new Error(`Expected the ${browser.drawsWith} renderer, but found ${drawnWith}.`);
     const { width, height } = await viewportOf(driver);
     return `${driver.version}, ${width}×${height}, ${drawnWith}`;
   } catch (error) {
-    // A browser that has crashed gives no picture, and that must not hide the cause.
-    await photograph('failure', 0).catch(() => undefined);
+    // A crashed browser cannot take a screenshot, and that failure must not hide the original error.
+    await screenshot('failure', 0).catch(() => undefined);
     throw error;
   } finally {
     await driver.close();
@@ -63,9 +63,9 @@ export function fail(subject: string, error: unknown): void {
   process.exitCode = 1;
 }
 
-/** Makes the visits in each browser at each size, and prints a line for each run. */
+/** Plays the scenarios in each browser at each size, and prints a line for each run. */
 export async function run(
-  visits: Visit[],
+  scenarios: Scenario[],
   folder = 'dist',
   output = 'test-results/browsers',
   ...only: string[]
@@ -78,7 +78,7 @@ export async function run(
   for (const browser of BROWSERS.filter(({ name }) => only.length === 0 || only.includes(name))) {
     for (const [screen, size] of Object.entries(SCREENS)) {
       const title = `${browser.name}-${screen}`;
-      await playIn(browser, size, visits, site.address, join(output, title)).then(
+      await playIn(browser, size, scenarios, site.address, join(output, title)).then(
         (summary) => console.log(`pass ${title}: ${summary}`),
         (error: unknown) => fail(title, error),
       );

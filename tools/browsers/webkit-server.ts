@@ -1,5 +1,5 @@
 import { type ChildProcess, spawn } from 'node:child_process';
-import { freePort } from '../free-port.ts';
+import { freePort } from '../setup/free-port.ts';
 import { expect } from './expect.ts';
 import { findProgram } from './programs.ts';
 

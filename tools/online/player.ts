@@ -10,7 +10,7 @@ import { Announcement, Invitation, OnlineGameView, type Refusal } from '../../sr
 import { PROTOCOL_VERSION, SOCKET_PATH } from '../../src/protocol/requests.ts';
 
 export type Reply = Result<OnlineGameView, Refusal>;
-/** Without the seat's code and secret, and not always well-formed. */
+/** A request without the seat's code and secret. Tests may make it malformed on purpose. */
 type Request = { readonly type: string } & Record<string, unknown>;
 export type Options = Partial<ManagerOptions & SocketOptions>;
 
@@ -27,24 +27,27 @@ export function connect(address: string, options: Options = {}): Socket {
   });
 }
 
-/** As long as the page waits before it takes a connection for dead. */
+/** The same time that the page waits before it treats a connection as dead. */
 const TIMEOUT_MS = 5000;
 
 const REPLIES: Readonly<Record<string, v.GenericSchema>> = { look: Invitation, react: v.null() };
 
-/** A seat on a real socket, for tests and the benchmark. It throws on any message that the page could not read. */
+/**
+ * A scripted player on a real socket, for tests and the benchmark. It throws on any message that the page
+ * could not parse.
+ */
 export class Player {
   readonly socket: Socket;
   secret = randomBytes(16).toString('hex');
   code = '';
-  /** The latest that it was told, which may hold only the last events. */
+  /** The newest view received. It may hold only the last few events. */
   private latest: OnlineGameView | undefined;
 
   constructor(address: string, options?: Options) {
     this.socket = connect(address, options);
     this.socket.on('announcement', (data: unknown) => {
-      const news = v.parse(Announcement, data);
-      if (news.type === 'change') this.take(news.view);
+      const announcement = v.parse(Announcement, data);
+      if (announcement.type === 'change') this.receive(announcement.view);
     });
   }
 
@@ -56,8 +59,8 @@ export class Player {
     return Math.max(0, this.view.from + this.view.events.length - 2);
   }
 
-  /** Sends a request from this seat. Gives nothing if there is no answer in time. */
-  async askOnce(request: Request): Promise<Reply | undefined> {
+  /** Sends a request from this seat. Returns undefined if no reply comes in time. */
+  async sendOnce(request: Request): Promise<Reply | undefined> {
     const { socket } = this;
     const { id } = socket;
     const reply: Reply | undefined = await socket
@@ -67,14 +70,14 @@ export class Player {
     if (!reply && socket.active && socket.id === id) socket.disconnect().connect();
     if (!reply?.ok) return reply;
     v.parse(REPLIES[request.type] ?? OnlineGameView, reply.value);
-    if (reply.value?.events) this.take(reply.value);
+    if (reply.value?.events) this.receive(reply.value);
     return reply;
   }
 
-  /** Sends it again and again, until the server has ruled on it. */
-  async ask(request: Request): Promise<Reply> {
+  /** Resends the request until the server accepts it or refuses it for good. */
+  async send(request: Request): Promise<Reply> {
     while (this.socket.active) {
-      const reply = await this.askOnce(request);
+      const reply = await this.sendOnce(request);
       if (reply && (reply.ok || reply.refusal.code !== 'not-stored')) return reply;
       await delay(50);
     }
@@ -83,26 +86,26 @@ export class Player {
 
   async invite(rules: Rules = PRESETS.mini, isTimed = false, name = 'Host'): Promise<void> {
     this.latest = undefined;
-    this.code = expectOk(await this.ask({ type: 'invite', name, rules, isTimed })).code;
+    this.code = expectOk(await this.send({ type: 'invite', name, rules, isTimed })).code;
     await this.watch();
   }
 
   async join(code: string, name = 'Guest'): Promise<void> {
     [this.latest, this.code] = [undefined, code];
-    expectOk(await this.ask({ type: 'join', name }));
+    expectOk(await this.send({ type: 'join', name }));
     await this.watch();
   }
 
-  /** Gives the whole view, unless the server has nothing newer than `version`. */
+  /** Returns the view with all its events, or with none if `version` is current. */
   async watch(version?: number): Promise<OnlineGameView> {
-    return expectOk(await this.ask({ type: 'watch', isHere: true, version }));
+    return expectOk(await this.send({ type: 'watch', isHere: true, version }));
   }
 
   act(action: Action, turn = this.turn): Promise<Reply> {
-    return this.ask({ type: 'act', round: this.view.round, turn, action });
+    return this.send({ type: 'act', round: this.view.round, turn, action });
   }
 
-  private take(view: OnlineGameView): void {
+  private receive(view: OnlineGameView): void {
     if (view.code === this.code && view.version >= (this.latest?.version ?? 0)) this.latest = view;
   }
 }

@@ -1,10 +1,10 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { once } from 'node:events';
 
-/** A server in a process of its own, on loopback. It is the compiled one, unless another `command` is given. */
+/** Runs a server in its own process, on loopback. By default it runs the compiled `miniflota` command. */
 export class ServerProcess {
   address = '';
-  /** All that it has printed, over every start. */
+  /** Everything that the server has printed, across restarts. */
   readonly printed = { stdout: '', stderr: '' };
   private child: ChildProcessWithoutNullStreams | undefined;
 
@@ -43,7 +43,7 @@ export class ServerProcess {
     return this.child?.exitCode === null && this.child.signalCode === null;
   }
 
-  /** Gives its exit code. */
+  /** Returns the exit code. */
   async stop(signal: NodeJS.Signals = 'SIGKILL'): Promise<number | null> {
     if (!this.child || !this.isRunning) return this.child?.exitCode ?? null;
     this.child.kill(signal);

@@ -25,16 +25,16 @@ export const toDecibels = (amplitude: number): number => 20 * Math.log10(amplitu
 export function levelOf(signal: Signal): number {
   const window = toSamples(WINDOW_SECONDS);
   let energy = 0;
-  let most = 0;
+  let maxEnergy = 0;
   for (let index = 0; index < signal.length; index++) {
     const leaving = index < window ? 0 : (signal[index - window] ?? 0);
     energy += (signal[index] ?? 0) ** 2 - leaving ** 2;
-    most = Math.max(most, energy);
+    maxEnergy = Math.max(maxEnergy, energy);
   }
-  return toDecibels(Math.sqrt(most / window));
+  return toDecibels(Math.sqrt(maxEnergy / window));
 }
 
-/** The level of what a phone speaker can play: bass that it drops must not count. */
+/** The level without the bass, which a phone speaker cannot play. */
 export const loudnessOf = (signal: Signal): number => levelOf(highPass(signal, PHONE_CUTOFF));
 
 export function matchLoudness(signal: Signal, loudness: LoudnessClass): Signal {

@@ -6,7 +6,7 @@ import { matchLoudness } from './loudness.ts';
 import type { Recipe } from './recipes/recipe.ts';
 import { seaLoop } from './recipes/sea.ts';
 
-/** Rumble below this uses up headroom and is heard on almost nothing. */
+/** Rumble below this frequency uses up headroom, and few speakers can play it. */
 const RUMBLE_CUTOFF = 70;
 const FADE_IN_SECONDS = 0.0003;
 const FADE_OUT_SHARE = 0.2;

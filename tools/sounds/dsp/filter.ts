@@ -2,7 +2,7 @@ import { type Curve, SAMPLE_RATE, type Signal, toCurve } from './signal.ts';
 
 type Response = 'low' | 'band' | 'high';
 
-/** Retuning is the costly step, and three times a millisecond is too often to hear. */
+/** Retuning is slow, so it is done only three times a millisecond. The steps are too short to hear. */
 const RETUNE_SAMPLES = 16;
 
 /** A two-pole state-variable filter, the form that stays stable while its cutoff sweeps. */

@@ -10,7 +10,10 @@ export type Curve = (seconds: number) => number;
 
 export interface Layer {
   signal: Signal;
-  /** The layer's peak in the mix, whatever its own level: filters change levels too much to mix by gain. */
+  /**
+   * The layer's peak in the mix. A peak is given instead of a gain, because filters change levels
+   * unpredictably.
+   */
   level: number;
   /** Start, in seconds. */
   at?: number;
@@ -55,7 +58,7 @@ export function mix(seconds: number, layers: readonly Layer[]): Signal {
   return sum;
 }
 
-/** Rounds off the peaks. It also gives bass the overtones by which a phone speaker can suggest it. */
+/** Rounds off the peaks. This also adds overtones to the bass, which lets a phone speaker suggest it. */
 export function saturate(signal: Signal, drive: number): Signal {
   const gain = drive / (peakOf(signal) || 1);
   return signal.map((sample) => Math.tanh(sample * gain));

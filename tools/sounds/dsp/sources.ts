@@ -3,7 +3,7 @@ import { bandPass, lowPass } from './filter.ts';
 import type { Random } from './random.ts';
 import { amplify, type Curve, generate, mix, SAMPLE_RATE, type Signal, TAU, toCurve } from './signal.ts';
 
-/** One way in which a struck object rings. */
+/** One resonance of a struck object. */
 export type Mode = readonly [ratio: number, level: number, decay: number];
 
 /** After this many time constants a decay is 60 dB down and can be cut. */

@@ -11,7 +11,7 @@ const BULKHEAD: readonly Mode[] = [
   [3.3, 0.4, 0.04],
 ];
 
-/** It goes with the blast of a hit: the hull rings, and the alarm bell rattles. */
+/** Plays along with the blast of a hit: the hull rings, and the alarm bell rattles. */
 export const struck: Recipe = {
   seconds: 0.8,
   loudness: 'melody',
@@ -30,7 +30,7 @@ export const struck: Recipe = {
   },
 };
 
-/** Two blasts, a semitone apart within each. */
+/** Two blasts, each of two horns a semitone apart. */
 export const klaxon: Recipe = {
   seconds: 1,
   loudness: 'melody',

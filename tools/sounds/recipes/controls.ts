@@ -48,7 +48,7 @@ export const lift: Recipe = {
   },
 };
 
-/** Two muffled knocks, the second lower: a shake of the head rather than a buzzer. */
+/** Two muffled knocks, the second lower. They are gentler than a buzzer. */
 export const refuse: Recipe = {
   seconds: 0.32,
   loudness: 'handling',
@@ -82,7 +82,7 @@ export const toss: Recipe = {
   },
 };
 
-/** Two strokes of a ship's bell. The third mode is the minor third that makes a bell a bell. */
+/** Two strokes of a ship's bell. The third mode is the minor third that is typical of bells. */
 export const bell: Recipe = {
   seconds: 1.3,
   loudness: 'handling',

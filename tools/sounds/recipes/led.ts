@@ -10,7 +10,7 @@ type Beep = readonly [pitch: number, seconds: number];
 
 const [C5, E5, G5, A5, C6, E6, G6, C7] = [523.25, 659.26, 783.99, 880, 1046.5, 1318.5, 1568, 2093];
 
-/** A pin drives the disc with a slightly lopsided square wave. */
+/** A microcontroller's pin drives the piezo disc with a slightly asymmetric square wave. */
 const PIN_HARMONICS = [1, 0.08, 0.33, 0.05, 0.2, 0.03, 0.14];
 const DISC_RESONANCE = 2600;
 const GAP_SECONDS = 0.012;
@@ -29,7 +29,7 @@ function piezo(random: Random, [pitch, seconds]: Beep): Signal {
     { signal: bandPass(pin, DISC_RESONANCE, 3), level: 0.5 },
     { signal: burst(random, DISC_RESONANCE, 0.0005, 0.002), level: 0.3 },
   ]);
-  // A real piezo is shriller than anyone wants for a whole game.
+  // Softened, because a real piezo is too shrill to listen to for a whole game.
   return lowPass(disc, 4200);
 }
 
@@ -51,7 +51,7 @@ function tune(...beeps: readonly Beep[]): Recipe {
   };
 }
 
-/** The dome snaps down, then more softly back. */
+/** A push button: its dome snaps down, and then more softly back up. */
 export const click: Recipe = {
   seconds: 0.14,
   loudness: 'tiny',

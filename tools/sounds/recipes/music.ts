@@ -55,7 +55,7 @@ const ANTHEM: readonly Note[] = [
 
 const CHARGE: readonly Note[] = [[0, 0.1, C5, 0.9], [0.11, 0.1, E5, 0.9], ...chord(0.22, 0.45, [G5, D5])];
 
-/** It falls, but comes to rest on a major chord: the game consoles and never mocks. */
+/** The defeat tune falls but ends on a major chord, so that it consoles the player instead of mocking them. */
 const CONSOLATION: readonly Note[] = [
   [0, 0.36, E5, 0.8],
   [0, 0.36, A4, 0.4],
@@ -106,7 +106,7 @@ export const cheer = fanfare(FLOURISH, [0]);
 export const victory = fanfare(FANFARE, SNARES);
 export const triumph = fanfare(ANTHEM, [...SNARES, 1.4, 1.82, 1.89, 1.96, 2.03, 2.1, 2.17]);
 
-/** The enemy is down to one ship. It ends on the dominant, so it asks for more. */
+/** Plays when the opponent has one ship left. The call ends on the dominant, so it sounds unfinished. */
 export const bugle: Recipe = {
   seconds: 0.9,
   loudness: 'melody',

@@ -7,7 +7,10 @@ import { bubbles } from '../dsp/water.ts';
 export const SEA_SECONDS = 10;
 const OVERLAP_SECONDS = 0.5;
 
-/** Uneven, so that the repeat is hard to spot. The seam lies in a lull, where MP3's gap matters least. */
+/**
+ * The waves are uneven, so that the repeat is hard to notice. The loop's seam lies between waves, where MP3's
+ * gap is least audible.
+ */
 const WAVES = [
   { crest: 1.9, width: 0.9, height: 0.8 },
   { crest: 4.7, width: 0.8, height: 0.5 },

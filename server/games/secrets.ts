@@ -1,0 +1,20 @@
+import { hash, randomInt } from 'node:crypto';
+import type { Side } from '../../src/engine/match/match.ts';
+import { CODE_ALPHABET, CODE_LENGTH } from '../../src/protocol/codes.ts';
+
+/** A secret is 128 random bits, so it needs neither salt nor a slow hash. */
+export function hashOf(secret: string): string {
+  return hash('sha256', secret, 'base64url');
+}
+
+/** The code is derived from the host's secret, so an invitation that is sent twice creates only one game. */
+export function codeFor(secret: string, attempt: number): string {
+  const bytes = hash('sha256', `code ${attempt} ${secret}`, 'buffer');
+  return Array.from({ length: CODE_LENGTH }, (_, place) =>
+    CODE_ALPHABET.charAt(bytes.readUInt32BE(place * 4) % CODE_ALPHABET.length),
+  ).join('');
+}
+
+export function randomSide(): Side {
+  return randomInt(2) === 0 ? 0 : 1;
+}

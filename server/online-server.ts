@@ -1,0 +1,111 @@
+import type { Server as HttpServer } from 'node:http';
+import { refuse } from '../src/engine/result.ts';
+import type { Request } from '../src/protocol/requests.ts';
+import { GameRepository } from './games/repository.ts';
+import { type Client, type Reply, RequestHandler } from './games/request-handler.ts';
+import { causeOf, type Log } from './log.ts';
+import { type SocketServer, serveSockets } from './sockets/socket-server.ts';
+import type { Backend } from './store/backend.ts';
+import { deleteIdle } from './store/cleanup.ts';
+import { FRESH_HEARTBEAT_MS, StoreConnection, StoreUnavailable } from './store/connection.ts';
+import { GameStore } from './store/game-store.ts';
+
+const CLEANUP_MS = 3_600_000;
+
+export interface OnlineOptions {
+  /** The folder for SQLite. Not used if there is a `database`. */
+  readonly data: string;
+  readonly database?: string | undefined;
+  readonly proxies: readonly string[];
+  /** Games that have been idle for more days than this are deleted. Without it, none are. */
+  readonly deleteAfter?: number | undefined;
+  readonly log: Log;
+}
+
+/** Runs online play on an HTTP server. If the store fails, the server keeps trying to reopen it. */
+export class OnlineServer {
+  private readonly connection: StoreConnection;
+  private readonly store: GameStore;
+  private readonly handler: RequestHandler;
+  private sockets: SocketServer | undefined;
+  private lastError = '';
+  private cleanupTimer: NodeJS.Timeout | undefined;
+  private closing: Promise<void> | undefined;
+
+  constructor(private readonly options: OnlineOptions) {
+    const { log } = options;
+    this.connection = new StoreConnection({
+      loadBackend: () => this.loadBackend(),
+      log,
+    });
+    this.store = new GameStore(this.connection);
+    this.handler = new RequestHandler(new GameRepository(this.store), this.connection, log);
+  }
+
+  /** Why games cannot be stored, or undefined if they can. */
+  get failure(): Error | undefined {
+    return this.connection.failure;
+  }
+
+  /** Resolves after the first attempt to open the store, even if that failed. */
+  async start(http: HttpServer): Promise<void> {
+    const handle = (request: Request, client: Client): Promise<Reply> => this.handle(request, client);
+    this.sockets = serveSockets(http, { handle, proxies: this.options.proxies });
+    await this.connection.start();
+    this.cleanupTimer = setInterval(() => void this.cleanUp(), CLEANUP_MS);
+    void this.cleanUp();
+  }
+
+  isHealthy(): Promise<boolean> {
+    return this.connection.isWritable(FRESH_HEARTBEAT_MS);
+  }
+
+  /** A second call returns the same promise. */
+  close(): Promise<void> {
+    this.closing ??= this.closeAll();
+    return this.closing;
+  }
+
+  private async closeAll(): Promise<void> {
+    clearInterval(this.cleanupTimer);
+    await this.sockets?.close();
+    await Promise.all([this.connection.close(), this.sockets?.broadcaster.fanOut?.close()]);
+  }
+
+  private readonly logError = (error: unknown): void => {
+    const cause = causeOf(error);
+    if (cause !== this.lastError) this.options.log.error({ cause }, 'a connection to the database failed');
+    this.lastError = cause;
+  };
+
+  private async handle(request: Request, client: Client): Promise<Reply> {
+    try {
+      return await this.handler.handle(request, client);
+    } catch (error) {
+      if (error instanceof StoreUnavailable) return refuse({ code: 'not-stored' });
+      // Any other error, such as a damaged row, would happen again if the client resent the request.
+      this.options.log.error({ cause: causeOf(error), request: request.type }, 'a request failed');
+      return refuse({ code: 'server-error' });
+    }
+  }
+
+  /** Loads only the driver in use. A driver that cannot load on this computer counts as a failed store. */
+  private async loadBackend(): Promise<Backend> {
+    const { database, data } = this.options;
+    if (!database) return (await import('./store/sqlite.ts')).sqliteBackend(data);
+    const [{ postgresBackend }, { FanOut }] = await Promise.all([
+      import('./store/postgres.ts'),
+      import('./sockets/fan-out.ts'),
+    ]);
+    const broadcaster = this.sockets?.broadcaster;
+    if (broadcaster)
+      broadcaster.fanOut = new FanOut(database, (text) => broadcaster.receive(text), this.logError);
+    return postgresBackend(database, this.logError);
+  }
+
+  private async cleanUp(): Promise<void> {
+    // The store's connection has already logged any failure.
+    const deleted = await deleteIdle(this.store, this.options.deleteAfter).catch(() => 0);
+    if (deleted) this.options.log.info({ deleted }, 'deleted idle tables');
+  }
+}

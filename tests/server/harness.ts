@@ -1,0 +1,68 @@
+import { afterAll, afterEach, beforeAll } from 'vitest';
+import { Player } from '../../tools/online/player.ts';
+import { PostgresCluster } from '../../tools/online/postgres-cluster.ts';
+import { ServerProcess } from '../../tools/online/server-process.ts';
+import { IS_POSTGRES, newStore } from './stores.ts';
+
+export const healthOf = (server) => fetch(`${server.address}health`).then(({ status }) => status);
+
+/**
+ * Starts one server on SQLite, or two on PostgreSQL. `servers` holds the host's server and then the guest's.
+ */
+export function useHarness() {
+  const players = [];
+  const harness = {
+    player(side, options, address = harness.servers[side].address) {
+      players.push(new Player(address, options));
+      return players.at(-1);
+    },
+    pair: (options) => [harness.player(0, options), harness.player(1, options)],
+    rows: () => harness.store.database.selectFrom('miniflota_tables').selectAll().orderBy('code').execute(),
+    /** Changes a stored game directly in the database, as a restored backup would. */
+    async rewrite(code, change) {
+      const row = (await harness.rows()).find((each) => each.code === code);
+      await harness.store.database
+        .updateTable('miniflota_tables')
+        .set(change(row))
+        .where('code', '=', code)
+        .execute();
+    },
+    health: () => Promise.all(harness.servers.map(healthOf)),
+  };
+
+  beforeAll(async () => {
+    harness.cluster = IS_POSTGRES ? await PostgresCluster.create() : undefined;
+    harness.store = await newStore(harness.cluster);
+    const start = () => new ServerProcess(harness.store.args).start();
+    harness.servers = IS_POSTGRES ? await Promise.all([start(), start()]) : Array(2).fill(await start());
+  }, 300_000);
+
+  afterEach(() => {
+    for (const { socket } of players.splice(0)) socket.close();
+  });
+
+  afterAll(async () => {
+    for (const server of harness.servers) await server.stop();
+    await harness.store.remove();
+    await harness.cluster?.remove();
+  });
+  return harness;
+}
+
+/** For `expect.poll`. */
+export const LONG_WAIT = { timeout: 60_000 };
+
+/** Resolves with the next announcement of a type. */
+export function nextAnnouncement({ socket }, type, matches = () => true) {
+  return new Promise((resolve) =>
+    socket.on(
+      'announcement',
+      (announcement) => announcement.type === type && matches(announcement) && resolve(announcement),
+    ),
+  );
+}
+
+export const codeOf = async (reply) => (await reply).refusal?.code ?? 'accepted';
+
+/** Options that make a player come from another address, through a proxy on loopback. */
+export const fromAddress = (address) => ({ extraHeaders: { 'x-forwarded-for': address } });

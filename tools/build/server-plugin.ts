@@ -1,0 +1,29 @@
+import { build, type Plugin } from 'vite';
+import { SERVICE_FILE, type Service } from '../../src/protocol/service.ts';
+
+/** Compiles the `miniflota` command to `lib`. The package's `dependencies` are not bundled. */
+export async function buildServer(): Promise<void> {
+  await build({
+    configFile: false,
+    publicDir: false,
+    logLevel: 'warn',
+    ssr: { noExternal: ['valibot', 'dequal', 'pure-rand', 'uqr'] },
+    build: { ssr: 'server/main.ts', outDir: 'lib', target: 'node20' },
+  });
+}
+
+/**
+ * Builds the server after the site. Also emits an `online.json` that says there is no server, so that a page
+ * on a static host finds that out without a failed request.
+ */
+export function server(): Plugin {
+  const service: Service = { referee: 'none' };
+  return {
+    name: 'server',
+    apply: 'build',
+    generateBundle() {
+      this.emitFile({ type: 'asset', fileName: SERVICE_FILE, source: JSON.stringify(service) });
+    },
+    closeBundle: (error) => (error ? undefined : buildServer()),
+  };
+}
