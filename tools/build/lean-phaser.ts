@@ -26,19 +26,51 @@ const fillFlags: Plugin = {
   },
 };
 
-const stubs: Plugin[] = Object.entries(STUBS).map(([paths, standIn]) => ({
-  name: 'phaser-left-out',
-  load: {
-    filter: { id: `**/node_modules/phaser/src/${paths}.js` },
-    handler: () => `module.exports = ${standIn};`,
-  },
-}));
+/** Turns `a/{b,c}` into `a/b` and `a/c`. */
+function expandBraces(pattern: string): string[] {
+  const [before = '', alternatives = '', after = ''] = pattern.split(/[{}]/);
+  return alternatives.split(',').map((alternative) => before + alternative + after);
+}
+
+/**
+ * Replaces Phaser's modules with stubs. A pattern that matches nothing fails the build, because an upgrade
+ * that moves a module would otherwise put the real one back unnoticed.
+ */
+export function stubModules(stubs: Record<string, string>): Plugin[] {
+  const entries = Object.entries(stubs).flatMap(([key, stub]) =>
+    expandBraces(key).map((pattern) => ({ pattern, stub })),
+  );
+  const unmatched = new Set(entries.map(({ pattern }) => pattern));
+  const loaders = entries.map(
+    ({ pattern, stub }): Plugin => ({
+      name: 'phaser-stub',
+      load: {
+        filter: { id: `**/node_modules/phaser/src/${pattern}.js` },
+        handler() {
+          unmatched.delete(pattern);
+          return `module.exports = ${stub};`;
+        },
+      },
+    }),
+  );
+  const check: Plugin = {
+    name: 'phaser-stub-check',
+    apply: 'build',
+    buildEnd(error) {
+      if (!error && unmatched.size > 0)
+        this.error(`These patterns in phaser-stubs.ts match no module: ${[...unmatched].join(', ')}`);
+    },
+  };
+  return [...loaders, check];
+}
 
 /** Resolves `phaser` to the parts in use: about a third of the stock build. */
 export function leanPhaser(): Plugin[] {
+  // The development server's dependency scan does not load Phaser, so it must not get the build's check.
+  const devStubs = stubModules(STUBS).filter(({ apply }) => apply !== 'build');
   return [
     fillFlags,
-    ...stubs,
+    ...stubModules(STUBS),
     {
       name: 'lean-phaser',
       config: () => ({
@@ -48,7 +80,10 @@ export function leanPhaser(): Plugin[] {
             { find: /^phaser-source\//, replacement: fromRoot('node_modules/phaser/src/') },
           ],
         },
-        optimizeDeps: { include: ['phaser'], rolldownOptions: { plugins: [fillFlags, ...stubs] } },
+        optimizeDeps: {
+          include: ['phaser'],
+          rolldownOptions: { plugins: [fillFlags, ...devStubs] },
+        },
       }),
     },
   ];
