@@ -1,7 +1,6 @@
 import { defineConfig } from 'vitest/config';
 import { LANGUAGES } from './src/i18n/language.ts';
 import { leanPhaser } from './tools/build/lean-phaser.ts';
-import { precompress } from './tools/build/precompress.ts';
 import { server } from './tools/build/server-plugin.ts';
 import {
   contentSecurityPolicy,
@@ -9,6 +8,7 @@ import {
   namedServer,
   offlineCopy,
   oldestBrowsers,
+  precompress,
 } from './tools/build/site-plugins.ts';
 import { onlineInDevelopment } from './tools/dev-server/online-plugin.ts';
 

@@ -1,5 +1,7 @@
 import { createHash } from 'node:crypto';
+import { resolve } from 'node:path';
 import type { Plugin } from 'vite';
+import { compression } from 'vite-plugin-compression2';
 import { VitePWA } from 'vite-plugin-pwa';
 import { OLDEST, OLDEST_NAMED } from '../../src/platform/supported-browsers.ts';
 
@@ -103,6 +105,13 @@ export function linkPreview(): Plugin {
   };
 }
 
+/**
+ * The service worker is generated after the bundle, so the compression plugin does not see it there. Workbox
+ * writes it to this path instead, and the compression plugin copies it into the site as an artifact.
+ */
+const SERVICE_WORKER = resolve('node_modules/.tmp/sw.js');
+
+/** Generates the manifest and the service worker. Needs `precompress` after it, which copies the worker. */
 export function offlineCopy(): Plugin[] {
   return VitePWA({
     registerType: 'prompt',
@@ -124,6 +133,7 @@ export function offlineCopy(): Plugin[] {
       ],
     },
     workbox: {
+      swDest: SERVICE_WORKER,
       globPatterns: ['**/*.{html,js,css,svg,webm,mp3,woff2}'],
       // Every other subset of the typeface is in use: Romanian's ă is in the Vietnamese one.
       globIgnores: ['**/*-thai-*', '**/online-*'],
@@ -141,4 +151,16 @@ export function offlineCopy(): Plugin[] {
       inlineWorkboxRuntime: true,
     },
   });
+}
+
+/** Writes a `.br` and a `.gz` beside each text file. */
+export function precompress(): Plugin[] {
+  const compress = compression({
+    include: /\.(html|js|css|svg|webmanifest)$/,
+    skipIfLargerOrEqual: false,
+    artifacts: () => [{ src: SERVICE_WORKER }],
+  });
+  // Brotli takes most of the build's time, which Rolldown would otherwise report as a slow plugin.
+  const config = () => ({ build: { rolldownOptions: { checks: { bundlerTimings: false } } } });
+  return [compress, { name: 'no-timing-warning', config }];
 }
