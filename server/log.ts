@@ -14,10 +14,7 @@ export function openLog(): Log {
   return pino({ formatters: { level: (level) => ({ level }) } }, stream);
 }
 
-/**
- * Returns only the message. A database's error object also holds the failed row and the connection's
- * password.
- */
+/** Returns only the message. A database's error object also holds the failed row and the connection's password. */
 export function causeOf(error: unknown): string {
   if (error instanceof AggregateError) return causeOf(error.errors[0]);
   return error instanceof Error ? error.message : String(error);

@@ -119,8 +119,7 @@ export function acted(
     wins: [game.wins[0] + Number(winner === 0), game.wins[1] + Number(winner === 1)],
     deadline: deadline !== null && winner === null ? deadlineFrom(clock) : null,
   };
-  // A queued fleet may be sent while the player is elsewhere. Any other action means that they see the
-  // battle.
+  // A queued fleet may be sent while the player is elsewhere. Any other action means that they see the battle.
   return accept(isHere || action.type !== 'place' ? markSeen(next, side, clock) : next);
 }
 
@@ -148,10 +147,7 @@ export function withdrawRematch(game: OnlineGame, side: Side, round: number): Tr
   return accept(game.wantsRematch === side ? { ...game, wantsRematch: null } : game);
 }
 
-/**
- * Before the battle, this cancels the game with no winner. After the battle, it declines the opponent's
- * rematch.
- */
+/** Before the battle, this cancels the game with no winner. After the battle, it declines the opponent's rematch. */
 export function calledOff(game: OnlineGame, side: Side, round: number): Transition {
   if (game.calledOffBy !== null) return accept(game);
   if (round !== game.round) return refuse('stale');

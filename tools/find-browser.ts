@@ -3,10 +3,7 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from '@playwright/test';
 
-/**
- * The headless shell comes first. It builds no window for each page, so the tests take two thirds of the
- * time.
- */
+/** The headless shell comes first. It builds no window for each page, so the tests take two thirds of the time. */
 const COMMANDS = [
   'chromium-headless-shell',
   'chromium',

@@ -1,5 +1,4 @@
-// Turns are timed in uptime, which is the wall clock minus all downtime. So an outage costs no player any
-// time.
+// Turns are timed in uptime, which is the wall clock minus all downtime. So an outage costs no player any time.
 import { TURN_MS } from '../../src/protocol/requests.ts';
 
 /**

@@ -68,8 +68,7 @@ export class StoreConnection {
     const isOlderThan = (ms: number): boolean =>
       this.db !== undefined && Date.now() - this.lastHeartbeatAt > ms;
     if (isOlderThan(maxAgeMs)) await this.heartbeat();
-    // The heartbeat just awaited may have begun before a stall. Only the next one records the stall as
-    // downtime.
+    // The heartbeat just awaited may have begun before a stall. Only the next one records the stall as downtime.
     if (isOlderThan(maxAgeMs)) await this.heartbeat();
     return this.db !== undefined;
   }

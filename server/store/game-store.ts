@@ -3,10 +3,7 @@ import { sql } from 'kysely';
 import type { StoreConnection } from './connection.ts';
 import type { Row } from './schema.ts';
 
-/**
- * Calls made in one turn of the event loop are batched into one statement, which waits for the disk only
- * once.
- */
+/** Calls made in one turn of the event loop are batched into one statement, which waits for the disk only once. */
 const BATCHING = { cache: false, batchScheduleFn: setImmediate, maxBatchSize: 64 };
 /** A larger deletion would hold up the players. */
 const DELETE_BATCH_SIZE = 50;
@@ -34,10 +31,7 @@ export class GameStore {
     return Boolean(numInsertedOrUpdatedRows);
   }
 
-  /**
-   * A compare-and-set: writes the row only if the stored version is the one before it. Returns whether it
-   * did.
-   */
+  /** A compare-and-set: writes the row only if the stored version is the one before it. Returns whether it did. */
   replace(row: Row): Promise<boolean> {
     return this.writes.load(row);
   }
@@ -53,8 +47,7 @@ export class GameStore {
           'in',
           db.selectFrom('miniflota_tables').select('code').where(isIdle).limit(DELETE_BATCH_SIZE),
         )
-        // The condition is repeated because PostgreSQL rechecks only the outer one on a row that has just
-        // changed.
+        // The condition is repeated because PostgreSQL rechecks only the outer one on a row that has just changed.
         .where(isIdle)
         .executeTakeFirstOrThrow(),
     );
@@ -69,8 +62,7 @@ export class GameStore {
   }
 
   private async replaceAll(rows: readonly Row[]): Promise<boolean[]> {
-    // If a batch has several writes to one game, only the first is tried. Sorting by code makes deadlocks
-    // rare.
+    // If a batch has several writes to one game, only the first is tried. Sorting by code makes deadlocks rare.
     const tried = [...new Map(rows.toReversed().map((row) => [row.code, row])).values()].sort((one, other) =>
       one.code < other.code ? -1 : 1,
     );

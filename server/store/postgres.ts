@@ -13,8 +13,7 @@ function sessionSettings(timeoutMs: number): string {
     // `query_timeout` only stops this process from waiting. Without a timeout in the database too, abandoned
     // queries would pile up behind a lock.
     `set statement_timeout = ${timeoutMs}`,
-    // The database is not told when we drop a silent connection, and would hold its locks and its slot for
-    // ever.
+    // The database is not told when we drop a silent connection, and would hold its locks and its slot for ever.
     `set idle_in_transaction_session_timeout = ${TIMEOUT_MS}`,
     `select set_config(name, '${IDLE_MS + TIMEOUT_MS}', false) from pg_settings where name = 'idle_session_timeout'`,
     // A shared database may be set to confirm a commit before it is on disk.

@@ -5,8 +5,7 @@ export const isBusy = (error: unknown): boolean => String(Object(error).code).st
 
 /** Opens a file for writing and runs `setUp` on it, or throws. */
 export function openFile(file: string, setUp: string): Database.Database {
-  // SQLite would silently open the file read-only, and it would stay read-only after the permissions are
-  // fixed.
+  // SQLite would silently open the file read-only, and it would stay read-only after the permissions are fixed.
   for (const each of [file, `${file}-wal`, `${file}-shm`].filter(existsSync))
     accessSync(each, constants.W_OK);
   const database = new Database(file);

@@ -36,8 +36,7 @@ class LibsqlDriver extends SqliteDriver {
     private readonly database: Database.Database,
     private readonly file: string,
   ) {
-    // Cache the statements. Kysely prepares each query again, and only a garbage collection frees a
-    // statement.
+    // Cache the statements. Kysely prepares each query again, and only a garbage collection frees a statement.
     const statements = new Map<string, SqliteStatement>();
     const prepare = (query: string): SqliteStatement => {
       const statement = statements.get(query) ?? (database.prepare(query) as SqliteStatement);

@@ -169,8 +169,7 @@ test('only invitations that nobody joined are deleted, after 30 days, unless a f
 
 test('a server that starts on a read-only database says so, and opens it once it is writable', async () => {
   await (await start()).stop('SIGTERM');
-  // Root ignores file permissions. SQLite also treats a file as read-only if this byte of its header is over
-  // 2.
+  // Root ignores file permissions. SQLite also treats a file as read-only if this byte of its header is over 2.
   const setWriteVersion = (version) => {
     const file = join(store.folder, 'miniflota.sqlite');
     writeFileSync(file, Buffer.from(readFileSync(file)).fill(version, 18, 19), { flag: 'r+' });

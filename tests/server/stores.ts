@@ -79,10 +79,7 @@ async function postgresStore(cluster) {
         pool.query('select * from miniflota_tables').then(({ rows }) => console.log(JSON.stringify(rows)))`,
         url,
       ),
-    /**
-     * A trigger simulates the full disk. As on a real one, games cannot be written while a heartbeat still
-     * fits.
-     */
+    /** A trigger simulates the full disk. As on a real one, games cannot be written while a heartbeat still fits. */
     async fillDisk() {
       await run(
         url,

@@ -25,10 +25,7 @@ export interface Series {
   readonly games: Iterable<Game>;
 }
 
-/**
- * The games that the options ask for. The fleets depend only on the seed and the placer, so runs are
- * comparable.
- */
+/** The games that the options ask for. The fleets depend only on the seed and the placer, so runs are comparable. */
 export function seriesFor(options: Options): Series {
   const { level, learn, placer } = options;
   const rules = PRESETS[options.rules];

@@ -38,10 +38,7 @@ export function anyHouseRules(seed: string): Rules {
 
 const TURNS_PER_HINT = 5;
 
-/**
- * Validates each set of rules. Under each valid set, the Admiral plays the Captain and sometimes follows a
- * hint.
- */
+/** Validates each set of rules. Under each valid set, the Admiral plays the Captain and sometimes follows a hint. */
 export function reportOnHouseRules(sets: number, series: string): string {
   const [checks, moves] = [new Statistics(), new Statistics()];
   let played = 0;

@@ -6,10 +6,7 @@ import { claimedBy, type Fleet, possibleShips, type Ship } from '../../src/engin
 
 type Placer = (rules: Rules, random: Random) => Fleet;
 
-/**
- * Places one ship after another, as a person would. Each lies wholly on preferred cells if there is still
- * room.
- */
+/** Places one ship after another, as a person would. Each lies wholly on preferred cells if there is still room. */
 function preferring(isPreferred: (position: Position, size: number) => boolean): Placer {
   const place: Placer = (rules, random) => {
     const fleet: Ship[] = [];

@@ -46,10 +46,7 @@ export function timed(shooter: Shooter, times: Statistics): Shooter {
   };
 }
 
-/**
- * The current size of the JavaScript heap and typed arrays, including uncollected garbage and the arena
- * itself.
- */
+/** The current size of the JavaScript heap and typed arrays, including uncollected garbage and the arena itself. */
 export function megabytesInUse(): number {
   const { heapUsed, arrayBuffers } = process.memoryUsage();
   return (heapUsed + arrayBuffers) / 1e6;

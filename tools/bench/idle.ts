@@ -30,8 +30,7 @@ export function measureIdle(harness: Harness): Promise<Measurement[]> {
     const idle = await cpuShare(harness);
     await opponentCell(page, 1, 1).tap();
     await sleep(2000);
-    // A headless page is never hidden, so this only fakes the event. A real browser would also stop its
-    // frames.
+    // A headless page is never hidden, so this only fakes the event. A real browser would also stop its frames.
     await page.evaluate(() => {
       Object.defineProperty(document, 'hidden', { value: true });
       document.dispatchEvent(new Event('visibilitychange'));

@@ -3,10 +3,7 @@ import { inspect, type Step } from './elements.ts';
 import { expect } from './expect.ts';
 import { expectNoErrors } from './page-errors.ts';
 
-/**
- * Stands in for the part of Playwright's locator that playing needs. Every name is read as a regular
- * expression.
- */
+/** Stands in for the part of Playwright's locator that playing needs. Every name is read as a regular expression. */
 export class Locator {
   constructor(
     protected readonly driver: Driver,

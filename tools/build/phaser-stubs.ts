@@ -30,7 +30,6 @@ export const STUBS: Record<string, string> = {
   'tweens/{builders/StaggerBuilder,builders/TweenChainBuilder,tween/TweenChain}': EMPTY_CLASS,
   'renderer/snapshot/*': EMPTY_CLASS,
   'core/DebugHeader': EMPTY_CLASS,
-  // Phaser imports its math modules one by one. It needs the index only for a generator that the game never
-  // uses.
+  // Phaser imports its math modules one by one. It needs the index only for a generator that the game never uses.
   'math/index': `{ RandomDataGenerator: ${EMPTY_CLASS} }`,
 };

@@ -29,10 +29,7 @@ const POLICY = [
   "form-action 'none'",
 ].join('; ');
 
-/**
- * Allows the page's one inline script by its hash. Browsers turn CRLF into LF before hashing, so this does
- * too.
- */
+/** Allows the page's one inline script by its hash. Browsers turn CRLF into LF before hashing, so this does too. */
 function scriptPolicy(html: string): string {
   const inline = /<script>(.*?)<\/script>/s.exec(html)?.[1]?.replaceAll('\r\n', '\n') ?? '';
   return `script-src 'self' 'sha256-${createHash('sha256').update(inline).digest('base64')}'`;

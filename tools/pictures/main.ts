@@ -100,8 +100,7 @@ await withPausedPage('?mode=classic&seed=harbour&level=admiral', 900, 560, async
     await opponentCell(page, row, col).tap();
     await advance(page, ms, frames);
   }
-  // Encode whole frames. The default encoder reuses areas that barely changed, which leaves blocks after a
-  // fade.
+  // Encode whole frames. The default encoder reuses areas that barely changed, which leaves blocks after a fade.
   const encoding = `-y -loglevel error -framerate ${1000 / FRAME_MS} -f image2pipe -i - -c:v libwebp -loop 0 -quality 45`;
   execFileSync('ffmpeg', [...encoding.split(' '), 'docs/pictures/battle.webp'], {
     input: Buffer.concat(frames),

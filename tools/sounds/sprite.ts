@@ -4,10 +4,7 @@ import { renderEffect } from './render.ts';
 
 export type Slot = [startMs: number, durationMs: number];
 
-/**
- * Browsers shift MP3 by tens of milliseconds and stop late. This much silence keeps the next sound from
- * playing.
- */
+/** Browsers shift MP3 by tens of milliseconds and stop late. This much silence keeps the next sound from playing. */
 export const PADDING_MS = 200;
 
 export interface Sprite {

@@ -10,10 +10,7 @@ export type Curve = (seconds: number) => number;
 
 export interface Layer {
   signal: Signal;
-  /**
-   * The layer's peak in the mix. A peak is given instead of a gain, because filters change levels
-   * unpredictably.
-   */
+  /** The layer's peak in the mix. A peak is given instead of a gain, because filters change levels unpredictably. */
   level: number;
   /** Start, in seconds. */
   at?: number;
