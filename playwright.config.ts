@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { findBrowser } from './tools/find-browser.ts';
+import { findBrowser } from './tools/setup/find-browser.ts';
 
 const PORT = Number(process.env.TEST_PORT ?? 4179);
 

@@ -5,9 +5,9 @@ import { server } from './tools/build/server-plugin.ts';
 import {
   contentSecurityPolicy,
   linkPreview,
-  namedServer,
   offlineCopy,
   oldestBrowsers,
+  onlineServerUrl,
   precompress,
 } from './tools/build/site-plugins.ts';
 import { onlineInDevelopment } from './tools/dev-server/online-plugin.ts';
@@ -41,7 +41,7 @@ export default defineConfig({
     onlineInDevelopment(),
     precompress(),
   ],
-  define: { 'import.meta.env.ONLINE_SERVER': JSON.stringify(namedServer()?.href ?? '') },
+  define: { 'import.meta.env.ONLINE_SERVER': JSON.stringify(onlineServerUrl()?.href ?? '') },
   oxc: { jsx: { importSource: 'preact' } },
   optimizeDeps: { rolldownOptions: { transform: { jsx: { importSource: 'preact' } } } },
   build: {

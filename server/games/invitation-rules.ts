@@ -1,7 +1,7 @@
+import { packingSearch } from '../../src/engine/board/packing-search.ts';
+import type { Rules } from '../../src/engine/board/rules.ts';
 import { wellFormedRules } from '../../src/engine/match/valid-rules.ts';
 import { type Result, refuse } from '../../src/engine/result.ts';
-import { packingSearch } from '../../src/engine/sea/packing.ts';
-import type { Rules } from '../../src/engine/sea/rules.ts';
 import type { Refusal } from '../../src/protocol/replies.ts';
 import { KeyedQueue, onePerTurn } from '../fair-queue.ts';
 

@@ -3,7 +3,7 @@ import { accept, type Result, refuse } from '../../src/engine/result.ts';
 import type { OnlineGameRefusal } from '../../src/protocol/replies.ts';
 import type { GameStore } from '../store/game-store.ts';
 import { readRow, rowOf } from '../store/rows.ts';
-import type { OnlineGame, Transition } from '../table.ts';
+import type { OnlineGame, Transition } from './online-game.ts';
 
 export interface Change {
   readonly before: OnlineGame;

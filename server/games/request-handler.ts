@@ -1,27 +1,27 @@
 import { otherSide, type Side } from '../../src/engine/match/match.ts';
 import { accept, type Result, refuse } from '../../src/engine/result.ts';
-import type { Announcement, Invitation, OnlineGameView, Refusal } from '../../src/protocol/replies.ts';
+import type { Broadcast, Invitation, OnlineGameView, Refusal } from '../../src/protocol/replies.ts';
 import type { Request, RequestOf } from '../../src/protocol/requests.ts';
 import type { Log } from '../log.ts';
 import { FRESH_HEARTBEAT_MS, type StoreConnection } from '../store/connection.ts';
+import { checkRules } from './invitation-rules.ts';
 import {
-  acted,
-  calledOff,
-  joined,
+  applyAction,
+  callOff,
+  joinGame,
   markSeen,
-  newTable,
+  newOnlineGame,
   type OnlineGame,
-  rematched,
+  requestRematch,
   requireFreeSeat,
   sideOf,
   type Transition,
   withdrawRematch,
-} from '../table.ts';
-import { invitationTo, viewFor } from '../views.ts';
-import { checkRules } from './invitation-rules.ts';
+} from './online-game.ts';
 import { RateLimiter } from './rate-limits.ts';
 import type { GameRepository } from './repository.ts';
 import { codeFor, hashOf, randomSide } from './secrets.ts';
+import { invitationTo, viewFor } from './views.ts';
 
 export type Reply = Result<OnlineGameView | Invitation | null, Refusal>;
 
@@ -31,7 +31,7 @@ export interface Client {
   /** Subscribes this connection to a seat's announcements. */
   watchSeat(code: string, side: Side, isHere: boolean): void;
   /** Sends to every other connection that watches the seat, in any process. */
-  announce(side: Side, announcement: Announcement): void;
+  announce(side: Side, announcement: Broadcast): void;
 }
 
 interface SeatCredentials {
@@ -74,24 +74,24 @@ export class RequestHandler {
         return this.look(request.code);
       case 'join': {
         const guest = { hash: hashOf(request.secret), name: request.name };
-        return this.change(request, client, (game) => joined(game, guest));
+        return this.change(request, client, (game) => joinGame(game, guest));
       }
       case 'watch':
         return this.watch(request, client);
       case 'act':
         return this.changeFromSeat(request, client, (game, side) =>
-          acted(game, side, request, this.connection.clock),
+          applyAction(game, side, request, this.connection.clock),
         );
       case 'rematch':
         return this.changeFromSeat(request, client, (game, side) =>
-          rematched(game, side, request.round, randomSide()),
+          requestRematch(game, side, request.round, randomSide()),
         );
       case 'withdraw-rematch':
         return this.changeFromSeat(request, client, (game, side) =>
           withdrawRematch(game, side, request.round),
         );
       case 'call-off':
-        return this.changeFromSeat(request, client, (game, side) => calledOff(game, side, request.round));
+        return this.changeFromSeat(request, client, (game, side) => callOff(game, side, request.round));
       case 'react':
         return this.react(request, client);
     }
@@ -107,7 +107,7 @@ export class RequestHandler {
     const host = { hash: hashOf(secret), name };
     for (let attempt = 0; ; attempt++) {
       const game = await this.games.add(
-        newTable(codeFor(secret, attempt), host, valid.value, isTimed, randomSide()),
+        newOnlineGame(codeFor(secret, attempt), host, valid.value, isTimed, randomSide()),
       );
       if (game && sideOf(game, host.hash) === 0) {
         this.log.info({ size: valid.value.size, isTimed }, 'invited');

@@ -2,7 +2,7 @@ import type { IncomingMessage } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { renderUnicodeCompact } from 'uqr';
-import { isLoopback, type Service } from '../../src/protocol/service.ts';
+import { isLoopback, type ServerInfo } from '../../src/protocol/server-info.ts';
 import { causeOf } from '../log.ts';
 import type { OnlineServer } from '../online-server.ts';
 
@@ -35,7 +35,7 @@ export function serviceFor(
   { socket, headers }: IncomingMessage,
   online: OnlineServer,
   listening: AddressInfo,
-): Service {
+): ServerInfo {
   const isOwnComputer =
     isLoopback(socket.remoteAddress?.replace('::ffff:', '') ?? '') &&
     isLoopback(headers.host?.replace(/:\d+$/, '') ?? '') &&

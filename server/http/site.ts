@@ -3,7 +3,7 @@ import { basename, dirname } from 'node:path';
 import fastifyStatic from '@fastify/static';
 import fastify, { type FastifyInstance } from 'fastify';
 import { PROTOCOL_VERSION } from '../../src/protocol/requests.ts';
-import { SERVICE_FILE } from '../../src/protocol/service.ts';
+import { SERVER_INFO_FILE } from '../../src/protocol/server-info.ts';
 import type { OnlineServer } from '../online-server.ts';
 import { SERVICE_HEADERS, serviceFor } from './addresses.ts';
 
@@ -27,7 +27,7 @@ export function createSite(root: string): FastifyInstance {
 
 /** Adds online play and its routes. Resolves after the first attempt to open the store, even if that failed. */
 export async function addOnline(site: FastifyInstance, online: OnlineServer): Promise<void> {
-  site.get(`/${SERVICE_FILE}`, ({ raw }, reply) =>
+  site.get(`/${SERVER_INFO_FILE}`, ({ raw }, reply) =>
     reply.headers(SERVICE_HEADERS).send(serviceFor(raw, online, site.server.address() as AddressInfo)),
   );
   site.get('/health', async (_, reply) => {

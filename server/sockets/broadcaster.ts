@@ -1,9 +1,9 @@
 import type { Server } from 'socket.io';
-import type { Announcement } from '../../src/protocol/replies.ts';
+import type { Broadcast } from '../../src/protocol/replies.ts';
 import type { FanOut } from './fan-out.ts';
 
 /** An announcement for every socket in a room, except the socket that caused it. */
-type Envelope = readonly [room: string, except: string, announcement: Announcement];
+type Envelope = readonly [room: string, except: string, announcement: Broadcast];
 
 /** NOTIFY locks the whole database, so announcements for other processes are collected for this long first. */
 const BATCH_MS = 5;

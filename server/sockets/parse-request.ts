@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { accept, type Result, refuse } from '../../src/engine/result.ts';
-import type { Mismatch, Refusal } from '../../src/protocol/replies.ts';
+import type { Refusal, VersionMismatch } from '../../src/protocol/replies.ts';
 import { MAX_REQUEST_BYTES, PROTOCOL_VERSION, Request } from '../../src/protocol/requests.ts';
 
-export function mismatchOf({ protocol }: Record<string, unknown>): Mismatch | undefined {
+export function mismatchOf({ protocol }: Record<string, unknown>): VersionMismatch | undefined {
   if (protocol === PROTOCOL_VERSION) return undefined;
   return typeof protocol === 'number' && protocol > PROTOCOL_VERSION ? 'server-too-old' : 'client-too-old';
 }

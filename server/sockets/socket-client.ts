@@ -1,6 +1,6 @@
 import type { Socket } from 'socket.io';
 import { otherSide, type Side } from '../../src/engine/match/match.ts';
-import type { Announcement } from '../../src/protocol/replies.ts';
+import type { Broadcast } from '../../src/protocol/replies.ts';
 import { MAX_WATCHED_GAMES } from '../../src/protocol/requests.ts';
 import type { Client } from '../games/request-handler.ts';
 import type { Broadcaster } from './broadcaster.ts';
@@ -44,7 +44,7 @@ export class SocketClient implements Client {
     }
   }
 
-  announce(side: Side, announcement: Announcement): void {
+  announce(side: Side, announcement: Broadcast): void {
     this.broadcaster.announce(roomOf(announcement.code, side), this.socket.id, announcement);
   }
 

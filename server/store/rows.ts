@@ -1,4 +1,5 @@
 import { dequal } from 'dequal/lite';
+import type { Rules } from '../../src/engine/board/rules.ts';
 import {
   type Action,
   applyAll,
@@ -8,8 +9,7 @@ import {
   startMatch,
 } from '../../src/engine/match/match.ts';
 import { expectOk } from '../../src/engine/result.ts';
-import type { Rules } from '../../src/engine/sea/rules.ts';
-import type { OnlineGame } from '../table.ts';
+import type { OnlineGame } from '../games/online-game.ts';
 import type { Row } from './schema.ts';
 
 /**

@@ -6,7 +6,7 @@ import seaMp3 from '../../assets/sounds/sea.mp3';
 import seaWebm from '../../assets/sounds/sea.webm';
 import sprite from '../../assets/sounds/sprite.json';
 import type { Cue, Cues } from '../game/cues.ts';
-import { soundsFor } from './soundtrack.ts';
+import { soundsFor } from './cue-sounds.ts';
 
 const GESTURES = ['pointerup', 'touchend', 'keydown', 'click'];
 

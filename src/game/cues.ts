@@ -1,9 +1,9 @@
+import type { Cell } from '../engine/board/cells.ts';
+import type { Answer } from '../engine/board/chart.ts';
+import type { Berth } from '../engine/board/ships.ts';
+import type { Axis } from '../engine/board/weapons.ts';
 import type { GameResult } from '../engine/match/par.ts';
 import type { BoardId } from '../engine/match/view.ts';
-import type { Cell } from '../engine/sea/cells.ts';
-import type { Answer } from '../engine/sea/chart.ts';
-import type { Berth } from '../engine/sea/ships.ts';
-import type { Axis } from '../engine/sea/weapons.ts';
 import type { InputRefusal } from '../i18n/refusals.ts';
 import type { CelebrationLevel } from './results/celebration.ts';
 

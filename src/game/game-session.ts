@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals-core';
+import type { Fleet } from '../engine/board/ships.ts';
 import type { Action, Side } from '../engine/match/match.ts';
 import type { MatchView } from '../engine/match/view.ts';
 import { randomFor } from '../engine/random.ts';
-import type { Fleet } from '../engine/sea/ships.ts';
 import { Seat } from '../referee/seat.ts';
 import { Battle, type Coach } from './battle/battle.ts';
 import { type ActivityKind, type Intent, isAllowedDuring } from './commands/command-table.ts';

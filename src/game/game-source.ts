@@ -1,11 +1,11 @@
 // What a game is played over. A `GameSession` needs nothing else, so it never holds a hidden fleet.
 
 import type { ReadonlySignal } from '@preact/signals-core';
-import type { Analyse } from '../engine/analyse.ts';
+import type { Analyse } from '../engine/analysis-call.ts';
+import type { Cell } from '../engine/board/cells.ts';
+import type { Rules } from '../engine/board/rules.ts';
 import type { Action, Side } from '../engine/match/match.ts';
 import type { Targets } from '../engine/match/score.ts';
-import type { Cell } from '../engine/sea/cells.ts';
-import type { Rules } from '../engine/sea/rules.ts';
 import type { Connection } from '../referee/connection.ts';
 import type { Settings } from '../storage/formats/settings-format.ts';
 import type { Notes } from '../storage/games/game.ts';

@@ -1,13 +1,12 @@
-import type { Analyse } from '../engine/analyse.ts';
+import type { Analyse } from '../engine/analysis-call.ts';
+import type { Cell } from '../engine/board/cells.ts';
 import { SIDES, type Side } from '../engine/match/match.ts';
 import { required } from '../engine/result.ts';
-import type { Cell } from '../engine/sea/cells.ts';
 import { playAsComputer } from '../referee/computer-seat.ts';
 import type { Connection } from '../referee/connection.ts';
 import { Referee } from '../referee/referee.ts';
 import { Seat } from '../referee/seat.ts';
 import { computerOf, type Game, isSameDevice, withMatch } from '../storage/games/game.ts';
-import type { Games } from '../storage/games/game-store.ts';
 import type { DraftStore, GameFacts, GameSource } from './game-source.ts';
 import { celebrationFor } from './results/celebration.ts';
 
@@ -19,7 +18,8 @@ export class LocalGame implements GameSource {
 
   constructor(
     public game: Game,
-    private readonly games: Pick<Games, 'keep'>,
+    /** Stores the next state of the game. Returns false if another tab has played on from `before`. */
+    private readonly update: (next: Game, before: Game) => boolean,
     analyse: Analyse,
     private readonly isContest = false,
   ) {
@@ -78,7 +78,7 @@ export class LocalGame implements GameSource {
   }
 
   private store(next: Game): boolean {
-    const isStored = !this.isClosed && this.games.keep(next, this.game);
+    const isStored = !this.isClosed && this.update(next, this.game);
     if (isStored) this.game = next;
     return isStored;
   }

@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals-core';
+import { type Cell, letterOfRow, type Position, positionOf } from '../engine/board/cells.ts';
+import type { Rules } from '../engine/board/rules.ts';
+import type { WeaponUse } from '../engine/board/weapons.ts';
 import { isLedRules } from '../engine/led/led-board.ts';
-import { type Cell, letterOfRow, type Position, positionOf } from '../engine/sea/cells.ts';
-import type { Rules } from '../engine/sea/rules.ts';
-import type { WeaponUse } from '../engine/sea/weapons.ts';
 import { words } from './words.ts';
 
 /** Like the language, this changes how everything is worded. */

@@ -1,5 +1,5 @@
+import { type Rules, WEAPONS } from '../engine/board/rules.ts';
 import { presetOf } from '../engine/match/presets.ts';
-import { type Rules, WEAPONS } from '../engine/sea/rules.ts';
 import { words } from './words.ts';
 
 /** A preset's own name and line, or for any other rules a list of what they hold. */

@@ -1,5 +1,5 @@
-import type { Position } from '../engine/sea/cells.ts';
-import type { Weapon } from '../engine/sea/rules.ts';
+import type { Position } from '../engine/board/cells.ts';
+import type { Weapon } from '../engine/board/rules.ts';
 
 type Nothing = Record<never, never>;
 

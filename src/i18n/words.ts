@@ -1,5 +1,5 @@
 import type { ReadonlySignal } from '@preact/signals-core';
-import { type Rules, unitOf } from '../engine/sea/rules.ts';
+import { type Rules, unitOf } from '../engine/board/rules.ts';
 import en, { type Catalogue } from './en/index.ts';
 import { defineWords, language } from './language.ts';
 

@@ -1,9 +1,9 @@
 // The messages that the server sends to a client.
 import * as v from 'valibot';
+import { type Rules, WEAPONS } from '../engine/board/rules.ts';
 import { SIDES } from '../engine/match/match.ts';
 import { validRules } from '../engine/match/valid-rules.ts';
 import type { SeenEvent } from '../engine/match/view.ts';
-import { type Rules, WEAPONS } from '../engine/sea/rules.ts';
 import type { RefereeRefusal } from '../referee/connection.ts';
 import { AnyAction, AnyWeapon, Cells, Code, Count, Name, REACTIONS } from './requests.ts';
 
@@ -28,13 +28,13 @@ export interface Refusal {
     | 'too-large'
     | 'too-many'
     | 'server-error'
-    | Mismatch;
+    | VersionMismatch;
   /** For `bad-message` and `bad-rules`, the field that was missing or wrong. */
   readonly field?: string;
 }
 
 /** Why the server refuses a connection. */
-export type Mismatch = 'client-too-old' | 'server-too-old';
+export type VersionMismatch = 'client-too-old' | 'server-too-old';
 
 const ValidRules = v.custom<Rules>((data) => validRules(data).ok);
 
@@ -87,10 +87,10 @@ export const OnlineGameView = v.object({
 });
 export type OnlineGameView = v.InferOutput<typeof OnlineGameView>;
 
-export const Announcement = v.variant('type', [
+export const Broadcast = v.variant('type', [
   v.object({ type: v.literal('change'), code: Code, view: OnlineGameView }),
   /** `tab` identifies one of the opponent's connections. */
   v.object({ type: v.literal('presence'), code: Code, tab: v.string(), isHere: v.boolean() }),
   v.object({ type: v.literal('reaction'), code: Code, reaction: v.picklist(REACTIONS) }),
 ]);
-export type Announcement = v.InferOutput<typeof Announcement>;
+export type Broadcast = v.InferOutput<typeof Broadcast>;

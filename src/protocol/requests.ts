@@ -1,9 +1,9 @@
 // The requests that a client can send to the server.
 import * as v from 'valibot';
+import { AXES } from '../engine/board/weapons.ts';
 import type { Action } from '../engine/match/match.ts';
-import { whole } from '../engine/match/valid-rules.ts';
-import { isShortName, tidyName } from '../engine/names.ts';
-import { AXES } from '../engine/sea/weapons.ts';
+import { integerIn } from '../engine/match/valid-rules.ts';
+import { isShortName, tidyName } from '../engine/player-name.ts';
 import { CODE, SECRET } from './codes.ts';
 
 export const PROTOCOL_VERSION = 1;
@@ -21,7 +21,7 @@ export const MAX_PENDING_REQUESTS = 110;
 export const REACTIONS = ['luck', 'nice', 'close', 'ouch', 'thinking', 'thanks'] as const;
 export type Reaction = (typeof REACTIONS)[number];
 
-export const Count = whole(0, Number.MAX_SAFE_INTEGER);
+export const Count = integerIn(0, Number.MAX_SAFE_INTEGER);
 export const Code = v.pipe(v.string(), v.regex(CODE));
 const Secret = v.pipe(v.string(), v.regex(SECRET));
 export const Name = v.pipe(v.string(), v.check(isShortName), v.transform(tidyName));

@@ -1,6 +1,6 @@
+import type { Attack } from '../engine/board/attacks.ts';
+import type { Chart } from '../engine/board/chart.ts';
 import { mayFire, shellsOf } from '../engine/match/view.ts';
-import type { Attack } from '../engine/sea/attacks.ts';
-import type { Chart } from '../engine/sea/chart.ts';
 import type { Seat } from './seat.ts';
 
 /** Plays a seat for the computer, which sees only what a person there would. Returns a function that stops it. */

@@ -6,7 +6,12 @@ import type { Connection, RefereeMessage, RefereeRefusal, SeatRequest } from './
 type Listener = (message: RefereeMessage) => void;
 
 /** Used here and on the server. An action for another turn is refused, except Resign, which is valid at any time. */
-export function judge(match: Match, side: Side, turn: number, action: Action): Result<Match, RefereeRefusal> {
+export function applyOnTurn(
+  match: Match,
+  side: Side,
+  turn: number,
+  action: Action,
+): Result<Match, RefereeRefusal> {
   return turn === match.turn || action.type === 'resign' ? apply(match, side, action) : refuse('stale');
 }
 
@@ -38,7 +43,7 @@ export class Referee {
       return;
     }
     const { turn, action } = request;
-    const judged = judge(this.match, side, turn, action);
+    const judged = applyOnTurn(this.match, side, turn, action);
     if (!judged.ok || !this.store(judged.value)) {
       const code = judged.ok ? 'not-stored' : judged.refusal;
       this.notify(side, { type: 'refused', turn, action: action.type, code });

@@ -1,4 +1,4 @@
-import { resultOf } from '../engine/sea/chart.ts';
+import { resultOf } from '../engine/board/chart.ts';
 import type { Subjects } from '../game/canvas/scene-request.ts';
 import { words } from '../i18n/words.ts';
 import { PALETTE } from './art/canvas-drawing.ts';

@@ -1,7 +1,7 @@
 import type Phaser from 'phaser';
+import { allCells, positionOf } from '../engine/board/cells.ts';
+import { berthOf, type Ship } from '../engine/board/ships.ts';
 import { LED_RULES, type Light } from '../engine/led/led-board.ts';
-import { allCells, positionOf } from '../engine/sea/cells.ts';
-import { berthOf, type Ship } from '../engine/sea/ships.ts';
 import { BUTTONS, LED_PITCH, MATRIX, PCB, RESET, STATUS_LED } from '../game/board/led-parts.ts';
 import type { Subjects } from '../game/canvas/scene-request.ts';
 import { SELF_TEST_MS } from '../game/playback/pace.ts';

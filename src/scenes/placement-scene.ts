@@ -1,7 +1,7 @@
 import type Phaser from 'phaser';
-import { cellsAround } from '../engine/sea/cells.ts';
-import { shipsOf } from '../engine/sea/draft.ts';
-import { type Berth, faultsAlong, positionsOf } from '../engine/sea/ships.ts';
+import { cellsAround } from '../engine/board/cells.ts';
+import { shipsOf } from '../engine/board/fleet-draft.ts';
+import { type Berth, faultsAlong, positionsOf } from '../engine/board/ships.ts';
 import type { Subjects } from '../game/canvas/scene-request.ts';
 import type { Model } from '../ui/ships/drawing.ts';
 import { modelAt } from '../ui/ships/fleet-models.ts';

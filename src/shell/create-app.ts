@@ -9,9 +9,9 @@ import type { Outages } from '../platform/outages.ts';
 import { randomId } from '../platform/random-id.ts';
 import { timer } from '../platform/timer.ts';
 import { today, watchToday } from '../platform/today.ts';
+import { DocumentStore } from '../storage/document-store.ts';
 import { Preferences } from '../storage/preferences.ts';
 import { Profile } from '../storage/profile.ts';
-import { Store } from '../storage/store.ts';
 import { Messages } from '../ui/messages.ts';
 import { CanvasStatus } from './canvas-status.ts';
 import { followLanguage } from './follow-language.ts';
@@ -45,7 +45,7 @@ export async function createApp(
   analysis: AnalysisRunner,
   outages: Outages,
 ): Promise<App> {
-  const store = new Store(() => localStorage);
+  const store = new DocumentStore(() => localStorage);
   const profile = new Profile(store, { now: () => Date.now(), today });
   const [preferences, messages] = [new Preferences(profile), new Messages()];
   const navigation = new Navigation(messages);
@@ -60,8 +60,9 @@ export async function createApp(
     updates: new Updates(store.hasNewerData),
     canvas: new CanvasStatus(outages),
     today: watchToday(),
-    hasUnsavedWork: () =>
-      Boolean(loader.find(importGameChunk)) && (profile.games.hasUnsavedWork || profile.seats.hasUnsaved),
+    hasUnstoredWork: () =>
+      Boolean(loader.find(importGameChunk)) &&
+      (profile.games.hasUnstoredWork || profile.seats.hasUnstoredChanges),
     open: (address) => loader.run(importGameChunk, (code) => code.openAddress(app, address)),
   };
   preferences.linkedLanguage.value = languageIn(location.search);

@@ -8,9 +8,9 @@ import type { HelpPage } from '../game/help/topics.ts';
 import type { LocalGame } from '../game/local-game.ts';
 import type { ScreenSlots } from '../game/screen-slots.ts';
 import type { Outages } from '../platform/outages.ts';
+import type { DocumentStore } from '../storage/document-store.ts';
 import type { Preferences } from '../storage/preferences.ts';
 import type { Profile } from '../storage/profile.ts';
-import type { Store } from '../storage/store.ts';
 import type { ButtonSpec } from '../ui/controls/button.tsx';
 import type { Messages } from '../ui/messages.ts';
 import type { CanvasStatus } from './canvas-status.ts';
@@ -89,7 +89,7 @@ export interface ResumeItem extends ButtonSpec {
 /** The services that the shell and the modes share. There is one for the page. */
 export interface App extends GameServices {
   readonly modes: readonly Mode[];
-  readonly store: Store;
+  readonly store: DocumentStore;
   readonly profile: Profile;
   readonly preferences: Preferences;
   readonly messages: Messages;
@@ -103,7 +103,7 @@ export interface App extends GameServices {
   /** The computer is taking noticeably long. */
   readonly isThinking: ReadonlySignal<boolean>;
   /** Whether a reload would lose a game, because storage has refused it. */
-  hasUnsavedWork(): boolean;
+  hasUnstoredWork(): boolean;
   /** Opens an address, as following a link to it would. */
   open(address: Address): void;
 }

@@ -18,10 +18,10 @@ export const RECORDS: DocumentRef<Records> = { key: 'ledger', format: RECORDS_FO
 export const GAME_PREFIX = 'game:';
 export const SEAT_PREFIX = 'seat:';
 
-export function gameDoc(id: string): DocumentRef<GameDocument> {
+export function gameRef(id: string): DocumentRef<GameDocument> {
   return { key: GAME_PREFIX + id, format: GAME_FORMAT };
 }
 
-export function seatDoc(code: string): DocumentRef<SeatDocument> {
+export function seatRef(code: string): DocumentRef<SeatDocument> {
   return { key: SEAT_PREFIX + code, format: SEAT_FORMAT };
 }

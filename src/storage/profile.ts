@@ -1,14 +1,14 @@
 import { batch, computed, type ReadonlySignal } from '@preact/signals-core';
 import type { Contents } from './backup/contents.ts';
 import { editsToMerge, editsToReplace } from './backup/merge.ts';
-import type { Damage } from './formats/faults.ts';
+import { type DocumentStore, edit, type WriteFailure } from './document-store.ts';
+import type { UnreadablePart } from './formats/read-errors.ts';
 import { DEFAULT_SETTINGS, type Settings } from './formats/settings-format.ts';
 import { migrateV1 } from './formats/v1/migration.ts';
-import { type DeviceClock, Games } from './games/game-store.ts';
-import { Seats } from './games/seat-store.ts';
-import { gameDoc, RECORDS, SETTINGS } from './keys.ts';
+import { type DeviceClock, StoredGames } from './games/stored-games.ts';
+import { StoredSeats } from './games/stored-seats.ts';
+import { gameRef, RECORDS, SETTINGS } from './keys.ts';
 import { NO_RECORDS, type Records } from './results/records.ts';
-import { edit, type Store, type WriteFailure } from './store.ts';
 import { UNREADABLE_PREFIX } from './unreadable-data.ts';
 
 export type RestoreMode = 'merge' | 'replace';
@@ -17,8 +17,8 @@ export type RestoreMode = 'merge' | 'replace';
 export class Profile {
   readonly settings: ReadonlySignal<Settings> = computed(() => this.store.read(SETTINGS) ?? DEFAULT_SETTINGS);
   readonly records: ReadonlySignal<Records> = computed(() => this.store.read(RECORDS) ?? NO_RECORDS);
-  readonly games: Games;
-  readonly seats: Seats;
+  readonly games: StoredGames;
+  readonly seats: StoredSeats;
   /** The texts that could not be read, by storage key. */
   readonly unreadable: ReadonlySignal<Readonly<Record<string, string>>> = computed(() => ({
     ...Object.fromEntries(
@@ -28,18 +28,18 @@ export class Profile {
   }));
 
   constructor(
-    private readonly store: Store,
+    private readonly store: DocumentStore,
     clock: DeviceClock,
   ) {
-    this.games = new Games(store, this.records, clock);
-    this.seats = new Seats(store);
+    this.games = new StoredGames(store, this.records, clock);
+    this.seats = new StoredSeats(store);
     store.refresh();
     migrateV1(store, (contents) => editsToMerge(this, contents, 'version-1'));
-    this.settle();
+    this.sync();
   }
 
   /** Reads what other tabs have stored. A finished game is left for the tab that stored it to count. */
-  follow(): void {
+  refresh(): void {
     batch(() => {
       this.store.refresh();
       this.store.inspect(SETTINGS);
@@ -50,10 +50,10 @@ export class Profile {
   }
 
   /** Retries the writes that storage refused, reads the storage again, and counts any uncounted finished game. */
-  settle(): void {
+  sync(): void {
     batch(() => {
       this.store.retry();
-      this.follow();
+      this.refresh();
       this.games.countFinished();
     });
   }
@@ -62,24 +62,28 @@ export class Profile {
     this.store.write(edit(SETTINGS, (settings) => ({ ...(settings ?? DEFAULT_SETTINGS), ...changes })));
   }
 
-  forgetHidingPlaces(): void {
-    this.store.write(edit(RECORDS, (records) => records && { ...records, hidingPlaces: {} }));
+  clearPastFleets(): void {
+    this.store.write(edit(RECORDS, (records) => records && { ...records, pastFleets: {} }));
   }
 
   contents(): Contents {
-    this.settle();
+    this.sync();
     return {
       settings: this.store.read(SETTINGS),
       records: this.records.peek(),
-      games: this.games.ids.peek().flatMap((id) => this.store.read(gameDoc(id)) ?? []),
+      games: this.games.ids.peek().flatMap((id) => this.store.read(gameRef(id)) ?? []),
       seats: this.seats.all.peek(),
     };
   }
 
   /** Restores all of a backup or none of it, and returns the reason for a failure. */
-  restore(backup: Contents, how: RestoreMode, unreadable: readonly Damage[] = []): WriteFailure | null {
+  restore(
+    backup: Contents,
+    how: RestoreMode,
+    unreadable: readonly UnreadablePart[] = [],
+  ): WriteFailure | null {
     return batch(() => {
-      this.settle();
+      this.sync();
       const failure = this.store.transact(
         how === 'merge'
           ? editsToMerge(this, backup, 'backup')

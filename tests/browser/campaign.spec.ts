@@ -1,8 +1,8 @@
 import { hintFor } from '../../src/engine/advice/hint.ts';
-import { shellsFor } from '../../src/engine/sea/attacks.ts';
-import { range } from '../../src/engine/sea/cells.ts';
-import { isFleetSunk } from '../../src/engine/sea/chart.ts';
-import { attacked } from '../../src/engine/sea/waters.ts';
+import { shellsFor } from '../../src/engine/board/attacks.ts';
+import { afterAttack } from '../../src/engine/board/board-state.ts';
+import { range } from '../../src/engine/board/cells.ts';
+import { isFleetSunk } from '../../src/engine/board/chart.ts';
 import { MISSION_COUNT } from '../../src/modes/campaign/progress.ts';
 import { named } from '../support/boards.ts';
 import { firstMissions, mission } from '../support/campaign.ts';
@@ -105,12 +105,12 @@ test('beating its captain finishes a chapter, and stars open a paint', async ({ 
 
 function* typedHints(start) {
   const { size, hasSalvo } = start.chart.rules;
-  for (let waters = start; !isFleetSunk(waters.chart); ) {
-    const { attack } = hintFor(waters.chart, shellsFor(waters.chart));
+  for (let boards = start; !isFleetSunk(boards.chart); ) {
+    const { attack } = hintFor(boards.chart, shellsFor(boards.chart));
     const { type, cells, cell, axis, line } = attack;
     if (cells) yield [...cells.map((each) => named(each, size)), ...(hasSalvo ? ['fire'] : [])];
     else yield [`${type} ${axis ? `${axis} ${line}` : named(cell, size)}`];
-    waters = attacked(waters, attack);
+    boards = afterAttack(boards, attack);
   }
 }
 
@@ -118,9 +118,9 @@ test('every mission is completed in turn, up to the ending @long', async ({ game
   for (const number of range(MISSION_COUNT).map((index) => index + 1)) {
     await game.open(`?mode=campaign&mission=${number}&seed=voyage`);
     await game.press('Begin');
-    const { isHunt, waters } = mission(number, 'voyage').match;
+    const { isHunt, boards } = mission(number, 'voyage').match;
     if (isHunt)
-      for (const [turn, lines] of [...typedHints(waters[1])].entries()) {
+      for (const [turn, lines] of [...typedHints(boards[1])].entries()) {
         await game.type(...lines);
         await expect(game.log).toHaveCount(turn + 1);
       }

@@ -2,7 +2,7 @@ import { LED_RULES } from '../../src/engine/led/led-board.ts';
 import { PRESETS } from '../../src/engine/match/presets.ts';
 import { fleetFor } from '../../src/engine/match/seeds.ts';
 import { writeLink } from '../../src/storage/links/challenge-link.ts';
-import { signed } from '../../src/storage/links/sender-name.ts';
+import { withSenderName } from '../../src/storage/links/sender-name.ts';
 import { hiddenBy } from '../support/boards.ts';
 import { expect, isFiery, isSteel, test, WITHOUT_WEBGL } from './game.ts';
 
@@ -65,7 +65,9 @@ test('a hidden fleet goes out by the share sheet, and is hunted against the Admi
 
 test('a challenge sunk over par is a defeat, with no stars and no best', async ({ game, page }) => {
   const fleet = fleetFor('harbour', PRESETS.mini);
-  await page.goto(`./#${signed(writeLink({ rules: PRESETS.mini, fleet, par: 4, attacks: [] }), 'Marta')}`);
+  await page.goto(
+    `./#${withSenderName(writeLink({ rules: PRESETS.mini, fleet, par: 4, attacks: [] }), 'Marta')}`,
+  );
   const shots = ['1 1', ...hiddenBy('harbour').flat()];
   await fireAt(game, shots.slice(0, 4));
   await expect(page.getByText('Par is used up')).toBeVisible();

@@ -1,7 +1,7 @@
 import { test as base, expect } from '@playwright/test';
 import axe from 'axe-core';
 import { PNG } from 'pngjs';
-import { findBrowser } from '../../tools/find-browser.ts';
+import { findBrowser } from '../../tools/setup/find-browser.ts';
 import { findLayoutFaults } from './layout-faults.ts';
 
 export { expect };

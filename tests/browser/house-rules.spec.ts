@@ -1,5 +1,5 @@
-import { FIRST_HOUSE_RULES } from '../../src/engine/match/presets.ts';
-import { withShortFirstSalvo } from '../../src/engine/sea/rules.ts';
+import { withShortFirstSalvo } from '../../src/engine/board/rules.ts';
+import { DEFAULT_HOUSE_RULES } from '../../src/engine/match/presets.ts';
 import { HOUSE } from '../support/boards.ts';
 import { placing } from '../support/games.ts';
 import { expect, test, WITHOUT_WEBGL } from './game.ts';
@@ -38,6 +38,6 @@ test('islands come back when the board has shrunk and grown again', async ({ gam
   await page.goto('./?mode=online&rules=house');
   await press(game, 'Change house rules', 'Less: Board', 'Less: Board', 'More: Radar');
   await press(game, 'More: Board', 'More: Board', 'Use these rules');
-  const weapons = { ...FIRST_HOUSE_RULES.weapons, radar: 3 };
-  expect(await storedRules(page)).toEqual({ ...FIRST_HOUSE_RULES, weapons });
+  const weapons = { ...DEFAULT_HOUSE_RULES.weapons, radar: 3 };
+  expect(await storedRules(page)).toEqual({ ...DEFAULT_HOUSE_RULES, weapons });
 });

@@ -1,5 +1,5 @@
+import { range } from '../../src/engine/board/cells.ts';
 import { PRESETS } from '../../src/engine/match/presets.ts';
-import { range } from '../../src/engine/sea/cells.ts';
 import { freshSecret } from '../../src/modes/online/seat-secret.ts';
 import { Player } from '../../tools/online/player.ts';
 import { fire, place, seat } from '../support/online-games.ts';

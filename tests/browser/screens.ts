@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
+import { shellAt } from '../../src/engine/board/attacks.ts';
+import { range } from '../../src/engine/board/cells.ts';
 import { LED_RULES } from '../../src/engine/led/led-board.ts';
 import { PRESETS } from '../../src/engine/match/presets.ts';
 import { fleetFor } from '../../src/engine/match/seeds.ts';
-import { shellAt } from '../../src/engine/sea/attacks.ts';
-import { range } from '../../src/engine/sea/cells.ts';
 import en from '../../src/i18n/en/index.ts';
 import { newMission } from '../../src/modes/campaign/missions/new-mission.ts';
 import { MISSION_COUNT } from '../../src/modes/campaign/progress.ts';
@@ -16,7 +16,7 @@ import { BACKUP_FORMAT } from '../../src/storage/formats/backup-format.ts';
 import { toData } from '../../src/storage/formats/envelope.ts';
 import { idOfLink } from '../../src/storage/links/challenge-id.ts';
 import { writeLink } from '../../src/storage/links/challenge-link.ts';
-import { signed } from '../../src/storage/links/sender-name.ts';
+import { withSenderName } from '../../src/storage/links/sender-name.ts';
 import { cell, hiddenBy, waterOf } from '../support/boards.ts';
 import { finished, firstMissions, lost, mission } from '../support/campaign.ts';
 import { deviceWith } from '../support/device.ts';
@@ -111,7 +111,7 @@ const NO_PAR_SENT = idOfLink({
 const friendsHunt = (game) =>
   writeLink({
     rules: PRESETS.mini,
-    fleet: game.match.waters[1].fleet,
+    fleet: game.match.boards[1].fleet,
     par: 30,
     attacks: shotsOf(game).map(shellAt),
     isAssisted: true,
@@ -201,7 +201,7 @@ export const SCREENS = {
   'review, two players': { game: 'pair-over&view=review' },
   'review, LED board': { game: 'led-over&view=review' },
   'a friend’s hunt': {
-    link: signed(friendsHunt(challenge('friend')), LONG_NAMES[0]),
+    link: withSenderName(friendsHunt(challenge('friend')), LONG_NAMES[0]),
     presses: [replay.skip],
   },
   'LED board': { game: 'led', ...withHint },

@@ -1,4 +1,4 @@
-import { findBrowser } from '../../tools/find-browser.ts';
+import { findBrowser } from '../../tools/setup/find-browser.ts';
 import { expect, Game, isFiery, isPale, test } from './game.ts';
 import { monkey } from './monkey.ts';
 

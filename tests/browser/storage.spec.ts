@@ -1,7 +1,7 @@
+import { shellAt } from '../../src/engine/board/attacks.ts';
+import { range } from '../../src/engine/board/cells.ts';
 import { PRESETS } from '../../src/engine/match/presets.ts';
 import { fleetFor } from '../../src/engine/match/seeds.ts';
-import { shellAt } from '../../src/engine/sea/attacks.ts';
-import { range } from '../../src/engine/sea/cells.ts';
 import { BACKUP_FORMAT } from '../../src/storage/formats/backup-format.ts';
 import { toText } from '../../src/storage/formats/envelope.ts';
 import { writeLink } from '../../src/storage/links/challenge-link.ts';
@@ -166,7 +166,7 @@ test('a challenge finished long ago is not played again', async ({ game, page })
   const stored = Object.entries(await everythingStored(page));
   const later = deviceWith();
   for (const [key, text] of stored) later.storage.setItem(key, text);
-  later.settle();
+  later.sync();
   for (const index of range(50)) later.games.begin(challenge(`later${index}`));
   await page.evaluate(() => localStorage.clear());
   await store(page, entriesOf(later));

@@ -1,10 +1,10 @@
 import { hintFor } from '../../src/engine/advice/hint.ts';
+import { ruledOut } from '../../src/engine/board/deductions.ts';
 import { LED_RULES } from '../../src/engine/led/led-board.ts';
 import { PRESETS } from '../../src/engine/match/presets.ts';
-import { ruledOut } from '../../src/engine/sea/reading.ts';
 import { dailyFleet } from '../../src/modes/daily/puzzle.ts';
 import { writeLink } from '../../src/storage/links/challenge-link.ts';
-import { signed } from '../../src/storage/links/sender-name.ts';
+import { withSenderName } from '../../src/storage/links/sender-name.ts';
 import { chartAfter, fleet, hiddenBy, named, waterOf } from '../support/boards.ts';
 import { expect, test, WITHOUT_WEBGL } from './game.ts';
 import { HANDS } from './hands.ts';
@@ -65,7 +65,7 @@ async function answerFriend({ page, hand, words, own, visit, see, check }) {
     attacks: [],
     isAssisted: false,
   });
-  await visit('', signed(link, MARKUP));
+  await visit('', withSenderName(link, MARKUP));
   await see(own.challenge.from(MARKUP));
   await see(words.rules.sonar);
   for (const at of ships.flatMap((ship) => ship.split(','))) await hand.pick(at);

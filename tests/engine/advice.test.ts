@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { hintFor } from '../../src/engine/advice/hint.ts';
-import { momentsIn, summarise } from '../../src/engine/advice/review-summary.ts';
+import { keyMomentsIn, summarise } from '../../src/engine/advice/review-summary.ts';
 import { judge, judgeAttack } from '../../src/engine/advice/verdicts.ts';
+import { shellAt } from '../../src/engine/board/attacks.ts';
 import { LED_RULES } from '../../src/engine/led/led-board.ts';
 import { PRESETS } from '../../src/engine/match/presets.ts';
-import { shellAt } from '../../src/engine/sea/attacks.ts';
 import { explainMistake } from '../../src/game/review/verdict-text.ts';
 import { cell, chartAfter, fleet } from '../support/boards.ts';
 
@@ -81,13 +81,13 @@ test('the key moments are at most three mistakes that missed, each with another 
     shot(5, 'wasted', 0, 'inside-ring', [2]),
     shot(6, 'wasted', 0, 'inside-ring', [3]),
   ];
-  expect(momentsIn(shots).map(({ step }) => step)).toEqual([2, 3, 5]);
+  expect(keyMomentsIn(shots).map(({ step }) => step)).toEqual([2, 3, 5]);
 });
 
 test('with no such mistake, the moments are mistakes that hit, or else minor errors that add up to half a turn', () => {
   const [minorError, lucky] = [shot(0, 'fair', 0.35, 'room'), shot(1, 'weak', 0.01, 'follow-up', [9], 'hit')];
   const games = [[minorError, lucky], [minorError], [minorError, shot(1, 'fair', 0.3, 'room')]];
-  expect(games.map((shots) => momentsIn(shots).map(({ step }) => step))).toEqual([[1], [], [1]]);
+  expect(games.map((shots) => keyMomentsIn(shots).map(({ step }) => step))).toEqual([[1], [], [1]]);
 });
 
 test('luck is hits against expected hits', () => {

@@ -1,20 +1,20 @@
 import { describe, expect, test } from 'vitest';
 import { isGood, judgeAttack } from '../../src/engine/advice/verdicts.ts';
 import { chooseAttack, habitsOf, hintFor, parOf } from '../../src/engine/analysis.ts';
+import { refusalOf, shellsFor } from '../../src/engine/board/attacks.ts';
+import { afterAttack, newBoard } from '../../src/engine/board/board-state.ts';
+import { range } from '../../src/engine/board/cells.ts';
+import { blankChart, isFleetSunk } from '../../src/engine/board/chart.ts';
+import { drawFleet } from '../../src/engine/board/layouts.ts';
+import { isLegalFleet } from '../../src/engine/board/ships.ts';
 import { LEVELS } from '../../src/engine/bots/computer.ts';
 import { validRules } from '../../src/engine/match/valid-rules.ts';
-import { cluesOf } from '../../src/engine/odds/clues.ts';
+import { constraintsOf } from '../../src/engine/odds/constraints.ts';
 import { oddsOf } from '../../src/engine/odds/odds.ts';
 import { sampleLayouts } from '../../src/engine/odds/sample.ts';
 import { sonarBitsOf } from '../../src/engine/odds/sonar-information.ts';
 import { randomFor } from '../../src/engine/random.ts';
-import { refusalOf, shellsFor } from '../../src/engine/sea/attacks.ts';
-import { range } from '../../src/engine/sea/cells.ts';
-import { blankChart, isFleetSunk } from '../../src/engine/sea/chart.ts';
-import { drawFleet } from '../../src/engine/sea/layouts.ts';
-import { isLegalFleet } from '../../src/engine/sea/ships.ts';
-import { attacked, hide } from '../../src/engine/sea/waters.ts';
-import { anyHouseRules } from '../../tools/arena/house.ts';
+import { anyHouseRules } from '../../tools/arena/house-rules.ts';
 import { trials } from '../support/scale.ts';
 
 const randomRules = (seed) => validRules(anyHouseRules(seed)).value ?? randomRules(`${seed}+`);
@@ -35,16 +35,16 @@ function playThrough(rules) {
   const fleet = drawFleet(rules, randomFor('any', 'fleet'));
   expect(isLegalFleet(rules, fleet)).toBe(true);
   const memory = [fleet, fleet];
-  const { leanings, trust } = habitsOf(rules, memory);
-  expect([trust, ...leanings].every(Number.isFinite)).toBe(true);
+  const { biases, trust } = habitsOf(rules, memory);
+  expect([trust, ...biases].every(Number.isFinite)).toBe(true);
   for (const level of LEVELS) {
-    let board = hide(rules, fleet);
+    let board = newBoard(rules, fleet);
     while (!isFleetSunk(board.chart)) {
       const { chart } = board;
       if (chart.reports.length % 30 === 2) expectSoundAdvice(board);
       const attack = chooseAttack({ kind: 'computer', level, seed: 'any', memory }, chart, shellsFor(chart));
       expect(refusalOf(chart, attack, shellsFor(chart))).toBeUndefined();
-      board = attacked(board, attack);
+      board = afterAttack(board, attack);
     }
   }
 }
@@ -80,7 +80,7 @@ describe('where layouts are too many to count', () => {
 
   test('odds add up to about the fleet, even if sampling finds hardly a layout', () => {
     const chart = blankChart(jammed);
-    expect(sampleLayouts(cluesOf(chart), 2500, randomFor('', 'odds')).drawn).toBeLessThan(10);
+    expect(sampleLayouts(constraintsOf(chart), 2500, randomFor('', 'odds')).drawn).toBeLessThan(10);
     const cells = oddsOf(chart).reduce((sum, chance) => sum + chance);
     expect(Math.abs(cells / 39 - 1)).toBeLessThan(0.15);
   });

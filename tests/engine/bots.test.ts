@@ -1,17 +1,17 @@
 import { describe, expect, test, vi } from 'vitest';
+import { attackIn, refusalOf, shellsFor } from '../../src/engine/board/attacks.ts';
+import { afterAttack, newBoard } from '../../src/engine/board/board-state.ts';
+import { allCells, positionOf, range } from '../../src/engine/board/cells.ts';
+import { blankChart, cellsMarked, isFleetSunk } from '../../src/engine/board/chart.ts';
+import { drawFleet } from '../../src/engine/board/layouts.ts';
+import { chooseAttack } from '../../src/engine/bots/choose-attack.ts';
 import { LEVELS, MEMORY_LENGTH } from '../../src/engine/bots/computer.ts';
 import { Endgame } from '../../src/engine/bots/endgame.ts';
 import { habitsOf } from '../../src/engine/bots/habits.ts';
-import { chooseAttack } from '../../src/engine/bots/levels.ts';
 import { searchPatternOf } from '../../src/engine/bots/search-pattern.ts';
 import { PRESET_IDS, PRESETS } from '../../src/engine/match/presets.ts';
-import { cluesOf } from '../../src/engine/odds/clues.ts';
+import { constraintsOf } from '../../src/engine/odds/constraints.ts';
 import { randomFor } from '../../src/engine/random.ts';
-import { attackIn, refusalOf, shellsFor } from '../../src/engine/sea/attacks.ts';
-import { allCells, positionOf, range } from '../../src/engine/sea/cells.ts';
-import { blankChart, cellsMarked, isFleetSunk } from '../../src/engine/sea/chart.ts';
-import { drawFleet } from '../../src/engine/sea/layouts.ts';
-import { attacked, hide } from '../../src/engine/sea/waters.ts';
 import { PLACERS } from '../../tools/arena/placers.ts';
 import { cell, chartAfter, fleet, mini, shelled } from '../support/boards.ts';
 import { trials } from '../support/scale.ts';
@@ -24,7 +24,7 @@ function hunt(seat, start) {
     const attack = attackBy(seat, board.chart);
     const refusal = refusalOf(board.chart, attack, shellsFor(board.chart));
     if (refusal) expect.fail(`${JSON.stringify(attack)} is refused: ${refusal}`);
-    board = attacked(board, attack);
+    board = afterAttack(board, attack);
   }
   return board.chart.reports;
 }
@@ -34,7 +34,7 @@ function fleetsOf(placer, rules, count, name = 'fleet') {
 }
 
 function meanShots(seat, rules, fleets) {
-  const games = fleets.map((ships, seed) => hunt({ ...seat, seed: `${seed}` }, hide(rules, ships)));
+  const games = fleets.map((ships, seed) => hunt({ ...seat, seed: `${seed}` }, newBoard(rules, ships)));
   return games.flat().length / games.length;
 }
 
@@ -51,7 +51,7 @@ describe.each(PRESET_IDS)('under the %s rules', (id) => {
   test.each(LEVELS)('the %s finishes a game with scattered, unfinished hits', (level) => {
     const ships = drawFleet(rules, randomFor(level, 'fleet'));
     const wounds = ships.flatMap((ship) => ship.filter((_, step) => step % 2 === 1));
-    const board = wounds.reduce(shelled, hide(rules, ships));
+    const board = wounds.reduce(shelled, newBoard(rules, ships));
     expect(
       hunt({ level, seed: 'a' }, board)
         .at(-1)
@@ -61,15 +61,15 @@ describe.each(PRESET_IDS)('under the %s rules', (id) => {
 
   test('the Admiral fires the same shot from a copy of its chart, after a reload', async () => {
     const seat = { kind: 'computer', level: 'admiral', seed: 'a', memory: fleetsOf('edge', rules, 5) };
-    let board = hide(rules, drawFleet(rules, randomFor('a', 'fleet')));
+    let board = newBoard(rules, drawFleet(rules, randomFor('a', 'fleet')));
     for (const [index, attack] of hunt(seat, board).map(attackIn).entries()) {
       if (index % 24 === 1) {
         vi.resetModules();
-        const reloaded = await import('../../src/engine/bots/levels.ts');
+        const reloaded = await import('../../src/engine/bots/choose-attack.ts');
         const [copy, chart] = structuredClone([seat, board.chart]);
         expect(reloaded.chooseAttack(copy, chart, shellsFor(chart))).toEqual(attack);
       }
-      board = attacked(board, attack);
+      board = afterAttack(board, attack);
     }
   });
 
@@ -109,7 +109,7 @@ describe('the Captain', () => {
 describe('the Admiral', () => {
   test('needs under 9 shots with sonar, and never over 12', () => {
     const games = fleetsOf('uniform', PRESETS.sonar, 200).map(
-      (ships, seed) => hunt({ level: 'admiral', seed: `${seed}` }, hide(PRESETS.sonar, ships)).length,
+      (ships, seed) => hunt({ level: 'admiral', seed: `${seed}` }, newBoard(PRESETS.sonar, ships)).length,
     );
     expect(games.reduce((sum, shots) => sum + shots) / games.length).toBeLessThan(9);
     expect(Math.max(...games)).toBeLessThanOrEqual(12);
@@ -132,9 +132,11 @@ describe('the Admiral', () => {
   });
 
   test('keeps its search pattern on the colour of its first miss', () => {
-    const { chart } = shelled(hide(PRESETS.standard, [[98, 99]]), 44);
+    const { chart } = shelled(newBoard(PRESETS.standard, [[98, 99]]), 44);
     const isOfItsColour = (each) => (Math.floor(each / 10) + each) % 2 === 0;
-    expect([...searchPatternOf(cluesOf(chart))]).toEqual(cellsMarked(chart, 'unknown').filter(isOfItsColour));
+    expect([...searchPatternOf(constraintsOf(chart))]).toEqual(
+      cellsMarked(chart, 'unknown').filter(isOfItsColour),
+    );
   });
 
   test('simulates an endgame exactly', () => {
@@ -155,14 +157,14 @@ describe('habits', () => {
   const isOnEdge = (each) => Object.values(positionOf(7, each)).some((line) => line === 1 || line === 7);
 
   test('are neutral without fleets, and one fleet earns no trust', () => {
-    expect(habitsOf(mini, [])).toEqual({ leanings: allCells(7).map(() => 1), trust: 0 });
+    expect(habitsOf(mini, [])).toEqual({ biases: allCells(7).map(() => 1), trust: 0 });
     expect(habitsOf(mini, fleetsOf('edge', mini, 1)).trust).toBe(0);
   });
 
   test('are biased to the edge for a player who hides there', () => {
-    const { leanings, trust } = habitsOf(mini, fleetsOf('edge', mini, 10));
+    const { biases, trust } = habitsOf(mini, fleetsOf('edge', mini, 10));
     expect(trust).toBeGreaterThan(0.95);
-    expect(allCells(7).filter((each) => leanings[each] > 1)).toEqual(allCells(7).filter(isOnEdge));
+    expect(allCells(7).filter((each) => biases[each] > 1)).toEqual(allCells(7).filter(isOnEdge));
   });
 
   test.each(PRESET_IDS)('earn little trust from random %s fleets', (id) => {

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
+import { newBoard } from '../../src/engine/board/board-state.ts';
+import { range } from '../../src/engine/board/cells.ts';
+import { cellsMarked, isFleetSunk } from '../../src/engine/board/chart.ts';
+import { ringsOf, ruledOut } from '../../src/engine/board/deductions.ts';
+import { drawFleet } from '../../src/engine/board/layouts.ts';
 import { PRESETS } from '../../src/engine/match/presets.ts';
 import { randomFor } from '../../src/engine/random.ts';
-import { range } from '../../src/engine/sea/cells.ts';
-import { cellsMarked, isFleetSunk } from '../../src/engine/sea/chart.ts';
-import { drawFleet } from '../../src/engine/sea/layouts.ts';
-import { ringsOf, ruledOut } from '../../src/engine/sea/reading.ts';
-import { hide } from '../../src/engine/sea/waters.ts';
 import { cell, chartAfter, fleet, named, shelled } from '../support/boards.ts';
 import { trials } from '../support/scale.ts';
 
@@ -25,7 +25,7 @@ test.each([
     let cleared = 0;
     for (const seed of range(games)) {
       const random = randomFor(String(seed), 'reading');
-      let board = hide(rules, drawFleet(rules, random));
+      let board = newBoard(rules, drawFleet(rules, random));
       const isShip = (each) => board.fleet.some((ship) => ship.includes(each));
       while (!isFleetSunk(board.chart)) {
         const { chart } = board;

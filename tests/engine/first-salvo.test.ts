@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
+import { range } from '../../src/engine/board/cells.ts';
 import { PRESETS, rulesNamed } from '../../src/engine/match/presets.ts';
 import { validRules } from '../../src/engine/match/valid-rules.ts';
 import { shellsOf, viewOf } from '../../src/engine/match/view.ts';
-import { range } from '../../src/engine/sea/cells.ts';
 import { withTurnKind } from '../../src/game/rules/house-rules.ts';
 import { help } from '../../src/i18n/en/help.ts';
 import { newClassicGame } from '../../src/modes/classic/new-game.ts';

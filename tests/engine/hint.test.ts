@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { hintFor } from '../../src/engine/advice/hint.ts';
+import { shellsFor, usesLeft } from '../../src/engine/board/attacks.ts';
+import { afterAttack, newBoard } from '../../src/engine/board/board-state.ts';
+import { distanceBetween, range } from '../../src/engine/board/cells.ts';
+import { blankChart, distanceAt, isFleetSunk, withAnswer } from '../../src/engine/board/chart.ts';
+import { allLayouts, drawFleet } from '../../src/engine/board/layouts.ts';
 import { LED_RULES, ledRules } from '../../src/engine/led/led-board.ts';
 import { PRESET_IDS, PRESETS } from '../../src/engine/match/presets.ts';
 import { randomFor } from '../../src/engine/random.ts';
-import { shellsFor, usesLeft } from '../../src/engine/sea/attacks.ts';
-import { distanceBetween, range } from '../../src/engine/sea/cells.ts';
-import { blankChart, distanceAt, isFleetSunk, withAnswer } from '../../src/engine/sea/chart.ts';
-import { allLayouts, drawFleet } from '../../src/engine/sea/layouts.ts';
-import { attacked, hide } from '../../src/engine/sea/waters.ts';
 import { cell, chartAfter, fleet, mini } from '../support/boards.ts';
 import { trials } from '../support/scale.ts';
 
@@ -49,11 +49,11 @@ describe('a hint', { timeout: 30_000 }, () => {
   test.each(PRESET_IDS)('names a plausible cell, for a true reason, all through %s games', (id) => {
     const rules = PRESETS[id];
     for (const seed of range(rules.size > 7 ? 1 : trials(24))) {
-      let board = hide(rules, drawFleet(rules, randomFor(`hint ${seed}`, 'fleet')));
+      let board = newBoard(rules, drawFleet(rules, randomFor(`hint ${seed}`, 'fleet')));
       while (!isFleetSunk(board.chart)) {
         const hint = hintFor(board.chart, shellsFor(board.chart));
         expectTrueReason(board, hint);
-        board = attacked(board, hint.attack);
+        board = afterAttack(board, hint.attack);
       }
     }
   });

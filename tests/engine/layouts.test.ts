@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { range } from '../../src/engine/board/cells.ts';
+import { allLayouts, completeFleet, drawFleet, fleetFits } from '../../src/engine/board/layouts.ts';
+import { claimedBy, isLegalFleet, possibleShips } from '../../src/engine/board/ships.ts';
 import { randomFor } from '../../src/engine/random.ts';
-import { range } from '../../src/engine/sea/cells.ts';
-import { allLayouts, completeFleet, drawFleet, fleetFits } from '../../src/engine/sea/layouts.ts';
-import { claimedBy, isLegalFleet, possibleShips } from '../../src/engine/sea/ships.ts';
 import { cell, fleet, mini } from '../support/boards.ts';
 
 const apart = (size, lengths) => ({ size, fleet: lengths, shipsMayTouch: false });

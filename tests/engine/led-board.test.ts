@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { allLayouts } from '../../src/engine/board/layouts.ts';
 import { LED_RULES, ledBoardView, ledRules } from '../../src/engine/led/led-board.ts';
 import { apply } from '../../src/engine/match/match.ts';
 import { viewOf } from '../../src/engine/match/view.ts';
-import { allLayouts } from '../../src/engine/sea/layouts.ts';
 import { newLedGame } from '../../src/modes/led/new-game.ts';
 import { newHunt } from '../../src/storage/games/new-game.ts';
 import { cell, hiddenBy } from '../support/boards.ts';
@@ -52,7 +52,7 @@ test('memory holds 0, 1 and 2, but shows no 1 and no untried 0 before the end', 
 test('a seed gives one legal layout, at any limit and for ever', () => {
   const key = (layout) => layout.map(String).sort().join('|');
   const legal = new Set(allLayouts(LED_RULES).map(key));
-  const fleetOf = (seed, limit) => newLedGame(identity('test', `${seed}`), limit).match.waters[1].fleet;
+  const fleetOf = (seed, limit) => newLedGame(identity('test', `${seed}`), limit).match.boards[1].fleet;
   for (let seed = 0; seed < 3000; seed++) {
     expect(legal.has(key(fleetOf(seed, 19)))).toBe(true);
     expect(fleetOf(seed, 6)).toEqual(fleetOf(seed, 19));
@@ -73,7 +73,7 @@ test('any shots light exactly the cells fired at, and never say sunk', () => {
       );
       const { leds, chart } = boardOf(game);
       const shots = cells.slice(0, game.match.turn);
-      const lit = (each) => (start.match.waters[1].fleet.flat().includes(each) ? 'red' : 'blue');
+      const lit = (each) => (start.match.boards[1].fleet.flat().includes(each) ? 'red' : 'blue');
       expect(leds).toEqual(leds.map((_, each) => (shots.includes(each) ? lit(each) : 'off')));
       expect(JSON.stringify([chart.marks, chart.answers])).not.toMatch(/sunk|clear/);
     },

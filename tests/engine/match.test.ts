@@ -1,11 +1,10 @@
 import { describe, expect, test } from 'vitest';
+import { cellsMarked } from '../../src/engine/board/chart.ts';
 import { ledRules } from '../../src/engine/led/led-board.ts';
 import { apply, applyAll, chartOf, startMatch } from '../../src/engine/match/match.ts';
 import { PRESETS } from '../../src/engine/match/presets.ts';
 import { validRules } from '../../src/engine/match/valid-rules.ts';
 import { viewOf } from '../../src/engine/match/view.ts';
-
-import { cellsMarked } from '../../src/engine/sea/chart.ts';
 
 import { newClassicGame } from '../../src/modes/classic/new-game.ts';
 import { cell, fleet, mini, named } from '../support/boards.ts';
@@ -130,7 +129,7 @@ describe('a seed', () => {
     ['harbour', 0, ['6 6,7 6', '3 2', '2 4']],
     ['Țară ñ ⚓', 0, ['1 1,2 1', '4 4', '7 1']],
   ])('%s fixes its fleet and toss for ever', (seed, first, ships) => {
-    expect(duel(seed)).toMatchObject({ first, waters: [null, { fleet: fleet(...ships) }] });
+    expect(duel(seed)).toMatchObject({ first, boards: [null, { fleet: fleet(...ships) }] });
   });
 
   test('gives a fair toss, even for consecutive seeds', () => {

@@ -1,18 +1,18 @@
 import { describe, expect, test } from 'vitest';
+import { attackIn, shellAt, shellsFor } from '../../src/engine/board/attacks.ts';
+import { afterAttack, newBoard, reportOn } from '../../src/engine/board/board-state.ts';
+import { allCells, range } from '../../src/engine/board/cells.ts';
+import { blankChart, cellsMarked, isFleetSunk } from '../../src/engine/board/chart.ts';
+import { allLayouts, drawFleet } from '../../src/engine/board/layouts.ts';
 import { LED_RULES } from '../../src/engine/led/led-board.ts';
 import { PRESETS } from '../../src/engine/match/presets.ts';
-import { cluesOf } from '../../src/engine/odds/clues.ts';
+import { constraintsOf } from '../../src/engine/odds/constraints.ts';
 import { countLayouts, MAX_STEPS } from '../../src/engine/odds/enumerate.ts';
 import { expectedValuesOf } from '../../src/engine/odds/expected-value.ts';
 import { chancesIn, oddsOf } from '../../src/engine/odds/odds.ts';
 import { sampleLayouts } from '../../src/engine/odds/sample.ts';
 import { sonarBitsOf } from '../../src/engine/odds/sonar-information.ts';
 import { randomFor } from '../../src/engine/random.ts';
-import { attackIn, shellAt, shellsFor } from '../../src/engine/sea/attacks.ts';
-import { allCells, range } from '../../src/engine/sea/cells.ts';
-import { blankChart, cellsMarked, isFleetSunk } from '../../src/engine/sea/chart.ts';
-import { allLayouts, drawFleet } from '../../src/engine/sea/layouts.ts';
-import { attacked, hide, reportOn } from '../../src/engine/sea/waters.ts';
 import { anyAttack, cell, HOUSE, shelled } from '../support/boards.ts';
 import { trials } from '../support/scale.ts';
 
@@ -26,12 +26,12 @@ const twins = { size: 5, fleet: [3, 2, 2], shipsMayTouch: true };
 /** Each state of a game of random shots, from the first answer to the last. `opening` picks its first shots. */
 function randomGame(rules, seed, opening = () => []) {
   const random = randomFor(seed, 'test');
-  let board = hide(rules, drawFleet(rules, random));
+  let board = newBoard(rules, drawFleet(rules, random));
   const planned = opening(board.fleet);
   const states = [];
   while (!isFleetSunk(board.chart)) {
     const { chart } = board;
-    board = attacked(
+    board = afterAttack(
       board,
       planned.length > 0 ? shellAt(planned.pop()) : anyAttack(chart, shellsFor(chart), random),
     );
@@ -41,7 +41,7 @@ function randomGame(rules, seed, opening = () => []) {
 }
 
 function chartAfter(rules, ships, shots) {
-  return shots.reduce(shelled, hide(rules, ships)).chart;
+  return shots.reduce(shelled, newBoard(rules, ships)).chart;
 }
 
 function bitsIn(answers) {
@@ -57,7 +57,7 @@ function largestGap(one, other) {
   return Math.max(...one.map((value, index) => Math.abs(value - other[index])));
 }
 
-const layoutsOn = (chart) => countLayouts(cluesOf(chart), MAX_STEPS).total;
+const layoutsOn = (chart) => countLayouts(constraintsOf(chart), MAX_STEPS).total;
 
 describe('exact odds', () => {
   test.each([
@@ -74,7 +74,7 @@ describe('exact odds', () => {
     [apart(5, 3, 3, 3, 3), 30],
     [apart(5, 3, 3, 3, 3, 2), 0],
   ])('count the known layouts of an empty board (%#)', (rules, layouts) => {
-    expect(countLayouts(cluesOf(blankChart(rules)), Number.POSITIVE_INFINITY).total).toBe(layouts);
+    expect(countLayouts(constraintsOf(blankChart(rules)), Number.POSITIVE_INFINITY).total).toBe(layouts);
   });
 
   test('give the known counts along the first row', () => {
@@ -165,7 +165,7 @@ describe('sampled odds', () => {
       randomGame(rules, seed)
         .slice(0, 10)
         .map(({ chart }) => {
-          const constraints = cluesOf(chart);
+          const constraints = constraintsOf(chart);
           const exact = countLayouts(constraints, Number.POSITIVE_INFINITY);
           const sampled = sampleLayouts(constraints, 2500, randomFor(seed, 'sample'));
           return largestGap(chancesIn(constraints, exact), chancesIn(constraints, sampled));

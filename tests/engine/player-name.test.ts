@@ -1,17 +1,21 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { tidyName } from '../../src/engine/names.ts';
+import { tidyName } from '../../src/engine/player-name.ts';
 import { Name as SentName } from '../../src/protocol/requests.ts';
 import { Name as StoredName } from '../../src/storage/formats/fields.ts';
-import { senderOf, signed } from '../../src/storage/links/sender-name.ts';
+import { senderOf, withSenderName } from '../../src/storage/links/sender-name.ts';
 
 const LINK = 'mf1x05da06668dcad8aab917';
 const FAMILY = '👨‍👩‍👧‍👦';
 const SCOTLAND = '🏴\u{e0067}\u{e0062}\u{e0073}\u{e0063}\u{e0074}\u{e007f}';
 
 /** A name after it has been read back from storage, from a link and from the protocol. */
-const readBack = (name) => [v.parse(StoredName, name), senderOf(signed(LINK, name)), v.parse(SentName, name)];
+const readBack = (name) => [
+  v.parse(StoredName, name),
+  senderOf(withSenderName(LINK, name)),
+  v.parse(SentName, name),
+];
 
 test.each([
   ['  Ana \n\t Maria ', 'Ana Maria'],

@@ -1,10 +1,10 @@
 // The rules written out a second time, as plainly as possible, and compared with the engine move by move.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { drawFleet } from '../../src/engine/board/layouts.ts';
 import { apply, applyAll, chartOf, startMatch } from '../../src/engine/match/match.ts';
 import { PRESETS } from '../../src/engine/match/presets.ts';
 import { randomFor } from '../../src/engine/random.ts';
-import { drawFleet } from '../../src/engine/sea/layouts.ts';
 import { HOUSE } from '../support/boards.ts';
 import { trials } from '../support/scale.ts';
 

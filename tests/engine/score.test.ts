@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
+import { withAnswer } from '../../src/engine/board/chart.ts';
 import { startMatch } from '../../src/engine/match/match.ts';
 import { hitPoints, pointsForLast, scorecardOf } from '../../src/engine/match/score.ts';
 import { viewOf } from '../../src/engine/match/view.ts';
-import { withAnswer } from '../../src/engine/sea/chart.ts';
 import { cell, chartAfter, fleet, mini } from '../support/boards.ts';
 import { fired, placed } from '../support/games.ts';
 

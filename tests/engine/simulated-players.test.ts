@@ -1,16 +1,16 @@
 // Review's verdicts and sentences, over whole games of simulated players under every preset.
 import { describe, expect, test } from 'vitest';
 import { hintFor } from '../../src/engine/advice/hint.ts';
-import { momentsIn } from '../../src/engine/advice/review-summary.ts';
+import { keyMomentsIn } from '../../src/engine/advice/review-summary.ts';
 import { isGood, isMistake, judge, judgeAttack } from '../../src/engine/advice/verdicts.ts';
+import { cellsOf, shellAt, shellsFor } from '../../src/engine/board/attacks.ts';
+import { afterAttack, newBoard } from '../../src/engine/board/board-state.ts';
+import { range } from '../../src/engine/board/cells.ts';
+import { isFleetSunk } from '../../src/engine/board/chart.ts';
 import { LED_RULES } from '../../src/engine/led/led-board.ts';
 import { PRESETS } from '../../src/engine/match/presets.ts';
 import { fleetFor } from '../../src/engine/match/seeds.ts';
 import { randomFor } from '../../src/engine/random.ts';
-import { cellsOf, shellAt, shellsFor } from '../../src/engine/sea/attacks.ts';
-import { range } from '../../src/engine/sea/cells.ts';
-import { isFleetSunk } from '../../src/engine/sea/chart.ts';
-import { attacked, hide } from '../../src/engine/sea/waters.ts';
 import {
   explainMistake,
   tellGame,
@@ -25,12 +25,12 @@ import { IS_LONG } from '../support/scale.ts';
 /** `choose` is given the chart, the shells of the turn and the hint. */
 function judgedGame(rules, seed, choose) {
   const shots = [];
-  let board = hide(rules, fleetFor(seed, rules));
+  let board = newBoard(rules, fleetFor(seed, rules));
   while (!isFleetSunk(board.chart) && shots.length !== rules.turnLimit) {
     const { chart } = board;
     const hint = hintFor(chart, shellsFor(chart));
     const attack = choose(chart, shellsFor(chart), hint);
-    board = attacked(board, attack);
+    board = afterAttack(board, attack);
     const report = board.chart.reports.at(-1);
     shots.push({ ...judgeAttack(chart, hint, attack), step: shots.length, report, chart });
   }
@@ -55,7 +55,7 @@ const followsHints = (_chart, _shells, hint) => hint.attack;
 const CARELESS = { finisher: (seed) => shooterFor('finisher', seed), 'any possible cell': anyPossibleCell };
 
 function expectSentencesToFit(rules, shots) {
-  const moments = momentsIn(shots);
+  const moments = keyMomentsIn(shots);
   if (shots.some(isMistake)) expect(moments).not.toEqual([]);
   if (moments.length === 0) expect(/Well played/.test(tellNoMoments(rules, shots))).toBe(shots.every(isGood));
   for (const moment of moments)
@@ -95,7 +95,7 @@ describe.each([
   test('a player who follows the hints is never shown a moment, and may try any hinted cell', limit, () => {
     for (const seed of seeds) {
       const shots = judgedGame(rules, seed, followsHints);
-      expect([momentsIn(shots), tellNoMoments(rules, shots)]).toEqual([
+      expect([keyMomentsIn(shots), tellNoMoments(rules, shots)]).toEqual([
         [],
         'Well played: no mistake cost a shot.',
       ]);
@@ -109,7 +109,7 @@ describe.each([
   test.each(players)('a careless player is shown a moment in 9 games of 10: %s', limit, (player) => {
     const games = seeds.map((seed) => judgedGame(rules, seed, CARELESS[player](seed)));
     for (const shots of games) expectSentencesToFit(rules, shots);
-    const shown = games.filter((shots) => momentsIn(shots).length > 0);
+    const shown = games.filter((shots) => keyMomentsIn(shots).length > 0);
     expect(shown.length / games.length).toBeGreaterThanOrEqual(0.9);
   });
 });
@@ -119,7 +119,7 @@ test('under sonar, long shots that pass up a ship that the pings have found are 
   const next = ({ reports }) => shellAt(cell([...typed[reports.length]].join(' ')));
   const shots = judgedGame(PRESETS.sonar, 'q40', next);
   expect(shots.filter(isMistake).map(({ step }) => typed[step])).toEqual(['71', '11', '45', '52', '16']);
-  expect(momentsIn(shots)).toHaveLength(3);
+  expect(keyMomentsIn(shots)).toHaveLength(3);
   expect(tellGame(PRESETS.sonar, shots)).toMatch(/^5 mistakes in 13 shots\./);
 });
 

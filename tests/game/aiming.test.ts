@@ -1,10 +1,10 @@
 import { signal } from '@preact/signals-core';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { cellsMarked } from '../../src/engine/board/chart.ts';
 import { startMatch } from '../../src/engine/match/match.ts';
 import { PRESETS } from '../../src/engine/match/presets.ts';
 import { fleetFor } from '../../src/engine/match/seeds.ts';
 import { shellsOf } from '../../src/engine/match/view.ts';
-import { cellsMarked } from '../../src/engine/sea/chart.ts';
 import { Battle } from '../../src/game/battle/battle.ts';
 import { readying } from '../../src/game/battle/battle-status.ts';
 import { Cues } from '../../src/game/cues.ts';

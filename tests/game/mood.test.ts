@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
+import { blankChart, withAnswer } from '../../src/engine/board/chart.ts';
 import { PRESETS } from '../../src/engine/match/presets.ts';
-import { blankChart, withAnswer } from '../../src/engine/sea/chart.ts';
 import { moodIn } from '../../src/game/opponent/mood.ts';
 
 const sunk = (cell) => ({ cell, result: 'sunk', ship: [cell] });

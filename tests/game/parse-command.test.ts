@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { isOnBoard } from '../../src/engine/sea/cells.ts';
+import { isOnBoard } from '../../src/engine/board/cells.ts';
 import { parseCommand } from '../../src/game/commands/parse-command.ts';
 
 test.each([

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { shipsOf } from '../../src/engine/board/fleet-draft.ts';
+import { berthFault } from '../../src/engine/board/ships.ts';
 import { randomFor } from '../../src/engine/random.ts';
-import { shipsOf } from '../../src/engine/sea/draft.ts';
-import { berthFault } from '../../src/engine/sea/ships.ts';
 import { Cues } from '../../src/game/cues.ts';
 import { Placement } from '../../src/game/placement/placement.ts';
 import { memoryDrafts } from '../support/app.ts';

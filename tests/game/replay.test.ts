@@ -20,7 +20,7 @@ test.each([
 ])('a hunt on %s plays every shot over the visible fleet, in under 17 seconds', async (_, game) => {
   const { replay, landed } = replayOf(game);
   void replay.play();
-  expect(replay.board.value).toMatchObject({ chart: { answers: [] }, ships: game.match.waters[1].fleet });
+  expect(replay.board.value).toMatchObject({ chart: { answers: [] }, ships: game.match.boards[1].fleet });
   await vi.advanceTimersByTimeAsync(17_000);
   expect([landed, replay.isRunning.value]).toEqual([shotsOf(game), false]);
 });

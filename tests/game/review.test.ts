@@ -1,14 +1,14 @@
 import { describe, expect, test, vi } from 'vitest';
 import { isGood } from '../../src/engine/advice/verdicts.ts';
 import { hintFor } from '../../src/engine/analysis.ts';
+import { shellsFor } from '../../src/engine/board/attacks.ts';
+import { afterAttack, newBoard } from '../../src/engine/board/board-state.ts';
+import { range } from '../../src/engine/board/cells.ts';
+import { allLayouts } from '../../src/engine/board/layouts.ts';
 import { LED_LIMITS, ledRules } from '../../src/engine/led/led-board.ts';
 import { chartOf } from '../../src/engine/match/match.ts';
 import { PRESETS } from '../../src/engine/match/presets.ts';
 import { fleetFor } from '../../src/engine/match/seeds.ts';
-import { shellsFor } from '../../src/engine/sea/attacks.ts';
-import { range } from '../../src/engine/sea/cells.ts';
-import { allLayouts } from '../../src/engine/sea/layouts.ts';
-import { attacked, hide } from '../../src/engine/sea/waters.ts';
 import { Review } from '../../src/game/review/review.ts';
 import { newHunt } from '../../src/storage/games/new-game.ts';
 import { cell, fleet } from '../support/boards.ts';
@@ -34,7 +34,7 @@ test.each([
 ])('the odds of a review equal a count by brute force: %s', async (_, game, side) => {
   const review = await reviewOf(game, side);
   // Every layout is hunted with the same shots, and dropped at its first different answer.
-  let rivals = allLayouts(review.rules).map((ships) => hide(review.rules, ships));
+  let rivals = allLayouts(review.rules).map((ships) => newBoard(review.rules, ships));
   for (const { attack, report, chance, hint } of review.verdicts.value) {
     const counts = rivals[0].chart.marks.map(() => 0);
     for (const { fleet: ships, chart } of rivals)
@@ -42,7 +42,7 @@ test.each([
     expect(chance).toBeCloseTo(counts[attack.cells[0]] / rivals.length, 9);
     expect(hint.chances[hint.cell]).toBeCloseTo(counts[hint.cell] / rivals.length, 9);
     rivals = rivals
-      .map((waters) => attacked(waters, attack))
+      .map((board) => afterAttack(board, attack))
       .filter(({ chart }) => JSON.stringify(chart.reports.at(-1)) === JSON.stringify(report));
   }
 });

@@ -1,9 +1,9 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { shellAt } from '../../src/engine/board/attacks.ts';
+import { positionOf } from '../../src/engine/board/cells.ts';
+import { cellsMarked } from '../../src/engine/board/chart.ts';
 import { countActions, isAssisted } from '../../src/engine/match/match.ts';
 import { PRESETS } from '../../src/engine/match/presets.ts';
-import { shellAt } from '../../src/engine/sea/attacks.ts';
-import { positionOf } from '../../src/engine/sea/cells.ts';
-import { cellsMarked } from '../../src/engine/sea/chart.ts';
 import { GameSession } from '../../src/game/game-session.ts';
 import { newClassicGame } from '../../src/modes/classic/new-game.ts';
 import { HANDOVER } from '../../src/modes/two-players/turn-taking.ts';
@@ -12,7 +12,7 @@ import { Referee } from '../../src/referee/referee.ts';
 import { Seat } from '../../src/referee/seat.ts';
 import { fromText, toText } from '../../src/storage/formats/envelope.ts';
 import { GAME_FORMAT } from '../../src/storage/formats/game-format.ts';
-import { newGameDocument, overtakes } from '../../src/storage/games/game.ts';
+import { hasUnseenChanges, newGameDocument } from '../../src/storage/games/game.ts';
 import { appOn, memoryDrafts, opened } from '../support/app.ts';
 import { cell, hiddenBy, named } from '../support/boards.ts';
 import { deviceWith } from '../support/device.ts';
@@ -50,9 +50,9 @@ test('two players place in turn, and a hand-over empties the queue and turns the
   expect(handoverOf(game).status).toBe('Place your fleet. Pass the device to Player 2');
   handoverOf(game).ready();
   session.dispatch({ type: 'start' });
-  const { first, waters } = stored().match;
+  const { first, boards } = stored().match;
   expect(handoverOf(game).status).toBe(`Enemy's turn. Pass the device to Player ${first + 1}`);
-  expect(waters[0].fleet).not.toEqual(waters[1].fleet);
+  expect(boards[0].fleet).not.toEqual(boards[1].fleet);
 
   handoverOf(game).ready();
   for (const at of ['4 4', '5 5']) tap(session, cell(at));
@@ -62,7 +62,7 @@ test('two players place in turn, and a hand-over empties the queue and turns the
   await vi.runAllTimersAsync();
   const { log, own } = session.activity.view.value;
   expect(log.map(({ board, report }) => `${board} ${named(report.answers[0].cell)}`)).toEqual(['own 4 4']);
-  expect(own.ships).toEqual(waters[1 - first].fleet);
+  expect(own.ships).toEqual(boards[1 - first].fleet);
 });
 
 test('a hint belongs to the side that took it', async () => {
@@ -117,7 +117,7 @@ test('a placement that has been left stores nothing more, and Rematch waits for 
 
 test('a move that storage refuses is neither made nor shown', () => {
   const { session, stored, app } = opened(led('led', 0));
-  app.profile.games.keep = () => false;
+  app.profile.games.update = () => false;
   session.dispatch({ type: 'cell', position: { row: 3, col: 5 } });
   expect([stored().match.turn, session.activity.view.value]).toMatchObject([
     0,
@@ -204,7 +204,7 @@ describe('the picks of a salvo', () => {
     handoverOf(game).ready();
     tap(session, 7);
     expect([stored().picked[session.side], stored().picked[1 - session.side]]).toEqual([[7], []]);
-    expect(overtakes(stored(), before)).toBe(true);
+    expect(hasUnseenChanges(stored(), before)).toBe(true);
   });
 });
 
@@ -236,7 +236,7 @@ test('a reveal shows the memory and nothing else, keeps the chosen row, and mark
   session.dispatch({ type: 'reveal' });
   expect(session.activity.view.value.memory).not.toContain(1);
   app.messages.question.onYes();
-  const { fleet } = stored().match.waters[1];
+  const { fleet } = stored().match.boards[1];
   for (const { view } of [session.activity, opened(stored()).session.activity]) {
     expect(view.value).toMatchObject({ row, leds, missed: [], attemptsLeft: 19 });
     expect(view.value.memory.flatMap((value, at) => (value === 1 ? [at] : []))).toEqual(

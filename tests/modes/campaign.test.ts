@@ -1,13 +1,13 @@
 import { describe, expect, test, vi } from 'vitest';
+import { newBoard } from '../../src/engine/board/board-state.ts';
+import { range } from '../../src/engine/board/cells.ts';
+import { blankChart, isFleetSunk } from '../../src/engine/board/chart.ts';
+import { allLayouts } from '../../src/engine/board/layouts.ts';
 import { scorecardOf } from '../../src/engine/match/score.ts';
 import { validRules } from '../../src/engine/match/valid-rules.ts';
 import { viewOf } from '../../src/engine/match/view.ts';
-import { cluesOf } from '../../src/engine/odds/clues.ts';
+import { constraintsOf } from '../../src/engine/odds/constraints.ts';
 import { countLayouts } from '../../src/engine/odds/enumerate.ts';
-import { range } from '../../src/engine/sea/cells.ts';
-import { blankChart, isFleetSunk } from '../../src/engine/sea/chart.ts';
-import { allLayouts } from '../../src/engine/sea/layouts.ts';
-import { hide } from '../../src/engine/sea/waters.ts';
 import { PAINTS } from '../../src/game/canvas/scenery.ts';
 import { HABITS } from '../../src/modes/campaign/missions/captain-habits.ts';
 import { MISSION_NAMES, MISSIONS } from '../../src/modes/campaign/missions/missions.ts';
@@ -48,7 +48,7 @@ describe('the missions', () => {
     },
   );
 
-  const isQuick = ([, { rules }]) => countLayouts(cluesOf(blankChart(rules)), 1e6).total < 1000;
+  const isQuick = ([, { rules }]) => countLayouts(constraintsOf(blankChart(rules)), 1e6).total < 1000;
   test.each(IS_LONG ? HUNTS : HUNTS.filter(isQuick))(
     'need no luck: the hints win %s on every layout, and often within the turns for three stars',
     { timeout: 600_000 },
@@ -75,7 +75,7 @@ describe('the missions', () => {
     'the captain of mission %i keeps to a habit, in a new place each time',
     (number) => {
       const { rules, captain } = ALL[number - 1][1];
-      const fleets = range(10).map((seed) => mission(number, `${seed}`).match.waters[1].fleet);
+      const fleets = range(10).map((seed) => mission(number, `${seed}`).match.boards[1].fleet);
       expect(fleets.flat().filter((ship) => !HABITS[captain.habit](rules, ship))).toEqual([]);
       expect(new Set(fleets.map(String)).size).toBeGreaterThan(7);
     },
@@ -83,12 +83,12 @@ describe('the missions', () => {
 
   test('the first is won on every layout by tapping whichever cell is lit', () => {
     const { rules } = MISSIONS.firstShot;
-    const worstFrom = (waters) =>
-      isFleetSunk(waters.chart)
+    const worstFrom = (board) =>
+      isFleetSunk(board.chart)
         ? 0
         : 1 +
-          Math.max(...[0, -1].map((end) => worstFrom(shelled(waters, nextStep(waters.chart).cells.at(end)))));
-    expect(Math.max(...allLayouts(rules).map((fleet) => worstFrom(hide(rules, fleet))))).toBeLessThan(
+          Math.max(...[0, -1].map((end) => worstFrom(shelled(board, nextStep(board.chart).cells.at(end)))));
+    expect(Math.max(...allLayouts(rules).map((fleet) => worstFrom(newBoard(rules, fleet))))).toBeLessThan(
       rules.turnLimit,
     );
   });
@@ -133,9 +133,9 @@ describe('progress', () => {
 });
 
 test('a link to a lost mission has the Admiral’s par, and the duel after it has no limit', async () => {
-  const { rules, waters } = mission(1).match;
+  const { rules, boards } = mission(1).match;
   const app = appOn(deviceWith());
-  openChallenge(app, { rules, fleet: waters[1].fleet, par: 0, attacks: [], isAssisted: false }, '');
+  openChallenge(app, { rules, fleet: boards[1].fleet, par: 0, attacks: [], isAssisted: false }, '');
   const dare = await vi.waitUntil(() => app.navigation.game);
   startClassicAfter(app, dare);
   const { turnLimit } = app.navigation.game.match.rules;

@@ -1,7 +1,13 @@
 import { signal } from '@preact/signals-core';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { acted, calledOff, joined, newTable, rematched } from '../../server/table.ts';
-import { viewFor } from '../../server/views.ts';
+import {
+  applyAction,
+  callOff,
+  joinGame,
+  newOnlineGame,
+  requestRematch,
+} from '../../server/games/online-game.ts';
+import { viewFor } from '../../server/games/views.ts';
 import { apply } from '../../src/engine/match/match.ts';
 import { PRESETS } from '../../src/engine/match/presets.ts';
 import { scorecardOf } from '../../src/engine/match/score.ts';
@@ -23,15 +29,15 @@ afterEach(() => vi.useRealTimers());
 
 const KEY = { code: 'K7M4TQ', secret: 'ab'.repeat(16) };
 const act = (table, side, action) =>
-  expectOk(acted(table, side, { round: 1, turn: table.match.turn, action }, 0));
+  expectOk(applyAction(table, side, { round: 1, turn: table.match.turn, action }, 0));
 const placing = { type: 'place', fleet: fleetFor('a', PRESETS.mini) };
-const invited = newTable(KEY.code, { hash: 'host', name: 'Ana' }, PRESETS.mini, false, 0);
-const seated = expectOk(joined(invited, { hash: 'guest', name: 'Ben' }));
+const invited = newOnlineGame(KEY.code, { hash: 'host', name: 'Ana' }, PRESETS.mini, false, 0);
+const seated = expectOk(joinGame(invited, { hash: 'guest', name: 'Ben' }));
 const waiting = act(seated, 0, placing);
 const ours = act(waiting, 1, placing);
 const theirs = act(ours, 0, { type: 'fire', cells: [0] });
 const won = act(theirs, 1, { type: 'resign' });
-const offered = expectOk(rematched(won, 1, 1, 0));
+const offered = expectOk(requestRematch(won, 1, 1, 0));
 const STORY = [invited, seated, waiting, ours, theirs, won, offered].map((table, version) =>
   viewFor({ ...table, version }, 0, 0, 0),
 );
@@ -123,7 +129,7 @@ describe('the menu', () => {
     const device = deviceWith();
     expect(keep(device, STORY[3], true, 'unknown-game')).toEqual(['Ben · Mini: Expired']);
     expect(keep(device, STORY[3], false)).toEqual(['Ben · Mini: Your turn']);
-    const calledOffBy = (side) => keep(deviceWith(), viewFor(expectOk(calledOff(seated, side, 1)), 0, 0, 0));
+    const calledOffBy = (side) => keep(deviceWith(), viewFor(expectOk(callOff(seated, side, 1)), 0, 0, 0));
     expect([0, 1].map(calledOffBy)).toEqual([[], ['Ben · Mini: Called off']]);
   });
 });

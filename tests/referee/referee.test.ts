@@ -1,14 +1,14 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { chooseAttack } from '../../src/engine/analysis.ts';
+import { allCells } from '../../src/engine/board/cells.ts';
+import { cellsMarked, lengthsAfloat } from '../../src/engine/board/chart.ts';
+import { completeFleet } from '../../src/engine/board/layouts.ts';
 import { LEVELS } from '../../src/engine/bots/computer.ts';
 import { applyAll, startMatch } from '../../src/engine/match/match.ts';
 import { PRESET_IDS, PRESETS } from '../../src/engine/match/presets.ts';
 import { fleetFor } from '../../src/engine/match/seeds.ts';
 import { shellsOf } from '../../src/engine/match/view.ts';
 import { randomFor } from '../../src/engine/random.ts';
-import { allCells } from '../../src/engine/sea/cells.ts';
-import { cellsMarked, lengthsAfloat } from '../../src/engine/sea/chart.ts';
-import { completeFleet } from '../../src/engine/sea/layouts.ts';
 import { Battle } from '../../src/game/battle/battle.ts';
 import { Cues } from '../../src/game/cues.ts';
 import { PACES } from '../../src/game/playback/pace.ts';

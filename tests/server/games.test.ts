@@ -2,14 +2,14 @@ import { once } from 'node:events';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { RATE_LIMITS } from '../../server/games/rate-limits.ts';
+import { range } from '../../src/engine/board/cells.ts';
 import { LED_RULES } from '../../src/engine/led/led-board.ts';
 import { PRESETS } from '../../src/engine/match/presets.ts';
 import { seenEvents } from '../../src/engine/match/view.ts';
-import { range } from '../../src/engine/sea/cells.ts';
 import { GameReplica } from '../../src/modes/online/sync/game-replica.ts';
 import { finishedGame } from '../../src/modes/online/sync/persistence.ts';
 import { ServerConnection } from '../../src/modes/online/sync/server-connection.ts';
-import { Announcement } from '../../src/protocol/replies.ts';
+import { Broadcast } from '../../src/protocol/replies.ts';
 import { MAX_WATCHED_GAMES } from '../../src/protocol/requests.ts';
 import { hardToPackRules } from '../../tools/online/hard-to-pack-rules.ts';
 import { connect } from '../../tools/online/player.ts';
@@ -40,7 +40,7 @@ test.each(Object.entries({ ...PRESETS, house: HOUSE }))(
     expect((await endings[loser]).view.record).toEqual(views[loser].record);
     for (const [side, view] of views.entries()) {
       const { match } = finishedGame(players[side], view);
-      expect(match.waters.map(({ fleet }) => fleet)).toEqual([players[side].fleet, players[1 - side].fleet]);
+      expect(match.boards.map(({ fleet }) => fleet)).toEqual([players[side].fleet, players[1 - side].fleet]);
       expect(seenEvents(match, 0)).toEqual(view.events);
       expect(view.wins).toEqual({ viewer: 1 - match.winner, rival: match.winner });
     }
@@ -335,9 +335,9 @@ test('each of 30 moves made at once reaches the other seat, in a form that the p
   );
   await Promise.all(games.map(([first, second]) => first.act(fire(second.water[0]))));
   // Together they are too large for one NOTIFY.
-  expect(
-    (await Promise.all(received)).filter((announcement) => v.is(Announcement, announcement)),
-  ).toHaveLength(30);
+  expect((await Promise.all(received)).filter((announcement) => v.is(Broadcast, announcement))).toHaveLength(
+    30,
+  );
 });
 
 test('other games and invitations go ahead of 100 invitations whose fleets are hard to pack', async () => {

@@ -8,7 +8,7 @@ import { daily, fired, hinted, pair } from '../support/games.ts';
 
 test('a game of two players is told with its date, and the winner’s name, shots and hints', () => {
   const start = ['a', 'b', 'c', 'd'].map((id) => pair(id, 0)).find(({ match }) => match.first === 1);
-  const [ours, theirs] = start.match.waters.map(({ fleet }) => fleet.flat());
+  const [ours, theirs] = start.match.boards.map(({ fleet }) => fleet.flat());
   const afterHint = hinted(fired(start, ours[0]));
   const game = fired(afterHint, theirs[0], ours[1], theirs[1], ours[2], theirs[2], ours[3]);
   expect(describeEntry(MODES, entryOf(game, '2027-01-15'))).toBe('Jan 15, 2027 · Player 2 · 4 shots');

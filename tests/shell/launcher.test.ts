@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { withShortFirstSalvo } from '../../src/engine/board/rules.ts';
+import { shipAt } from '../../src/engine/board/ships.ts';
 import { PRESETS } from '../../src/engine/match/presets.ts';
-import { withShortFirstSalvo } from '../../src/engine/sea/rules.ts';
-import { shipAt } from '../../src/engine/sea/ships.ts';
 import { challengeBack } from '../../src/modes/challenge/start.ts';
 import { resumeGame, startGame, startImported, startPuzzle } from '../../src/shell/games/launcher.ts';
 import { putInSlot } from '../../src/shell/games/saved-slot.ts';
@@ -74,7 +74,7 @@ test('a tab whose game another has replaced goes on to the new one', () => {
   const storage = memoryStorage();
   const [first, second] = [appOn(openTab(storage)), appOn(openTab(storage))];
   startGame(first, led('old', 4));
-  second.profile.follow();
+  second.profile.refresh();
   startGame(second, led('new', 0));
   second.messages.question.onYes();
   expect([catchUp(first), first.navigation.game.id, idsUnfinished(openTab(storage))]).toEqual([
@@ -116,8 +116,8 @@ describe('before a mode’s code has loaded', () => {
     const app = appOn(openTab(storage), { isLoaded: false });
     resumeGame(app, 'ours');
     expect([app.navigation.game, app.loader.isWaiting.value]).toEqual([undefined, true]);
-    other.games.keep(playedOn(game, 2), game);
-    app.profile.follow();
+    other.games.update(playedOn(game, 2), game);
+    app.profile.refresh();
     await app.loader.whenIdle();
     expect([app.navigation.game.match, app.loader.isWaiting.value]).toEqual([playedOn(game, 2).match, false]);
   });

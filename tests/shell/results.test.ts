@@ -1,10 +1,10 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { soundsFor } from '../../src/audio/soundtrack.ts';
+import { soundsFor } from '../../src/audio/cue-sounds.ts';
+import { allCells, positionOf } from '../../src/engine/board/cells.ts';
 import { ledRules } from '../../src/engine/led/led-board.ts';
 import { chartOf } from '../../src/engine/match/match.ts';
 import { PRESETS } from '../../src/engine/match/presets.ts';
 import { fleetFor } from '../../src/engine/match/seeds.ts';
-import { allCells, positionOf } from '../../src/engine/sea/cells.ts';
 import { battleStatus } from '../../src/game/battle/battle-status.ts';
 import { Replay } from '../../src/game/replay/replay.ts';
 import { ChallengeBriefing, verdictOn } from '../../src/modes/challenge/friends-hunt.tsx';
@@ -33,8 +33,8 @@ async function challengeOf(rules, par, seed = 'a') {
 }
 
 /** Shots that sink the hidden fleet with the last of them. */
-function shotsToSink({ match: { rules, waters } }, count) {
-  const ships = waters[1].fleet.flat();
+function shotsToSink({ match: { rules, boards } }, count) {
+  const ships = boards[1].fleet.flat();
   const water = allCells(rules.size).filter((cell) => !ships.includes(cell));
   return [...water.slice(0, count - ships.length), ...ships];
 }

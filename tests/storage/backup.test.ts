@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { range } from '../../src/engine/sea/cells.ts';
+import { range } from '../../src/engine/board/cells.ts';
 import { currentStreak } from '../../src/modes/daily/streak.ts';
 import { BACKUP_FORMAT } from '../../src/storage/formats/backup-format.ts';
 import { fromText, toText } from '../../src/storage/formats/envelope.ts';
@@ -55,7 +55,7 @@ test('merging loses nothing from either side, counts a puzzle once, and changes 
   ]);
   expect([
     currentStreak(later.records.value, '2027-01-16'),
-    later.records.value.hidingPlaces.mini.length,
+    later.records.value.pastFleets.mini.length,
   ]).toEqual([3, 2]);
   expect([idsUnfinished(later).sort(), later.games.saved.value.id]).toEqual([
     ['both', 'laptop-saved', 'phone-saved'],
@@ -112,7 +112,7 @@ test.each(['merge', 'replace'])('%s is all or nothing, wherever the room runs ou
     const failure = tab.restore(backup, how);
     outcomes.add(failure);
     tab.storage.room = Number.POSITIVE_INFINITY;
-    tab.settle();
+    tab.sync();
     expect(snapshot(tab)).toEqual(failure ? before : snapshot(whole));
   }
   expect(outcomes).toEqual(new Set(['full', null]));

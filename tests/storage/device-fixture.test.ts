@@ -7,7 +7,7 @@ import { shellsOf, viewOf } from '../../src/engine/match/view.ts';
 import { describeRules } from '../../src/i18n/describe-rules.ts';
 import { BACKUP_FORMAT } from '../../src/storage/formats/backup-format.ts';
 import { fromText, toData } from '../../src/storage/formats/envelope.ts';
-import { writeGame } from '../../src/storage/formats/stored-game.ts';
+import { writeGame } from '../../src/storage/formats/game-json.ts';
 import { huntIn, readLink } from '../../src/storage/links/challenge-link.ts';
 import { deviceWith, idsUnfinished, memoryStorage, openTab, standingsIn } from '../support/device.ts';
 import { playedOn } from '../support/games.ts';
@@ -45,14 +45,14 @@ describe.each([
       const game = tab.games.find(id);
       expect([writeGame(game), game.match.events]).toEqual([stored(`game:${id}`).game, events]);
     }
-    expect([tab.unreadable.value, tab.store.fault.value]).toEqual([{}, null]);
+    expect([tab.unreadable.value, tab.store.error.value]).toEqual([{}, null]);
   });
 
   test('has a Salvo game in mid-play that is still named Salvo, and is counted as Salvo', () => {
     const tab = open();
     const game = tab.games.saved.value;
     expect(describeRules(game.match.rules).name).toBe('Salvo');
-    tab.games.keep(playedOn(game), game);
+    tab.games.update(playedOn(game), game);
     expect(standingsIn(openTab(tab.storage))['duel/salvo/admiral'].played).toBe(1);
   });
 });

@@ -1,17 +1,17 @@
 import { describe, expect, test } from 'vitest';
+import { shellAt } from '../../src/engine/board/attacks.ts';
 import { ledRules } from '../../src/engine/led/led-board.ts';
 import { PRESETS } from '../../src/engine/match/presets.ts';
 import { fleetFor, tossFor } from '../../src/engine/match/seeds.ts';
-import { shellAt } from '../../src/engine/sea/attacks.ts';
 import { currentStreak, longestStreak } from '../../src/modes/daily/streak.ts';
 import { BACKUP_FORMAT } from '../../src/storage/formats/backup-format.ts';
 import { fromText, toText } from '../../src/storage/formats/envelope.ts';
 import { writeCells, writeFleet } from '../../src/storage/formats/fields.ts';
 import { GAME_FORMAT } from '../../src/storage/formats/game-format.ts';
+import { writeGame } from '../../src/storage/formats/game-json.ts';
 import { RECORDS_FORMAT } from '../../src/storage/formats/records-format.ts';
 import { SEAT_FORMAT } from '../../src/storage/formats/seat-format.ts';
 import { SETTINGS_FORMAT } from '../../src/storage/formats/settings-format.ts';
-import { writeGame } from '../../src/storage/formats/stored-game.ts';
 import { readLink, writeLink } from '../../src/storage/links/challenge-link.ts';
 import {
   backupOf,
@@ -27,11 +27,11 @@ import { led, playedOn, shotsOf } from '../support/games.ts';
 
 /** Checks that today's game has every field of the version 1 game. */
 function expectSameGame(game, old) {
-  const { rules, waters, events, first } = game.match;
+  const { rules, boards, events, first } = game.match;
   const hints = events.flatMap(({ action }, index) =>
     action.type === 'hint' ? [events.slice(0, index).filter(({ report }) => report).length] : [],
   );
-  const targets = waters
+  const targets = boards
     .filter(Boolean)
     .map(({ fleet }) => writeFleet(rules, fleet))
     .reverse();
@@ -87,7 +87,7 @@ describe('version 1 data', () => {
       players: [{}, { level, seed }],
       notes: { draft, vertical },
     });
-    expect([game.match.waters[1].fleet, game.match.first]).toEqual([
+    expect([game.match.boards[1].fleet, game.match.first]).toEqual([
       fleetFor(seed, PRESETS.mini),
       tossFor(seed),
     ]);
@@ -111,7 +111,7 @@ describe('version 1 data', () => {
     expect(idsCounted(tab).reverse().slice(0, old.games.length)).toEqual(old.games.map(({ id }) => id));
     expect([currentStreak(records, today), longestStreak(records)]).toEqual([streak, old.daily.bestStreak]);
     expect(JSON.parse(toText(RECORDS_FORMAT, records)).hidingPlaces).toEqual(old.hidingPlaces);
-    expect(tab.store.fault.value).toBeNull();
+    expect(tab.store.error.value).toBeNull();
   });
 
   test('a backup restores the same data as migrating its documents does', () => {
@@ -148,7 +148,7 @@ describe('the migration of version 1 storage', () => {
     const first = openTab(memoryStorage({ records: EARLIER }));
     first.games.begin(led('new', 99));
     first.storage.setItem('miniflota:records', LATER);
-    first.settle();
+    first.sync();
     expect(playedIn(first)).toBe(71);
     const tab = openTab(first.storage);
     expect([playedIn(tab), playedIn(openTab(tab.storage)), idsCounted(tab).at(-1)]).toEqual([
@@ -172,7 +172,7 @@ describe('the migration of version 1 storage', () => {
     };
     const theirs = store([1, 7]);
     expect(theirs.match.turn).toBe(5);
-    tab.games.keep(playedOn(theirs, 3), theirs);
+    tab.games.update(playedOn(theirs, 3), theirs);
     expect(store([1, 7], [5, 1]).match.turn).toBe(8);
     tab.games.begin(led('next', 0), [theirs]);
     expect(idsUnfinished(openTab(tab.storage))).toEqual(['next']);
@@ -231,7 +231,7 @@ describe('the migration of version 1 storage', () => {
     storage.room = Number.POSITIVE_INFINITY;
     first.games.begin(led('next', 0), [first.games.find('fixture-duel')]);
     expect(idsUnfinished(openTab(storage))).toEqual(['next']);
-    second.settle();
+    second.sync();
     expect([idsUnfinished(openTab(storage)), playedIn(openTab(storage))]).toEqual([['next'], 70]);
   });
 

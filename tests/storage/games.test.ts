@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { range } from '../../src/engine/sea/cells.ts';
+import { range } from '../../src/engine/board/cells.ts';
 import {
   backupOf,
   deviceWith,
@@ -22,9 +22,9 @@ test('a saved game stays in its slot, with its latest moves, until it ends', () 
   const tab = deviceWith(saved);
   tab.games.save(saved);
   for (const other of [duel('other', 2), led('led', 3)]) tab.games.begin(other);
-  tab.games.keep(playedOn(saved, 2), saved);
+  tab.games.update(playedOn(saved, 2), saved);
   expect(reopened(tab).games.saved.value.match.turn).toBe(6);
-  tab.games.keep(playedOn(playedOn(saved, 2)), playedOn(saved, 2));
+  tab.games.update(playedOn(playedOn(saved, 2)), playedOn(saved, 2));
   const later = reopened(tab);
   expect([idsCounted(later), idsUnfinished(later), later.games.saved.value]).toEqual([
     ['saved'],
@@ -67,9 +67,9 @@ describe('two tabs', () => {
     const game = ourTurn('game');
     const [first, second] = twoTabs(game);
     const ahead = playedOn(game, 1);
-    expect(first.games.keep(ahead, game)).toBe(true);
-    expect(second.games.keep(playedOn(game, 1, 'other shots'), game)).toBe(false);
-    expect([second.games.overtaking(game), turnOf(reopened(first), 'game')]).toEqual([
+    expect(first.games.update(ahead, game)).toBe(true);
+    expect(second.games.update(playedOn(game, 1, 'other shots'), game)).toBe(false);
+    expect([second.games.findNewer(game), turnOf(reopened(first), 'game')]).toEqual([
       ahead,
       ahead.match.turn,
     ]);
@@ -78,9 +78,9 @@ describe('two tabs', () => {
   test('both may make the computer’s move', () => {
     const game = playedOn(ourTurn('game'), 1);
     const [first, second] = twoTabs(game);
-    first.games.keep(playedOn(game, 1), game);
-    expect(second.games.overtaking(game)).toBeUndefined();
-    expect(second.games.keep(playedOn(game, 1), game)).toBe(true);
+    first.games.update(playedOn(game, 1), game);
+    expect(second.games.findNewer(game)).toBeUndefined();
+    expect(second.games.update(playedOn(game, 1), game)).toBe(true);
   });
 
   test.each([
@@ -90,17 +90,17 @@ describe('two tabs', () => {
     ['a chosen LED row', led('game', 2), led('game', 3)],
   ])('%s in the other tab counts as a change too', (_, game, next) => {
     const [first, second] = twoTabs(game);
-    first.games.keep(next, game);
-    expect(second.games.overtaking(game)).toEqual(next);
+    first.games.update(next, game);
+    expect(second.games.findNewer(game)).toEqual(next);
   });
 
   test('a game whose stored copy is outdated or missing is stored again', () => {
     const game = ourTurn('game');
     const tab = deviceWith(game);
     const ahead = playedOn(game, 2);
-    expect(tab.games.keep(playedOn(ahead, 1), ahead)).toBe(true);
+    expect(tab.games.update(playedOn(ahead, 1), ahead)).toBe(true);
     tab.storage.items.clear();
-    expect(tab.games.keep(playedOn(ahead, 2), playedOn(ahead, 1))).toBe(true);
+    expect(tab.games.update(playedOn(ahead, 2), playedOn(ahead, 1))).toBe(true);
     expect(turnOf(reopened(tab), 'game')).toBe(game.match.turn + 4);
   });
 
@@ -116,7 +116,7 @@ describe('two tabs', () => {
   test('a new game does not discard one that the other has finished meanwhile', () => {
     const game = duel('game', 2);
     const [first, second] = twoTabs(game);
-    first.games.keep(playedOn(game), game);
+    first.games.update(playedOn(game), game);
     second.games.begin(duel('next', 0), [game]);
     expect(reopened(first).games.find('game')).toEqual(playedOn(game));
   });
@@ -128,13 +128,13 @@ describe('with storage full', () => {
     const tab = deviceWith(game);
     fill(tab);
     const ahead = playedOn(game, 2);
-    tab.games.keep(ahead, game);
-    expect([tab.games.save(ahead), tab.games.saved.value, tab.games.overtaking(ahead)]).toEqual([
+    tab.games.update(ahead, game);
+    expect([tab.games.save(ahead), tab.games.saved.value, tab.games.findNewer(ahead)]).toEqual([
       false,
       undefined,
       undefined,
     ]);
-    expect([tab.games.find('game'), tab.store.problem.value, tab.games.hasUnsavedWork]).toEqual([
+    expect([tab.games.find('game'), tab.store.problem.value, tab.games.hasUnstoredWork]).toEqual([
       ahead,
       'full',
       true,
@@ -142,7 +142,7 @@ describe('with storage full', () => {
     expect(reopened(tab).games.find('game')).toEqual(game);
 
     makeRoom(tab);
-    tab.settle();
+    tab.sync();
     expect([reopened(tab).games.find('game'), tab.store.problem.value]).toEqual([ahead, null]);
   });
 
@@ -152,11 +152,11 @@ describe('with storage full', () => {
       const game = ourTurn('game');
       const first = deviceWith(game);
       fill(first);
-      first.games.keep(playedOn(game, 2), game);
+      first.games.update(playedOn(game, 2), game);
       makeRoom(first);
       const theirs = playedOn(game, moves, 'other shots');
-      reopened(first).games.keep(theirs, game);
-      first.settle();
+      reopened(first).games.update(theirs, game);
+      first.sync();
       expect(reopened(first).games.find('game')).toEqual(theirs);
     },
   );
@@ -170,7 +170,7 @@ describe('with storage full', () => {
     const second = reopened(first);
     second.games.begin(led('newer', 99));
     second.changeSettings({ speed: 'fast' });
-    first.settle();
+    first.sync();
     expect(idsCounted(reopened(first))).toEqual(['old', 'newer', 'unsaved']);
     expect(reopened(first).settings.value).toMatchObject({ muted: true, speed: 'fast' });
   });
@@ -182,13 +182,13 @@ describe('unreadable data', () => {
     storage.setItem('miniflota:ledger', storage.getItem('miniflota:ledger').replace(';b ', ';7;b '));
     storage.setItem('miniflota:game:broken', '{"format"');
     const tab = openTab(storage);
-    expect([idsCounted(tab), idsUnfinished(tab), tab.store.fault.value.code]).toEqual([
+    expect([idsCounted(tab), idsUnfinished(tab), tab.store.error.value.code]).toEqual([
       ['a', 'b'],
       ['whole'],
       'cut-short',
     ]);
     expect(Object.values(reopened(tab).unreadable.value)).toEqual(['7', '{"format"']);
-    expect(reopened(tab).store.fault.value).toBeNull();
+    expect(reopened(tab).store.error.value).toBeNull();
   });
 
   test.each([{ hidingPlaces: { mini: 7 } }, { hidingPlaces: 7 }, { carryovers: 7 }])(
@@ -254,9 +254,9 @@ test('a newer release’s data is reported and never written to, and a game fini
   for (const [key, text] of items) items.set(key, text.replace(/"version":\d/, '"version":99'));
   const newer = Object.fromEntries(items);
 
-  tab.follow();
-  expect([tab.store.hasNewerData.value, tab.store.fault.value]).toEqual([true, null]);
-  tab.games.keep(playedOn(game, 1), game);
+  tab.refresh();
+  expect([tab.store.hasNewerData.value, tab.store.error.value]).toEqual([true, null]);
+  tab.games.update(playedOn(game, 1), game);
   tab.changeSettings({ muted: false });
   tab.games.begin(led('new', 99), [game]);
   expect(['merge', 'replace'].map((how) => tab.restore(backup, how))).toEqual(['newer', 'newer']);

@@ -1,18 +1,18 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { attackIn, shellAt } from '../../src/engine/board/attacks.ts';
+import { withFullFirstSalvo } from '../../src/engine/board/rules.ts';
 import { isLedRules, ledRules } from '../../src/engine/led/led-board.ts';
 import { PRESET_IDS, PRESETS, presetOf, RULES_IDS } from '../../src/engine/match/presets.ts';
 import { shellsOf, viewOf } from '../../src/engine/match/view.ts';
 import { hashText } from '../../src/engine/random.ts';
-import { attackIn, shellAt } from '../../src/engine/sea/attacks.ts';
-import { withFullFirstSalvo } from '../../src/engine/sea/rules.ts';
 import { writeHunt, writeRules } from '../../src/storage/links/challenge-bytes.ts';
 import { encodeLink, huntIn, readLink, writeLink } from '../../src/storage/links/challenge-link.ts';
 import { fragmentOf } from '../../src/storage/links/pasted-text.ts';
 import { challenge, led } from '../support/games.ts';
 import { trials } from '../support/scale.ts';
 
-const attacksOf = ({ match }) => match.waters[1].chart.reports.map(attackIn);
+const attacksOf = ({ match }) => match.boards[1].chart.reports.map(attackIn);
 
 const anyChallenge = fc
   .tuple(fc.uuid(), fc.constantFrom(...RULES_IDS, 6, 19, 25), fc.nat(100), fc.boolean(), fc.boolean())
@@ -20,7 +20,7 @@ const anyChallenge = fc
     const hunt = typeof game === 'number' ? led(id, 0) : challenge(id, isReply ? undefined : 0, game);
     return {
       rules: typeof game === 'number' ? ledRules(game) : withFullFirstSalvo(hunt.match.rules),
-      fleet: hunt.match.waters[1].fleet,
+      fleet: hunt.match.boards[1].fleet,
       par,
       attacks: attacksOf(hunt),
       isAssisted,
@@ -79,7 +79,7 @@ test('an illegal fleet or hunt is refused, even with a valid checksum', () => {
   const hunt = challenge('id');
   const sent = {
     rules: PRESETS.mini,
-    fleet: hunt.match.waters[1].fleet,
+    fleet: hunt.match.boards[1].fleet,
     par: 5,
     attacks: [],
     isAssisted: false,
@@ -90,14 +90,14 @@ test('an illegal fleet or hunt is refused, even with a valid checksum', () => {
     { fleet: [[0, 1]] },
     { attacks: attacksOf(hunt).slice(1, -1) },
     { attacks: [{ type: 'radar', cell: 0 }, ...attacksOf(hunt)] },
-    { rules: { ...PRESETS.mini, land: [hunt.match.waters[1].fleet[0][0]] } },
+    { rules: { ...PRESETS.mini, land: [hunt.match.boards[1].fleet[0][0]] } },
   ];
-  for (const fault of faulty) expect(readLink(writeLink({ ...sent, ...fault })).refusal).toBe('damaged');
+  for (const error of faulty) expect(readLink(writeLink({ ...sent, ...error })).refusal).toBe('damaged');
 });
 
 const challengeOf = ({ match }) => ({
   rules: match.rules,
-  fleet: match.waters[1].fleet,
+  fleet: match.boards[1].fleet,
   par: 5,
   attacks: [],
   isAssisted: false,
@@ -116,7 +116,7 @@ test('a link to the LED board is still recognised as one, and hides sinkings', (
   const received = reopened(led('id', 0));
   const [cell] = received.fleet.at(-1);
   const hunt = huntIn({ ...received, attacks: [shellAt(cell)] }).value;
-  expect([isLedRules(received.rules), hunt.waters[1].chart.marks[cell]]).toEqual([true, 'hit']);
+  expect([isLedRules(received.rules), hunt.boards[1].chart.marks[cell]]).toEqual([true, 'hit']);
 });
 
 test.each([

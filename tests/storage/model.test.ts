@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { range } from '../../src/engine/board/cells.ts';
 import { randomFor } from '../../src/engine/random.ts';
-import { range } from '../../src/engine/sea/cells.ts';
 import { currentStreak } from '../../src/modes/daily/streak.ts';
 import { isOver } from '../../src/storage/games/game.ts';
 import { dateOf, dayOf } from '../../src/storage/results/entry.ts';
@@ -113,7 +113,7 @@ function expectConsistent(device, when) {
   expect([played, counted.length], `counted twice ${when}`).toEqual(Array(2).fill(new Set(counted).size));
   expect(oldMerged, `old games lost ${when}`).toBeGreaterThanOrEqual(device.oldMerged.min);
   expect(oldMerged, `old games counted twice ${when}`).toBeLessThanOrEqual(device.oldMerged.max);
-  expect(visit.store.fault.value).toBeNull();
+  expect(visit.store.error.value).toBeNull();
   return visit;
 }
 
@@ -146,15 +146,15 @@ function run(seed, steps) {
     if (!tab.game || isOver(tab.game)) return begin(tab);
     const next = playedOn(tab.game, random.pick([1, 2, 200]), `luck ${count++}`);
     if (isOver(next)) device.possible.add(next.id);
-    const isStored = games.keep(next, tab.game);
+    const isStored = games.update(next, tab.game);
     seen.conflicts += Number(!isStored);
-    tab.game = isStored ? next : games.overtaking(tab.game);
+    tab.game = isStored ? next : games.findNewer(tab.game);
   };
   const merge = (tab, device) => {
     const other = devices.find((each) => each !== device);
     const backup = backupOf(audit(other));
     device.oldMerged.max = other.oldGames;
-    tab.profile.settle();
+    tab.profile.sync();
     device.isMerging = true;
     const before = new Map(device.storage.items);
     for (const { id } of backup.records.ledger.entries) device.possible.add(id);
@@ -170,8 +170,8 @@ function run(seed, steps) {
   const ACTIONS = [
     [40, play],
     [6, (tab) => Object.assign(tab, { game: tab.profile.games.unfinished.value.at(-1)?.game })],
-    [8, (tab) => tab.profile.follow()],
-    [4, (tab) => tab.profile.settle()],
+    [8, (tab) => tab.profile.refresh()],
+    [4, (tab) => tab.profile.sync()],
     [2, (tab) => tab.game && !isOver(tab.game) && tab.profile.games.save(tab.game)],
     [1, merge],
     [4, playInVersion1],
@@ -202,7 +202,7 @@ function run(seed, steps) {
     device.storage.room = Number.POSITIVE_INFINITY;
     for (const { profile } of device.tabs) {
       for (const id of idsCounted(profile)) device.finished.add(id);
-      profile.settle();
+      profile.sync();
     }
     const visit = expectConsistent(device, 'at the end');
     let streak = 0;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { fleetsHidden } from '../../src/storage/results/past-fleets.ts';
+import { pastFleetsFor } from '../../src/storage/results/past-fleets.ts';
 import { cell, fleet } from '../support/boards.ts';
 import { deviceWith, idsCounted, standingsIn } from '../support/device.ts';
 import { daily, fired, harbour, hinted, pair } from '../support/games.ts';
@@ -38,7 +38,7 @@ test('a game with hints sets no best', () => {
 
 test('the Admiral is shown the fleets of finished duels only', () => {
   const tab = deviceWith(loss('a'), pair('b'), daily('2027-01-01'), harbour('c', OWN));
-  const { hidingPlaces } = tab.records.value;
-  expect([Object.keys(hidingPlaces), fleetsHidden(hidingPlaces, 'mini')]).toEqual([['mini'], [OWN]]);
-  expect(fleetsHidden({ mini: [7, [[[1, 1]]], ...hidingPlaces.mini] }, 'mini')).toEqual([OWN]);
+  const { pastFleets } = tab.records.value;
+  expect([Object.keys(pastFleets), pastFleetsFor(pastFleets, 'mini')]).toEqual([['mini'], [OWN]]);
+  expect(pastFleetsFor({ mini: [7, [[[1, 1]]], ...pastFleets.mini] }, 'mini')).toEqual([OWN]);
 });

@@ -1,10 +1,10 @@
+import { shellAt, usesLeft } from '../../src/engine/board/attacks.ts';
+import { afterAttack, newBoard } from '../../src/engine/board/board-state.ts';
+import { cellAt, positionOf } from '../../src/engine/board/cells.ts';
+import { cellsMarked } from '../../src/engine/board/chart.ts';
+import { drawFleet } from '../../src/engine/board/layouts.ts';
 import { PRESETS } from '../../src/engine/match/presets.ts';
 import { randomFor } from '../../src/engine/random.ts';
-import { shellAt, usesLeft } from '../../src/engine/sea/attacks.ts';
-import { cellAt, positionOf } from '../../src/engine/sea/cells.ts';
-import { cellsMarked } from '../../src/engine/sea/chart.ts';
-import { drawFleet } from '../../src/engine/sea/layouts.ts';
-import { attacked, hide } from '../../src/engine/sea/waters.ts';
 
 export const { mini } = PRESETS;
 
@@ -38,12 +38,12 @@ export function waterOf(seed, rules = mini) {
   return cells.filter((each) => !ships.includes(each));
 }
 
-export const shelled = (board, at) => attacked(board, shellAt(at));
+export const shelled = (board, at) => afterAttack(board, shellAt(at));
 
 /** The chart after shells at cells such as `'3 5'`, or after whole attacks. */
 export function chartAfter(rules, ships, ...attacks) {
-  const made = (board, at) => (at.type ? attacked(board, at) : shelled(board, cell(at, rules.size)));
-  return attacks.reduce(made, hide(rules, ships)).chart;
+  const made = (board, at) => (at.type ? afterAttack(board, at) : shelled(board, cell(at, rules.size)));
+  return attacks.reduce(made, newBoard(rules, ships)).chart;
 }
 
 /** A random legal attack. Half of the time it is a weapon, if any is left. */

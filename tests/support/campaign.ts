@@ -1,8 +1,8 @@
+import { shellsFor } from '../../src/engine/board/attacks.ts';
+import { range } from '../../src/engine/board/cells.ts';
+import { cellsMarked } from '../../src/engine/board/chart.ts';
 import { chartOf } from '../../src/engine/match/match.ts';
 import { fleetFor } from '../../src/engine/match/seeds.ts';
-import { shellsFor } from '../../src/engine/sea/attacks.ts';
-import { range } from '../../src/engine/sea/cells.ts';
-import { cellsMarked } from '../../src/engine/sea/chart.ts';
 import { newMission } from '../../src/modes/campaign/missions/new-mission.ts';
 import { identity, moved, placed } from './games.ts';
 
@@ -14,13 +14,13 @@ export function mission(number, id = 'try') {
 
 /** One turn of whoever is to move, who knows where the ships are, and hits them or keeps clear. */
 export function knowing(game, hits) {
-  const { toMove, waters } = game.match;
+  const { toMove, boards } = game.match;
   const chart = chartOf(game.match, toMove);
-  const isWanted = (cell) => Number(waters[1 - toMove].fleet.flat().includes(cell) === hits);
+  const isWanted = (cell) => Number(boards[1 - toMove].fleet.flat().includes(cell) === hits);
   const cells = cellsMarked(chart, 'unknown').sort((one, other) => isWanted(other) - isWanted(one));
   return moved(game, toMove, {
     type: 'fire',
-    cells: cells.slice(0, shellsFor(chart, waters[toMove]?.chart)),
+    cells: cells.slice(0, shellsFor(chart, boards[toMove]?.chart)),
   });
 }
 

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
+import { DocumentStore } from '../../src/storage/document-store.ts';
 import { BACKUP_FORMAT } from '../../src/storage/formats/backup-format.ts';
 import { fromText, toText } from '../../src/storage/formats/envelope.ts';
 import { Profile } from '../../src/storage/profile.ts';
 import { standingsOf } from '../../src/storage/results/standings.ts';
-import { Store } from '../../src/storage/store.ts';
 
 /** Fixtures are what a release wrote. They never change, and a new format version gets a new folder. */
 export const fixture = (name, version = 1) => readFileSync(`tests/fixtures/v${version}/${name}.json`, 'utf8');
@@ -46,7 +46,7 @@ export function clockAt(date) {
 
 /** The profile of a page that has just started on this storage. */
 export function openTab(storage, clock = clockAt('2027-01-15')) {
-  const store = new Store(() => storage);
+  const store = new DocumentStore(() => storage);
   return Object.assign(new Profile(store, clock), { storage });
 }
 

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
+import { shellsFor } from '../../src/engine/board/attacks.ts';
+import { drawFleet } from '../../src/engine/board/layouts.ts';
+import { berthOf } from '../../src/engine/board/ships.ts';
 import { apply, chartOf } from '../../src/engine/match/match.ts';
 import { PRESETS, RULES_IDS, rulesNamed } from '../../src/engine/match/presets.ts';
 import { fleetFor } from '../../src/engine/match/seeds.ts';
 import { randomFor } from '../../src/engine/random.ts';
 import { expectOk } from '../../src/engine/result.ts';
-import { shellsFor } from '../../src/engine/sea/attacks.ts';
-import { drawFleet } from '../../src/engine/sea/layouts.ts';
-import { berthOf } from '../../src/engine/sea/ships.ts';
 import { newClassicGame } from '../../src/modes/classic/new-game.ts';
 import { newDaily } from '../../src/modes/daily/puzzle.ts';
 import { newLedGame } from '../../src/modes/led/new-game.ts';
@@ -32,9 +32,9 @@ export function playedOn(start, moves = Number.POSITIVE_INFINITY, purpose = 'sho
   const random = randomFor(start.id, purpose);
   let game = start;
   for (let move = 0; move < moves && game.match.winner === null; move++) {
-    const { toMove, waters } = game.match;
+    const { toMove, boards } = game.match;
     const chart = chartOf(game.match, toMove);
-    game = moved(game, toMove, anyAttack(chart, shellsFor(chart, waters[toMove]?.chart), random));
+    game = moved(game, toMove, anyAttack(chart, shellsFor(chart, boards[toMove]?.chart), random));
   }
   return game;
 }

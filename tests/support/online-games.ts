@@ -1,9 +1,9 @@
+import { allCells } from '../../src/engine/board/cells.ts';
 import { PRESETS } from '../../src/engine/match/presets.ts';
 import { fleetFor } from '../../src/engine/match/seeds.ts';
 import { blankView, mayFire, shellsOf, viewAfter } from '../../src/engine/match/view.ts';
 import { randomFor } from '../../src/engine/random.ts';
 import { expectOk } from '../../src/engine/result.ts';
-import { allCells } from '../../src/engine/sea/cells.ts';
 import { anyAttack } from './boards.ts';
 
 export const fire = (cell) => ({ type: 'fire', cells: [cell] });

@@ -1,9 +1,9 @@
 import { spawnSync } from 'node:child_process';
 import { describe, expect, test } from 'vitest';
+import { cellAt } from '../../src/engine/board/cells.ts';
+import { isLegalFleet } from '../../src/engine/board/ships.ts';
 import { PRESET_IDS, PRESETS } from '../../src/engine/match/presets.ts';
 import { randomFor } from '../../src/engine/random.ts';
-import { cellAt } from '../../src/engine/sea/cells.ts';
-import { isLegalFleet } from '../../src/engine/sea/ships.ts';
 import { seriesFor } from '../../tools/arena/games.ts';
 import { parseOptions } from '../../tools/arena/options.ts';
 import { PLACER_NAMES, PLACERS } from '../../tools/arena/placers.ts';

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
 import { linkPreview } from '../../tools/build/site-plugins.ts';
-import { browserInstaller, findBrowser } from '../../tools/find-browser.ts';
+import { browserInstaller, findBrowser } from '../../tools/setup/find-browser.ts';
 
 afterEach(() => vi.unstubAllEnvs());
 

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
+import { range } from '../../src/engine/board/cells.ts';
+import { blankChart, withAnswer } from '../../src/engine/board/chart.ts';
 import { PRESETS } from '../../src/engine/match/presets.ts';
-import { range } from '../../src/engine/sea/cells.ts';
-import { blankChart, withAnswer } from '../../src/engine/sea/chart.ts';
 import { drawingOf, svgOf } from '../../src/ui/ships/drawing.ts';
 import { fleetModels } from '../../src/ui/ships/fleet-models.ts';
 import { fleet } from '../support/boards.ts';

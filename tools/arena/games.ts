@@ -1,15 +1,15 @@
+import { type Attack, attackIn, refusalOf, shellsFor } from '../../src/engine/board/attacks.ts';
+import { afterAttack, newBoard } from '../../src/engine/board/board-state.ts';
+import { range } from '../../src/engine/board/cells.ts';
+import { isFleetSunk } from '../../src/engine/board/chart.ts';
+import { allLayouts, drawFleet } from '../../src/engine/board/layouts.ts';
+import type { Rules } from '../../src/engine/board/rules.ts';
+import type { Fleet } from '../../src/engine/board/ships.ts';
 import { apply, applyAll, chartOf, type Match, otherSide, startMatch } from '../../src/engine/match/match.ts';
 import { PRESETS } from '../../src/engine/match/presets.ts';
 import { tossFor } from '../../src/engine/match/seeds.ts';
 import { randomFor } from '../../src/engine/random.ts';
 import { expectOk, required } from '../../src/engine/result.ts';
-import { type Attack, attackIn, refusalOf, shellsFor } from '../../src/engine/sea/attacks.ts';
-import { range } from '../../src/engine/sea/cells.ts';
-import { isFleetSunk } from '../../src/engine/sea/chart.ts';
-import { allLayouts, drawFleet } from '../../src/engine/sea/layouts.ts';
-import type { Rules } from '../../src/engine/sea/rules.ts';
-import type { Fleet } from '../../src/engine/sea/ships.ts';
-import { attacked, hide } from '../../src/engine/sea/waters.ts';
 import type { Options } from './options.ts';
 import { PLACERS } from './placers.ts';
 import { type Shooter, shooterFor } from './shooters.ts';
@@ -49,15 +49,15 @@ export function seriesFor(options: Options): Series {
 
 /** The attacks with which a shooter sinks a fleet, however long that takes. */
 export function hunt(rules: Rules, fleet: Fleet, shooter: Shooter): Attack[] {
-  let waters = hide(rules, fleet);
-  while (!isFleetSunk(waters.chart)) {
-    const shells = shellsFor(waters.chart);
-    const attack = shooter(waters.chart, shells);
-    const refusal = refusalOf(waters.chart, attack, shells);
+  let board = newBoard(rules, fleet);
+  while (!isFleetSunk(board.chart)) {
+    const shells = shellsFor(board.chart);
+    const attack = shooter(board.chart, shells);
+    const refusal = refusalOf(board.chart, attack, shells);
     if (refusal) throw new Error(`${JSON.stringify(attack)} is refused: ${refusal}`);
-    waters = attacked(waters, attack);
+    board = afterAttack(board, attack);
   }
-  return waters.chart.reports.map(attackIn);
+  return board.chart.reports.map(attackIn);
 }
 
 /** Plays a duel to its end. The game's shooter is side 0, and its own fleet is drawn uniformly. */

@@ -1,7 +1,7 @@
 import { Presets, SingleBar } from 'cli-progress';
 import { reportOnCampaign } from './campaign.ts';
 import { type Game, type Series, seriesFor } from './games.ts';
-import { reportOnHouseRules } from './house.ts';
+import { reportOnHouseRules } from './house-rules.ts';
 import { parseOptions, USAGE, UsageError } from './options.ts';
 import { reportOn, traceOf } from './report.ts';
 import { reportOnSalvos } from './salvos.ts';

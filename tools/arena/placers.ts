@@ -1,8 +1,8 @@
+import { type Cell, type Position, positionOf } from '../../src/engine/board/cells.ts';
+import { drawFleet } from '../../src/engine/board/layouts.ts';
+import type { Rules } from '../../src/engine/board/rules.ts';
+import { claimedBy, type Fleet, possibleShips, type Ship } from '../../src/engine/board/ships.ts';
 import type { Random } from '../../src/engine/random.ts';
-import { type Cell, type Position, positionOf } from '../../src/engine/sea/cells.ts';
-import { drawFleet } from '../../src/engine/sea/layouts.ts';
-import type { Rules } from '../../src/engine/sea/rules.ts';
-import { claimedBy, type Fleet, possibleShips, type Ship } from '../../src/engine/sea/ships.ts';
 
 type Placer = (rules: Rules, random: Random) => Fleet;
 

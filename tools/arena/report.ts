@@ -1,7 +1,7 @@
+import type { Attack } from '../../src/engine/board/attacks.ts';
+import { type Cell, positionOf } from '../../src/engine/board/cells.ts';
+import { type Unit, unitOf } from '../../src/engine/board/rules.ts';
 import { PRESETS } from '../../src/engine/match/presets.ts';
-import type { Attack } from '../../src/engine/sea/attacks.ts';
-import { type Cell, positionOf } from '../../src/engine/sea/cells.ts';
-import { type Unit, unitOf } from '../../src/engine/sea/rules.ts';
 import { duel, type Game, hunt } from './games.ts';
 import type { Options } from './options.ts';
 import { shooterFor } from './shooters.ts';

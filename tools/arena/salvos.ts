@@ -1,6 +1,6 @@
+import { range } from '../../src/engine/board/cells.ts';
+import { type Rules, shortFirstSalvo, withShortFirstSalvo } from '../../src/engine/board/rules.ts';
 import { fleetFor } from '../../src/engine/match/seeds.ts';
-import { range } from '../../src/engine/sea/cells.ts';
-import { type Rules, shortFirstSalvo, withShortFirstSalvo } from '../../src/engine/sea/rules.ts';
 import { duel } from './games.ts';
 import { type ShooterName, shooterFor } from './shooters.ts';
 import { Statistics } from './statistics.ts';

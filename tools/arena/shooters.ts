@@ -1,13 +1,13 @@
 import { hintFor } from '../../src/engine/advice/hint.ts';
+import { type Attack, usesLeft } from '../../src/engine/board/attacks.ts';
+import type { Cell } from '../../src/engine/board/cells.ts';
+import { type Chart, cellsMarked } from '../../src/engine/board/chart.ts';
+import type { Fleet } from '../../src/engine/board/ships.ts';
+import { chooseAttack } from '../../src/engine/bots/choose-attack.ts';
 import { LEVELS } from '../../src/engine/bots/computer.ts';
-import { finishingCells } from '../../src/engine/bots/finishing.ts';
-import { chooseAttack } from '../../src/engine/bots/levels.ts';
+import { followUpCells } from '../../src/engine/bots/follow-up-cells.ts';
 import { oneByOne } from '../../src/engine/bots/salvo.ts';
 import { randomFor } from '../../src/engine/random.ts';
-import { type Attack, usesLeft } from '../../src/engine/sea/attacks.ts';
-import type { Cell } from '../../src/engine/sea/cells.ts';
-import { type Chart, cellsMarked } from '../../src/engine/sea/chart.ts';
-import type { Fleet } from '../../src/engine/sea/ships.ts';
 
 export type Shooter = (chart: Chart, shells: number) => Attack;
 
@@ -25,7 +25,7 @@ export function shooterFor(name: ShooterName, seed: string, memory: readonly Fle
   if (name !== 'random' && name !== 'finisher')
     return (chart, shells) => chooseAttack({ kind: 'computer', level: name, seed, memory }, chart, shells);
   const random = randomFor(seed, 'taps');
-  const finishing = (chart: Chart): Cell[] => (name === 'finisher' ? finishingCells(chart) : []);
+  const finishing = (chart: Chart): Cell[] => (name === 'finisher' ? followUpCells(chart) : []);
   const tap = (chart: Chart): Cell =>
     random.pick([finishing(chart), cellsMarked(chart, 'unknown')].find((cells) => cells.length > 0) ?? []);
   return (chart, shells) => {

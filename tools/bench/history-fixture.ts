@@ -1,17 +1,17 @@
 import { chooseAttack } from '../../src/engine/analysis.ts';
+import { shellsFor } from '../../src/engine/board/attacks.ts';
+import { range } from '../../src/engine/board/cells.ts';
 import { LEVELS } from '../../src/engine/bots/computer.ts';
 import { apply, chartOf, otherSide } from '../../src/engine/match/match.ts';
 import { PRESET_IDS, PRESETS } from '../../src/engine/match/presets.ts';
 import { fleetFor } from '../../src/engine/match/seeds.ts';
 import { expectOk, required } from '../../src/engine/result.ts';
-import { shellsFor } from '../../src/engine/sea/attacks.ts';
-import { range } from '../../src/engine/sea/cells.ts';
 import { newClassicGame } from '../../src/modes/classic/new-game.ts';
 import { dailyId, newDaily } from '../../src/modes/daily/puzzle.ts';
 import { toText } from '../../src/storage/formats/envelope.ts';
 import { writeFleet } from '../../src/storage/formats/fields.ts';
 import { type Game, newGameDocument, PERSON, withMatch } from '../../src/storage/games/game.ts';
-import { gameDoc, RECORDS } from '../../src/storage/keys.ts';
+import { gameRef, RECORDS } from '../../src/storage/keys.ts';
 import { dateOf, dayOf, entryOf } from '../../src/storage/results/entry.ts';
 import { Ledger } from '../../src/storage/results/ledger.ts';
 
@@ -64,16 +64,16 @@ export function tenYearsUntil(today: string): Record<string, string> {
     ...dates.map((date) => ({ ...dailyEntry, id: dailyId(date), day: dayOf(date) })),
     ...duels.map((game) => entryOf(game, today)),
   ]);
-  const hidingPlaces = Object.fromEntries(
+  const pastFleets = Object.fromEntries(
     PRESET_IDS.map((preset) => [
       preset,
       range(16).map((seed) => writeFleet(PRESETS[preset], fleetFor(`${seed}`, PRESETS[preset]))),
     ]),
   );
   return Object.fromEntries([
-    [RECORDS.key, toText(RECORDS.format, { ledger, carryovers: [], hidingPlaces })],
+    [RECORDS.key, toText(RECORDS.format, { ledger, carryovers: [], pastFleets })],
     ...[...dailies, ...duels].map((game) => {
-      const { key, format } = gameDoc(game.id);
+      const { key, format } = gameRef(game.id);
       return [key, toText(format, { ...newGameDocument(game, Date.now()), finishedOn: today })];
     }),
   ]);

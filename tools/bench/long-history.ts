@@ -1,5 +1,5 @@
 import { today } from '../../src/platform/today.ts';
-import { KEY_PREFIX } from '../../src/storage/store.ts';
+import { KEY_PREFIX } from '../../src/storage/document-store.ts';
 import { type Harness, type Measurement, median, repeat } from './harness.ts';
 import { tenYearsUntil } from './history-fixture.ts';
 import { timeTo } from './loading.ts';

@@ -1,6 +1,6 @@
 import { cpus } from 'node:os';
 import { chromium } from '@playwright/test';
-import { findBrowser } from '../find-browser.ts';
+import { findBrowser } from '../setup/find-browser.ts';
 import { measureFrames, measureResponse } from './frames.ts';
 import type { Harness, Measurement } from './harness.ts';
 import { measureIdle } from './idle.ts';

@@ -1,5 +1,4 @@
 import { expect as base } from '@playwright/test';
-import type { Locator } from './locator.ts';
 
 /** The timeout is long because everything is drawn in software. A passing check never waits this long. */
 const POLL_OPTIONS = { timeout: 30_000, intervals: [100] };
@@ -7,8 +6,13 @@ const POLL_OPTIONS = { timeout: 30_000, intervals: [100] };
 const poll = <Value>(read: () => Promise<Value>, message?: string) =>
   base.poll(read, { ...POLL_OPTIONS, message });
 
+interface Inspectable {
+  inspect(): Promise<readonly object[]>;
+  count(): Promise<number>;
+}
+
 /** Stands in for Playwright's `expect`, whose matchers take only its own locators. */
-export function expect(locator: Locator) {
+export function expect(locator: Inspectable) {
   const first = poll(async () => (await locator.inspect())[0] ?? {}, `${locator}`);
   return {
     toHaveCount: (count: number) => poll(() => locator.count(), `${locator}`).toBe(count),

@@ -1,6 +1,6 @@
 // Playwright drives only its own patched Firefox. Puppeteer drives the one that people install.
 import { type LaunchOptions, launch } from 'puppeteer-core';
-import { findBrowser } from '../find-browser.ts';
+import { findBrowser } from '../setup/find-browser.ts';
 import type { Driver } from './driver.ts';
 import { findProgram, notInstalled } from './programs.ts';
 

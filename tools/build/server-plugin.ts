@@ -1,5 +1,5 @@
 import { build, type Plugin } from 'vite';
-import { SERVICE_FILE, type Service } from '../../src/protocol/service.ts';
+import { SERVER_INFO_FILE, type ServerInfo } from '../../src/protocol/server-info.ts';
 
 /** Compiles the `miniflota` command to `lib`. The package's `dependencies` are not bundled. */
 export async function buildServer(): Promise<void> {
@@ -17,12 +17,12 @@ export async function buildServer(): Promise<void> {
  * on a static host finds that out without a failed request.
  */
 export function server(): Plugin {
-  const service: Service = { referee: 'none' };
+  const serverInfo: ServerInfo = { referee: 'none' };
   return {
     name: 'server',
     apply: 'build',
     generateBundle() {
-      this.emitFile({ type: 'asset', fileName: SERVICE_FILE, source: JSON.stringify(service) });
+      this.emitFile({ type: 'asset', fileName: SERVER_INFO_FILE, source: JSON.stringify(serverInfo) });
     },
     closeBundle: (error) => (error ? undefined : buildServer()),
   };

@@ -6,7 +6,7 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { OLDEST, OLDEST_NAMED } from '../../src/platform/supported-browsers.ts';
 
 /** The server that a static build connects to, from the environment variable `ONLINE_SERVER`. */
-export function namedServer(): URL | undefined {
+export function onlineServerUrl(): URL | undefined {
   const named = process.env.ONLINE_SERVER?.trim();
   if (!named) return undefined;
   if (!/^https?:\/\/[^\s;,'"?#@]+$/.test(named) || !URL.canParse(named))
@@ -22,7 +22,7 @@ const POLICY = [
   "img-src 'self' data: blob:",
   "font-src 'self'",
   "media-src 'self'",
-  ["connect-src 'self'", namedServer()?.origin.replace(/^http(.*)/, 'ws$1 $&')].filter(Boolean).join(' '),
+  ["connect-src 'self'", onlineServerUrl()?.origin.replace(/^http(.*)/, 'ws$1 $&')].filter(Boolean).join(' '),
   "worker-src 'self'",
   "manifest-src 'self'",
   "base-uri 'none'",

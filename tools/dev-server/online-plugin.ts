@@ -1,7 +1,7 @@
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { type Plugin, resolveConfig } from 'vite';
-import { SERVICE_FILE } from '../../src/protocol/service.ts';
+import { SERVER_INFO_FILE } from '../../src/protocol/server-info.ts';
 
 const STOP_SIGNALS = ['SIGTERM', 'SIGINT'];
 
@@ -45,7 +45,7 @@ export function onlineInDevelopment(): Plugin {
         online.close().finally(() => {
           for (const signal of STOP_SIGNALS) process.off(signal, stop);
         });
-      vite.middlewares.use(`/${SERVICE_FILE}`, (request, response) => {
+      vite.middlewares.use(`/${SERVER_INFO_FILE}`, (request, response) => {
         response.writeHead(200, { ...SERVICE_HEADERS, 'Content-Type': 'application/json' });
         response.end(JSON.stringify(serviceFor(request, online, listening())));
       });

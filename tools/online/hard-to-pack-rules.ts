@@ -1,5 +1,5 @@
-import { allCells } from '../../src/engine/sea/cells.ts';
-import type { Rules } from '../../src/engine/sea/rules.ts';
+import { allCells } from '../../src/engine/board/cells.ts';
+import type { Rules } from '../../src/engine/board/rules.ts';
 
 const LAND = [1, 4, 7, 9, 10, 16, 17, 19, 21, 27, 28, 38, 39, 41, 42, 46, 48, 51, 54, 57, 61, 63];
 const WATER = allCells(8).filter((cell) => !LAND.includes(cell));

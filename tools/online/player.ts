@@ -2,11 +2,11 @@ import { randomBytes } from 'node:crypto';
 import { setTimeout as delay } from 'node:timers/promises';
 import { io, type ManagerOptions, type Socket, type SocketOptions } from 'socket.io-client';
 import * as v from 'valibot';
+import type { Rules } from '../../src/engine/board/rules.ts';
 import type { Action } from '../../src/engine/match/match.ts';
 import { PRESETS } from '../../src/engine/match/presets.ts';
 import { expectOk, type Result, required } from '../../src/engine/result.ts';
-import type { Rules } from '../../src/engine/sea/rules.ts';
-import { Announcement, Invitation, OnlineGameView, type Refusal } from '../../src/protocol/replies.ts';
+import { Broadcast, Invitation, OnlineGameView, type Refusal } from '../../src/protocol/replies.ts';
 import { PROTOCOL_VERSION, SOCKET_PATH } from '../../src/protocol/requests.ts';
 
 export type Reply = Result<OnlineGameView, Refusal>;
@@ -46,7 +46,7 @@ export class Player {
   constructor(address: string, options?: Options) {
     this.socket = connect(address, options);
     this.socket.on('announcement', (data: unknown) => {
-      const announcement = v.parse(Announcement, data);
+      const announcement = v.parse(Broadcast, data);
       if (announcement.type === 'change') this.receive(announcement.view);
     });
   }

@@ -4,7 +4,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { chromium, type Page } from '@playwright/test';
 import { opponentCell } from '../bench/harness.ts';
 import { startStaticHost } from '../bench/static-host.ts';
-import { findBrowser } from '../find-browser.ts';
+import { findBrowser } from '../setup/find-browser.ts';
 
 const FRAME_MS = 66;
 const [browser, site] = await Promise.all([

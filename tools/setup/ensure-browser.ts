@@ -1,6 +1,6 @@
 import { execSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
-import { browserInstaller, findBrowser } from '../find-browser.ts';
+import { browserInstaller, findBrowser } from './find-browser.ts';
 
 const OS_RELEASE = '/etc/os-release';
 

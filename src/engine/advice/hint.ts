@@ -1,17 +1,17 @@
+import { type Attack, shellAt } from '../board/attacks.ts';
+import { type Cell, positionOf } from '../board/cells.ts';
+import { type Chart, cellsMarked } from '../board/chart.ts';
+import type { WeaponUse } from '../board/weapons.ts';
 import { admiral, sonarScore } from '../bots/admiral.ts';
 import { bestAttack, scoreAttacks, scoreOfShells } from '../bots/admiral-weapons.ts';
-import { bestOf } from '../bots/choosing.ts';
 import { guaranteedShot } from '../bots/guaranteed-win.ts';
+import { bestOf } from '../bots/pick-best.ts';
 import { spreadSalvo } from '../bots/salvo.ts';
 import { oddsOf } from '../odds/odds.ts';
 import { sonarBitsOf } from '../odds/sonar-information.ts';
 import { type Random, randomFor } from '../random.ts';
-import { type Attack, shellAt } from '../sea/attacks.ts';
-import { type Cell, positionOf } from '../sea/cells.ts';
-import { type Chart, cellsMarked } from '../sea/chart.ts';
-import type { WeaponUse } from '../sea/weapons.ts';
-import { type KindFor, type Reason, reasonFor } from './reasons.ts';
-import { isPlausible, NEARLY, rateCells } from './worth.ts';
+import { isPlausible, MIN_BEST_RATING, rateCells } from './cell-ratings.ts';
+import { type HintReasonKind, type Reason, reasonFor } from './reasons.ts';
 
 interface RatedWeapon {
   readonly use: WeaponUse;
@@ -33,7 +33,7 @@ export interface Hint {
   readonly chances: readonly number[];
   /** For each cell, how good a shot it is: 1 if it is as good as the hint, down to 0 where no ship can be. */
   readonly ratings: readonly number[];
-  readonly reason: Reason<KindFor>;
+  readonly reason: Reason<HintReasonKind>;
 }
 
 /** A weapon used too early can have a negative score, but it was not wasted, so its rating stays above 0. */
@@ -60,7 +60,7 @@ function choose(chart: Chart, chances: readonly number[], row: number | null): C
   if (rules.hidesSinkings) {
     const inRow = open
       .filter((cell) => positionOf(rules.size, cell).row === row)
-      .filter((cell) => chanceOf(cell) >= (maxChance === 1 ? 1 : maxChance * NEARLY));
+      .filter((cell) => chanceOf(cell) >= (maxChance === 1 ? 1 : maxChance * MIN_BEST_RATING));
     const [likeliest = best] = bestOf(inRow, scoreOf);
     // When sinkings are hidden, a certain hit reveals nothing and can wait, so rate against the best uncertain
     // cell.

@@ -1,10 +1,11 @@
 // Explains why a shot is good or cannot hit, with a clue that the player can see on the board.
-import { finishingCells } from '../bots/finishing.ts';
-import { type Cell, cellsAround, distanceBetween } from '../sea/cells.ts';
-import { type Chart, cellsMarked } from '../sea/chart.ts';
-import { isInside, type Ping, placesLeft, type Ring, ringsOf, scansOf } from '../sea/reading.ts';
 
-export type KindFor =
+import { type Cell, cellsAround, distanceBetween } from '../board/cells.ts';
+import { type Chart, cellsMarked } from '../board/chart.ts';
+import { isInside, type Ping, placesLeft, type Ring, ringsOf, scansOf } from '../board/deductions.ts';
+import { followUpCells } from '../bots/follow-up-cells.ts';
+
+export type HintReasonKind =
   | 'last-on-ring'
   | 'must-go-on'
   | 'certain'
@@ -18,7 +19,7 @@ export type KindFor =
   | 'room'
   | 'likeliest';
 
-export type KindAgainst = 'repeat' | 'inside-ring' | 'swept' | 'touching' | 'no-room' | 'deduced';
+export type WastedReasonKind = 'repeat' | 'inside-ring' | 'swept' | 'touching' | 'no-room' | 'deduced';
 
 /** What to highlight: the answered cells behind a reason (`marks`), and the open cells they point to (`zone`). */
 export interface Clue {
@@ -26,7 +27,7 @@ export interface Clue {
   readonly zone: readonly Cell[];
 }
 
-export interface Reason<Kind extends string = KindFor | KindAgainst> extends Clue {
+export interface Reason<Kind extends string = HintReasonKind | WastedReasonKind> extends Clue {
   readonly kind: Kind;
   /** The numbers in the reason's sentence: ping distances, a radar's count, or a count of places. */
   readonly numbers: readonly number[];
@@ -70,7 +71,7 @@ function hitsLeadingTo(chart: Chart, cell: Cell): Cell[] {
   return [...new Set(hits.flat())];
 }
 
-function openSeaReason(chart: Chart, cell: Cell, chances: readonly number[]): Reason<KindFor> {
+function openSeaReason(chart: Chart, cell: Cell, chances: readonly number[]): Reason<HintReasonKind> {
   const live = chances.filter((chance) => chance > 0);
   if (Math.max(...live) - Math.min(...live) < EVEN_SPREAD) return reason('even');
   const places = placesLeft(chart).filter((ship) => ship.length > 1 && ship.includes(cell));
@@ -85,7 +86,7 @@ export function reasonFor(
   cell: Cell,
   chances: readonly number[],
   isSafe: boolean,
-): Reason<KindFor> {
+): Reason<HintReasonKind> {
   const [ring, second] = ringsThrough(chart, cell, chances);
   const hits = hitsLeadingTo(chart, cell);
   if (chances[cell] === 1) {
@@ -95,7 +96,7 @@ export function reasonFor(
   if (hits.length > 0) {
     const isNext = (each: Cell): boolean =>
       Boolean(chances[each]) && hits.some((hit) => distanceBetween(chart.rules.size, hit, each) === 1);
-    return reason('follow-up', hits, [...new Set([cell, ...finishingCells(chart).filter(isNext)])]);
+    return reason('follow-up', hits, [...new Set([cell, ...followUpCells(chart).filter(isNext)])]);
   }
   if (ring && second) {
     const shared = ring.cells.filter((each) => second.cells.includes(each));
@@ -117,7 +118,7 @@ export function isClue({ kind, marks }: Reason): boolean {
 }
 
 /** Whether a shot went where a clue pointed, even if not at the best cell. */
-export function heeds(size: number, reason: Reason, cell: Cell): boolean {
+export function followsClue(size: number, reason: Reason, cell: Cell): boolean {
   if (!isClue(reason)) return false;
   const { kind, marks, zone } = reason;
   const isOfHits = kind === 'follow-up' || kind === 'must-go-on';
@@ -125,7 +126,7 @@ export function heeds(size: number, reason: Reason, cell: Cell): boolean {
 }
 
 /** The simplest proof that a cell could not hold a ship. */
-export function reasonAgainst(chart: Chart, cell: Cell): Reason<KindAgainst> {
+export function reasonAgainst(chart: Chart, cell: Cell): Reason<WastedReasonKind> {
   const { marks, rules } = chart;
   if (marks[cell] !== 'unknown') return reason('repeat', [cell]);
   // As during play, highlight the cells where the ping's ship may be, not the cells that the ping ruled out.

@@ -1,7 +1,7 @@
 // Sums up the verdicts of a whole game, and picks its key moments.
 
-import { isOneShell } from '../sea/attacks.ts';
-import type { Report } from '../sea/chart.ts';
+import { isOneShell } from '../board/attacks.ts';
+import type { Report } from '../board/chart.ts';
 import { sum } from '../sum.ts';
 import { expectedHits, isGood, isMistake, lossOf, type Verdict } from './verdicts.ts';
 
@@ -74,7 +74,7 @@ function topicOf({ attack, reason }: JudgedShot): string {
 }
 
 /** The turns most worth reviewing, in order of play. No clue appears twice, and different topics are preferred. */
-export function momentsIn(shots: readonly JudgedShot[]): JudgedShot[] {
+export function keyMomentsIn(shots: readonly JudgedShot[]): JudgedShot[] {
   const worstFirst = candidatesIn(shots).toSorted((one, other) => weightOf(other) - weightOf(one));
   const firstOfEach = (keyOf: (shot: JudgedShot) => string): JudgedShot[] =>
     worstFirst.filter((shot, index) => worstFirst.findIndex((each) => keyOf(each) === keyOf(shot)) === index);

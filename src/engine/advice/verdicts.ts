@@ -1,12 +1,12 @@
 import { dequal } from 'dequal/lite';
-import { type Attack, shellAt, unknownUnder } from '../sea/attacks.ts';
-import type { Cell } from '../sea/cells.ts';
-import type { Chart } from '../sea/chart.ts';
-import { footprintOf, type WeaponUse } from '../sea/weapons.ts';
+import { type Attack, shellAt, unknownUnder } from '../board/attacks.ts';
+import type { Cell } from '../board/cells.ts';
+import type { Chart } from '../board/chart.ts';
+import { footprintOf, type WeaponUse } from '../board/weapons.ts';
 import { sum } from '../sum.ts';
+import { MIN_BEST_RATING } from './cell-ratings.ts';
 import type { Hint } from './hint.ts';
 import { type Reason, reasonAgainst } from './reasons.ts';
-import { NEARLY } from './worth.ts';
 
 /** From best to worst. A `sure` shot could not miss, and a `wasted` shot could not hit. */
 type Grade = 'sure' | 'best' | 'fair' | 'weak' | 'wasted';
@@ -40,7 +40,7 @@ function gradeOf(hint: Hint, cell: Cell): Grade {
   const [chance = 0, rating = 0] = [hint.chances[cell], hint.ratings[cell]];
   if (chance === 0) return 'wasted';
   if (chance === 1) return 'sure';
-  if (rating >= NEARLY) return 'best';
+  if (rating >= MIN_BEST_RATING) return 'best';
   return rating < WEAK.rating && lossOf({ chance, hint }) >= WEAK.loss ? 'weak' : 'fair';
 }
 

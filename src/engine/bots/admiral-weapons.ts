@@ -1,13 +1,13 @@
 // How the Admiral chooses between its weapons and its shells.
 
-import { cluesOf } from '../odds/clues.ts';
+import { type Attack, usesLeft } from '../board/attacks.ts';
+import { type Chart, fleetCellCount, hitCount } from '../board/chart.ts';
+import { constraintsOf } from '../odds/constraints.ts';
 import { countLayouts, listLayouts } from '../odds/enumerate.ts';
 import { type ExpectedValue, expectedValuesOf } from '../odds/expected-value.ts';
 import type { Random } from '../random.ts';
-import { type Attack, usesLeft } from '../sea/attacks.ts';
-import { type Chart, fleetCellCount, hitCount } from '../sea/chart.ts';
 import { attackScore } from './attack-score.ts';
-import { bestOf, rounded } from './choosing.ts';
+import { bestOf, rounded } from './pick-best.ts';
 import { WeaponEndgame } from './weapon-endgame.ts';
 
 /** Limits on the endgame simulation. `work` is the number of layouts times the number of candidates. */
@@ -51,7 +51,7 @@ function shortlist(scoredAttacks: readonly ScoredAttack[], length: number): Scor
 
 /** The attacks that end the game soonest. Undefined with too many layouts, or with sonar, which is not simulated. */
 function quickest(chart: Chart, scoredAttacks: readonly ScoredAttack[]): ScoredAttack[] | undefined {
-  const constraints = cluesOf(chart);
+  const constraints = constraintsOf(chart);
   const total = chart.rules.hasSonar ? undefined : countLayouts(constraints, ENDGAME.steps)?.total;
   if (!total || total * constraints.shipCount > ENDGAME.ships) return undefined;
   const attacks = scoredAttacks.map(({ attack }) => attack);

@@ -1,14 +1,14 @@
-import { type Constraints, cluesOf } from '../odds/clues.ts';
+import type { Cell } from '../board/cells.ts';
+import { type Chart, cellsMarked, lengthsAfloat } from '../board/chart.ts';
+import type { Fleet } from '../board/ships.ts';
+import { type Constraints, constraintsOf } from '../odds/constraints.ts';
 import { listLayouts } from '../odds/enumerate.ts';
 import { chancesIn, estimateTally, MOVE_EFFORT } from '../odds/odds.ts';
 import { sonarBitsOf } from '../odds/sonar-information.ts';
 import type { Random } from '../random.ts';
-import type { Cell } from '../sea/cells.ts';
-import { type Chart, cellsMarked, lengthsAfloat } from '../sea/chart.ts';
-import type { Fleet } from '../sea/ships.ts';
-import { bestOf, rounded } from './choosing.ts';
 import { Endgame, type WeightedLayout } from './endgame.ts';
 import { biasOfShip, habitsOf } from './habits.ts';
+import { bestOf, rounded } from './pick-best.ts';
 import { searchPatternOf } from './search-pattern.ts';
 
 /** The value of one bit of information from a sonar answer, in hits. */
@@ -24,29 +24,29 @@ export function sonarScore(chance: number, bits: number): number {
 }
 
 /** Multiplies the odds rather than the chance itself, so that a chance of 0 or 1 is unchanged. */
-export function withBias(chance: number, leaning: number): number {
-  return (chance * leaning) / (chance * leaning + 1 - chance);
+export function withBias(chance: number, bias: number): number {
+  return (chance * bias) / (chance * bias + 1 - chance);
 }
 
 export function trustedBiases({ rules }: Chart, memory: readonly Fleet[]): number[] {
-  const { leanings, trust } = habitsOf(rules, memory);
-  return leanings.map((leaning) => 1 + trust * (leaning - 1));
+  const { biases, trust } = habitsOf(rules, memory);
+  return biases.map((bias) => 1 + trust * (bias - 1));
 }
 
-function weightedLayoutsOf(constraints: Constraints, leanings: readonly number[]): WeightedLayout[] {
+function weightedLayoutsOf(constraints: Constraints, biases: readonly number[]): WeightedLayout[] {
   return listLayouts(constraints).map((ships) => ({
     ships,
-    weight: ships.reduce((weight, ship) => weight * biasOfShip(leanings, ship), 1),
+    weight: ships.reduce((weight, ship) => weight * biasOfShip(biases, ship), 1),
   }));
 }
 
 /** The cells that tie for the best shot. */
-function bestShots(chart: Chart, random: Random, leanings: readonly number[]): Cell[] {
+function bestShots(chart: Chart, random: Random, biases: readonly number[]): Cell[] {
   const open = cellsMarked(chart, 'unknown');
-  const constraints = cluesOf(chart);
+  const constraints = constraintsOf(chart);
   const estimate = estimateTally(constraints, MOVE_EFFORT, random);
   const chances = chancesIn(constraints, estimate);
-  const chanceOf = (cell: Cell): number => withBias(chances[cell] ?? 0, leanings[cell] ?? 1);
+  const chanceOf = (cell: Cell): number => withBias(chances[cell] ?? 0, biases[cell] ?? 1);
 
   if (chart.rules.hasSonar) {
     const bits = sonarBitsOf(chart);
@@ -60,7 +60,7 @@ function bestShots(chart: Chart, random: Random, leanings: readonly number[]): C
   const scoreOf = (cell: Cell): number => chanceOf(cell) * (bonus[cell] ?? 1);
   if (!estimate.isExact || estimate.total > ENDGAME.layouts) return bestOf(open, scoreOf);
 
-  const endgame = new Endgame(chart, weightedLayoutsOf(constraints, leanings), bonus);
+  const endgame = new Endgame(chart, weightedLayoutsOf(constraints, biases), bonus);
   const candidates = open
     .filter((cell) => scoreOf(cell) > 0)
     .sort((one, other) => rounded(scoreOf(other)) - rounded(scoreOf(one)))

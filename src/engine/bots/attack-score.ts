@@ -1,4 +1,4 @@
-import type { Attack } from '../sea/attacks.ts';
+import type { Attack } from '../board/attacks.ts';
 
 /** The value of one bit of information, in hits. This and `PRICES` were tuned with `npm run arena`. */
 const HITS_PER_BIT = 0.7;

@@ -1,10 +1,10 @@
+import { usesLeft } from '../board/attacks.ts';
+import type { Cell } from '../board/cells.ts';
+import { type Chart, cellsMarked, lengthsAfloat } from '../board/chart.ts';
+import type { WeaponUse } from '../board/weapons.ts';
 import type { Random } from '../random.ts';
-import { usesLeft } from '../sea/attacks.ts';
-import type { Cell } from '../sea/cells.ts';
-import { type Chart, cellsMarked, lengthsAfloat } from '../sea/chart.ts';
-import type { WeaponUse } from '../sea/weapons.ts';
-import { preferring } from './choosing.ts';
-import { finishingCells } from './finishing.ts';
+import { followUpCells } from './follow-up-cells.ts';
+import { preferring } from './pick-best.ts';
 
 /** The Cadet stops following up hits when only this many ships longer than one cell are left. */
 const SHIPS_SPARED = 2;
@@ -14,7 +14,7 @@ const SHIPS_SPARED = 2;
  * ships until nothing else is open. So the player loses some ships, and still usually wins.
  */
 export function cadet(chart: Chart, random: Random): Cell {
-  const finishing = finishingCells(chart);
+  const finishing = followUpCells(chart);
   const longShips = lengthsAfloat(chart).filter((length) => length > 1).length;
   const followsUp = finishing.length > 0 && longShips > SHIPS_SPARED && random.below(2) === 0;
   if (followsUp) return random.pick(finishing);

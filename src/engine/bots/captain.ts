@@ -1,11 +1,11 @@
+import { unknownUnder, usesLeft } from '../board/attacks.ts';
+import { type Cell, distanceBetween, positionOf } from '../board/cells.ts';
+import { type Chart, cellsMarked } from '../board/chart.ts';
+import { type Ping, pingsOf, scansOf } from '../board/deductions.ts';
+import type { WeaponUse } from '../board/weapons.ts';
 import type { Random } from '../random.ts';
-import { unknownUnder, usesLeft } from '../sea/attacks.ts';
-import { type Cell, distanceBetween, positionOf } from '../sea/cells.ts';
-import { type Chart, cellsMarked } from '../sea/chart.ts';
-import { type Ping, pingsOf, scansOf } from '../sea/reading.ts';
-import type { WeaponUse } from '../sea/weapons.ts';
-import { preferring } from './choosing.ts';
-import { finishingCells } from './finishing.ts';
+import { followUpCells } from './follow-up-cells.ts';
+import { preferring } from './pick-best.ts';
 
 /** Prefers cells that no ping rules out. Among those, prefers the latest ring that no known ship explains. */
 function followingPings(chart: Chart, cells: readonly Cell[]): readonly Cell[] {
@@ -42,7 +42,7 @@ function huntingCells(chart: Chart): readonly Cell[] {
 
 /** Plays like a careful person: finishes a ship once it is hit, searches in a pattern, and follows the sonar. */
 export function captain(chart: Chart, random: Random): Cell {
-  const leads = [finishingCells(chart), radarContacts(chart)].find((cells) => cells.length > 0);
+  const leads = [followUpCells(chart), radarContacts(chart)].find((cells) => cells.length > 0);
   return random.pick(followingPings(chart, leads ?? huntingCells(chart)));
 }
 
@@ -51,7 +51,7 @@ const MIN_COVERAGE = 0.75;
 
 /** With no hit or radar count to follow, uses a weapon if it covers more unknown cells than the shells would. */
 export function captainWeapon(chart: Chart, random: Random, shells: number): WeaponUse | undefined {
-  if (finishingCells(chart).length + radarContacts(chart).length > 0) return undefined;
+  if (followUpCells(chart).length + radarContacts(chart).length > 0) return undefined;
   const uses = usesLeft(chart).map((use) => ({ use, reach: unknownUnder(chart, use).length }));
   const maxReachOf = (type: WeaponUse['type']): number =>
     Math.max(...uses.map(({ use, reach }) => (use.type === type ? reach : 0)));

@@ -1,4 +1,4 @@
-import type { Fleet } from '../sea/ships.ts';
+import type { Fleet } from '../board/ships.ts';
 
 /** Weakest first. */
 export const LEVELS = ['cadet', 'captain', 'admiral'] as const;

@@ -1,6 +1,6 @@
-import type { Cell } from '../sea/cells.ts';
-import type { Chart } from '../sea/chart.ts';
-import type { Ship } from '../sea/ships.ts';
+import type { Cell } from '../board/cells.ts';
+import type { Chart } from '../board/chart.ts';
+import type { Ship } from '../board/ships.ts';
 
 /** One possible layout of the ships afloat, and its relative likelihood. */
 export interface WeightedLayout {

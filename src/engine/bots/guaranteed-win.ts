@@ -1,8 +1,8 @@
+import type { Cell } from '../board/cells.ts';
+import { type Chart, fleetCellCount, hitCount } from '../board/chart.ts';
 import { bitCount, lowestBit } from '../odds/bit-set.ts';
-import { cluesOf } from '../odds/clues.ts';
+import { constraintsOf } from '../odds/constraints.ts';
 import { listLayouts } from '../odds/enumerate.ts';
-import type { Cell } from '../sea/cells.ts';
-import { type Chart, fleetCellCount, hitCount } from '../sea/chart.ts';
 
 /** A layout is held as one bit for each cell, and two layouts must fit in one number, which limits the board. */
 const MAX_CELLS = 26;
@@ -99,7 +99,7 @@ export function guaranteedShot(
   preferred: readonly Cell[] = [],
 ): Cell | undefined {
   if (chart.marks.length > MAX_CELLS) return undefined;
-  const layouts = Int32Array.from(listLayouts(cluesOf(chart)), (ships) =>
+  const layouts = Int32Array.from(listLayouts(constraintsOf(chart)), (ships) =>
     ships.flat().reduce((bits, cell) => bits | (1 << cell), 0),
   );
   const misses = attempts - (fleetCellCount(chart.rules) - hitCount(chart));

@@ -1,18 +1,18 @@
+import { allCells, type Cell, cellsAround, positionOf } from '../board/cells.ts';
+import { blankChart } from '../board/chart.ts';
+import type { Rules } from '../board/rules.ts';
+import type { Fleet, Ship } from '../board/ships.ts';
 import { createCache } from '../cache.ts';
-import { cluesOf } from '../odds/clues.ts';
+import { constraintsOf } from '../odds/constraints.ts';
 import { chancesIn, estimateTally } from '../odds/odds.ts';
 import { keyOfRules } from '../odds/placement-index.ts';
 import { randomFor } from '../random.ts';
-import { allCells, type Cell, cellsAround, positionOf } from '../sea/cells.ts';
-import { blankChart } from '../sea/chart.ts';
-import type { Rules } from '../sea/rules.ts';
-import type { Fleet, Ship } from '../sea/ships.ts';
 import { sum } from '../sum.ts';
 import { MEMORY_LENGTH } from './computer.ts';
 
 export interface Habits {
   /** For each cell, how many times likelier a ship is there than in a random fleet. 1 is neutral. */
-  readonly leanings: readonly number[];
+  readonly biases: readonly number[];
   /** The chance that the player has habits at all, judged by how well earlier fleets predicted later ones. */
   readonly trust: number;
 }
@@ -56,13 +56,13 @@ const sumOver = (cells: readonly Cell[], values: readonly number[]): number =>
   sum(cells.map((cell) => values[cell] ?? 0));
 
 /** Placing a ship is one decision whatever its length, so its bias is the mean over its cells. */
-export function biasOfShip(leanings: readonly number[], ship: Ship): number {
-  return sumOver(ship, leanings) / ship.length;
+export function biasOfShip(biases: readonly number[], ship: Ship): number {
+  return sumOver(ship, biases) / ship.length;
 }
 
 /** For each cell, the expected share of a ship in a random fleet. A ship of length n adds 1/n to each cell. */
 function usualShares(rules: Rules): number[] {
-  const constraints = cluesOf(blankChart(rules));
+  const constraints = constraintsOf(blankChart(rules));
   const { byPlace, total } = estimateTally(constraints, { steps: 0, fleets: 500 }, randomFor('', 'habits'));
   const spread = byPlace.map(
     (weight, place) => weight / (constraints.placementIndex.ships[place]?.length || 1),
@@ -75,21 +75,21 @@ function learn(
   alike: readonly (readonly Cell[])[],
   usual: readonly number[],
   fleets: readonly Fleet[],
-): { leanings: number[]; evidence: number } {
+): { biases: number[]; evidence: number } {
   const expected = alike.map((cells) => sumOver(cells, usual));
   const seen = usual.map((share) => share * NEUTRAL_FLEETS);
-  let leanings = usual.map(() => 1);
+  let biases = usual.map(() => 1);
   let evidence = 1;
   for (const fleet of fleets) {
     for (const ship of fleet) {
-      evidence *= biasOfShip(leanings, ship);
+      evidence *= biasOfShip(biases, ship);
       for (const cell of ship) seen[cell] = (seen[cell] ?? 0) + 1 / ship.length;
     }
     const ratios = alike.map((cells, cell) => sumOver(cells, seen) / (expected[cell] ?? 1));
     const mean = sum(ratios.map((ratio, cell) => ratio * (usual[cell] ?? 0))) / sum(usual);
-    leanings = ratios.map((ratio) => ratio / mean);
+    biases = ratios.map((ratio) => ratio / mean);
   }
-  return { leanings, evidence };
+  return { biases, evidence };
 }
 
 const shares = createCache<number[]>(4);
@@ -99,7 +99,7 @@ const learned = createCache<Habits>(4);
 export function habitsOf(rules: Rules, memory: readonly Fleet[]): Habits {
   const cells = allCells(rules.size);
   const fleets = memory.slice(-MEMORY_LENGTH);
-  if (fleets.length === 0) return { leanings: cells.map(() => 1), trust: 0 };
+  if (fleets.length === 0) return { biases: cells.map(() => 1), trust: 0 };
   return learned(keyOfRules(rules) + JSON.stringify(fleets), () => {
     const usual = shares(keyOfRules(rules), () => usualShares(rules));
     const kinds = HABIT_KINDS.map((habitKind) => learn(habitKind(rules.size), usual, fleets));
@@ -107,8 +107,8 @@ export function habitsOf(rules: Rules, memory: readonly Fleet[]): Habits {
     // Trust comes only from predictions that beat chance, so a single fleet earns none.
     const odds = PRIOR_ODDS * Math.max(0, evidence / kinds.length - 1);
     return {
-      leanings: cells.map(
-        (cell) => sum(kinds.map((kind) => kind.evidence * (kind.leanings[cell] ?? 1))) / evidence,
+      biases: cells.map(
+        (cell) => sum(kinds.map((kind) => kind.evidence * (kind.biases[cell] ?? 1))) / evidence,
       ),
       trust: odds / (1 + odds),
     };

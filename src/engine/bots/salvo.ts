@@ -1,13 +1,13 @@
+import { type Cell, range } from '../board/cells.ts';
+import { type Chart, cellsMarked, withAnswer } from '../board/chart.ts';
 import { membersOf } from '../odds/bit-set.ts';
-import { cluesOf } from '../odds/clues.ts';
+import { constraintsOf } from '../odds/constraints.ts';
 import { chancesIn, type Effort, estimateTally } from '../odds/odds.ts';
 import { setAt } from '../odds/placement-index.ts';
 import { sonarBitsOf } from '../odds/sonar-information.ts';
 import type { Random } from '../random.ts';
-import { type Cell, range } from '../sea/cells.ts';
-import { type Chart, cellsMarked, withAnswer } from '../sea/chart.ts';
 import { sonarScore, withBias } from './admiral.ts';
-import { bestOf } from './choosing.ts';
+import { bestOf } from './pick-best.ts';
 
 const EFFORT: Effort = { steps: 3000, fleets: 800 };
 
@@ -25,13 +25,8 @@ export function oneByOne(before: Chart, shells: number, choose: (chart: Chart) =
  * The Admiral's salvo: the likeliest cells, spread out, because finding a ship twice reveals little more than
  * finding it once. After each pick, the places through that cell are scaled down by the cell's chance.
  */
-export function spreadSalvo(
-  chart: Chart,
-  shells: number,
-  random: Random,
-  leanings: readonly number[],
-): Cell[] {
-  const constraints = cluesOf(chart);
+export function spreadSalvo(chart: Chart, shells: number, random: Random, biases: readonly number[]): Cell[] {
+  const constraints = constraintsOf(chart);
   const { byPlace: estimated, total } = estimateTally(constraints, EFFORT, random);
   const byPlace = estimated.slice();
   const bits = chart.rules.hasSonar ? sonarBitsOf(chart) : [];
@@ -40,7 +35,7 @@ export function spreadSalvo(
     const chances = chancesIn(constraints, { byPlace, total });
     const open = cellsMarked(chart, 'unknown').filter((cell) => !salvo.includes(cell));
     const scoreOf = (cell: Cell): number =>
-      sonarScore(withBias(chances[cell] ?? 0, leanings[cell] ?? 1), bits[cell] ?? 0);
+      sonarScore(withBias(chances[cell] ?? 0, biases[cell] ?? 1), bits[cell] ?? 0);
     const cell = random.pick(bestOf(open, scoreOf));
     const chance = chances[cell] ?? 0;
     for (const place of membersOf(setAt(constraints.placementIndex.covering, cell)))

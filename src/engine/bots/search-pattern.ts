@@ -1,9 +1,9 @@
+import { type Cell, range } from '../board/cells.ts';
+import type { Ship } from '../board/ships.ts';
 import { membersOf } from '../odds/bit-set.ts';
-import type { Constraints } from '../odds/clues.ts';
+import type { Constraints } from '../odds/constraints.ts';
 import { shipIn } from '../odds/placement-index.ts';
 import { required } from '../result.ts';
-import { type Cell, range } from '../sea/cells.ts';
-import type { Ship } from '../sea/ships.ts';
 
 /**
  * The cells that belong to some minimum vertex cover of these two-cell ships. Neighbouring cells form a bipartite

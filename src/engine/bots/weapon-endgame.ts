@@ -1,11 +1,11 @@
+import { type Attack, unknownUnder } from '../board/attacks.ts';
+import { type Cell, range } from '../board/cells.ts';
+import { type Chart, fleetCellCount, hitCount, stockLeft } from '../board/chart.ts';
+import type { Fleet } from '../board/ships.ts';
 import { bitCount } from '../odds/bit-set.ts';
 import { required } from '../result.ts';
-import { type Attack, unknownUnder } from '../sea/attacks.ts';
-import { type Cell, range } from '../sea/cells.ts';
-import { type Chart, fleetCellCount, hitCount, stockLeft } from '../sea/chart.ts';
-import type { Fleet } from '../sea/ships.ts';
 import { attackScore } from './attack-score.ts';
-import { rounded } from './choosing.ts';
+import { rounded } from './pick-best.ts';
 
 /** An attack, indexed for fast simulation. Its bit masks have one bit for each cell of `reach`. */
 interface Option {

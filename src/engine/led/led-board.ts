@@ -1,8 +1,8 @@
 import { dequal } from 'dequal/lite';
+import { type Chart, fleetCellCount, hitCount } from '../board/chart.ts';
+import type { Rules } from '../board/rules.ts';
+import type { Fleet } from '../board/ships.ts';
 import type { BoardView, Outcome } from '../match/view.ts';
-import { type Chart, fleetCellCount, hitCount } from '../sea/chart.ts';
-import type { Rules } from '../sea/rules.ts';
-import type { Fleet } from '../sea/ships.ts';
 
 /** 19 is the smallest limit with which perfect play wins every layout. */
 export const LED_LIMITS = { easy: 22, normal: 19, hard: 16 } as const;

@@ -1,9 +1,9 @@
+import { type Attack, type AttackRefusal, refusalOf, shellsFor } from '../board/attacks.ts';
+import { type BoardState, newBoard, reportOn } from '../board/board-state.ts';
+import { blankChart, type Chart, isFleetSunk, type Report, resultOf, withReport } from '../board/chart.ts';
+import type { Rules } from '../board/rules.ts';
+import { type Fleet, isLegalFleet } from '../board/ships.ts';
 import { accept, type Result, refuse } from '../result.ts';
-import { type Attack, type AttackRefusal, refusalOf, shellsFor } from '../sea/attacks.ts';
-import { blankChart, type Chart, isFleetSunk, type Report, resultOf, withReport } from '../sea/chart.ts';
-import type { Rules } from '../sea/rules.ts';
-import { type Fleet, isLegalFleet } from '../sea/ships.ts';
-import { hide, reportOn, type Waters } from '../sea/waters.ts';
 
 export const SIDES = [0, 1] as const;
 export type Side = (typeof SIDES)[number];
@@ -42,7 +42,7 @@ export interface MatchEvent extends Move {
 
 export interface Match extends Terms {
   /** For each side, its own fleet and the shots fired at it. Null until that side has placed its fleet. */
-  readonly waters: readonly (Waters | null)[];
+  readonly boards: readonly (BoardState | null)[];
   readonly events: readonly MatchEvent[];
   /** The number of attacks so far, by both sides together. */
   readonly turn: number;
@@ -61,18 +61,18 @@ export type MatchRefusal =
   | 'nothing-to-claim'
   | AttackRefusal;
 
-type Effect = Partial<Pick<Match, 'waters' | 'turn' | 'toMove' | 'winner'> & Pick<MatchEvent, 'report'>>;
+type Effect = Partial<Pick<Match, 'boards' | 'turn' | 'toMove' | 'winner'> & Pick<MatchEvent, 'report'>>;
 
 export function otherSide(side: Side): Side {
   return side === 0 ? 1 : 0;
 }
 
 export function startMatch(terms: Terms): Match {
-  return { ...terms, waters: [null, null], events: [], turn: 0, toMove: terms.first, winner: null };
+  return { ...terms, boards: [null, null], events: [], turn: 0, toMove: terms.first, winner: null };
 }
 
-export function hasToPlace({ waters, isHunt }: Match, side: Side): boolean {
-  return !waters[side] && !(isHunt && side === 0);
+export function hasToPlace({ boards, isHunt }: Match, side: Side): boolean {
+  return !boards[side] && !(isHunt && side === 0);
 }
 
 export function isPlacing(match: Match): boolean {
@@ -80,8 +80,8 @@ export function isPlacing(match: Match): boolean {
 }
 
 /** What a side has found out about the opponent's board. */
-export function chartOf({ waters, rules }: Match, shooter: Side): Chart {
-  return waters[otherSide(shooter)]?.chart ?? blankChart(rules);
+export function chartOf({ boards, rules }: Match, shooter: Side): Chart {
+  return boards[otherSide(shooter)]?.chart ?? blankChart(rules);
 }
 
 export function countActions({ events }: Match, side: Side, type: Action['type']): number {
@@ -99,12 +99,12 @@ export function isAssisted({ events }: Match, side: Side): boolean {
 function place(match: Match, side: Side, fleet: Fleet): Result<Effect, MatchRefusal> {
   if (!hasToPlace(match, side)) return refuse('already-placed');
   if (!isLegalFleet(match.rules, fleet)) return refuse('illegal-fleet');
-  return accept({ waters: match.waters.with(side, hide(match.rules, fleet)) });
+  return accept({ boards: match.boards.with(side, newBoard(match.rules, fleet)) });
 }
 
-function strike(match: Match, side: Side, target: Waters, attack: Attack): Result<Effect, MatchRefusal> {
+function strike(match: Match, side: Side, target: BoardState, attack: Attack): Result<Effect, MatchRefusal> {
   const { rules } = match;
-  const refusal = refusalOf(target.chart, attack, shellsFor(target.chart, match.waters[side]?.chart));
+  const refusal = refusalOf(target.chart, attack, shellsFor(target.chart, match.boards[side]?.chart));
   if (refusal) return refuse(refusal);
 
   const report = reportOn(target, attack);
@@ -113,7 +113,7 @@ function strike(match: Match, side: Side, target: Waters, attack: Attack): Resul
   const winner = isFleetSunk(chart) ? side : isOutOfTurns ? otherSide(side) : null;
   const keepsTurn = winner !== null || match.isHunt || (rules.hitShootsAgain && resultOf(report) !== 'water');
   return accept({
-    waters: match.waters.with(otherSide(side), { ...target, chart }),
+    boards: match.boards.with(otherSide(side), { ...target, chart }),
     report,
     turn: match.turn + 1,
     toMove: keepsTurn ? side : otherSide(side),
@@ -124,7 +124,7 @@ function strike(match: Match, side: Side, target: Waters, attack: Attack): Resul
 function effectOf(match: Match, side: Side, action: Action): Result<Effect, MatchRefusal> {
   if (match.winner !== null) return refuse('game-over');
   if (action.type === 'place') return place(match, side, action.fleet);
-  const target = match.waters[otherSide(side)];
+  const target = match.boards[otherSide(side)];
   if (!target || isPlacing(match)) return refuse('still-placing');
   if (action.type === 'resign') return accept({ winner: otherSide(side) });
   if (action.type === 'claim')

@@ -1,5 +1,5 @@
 import { dequal } from 'dequal/lite';
-import { type Rules, withFullFirstSalvo, withShortFirstSalvo } from '../sea/rules.ts';
+import { type Rules, withFullFirstSalvo, withShortFirstSalvo } from '../board/rules.ts';
 
 /** Links refer to a preset by its index in this object, so add new presets at the end. */
 export const PRESETS = {
@@ -19,7 +19,7 @@ export const RULES_IDS = [...PRESET_IDS, 'house'] as const;
 export type RulesId = (typeof RULES_IDS)[number];
 
 /** The house rules of a player who has not edited them yet. */
-export const FIRST_HOUSE_RULES: Rules = {
+export const DEFAULT_HOUSE_RULES: Rules = {
   size: 8,
   fleet: [4, 3, 2, 2],
   shipsMayTouch: false,

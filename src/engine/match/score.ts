@@ -5,8 +5,8 @@ import {
   hitCount,
   lengthsAfloat,
   type Report,
-} from '../sea/chart.ts';
-import type { Rules } from '../sea/rules.ts';
+} from '../board/chart.ts';
+import type { Rules } from '../board/rules.ts';
 import { sum } from '../sum.ts';
 import { gameResultOf, type ParTarget, starsAgainstPar } from './par.ts';
 import { type PresetId, presetOf } from './presets.ts';

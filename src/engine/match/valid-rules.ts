@@ -1,10 +1,10 @@
 import * as v from 'valibot';
+import { fleetFits } from '../board/layouts.ts';
+import type { Rules } from '../board/rules.ts';
 import { isLedRules } from '../led/led-board.ts';
 import { accept, type Result, refuse } from '../result.ts';
-import { fleetFits } from '../sea/layouts.ts';
-import type { Rules } from '../sea/rules.ts';
 
-export const whole = (min: number, max: number): v.GenericSchema<number> =>
+export const integerIn = (min: number, max: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 
 /** A rule that is off is omitted rather than false, so that equal rules compare as equal values. */
@@ -12,12 +12,12 @@ const Flag = v.exactOptional(v.literal(true));
 
 export const LIMITS = { smallest: 5, largest: 10, ships: 10, length: 5, ofEachWeapon: 9 } as const;
 
-const WeaponCount = whole(0, LIMITS.ofEachWeapon);
+const WeaponCount = integerIn(0, LIMITS.ofEachWeapon);
 
 const RulesShape = v.strictObject({
-  size: whole(LIMITS.smallest, LIMITS.largest),
+  size: integerIn(LIMITS.smallest, LIMITS.largest),
   fleet: v.pipe(
-    v.array(whole(1, LIMITS.length)),
+    v.array(integerIn(1, LIMITS.length)),
     v.minLength(1),
     v.maxLength(LIMITS.ships),
     v.checkItems((length, slot, fleet) => length <= (fleet[slot - 1] ?? length)),
@@ -35,14 +35,14 @@ const RulesShape = v.strictObject({
   ),
   land: v.exactOptional(
     v.pipe(
-      v.array(whole(0, LIMITS.largest ** 2 - 1)),
+      v.array(integerIn(0, LIMITS.largest ** 2 - 1)),
       v.minLength(1),
       v.checkItems((cell, index, land) => cell > (land[index - 1] ?? -1)),
     ),
   ),
   hidesSinkings: Flag,
   allowsRepeats: Flag,
-  turnLimit: v.exactOptional(whole(1, 100)),
+  turnLimit: v.exactOptional(integerIn(1, 100)),
 });
 
 interface BadField {

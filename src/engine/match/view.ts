@@ -1,7 +1,7 @@
-import { isAttack, shellsFor } from '../sea/attacks.ts';
-import { blankChart, type Chart, type Report, withReport } from '../sea/chart.ts';
-import type { Rules } from '../sea/rules.ts';
-import type { Fleet } from '../sea/ships.ts';
+import { isAttack, shellsFor } from '../board/attacks.ts';
+import { blankChart, type Chart, type Report, withReport } from '../board/chart.ts';
+import type { Rules } from '../board/rules.ts';
+import type { Fleet } from '../board/ships.ts';
 import { type Action, isHelp, type Match, type MatchEvent, otherSide, type Side } from './match.ts';
 
 export type BoardId = 'own' | 'opponent';
@@ -63,7 +63,7 @@ export function seenEvent(match: Match, event: MatchEvent, viewer: Side): SeenEv
   const isViewers = side === viewer;
   const seen = { type: action.type, isViewers, ...report, isViewersTurn: toMove === viewer };
   if (action.type === 'place' && isViewers) return { ...seen, ownFleet: action.fleet };
-  const enemyFleet = match.waters[otherSide(viewer)]?.fleet ?? [];
+  const enemyFleet = match.boards[otherSide(viewer)]?.fleet ?? [];
   if (winner !== null) return { ...seen, enemyFleet, outcome: winner === viewer ? 'victory' : 'defeat' };
   return action.type === 'reveal' && isViewers ? { ...seen, enemyFleet } : seen;
 }

@@ -1,6 +1,6 @@
-import { allCells } from '../sea/cells.ts';
+import { allCells } from '../board/cells.ts';
 import { addAll, type BitSet, keepOnly, membersOf } from './bit-set.ts';
-import type { Constraints } from './clues.ts';
+import type { Constraints } from './constraints.ts';
 import type { Tally } from './enumerate.ts';
 import { type PlaceId, type PlacementIndex, setAt } from './placement-index.ts';
 

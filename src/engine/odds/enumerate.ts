@@ -1,8 +1,8 @@
+import { range } from '../board/cells.ts';
+import type { Fleet } from '../board/ships.ts';
 import { required } from '../result.ts';
-import { range } from '../sea/cells.ts';
-import type { Fleet } from '../sea/ships.ts';
 import { keepOnly, lowestBit, remove, subtract } from './bit-set.ts';
-import { type Constraints, nextUnmet } from './clues.ts';
+import { type Constraints, nextUnmet } from './constraints.ts';
 import { setAt, shipIn } from './placement-index.ts';
 
 import { applyRadarCounts } from './radar-constraints.ts';

@@ -1,10 +1,11 @@
 // Computes the expected hits and the expected information, in bits, of each shell and weapon.
+
+import { type Attack, shellAt, unknownUnder, usesLeft } from '../board/attacks.ts';
+import type { Cell } from '../board/cells.ts';
+import { type Chart, cellsMarked } from '../board/chart.ts';
 import type { Random } from '../random.ts';
-import { type Attack, shellAt, unknownUnder, usesLeft } from '../sea/attacks.ts';
-import type { Cell } from '../sea/cells.ts';
-import { type Chart, cellsMarked } from '../sea/chart.ts';
 import { has, membersOf } from './bit-set.ts';
-import { type Constraints, cluesOf } from './clues.ts';
+import { type Constraints, constraintsOf } from './constraints.ts';
 import { MAX_STEPS, visitLayouts } from './enumerate.ts';
 import { countWithin, MOVE_EFFORT } from './odds.ts';
 import { type PlaceId, setAt, shipIn } from './placement-index.ts';
@@ -122,7 +123,7 @@ class LayoutSet {
 
 /** One entry for each single shell and each use of a weapon in stock. The values are 0 if no layout is found. */
 export function expectedValuesOf(chart: Chart, random: Random): ExpectedValue[] {
-  const layoutSet = new LayoutSet(chart, cluesOf(chart), random);
+  const layoutSet = new LayoutSet(chart, constraintsOf(chart), random);
   const expectedValues = [...cellsMarked(chart, 'unknown').map(shellAt), ...usesLeft(chart)].map((attack) =>
     layoutSet.expectedValueOf(attack),
   );

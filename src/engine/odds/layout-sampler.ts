@@ -1,7 +1,7 @@
 import type { Random } from '../random.ts';
 import { required } from '../result.ts';
 import { type BitSet, countIn, has, lowestBit, memberAt, remove, subtract } from './bit-set.ts';
-import { type Constraints, nextUnmet } from './clues.ts';
+import { type Constraints, nextUnmet } from './constraints.ts';
 import { type PlaceId, setAt } from './placement-index.ts';
 
 import { applyRadarCounts, remainingCount } from './radar-constraints.ts';

@@ -1,10 +1,10 @@
+import type { Cell } from '../board/cells.ts';
+import type { Chart } from '../board/chart.ts';
+import { isCrowded } from '../board/packing-search.ts';
 import { type Random, randomFor } from '../random.ts';
-import type { Cell } from '../sea/cells.ts';
-import type { Chart } from '../sea/chart.ts';
-import { isCrowded } from '../sea/packing.ts';
 import { approximateTally } from './approximate.ts';
 import { subtract } from './bit-set.ts';
-import { type Constraints, cluesOf } from './clues.ts';
+import { type Constraints, constraintsOf } from './constraints.ts';
 import { countLayouts, MAX_STEPS, type Tally } from './enumerate.ts';
 import { setAt } from './placement-index.ts';
 import { sampleLayouts } from './sample.ts';
@@ -78,7 +78,7 @@ function provenOrClamped(constraints: Constraints, cell: Cell, chance: number): 
  * A chance is exactly 0 or 1 only when that is certain.
  */
 export function oddsOf(chart: Chart): number[] {
-  const constraints = cluesOf(chart);
+  const constraints = constraintsOf(chart);
   const estimate = estimateTally(constraints, HEAT_MAP_EFFORT, randomFor('', 'odds'));
   return chancesIn(constraints, estimate).map((chance, cell) => {
     const mark = chart.marks[cell];

@@ -1,8 +1,8 @@
+import { allCells, type Cell, cellsAround, distanceBetween, range } from '../board/cells.ts';
+import type { Rules } from '../board/rules.ts';
+import { claimedBy, possibleShips, type Ship } from '../board/ships.ts';
 import { createCache } from '../cache.ts';
 import { required } from '../result.ts';
-import { allCells, type Cell, cellsAround, distanceBetween, range } from '../sea/cells.ts';
-import type { Rules } from '../sea/rules.ts';
-import { claimedBy, possibleShips, type Ship } from '../sea/ships.ts';
 import { add, addAll, type BitSet, type Span } from './bit-set.ts';
 
 /** A place is one position where a ship could lie on an empty board. Places are numbered, to fit in bit sets. */

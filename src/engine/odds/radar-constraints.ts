@@ -1,6 +1,6 @@
 // A radar's count as a constraint on layouts: the ships afloat must have exactly that many cells in its area.
-import type { Cell } from '../sea/cells.ts';
-import { range } from '../sea/cells.ts';
+import type { Cell } from '../board/cells.ts';
+import { range } from '../board/cells.ts';
 import { add, type BitSet, keepOnly, subtract } from './bit-set.ts';
 import { type PlacementIndex, setAt } from './placement-index.ts';
 

@@ -1,7 +1,7 @@
 import type { Random } from '../random.ts';
 import { required } from '../result.ts';
 import { type BitSet, countIn, has, keepOnly, lowestBit } from './bit-set.ts';
-import type { Constraints } from './clues.ts';
+import type { Constraints } from './constraints.ts';
 import type { Tally } from './enumerate.ts';
 import { LayoutSampler } from './layout-sampler.ts';
 import { type ShipClass, setAt } from './placement-index.ts';

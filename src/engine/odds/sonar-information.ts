@@ -1,9 +1,9 @@
+import { allCells, type Cell } from '../board/cells.ts';
+import { type Chart, cellsMarked, sunkShips } from '../board/chart.ts';
 import { createCache } from '../cache.ts';
 import { randomFor } from '../random.ts';
-import { allCells, type Cell } from '../sea/cells.ts';
-import { type Chart, cellsMarked, sunkShips } from '../sea/chart.ts';
 import { membersOf } from './bit-set.ts';
-import { type Constraints, cluesOf } from './clues.ts';
+import { type Constraints, constraintsOf } from './constraints.ts';
 import { MAX_STEPS, type Tally, visitLayouts } from './enumerate.ts';
 import { countWithin, MOVE_EFFORT } from './odds.ts';
 import { distanceTo, keyOfRules, setAt, shipIn } from './placement-index.ts';
@@ -95,7 +95,7 @@ export function entropy(counts: readonly number[], total: number): number {
 }
 
 function measure(chart: Chart): number[] {
-  const constraints = cluesOf(chart);
+  const constraints = constraintsOf(chart);
   const cells = cellsMarked(chart, 'unknown');
   const pings = new PingCounts(chart, constraints, cells);
   const tally = gather(constraints, pings);

@@ -2,11 +2,11 @@ import type { ReadonlySignal } from '@preact/signals-core';
 import type { Hint } from '../../engine/advice/hint.ts';
 import type { Clue } from '../../engine/advice/reasons.ts';
 import { isGood, type Verdict } from '../../engine/advice/verdicts.ts';
+import { cellsOf, isOneShell } from '../../engine/board/attacks.ts';
+import type { Cell } from '../../engine/board/cells.ts';
+import { type Chart, cellsMarked } from '../../engine/board/chart.ts';
+import { cellsAtDistance, isInside, type Ring, ringsOf, ruledOut } from '../../engine/board/deductions.ts';
 import type { LedBoardView } from '../../engine/led/led-board.ts';
-import { cellsOf, isOneShell } from '../../engine/sea/attacks.ts';
-import type { Cell } from '../../engine/sea/cells.ts';
-import { type Chart, cellsMarked } from '../../engine/sea/chart.ts';
-import { cellsAtDistance, isInside, type Ring, ringsOf, ruledOut } from '../../engine/sea/reading.ts';
 
 /** By cell the chance of finding a ship, and the one cell to single out, unless the best is a salvo or a weapon. */
 export interface Heat {

@@ -1,9 +1,9 @@
 import { dequal } from 'dequal/lite';
 import type { Hint } from '../../engine/advice/hint.ts';
 import type { Reason } from '../../engine/advice/reasons.ts';
-import { isOneShell } from '../../engine/sea/attacks.ts';
-import type { Rules } from '../../engine/sea/rules.ts';
-import type { WeaponUse } from '../../engine/sea/weapons.ts';
+import { isOneShell } from '../../engine/board/attacks.ts';
+import type { Rules } from '../../engine/board/rules.ts';
+import type { WeaponUse } from '../../engine/board/weapons.ts';
 import { nameOfCell, nameOfUse } from '../../i18n/cell-names.ts';
 import type { Sentences } from '../../i18n/reason-sentences.ts';
 import { formatChance, formatNumber, words } from '../../i18n/words.ts';

@@ -1,6 +1,6 @@
 import { type Signal, signal } from '@preact/signals-core';
-import type { Cell } from '../../engine/sea/cells.ts';
-import type { Chart } from '../../engine/sea/chart.ts';
+import type { Cell } from '../../engine/board/cells.ts';
+import type { Chart } from '../../engine/board/chart.ts';
 import type { PlayContext } from '../game-source.ts';
 
 /** A player's own marks on a hidden board. They mean whatever the player likes, and are no move. */

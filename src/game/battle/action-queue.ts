@@ -1,6 +1,6 @@
+import { type Attack, type AttackRefusal, refusalOf } from '../../engine/board/attacks.ts';
+import type { Cell } from '../../engine/board/cells.ts';
 import { mayFire, shellsOf } from '../../engine/match/view.ts';
-import { type Attack, type AttackRefusal, refusalOf } from '../../engine/sea/attacks.ts';
-import type { Cell } from '../../engine/sea/cells.ts';
 import type { Seat } from '../../referee/seat.ts';
 
 interface AttackOrder {

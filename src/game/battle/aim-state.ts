@@ -1,5 +1,5 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals-core';
-import type { Cell } from '../../engine/sea/cells.ts';
+import type { Cell } from '../../engine/board/cells.ts';
 
 /** Where the player is looking in enemy waters. None of it is a move. */
 export class AimState {

@@ -1,9 +1,9 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { type Cell, cellAt } from '../../engine/board/cells.ts';
+import { isFleetSunk } from '../../engine/board/chart.ts';
+import { unitOf } from '../../engine/board/rules.ts';
 import type { Side } from '../../engine/match/match.ts';
-import { type Cell, cellAt } from '../../engine/sea/cells.ts';
-import { isFleetSunk } from '../../engine/sea/chart.ts';
-import { unitOf } from '../../engine/sea/rules.ts';
 import { words } from '../../i18n/words.ts';
 import { Button } from '../../ui/controls/button.tsx';
 import { Board } from '../board/board.tsx';

@@ -1,6 +1,6 @@
+import { fleetCellCount, hitCount, resultOf, sunkShips } from '../../engine/board/chart.ts';
+import { shortFirstSalvo } from '../../engine/board/rules.ts';
 import { hasFirstTurn, type MatchView, mayFire } from '../../engine/match/view.ts';
-import { fleetCellCount, hitCount, resultOf, sunkShips } from '../../engine/sea/chart.ts';
-import { shortFirstSalvo } from '../../engine/sea/rules.ts';
 import { formatTurns, judgeAgainstPar, nameOfShip, words } from '../../i18n/words.ts';
 import { explainHint } from '../aids/hint-text.ts';
 import type { GameViewModel } from '../screen-slots.ts';

@@ -1,12 +1,12 @@
 import { computed, type ReadonlySignal } from '@preact/signals-core';
+import { isAttack } from '../../engine/board/attacks.ts';
+import { type Cell, cellAt } from '../../engine/board/cells.ts';
+import { type Chart, distanceAt } from '../../engine/board/chart.ts';
+import type { Ring } from '../../engine/board/deductions.ts';
+import { isWeapon, type Rules } from '../../engine/board/rules.ts';
 import type { GameResult } from '../../engine/match/par.ts';
 import { hitPoints, type Scorecard, scorecardOf, starsFor } from '../../engine/match/score.ts';
 import { type MatchView, type SeenEvent, shellsOf } from '../../engine/match/view.ts';
-import { isAttack } from '../../engine/sea/attacks.ts';
-import { type Cell, cellAt } from '../../engine/sea/cells.ts';
-import { type Chart, distanceAt } from '../../engine/sea/chart.ts';
-import type { Ring } from '../../engine/sea/reading.ts';
-import { isWeapon, type Rules } from '../../engine/sea/rules.ts';
 import type { Seat } from '../../referee/seat.ts';
 import { type Aids, lastingAids, NO_AIDS, ringAt, withHint, withRing } from '../aids/aids.ts';
 import { HintState } from '../aids/hint-state.ts';

@@ -1,10 +1,16 @@
 import type { ReadonlySignal } from '@preact/signals-core';
 import { dequal } from 'dequal/lite';
+import {
+  type Attack,
+  type AttackRefusal,
+  refusalAt,
+  refusalOf,
+  shellAt,
+} from '../../engine/board/attacks.ts';
+import { type Cell, positionOf } from '../../engine/board/cells.ts';
+import { distanceAt, stockLeft } from '../../engine/board/chart.ts';
+import type { Weapon } from '../../engine/board/rules.ts';
 import { type MatchView, mayFire } from '../../engine/match/view.ts';
-import { type Attack, type AttackRefusal, refusalAt, refusalOf, shellAt } from '../../engine/sea/attacks.ts';
-import { type Cell, positionOf } from '../../engine/sea/cells.ts';
-import { distanceAt, stockLeft } from '../../engine/sea/chart.ts';
-import type { Weapon } from '../../engine/sea/rules.ts';
 import type { Seat } from '../../referee/seat.ts';
 import { appliesUnder } from '../commands/command-table.ts';
 import type { PlayContext } from '../game-source.ts';

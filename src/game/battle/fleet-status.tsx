@@ -1,7 +1,13 @@
 import type { ComponentChildren, JSX } from 'preact';
+import {
+  type Chart,
+  fleetCellCount,
+  isDownToOne,
+  lengthsAfloat,
+  stockLeft,
+} from '../../engine/board/chart.ts';
+import { WEAPONS } from '../../engine/board/rules.ts';
 import type { BoardId, BoardView } from '../../engine/match/view.ts';
-import { type Chart, fleetCellCount, isDownToOne, lengthsAfloat, stockLeft } from '../../engine/sea/chart.ts';
-import { WEAPONS } from '../../engine/sea/rules.ts';
 import { words } from '../../i18n/words.ts';
 import { Icon } from '../../ui/controls/icon.tsx';
 import { fleetModels } from '../../ui/ships/fleet-models.ts';

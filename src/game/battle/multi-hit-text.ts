@@ -1,5 +1,5 @@
+import { lengthsAfloat } from '../../engine/board/chart.ts';
 import type { MatchView } from '../../engine/match/view.ts';
-import { lengthsAfloat } from '../../engine/sea/chart.ts';
 import { words } from '../../i18n/words.ts';
 
 type Turn = Pick<MatchView['log'][number], 'board' | 'report'>;

@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { hitCount } from '../../engine/board/chart.ts';
+import { unitOf } from '../../engine/board/rules.ts';
 import { otherSide } from '../../engine/match/match.ts';
 import type { MatchView } from '../../engine/match/view.ts';
-import { hitCount } from '../../engine/sea/chart.ts';
-import { unitOf } from '../../engine/sea/rules.ts';
 import { words } from '../../i18n/words.ts';
 import { moodIn } from '../opponent/mood.ts';
 import { Portrait } from '../opponent/portrait.tsx';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
+import { stockLeft } from '../../engine/board/chart.ts';
+import { WEAPONS } from '../../engine/board/rules.ts';
 import { mayFire } from '../../engine/match/view.ts';
-import { stockLeft } from '../../engine/sea/chart.ts';
-import { WEAPONS } from '../../engine/sea/rules.ts';
 import { capitalised, words } from '../../i18n/words.ts';
 import { Button } from '../../ui/controls/button.tsx';
 import type { BattleProps } from '../screen-slots.ts';

@@ -1,11 +1,11 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals-core';
 import { dequal } from 'dequal/lite';
+import { type Attack, cellsOf, isAttack } from '../../engine/board/attacks.ts';
+import type { Cell } from '../../engine/board/cells.ts';
+import { stockLeft } from '../../engine/board/chart.ts';
+import { unitOf, type Weapon } from '../../engine/board/rules.ts';
+import { type Axis, aimedAt, footprintOf, type WeaponUse } from '../../engine/board/weapons.ts';
 import { type MatchView, shellsOf } from '../../engine/match/view.ts';
-import { type Attack, cellsOf, isAttack } from '../../engine/sea/attacks.ts';
-import type { Cell } from '../../engine/sea/cells.ts';
-import { stockLeft } from '../../engine/sea/chart.ts';
-import { unitOf, type Weapon } from '../../engine/sea/rules.ts';
-import { type Axis, aimedAt, footprintOf, type WeaponUse } from '../../engine/sea/weapons.ts';
 import type { PlayContext } from '../game-source.ts';
 import type { AimState } from './aim-state.ts';
 

@@ -1,7 +1,7 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { type Cell, letterOfRow, positionOf, range } from '../../engine/board/cells.ts';
 import type { BoardId } from '../../engine/match/view.ts';
-import { type Cell, letterOfRow, positionOf, range } from '../../engine/sea/cells.ts';
 import { hasRowLetters } from '../../i18n/cell-names.ts';
 import { words } from '../../i18n/words.ts';
 import type { CellLabel } from './cell-labels.ts';

@@ -1,6 +1,6 @@
+import type { Cell } from '../../engine/board/cells.ts';
+import { type Answer, distanceAt, type Report, resultOf } from '../../engine/board/chart.ts';
 import type { BoardId, BoardView } from '../../engine/match/view.ts';
-import type { Cell } from '../../engine/sea/cells.ts';
-import { type Answer, distanceAt, type Report, resultOf } from '../../engine/sea/chart.ts';
 import { formatChance, nameOfShip, words } from '../../i18n/words.ts';
 import type { Aids } from '../aids/aids.ts';
 

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { type Cell, cellAt, type Position, positionOf, range } from '../../engine/sea/cells.ts';
+import { type Cell, cellAt, type Position, positionOf, range } from '../../engine/board/cells.ts';
 import { words } from '../../i18n/words.ts';
 import { usePreferences } from '../../ui/context.ts';
 import { isPointerless } from '../../ui/follow-pointer.ts';

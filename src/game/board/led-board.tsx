@@ -1,7 +1,7 @@
 import type { Signal } from '@preact/signals';
 import type { JSX, TargetedPointerEvent } from 'preact';
+import { positionOf } from '../../engine/board/cells.ts';
 import { LED_RULES, type LedBoardView } from '../../engine/led/led-board.ts';
-import { positionOf } from '../../engine/sea/cells.ts';
 import { words } from '../../i18n/words.ts';
 import { followPointer, isPointerless } from '../../ui/follow-pointer.ts';
 import type { Aids } from '../aids/aids.ts';

@@ -1,4 +1,4 @@
-import { isOnBoard, type Position } from '../../engine/sea/cells.ts';
+import { isOnBoard, type Position } from '../../engine/board/cells.ts';
 import { timer } from '../../platform/timer.ts';
 import { followPointer } from '../../ui/follow-pointer.ts';
 

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { type Cell, positionOf } from '../../engine/board/cells.ts';
+import { type Report, resultOf } from '../../engine/board/chart.ts';
+import type { Rules } from '../../engine/board/rules.ts';
 import { isLedRules } from '../../engine/led/led-board.ts';
 import type { SeenTurn } from '../../engine/match/view.ts';
-import { type Cell, positionOf } from '../../engine/sea/cells.ts';
-import { type Report, resultOf } from '../../engine/sea/chart.ts';
-import type { Rules } from '../../engine/sea/rules.ts';
 import { hasRowLetters, nameOfCell } from '../../i18n/cell-names.ts';
 import { words } from '../../i18n/words.ts';
 import { describeReport } from './cell-labels.ts';

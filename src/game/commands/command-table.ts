@@ -1,6 +1,6 @@
-import type { Position } from '../../engine/sea/cells.ts';
-import { isWeapon, type Rules, unitOf } from '../../engine/sea/rules.ts';
-import type { WeaponUse } from '../../engine/sea/weapons.ts';
+import type { Position } from '../../engine/board/cells.ts';
+import { isWeapon, type Rules, unitOf } from '../../engine/board/rules.ts';
+import type { WeaponUse } from '../../engine/board/weapons.ts';
 
 export type ActivityKind = 'placement' | 'battle' | 'led' | 'other';
 

@@ -1,5 +1,5 @@
 import { useLayoutEffect } from 'preact/hooks';
-import { isOnBoard, positionOf, rowOfLetter } from '../../engine/sea/cells.ts';
+import { isOnBoard, positionOf, rowOfLetter } from '../../engine/board/cells.ts';
 import { hasRowLetters } from '../../i18n/cell-names.ts';
 import { timer } from '../../platform/timer.ts';
 import { useMessages } from '../../ui/context.ts';

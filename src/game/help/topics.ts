@@ -1,6 +1,6 @@
+import { WEAPONS } from '../../engine/board/rules.ts';
 import { isLedRules } from '../../engine/led/led-board.ts';
 import { presetOf } from '../../engine/match/presets.ts';
-import { WEAPONS } from '../../engine/sea/rules.ts';
 import type { HelpFacts } from '../../i18n/en/help.ts';
 import { words } from '../../i18n/words.ts';
 import type { GameFacts } from '../game-source.ts';

@@ -1,5 +1,5 @@
+import { isDownToOne, resultOf } from '../../engine/board/chart.ts';
 import type { MatchView } from '../../engine/match/view.ts';
-import { isDownToOne, resultOf } from '../../engine/sea/chart.ts';
 
 /** In the order of the faces on a portrait's strip. */
 export const MOODS = ['calm', 'gleeful', 'vexed', 'hurt', 'worried', 'beaten'] as const;

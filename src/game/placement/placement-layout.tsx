@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { type Cell, positionOf } from '../../engine/sea/cells.ts';
-import { gripAt } from '../../engine/sea/draft.ts';
-import { isLand } from '../../engine/sea/rules.ts';
+import { type Cell, positionOf } from '../../engine/board/cells.ts';
+import { gripAt } from '../../engine/board/fleet-draft.ts';
+import { isLand } from '../../engine/board/rules.ts';
 import { words } from '../../i18n/words.ts';
 import { Button } from '../../ui/controls/button.tsx';
 import { Board } from '../board/board.tsx';

@@ -1,20 +1,27 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals-core';
-import type { Random } from '../../engine/random.ts';
-import { required } from '../../engine/result.ts';
-import { isOnBoard, type Position } from '../../engine/sea/cells.ts';
+import { isOnBoard, type Position } from '../../engine/board/cells.ts';
 import {
   berthHeldAt,
   type Draft,
   emptyDraft,
   type Grip,
   gripAt,
+  rotatedBerth,
   shipsOf,
   slidOntoBoard,
-  turned,
-} from '../../engine/sea/draft.ts';
-import { completeFleet, drawFleet } from '../../engine/sea/layouts.ts';
-import type { Rules } from '../../engine/sea/rules.ts';
-import { type Berth, berthFault, berthOf, type Fleet, positionsOf, shipAt } from '../../engine/sea/ships.ts';
+} from '../../engine/board/fleet-draft.ts';
+import { completeFleet, drawFleet } from '../../engine/board/layouts.ts';
+import type { Rules } from '../../engine/board/rules.ts';
+import {
+  type Berth,
+  berthFault,
+  berthOf,
+  type Fleet,
+  positionsOf,
+  shipAt,
+} from '../../engine/board/ships.ts';
+import type { Random } from '../../engine/random.ts';
+import { required } from '../../engine/result.ts';
 import type { CellIntent, Intent } from '../commands/command-table.ts';
 import type { PlayContext } from '../game-source.ts';
 
@@ -166,7 +173,7 @@ export class Placement {
     }
     const held = this.held.value;
     batch(() => {
-      this.tryBerth(slot, turned(this.rules, berth, part, shipsOf(this.rules, this.draft.value, slot)));
+      this.tryBerth(slot, rotatedBerth(this.rules, berth, part, shipsOf(this.rules, this.draft.value, slot)));
       this.held.value = held;
     });
   }

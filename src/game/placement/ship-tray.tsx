@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { fleetCellCount } from '../../engine/sea/chart.ts';
-import type { Grip } from '../../engine/sea/draft.ts';
+import { fleetCellCount } from '../../engine/board/chart.ts';
+import type { Grip } from '../../engine/board/fleet-draft.ts';
 import { words } from '../../i18n/words.ts';
 import { followPointer, isPointerless } from '../../ui/follow-pointer.ts';
 import { modelAt } from '../../ui/ships/fleet-models.ts';

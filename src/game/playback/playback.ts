@@ -1,4 +1,5 @@
 import { type Signal, signal } from '@preact/signals-core';
+import { isDownToOne, isFleetSunk, resultOf, withAnswer } from '../../engine/board/chart.ts';
 import { type GameResult, gameResultOf } from '../../engine/match/par.ts';
 import {
   type MatchView,
@@ -8,7 +9,6 @@ import {
   viewAfter,
   withChart,
 } from '../../engine/match/view.ts';
-import { isDownToOne, isFleetSunk, resultOf, withAnswer } from '../../engine/sea/chart.ts';
 import type { Cues } from '../cues.ts';
 import type { GameFacts } from '../game-source.ts';
 import { BEFORE_HANDOVER_MS, OWN_HIT_MS, type Pace, Pauses, type Timer } from './pace.ts';

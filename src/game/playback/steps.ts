@@ -1,9 +1,9 @@
 // One attack as a sequence of moments, for whatever plays it back.
 
+import { type Answer, resultOf } from '../../engine/board/chart.ts';
+import type { Rules } from '../../engine/board/rules.ts';
+import { footprintOf } from '../../engine/board/weapons.ts';
 import type { SeenTurn } from '../../engine/match/view.ts';
-import { type Answer, resultOf } from '../../engine/sea/chart.ts';
-import type { Rules } from '../../engine/sea/rules.ts';
-import { footprintOf } from '../../engine/sea/weapons.ts';
 import type { Cue } from '../cues.ts';
 import { type Pace, slowMotionFor } from './pace.ts';
 

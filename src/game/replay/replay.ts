@@ -1,4 +1,7 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals-core';
+import { positionOf } from '../../engine/board/cells.ts';
+import type { Chart } from '../../engine/board/chart.ts';
+import type { Rules } from '../../engine/board/rules.ts';
 import { isLedRules, ledBoardView } from '../../engine/led/led-board.ts';
 import type { Match } from '../../engine/match/match.ts';
 import { type GameResult, gameResultOf } from '../../engine/match/par.ts';
@@ -10,9 +13,6 @@ import {
   seenTerms,
   viewOf,
 } from '../../engine/match/view.ts';
-import { positionOf } from '../../engine/sea/cells.ts';
-import type { Chart } from '../../engine/sea/chart.ts';
-import type { Rules } from '../../engine/sea/rules.ts';
 import { type Aids, type LedPicture, NO_AIDS, ringAt, withRing } from '../aids/aids.ts';
 import type { Cue } from '../cues.ts';
 import type { GameServices } from '../game-source.ts';

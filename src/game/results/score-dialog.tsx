@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { unitOf } from '../../engine/sea/rules.ts';
+import { unitOf } from '../../engine/board/rules.ts';
 import { formatNumber, formatPercent, words } from '../../i18n/words.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import type { Battle } from '../battle/battle.ts';

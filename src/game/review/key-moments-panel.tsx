@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { isGood } from '../../engine/advice/verdicts.ts';
-import { type Rules, unitOf } from '../../engine/sea/rules.ts';
+import { type Rules, unitOf } from '../../engine/board/rules.ts';
 import { words } from '../../i18n/words.ts';
 import { Button } from '../../ui/controls/button.tsx';
 import type { KeyMoments } from './key-moments.ts';

@@ -1,9 +1,9 @@
 import { batch, computed, type ReadonlySignal, signal } from '@preact/signals-core';
 import type { JudgedShot } from '../../engine/advice/review-summary.ts';
 import { isGood, judge, type Verdict } from '../../engine/advice/verdicts.ts';
+import type { Cell } from '../../engine/board/cells.ts';
+import type { Chart } from '../../engine/board/chart.ts';
 import { required } from '../../engine/result.ts';
-import type { Cell } from '../../engine/sea/cells.ts';
-import type { Chart } from '../../engine/sea/chart.ts';
 import { type Aids, aidsFor, lastingAids } from '../aids/aids.ts';
 
 /** A game's key moments, one at a time: each shows the clue that was missed, and judges another try. */

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
+import { cellAt } from '../../engine/board/cells.ts';
 import { SIDES, type Side } from '../../engine/match/match.ts';
-import { cellAt } from '../../engine/sea/cells.ts';
 import { formatTurns, words } from '../../i18n/words.ts';
 import { Button } from '../../ui/controls/button.tsx';
 import { Board } from '../board/board.tsx';

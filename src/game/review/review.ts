@@ -1,7 +1,12 @@
 import { batch, computed, type ReadonlySignal, signal } from '@preact/signals-core';
-import { type JudgedShot, momentsIn } from '../../engine/advice/review-summary.ts';
+import { type JudgedShot, keyMomentsIn } from '../../engine/advice/review-summary.ts';
 import { judgeAttack } from '../../engine/advice/verdicts.ts';
-import type { Analyse } from '../../engine/analyse.ts';
+import type { Analyse } from '../../engine/analysis-call.ts';
+import { attackIn, cellsOf, isOneShell } from '../../engine/board/attacks.ts';
+import type { BoardState } from '../../engine/board/board-state.ts';
+import type { Cell } from '../../engine/board/cells.ts';
+import { type Chart, chartsLeadingTo } from '../../engine/board/chart.ts';
+import type { Rules } from '../../engine/board/rules.ts';
 import { isLedRules, ledBoardView } from '../../engine/led/led-board.ts';
 import { isAssisted, type Match, SIDES, type Side } from '../../engine/match/match.ts';
 import {
@@ -14,11 +19,6 @@ import {
   viewAfter,
 } from '../../engine/match/view.ts';
 import { required } from '../../engine/result.ts';
-import { attackIn, cellsOf, isOneShell } from '../../engine/sea/attacks.ts';
-import type { Cell } from '../../engine/sea/cells.ts';
-import { type Chart, chartsLeadingTo } from '../../engine/sea/chart.ts';
-import type { Rules } from '../../engine/sea/rules.ts';
-import type { Waters } from '../../engine/sea/waters.ts';
 import { type Aids, aidsFor, type LedPicture, lastingAids, NO_AIDS } from '../aids/aids.ts';
 import { KeyMoments } from './key-moments.ts';
 
@@ -39,7 +39,7 @@ export class Review {
   readonly side = signal<Side>(0);
   readonly showsEveryShot = signal(false);
   /** By side, the waters that it fired at. */
-  readonly targets: readonly Waters[];
+  readonly targets: readonly BoardState[];
   /** What the LED board shows, if the game was played on one. */
   readonly led: LedPicture | undefined;
 
@@ -96,7 +96,7 @@ export class Review {
   ) {
     this.rules = match.rules;
     this.side.value = side;
-    this.targets = match.waters.filter((waters) => waters !== null).toReversed();
+    this.targets = match.boards.filter((board) => board !== null).toReversed();
     this.charts = this.targets.map(({ chart }) => chartsLeadingTo(chart));
     const outcome = match.winner === 0 ? 'victory' : 'defeat';
     const view = computed(() => ledBoardView(this.board.value, this.report.value ? null : outcome, null));
@@ -138,7 +138,7 @@ export class Review {
       const verdict = judgeAttack(chart, hint, attackIn(shot.report));
       batch(() => {
         judged.value = [...judged.peek(), { ...verdict, ...shot }];
-        const moments = this.nextShotOf(side) ? [] : momentsIn(judged.peek());
+        const moments = this.nextShotOf(side) ? [] : keyMomentsIn(judged.peek());
         if (moments.length > 0)
           required(this.keyMomentsBySide[side], 'side').value = new KeyMoments(moments, charts);
       });

@@ -1,6 +1,7 @@
 // All that Review says of a turn or a game. Each sentence is chosen by the verdicts, so that none can contradict them.
 
-import { heeds, isClue, type KindAgainst, type Reason } from '../../engine/advice/reasons.ts';
+import { MIN_BEST_RATING } from '../../engine/advice/cell-ratings.ts';
+import { followsClue, isClue, type Reason, type WastedReasonKind } from '../../engine/advice/reasons.ts';
 import { hitsOf, type JudgedShot, summarise } from '../../engine/advice/review-summary.ts';
 import {
   expectedHits,
@@ -9,9 +10,8 @@ import {
   isMistake,
   type Verdict,
 } from '../../engine/advice/verdicts.ts';
-import { NEARLY } from '../../engine/advice/worth.ts';
-import { cellsOf, isOneShell } from '../../engine/sea/attacks.ts';
-import type { Rules } from '../../engine/sea/rules.ts';
+import { cellsOf, isOneShell } from '../../engine/board/attacks.ts';
+import type { Rules } from '../../engine/board/rules.ts';
 import { nameOfCell, nameOfUse } from '../../i18n/cell-names.ts';
 import { formatChance, formatTurns, words } from '../../i18n/words.ts';
 import { formatHits, say, speakFor } from '../aids/hint-text.ts';
@@ -21,7 +21,8 @@ const joined = (...sentences: (string | false)[]): string => sentences.filter(Bo
 /** Why the hinted cell was better. A reason that fits the other cell just as well would explain nothing. */
 function reasonOver(rules: Rules, { chance, hint }: Verdict): string {
   const { reasons } = words.value.hint;
-  if (rules.hasSonar && chance >= NEARLY * (hint.chances[hint.cell] ?? 0)) return reasons.scout(0, 0);
+  if (rules.hasSonar && chance >= MIN_BEST_RATING * (hint.chances[hint.cell] ?? 0))
+    return reasons.scout(0, 0);
   return hint.reason.kind === 'even' ? reasons.likeliest(0, 0) : say(reasons, hint.reason);
 }
 
@@ -39,7 +40,7 @@ export function explainBest(rules: Rules, verdict: Verdict): string {
 function overlookedBy(rules: Rules, { attack, hint }: Verdict): string | false {
   const { review } = words.value;
   if (hint.attack.type !== 'fire') return false;
-  const isHeeded = cellsOf(rules, attack).some((cell) => heeds(rules.size, hint.reason, cell));
+  const isHeeded = cellsOf(rules, attack).some((cell) => followsClue(rules.size, hint.reason, cell));
   if (isOneShell(attack)) return isHeeded ? review.nearly : say(review.missed, hint.reason);
   return isClue(hint.reason) && !isHeeded && say(review.missed, hint.reason);
 }
@@ -55,7 +56,7 @@ export function explainMistake(rules: Rules, verdict: Verdict): string {
   const { attack, grade, chance, reason } = verdict;
   if (attack.type !== 'fire')
     return weapons.review[grade === 'wasted' ? grade : 'weak'](nameOfUse(rules, attack));
-  if (grade === 'wasted') return say(review.against, reason as Reason<KindAgainst>);
+  if (grade === 'wasted') return say(review.against, reason as Reason<WastedReasonKind>);
   const odds = isOneShell(attack) ? review.only(formatChance(chance)) : compareSalvos(verdict);
   return joined(odds, overlookedBy(rules, verdict));
 }

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { range } from '../../engine/board/cells.ts';
+import { type Rules, WEAPONS } from '../../engine/board/rules.ts';
 import { LIMITS, validRules } from '../../engine/match/valid-rules.ts';
 import { type Random, randomFor } from '../../engine/random.ts';
-import { range } from '../../engine/sea/cells.ts';
-import { type Rules, WEAPONS } from '../../engine/sea/rules.ts';
 import { capitalised, nameOfShip, words } from '../../i18n/words.ts';
 import { randomId } from '../../platform/random-id.ts';
 import { useMessages } from '../../ui/context.ts';

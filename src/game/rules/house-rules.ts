@@ -1,6 +1,5 @@
 // The changes that a player can make to a set of rules. Each leaves out what is off, and may leave the fleet no room.
 
-import type { Random } from '../../engine/random.ts';
 import {
   allCells,
   type Cell,
@@ -9,8 +8,9 @@ import {
   isOnBoard,
   positionOf,
   range,
-} from '../../engine/sea/cells.ts';
-import type { Rules, Weapon } from '../../engine/sea/rules.ts';
+} from '../../engine/board/cells.ts';
+import type { Rules, Weapon } from '../../engine/board/rules.ts';
+import type { Random } from '../../engine/random.ts';
 
 export const TURN_KINDS = ['single', 'again', 'salvo'] as const;
 export type TurnKind = (typeof TURN_KINDS)[number];

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { allCells } from '../../engine/sea/cells.ts';
-import { isLand, type Rules } from '../../engine/sea/rules.ts';
+import { allCells } from '../../engine/board/cells.ts';
+import { isLand, type Rules } from '../../engine/board/rules.ts';
 import { words } from '../../i18n/words.ts';
 import './land-map.css';
 

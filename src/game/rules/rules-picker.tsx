@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
+import type { Rules } from '../../engine/board/rules.ts';
 import { PRESET_IDS, presetOf } from '../../engine/match/presets.ts';
-import type { Rules } from '../../engine/sea/rules.ts';
 import { describeRules } from '../../i18n/describe-rules.ts';
 import { words } from '../../i18n/words.ts';
 import type { Settings } from '../../storage/formats/settings-format.ts';

@@ -1,10 +1,10 @@
-import type { KindAgainst, KindFor } from '../../engine/advice/reasons.ts';
+import type { HintReasonKind, WastedReasonKind } from '../../engine/advice/reasons.ts';
 import type { Sentences } from '../reason-sentences.ts';
 import { count } from './counts.ts';
 
 const steps = count({ one: '# step', other: '# steps' });
 
-const reasons: Sentences<KindFor> = {
+const reasons: Sentences<HintReasonKind> = {
   'last-on-ring': (ping) => `the last cell left on the ${ping}’s ring`,
   'must-go-on': () => 'the ship you hit must go on there',
   certain: () => 'a ship must be there, or the rest won’t fit',
@@ -22,7 +22,7 @@ const reasons: Sentences<KindFor> = {
 const hitWaiting = (): string => 'The lit hit was waiting to be followed up.';
 const moreRoom = (): string => 'Other cells had much more room for a ship.';
 
-const missed: Sentences<KindFor> = {
+const missed: Sentences<HintReasonKind> = {
   'last-on-ring': (ping) => `Only one cell on the ring of this ${ping} could hold its ship.`,
   'must-go-on': hitWaiting,
   certain: () => 'One cell had to hold a ship.',
@@ -37,7 +37,7 @@ const missed: Sentences<KindFor> = {
   likeliest: moreRoom,
 };
 
-const against: Sentences<KindAgainst> = {
+const against: Sentences<WastedReasonKind> = {
   repeat: () => 'That cell was known already.',
   swept: (count) => `All of the radar’s ${count} had been found, so the rest of its square was empty.`,
   'inside-ring': (ping) =>

@@ -1,4 +1,4 @@
-import { letterOfRow } from '../../engine/sea/cells.ts';
+import { letterOfRow } from '../../engine/board/cells.ts';
 import type { RefusalSentences } from '../refusals.ts';
 import { weaponRefusals } from './rules.ts';
 

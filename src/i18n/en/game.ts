@@ -1,4 +1,4 @@
-import type { Position } from '../../engine/sea/cells.ts';
+import type { Position } from '../../engine/board/cells.ts';
 import { count } from './counts.ts';
 
 export const game = {

@@ -1,4 +1,4 @@
-import type { Weapon } from '../../engine/sea/rules.ts';
+import type { Weapon } from '../../engine/board/rules.ts';
 import type { RefusalSentences } from '../refusals.ts';
 import { count } from './counts.ts';
 

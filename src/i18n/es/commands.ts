@@ -1,4 +1,4 @@
-import { letterOfRow } from '../../engine/sea/cells.ts';
+import { letterOfRow } from '../../engine/board/cells.ts';
 import type { commands as english } from '../en/commands.ts';
 import { weaponRefusals } from './rules.ts';
 

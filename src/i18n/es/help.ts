@@ -1,5 +1,5 @@
-import { fleetCellCount } from '../../engine/sea/chart.ts';
-import { type Rules, shortFirstSalvo } from '../../engine/sea/rules.ts';
+import { fleetCellCount } from '../../engine/board/chart.ts';
+import { type Rules, shortFirstSalvo } from '../../engine/board/rules.ts';
 import type { help as english, HelpFacts } from '../en/help.ts';
 import { turns } from './counts.ts';
 

@@ -1,6 +1,6 @@
 // How far a player has got is read off the ledger, so it is in every backup and merges as a union.
 
-import { range } from '../../engine/sea/cells.ts';
+import { range } from '../../engine/board/cells.ts';
 import type { Records } from '../../storage/results/records.ts';
 
 export const MISSION_COUNT = 24;

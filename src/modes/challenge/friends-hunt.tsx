@@ -1,12 +1,12 @@
 // What is said about the hunt of a friend's fleet, at sea or on the LED board. Such a hunt always has a par.
 
 import type { JSX } from 'preact';
+import { attackIn } from '../../engine/board/attacks.ts';
+import { type Chart, isFleetSunk } from '../../engine/board/chart.ts';
 import { isLedRules } from '../../engine/led/led-board.ts';
 import { chartOf, isAssisted } from '../../engine/match/match.ts';
 import { type GameResult, gameResultOf } from '../../engine/match/par.ts';
 import { required } from '../../engine/result.ts';
-import { attackIn } from '../../engine/sea/attacks.ts';
-import { type Chart, isFleetSunk } from '../../engine/sea/chart.ts';
 import { Briefing } from '../../game/battle/briefing.tsx';
 import { formatTurns, words } from '../../i18n/words.ts';
 import type { App } from '../../shell/mode.ts';
@@ -58,7 +58,7 @@ export function verdictOn(game: Game): string | undefined {
 /** Sends the finished hunt back to the friend, who can watch it. */
 export function shareReply(app: App, game: Game): void {
   const [{ share, results }, { match, par = 0 }] = [words.value, game];
-  const { fleet, chart } = required(match.waters[1], 'hunted fleet');
+  const { fleet, chart } = required(match.boards[1], 'hunted fleet');
   const attacks = chart.reports.map(attackIn);
   const figures = results.againstPar(formatTurns(chart.rules, attacks.length), par);
   const message = isFleetSunk(chart) ? share.replies[resultOfHunt(game)](figures) : share.escaped;

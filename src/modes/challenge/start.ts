@@ -1,9 +1,9 @@
 import { dequal } from 'dequal/lite';
+import type { Rules } from '../../engine/board/rules.ts';
+import { shipAt } from '../../engine/board/ships.ts';
 import { isLedRules } from '../../engine/led/led-board.ts';
 import { PRESETS } from '../../engine/match/presets.ts';
 import { expectOk } from '../../engine/result.ts';
-import type { Rules } from '../../engine/sea/rules.ts';
-import { shipAt } from '../../engine/sea/ships.ts';
 import { startGame, startPlacing, startPuzzle } from '../../shell/games/launcher.ts';
 import { openGame } from '../../shell/games/open-game.tsx';
 import type { App } from '../../shell/mode.ts';
@@ -18,7 +18,7 @@ import {
 import type { Challenge } from '../../storage/links/challenge-bytes.ts';
 import { idOfLink } from '../../storage/links/challenge-id.ts';
 import { huntIn, writeLink } from '../../storage/links/challenge-link.ts';
-import { signed } from '../../storage/links/sender-name.ts';
+import { withSenderName } from '../../storage/links/sender-name.ts';
 
 export const newHiddenFleet = (identity: Identity, rules: Rules): Game =>
   newBattle('hide', identity, rules, PERSON);
@@ -28,13 +28,13 @@ export function hideAFleet(app: App): void {
 }
 
 /** Challenges a friend back, under the rules of the hunt just played. The LED board has no placement, so it gets Sonar. */
-export function challengeBack(app: App, { match: { rules, waters } }: Game): void {
+export function challengeBack(app: App, { match: { rules, boards } }: Game): void {
   const next = isLedRules(rules) ? PRESETS.sonar : withoutTurnLimit(rules);
   // A shared fleet stays on its board. Once the friend has hunted it, replacing it loses nothing.
   const isWorthAsking = ({ notes }: Game): boolean =>
     !dequal(
       notes.draft?.map((berth) => berth && shipAt(rules.size, berth)),
-      waters[1]?.fleet,
+      boards[1]?.fleet,
     );
   startGame(app, newHiddenFleet(identityFor(app.randomId), next), { isWorthAsking });
 }
@@ -48,7 +48,7 @@ export function openChallenge(app: App, sent: Challenge, sender: string): void {
     const blank = newHunt({ id, mode: 'reply', par: knownPar, names: [sender] }, rules, fleet);
     const game = { ...blank, match: expectOk(huntIn(sent)) };
     app.profile.games.begin(game);
-    openGame(app, game, { link: signed(writeLink(sent), sender) });
+    openGame(app, game, { link: withSenderName(writeLink(sent), sender) });
     return;
   }
   void startPuzzle(app, id, async () => {

@@ -6,7 +6,7 @@ import { PRESETS, type PresetId } from '../../engine/match/presets.ts';
 import { Portrait } from '../../game/opponent/portrait.tsx';
 import { formatPercent, words } from '../../i18n/words.ts';
 import type { App } from '../../shell/mode.ts';
-import { fleetsHidden } from '../../storage/results/past-fleets.ts';
+import { pastFleetsFor } from '../../storage/results/past-fleets.ts';
 import { Button } from '../../ui/controls/button.tsx';
 import { OptionList } from '../../ui/controls/option-list.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
@@ -20,18 +20,18 @@ export const portraitOf = (level: Level): string =>
 function HabitsMap({ app, preset }: { readonly app: App; readonly preset: PresetId }): JSX.Element | null {
   const [habits, setHabits] = useState<Habits | null>(null);
   const text = classicWords.value.habits;
-  const fleets = fleetsHidden(app.profile.records.value.hidingPlaces, preset);
+  const fleets = pastFleetsFor(app.profile.records.value.pastFleets, preset);
   useEffect(() => {
     if (fleets.length > 0) void app.analyse('habitsOf', PRESETS[preset], fleets).then(setHabits);
   }, [fleets.length, preset]);
   if (fleets.length === 0 || !habits) return null;
 
-  const max = Math.max(...habits.leanings);
+  const max = Math.max(...habits.biases);
   return (
     <section class="habits">
       <div role="img" aria-label={text.map} style={{ '--size': PRESETS[preset].size }}>
-        {habits.leanings.map((leaning, cell) => (
-          <span key={cell} style={{ opacity: 0.08 + 0.92 * (leaning / max) ** 2 }} />
+        {habits.biases.map((bias, cell) => (
+          <span key={cell} style={{ opacity: 0.08 + 0.92 * (bias / max) ** 2 }} />
         ))}
       </div>
       <p>{text.learned(fleets.length, formatPercent(habits.trust))}</p>
@@ -40,7 +40,7 @@ function HabitsMap({ app, preset }: { readonly app: App; readonly preset: Preset
         onPress={() => {
           // This button is about to disappear, so the focus moves first.
           document.querySelector<HTMLElement>('dialog [aria-pressed=true]')?.focus();
-          app.profile.forgetHidingPlaces();
+          app.profile.clearPastFleets();
         }}
       />
     </section>

@@ -1,6 +1,6 @@
+import type { Rules } from '../../engine/board/rules.ts';
 import type { Level } from '../../engine/bots/computer.ts';
 import { fleetFor } from '../../engine/match/seeds.ts';
-import type { Rules } from '../../engine/sea/rules.ts';
 import type { Game } from '../../storage/games/game.ts';
 import { type Identity, newBattle, withHiddenFleet } from '../../storage/games/new-game.ts';
 

@@ -10,7 +10,7 @@ import type { App, GameSetup } from '../../shell/mode.ts';
 import type { Address } from '../../shell/routing/address.ts';
 import { computerOf, type Game, hasShots, PERSON } from '../../storage/games/game.ts';
 import { identityFor } from '../../storage/games/new-game.ts';
-import { fleetsHidden } from '../../storage/results/past-fleets.ts';
+import { pastFleetsFor } from '../../storage/results/past-fleets.ts';
 import { LevelDialog, portraitOf } from './level-dialog.tsx';
 import { newClassicGame } from './new-game.ts';
 import { startClassicAfter } from './start.ts';
@@ -43,7 +43,7 @@ export function open(app: App, { seed, rules = 'mini', level = 'captain' }: Addr
 function giveAdmiralItsMemory({ profile }: App, local: LocalGame): boolean {
   const { game } = local;
   const [computer, preset] = [computerOf(game), presetOf(game.match.rules)];
-  const memory = preset ? fleetsHidden(profile.records.peek().hidingPlaces, preset) : [];
+  const memory = preset ? pastFleetsFor(profile.records.peek().pastFleets, preset) : [];
   if (computer?.level !== 'admiral' || game.isSeeded || memory.length === 0) return true;
   return local.change({ players: [PERSON, { ...computer, memory }] });
 }

@@ -1,6 +1,6 @@
+import type { Rules } from '../../engine/board/rules.ts';
+import { berthOf, isLegalFleet } from '../../engine/board/ships.ts';
 import type { Level } from '../../engine/bots/computer.ts';
-import type { Rules } from '../../engine/sea/rules.ts';
-import { berthOf, isLegalFleet } from '../../engine/sea/ships.ts';
 import { startGame } from '../../shell/games/launcher.ts';
 import type { App } from '../../shell/mode.ts';
 import { computerOf, type Game } from '../../storage/games/game.ts';
@@ -16,7 +16,7 @@ export function startClassicAfter(
 ): void {
   const rules = withoutTurnLimit(wanted);
   const game = newClassicGame(identityFor(app.randomId), rules, level);
-  const fleet = last.match.waters[0]?.fleet;
+  const fleet = last.match.boards[0]?.fleet;
   const draft = fleet && isLegalFleet(rules, fleet) && fleet.map((ship) => berthOf(rules.size, ship));
   startGame(app, draft ? { ...game, notes: { draft } } : game);
 }

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { range } from '../../engine/sea/cells.ts';
+import { range } from '../../engine/board/cells.ts';
 import { capitalised, formatDate } from '../../i18n/words.ts';
 import type { App } from '../../shell/mode.ts';
 import { Button } from '../../ui/controls/button.tsx';

@@ -1,6 +1,6 @@
 // The daily history as weeks, months and a histogram.
 
-import { range } from '../../engine/sea/cells.ts';
+import { range } from '../../engine/board/cells.ts';
 import { dateOf, dayOf } from '../../storage/results/entry.ts';
 import type { DailyHistory, DayResult } from './history.ts';
 import { FIRST_DATE } from './puzzle.ts';

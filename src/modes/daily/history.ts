@@ -1,6 +1,6 @@
 import type { App } from '../../shell/mode.ts';
 import { dayOf } from '../../storage/results/entry.ts';
-import { carriedIds, type Records } from '../../storage/results/records.ts';
+import { carryoverIds, type Records } from '../../storage/results/records.ts';
 import { ARCHIVE_PREFIX, ID_PREFIX } from './puzzle.ts';
 
 export interface DayResult {
@@ -28,7 +28,7 @@ export function resultsIn(records: Records): Map<string, DayResult> {
       const isLate = prefix === ARCHIVE_PREFIX || day > dayOf(date) + DAYS_OF_GRACE;
       return [date, { overPar: shots - par, isLate, isAssisted }];
     });
-  const carried = carriedIds(records, ID_PREFIX).map((id): [string, DayResult] => [
+  const carried = carryoverIds(records, ID_PREFIX).map((id): [string, DayResult] => [
     id.slice(ID_PREFIX.length),
     { overPar: null, isLate: false, isAssisted: false },
   ]);

@@ -1,6 +1,6 @@
 import { formatDate } from '../../i18n/words.ts';
 import type { Mode } from '../../shell/mode.ts';
-import { choicesIn, type Game, hasProgress } from '../../storage/games/game.ts';
+import { type Game, hasProgress, humanMoves } from '../../storage/games/game.ts';
 import { isCounted } from '../../storage/results/records.ts';
 import { ARCHIVE_PREFIX, DAILY_RULES, dailyId, ID_PREFIX } from './puzzle.ts';
 import { currentStreak, longestStreak } from './streak.ts';
@@ -9,7 +9,7 @@ import { dailyWords } from './words/index.ts';
 const ICON = { path: 'M4.5 6h15v14h-15zM4.5 10h15M8.5 3.5V7M15.5 3.5V7M9.5 15l2 2 3.5-4' };
 
 /** A new puzzle replaces one that was only looked at, which would just crowd the menu. */
-const isUntouched = (game: Game): boolean => choicesIn(game).length === 0 && !hasProgress(game);
+const isUntouched = (game: Game): boolean => humanMoves(game).length === 0 && !hasProgress(game);
 const dateAfter =
   (prefix: string) =>
   (id: string): string =>

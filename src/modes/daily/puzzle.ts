@@ -1,6 +1,6 @@
+import type { Fleet } from '../../engine/board/ships.ts';
 import { PRESETS } from '../../engine/match/presets.ts';
 import { fleetFor } from '../../engine/match/seeds.ts';
-import type { Fleet } from '../../engine/sea/ships.ts';
 import type { Game } from '../../storage/games/game.ts';
 import { newHunt } from '../../storage/games/new-game.ts';
 import { dayOf } from '../../storage/results/entry.ts';

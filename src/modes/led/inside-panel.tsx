@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
+import { range } from '../../engine/board/cells.ts';
 import { LED_RULES } from '../../engine/led/led-board.ts';
-import { range } from '../../engine/sea/cells.ts';
 import { Button } from '../../ui/controls/button.tsx';
 import type { LedHunt } from './led-hunt.ts';
 import { ledWords } from './words/index.ts';

@@ -1,11 +1,11 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals-core';
 import type { Hint } from '../../engine/advice/hint.ts';
+import { type Cell, cellAt, type Position, positionOf } from '../../engine/board/cells.ts';
+import type { Answer } from '../../engine/board/chart.ts';
+import type { Rules } from '../../engine/board/rules.ts';
 import { type LedBoardView, ledBoardView } from '../../engine/led/led-board.ts';
 import { type GameResult, gameResultOf } from '../../engine/match/par.ts';
 import type { SeenEvent } from '../../engine/match/view.ts';
-import { type Cell, cellAt, type Position, positionOf } from '../../engine/sea/cells.ts';
-import type { Answer } from '../../engine/sea/chart.ts';
-import type { Rules } from '../../engine/sea/rules.ts';
 import { type Aids, NO_AIDS, withHeat } from '../../game/aids/aids.ts';
 import { HintState } from '../../game/aids/hint-state.ts';
 import { PencilMarks } from '../../game/aids/pencil-marks.ts';

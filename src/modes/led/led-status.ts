@@ -1,5 +1,5 @@
+import { positionOf } from '../../engine/board/cells.ts';
 import { LED_RULES } from '../../engine/led/led-board.ts';
-import { positionOf } from '../../engine/sea/cells.ts';
 import { explainHint } from '../../game/aids/hint-text.ts';
 import type { StatusText } from '../../game/status.tsx';
 import { judgeAgainstPar, words } from '../../i18n/words.ts';

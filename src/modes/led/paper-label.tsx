@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
+import { fleetCellCount } from '../../engine/board/chart.ts';
 import { LED_LIMITS, LED_RULES } from '../../engine/led/led-board.ts';
-import { fleetCellCount } from '../../engine/sea/chart.ts';
 import type { GameViewModel } from '../../game/screen-slots.ts';
 import { words } from '../../i18n/words.ts';
 import type { Game } from '../../storage/games/game.ts';

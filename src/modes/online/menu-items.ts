@@ -1,11 +1,11 @@
 import { formatMoment } from '../../i18n/words.ts';
 import { nameOfTerm } from '../../shell/games/describe-game.ts';
 import type { App, ResumeItem } from '../../shell/mode.ts';
-import type { SeatDocument, Stage } from '../../storage/formats/seat-format.ts';
+import type { SeatDocument, SeatStage } from '../../storage/formats/seat-format.ts';
 import { onlineMenuWords } from './menu-words/index.ts';
 
 /** In these stages it is this player's move. */
-const NEEDS_PLAYER: readonly Stage[] = ['placing', 'ours', 'offered'];
+const NEEDS_PLAYER: readonly SeatStage[] = ['placing', 'ours', 'offered'];
 
 /** A game is named by its opponent and its rules, or by its code if another game has the same of both. */
 function nameOfSeat(seat: SeatDocument, listed: readonly SeatDocument[]): string {

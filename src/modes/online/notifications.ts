@@ -1,9 +1,9 @@
 import { effect } from '@preact/signals-core';
-import { isAttack } from '../../engine/sea/attacks.ts';
+import { isAttack } from '../../engine/board/attacks.ts';
 import { words } from '../../i18n/words.ts';
 import type { OnlineGameView, Refusal } from '../../protocol/replies.ts';
 import type { App } from '../../shell/mode.ts';
-import type { Seats } from '../../storage/games/seat-store.ts';
+import type { StoredSeats } from '../../storage/games/stored-seats.ts';
 import type { ButtonSpec } from '../../ui/controls/button.tsx';
 import type { NoticeSpec } from '../../ui/messages.ts';
 import { onlineMenuWords } from './menu-words/index.ts';
@@ -63,7 +63,7 @@ export function reportRefused(
   messages.warn(isShot ? `${notFired(view.peek()?.rival || friend)} ${cause}` : cause, 'lasting');
 }
 
-export function showTurnInTitle(seats: Seats): void {
+export function showTurnInTitle(seats: StoredSeats): void {
   const usual = document.title;
   effect(() => {
     const isOurTurn = seats.all.value.some(({ stage }) => stage === 'ours');

@@ -1,7 +1,7 @@
 import { computed, effect, signal, untracked } from '@preact/signals';
 import { codeIn } from '../../protocol/codes.ts';
 import { POLL_MS } from '../../protocol/requests.ts';
-import { isLoopback, type Service } from '../../protocol/service.ts';
+import { isLoopback, type ServerInfo } from '../../protocol/server-info.ts';
 import type { App } from '../../shell/mode.ts';
 import type { Address } from '../../shell/routing/address.ts';
 import type { OnlineContext } from './context.ts';
@@ -20,7 +20,7 @@ import { ServerConnection } from './sync/server-connection.ts';
 import { type WatchedGame, WatchedGames } from './sync/watched-games.ts';
 import { onlineWords } from './words/index.ts';
 
-function siteOf({ lanAddress }: Service): URL {
+function siteOf({ lanAddress }: ServerInfo): URL {
   return new URL((isLoopback(location.hostname) && lanAddress) || location.pathname, location.href);
 }
 
@@ -35,7 +35,7 @@ export class OnlineClient implements OnlineContext {
 
   constructor(
     readonly app: App,
-    service: Service,
+    serverInfo: ServerInfo,
   ) {
     const { seats } = app.profile;
     const server = new ServerConnection(new URL(import.meta.env.ONLINE_SERVER || '.', location.href), {
@@ -55,7 +55,7 @@ export class OnlineClient implements OnlineContext {
       observe: (game) => this.observe(game),
       isOpen: (code) => app.navigation.current.peek()?.address().join === code,
     });
-    [this.server, this.games, this.site] = [server, games, siteOf(service)];
+    [this.server, this.games, this.site] = [server, games, siteOf(serverInfo)];
 
     seats.all.subscribe((all) => games.watchOnly(all));
     computed(() => seats.all.value.length > 0).subscribe((holdsSeat) => holdsSeat && askToPersist());

@@ -1,5 +1,5 @@
 // The client is a download of its own, which only a device that plays online fetches. The build names it after its file.
-import { SERVICE_FILE, type Service } from '../../protocol/service.ts';
+import { SERVER_INFO_FILE, type ServerInfo } from '../../protocol/server-info.ts';
 import type { App } from '../../shell/mode.ts';
 
 const importClient = () => import('./online.tsx');
@@ -8,9 +8,9 @@ type Client = InstanceType<Awaited<ReturnType<typeof importClient>>['OnlineClien
 let client: Promise<Client> | undefined;
 
 /** With no answer there may still be a server, and connecting will show whether there is. */
-async function findService(): Promise<Service> {
+async function fetchServerInfo(): Promise<ServerInfo> {
   if (import.meta.env.ONLINE_SERVER) return { referee: 'ready' };
-  const response = await fetch(SERVICE_FILE, { cache: 'no-store' }).catch(() => undefined);
+  const response = await fetch(SERVER_INFO_FILE, { cache: 'no-store' }).catch(() => undefined);
   if (!response || response.status >= 500) return { referee: 'ready' };
   return response.json().catch(() => ({ referee: 'none' }));
 }
@@ -21,10 +21,10 @@ export async function startClient(
   waitsForStore: boolean,
 ): Promise<Client | 'noServer' | 'noStore'> {
   if (!client) {
-    const service = await findService();
-    if (service.referee === 'no-store' && !waitsForStore) return 'noStore';
-    if (service.referee !== 'ready' && service.referee !== 'no-store') return 'noServer';
-    client ??= app.loader.load(importClient).then(({ OnlineClient }) => new OnlineClient(app, service));
+    const serverInfo = await fetchServerInfo();
+    if (serverInfo.referee === 'no-store' && !waitsForStore) return 'noStore';
+    if (serverInfo.referee !== 'ready' && serverInfo.referee !== 'no-store') return 'noServer';
+    client ??= app.loader.load(importClient).then(({ OnlineClient }) => new OnlineClient(app, serverInfo));
   }
   return client;
 }

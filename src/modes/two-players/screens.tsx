@@ -1,7 +1,7 @@
 import { batch } from '@preact/signals';
+import type { Rules } from '../../engine/board/rules.ts';
 import { hasToPlace, SIDES, type Side } from '../../engine/match/match.ts';
 import { rulesNamed } from '../../engine/match/presets.ts';
-import type { Rules } from '../../engine/sea/rules.ts';
 import { CommandButton } from '../../game/commands/command-button.tsx';
 import type { LocalGame } from '../../game/local-game.ts';
 import { type RulesChoice, RulesPicker, TermButton } from '../../game/rules/rules-picker.tsx';

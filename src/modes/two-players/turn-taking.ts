@@ -2,7 +2,7 @@ import { hasToPlace, isPlacing, SIDES, type Side } from '../../engine/match/matc
 import { Battle } from '../../game/battle/battle.ts';
 import type { Activity, GameSession } from '../../game/game-session.ts';
 import type { LocalGame } from '../../game/local-game.ts';
-import { hasProgress, isOver, leadSide } from '../../storage/games/game.ts';
+import { hasProgress, isOver, resultSide } from '../../storage/games/game.ts';
 
 /** The activity between two turns, in which nothing of either fleet is shown. */
 export const HANDOVER: Activity = { kind: 'other' };
@@ -18,7 +18,7 @@ export class TurnTaking {
   /** The side that plays next. */
   get side(): Side {
     const { game } = this.local;
-    if (isOver(game)) return leadSide(game);
+    if (isOver(game)) return resultSide(game);
     return SIDES.find((side) => hasToPlace(game.match, side)) ?? game.match.toMove;
   }
 

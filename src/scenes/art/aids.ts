@@ -1,5 +1,5 @@
 // The overlays that help a player read the opponent's board.
-import { range } from '../../engine/sea/cells.ts';
+import { range } from '../../engine/board/cells.ts';
 import { drawNumber, tile } from './board.ts';
 import {
   type Art,

@@ -1,4 +1,4 @@
-import { range } from '../../engine/sea/cells.ts';
+import { range } from '../../engine/board/cells.ts';
 import {
   type Art,
   around,

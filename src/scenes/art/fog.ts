@@ -1,4 +1,4 @@
-import { type Position, range } from '../../engine/sea/cells.ts';
+import { type Position, range } from '../../engine/board/cells.ts';
 import { type Art, around, art, CELL, type Ctx, gradientDisc, rgba } from './canvas-drawing.ts';
 import { seededRandom } from './seeded-random.ts';
 

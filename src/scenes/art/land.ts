@@ -1,4 +1,4 @@
-import { type Cell, positionOf, range } from '../../engine/sea/cells.ts';
+import { type Cell, positionOf, range } from '../../engine/board/cells.ts';
 import type { Scenery } from '../../game/canvas/scenery.ts';
 import { type Art, art, CELL, type Ctx, disc, PALETTE, rgba, shadowed, TAU } from './canvas-drawing.ts';
 import { seededRandom } from './seeded-random.ts';

@@ -1,4 +1,4 @@
-import { range } from '../../engine/sea/cells.ts';
+import { range } from '../../engine/board/cells.ts';
 import type { Scenery } from '../../game/canvas/scenery.ts';
 import { type Art, around, art, disc, PALETTE, rgba, softDisc, TAU, withStops } from './canvas-drawing.ts';
 import { seededRandom } from './seeded-random.ts';

@@ -1,4 +1,4 @@
-import { range } from '../../engine/sea/cells.ts';
+import { range } from '../../engine/board/cells.ts';
 import { turret } from '../../ui/ships/deck-parts.ts';
 import type { Gun } from '../../ui/ships/designs.ts';
 import { drawingOf, type Model } from '../../ui/ships/drawing.ts';

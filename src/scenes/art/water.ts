@@ -1,5 +1,5 @@
 // Splashes, waves and wakes.
-import { range } from '../../engine/sea/cells.ts';
+import { range } from '../../engine/board/cells.ts';
 import {
   type Art,
   around,

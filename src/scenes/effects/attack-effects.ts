@@ -1,5 +1,5 @@
+import type { Cell } from '../../engine/board/cells.ts';
 import type { BoardId, MatchView } from '../../engine/match/view.ts';
-import type { Cell } from '../../engine/sea/cells.ts';
 import type { Cue, CueOf } from '../../game/cues.ts';
 import { FREEZE_MS } from '../../game/playback/pace.ts';
 import { between, PALETTE } from '../art/canvas-drawing.ts';

@@ -1,4 +1,4 @@
-import { range } from '../../engine/sea/cells.ts';
+import { range } from '../../engine/board/cells.ts';
 import type { CelebrationLevel } from '../../game/results/celebration.ts';
 import { between, PALETTE } from '../art/canvas-drawing.ts';
 import { confettiArt, RAYS, streakArt } from '../art/effects.ts';

@@ -1,5 +1,5 @@
 import type Phaser from 'phaser';
-import { range } from '../../engine/sea/cells.ts';
+import { range } from '../../engine/board/cells.ts';
 import { type Art, between, TAU } from '../art/canvas-drawing.ts';
 import { ringArt } from '../art/effects.ts';
 import { type BaseScene, DEPTH } from '../base-scene.ts';

@@ -1,5 +1,5 @@
-import { range } from '../../engine/sea/cells.ts';
-import { cellsAtDistance, type Ping } from '../../engine/sea/reading.ts';
+import { range } from '../../engine/board/cells.ts';
+import { cellsAtDistance, type Ping } from '../../engine/board/deductions.ts';
 import { LIT_CELL } from '../art/aids.ts';
 import { type BaseScene, DEPTH } from '../base-scene.ts';
 import { SPREAD_MS } from '../views/aids-view.ts';

@@ -1,4 +1,4 @@
-import { range } from '../../engine/sea/cells.ts';
+import { range } from '../../engine/board/cells.ts';
 import { PALETTE, TAU } from '../art/canvas-drawing.ts';
 import { BEAM, BLIP, SCOPE } from '../art/weapons.ts';
 import { type BaseScene, DEPTH } from '../base-scene.ts';

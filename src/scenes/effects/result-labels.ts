@@ -1,6 +1,6 @@
+import type { Chart } from '../../engine/board/chart.ts';
 import { multiplierOf, pointsForLast } from '../../engine/match/score.ts';
 import type { BoardId } from '../../engine/match/view.ts';
-import type { Chart } from '../../engine/sea/chart.ts';
 import type { CueOf } from '../../game/cues.ts';
 import { nameOfShip, words } from '../../i18n/words.ts';
 import { PALETTE } from '../art/canvas-drawing.ts';

@@ -1,4 +1,4 @@
-import type { Axis } from '../../engine/sea/weapons.ts';
+import type { Axis } from '../../engine/board/weapons.ts';
 import { BUBBLE } from '../art/water.ts';
 import { TORPEDO, WAKE } from '../art/weapons.ts';
 import { type BaseScene, DEPTH } from '../base-scene.ts';

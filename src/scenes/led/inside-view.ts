@@ -1,6 +1,6 @@
 import type Phaser from 'phaser';
+import { range } from '../../engine/board/cells.ts';
 import type { LedBoardView } from '../../engine/led/led-board.ts';
-import { range } from '../../engine/sea/cells.ts';
 import { LED_PITCH, MATRIX } from '../../game/board/led-parts.ts';
 import { PALETTE } from '../art/canvas-drawing.ts';
 import { DEPTH } from '../base-scene.ts';

@@ -1,4 +1,4 @@
-import { range } from '../../engine/sea/cells.ts';
+import { range } from '../../engine/board/cells.ts';
 import { BUTTONS, PCB, RESET, STATUS_LED } from '../../game/board/led-parts.ts';
 import {
   type Art,

@@ -1,4 +1,4 @@
-import { range } from '../../engine/sea/cells.ts';
+import { range } from '../../engine/board/cells.ts';
 import { BUTTONS, LED_PITCH, MATRIX, RESET, STATUS_LED } from '../../game/board/led-parts.ts';
 import { centreOf, type Point } from '../views/geometry.ts';
 

@@ -1,5 +1,5 @@
 import type Phaser from 'phaser';
-import { type Cell, distanceBetween, positionOf } from '../../engine/sea/cells.ts';
+import { type Cell, distanceBetween, positionOf } from '../../engine/board/cells.ts';
 import type { Aids, Heat } from '../../game/aids/aids.ts';
 import { percentOf } from '../../i18n/words.ts';
 import {

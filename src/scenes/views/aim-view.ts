@@ -1,5 +1,5 @@
 import type Phaser from 'phaser';
-import type { Cell } from '../../engine/sea/cells.ts';
+import type { Cell } from '../../engine/board/cells.ts';
 import { RETICLE } from '../art/board.ts';
 import { PALETTE } from '../art/canvas-drawing.ts';
 import { type BaseScene, DEPTH } from '../base-scene.ts';

@@ -1,7 +1,7 @@
+import { cellsMarked } from '../../engine/board/chart.ts';
+import type { Rules } from '../../engine/board/rules.ts';
+import { berthOf, type Ship } from '../../engine/board/ships.ts';
 import type { BoardView } from '../../engine/match/view.ts';
-import { cellsMarked } from '../../engine/sea/chart.ts';
-import type { Rules } from '../../engine/sea/rules.ts';
-import { berthOf, type Ship } from '../../engine/sea/ships.ts';
 import { type Aids, NO_AIDS } from '../../game/aids/aids.ts';
 import type { Model } from '../../ui/ships/drawing.ts';
 import { fleetModels } from '../../ui/ships/fleet-models.ts';

@@ -1,5 +1,5 @@
 import type Phaser from 'phaser';
-import { type Cell, positionOf } from '../../engine/sea/cells.ts';
+import { type Cell, positionOf } from '../../engine/board/cells.ts';
 import { FOG_TILES, fogArt, fogTileOf } from '../art/fog.ts';
 import { type BaseScene, DEPTH } from '../base-scene.ts';
 import type { Geometry, Point } from './geometry.ts';

@@ -1,5 +1,5 @@
-import { type Cell, type Position, positionOf } from '../../engine/sea/cells.ts';
-import type { Berth } from '../../engine/sea/ships.ts';
+import { type Cell, type Position, positionOf } from '../../engine/board/cells.ts';
+import type { Berth } from '../../engine/board/ships.ts';
 import type { Rect } from '../../game/canvas/scene-request.ts';
 
 export interface Point {

@@ -1,6 +1,6 @@
 import type Phaser from 'phaser';
-import { range } from '../../engine/sea/cells.ts';
-import type { Rules } from '../../engine/sea/rules.ts';
+import { range } from '../../engine/board/cells.ts';
+import type { Rules } from '../../engine/board/rules.ts';
 import { CORNER, solidColourArt } from '../art/board.ts';
 import { CELL, PALETTE } from '../art/canvas-drawing.ts';
 import { landArt } from '../art/land.ts';

@@ -1,6 +1,6 @@
 import type Phaser from 'phaser';
-import { type Cell, distanceBetween } from '../../engine/sea/cells.ts';
-import type { Chart, Mark } from '../../engine/sea/chart.ts';
+import { type Cell, distanceBetween } from '../../engine/board/cells.ts';
+import type { Chart, Mark } from '../../engine/board/chart.ts';
 import { BREAK_MS, SETTLED_MS } from '../../game/playback/pace.ts';
 import { CLEAR_MARK, HIT_MARK, LATEST, pingArt, SUNK_MARK, WATER_MARK } from '../art/board.ts';
 import type { Art } from '../art/canvas-drawing.ts';

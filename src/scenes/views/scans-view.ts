@@ -1,8 +1,8 @@
 import type Phaser from 'phaser';
+import { positionOf } from '../../engine/board/cells.ts';
+import type { Chart } from '../../engine/board/chart.ts';
+import { type Scan, scansOf } from '../../engine/board/deductions.ts';
 import { required } from '../../engine/result.ts';
-import { positionOf } from '../../engine/sea/cells.ts';
-import type { Chart } from '../../engine/sea/chart.ts';
-import { type Scan, scansOf } from '../../engine/sea/reading.ts';
 import { SCAN_COLOURS, scanCountArt, scanOutlineArt } from '../art/weapons.ts';
 import { type BaseScene, DEPTH } from '../base-scene.ts';
 import type { Geometry } from './geometry.ts';

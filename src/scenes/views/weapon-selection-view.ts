@@ -1,5 +1,5 @@
 import type Phaser from 'phaser';
-import type { Cell } from '../../engine/sea/cells.ts';
+import type { Cell } from '../../engine/board/cells.ts';
 import type { WeaponSelection } from '../../game/battle/weapon-selection.ts';
 import type { Art } from '../art/canvas-drawing.ts';
 import { PICKED, TARGETED, TORPEDO } from '../art/weapons.ts';

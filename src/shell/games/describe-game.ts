@@ -1,10 +1,10 @@
 // Games and results in words, for lists and questions.
 
+import { lengthsAfloat } from '../../engine/board/chart.ts';
 import { LEVELS } from '../../engine/bots/computer.ts';
 import { isLedRules } from '../../engine/led/led-board.ts';
 import { chartOf, isPlacing } from '../../engine/match/match.ts';
 import { PRESET_IDS, PRESETS } from '../../engine/match/presets.ts';
-import { lengthsAfloat } from '../../engine/sea/chart.ts';
 import { formatDate, formatNumber, formatTurns, words } from '../../i18n/words.ts';
 import type { Game } from '../../storage/games/game.ts';
 import { categoryOf, dateOf, type Entry, modeIn } from '../../storage/results/entry.ts';

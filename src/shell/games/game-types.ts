@@ -1,6 +1,6 @@
+import type { Rules } from '../../engine/board/rules.ts';
 import { isLedRules } from '../../engine/led/led-board.ts';
 import type { Side } from '../../engine/match/match.ts';
-import type { Rules } from '../../engine/sea/rules.ts';
 import { type Game, hasProgress, isPuzzle } from '../../storage/games/game.ts';
 import type { Standing } from '../../storage/results/standings.ts';
 

@@ -109,7 +109,7 @@ export async function startPuzzle(app: App, id: string, create: () => Promise<Ga
 export function changeTerms(app: App, before: Game, changed: Game, settings: Partial<Settings>): void {
   const game = withDraftOf(before, changed);
   const onYes = (): void => {
-    if (!app.profile.games.keep(game, before)) return;
+    if (!app.profile.games.update(game, before)) return;
     openGame(app, game);
     app.preferences.change(settings);
   };

@@ -9,7 +9,7 @@ import { LocalGame } from '../../game/local-game.ts';
 import { Review } from '../../game/review/review.ts';
 import type { GameViewModel, ScreenSlots } from '../../game/screen-slots.ts';
 import { words } from '../../i18n/words.ts';
-import { type Game, hasProgress, isOver, isPuzzle, leadSide } from '../../storage/games/game.ts';
+import { type Game, hasProgress, isOver, isPuzzle, resultSide } from '../../storage/games/game.ts';
 import type { App, GameSetup, ModeScreens, OpenOptions } from '../mode.ts';
 import { beatsEarlierBest } from '../records/results.ts';
 import { withModeScreens } from '../routing/loading-screen.tsx';
@@ -38,8 +38,8 @@ export function createGame(app: App, source: GameSource, setup: SessionHooks & S
 
 /** The game that another tab has made of ours: the same game further on, or the one that replaced it. */
 function newerGame({ modes, profile: { games } }: App, ours: Game): Game | undefined {
-  const further = games.overtaking(ours);
-  if (further || !games.lacks(ours)) return further;
+  const further = games.findNewer(ours);
+  if (further || !games.isMissing(ours)) return further;
   const successor = games.unfinished.value.findLast(
     ({ game, isSaved }) =>
       game.mode === ours.mode && !isSaved && !isPuzzle(game) && !isPuzzle(ours) && isPlayable(modes, game),
@@ -79,12 +79,17 @@ function withDefaults(
 
 function gameScreen(app: App, stored: Game, code: ModeScreens, options: Options & OpenOptions): Screen {
   const type = required(findGameType(app.modes, stored.mode), 'type of game');
-  const local = new LocalGame(stored, app.profile.games, app.analyse, type.isContest);
+  const local = new LocalGame(
+    stored,
+    (next, before) => app.profile.games.update(next, before),
+    app.analyse,
+    type.isContest,
+  );
   const setup = code.setUp?.(app, local, options) ?? {};
   const game = createGame(app, local, withDefaults(app, local, type, setup, options));
   const { session } = game;
   const isReview = options.view === 'review' && isOver(stored);
-  if (isReview) session.show(new Review(stored.match, app.analyse, leadSide(stored)));
+  if (isReview) session.show(new Review(stored.match, app.analyse, resultSide(stored)));
   else if (setup.start) setup.start(session);
   else session.play();
 

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import { LEVELS, type Level } from '../../engine/bots/computer.ts';
 import { RULES_IDS, type RulesId } from '../../engine/match/presets.ts';
-import { whole } from '../../engine/match/valid-rules.ts';
+import { integerIn } from '../../engine/match/valid-rules.ts';
 import { accept, type Result, refuse } from '../../engine/result.ts';
 import { LANGUAGES, type Language } from '../../i18n/language.ts';
 import { words } from '../../i18n/words.ts';
-import { unwrapped } from '../../storage/links/pasted-text.ts';
+import { withoutWrapping } from '../../storage/links/pasted-text.ts';
 
 /** An address's parameters, and as `link` its fragment. Modes may add parameters of their own. */
 export interface Address {
@@ -35,7 +35,7 @@ const MAX_QUOTED_LENGTH = 70;
 
 /** Removes the end of the sentence that a link stood in, and any second query that an app has added. */
 function trimmed(value: string): string {
-  return unwrapped(value)
+  return withoutWrapping(value)
     .replace(/\?.*/, '')
     .replace(/[^\p{L}\p{N}]{1,20}$/u, '');
 }
@@ -46,7 +46,7 @@ function readValue(parameter: Parameter, text: string): Result<string, string> {
   const value = trimmed(text).toLowerCase();
   if (!('min' in parameter)) return parameter.includes(value) ? accept(value) : refuse(parameter.join(', '));
   const { min, max } = parameter;
-  const number = v.safeParse(v.pipe(v.string(), v.digits(), v.toNumber(), whole(min, max)), value);
+  const number = v.safeParse(v.pipe(v.string(), v.digits(), v.toNumber(), integerIn(min, max)), value);
   return number.success ? accept(String(number.output)) : refuse(`${min}…${max}`);
 }
 
@@ -70,7 +70,9 @@ function parametersOf(modes: readonly ModeAddress[]): Map<string, Parameter> {
 /** The first value of each name, in any case. A page that escapes `&` twice leaves `amp;` before a name. */
 function valuesIn(search: string): Map<string, string> {
   const pairs = [...new URLSearchParams(search)].reverse();
-  return new Map(pairs.map(([name, value]) => [unwrapped(name).toLowerCase().replace(/^amp;/, ''), value]));
+  return new Map(
+    pairs.map(([name, value]) => [withoutWrapping(name).toLowerCase().replace(/^amp;/, ''), value]),
+  );
 }
 
 /** Read by itself, so that even the message about a bad address is in the language that it asks for. */

@@ -5,8 +5,8 @@ import { type Contents, type ContentsSummary, summariseContents } from '../../st
 import { textOfFile } from '../../storage/backup/read-file.ts';
 import { BACKUP_FORMAT } from '../../storage/formats/backup-format.ts';
 import { fromText } from '../../storage/formats/envelope.ts';
-import type { Damage, Fault } from '../../storage/formats/faults.ts';
 import { GAME_FORMAT } from '../../storage/formats/game-format.ts';
+import type { ReadError, UnreadablePart } from '../../storage/formats/read-errors.ts';
 import { type Game, isOver, isPuzzle } from '../../storage/games/game.ts';
 import type { RestoreMode } from '../../storage/profile.ts';
 import { isCounted } from '../../storage/results/records.ts';
@@ -17,7 +17,7 @@ import type { App } from '../mode.ts';
 import { explainFault } from '../storage-watch.ts';
 import { RestoreDialog } from './restore-dialog.tsx';
 
-function reject({ messages }: App, fault: Fault): void {
+function reject({ messages }: App, fault: ReadError): void {
   messages.warn(words.value.storage.notImported(explainFault(fault)));
 }
 
@@ -36,7 +36,7 @@ function importGame(app: App, original: Game): void {
 function offerToRestore(
   { modes, profile, navigation, messages }: App,
   backup: Contents,
-  damages: readonly Damage[],
+  damages: readonly UnreadablePart[],
 ): void {
   const onChoose = (how: RestoreMode): void => {
     const { storage, restore } = words.value;
@@ -61,7 +61,7 @@ function offerToRestore(
 export async function importFile(app: App, file: File): Promise<void> {
   const text = await textOfFile(file);
   if (!text.ok) return reject(app, text.refusal);
-  const damages: Damage[] = [];
+  const damages: UnreadablePart[] = [];
   const backup = fromText(BACKUP_FORMAT, text.value, damages);
   if (backup.ok) return offerToRestore(app, backup.value, damages);
   const single = backup.refusal.code === 'not-ours' ? fromText(GAME_FORMAT, text.value) : backup;

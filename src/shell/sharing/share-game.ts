@@ -1,11 +1,11 @@
+import { isFleetSunk } from '../../engine/board/chart.ts';
 import { isAssisted, otherSide, type Side } from '../../engine/match/match.ts';
 import { required } from '../../engine/result.ts';
-import { isFleetSunk } from '../../engine/sea/chart.ts';
 import { formatTurns, words } from '../../i18n/words.ts';
 import type { Game } from '../../storage/games/game.ts';
 import type { Challenge } from '../../storage/links/challenge-bytes.ts';
 import { writeLink } from '../../storage/links/challenge-link.ts';
-import { signed } from '../../storage/links/sender-name.ts';
+import { withSenderName } from '../../storage/links/sender-name.ts';
 import type { App } from '../mode.ts';
 import { share } from './share.tsx';
 
@@ -14,13 +14,13 @@ export function withAssistedNote(text: string, { match }: Game, side: Side): str
 }
 
 export function shareLink(app: App, text: string, challenge: Challenge): void {
-  void share(app, text, `#${signed(writeLink(challenge), app.settings.value.nickname)}`);
+  void share(app, text, `#${withSenderName(writeLink(challenge), app.settings.value.nickname)}`);
 }
 
 /** Challenges a friend to hunt the fleet that this side has just fired at. */
 export function shareAsChallenge(app: App, game: Game, side: Side): void {
   const text = words.value.share;
-  const { fleet, chart } = required(game.match.waters[otherSide(side)], 'hunted fleet');
+  const { fleet, chart } = required(game.match.boards[otherSide(side)], 'hunted fleet');
   // In a duel the salvos shrink and in a hunt they do not, so their turns cannot be compared.
   const isComparable = game.match.isHunt || !chart.rules.hasSalvo;
   const par = isFleetSunk(chart) && isComparable ? chart.reports.length : 0;

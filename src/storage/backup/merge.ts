@@ -1,9 +1,9 @@
 import type { ReadonlySignal } from '@preact/signals-core';
+import { type Edit, edit } from '../document-store.ts';
 import { type GameDocument, isOver, supersedes } from '../games/game.ts';
-import { editToRemoveGame, type Games } from '../games/game-store.ts';
-import { gameDoc, RECORDS, SETTINGS, seatDoc } from '../keys.ts';
+import { editToRemoveGame, type StoredGames } from '../games/stored-games.ts';
+import { gameRef, RECORDS, SETTINGS, seatRef } from '../keys.ts';
 import { mergedRecords, NO_RECORDS, type Records } from '../results/records.ts';
-import { type Edit, edit } from '../store.ts';
 import type { Contents } from './contents.ts';
 
 /** A backup comes from any device and any time. Version 1's data comes from this device, and counts as newer. */
@@ -11,7 +11,7 @@ type MergeSource = 'backup' | 'version-1';
 
 interface Device {
   readonly records: ReadonlySignal<Records>;
-  readonly games: Games;
+  readonly games: StoredGames;
 }
 
 function mergedGame(ours: GameDocument | null, theirs: GameDocument, source: MergeSource): GameDocument {
@@ -25,7 +25,7 @@ function mergedGame(ours: GameDocument | null, theirs: GameDocument, source: Mer
 
 /** Seats are only ever added, even by Replace, because an opponent is playing that game too. */
 function editsToAddSeats({ seats = [] }: Contents): Edit[] {
-  return seats.map((seat) => edit(seatDoc(seat.code), (ours) => ours ?? seat));
+  return seats.map((seat) => edit(seatRef(seat.code), (ours) => ours ?? seat));
 }
 
 /** The edits that add contents to a device's. They remove nothing, and applying them twice is harmless. */
@@ -35,7 +35,7 @@ export function editsToMerge(device: Device, theirs: Contents, source: MergeSour
     .map((stored) => ({ ...stored, isSaved: stored.isSaved && !device.games.saved.peek() }));
   const union = source === 'backup' ? 'interleavedWith' : 'followedBy';
   return [
-    ...games.map((stored) => edit(gameDoc(stored.game.id), (ours) => mergedGame(ours, stored, source))),
+    ...games.map((stored) => edit(gameRef(stored.game.id), (ours) => mergedGame(ours, stored, source))),
     ...(theirs.records === NO_RECORDS
       ? []
       : [edit(RECORDS, (ours) => mergedRecords(ours ?? NO_RECORDS, theirs.records, union))]),
@@ -49,7 +49,7 @@ export function editsToReplace(ourGameIds: readonly string[], contents: Contents
   const { games, records, settings } = contents;
   return [
     ...ourGameIds.map(editToRemoveGame),
-    ...games.map((stored) => edit(gameDoc(stored.game.id), () => stored)),
+    ...games.map((stored) => edit(gameRef(stored.game.id), () => stored)),
     edit(RECORDS, () => records),
     edit(SETTINGS, (ours) => settings ?? ours),
     ...editsToAddSeats(contents),

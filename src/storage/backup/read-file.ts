@@ -1,5 +1,5 @@
 import { accept, type Result, refuse } from '../../engine/result.ts';
-import type { Fault } from '../formats/faults.ts';
+import type { ReadError } from '../formats/read-errors.ts';
 
 const MAX_FILE_BYTES = 20 * 1024 * 1024;
 
@@ -16,7 +16,7 @@ function encodingOf([first, second]: Uint8Array): string {
   return first === 0xfe && second === 0xff ? 'utf-16be' : 'utf-8';
 }
 
-export async function textOfFile(file: Blob): Promise<Result<string, Fault>> {
+export async function textOfFile(file: Blob): Promise<Result<string, ReadError>> {
   if (file.size > MAX_FILE_BYTES) return refuse({ code: 'too-large' });
   const buffer = await file.arrayBuffer().catch(() => undefined);
   // Reading fails if, for example, the player dropped a folder.

@@ -1,26 +1,29 @@
 // Every document is a JSON object whose `format` and `version` fields, its envelope, say how to read the rest.
 import * as v from 'valibot';
 import { accept, type Result, refuse } from '../../engine/result.ts';
-import type { Damage, Fault } from './faults.ts';
+import type { ReadError, UnreadablePart } from './read-errors.ts';
 
 /** A reader adds the parts that it cannot read to `unreadable`, and carries on with the others. */
 export interface ReadContext {
   readonly version: number;
-  readonly unreadable: Damage[];
+  readonly unreadable: UnreadablePart[];
 }
 
 /** Reads one kind of document, in every version up to `version`. */
 export interface FormatReader<Value> {
   readonly name: string;
   readonly version: number;
-  readonly read: (fields: unknown, context: ReadContext) => Result<Value, Fault>;
+  readonly read: (fields: unknown, context: ReadContext) => Result<Value, ReadError>;
 }
 
 export interface Format<Value> extends FormatReader<Value> {
   readonly write: (value: Value) => object;
 }
 
-export function check<Value>(schema: v.GenericSchema<unknown, Value>, data: unknown): Result<Value, Fault> {
+export function check<Value>(
+  schema: v.GenericSchema<unknown, Value>,
+  data: unknown,
+): Result<Value, ReadError> {
   const checked = v.safeParse(schema, data, { abortEarly: true });
   if (checked.success) return accept(checked.output);
   return refuse({ code: 'bad-field', field: v.getDotPath(checked.issues[0]) ?? '?' });
@@ -29,7 +32,7 @@ export function check<Value>(schema: v.GenericSchema<unknown, Value>, data: unkn
 /** A reader that first checks the shape of its data. */
 export function checking<Fields, Value>(
   schema: v.GenericSchema<unknown, Fields>,
-  read: (fields: Fields, context: ReadContext) => Result<Value, Fault>,
+  read: (fields: Fields, context: ReadContext) => Result<Value, ReadError>,
 ): FormatReader<Value>['read'] {
   return (data, context) => {
     const checked = check(schema, data);
@@ -40,12 +43,12 @@ export function checking<Fields, Value>(
 /** The items that can be read. The others are added to `unreadable`. */
 export function readEach<Value>(
   items: readonly unknown[],
-  unreadable: Damage[],
-  read: (item: unknown) => Result<Value, Fault>,
+  unreadable: UnreadablePart[],
+  read: (item: unknown) => Result<Value, ReadError>,
 ): Value[] {
   return items.flatMap((item) => {
     const result = read(item);
-    if (!result.ok) unreadable.push({ text: JSON.stringify(item ?? null), fault: result.refusal });
+    if (!result.ok) unreadable.push({ text: JSON.stringify(item ?? null), error: result.refusal });
     return result.ok ? [result.value] : [];
   });
 }
@@ -54,7 +57,7 @@ export function readEach<Value>(
 export function readPart<Value>(
   schema: v.GenericSchema<unknown, Value>,
   data: unknown,
-  unreadable: Damage[],
+  unreadable: UnreadablePart[],
 ): Value | undefined {
   return readEach([data ?? undefined], unreadable, (part) => check(schema, part))[0];
 }
@@ -72,8 +75,8 @@ const Envelope = v.object({ format: v.string(), version: v.pipe(v.number(), v.in
 function fromData<Value>(
   format: FormatReader<Value>,
   data: unknown,
-  unreadable: Damage[],
-): Result<Value, Fault> {
+  unreadable: UnreadablePart[],
+): Result<Value, ReadError> {
   if (!v.is(Envelope, data) || data.format !== format.name) return refuse({ code: 'not-ours' });
   const { version } = data;
   return version > format.version
@@ -84,7 +87,7 @@ function fromData<Value>(
 export function readDocuments<Value>(
   format: FormatReader<Value>,
   documents: readonly unknown[],
-  unreadable: Damage[],
+  unreadable: UnreadablePart[],
 ): Value[] {
   return readEach(documents, unreadable, (data) => fromData(format, data, unreadable));
 }
@@ -92,8 +95,8 @@ export function readDocuments<Value>(
 export function fromText<Value>(
   format: FormatReader<Value>,
   text: string,
-  unreadable: Damage[] = [],
-): Result<Value, Fault> {
+  unreadable: UnreadablePart[] = [],
+): Result<Value, ReadError> {
   if (text.trim() === '') return refuse({ code: 'empty' });
   let data: unknown;
   try {

@@ -1,30 +1,30 @@
 // Schemas, readers and writers for the fields that documents of every version share.
 import * as v from 'valibot';
+import { type Cell, cellAt, isOnBoard, positionOf } from '../../engine/board/cells.ts';
+import type { Rules } from '../../engine/board/rules.ts';
+import { type Fleet, isLegalFleet } from '../../engine/board/ships.ts';
 import { LEVELS } from '../../engine/bots/computer.ts';
-import { whole } from '../../engine/match/valid-rules.ts';
-import { tidyName } from '../../engine/names.ts';
+import { integerIn } from '../../engine/match/valid-rules.ts';
+import { tidyName } from '../../engine/player-name.ts';
 import { accept, type Result, refuse } from '../../engine/result.ts';
-import { type Cell, cellAt, isOnBoard, positionOf } from '../../engine/sea/cells.ts';
-import type { Rules } from '../../engine/sea/rules.ts';
-import { type Fleet, isLegalFleet } from '../../engine/sea/ships.ts';
 import { check } from './envelope.ts';
-import type { Fault } from './faults.ts';
+import type { ReadError } from './read-errors.ts';
 
 export const list = <Item>(
   item: v.GenericSchema<unknown, Item>,
   max: number,
 ): v.GenericSchema<unknown, Item[]> => v.pipe(v.array(item), v.maxLength(max));
 
-export const Count = whole(0, Number.MAX_SAFE_INTEGER);
+export const Count = integerIn(0, Number.MAX_SAFE_INTEGER);
 export const Id = v.pipe(v.string(), v.regex(/^[\w-]{1,40}$/));
 export const Seed = v.pipe(v.string(), v.maxLength(200));
 export const Name = v.pipe(v.string(), v.maxLength(200), v.transform(tidyName));
-export const Par = v.exactOptional(whole(1, 127));
+export const Par = v.exactOptional(integerIn(1, 127));
 export const CalendarDate = v.pipe(v.string(), v.isoDate());
 export const UnknownList = v.array(v.unknown());
 
 /** Row and column, from 1. */
-export const RowCol = v.strictTuple([whole(1, 10), whole(1, 10)]);
+export const RowCol = v.strictTuple([integerIn(1, 10), integerIn(1, 10)]);
 export type RowCol = v.InferOutput<typeof RowCol>;
 export const StoredShip = list(RowCol, 10);
 export const StoredFleet = list(StoredShip, 20);
@@ -72,7 +72,7 @@ export function writeFleet(rules: Rules, fleet: Fleet): RowCol[][] {
   return fleet.map((ship) => writeCells(rules, ship));
 }
 
-export function readFleet(rules: Rules, data: unknown): Result<Fleet, Fault> {
+export function readFleet(rules: Rules, data: unknown): Result<Fleet, ReadError> {
   const checked = check(StoredFleet, data);
   if (!checked.ok) return checked;
   const fleet = checked.value.map((ship) => readCells(rules, ship));

@@ -3,7 +3,7 @@ import { accept } from '../../engine/result.ts';
 import type { GameDocument } from '../games/game.ts';
 import { checking, type Format } from './envelope.ts';
 import { CalendarDate } from './fields.ts';
-import { readGame, StoredGame, writeGame } from './stored-game.ts';
+import { readGame, StoredGame, writeGame } from './game-json.ts';
 import { V1_GAME_FORMAT } from './v1/game.ts';
 
 const Fields = v.object({

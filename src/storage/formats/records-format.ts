@@ -26,17 +26,17 @@ export const RECORDS_FORMAT: Format<Records> = {
   write: (records) => ({
     ledger: records.ledger.text,
     carryovers: records.carryovers.map(({ fingerprints, ...rest }) => ({ marks: fingerprints, ...rest })),
-    hidingPlaces: records.hidingPlaces,
+    hidingPlaces: records.pastFleets,
   }),
   read: checking(Fields, (fields, { unreadable }) => {
     const { ledger, badRows } = Ledger.read(fields.ledger);
-    for (const text of badRows) unreadable.push({ text, fault: { code: 'bad-field', field: 'ledger' } });
+    for (const text of badRows) unreadable.push({ text, error: { code: 'bad-field', field: 'ledger' } });
     const listed = readPart(UnknownList, fields.carryovers, unreadable) ?? [];
     const carryovers = readEach(listed, unreadable, (data) => check(StoredCarryover, data));
     return accept({
       ledger,
       carryovers: carryovers.map(({ marks, ...rest }) => ({ fingerprints: marks, ...rest })),
-      hidingPlaces: readPart(PastFleets, fields.hidingPlaces, unreadable) ?? {},
+      pastFleets: readPart(PastFleets, fields.hidingPlaces, unreadable) ?? {},
     });
   }),
 };

@@ -22,7 +22,7 @@ const SEAT_STAGES = [
   'gone',
   'done',
 ] as const;
-export type Stage = (typeof SEAT_STAGES)[number];
+export type SeatStage = (typeof SEAT_STAGES)[number];
 
 const SeatDocument = v.object({
   code: Id,

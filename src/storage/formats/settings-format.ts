@@ -1,10 +1,10 @@
 import * as v from 'valibot';
+import { type Rules, withFullFirstSalvo } from '../../engine/board/rules.ts';
 import { LEVELS } from '../../engine/bots/computer.ts';
 import { LED_LIMIT_RANGE } from '../../engine/led/led-board.ts';
-import { FIRST_HOUSE_RULES, RULES_IDS } from '../../engine/match/presets.ts';
-import { validRules, whole } from '../../engine/match/valid-rules.ts';
+import { DEFAULT_HOUSE_RULES, RULES_IDS } from '../../engine/match/presets.ts';
+import { integerIn, validRules } from '../../engine/match/valid-rules.ts';
 import { accept } from '../../engine/result.ts';
-import { type Rules, withFullFirstSalvo } from '../../engine/sea/rules.ts';
 import { checking, type Format } from './envelope.ts';
 import { list, Name } from './fields.ts';
 
@@ -29,11 +29,11 @@ const Settings = v.looseObject({
   rules: v.fallback(v.picklist(RULES_IDS), 'mini'),
   houseRules: v.fallback(
     v.custom<Rules>((data) => validRules(data).ok),
-    FIRST_HOUSE_RULES,
+    DEFAULT_HOUSE_RULES,
   ),
   paint: v.optional(v.pipe(v.string(), v.maxLength(20)), 'steel'),
   level: v.optional(v.picklist(LEVELS), 'captain'),
-  ledLimit: v.optional(whole(LED_LIMIT_RANGE.min, LED_LIMIT_RANGE.max), 19),
+  ledLimit: v.optional(integerIn(LED_LIMIT_RANGE.min, LED_LIMIT_RANGE.max), 19),
 });
 
 export type Settings = Readonly<v.InferOutput<v.ObjectSchema<typeof Settings.entries, undefined>>>;

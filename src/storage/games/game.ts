@@ -1,8 +1,8 @@
 import { dequal } from 'dequal/lite';
+import type { Cell } from '../../engine/board/cells.ts';
+import type { Draft } from '../../engine/board/fleet-draft.ts';
 import type { Computer } from '../../engine/bots/computer.ts';
 import { countActions, isHelp, type Match, type Move, type Side } from '../../engine/match/match.ts';
-import type { Cell } from '../../engine/sea/cells.ts';
-import type { Draft } from '../../engine/sea/draft.ts';
 
 /** `remote` is the opponent in an online game. Such a game is stored here only once it is over. */
 export type Player = { readonly kind: 'person' } | { readonly kind: 'remote' } | Computer;
@@ -84,7 +84,7 @@ export function withMatch(game: Game, match: Match): Game {
 }
 
 /** The side whose result is recorded. With two players on one device, that is the winner. */
-export function leadSide(game: Game): Side {
+export function resultSide(game: Game): Side {
   return isSameDevice(game) ? (game.match.winner ?? 0) : 0;
 }
 
@@ -100,7 +100,7 @@ export function hasProgress(game: Game): boolean {
 }
 
 /** The moves that people made. The computer's moves follow from these, and are the same in every tab. */
-export function choicesIn({ match, players }: Game): Move[] {
+export function humanMoves({ match, players }: Game): Move[] {
   return match.events
     .filter(({ side }) => players[side]?.kind === 'person')
     .map(({ side, action }) => ({ side, action }));
@@ -113,12 +113,12 @@ function startsWith(choices: readonly Move[], first: readonly Move[]): boolean {
 /** Whether `next` may overwrite `stored`: it ends the game, or has all the same moves. A finished game is final. */
 export function supersedes(next: Game, stored: Game): boolean {
   if (isOver(stored) || isOver(next)) return !isOver(stored);
-  return next.match.turn >= stored.match.turn && startsWith(choicesIn(next), choicesIn(stored));
+  return next.match.turn >= stored.match.turn && startsWith(humanMoves(next), humanMoves(stored));
 }
 
 /** Whether the stored game has a move or other input that our copy lacks. */
-export function overtakes(stored: Game, ours: Game): boolean {
-  const [theirs, mine] = [choicesIn(stored), choicesIn(ours)];
+export function hasUnseenChanges(stored: Game, ours: Game): boolean {
+  const [theirs, mine] = [humanMoves(stored), humanMoves(ours)];
   if (!startsWith(mine, theirs)) return true;
   if (theirs.length < mine.length || isOver(stored)) return false;
   const fields = ['notes', 'pencilled', 'picked', 'names', 'isSideBySide', 'players'] as const;

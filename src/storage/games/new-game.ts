@@ -1,8 +1,8 @@
+import { type Rules, withShortFirstSalvo } from '../../engine/board/rules.ts';
+import { type Fleet, isLegalFleet, shipAt } from '../../engine/board/ships.ts';
 import { apply, startMatch } from '../../engine/match/match.ts';
 import { tossFor } from '../../engine/match/seeds.ts';
 import { expectOk } from '../../engine/result.ts';
-import { type Rules, withShortFirstSalvo } from '../../engine/sea/rules.ts';
-import { type Fleet, isLegalFleet, shipAt } from '../../engine/sea/ships.ts';
 import { type Game, PERSON, type Player } from './game.ts';
 
 export type Identity = Pick<Game, 'id' | 'seed' | 'isSeeded'>;

@@ -1,9 +1,10 @@
 // A challenge as bytes: first its rules, then its hunt. docs/formats.md lists every byte.
+
+import { type Attack, isOneShell, shellAt } from '../../engine/board/attacks.ts';
+import { type Rules, WEAPONS } from '../../engine/board/rules.ts';
+import { berthOf, type Fleet, shipAt } from '../../engine/board/ships.ts';
 import { validRules } from '../../engine/match/valid-rules.ts';
 import { accept, type Result, refuse } from '../../engine/result.ts';
-import { type Attack, isOneShell, shellAt } from '../../engine/sea/attacks.ts';
-import { type Rules, WEAPONS } from '../../engine/sea/rules.ts';
-import { berthOf, type Fleet, shipAt } from '../../engine/sea/ships.ts';
 import { readV1Rules } from './version-1.ts';
 
 /** What a link holds: a fleet to hunt. A reply also has the `attacks` of the finished hunt. */

@@ -1,5 +1,5 @@
+import { isOneShell } from '../../engine/board/attacks.ts';
 import { hashText } from '../../engine/random.ts';
-import { isOneShell } from '../../engine/sea/attacks.ts';
 import type { Game } from '../games/game.ts';
 import { type Challenge, writeHunt } from './challenge-bytes.ts';
 import { encodeLink, writeLink } from './challenge-link.ts';
@@ -17,7 +17,7 @@ export function idOfLink(challenge: Challenge): string {
 }
 
 /** Whether the link had no par. A game does not store this, but the par is part of what its id hashes. */
-export function lacksSendersPar({ id, match: { rules, waters } }: Game): boolean {
-  const fleet = waters[1]?.fleet ?? [];
+export function lacksSendersPar({ id, match: { rules, boards } }: Game): boolean {
+  const fleet = boards[1]?.fleet ?? [];
   return id === idOfLink({ rules, fleet, par: 0, attacks: [], isAssisted: false });
 }

@@ -2,11 +2,11 @@
 const WRAPPING = /[\r\n][\s>]*|[\s\p{Cf}]/gu;
 
 /** Removes the characters that an email or a chat app may have inserted into part of a URL. */
-export function unwrapped(text: string): string {
+export function withoutWrapping(text: string): string {
   return text.replace(WRAPPING, '');
 }
 
 /** A URL's fragment as it was sent. `URLSearchParams` accepts a stray `%`, where `decodeURIComponent` throws. */
 export function fragmentOf(hash: string): string {
-  return unwrapped(new URLSearchParams(`fragment=${hash.slice(1)}`).get('fragment') ?? '');
+  return withoutWrapping(new URLSearchParams(`fragment=${hash.slice(1)}`).get('fragment') ?? '');
 }

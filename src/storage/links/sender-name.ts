@@ -1,11 +1,11 @@
 // The sender's nickname is appended to a link. It is outside the checksum, so it does not affect the game's id.
-import { tidyName } from '../../engine/names.ts';
+import { tidyName } from '../../engine/player-name.ts';
 import { bytesIn, hexOf } from './challenge-link.ts';
 
 /** `z` is not a hex digit, so it ends the link. The name's length in bytes and its UTF-8 follow, both in hex. */
 const NAME_SUFFIX = /^mf\d+x[\da-f]+zn([\da-f]{2})([\da-f]*)/i;
 
-export function signed(link: string, name: string): string {
+export function withSenderName(link: string, name: string): string {
   const bytes = new TextEncoder().encode(name);
   return name ? `${link}zn${hexOf([bytes.length, ...bytes])}` : link;
 }

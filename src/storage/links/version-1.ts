@@ -1,9 +1,10 @@
 // A version 1 link has one byte for its rules: a preset's index, or 128 plus the LED board's attempt limit.
 // Such links are no longer sent, but they still open, and game ids still depend on this byte.
+
+import { type Rules, withFullFirstSalvo } from '../../engine/board/rules.ts';
 import { isLedRules, ledRules } from '../../engine/led/led-board.ts';
 import { PRESETS, type PresetId, presetOf } from '../../engine/match/presets.ts';
 import { accept, type Result, refuse } from '../../engine/result.ts';
-import { type Rules, withFullFirstSalvo } from '../../engine/sea/rules.ts';
 
 /** Never add to this list: that would change the ids of links that were already sent. */
 const V1_PRESETS: readonly PresetId[] = ['mini', 'sonar', 'standard', 'sea', 'arsenal', 'salvo'];

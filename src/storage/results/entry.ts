@@ -3,9 +3,9 @@ import type { Side } from '../../engine/match/match.ts';
 import { presetOf } from '../../engine/match/presets.ts';
 import { scorecardOf } from '../../engine/match/score.ts';
 import { viewOf } from '../../engine/match/view.ts';
-import { computerOf, type Game, leadSide } from '../games/game.ts';
+import { computerOf, type Game, resultSide } from '../games/game.ts';
 
-/** An entry is one row of the ledger. It sums up a finished game, with the figures of the game's `leadSide`. */
+/** An entry is one row of the ledger. It sums up a finished game, with the figures of the game's `resultSide`. */
 export interface Entry {
   readonly id: string;
   /** The day on which the game ended, as `dayOf` counts. 0 if unknown. */
@@ -47,7 +47,7 @@ export function modeIn(category: string): string {
 
 export function entryOf(game: Game, finishedOn: string | null): Entry {
   const { id, match, par = 0 } = game;
-  const view = viewOf(match, leadSide(game));
+  const view = viewOf(match, resultSide(game));
   const { shots, total, stars } = scorecardOf(view, game);
   const earned = isLedRules(match.rules)
     ? { score: (match.rules.turnLimit ?? shots) - shots, stars: 0 }

@@ -1,8 +1,8 @@
 import { dequal } from 'dequal/lite';
 import * as v from 'valibot';
+import type { Fleet } from '../../engine/board/ships.ts';
 import { MEMORY_LENGTH } from '../../engine/bots/computer.ts';
 import { PRESETS, type PresetId, presetOf } from '../../engine/match/presets.ts';
-import type { Fleet } from '../../engine/sea/ships.ts';
 import { list, readFleet, writeFleet } from '../formats/fields.ts';
 import { computerOf, type Game } from '../games/game.ts';
 
@@ -13,14 +13,14 @@ import { computerOf, type Game } from '../games/game.ts';
 export const PastFleets = v.record(v.string(), list(v.unknown(), 100));
 export type PastFleets = Readonly<v.InferOutput<typeof PastFleets>>;
 
-export function fleetsHidden(pastFleets: PastFleets, preset: PresetId): Fleet[] {
+export function pastFleetsFor(pastFleets: PastFleets, preset: PresetId): Fleet[] {
   const fleets = (pastFleets[preset] ?? []).map((data) => readFleet(PRESETS[preset], data));
   return fleets.flatMap((fleet) => (fleet.ok ? [fleet.value] : []));
 }
 
 export function withPastFleet(pastFleets: PastFleets, game: Game): PastFleets {
-  const { rules, waters } = game.match;
-  const [preset, fleet] = [presetOf(rules), waters[0]?.fleet];
+  const { rules, boards } = game.match;
+  const [preset, fleet] = [presetOf(rules), boards[0]?.fleet];
   if (!preset || !fleet || !computerOf(game)) return pastFleets;
   return {
     ...pastFleets,

@@ -8,17 +8,17 @@ import { type Carryover, withCarryover } from './standings.ts';
 export interface Records {
   readonly ledger: Ledger;
   readonly carryovers: readonly Carryover[];
-  readonly hidingPlaces: PastFleets;
+  readonly pastFleets: PastFleets;
 }
 
-export const NO_RECORDS: Records = { ledger: Ledger.of([]), carryovers: [], hidingPlaces: {} };
+export const NO_RECORDS: Records = { ledger: Ledger.of([]), carryovers: [], pastFleets: {} };
 
 export function isCounted({ ledger, carryovers }: Records, id: string): boolean {
   return ledger.has(id) || carryovers.some(({ ids }) => ids.includes(id));
 }
 
 /** The ids of games that version 1 counted. The ledger may have no entry for them. */
-export function carriedIds({ carryovers }: Records, prefix: string): string[] {
+export function carryoverIds({ carryovers }: Records, prefix: string): string[] {
   return carryovers.flatMap(({ ids }) => ids.filter((id) => id.startsWith(prefix)));
 }
 
@@ -28,7 +28,7 @@ export function withGame(records: Records, { game, finishedOn }: GameDocument): 
   return {
     ...records,
     ledger: records.ledger.followedBy(Ledger.of([entryOf(game, finishedOn)])),
-    hidingPlaces: withPastFleet(records.hidingPlaces, game),
+    pastFleets: withPastFleet(records.pastFleets, game),
   };
 }
 
@@ -41,6 +41,6 @@ export function mergedRecords(
   return {
     ledger: ours.ledger[union](theirs.ledger),
     carryovers: theirs.carryovers.reduce(withCarryover, ours.carryovers),
-    hidingPlaces: mergedPastFleets(ours.hidingPlaces, theirs.hidingPlaces),
+    pastFleets: mergedPastFleets(ours.pastFleets, theirs.pastFleets),
   };
 }

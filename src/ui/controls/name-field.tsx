@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { isShortName, tidyName } from '../../engine/names.ts';
+import { isShortName, tidyName } from '../../engine/player-name.ts';
 import { words } from '../../i18n/words.ts';
 import { usePreferences } from '../context.ts';
 import { isImeKey } from './ime.ts';

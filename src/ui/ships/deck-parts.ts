@@ -1,5 +1,6 @@
 // The parts that stand on a ship's deck. Each part is positioned by its centre.
-import { range } from '../../engine/sea/cells.ts';
+
+import { range } from '../../engine/board/cells.ts';
 import {
   box,
   type Corner,

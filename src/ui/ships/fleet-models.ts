@@ -1,6 +1,6 @@
+import { sunkShips } from '../../engine/board/chart.ts';
+import type { Ship } from '../../engine/board/ships.ts';
 import type { BoardView } from '../../engine/match/view.ts';
-import { sunkShips } from '../../engine/sea/chart.ts';
-import type { Ship } from '../../engine/sea/ships.ts';
 import type { Model } from './drawing.ts';
 
 export interface FleetShip extends Model {

@@ -1,9 +1,9 @@
 import { setTimeout as delay } from 'node:timers/promises';
+import { allCells, range } from '../../../src/engine/board/cells.ts';
 import { PRESETS } from '../../../src/engine/match/presets.ts';
 import { fleetFor } from '../../../src/engine/match/seeds.ts';
 import { expectOk, required } from '../../../src/engine/result.ts';
-import { allCells, range } from '../../../src/engine/sea/cells.ts';
-import type { Announcement } from '../../../src/protocol/replies.ts';
+import type { Broadcast } from '../../../src/protocol/replies.ts';
 import { POLL_MS } from '../../../src/protocol/requests.ts';
 import { connect, type Options, Player } from '../../online/player.ts';
 
@@ -36,7 +36,7 @@ class LoadGame {
   /** `players` are in the order in which they fire. */
   constructor(readonly players: readonly Seat[]) {
     for (const { socket } of players)
-      socket.on('announcement', ({ type }: Announcement) => type === 'change' && this.onReceived?.());
+      socket.on('announcement', ({ type }: Broadcast) => type === 'change' && this.onReceived?.());
   }
 
   get hasShotsLeft(): boolean {

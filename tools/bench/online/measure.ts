@@ -3,14 +3,14 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Kysely } from 'kysely';
 import pidusage from 'pidusage';
+import { newOnlineGame } from '../../../server/games/online-game.ts';
 import { codeFor } from '../../../server/games/secrets.ts';
 import { rowOf } from '../../../server/store/rows.ts';
 import type { Schema } from '../../../server/store/schema.ts';
 import { sqliteDialect } from '../../../server/store/sqlite.ts';
-import { newTable } from '../../../server/table.ts';
+import { range } from '../../../src/engine/board/cells.ts';
 import { applyAll, type Move, SIDES } from '../../../src/engine/match/match.ts';
 import { expectOk } from '../../../src/engine/result.ts';
-import { range } from '../../../src/engine/sea/cells.ts';
 import { findPostgres, PostgresCluster } from '../../online/postgres-cluster.ts';
 import { ServerProcess } from '../../online/server-process.ts';
 import { type Measurement, quantile } from '../harness.ts';
@@ -68,7 +68,7 @@ async function measure(servers: readonly ServerProcess[], isRelay = false): Prom
 async function storeGames(folder: string, count: number): Promise<void> {
   // Starting the server once creates the database's tables.
   await (await new ServerProcess(['--data', folder]).start()).stop('SIGTERM');
-  const game = newTable('', { hash: '', name: '' }, RULES, false, 0);
+  const game = newOnlineGame('', { hash: '', name: '' }, RULES, false, 0);
   const moves: Move[] = [
     ...SIDES.map((side): Move => ({ side, action: { type: 'place', fleet: FLEET } })),
     ...WATER.slice(0, 20).flatMap((cell) =>

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { WEAPONS } from '../../../engine/sea/rules.ts';
+import { WEAPONS } from '../../../engine/board/rules.ts';
 import { LandMap } from '../../../game/rules/land-map.tsx';
 import { language } from '../../../i18n/language.ts';
 import { capitalised, words } from '../../../i18n/words.ts';

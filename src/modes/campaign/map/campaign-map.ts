@@ -1,6 +1,6 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals-core';
+import { range } from '../../../engine/board/cells.ts';
 import { required } from '../../../engine/result.ts';
-import { range } from '../../../engine/sea/cells.ts';
 import { PAINTS, type Paint } from '../../../game/canvas/scenery.ts';
 import type { App } from '../../../shell/mode.ts';
 import { CHAPTERS, captainOf } from '../chapters.ts';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { range } from '../../../engine/sea/cells.ts';
+import { range } from '../../../engine/board/cells.ts';
 import { Button } from '../../../ui/controls/button.tsx';
 import { CHAPTERS, captainOf, pictureOf } from '../chapters.ts';
 import { MAX_STARS } from '../progress.ts';

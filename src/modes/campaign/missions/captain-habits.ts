@@ -1,10 +1,10 @@
 // Where each captain likes to hide. It holds for every ship, so a player who notices can rely on it.
 
+import { type Cell, distanceBetween, positionOf } from '../../../engine/board/cells.ts';
+import { drawFleet } from '../../../engine/board/layouts.ts';
+import type { Rules } from '../../../engine/board/rules.ts';
+import { berthOf, type Fleet, type Ship } from '../../../engine/board/ships.ts';
 import type { Random } from '../../../engine/random.ts';
-import { type Cell, distanceBetween, positionOf } from '../../../engine/sea/cells.ts';
-import { drawFleet } from '../../../engine/sea/layouts.ts';
-import type { Rules } from '../../../engine/sea/rules.ts';
-import { berthOf, type Fleet, type Ship } from '../../../engine/sea/ships.ts';
 
 function isOnEdge({ size }: Rules, cell: Cell): boolean {
   const { row, col } = positionOf(size, cell);

@@ -1,8 +1,8 @@
 // The campaign as data. A hunt's `turnLimit` is never below the hints' worst game, which `arena --campaign` measures.
 
+import type { Cell } from '../../../engine/board/cells.ts';
+import type { Rules, Stock } from '../../../engine/board/rules.ts';
 import type { Level } from '../../../engine/bots/computer.ts';
-import type { Cell } from '../../../engine/sea/cells.ts';
-import type { Rules, Stock } from '../../../engine/sea/rules.ts';
 import type { Habit } from './captain-habits.ts';
 
 export interface Mission {

@@ -1,14 +1,14 @@
-import { bestOf } from '../../../engine/bots/choosing.ts';
-import { finishingCells } from '../../../engine/bots/finishing.ts';
-import type { Cell } from '../../../engine/sea/cells.ts';
-import { type Chart, cellsMarked } from '../../../engine/sea/chart.ts';
-import { placesLeft } from '../../../engine/sea/reading.ts';
+import type { Cell } from '../../../engine/board/cells.ts';
+import { type Chart, cellsMarked } from '../../../engine/board/chart.ts';
+import { placesLeft } from '../../../engine/board/deductions.ts';
+import { followUpCells } from '../../../engine/bots/follow-up-cells.ts';
+import { bestOf } from '../../../engine/bots/pick-best.ts';
 
 export type Step = 'first' | 'water' | 'hit' | 'beside' | 'line';
 
 /** What a newcomer should be told now, and the cells to light. */
 export function nextStep(chart: Chart): { readonly step: Step; readonly cells: readonly Cell[] } {
-  const finishing = finishingCells(chart);
+  const finishing = followUpCells(chart);
   const latest = chart.answers.at(-1);
   if (finishing.length > 0) {
     const step = cellsMarked(chart, 'hit').length > 1 ? 'line' : latest?.result === 'hit' ? 'hit' : 'beside';

@@ -3,7 +3,7 @@ import { useMemo, useRef } from 'preact/hooks';
 import { encode } from 'uqr';
 import { copy } from '../../../platform/clipboard.ts';
 import { isLocalHost } from '../../../platform/local-host.ts';
-import { isLoopback } from '../../../protocol/service.ts';
+import { isLoopback } from '../../../protocol/server-info.ts';
 import { useMessages } from '../../../ui/context.ts';
 import { Button } from '../../../ui/controls/button.tsx';
 import { onlineWords } from '../words/index.ts';

@@ -104,7 +104,7 @@ function obstacleIn({ context, replica, view }: OnlineGameSource): Obstacle | un
   const code = replica.blocker.value;
   const onPress = (): void => {
     context.app.navigation.toMenu();
-    context.app.profile.seats.forget(replica.key.code);
+    context.app.profile.seats.remove(replica.key.code);
   };
   const isCompatible = !context.server.mismatch.value && code !== 'client-too-old';
   if (isCompatible && view.calledOffBy)

@@ -1,4 +1,4 @@
-import { resultOf } from '../../../engine/sea/chart.ts';
+import { resultOf } from '../../../engine/board/chart.ts';
 import { Battle } from '../../../game/battle/battle.ts';
 import { readying } from '../../../game/battle/battle-status.ts';
 import { describeMultiHit, withSalvoLeft } from '../../../game/battle/multi-hit-text.ts';

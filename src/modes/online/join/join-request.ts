@@ -28,7 +28,7 @@ export class JoinRequest {
     const reply = await replica.join(settings.peek().nickname, this.isOpen);
     this.isAsking.value = false;
     if (reply?.ok === false) {
-      if (!replica.view.peek()) profile.seats.forget(this.code);
+      if (!replica.view.peek()) profile.seats.remove(this.code);
       this.refusal.value = reply.refusal;
     } else if (!this.isClosed) this.context.showGame(replica);
   }
@@ -47,7 +47,7 @@ export class JoinRequest {
       : undefined;
     if (this.isClosed) return;
     if (secret && seat?.ok) {
-      if (seats.find(code)?.secret !== secret) seats.forget(code);
+      if (seats.find(code)?.secret !== secret) seats.remove(code);
       const replica = this.context.replicaFor({ code, secret });
       replica.update(seat.value);
       this.context.showGame(replica);

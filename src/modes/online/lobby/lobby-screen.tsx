@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Rules } from '../../../engine/board/rules.ts';
 import { RULES_IDS, type RulesId } from '../../../engine/match/presets.ts';
-import type { Rules } from '../../../engine/sea/rules.ts';
 import { HouseRulesDialog } from '../../../game/rules/house-rules-dialog.tsx';
 import { describeRules } from '../../../i18n/describe-rules.ts';
 import { words } from '../../../i18n/words.ts';

@@ -1,6 +1,6 @@
 import { type Signal, signal } from '@preact/signals-core';
+import type { Rules } from '../../../engine/board/rules.ts';
 import { type RulesId, rulesNamed } from '../../../engine/match/presets.ts';
-import type { Rules } from '../../../engine/sea/rules.ts';
 import { codeIn, percentDecoded } from '../../../protocol/codes.ts';
 import { Invitation, OnlineGameView } from '../../../protocol/replies.ts';
 import type { OnlineContext } from '../context.ts';

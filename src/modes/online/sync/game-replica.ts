@@ -2,7 +2,7 @@ import { signal } from '@preact/signals-core';
 import { dequal } from 'dequal/lite';
 import * as v from 'valibot';
 import type { Result } from '../../../engine/result.ts';
-import { type Announcement, OnlineGameView, type Refusal } from '../../../protocol/replies.ts';
+import { type Broadcast, OnlineGameView, type Refusal } from '../../../protocol/replies.ts';
 import type { Reaction } from '../../../protocol/requests.ts';
 import { Presence } from './presence.ts';
 import type { QueuedRequest } from './queued-request.ts';
@@ -92,7 +92,7 @@ export class GameReplica {
     return this.server.requestOnce({ type: 'react', ...this.key, reaction }, v.null());
   }
 
-  receive(announcement: Announcement): void {
+  receive(announcement: Broadcast): void {
     if (announcement.type === 'change') this.update(announcement.view);
     else if (announcement.type === 'reaction')
       this.presence.showReaction({ reaction: announcement.reaction, isOwn: false });

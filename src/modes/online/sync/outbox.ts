@@ -1,9 +1,9 @@
 import { computed, type ReadonlySignal } from '@preact/signals-core';
 import { dequal } from 'dequal/lite';
 import * as v from 'valibot';
-import { isAttack } from '../../../engine/sea/attacks.ts';
+import { isAttack } from '../../../engine/board/attacks.ts';
 import type { OnlineGameView, Refusal } from '../../../protocol/replies.ts';
-import type { Seats } from '../../../storage/games/seat-store.ts';
+import type { StoredSeats } from '../../../storage/games/stored-seats.ts';
 import type { GameReplica } from './game-replica.ts';
 import { QueuedRequest } from './queued-request.ts';
 
@@ -43,7 +43,7 @@ export class Outbox {
 
   constructor(
     private readonly replica: GameReplica,
-    private readonly seats: Seats,
+    private readonly seats: StoredSeats,
     private readonly onRefused: (request: QueuedRequest, refusal: Refusal) => void,
   ) {}
 

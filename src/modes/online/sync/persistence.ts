@@ -1,13 +1,13 @@
 // What a device keeps of a table: the seat with the server's last word, and each finished game.
 
 import * as v from 'valibot';
+import { isLegalFleet, shipAt } from '../../../engine/board/ships.ts';
 import { applyAll, startMatch } from '../../../engine/match/match.ts';
 import { presetOf } from '../../../engine/match/presets.ts';
 import { hashText } from '../../../engine/random.ts';
-import { isLegalFleet, shipAt } from '../../../engine/sea/ships.ts';
 import type { OnlineGameView } from '../../../protocol/replies.ts';
 import { Cells, Count } from '../../../protocol/requests.ts';
-import type { SeatDocument, Stage } from '../../../storage/formats/seat-format.ts';
+import type { SeatDocument, SeatStage } from '../../../storage/formats/seat-format.ts';
 import { type Game, PERSON } from '../../../storage/games/game.ts';
 import type { Profile } from '../../../storage/profile.ts';
 import { isCounted } from '../../../storage/results/records.ts';
@@ -40,7 +40,7 @@ export function finishedGame({ code, secret }: SeatKey, view: OnlineGameView): G
   };
 }
 
-function listedStage(view: OnlineGameView, seenRound: number, isGone: boolean): Stage {
+function listedStage(view: OnlineGameView, seenRound: number, isGone: boolean): SeatStage {
   const stage = stageOf(view);
   if (isEnd(stage) && (seenRound >= view.round || view.calledOffBy === 'viewer')) return 'done';
   if (!isGone) return stage;

@@ -3,36 +3,39 @@ import { io, type Socket } from 'socket.io-client';
 import * as v from 'valibot';
 import { accept, type Result, refuse } from '../../../engine/result.ts';
 import { timer } from '../../../platform/timer.ts';
-import { Announcement, type Mismatch, type Refusal } from '../../../protocol/replies.ts';
+import { Broadcast, type Refusal, type VersionMismatch } from '../../../protocol/replies.ts';
 import { PROTOCOL_VERSION, type Request, SOCKET_PATH } from '../../../protocol/requests.ts';
-import { SERVICE_FILE, type Service } from '../../../protocol/service.ts';
+import { SERVER_INFO_FILE, type ServerInfo } from '../../../protocol/server-info.ts';
 
 /** A connection that stays silent for this long is taken for dead, whatever the browser thinks. */
 const PATIENCE_MS = 5000;
 /** Tries are spread at random, so that the players of a restarted server do not all return at once. */
 const RETRY_MS = { least: 500, spread: 1500 };
 
-export type ConnectionState = 'connecting' | 'up' | 'down' | Mismatch;
+export type ConnectionState = 'connecting' | 'up' | 'down' | VersionMismatch;
 
 interface Listeners {
   readonly onConnect: () => void;
-  readonly onAnnouncement: (announcement: Announcement) => void;
+  readonly onAnnouncement: (announcement: Broadcast) => void;
   /** An announcement had the wrong shape, so some news has been missed. */
   readonly onUnreadable: () => void;
 }
 
 /** Asks over plain HTTP, because after failed WebSocket handshakes Firefox delays the next by up to a minute. */
 function isReady(server: URL): Promise<boolean> {
-  return fetch(new URL(SERVICE_FILE, server), { cache: 'no-store', signal: AbortSignal.timeout(PATIENCE_MS) })
+  return fetch(new URL(SERVER_INFO_FILE, server), {
+    cache: 'no-store',
+    signal: AbortSignal.timeout(PATIENCE_MS),
+  })
     .then((response) => response.json())
-    .then(({ referee }: Service) => referee === 'ready')
+    .then(({ referee }: ServerInfo) => referee === 'ready')
     .catch(() => false);
 }
 
 /** The page's one connection to the server. It reconnects by itself, and lets through only what has the right shape. */
 export class ServerConnection {
   readonly state = signal<ConnectionState>('connecting');
-  readonly mismatch: ReadonlySignal<Mismatch | undefined> = computed(() => {
+  readonly mismatch: ReadonlySignal<VersionMismatch | undefined> = computed(() => {
     const state = this.state.value;
     return state === 'client-too-old' || state === 'server-too-old' ? state : undefined;
   });
@@ -62,7 +65,7 @@ export class ServerConnection {
       else void this.reconnect();
     });
     this.socket.on('announcement', (data: unknown) => {
-      const { success, output } = v.safeParse(Announcement, data);
+      const { success, output } = v.safeParse(Broadcast, data);
       if (success) onAnnouncement(output);
       else onUnreadable();
     });

@@ -1,12 +1,12 @@
 import type { OnlineGameView } from '../../../protocol/replies.ts';
-import type { Stage } from '../../../storage/formats/seat-format.ts';
+import type { SeatStage } from '../../../storage/formats/seat-format.ts';
 
 export function stageOf({
   events,
   rival,
   calledOffBy,
   wantsRematch,
-}: OnlineGameView): Exclude<Stage, 'joining' | 'sending' | 'gone' | 'done'> {
+}: OnlineGameView): Exclude<SeatStage, 'joining' | 'sending' | 'gone' | 'done'> {
   const last = events.at(-1);
   const placed = events.filter(({ type }) => type === 'place');
   if (calledOffBy) return 'called-off';
@@ -23,7 +23,7 @@ export function hasBegun({ events }: OnlineGameView): boolean {
 }
 
 /** Nothing more will happen, unless somebody asks for a rematch. */
-export function isEnd(stage: Stage): boolean {
+export function isEnd(stage: SeatStage): boolean {
   return stage === 'victory' || stage === 'defeat' || stage === 'called-off';
 }
 

@@ -1,6 +1,6 @@
 import { MAX_PENDING_REQUESTS } from '../../../protocol/requests.ts';
 import type { SeatDocument } from '../../../storage/formats/seat-format.ts';
-import type { Seats } from '../../../storage/games/seat-store.ts';
+import type { StoredSeats } from '../../../storage/games/stored-seats.ts';
 import type { GameReplica } from './game-replica.ts';
 import type { Outbox } from './outbox.ts';
 import { isSpent } from './persistence.ts';
@@ -14,7 +14,7 @@ export interface WatchedGame {
 }
 
 interface Ports {
-  readonly seats: Seats;
+  readonly seats: StoredSeats;
   readonly create: (seat: SeatDocument) => WatchedGame;
   /** Starts whatever reacts to a table's news, and returns how to stop it. */
   readonly observe: (watched: WatchedGame) => () => void;
@@ -95,6 +95,6 @@ export class WatchedGames {
     if ((replica.blocker.peek() && !replica.isStale) || !(await replica.refresh())) return;
     await outbox.send();
     const seat = seats.find(code);
-    if (seat && isSpent(seat) && !isOpen(code)) seats.forget(code);
+    if (seat && isSpent(seat) && !isOpen(code)) seats.remove(code);
   }
 }

@@ -5,11 +5,10 @@ import { LED_LIMIT_RANGE, ledRules } from '../../../engine/led/led-board.ts';
 import { apply, type Match, SIDES } from '../../../engine/match/match.ts';
 import { PRESETS } from '../../../engine/match/presets.ts';
 import { fleetFor, tossFor } from '../../../engine/match/seeds.ts';
-import { whole } from '../../../engine/match/valid-rules.ts';
+import { integerIn } from '../../../engine/match/valid-rules.ts';
 import { accept, type Result, refuse } from '../../../engine/result.ts';
 import { type Game, type GameDocument, newGameDocument, PERSON } from '../../games/game.ts';
 import { check, checking, type FormatReader } from '../envelope.ts';
-import type { Fault } from '../faults.ts';
 import {
   CalendarDate,
   Id,
@@ -23,10 +22,11 @@ import {
   StoredShip,
   writeFleet,
 } from '../fields.ts';
-import { readGame, type StoredGame, type StoredMove } from '../stored-game.ts';
+import { readGame, type StoredGame, type StoredMove } from '../game-json.ts';
+import type { ReadError } from '../read-errors.ts';
 
 export const V1Preset = v.picklist(['mini', 'sonar', 'standard', 'sea']);
-const PLAYED = { id: Id, shots: list(RowCol, 200), hints: v.array(whole(0, 200)), par: Par };
+const PLAYED = { id: Id, shots: list(RowCol, 200), hints: v.array(integerIn(0, 200)), par: Par };
 
 const Setup = v.object({
   kind: v.literal('setup'),
@@ -54,9 +54,9 @@ const Battle = v.object({
 const Led = v.object({
   kind: v.literal('led'),
   ...PLAYED,
-  limit: whole(LED_LIMIT_RANGE.min, LED_LIMIT_RANGE.max),
+  limit: integerIn(LED_LIMIT_RANGE.min, LED_LIMIT_RANGE.max),
   fleet: StoredFleet,
-  row: v.nullable(whole(1, 5)),
+  row: v.nullable(integerIn(1, 5)),
 });
 
 const V1Game = v.variant('kind', [Setup, Battle, Led]);
@@ -99,7 +99,7 @@ function fromLed({ id, limit, fleet, row, par }: v.InferOutput<typeof Led>): Sto
  * Version 1 stored no side with a shot or a hint. A hint is stored as the number of shots before it, and belongs to
  * the next person to move.
  */
-function withShots(game: Game, shots: readonly RowCol[], hints: readonly number[]): Result<Game, Fault> {
+function withShots(game: Game, shots: readonly RowCol[], hints: readonly number[]): Result<Game, ReadError> {
   let { match } = game;
   let hintsLeft = hints;
   const withHintsDue = (): Match => {
@@ -118,7 +118,7 @@ function withShots(game: Game, shots: readonly RowCol[], hints: readonly number[
   return accept({ ...game, match: withHintsDue() });
 }
 
-export function readV1Game(data: unknown): Result<GameDocument, Fault> {
+export function readV1Game(data: unknown): Result<GameDocument, ReadError> {
   const checked = check(V1Game, data);
   if (!checked.ok) return checked;
   const old = checked.value;

@@ -2,8 +2,8 @@ import { effect } from '@preact/signals-core';
 import * as v from 'valibot';
 import { accept } from '../../../engine/result.ts';
 import type { Contents } from '../../backup/contents.ts';
+import { type DocumentStore, type Edit, edit, parse } from '../../document-store.ts';
 import type { DocumentRef } from '../../keys.ts';
-import { type Edit, edit, parse, type Store } from '../../store.ts';
 import { checking } from '../envelope.ts';
 import { V1_DOCUMENTS } from './documents.ts';
 import { fingerprintOf } from './records.ts';
@@ -34,7 +34,7 @@ function withFingerprints(contents: Contents, added: readonly string[]): Content
  * Merges the version 1 documents into today's, and leaves them in storage. A document is merged again only if its
  * text has changed since, so a game that the player has discarded does not come back.
  */
-export function migrateV1(store: Store, editsToMerge: (contents: Contents) => Edit[]): void {
+export function migrateV1(store: DocumentStore, editsToMerge: (contents: Contents) => Edit[]): void {
   for (const [key, format] of V1_DOCUMENTS) {
     const text = store.texts.peek()[key];
     if (text === undefined) continue;

@@ -1,9 +1,9 @@
 // Version 1's records have the last 50 games, which become entries, and totals, which become a carryover.
 import * as v from 'valibot';
+import { range } from '../../../engine/board/cells.ts';
 import { LEVELS } from '../../../engine/bots/computer.ts';
 import { hashText } from '../../../engine/random.ts';
 import { accept, type Result, refuse } from '../../../engine/result.ts';
-import { range } from '../../../engine/sea/cells.ts';
 import type { Contents } from '../../backup/contents.ts';
 import { type GameDocument, isOver } from '../../games/game.ts';
 import { dateOf, dayOf, entryOf } from '../../results/entry.ts';
@@ -11,8 +11,8 @@ import { Ledger } from '../../results/ledger.ts';
 import { PastFleets } from '../../results/past-fleets.ts';
 import type { Standing } from '../../results/standings.ts';
 import { check, type FormatReader, readEach, readPart } from '../envelope.ts';
-import type { Fault } from '../faults.ts';
 import { CalendarDate, Count, list, STANDING_FIELDS, UnknownList } from '../fields.ts';
+import type { ReadError } from '../read-errors.ts';
 import { readV1Game, V1Preset } from './game.ts';
 
 const V1Standing = v.object({
@@ -40,7 +40,7 @@ export function fingerprintOf(data: unknown): string {
   return (hashText(JSON.stringify(data)) >>> 0).toString(36);
 }
 
-function readFinished(data: unknown): Result<GameDocument, Fault> {
+function readFinished(data: unknown): Result<GameDocument, ReadError> {
   const read = readV1Game(data);
   if (!read.ok) return read;
   const { game } = read.value;
@@ -49,7 +49,7 @@ function readFinished(data: unknown): Result<GameDocument, Fault> {
     : refuse({ code: 'bad-shots' });
 }
 
-function readStanding(data: unknown): Result<Standing, Fault> {
+function readStanding(data: unknown): Result<Standing, ReadError> {
   const checked = check(V1Standing, data);
   if (!checked.ok) return checked;
   const { kind, rules, level, limit, ...figures } = checked.value;
@@ -93,7 +93,7 @@ export const V1_RECORDS_FORMAT: FormatReader<Contents> = {
     const records = {
       ledger: Ledger.of(games.map(({ game, finishedOn }) => entryOf(game, finishedOn))),
       carryovers: [carryover],
-      hidingPlaces: readPart(PastFleets, old.hidingPlaces, unreadable) ?? {},
+      pastFleets: readPart(PastFleets, old.hidingPlaces, unreadable) ?? {},
     };
     return accept({ settings: null, records, games });
   },

@@ -6,16 +6,16 @@ import type { Fleet } from './ships.ts';
 import { footprintOf } from './weapons.ts';
 
 /** The full state of one board: the secret fleet, and the chart of the shots fired at it. */
-export interface Waters {
+export interface BoardState {
   readonly fleet: Fleet;
   readonly chart: Chart;
 }
 
-export function hide(rules: Rules, fleet: Fleet): Waters {
+export function newBoard(rules: Rules, fleet: Fleet): BoardState {
   return { fleet, chart: blankChart(rules) };
 }
 
-function answerAt({ fleet, chart }: Waters, cell: Cell): Answer {
+function answerAt({ fleet, chart }: BoardState, cell: Cell): Answer {
   const ship = fleet.find((candidate) => candidate.includes(cell));
   if (!ship) {
     const { hasSonar, size } = chart.rules;
@@ -29,7 +29,7 @@ function answerAt({ fleet, chart }: Waters, cell: Cell): Answer {
 }
 
 /** Each shell sees the marks of the shells before it, so only the last hit on a ship is answered as sunk. */
-function answersTo({ fleet, chart: before }: Waters, cells: readonly Cell[]): Answer[] {
+function answersTo({ fleet, chart: before }: BoardState, cells: readonly Cell[]): Answer[] {
   let chart = before;
   return cells.map((cell) => {
     const answer = answerAt({ fleet, chart }, cell);
@@ -39,7 +39,7 @@ function answersTo({ fleet, chart: before }: Waters, cells: readonly Cell[]): An
 }
 
 /** A torpedo stops at its first hit. The water that it crosses gives no sonar distance. */
-function torpedoRun(board: Waters, lane: readonly Cell[]): Answer[] {
+function torpedoRun(board: BoardState, lane: readonly Cell[]): Answer[] {
   const answers = lane.map((cell) => answerAt(board, cell));
   const strike = answers.findIndex(({ result }) => result !== 'water');
   return answers
@@ -48,7 +48,7 @@ function torpedoRun(board: Waters, lane: readonly Cell[]): Answer[] {
 }
 
 /** The result of an attack. The caller must check that the attack is legal. */
-export function reportOn(board: Waters, attack: Attack): Report {
+export function reportOn(board: BoardState, attack: Attack): Report {
   const { fleet, chart } = board;
   switch (attack.type) {
     case 'fire':
@@ -65,6 +65,6 @@ export function reportOn(board: Waters, attack: Attack): Report {
   }
 }
 
-export function attacked(board: Waters, attack: Attack): Waters {
+export function afterAttack(board: BoardState, attack: Attack): BoardState {
   return { fleet: board.fleet, chart: withReport(board.chart, reportOn(board, attack)) };
 }

@@ -1,7 +1,7 @@
 import { batch, signal } from '@preact/signals-core';
 import { dequal } from 'dequal/lite';
 import { type FormatReader, fromText, toText } from './formats/envelope.ts';
-import type { Damage, Fault } from './formats/faults.ts';
+import type { ReadError, UnreadablePart } from './formats/read-errors.ts';
 import type { DocumentRef } from './keys.ts';
 import { type Write, writesToCopyUnreadable } from './unreadable-data.ts';
 
@@ -25,16 +25,16 @@ export function edit<Value>(ref: DocumentRef<Value>, change: (stored: Value | nu
 interface Parsed<Value> {
   readonly text: string;
   readonly value: Value | null;
-  readonly unreadable: readonly Damage[];
+  readonly unreadable: readonly UnreadablePart[];
   readonly isNewer: boolean;
 }
 
 export function parse<Value>(format: FormatReader<Value>, text: string): Parsed<Value> {
-  const unreadable: Damage[] = [];
+  const unreadable: UnreadablePart[] = [];
   const result = fromText(format, text, unreadable);
   if (result.ok) return { text, value: result.value, unreadable, isNewer: false };
   const isNewer = result.refusal.code === 'newer';
-  return { text, value: null, unreadable: isNewer ? [] : [{ text, fault: result.refusal }], isNewer };
+  return { text, value: null, unreadable: isNewer ? [] : [{ text, error: result.refusal }], isNewer };
 }
 
 /**
@@ -42,10 +42,10 @@ export function parse<Value>(format: FormatReader<Value>, text: string): Parsed<
  * applied to whatever is stored by then, so it never overwrites another tab's work. Unreadable data is copied
  * before its key is written to. A document from a newer release is never written to.
  */
-export class Store {
+export class DocumentStore {
   readonly problem = signal<StorageProblem | null>(null);
   /** Why the latest unreadable data could not be read. */
-  readonly fault = signal<Fault | null>(null);
+  readonly error = signal<ReadError | null>(null);
   readonly hasNewerData = signal(false);
   /** What storage held when it was last read, by key. */
   readonly texts = signal<Readonly<Record<string, string>>>({});
@@ -122,9 +122,9 @@ export class Store {
   }
 
   /** Reports unreadable data and stores a copy of it. Returns the problem if the copy could not be stored. */
-  copyUnreadable(source: string, unreadable: readonly Damage[]): StorageProblem | null {
+  copyUnreadable(source: string, unreadable: readonly UnreadablePart[]): StorageProblem | null {
     if (!unreadable[0]) return null;
-    if (!dequal(this.fault.peek(), unreadable[0].fault)) this.fault.value = unreadable[0].fault;
+    if (!dequal(this.error.peek(), unreadable[0].error)) this.error.value = unreadable[0].error;
     const text = unreadable.map((part) => part.text).join('\n');
     const problem = this.writeAll(writesToCopyUnreadable(this.texts.peek(), source, text));
     const { [source]: _, ...others } = this.uncopied.peek();

@@ -1,15 +1,15 @@
 import { computed, type ReadonlySignal } from '@preact/signals-core';
-import { GAME_PREFIX, gameDoc, RECORDS } from '../keys.ts';
+import { type DocumentStore, type Edit, edit } from '../document-store.ts';
+import { GAME_PREFIX, gameRef, RECORDS } from '../keys.ts';
 import { modeIn } from '../results/entry.ts';
 import { NO_RECORDS, type Records, withGame } from '../results/records.ts';
-import { type Edit, edit, type Store } from '../store.ts';
 import {
   type Game,
   type GameDocument,
   hasProgress,
+  hasUnseenChanges,
   isOver,
   newGameDocument,
-  overtakes,
   supersedes,
 } from './game.ts';
 
@@ -22,22 +22,22 @@ export interface DeviceClock {
   today(): string;
 }
 
-export const editToRemoveGame = (id: string): Edit => edit(gameDoc(id), () => null);
+export const editToRemoveGame = (id: string): Edit => edit(gameRef(id), () => null);
 
 /** Removes a game unless it has been finished meanwhile, here or in another tab. */
 const editToDiscard = (id: string): Edit =>
-  edit(gameDoc(id), (stored) => (stored && isOver(stored.game) ? stored : null));
+  edit(gameRef(id), (stored) => (stored && isOver(stored.game) ? stored : null));
 
 /**
  * The stored games, one document each. A finished game is stored first and added to the ledger afterwards. Any tab
  * adds a finished game that the ledger lacks, so an interruption cannot lose a result.
  */
-export class Games {
+export class StoredGames {
   readonly ids: ReadonlySignal<readonly string[]> = computed(() => this.store.idsUnder(GAME_PREFIX));
   /** The games that are not in the ledger, oldest first. The others are not parsed. */
   private readonly uncounted = computed(() =>
     this.uncountedIds()
-      .flatMap((id) => this.store.read(gameDoc(id)) ?? [])
+      .flatMap((id) => this.store.read(gameRef(id)) ?? [])
       .sort((one, other) => one.startedAt - other.startedAt || one.game.id.localeCompare(other.game.id)),
   );
   readonly unfinished: ReadonlySignal<readonly GameDocument[]> = computed(() =>
@@ -49,33 +49,33 @@ export class Games {
   );
 
   constructor(
-    private readonly store: Store,
+    private readonly store: DocumentStore,
     private readonly records: ReadonlySignal<Records>,
     private readonly clock: DeviceClock,
   ) {}
 
   /** Whether a player has made progress in a game whose latest state could not be stored. */
-  get hasUnsavedWork(): boolean {
-    const pending = this.ids.value.map(gameDoc).filter((ref) => this.store.isPending(ref));
+  get hasUnstoredWork(): boolean {
+    const pending = this.ids.value.map(gameRef).filter((ref) => this.store.isPending(ref));
     return pending.flatMap((ref) => this.store.read(ref) ?? []).some(({ game }) => hasProgress(game));
   }
 
   find(id: string): Game | undefined {
-    this.store.inspect(gameDoc(id));
-    const game = this.store.read(gameDoc(id))?.game;
+    this.store.inspect(gameRef(id));
+    const game = this.store.read(gameRef(id))?.game;
     // A merged ledger may count a puzzle that was finished on another device. Our unfinished try is then void.
     return game && (isOver(game) || !this.records.peek().ledger.has(id)) ? game : undefined;
   }
 
   /** The stored copy of a game, if another tab has changed it since `ours`. */
-  overtaking(ours: Game): Game | undefined {
+  findNewer(ours: Game): Game | undefined {
     this.store.refresh();
-    const stored = this.store.read(gameDoc(ours.id))?.game;
-    return stored && overtakes(stored, ours) ? stored : undefined;
+    const stored = this.store.read(gameRef(ours.id))?.game;
+    return stored && hasUnseenChanges(stored, ours) ? stored : undefined;
   }
 
   /** Whether a game has gone from the storage without being finished. */
-  lacks({ id }: Game): boolean {
+  isMissing({ id }: Game): boolean {
     return !this.ids.peek().includes(id) && !this.records.peek().ledger.has(id);
   }
 
@@ -87,8 +87,8 @@ export class Games {
   }
 
   /** Stores the next state of a game. Returns false instead if another tab has changed the game since `before`. */
-  keep(next: Game, before: Game): boolean {
-    if (this.overtaking(before)) return false;
+  update(next: Game, before: Game): boolean {
+    if (this.findNewer(before)) return false;
     this.store.write(this.editToStore(next));
     this.countFinished();
     return true;
@@ -97,13 +97,13 @@ export class Games {
   /** Puts a game in the saved slot, and discards the one that was there. If storage refuses, nothing changes. */
   save(game: Game): boolean {
     const replaced = this.saved.peek();
-    const saving = edit(gameDoc(game.id), (stored) => stored && { ...stored, isSaved: true });
+    const saving = edit(gameRef(game.id), (stored) => stored && { ...stored, isSaved: true });
     const discards = replaced && replaced.id !== game.id ? [editToDiscard(replaced.id)] : [];
     return this.store.transact([this.editToStore(game), saving, ...discards]) === null;
   }
 
   inspect(): void {
-    for (const id of this.uncountedIds()) this.store.inspect(gameDoc(id));
+    for (const id of this.uncountedIds()) this.store.inspect(gameRef(id));
   }
 
   countFinished(): void {
@@ -111,7 +111,7 @@ export class Games {
     if (finished.length === 0) return;
     finished.sort((one, other) => one.playedAt - other.playedAt);
     this.store.write(edit(RECORDS, (records) => finished.reduce(withGame, records ?? NO_RECORDS)));
-    for (const { game } of finished) this.store.evict(gameDoc(game.id));
+    for (const { game } of finished) this.store.evict(gameRef(game.id));
     this.pruneOldGames();
   }
 
@@ -136,7 +136,7 @@ export class Games {
 
   private editToStore(game: Game): Edit {
     const [now, finishedOn] = [this.clock.now(), isOver(game) ? this.clock.today() : null];
-    return edit(gameDoc(game.id), (stored) =>
+    return edit(gameRef(game.id), (stored) =>
       stored && !supersedes(game, stored.game)
         ? stored
         : { ...(stored ?? newGameDocument(game, now)), game, playedAt: now, finishedOn },

@@ -1,10 +1,10 @@
 import { computed, type ReadonlySignal } from '@preact/signals-core';
+import { type DocumentStore, edit } from '../document-store.ts';
 import type { SeatDocument } from '../formats/seat-format.ts';
-import { SEAT_PREFIX, seatDoc } from '../keys.ts';
-import { edit, type Store } from '../store.ts';
+import { SEAT_PREFIX, seatRef } from '../keys.ts';
 
 /** The seats that this device holds in online games, one document each. */
-export class Seats {
+export class StoredSeats {
   /** Last played first. */
   readonly all: ReadonlySignal<readonly SeatDocument[]> = computed(() =>
     this.store
@@ -13,35 +13,35 @@ export class Seats {
       .sort((one, other) => other.playedAt - one.playedAt),
   );
 
-  constructor(private readonly store: Store) {}
+  constructor(private readonly store: DocumentStore) {}
 
   /** Whether a seat, or a request that is waiting to be sent, could not be stored. */
-  get hasUnsaved(): boolean {
+  get hasUnstoredChanges(): boolean {
     return this.store.idsUnder(SEAT_PREFIX).some((code) => {
-      const ref = seatDoc(code);
+      const ref = seatRef(code);
       const hasRequests = Boolean(this.find(code)?.waiting?.length);
       return !(ref.key in this.store.texts.value) || (this.store.isPending(ref) && hasRequests);
     });
   }
 
   find(code: string): SeatDocument | null {
-    return this.store.read(seatDoc(code));
+    return this.store.read(seatRef(code));
   }
 
   /** Never overwrites a stored seat, because its secret could not be recovered. */
   add(seat: SeatDocument): void {
-    this.store.write(edit(seatDoc(seat.code), (stored) => stored ?? seat));
+    this.store.write(edit(seatRef(seat.code), (stored) => stored ?? seat));
   }
 
   change(code: string, change: (stored: SeatDocument) => SeatDocument): void {
-    this.store.write(edit(seatDoc(code), (stored) => stored && change(stored)));
+    this.store.write(edit(seatRef(code), (stored) => stored && change(stored)));
   }
 
-  forget(code: string): void {
-    this.store.write(edit(seatDoc(code), () => null));
+  remove(code: string): void {
+    this.store.write(edit(seatRef(code), () => null));
   }
 
   inspect(): void {
-    for (const code of this.store.idsUnder(SEAT_PREFIX)) this.store.inspect(seatDoc(code));
+    for (const code of this.store.idsUnder(SEAT_PREFIX)) this.store.inspect(seatRef(code));
   }
 }

@@ -1,4 +1,4 @@
-import type { Cell } from '../sea/cells.ts';
+import type { Cell } from '../board/cells.ts';
 
 /** The cells that pass the test, or all the cells if none does, so that there is always a cell to fire at. */
 export function preferring(cells: readonly Cell[], test: (cell: Cell) => boolean): readonly Cell[] {

@@ -1,10 +1,10 @@
 // The only place where a stored game becomes a message for a client. Fields are copied one by one, so that a
 // new field cannot leak by default.
-import { otherSide, type Side } from '../src/engine/match/match.ts';
-import { seenEvents } from '../src/engine/match/view.ts';
-import type { Invitation, OnlineGameView } from '../src/protocol/replies.ts';
-import { type ServerClock, wallTimeOf } from './games/turn-clock.ts';
-import type { OnlineGame } from './table.ts';
+import { otherSide, type Side } from '../../src/engine/match/match.ts';
+import { seenEvents } from '../../src/engine/match/view.ts';
+import type { Invitation, OnlineGameView } from '../../src/protocol/replies.ts';
+import type { OnlineGame } from './online-game.ts';
+import { type ServerClock, wallTimeOf } from './turn-clock.ts';
 
 export function invitationTo({ seats, match, isTimed }: OnlineGame): Invitation {
   return { host: seats[0]?.name ?? '', rules: match.rules, isTimed };

@@ -42,7 +42,7 @@ export function slidOntoBoard(size: number, berth: Berth): Berth {
 }
 
 /** Rotates a berth by 90° around its cell `part`. If that is illegal, tries the nearest that crosses the old berth. */
-export function turned(rules: Rules, berth: Berth, part: number, others: Fleet): Berth {
+export function rotatedBerth(rules: Rules, berth: Berth, part: number, others: Fleet): Berth {
   const turns = positionsOf(berth)
     .flatMap((pivot, along) =>
       range(berth.length).map((across) => ({

@@ -1,7 +1,7 @@
+import { type Attack, shellAt } from '../board/attacks.ts';
+import type { Chart } from '../board/chart.ts';
+import type { Fleet } from '../board/ships.ts';
 import { type Random, randomFor } from '../random.ts';
-import { type Attack, shellAt } from '../sea/attacks.ts';
-import type { Chart } from '../sea/chart.ts';
-import type { Fleet } from '../sea/ships.ts';
 import { admiral, trustedBiases } from './admiral.ts';
 import { bestAttack, scoreAttacks } from './admiral-weapons.ts';
 import { cadet, cadetWeapon } from './cadet.ts';

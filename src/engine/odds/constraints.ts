@@ -1,6 +1,6 @@
-import type { Cell } from '../sea/cells.ts';
-import { type Chart, cellsMarked, lengthsAfloat, sunkShips } from '../sea/chart.ts';
-import { pingsOf, scansOf } from '../sea/reading.ts';
+import type { Cell } from '../board/cells.ts';
+import { type Chart, cellsMarked, lengthsAfloat, sunkShips } from '../board/chart.ts';
+import { pingsOf, scansOf } from '../board/deductions.ts';
 import { add, type BitSet, has, membersOf, remove, subtract } from './bit-set.ts';
 import { distanceTo, type PlacementIndex, placementIndexOf, setAt, shipIn } from './placement-index.ts';
 import { applyRadarCounts, type RadarConstraint, radarConstraintOf } from './radar-constraints.ts';
@@ -47,7 +47,7 @@ function applyPing({ distances, rules }: PlacementIndex, open: BitSet, cell: Cel
   return onRing;
 }
 
-export function cluesOf(chart: Chart): Constraints {
+export function constraintsOf(chart: Chart): Constraints {
   const placementIndex = placementIndexOf(chart.rules);
   const lengths = lengthsAfloat(chart);
   const afloat = placementIndex.classes.map(({ length }) => lengths.filter((each) => each === length).length);

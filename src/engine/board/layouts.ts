@@ -1,7 +1,7 @@
 import { createCache } from '../cache.ts';
 import type { Random } from '../random.ts';
 import { type Cell, cellAt, positionOf } from './cells.ts';
-import { packFleet } from './packing.ts';
+import { packFleet } from './packing-search.ts';
 import { isLand, type Rules } from './rules.ts';
 import { claimedBy, type Fleet, possibleShips, type Ship } from './ships.ts';
 

@@ -1,9 +1,9 @@
-import type { Cell } from '../sea/cells.ts';
-import { type Chart, lengthsAfloat } from '../sea/chart.ts';
-import { possibleShips, type Ship } from '../sea/ships.ts';
+import type { Cell } from '../board/cells.ts';
+import { type Chart, lengthsAfloat } from '../board/chart.ts';
+import { possibleShips, type Ship } from '../board/ships.ts';
 
 /** The open cells that extend the longest runs of hits that a ship afloat could cover. Empty if nothing is hit. */
-export function finishingCells(chart: Chart): Cell[] {
+export function followUpCells(chart: Chart): Cell[] {
   const { marks, rules } = chart;
   if (!marks.includes('hit')) return [];
   const isHit = (cell: Cell | undefined): boolean => cell !== undefined && marks[cell] === 'hit';

@@ -1,9 +1,9 @@
 // Rates a shell at each cell, from 0 to 1, by comparing it with the hint.
-import type { Cell } from '../sea/cells.ts';
-import type { Rules } from '../sea/rules.ts';
+import type { Cell } from '../board/cells.ts';
+import type { Rules } from '../board/rules.ts';
 
 /** A shot with this rating counts as one of the best. It is under 1 because sampled odds are not exact. */
-export const NEARLY = 0.9;
+export const MIN_BEST_RATING = 0.9;
 
 /** A hint with less than this share of the best chance looks like bad advice, however much it would reveal. */
 const MIN_PLAUSIBLE_SHARE = 0.5;
@@ -35,7 +35,7 @@ export function rateCells(
     if (chance === 0) return 0;
     const rating = Math.min(1, scoreOf(cell) / fullScore);
     if (!rules.hasSonar || isPlausible(chance, fullChance)) return rating;
-    const isExcused = rating >= NEARLY || fullChance - chance < FOUND_SHIP_LOSS;
+    const isExcused = rating >= MIN_BEST_RATING || fullChance - chance < FOUND_SHIP_LOSS;
     return Math.min(rating, isExcused ? MAX_LONG_SHOT_RATING : chance / fullChance);
   });
 }

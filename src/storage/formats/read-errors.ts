@@ -1,5 +1,5 @@
 /** Why stored or imported data cannot be used. */
-export type Fault =
+export type ReadError =
   | {
       readonly code:
         | 'empty'
@@ -17,7 +17,7 @@ export type Fault =
   | { readonly code: 'bad-field'; readonly field: string };
 
 /** A document, or one part of a document, that could not be read. */
-export interface Damage {
+export interface UnreadablePart {
   readonly text: string;
-  readonly fault: Fault;
+  readonly error: ReadError;
 }

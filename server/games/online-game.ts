@@ -1,4 +1,6 @@
 // An online game is two seats and the rounds that they play one after another. Every function here is pure.
+
+import type { Rules } from '../../src/engine/board/rules.ts';
 import {
   isHelp,
   isPlacing,
@@ -6,13 +8,12 @@ import {
   otherSide,
   type Side,
   startMatch,
-} from '../src/engine/match/match.ts';
-import { accept, type Result, refuse } from '../src/engine/result.ts';
-import type { Rules } from '../src/engine/sea/rules.ts';
-import type { OnlineGameRefusal } from '../src/protocol/replies.ts';
-import type { RequestOf } from '../src/protocol/requests.ts';
-import { judge } from '../src/referee/referee.ts';
-import { deadlineFrom, type ServerClock, wallTimeOf } from './games/turn-clock.ts';
+} from '../../src/engine/match/match.ts';
+import { accept, type Result, refuse } from '../../src/engine/result.ts';
+import type { OnlineGameRefusal } from '../../src/protocol/replies.ts';
+import type { RequestOf } from '../../src/protocol/requests.ts';
+import { applyOnTurn } from '../../src/referee/referee.ts';
+import { deadlineFrom, type ServerClock, wallTimeOf } from './turn-clock.ts';
 
 export interface Occupant {
   /** The hash of the seat's secret. */
@@ -46,7 +47,7 @@ export interface OnlineGame {
  */
 export type Transition = Result<OnlineGame, OnlineGameRefusal>;
 
-export function newTable(
+export function newOnlineGame(
   code: string,
   host: Occupant,
   rules: Rules,
@@ -76,7 +77,7 @@ export function requireFreeSeat(game: OnlineGame): Transition {
   return game.seats.length > 1 ? refuse('full') : accept(game);
 }
 
-export function joined(game: OnlineGame, guest: Occupant): Transition {
+export function joinGame(game: OnlineGame, guest: Occupant): Transition {
   if (sideOf(game, guest.hash) !== undefined) return accept(game);
   const free = requireFreeSeat(game);
   return free.ok ? accept({ ...game, seats: [...game.seats, guest] }) : free;
@@ -95,7 +96,7 @@ export function markSeen(game: OnlineGame, side: Side, clock: ServerClock): Onli
     : { ...game, seenBy: undefined, deadline: deadlineFrom(clock) };
 }
 
-export function acted(
+export function applyAction(
   game: OnlineGame,
   side: Side,
   request: RequestOf<'act'>,
@@ -106,7 +107,7 @@ export function acted(
   if (game.calledOffBy !== null) return refuse('ended');
   if (round !== game.round) return refuse('stale');
   if (isHelp(action.type)) return refuse('no-hints');
-  const judged = judge(game.match, side, turn, action);
+  const judged = applyOnTurn(game.match, side, turn, action);
   if (!judged.ok) return judged;
   if (action.type === 'claim' && (deadline === null || clock.now < wallTimeOf(deadline, clock)))
     return refuse(game.isTimed ? 'too-early' : 'not-timed');
@@ -127,7 +128,7 @@ export function acted(
  * The next round starts once both players have asked. A request names the round that it follows, so a
  * repeated request cannot start two rounds.
  */
-export function rematched(game: OnlineGame, side: Side, round: number, first: Side): Transition {
+export function requestRematch(game: OnlineGame, side: Side, round: number, first: Side): Transition {
   const { match, wantsRematch } = game;
   if (round < game.round || wantsRematch === side) return accept(game);
   if (round > game.round || match.winner === null) return refuse('not-over');
@@ -148,7 +149,7 @@ export function withdrawRematch(game: OnlineGame, side: Side, round: number): Tr
 }
 
 /** Before the battle, this cancels the game with no winner. After the battle, it declines the opponent's rematch. */
-export function calledOff(game: OnlineGame, side: Side, round: number): Transition {
+export function callOff(game: OnlineGame, side: Side, round: number): Transition {
   if (game.calledOffBy !== null) return accept(game);
   if (round !== game.round) return refuse('stale');
   if (game.match.winner !== null)

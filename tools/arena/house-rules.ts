@@ -1,9 +1,9 @@
 import { hintFor } from '../../src/engine/advice/hint.ts';
+import { range } from '../../src/engine/board/cells.ts';
+import { type Rules, WEAPONS } from '../../src/engine/board/rules.ts';
 import { fleetFor } from '../../src/engine/match/seeds.ts';
 import { LIMITS, validRules } from '../../src/engine/match/valid-rules.ts';
 import { randomFor } from '../../src/engine/random.ts';
-import { range } from '../../src/engine/sea/cells.ts';
-import { type Rules, WEAPONS } from '../../src/engine/sea/rules.ts';
 import {
   mostLand,
   TURN_KINDS,

@@ -1,12 +1,11 @@
 import * as v from 'valibot';
+import type { Rules } from '../../engine/board/rules.ts';
+import { berthOf, isLegalFleet, shipAt } from '../../engine/board/ships.ts';
+import { AXES } from '../../engine/board/weapons.ts';
 import { type Action, applyAll, hasToPlace, type Move, SIDES, startMatch } from '../../engine/match/match.ts';
-import { LIMITS, validRules, whole } from '../../engine/match/valid-rules.ts';
+import { integerIn, LIMITS, validRules } from '../../engine/match/valid-rules.ts';
 import { accept, all, type Result, refuse } from '../../engine/result.ts';
-import type { Rules } from '../../engine/sea/rules.ts';
-import { berthOf, isLegalFleet, shipAt } from '../../engine/sea/ships.ts';
-import { AXES } from '../../engine/sea/weapons.ts';
 import type { Game, Notes, Player } from '../games/game.ts';
-import type { Fault } from './faults.ts';
 import {
   CalendarDate,
   Id,
@@ -25,13 +24,14 @@ import {
   writeCells,
   writeFleet,
 } from './fields.ts';
+import type { ReadError } from './read-errors.ts';
 
 const Side = v.picklist(SIDES);
 
 const StoredMove = v.union([
   v.tupleWithRest([Side, v.literal('fire')], RowCol),
   v.strictTuple([Side, v.picklist(['radar', 'barrage']), RowCol]),
-  v.strictTuple([Side, v.literal('torpedo'), v.picklist(AXES), whole(1, 10)]),
+  v.strictTuple([Side, v.literal('torpedo'), v.picklist(AXES), integerIn(1, 10)]),
   v.strictTuple([Side, v.literal('place'), StoredFleet]),
   v.strictTuple([Side, v.picklist(['hint', 'reveal', 'resign', 'claim'])]),
 ]);
@@ -53,14 +53,14 @@ export const StoredGame = v.object({
   notes: v.object({
     draft: v.exactOptional(list(v.nullable(StoredShip), 20)),
     vertical: v.exactOptional(v.boolean()),
-    row: v.exactOptional(whole(1, 5)),
+    row: v.exactOptional(integerIn(1, 5)),
   }),
   pencilled: v.exactOptional(list(list(RowCol, 100), 2)),
   picked: v.exactOptional(list(list(RowCol, LIMITS.ships), 2)),
   names: v.exactOptional(list(Name, 2)),
   isSideBySide: v.exactOptional(v.boolean()),
   par: Par,
-  starTurns: v.exactOptional(v.strictTuple([whole(1, 100), whole(1, 100)])),
+  starTurns: v.exactOptional(v.strictTuple([integerIn(1, 100), integerIn(1, 100)])),
   date: v.exactOptional(CalendarDate),
 });
 export type StoredGame = v.InferOutput<typeof StoredGame>;
@@ -105,7 +105,7 @@ function writePlayer(rules: Rules, player: Player): StoredPlayer {
   return memory ? { ...computer, memory: memory.map((fleet) => writeFleet(rules, fleet)) } : computer;
 }
 
-function readPlayer(rules: Rules, player: StoredPlayer): Result<Player, Fault> {
+function readPlayer(rules: Rules, player: StoredPlayer): Result<Player, ReadError> {
   if (player.kind !== 'computer') return accept(player);
   const { memory, ...computer } = player;
   if (!memory) return accept(computer);
@@ -118,7 +118,7 @@ function writeNotes(rules: Rules, { draft, ...notes }: Notes): StoredGame['notes
   return { ...notes, draft: draft.map((berth) => berth && writeCells(rules, shipAt(rules.size, berth))) };
 }
 
-function readNotes(rules: Rules, { draft, ...notes }: StoredGame['notes']): Result<Notes, Fault> {
+function readNotes(rules: Rules, { draft, ...notes }: StoredGame['notes']): Result<Notes, ReadError> {
   if (!draft) return accept(notes);
   const ships = draft.map((ship) => ship && readCells(rules, ship));
   if (!isLegalFleet(rules, ships)) return refuse({ code: 'bad-fleet' });
@@ -143,7 +143,7 @@ export function writeGame(game: Game): StoredGame {
 }
 
 /** Rebuilds a game from its moves, and refuses one that could not have been played. */
-export function readGame(stored: StoredGame): Result<Game, Fault> {
+export function readGame(stored: StoredGame): Result<Game, ReadError> {
   const { rules: rulesData, first, moves, pencilled, picked, ...facts } = stored;
   const valid = validRules(rulesData);
   if (!valid.ok) return valid;
