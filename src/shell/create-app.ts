@@ -71,11 +71,15 @@ export async function createApp(
   });
   await followLanguage(preferences.language, outages);
 
-  const games = loader.load(importGameChunk).catch((cause: unknown) => outages.report('games', cause));
+  // Small modes come in the same file as the games. They are loaded with it, so that they open without a wait.
+  const smallModes = modes.filter((mode) => !mode.loadingText).map((mode) => loader.load(mode.load));
+  const games = Promise.all([loader.load(importGameChunk), ...smallModes]).then(
+    ([code]) => code,
+    (cause: unknown) => outages.report('games', cause),
+  );
   reportRefusals(app);
   // Only the bare menu works without the games. If they fail, any other address is left as it is, for Retry.
   if (!(location.search || location.hash) || (await games)) followAddressBar(app);
-  await loader.whenIdle();
   watchStorage(app);
   for (const mode of modes) mode.start?.(app);
   onFileDropped(async (file) => (await games)?.importFile(app, file));

@@ -34,7 +34,7 @@ export interface Mode {
   start?(app: App): void;
   /** Imports the rest of the mode. */
   readonly load: () => Promise<ModeScreens>;
-  /** A mode that is a download of its own shows these words while it loads. */
+  /** Set for a mode that is a download of its own, and is fetched only when it is opened. */
   loadingText?(): LoadingText;
 }
 

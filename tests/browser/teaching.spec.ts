@@ -67,7 +67,7 @@ async function answerFriend({ page, hand, words, own, visit, see, check }) {
   });
   await visit('', withSenderName(link, MARKUP));
   await see(own.challenge.from(MARKUP));
-  await see(words.rules.sonar);
+  await see(words.briefing.sonar);
   for (const at of ships.flatMap((ship) => ship.split(','))) await hand.pick(at);
   await hand.write(words.friends.nickname, 'Zoë 2');
   await check();

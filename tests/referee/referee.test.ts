@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals-core';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { chooseAttack } from '../../src/engine/analysis.ts';
 import { allCells } from '../../src/engine/board/cells.ts';
@@ -11,10 +12,10 @@ import { shellsOf } from '../../src/engine/match/view.ts';
 import { randomFor } from '../../src/engine/random.ts';
 import { Battle } from '../../src/game/battle/battle.ts';
 import { Cues } from '../../src/game/cues.ts';
-import { PACES } from '../../src/game/playback/pace.ts';
 import { playAsComputer } from '../../src/referee/computer-seat.ts';
 import { Referee } from '../../src/referee/referee.ts';
 import { Seat } from '../../src/referee/seat.ts';
+import { memoryDrafts } from '../support/app.ts';
 import { anyAttack, cell, fleet, mini } from '../support/boards.ts';
 import { timer } from '../support/timer.ts';
 
@@ -65,7 +66,14 @@ async function playback(preset, seed, wrap) {
 
   const [cues, shown] = [new Cues(expect.unreachable), []];
   const analyse = () => new Promise(() => undefined);
-  const battle = new Battle(person, { cues, timer, analyse, pace: () => PACES.normal, isSameDevice: false });
+  const battle = new Battle(person, {
+    cues,
+    timer,
+    analyse,
+    settings: signal({ speed: 'normal' }),
+    reducesMotion: signal(false),
+    drafts: memoryDrafts(),
+  });
   cues.listen((cue) => shown.push([cue, battle.view.value]));
   playAsComputer(computer, async (...position) =>
     chooseAttack({ level: 'captain', seed: `${seed}` }, ...position),

@@ -18,6 +18,7 @@ import { challenge, daily, duel, hinted, led, placing, playedOn } from '../suppo
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
 
+const whenIdle = (loader) => new Promise((resolve) => loader.isWaiting.subscribe((is) => is || resolve()));
 const namesOnMenu = (app) => resumeItems(menuItems(app)).map(({ title }) => title);
 const catchUp = (app) => app.navigation.current.value.stored.catchUp();
 
@@ -118,7 +119,7 @@ describe('before a mode’s code has loaded', () => {
     expect([app.navigation.game, app.loader.isWaiting.value]).toEqual([undefined, true]);
     other.games.update(playedOn(game, 2), game);
     app.profile.refresh();
-    await app.loader.whenIdle();
+    await whenIdle(app.loader);
     expect([app.navigation.game.match, app.loader.isWaiting.value]).toEqual([playedOn(game, 2).match, false]);
   });
 
@@ -127,13 +128,13 @@ describe('before a mode’s code has loaded', () => {
     const puzzle = daily('2027-01-15', 0);
     const starting = startPuzzle(app, puzzle.id, async () => puzzle);
     resumeGame(app, 'ours');
-    await Promise.all([starting, app.loader.whenIdle()]);
+    await Promise.all([starting, whenIdle(app.loader)]);
     expect(app.navigation.game.id).toBe('ours');
 
     const [next, showSettings] = [appOn(deviceWith(duel('ours', 2)), { isLoaded: false }), vi.fn()];
     resumeGame(next, 'ours');
     next.loader.run(() => import('../../src/shell/game-chunk.ts'), showSettings);
-    await next.loader.whenIdle();
+    await whenIdle(next.loader);
     expect([next.navigation.game, showSettings.mock.calls.length]).toEqual([undefined, 1]);
   });
 
@@ -141,7 +142,7 @@ describe('before a mode’s code has loaded', () => {
     const [messages, report] = [new Messages(), vi.fn()];
     const loader = new Loader(new Navigation(messages), messages, { report });
     loader.run(() => Promise.reject('offline'), expect.unreachable);
-    await loader.whenIdle();
+    await whenIdle(loader);
     expect([report.mock.calls, loader.isWaiting.value]).toEqual([[['games', 'offline']], false]);
   });
 });

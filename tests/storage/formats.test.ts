@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { explainFault } from '../../src/app/explain.ts';
 import { isPlacing } from '../../src/engine/match/match.ts';
-import { findMode } from '../../src/modes/index.ts';
+import { MODES } from '../../src/modes/index.ts';
 import { describeGame } from '../../src/shell/games/describe-game.ts';
+import { findGameType } from '../../src/shell/games/game-types.ts';
+import { explainFault } from '../../src/shell/storage-watch.ts';
 import { extractJson, textOfFile } from '../../src/storage/backup/read-file.ts';
 import { fromText, toText } from '../../src/storage/formats/envelope.ts';
 import { GAME_FORMAT } from '../../src/storage/formats/game-format.ts';
@@ -22,7 +23,7 @@ const edited = (edit, text = TEXT) => {
 
 function expectPlayable(stored) {
   const game = isPlacing(stored.game.match) ? stored.game : playedOn(stored.game, 1);
-  expect(describeGame(game)).toMatch(/\w+ \w+/);
+  expect(describeGame(MODES, game)).toMatch(/\w+ \w+/);
   expect(read(toText(GAME_FORMAT, { ...stored, game })).value).toEqual({ ...stored, game });
 }
 
@@ -79,7 +80,7 @@ test('a corrupted game is either refused with a cause, or still readable after i
       const result = read(text.slice(0, start) + inserted + text.slice(start + (length % 3)));
       outcomes.add(result.ok ? 'valid' : result.refusal.code);
       if (!result.ok) expect(explainFault(result.refusal)).toMatch(/\w+ \w+/);
-      else if (findMode(result.value.game.mode)) expectPlayable(result.value);
+      else if (findGameType(MODES, result.value.game.mode)) expectPlayable(result.value);
     }
   };
   fc.assert(

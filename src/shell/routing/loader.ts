@@ -51,8 +51,4 @@ export class Loader {
     this.waiting.value = waiting;
     this.messages.show(null);
   }
-
-  async whenIdle(): Promise<void> {
-    while (this.waiting.peek()) await this.waiting.peek();
-  }
 }
