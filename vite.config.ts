@@ -12,16 +12,16 @@ import {
 } from './tools/build/site-plugins.ts';
 import { onlineInDevelopment } from './tools/dev-server/online-plugin.ts';
 
-/** A language's words lie in many folders, and come as one file. English is part of the game itself, and the campaign's story is apart. */
+/** Each translation is one file, though its words lie in many folders. Words in a `story` folder load with their mode. */
 const LANGUAGE_CHUNKS = LANGUAGES.filter((code) => code !== 'en').map((code) => ({
   name: `words-${code}`,
-  test: new RegExp(`src[\\\\/](?!.*story).*[\\\\/]${code}([\\\\/]|\\.ts$)`),
+  test: new RegExp(`src[\\\\/](?!.*[\\\\/]story[\\\\/]).*[\\\\/]${code}([\\\\/]|\\.ts$)`),
 }));
 
-/** What the first screen needs is one file, however many later ones share it: each request costs a round trip. */
+/** All that the menu needs is one file, because each request costs a round trip. */
 const FIRST_CHUNK = { name: 'menu', tags: ['$initial' as const] };
 
-/** So is all else that the games need, which online play, the campaign and the canvas partly share. */
+/** The game screens, the dialogs and every mode's `screens.tsx` are a second file. */
 const GAMES_CHUNK = {
   name: 'games',
   test: /(game-chunk\.ts|modes[\\/][\w-]+[\\/]screens\.tsx)$/,
