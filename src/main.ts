@@ -25,7 +25,7 @@ const CANVAS_FIRST_MS = 6000;
 const element = (id: string): HTMLElement => required(document.getElementById(id), `#${id}`);
 
 async function start(): Promise<void> {
-  // Asked for first, so that the network is busy while the page is being built. A failure is reported later.
+  // Start these downloads before building the page. A failure is reported later.
   const [games, stage] = [importGameChunk(), import('./scenes/stage.ts')];
   void Promise.allSettled([games, stage, document.fonts.load('700 1em "Chakra Petch"')]);
   const outages = new Outages();
@@ -77,7 +77,7 @@ async function explainOldBrowser(): Promise<void> {
   element('unloaded').style.animation = 'none';
 }
 
-// Without its style sheet the game is unusable, so the page keeps its message and its way to try again.
+// The game is unusable without its style sheet, so then the page keeps its "not loaded" message and link.
 const isStyled = (): boolean => getComputedStyle(element('stage')).position !== 'static';
 
 if (!isRecentBrowser()) void explainOldBrowser();

@@ -7,9 +7,9 @@ import type { BoardId } from '../engine/match/view.ts';
 import type { InputRefusal } from '../i18n/refusals.ts';
 import type { CelebrationLevel } from './results/celebration.ts';
 
-/** The moments of an attack on a board. */
+/** The steps of an attack on a board. */
 type Gunfire =
-  /** Each shell flies for `ms`, and leaves `gap` after the one before. */
+  /** Each shell flies for `ms`, and is launched `gap` ms after the one before. */
   | {
       readonly type: 'launch';
       readonly cells: readonly Cell[];
@@ -21,14 +21,14 @@ type Gunfire =
       readonly type: 'impact';
       readonly answer: Answer;
       readonly isLast: boolean;
-      /** Below 1 for the blow that ends the game, which is shown in slow motion. */
+      /** Below 1 for the hit that ends the game, which is shown in slow motion. */
       readonly tempo: number;
       readonly isOneOfMany: boolean;
     }
   | { readonly type: 'last-ship' }
   | { readonly type: 'sweep'; readonly cell: Cell; readonly ms: number }
   | { readonly type: 'echo'; readonly cell: Cell; readonly count: number }
-  /** A torpedo runs into the cell. `step` counts the cells behind it. */
+  /** A torpedo enters the cell. `step` counts the cells that it has passed. */
   | {
       readonly type: 'wake';
       readonly cell: Cell;
@@ -37,10 +37,10 @@ type Gunfire =
       readonly ms: number;
     };
 
-/** A moment to be seen or heard. Cues only decorate: whatever misses one still shows the right state. */
+/** An event for animation, sound or vibration. Cues only decorate, so missing one never shows a wrong state. */
 export type Cue =
   | { readonly type: 'lift' | 'toss' | 'tick' | 'power-on' }
-  /** Calls a player who is looking elsewhere back to an online game. */
+  /** Calls the player back to an online game that is not on screen. */
   | { readonly type: 'bell' }
   | {
       readonly type: 'press';
@@ -52,7 +52,7 @@ export type Cue =
   | { readonly type: 'place'; readonly berths: readonly Berth[] }
   | ({ readonly board: BoardId } & Gunfire)
   | { readonly type: 'end'; readonly result: GameResult; readonly celebration: CelebrationLevel }
-  /** Lets a volume that has just been set be heard. */
+  /** Plays a sample at the volume that has just been set. */
   | { readonly type: 'sample'; readonly of: 'effects' | 'ambience' }
   | { readonly type: 'star'; readonly count: number }
   | { readonly type: 'refusal'; readonly refusal: InputRefusal };
@@ -66,10 +66,9 @@ export function opensAttack(cue: Cue): cue is CueOf<'launch' | 'sweep' | 'wake'>
 export class Cues {
   private readonly listeners = new Set<(cue: Cue) => void>();
 
-  /** A listener's fault is reported here instead of thrown, so that a broken effect cannot stop a game. */
+  /** A listener's error goes to `onError` and is not thrown, so that a broken effect cannot stop a game. */
   constructor(private readonly onFault: (error: unknown) => void) {}
 
-  /** Returns the function that stops listening. */
   listen(listener: (cue: Cue) => void): () => void {
     this.listeners.add(listener);
     return () => this.listeners.delete(listener);

@@ -70,7 +70,6 @@ export interface ResultSlots {
   readonly suggestions?: readonly ButtonSpec[];
 }
 
-/** What one activity puts on the game screen. */
 export interface Layout {
   /** Its class names. A change of them counts as a new screen, which takes the focus. */
   readonly name: string;

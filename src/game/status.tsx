@@ -6,9 +6,9 @@ export interface StatusText {
   readonly headline: string;
   readonly detail?: string | undefined;
   readonly tone: 'ours' | 'theirs' | 'pending' | 'half' | GameResult;
-  /** The detail is of damage to the viewer's own fleet. */
+  /** The detail reports damage to the viewer's own fleet. */
   readonly isAlarming?: boolean;
-  /** Left to the shot log, so that a screen reader speaks once a shot. */
+  /** Screen readers skip this status and read the shot log, so that each shot is announced once. */
   readonly isQuiet?: boolean;
 }
 

@@ -5,19 +5,18 @@ import type { WeaponUse } from '../engine/board/weapons.ts';
 import { isLedRules } from '../engine/led/led-board.ts';
 import { words } from './words.ts';
 
-/** Like the language, this changes how everything is worded. */
+/** Whether rows are named by letters. Like the language, this affects every text. */
 export const hasRowLetters = signal(false);
 
 export function nameOfPosition(position: Position): string {
   return hasRowLetters.value ? letterOfRow(position.row) + position.col : words.value.position(position);
 }
 
-/** A cell in a sentence. The LED board's rows are numbered for good, like its buttons. */
+/** The LED board's rows always have numbers, like its buttons. */
 export function nameOfCell(rules: Rules, cell: Cell): string {
   return (isLedRules(rules) ? words.value.position : nameOfPosition)(positionOf(rules.size, cell));
 }
 
-/** A weapon and its target in a sentence. */
 export function nameOfUse(rules: Rules, use: WeaponUse): string {
   const { at, along, names, lines } = words.value.weapons;
   if (use.type !== 'torpedo') return at(names[use.type], nameOfCell(rules, use.cell));

@@ -2,7 +2,7 @@ import { type Rules, WEAPONS } from '../engine/board/rules.ts';
 import { presetOf } from '../engine/match/presets.ts';
 import { words } from './words.ts';
 
-/** A preset's own name and line, or for any other rules a list of what they hold. */
+/** A preset's name and description. For house rules, the description lists their features. */
 export function describeRules(rules: Rules): { readonly name: string; readonly about: string } {
   const { presets, terms, house, weapons } = words.value;
   const preset = presetOf(rules);

@@ -1,8 +1,8 @@
 type Forms = Partial<Record<Intl.LDMLPluralRule, string>> & { readonly other: string };
 
-/** Makes phrases that agree with a number in one language. `#` stands for the number. */
+/** Returns a factory of phrases that agree with a number in one language. `#` stands for the number. */
 export function counter(language: string): (forms: Forms) => (amount: number) => string {
-  // Made when first needed: it loads locale data, which would hold up the menu.
+  // Created on first use, because loading the locale data would delay the menu.
   let rules: Intl.PluralRules | undefined;
   return (forms) => (amount) => {
     rules ??= new Intl.PluralRules(language);

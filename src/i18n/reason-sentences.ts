@@ -1,4 +1,4 @@
-/** For each kind of reason, its words. They may quote its first two numbers. */
+/** A sentence for each kind of reason. It is given the reason's first two numbers. */
 export type Sentences<Kind extends string> = Readonly<
   Record<Kind, (first: number, second: number) => string>
 >;

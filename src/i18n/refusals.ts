@@ -3,7 +3,7 @@ import type { Weapon } from '../engine/board/rules.ts';
 
 type Nothing = Record<never, never>;
 
-/** What each refusal has to say, besides its code. */
+/** The data that each refusal has besides its code. */
 interface Details {
   'off-board': { readonly position: Position; readonly size: number };
   'off-lettered-board': { readonly typed: string; readonly size: number };

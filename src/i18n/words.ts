@@ -3,7 +3,7 @@ import { type Rules, unitOf } from '../engine/board/rules.ts';
 import en, { type Catalogue } from './en/index.ts';
 import { defineWords, language } from './language.ts';
 
-/** The catalogue of the current language. Whatever reads it follows a change of language. */
+/** The words of the current language. Components that read this signal update when the language changes. */
 export const words: ReadonlySignal<Catalogue> = defineWords(en, {
   es: () => import('./es/index.ts'),
   ro: () => import('./ro/index.ts'),
@@ -56,7 +56,7 @@ export function nameOfShip(length: number): string {
   return words.value.ships[length - 1] ?? '';
 }
 
-/** A length of play in shots, or in turns where a turn can be more than a shot. */
+/** A game's length in shots, or in turns if a turn can be more than one shot. */
 export function formatTurns(rules: Rules, turns: number): string {
   return words.value.progress[unitOf(rules)](turns);
 }

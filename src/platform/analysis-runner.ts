@@ -7,9 +7,9 @@ import { delay, timer } from './timer.ts';
 type Calls = Record<keyof Analyses, (...args: unknown[]) => unknown>;
 type Question = (calls: Calls) => unknown;
 
-/** How long the worker has to itself. One that has started is probably busy, and the page would only freeze. */
+/** How long to wait before the main thread tries too. A started worker is probably just busy, so it gets longer. */
 const HEAD_START_MS = { loading: 500, started: 5000 };
-/** From then on the player is told that the wait is for thinking. */
+/** After this long, the status says that the computer is thinking. */
 const NOTICEABLE_MS = 900;
 const RETRY_MS = 3000;
 
@@ -50,12 +50,12 @@ const loadEngine = (): Promise<Analyses> => import('../engine/analysis.ts');
 
 async function askHere(question: Question): Promise<unknown> {
   const engine = await loadEngine();
-  // The page gets to draw between one answer and the next.
+  // Let the page draw between two answers.
   await delay(0);
   return question(engine as Calls);
 }
 
-/** Thinks in a worker. Whenever that is late or fails, the same function runs here and gives the same answer. */
+/** Runs analyses in a worker. If the worker is late or fails, the same function runs on the main thread. */
 export class AnalysisRunner {
   private readonly slowCalls = signal(0);
   readonly isSlow: ReadonlySignal<boolean> = computed(() => this.slowCalls.value > 0);
@@ -64,7 +64,7 @@ export class AnalysisRunner {
 
   constructor(private readonly outages: Outages) {}
 
-  /** Never rejects: with no engine to be had, it reports that and keeps trying, so a game resumes by itself. */
+  /** Never rejects. If no engine loads, it reports an outage and retries, so that the game resumes by itself. */
   readonly analyse = (async (name: keyof Analyses, ...args: unknown[]): Promise<unknown> => {
     const endWait = this.noteWait();
     for (;;) {
@@ -104,7 +104,7 @@ export class AnalysisRunner {
     return this.isWorkerBehind ? Promise.any([fromWorker, askHere(question)]) : fromWorker;
   }
 
-  /** Returns the function that ends the wait. */
+  /** Counts a call as slow after a while. Returns the function to call when the answer arrives. */
   private noteWait(): () => void {
     let isCounted = false;
     const cancel = timer(NOTICEABLE_MS, () => {

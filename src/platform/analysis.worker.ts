@@ -2,5 +2,5 @@ import { expose } from 'comlink';
 import * as analysis from '../engine/analysis.ts';
 
 expose({ ...analysis });
-// Tells a worker that is busy from one that is still on its way.
+// Lets the page know that this worker has loaded, so that any further delay means that it is busy.
 postMessage('started');

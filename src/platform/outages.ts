@@ -1,10 +1,10 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals-core';
 
-/** The parts that a player would miss, the gravest first. */
+/** The parts that can fail, the most severe first. */
 const PARTS = ['games', 'analysis', 'picture', 'language', 'sound'] as const;
 export type Part = (typeof PARTS)[number];
 
-/** The parts of the game that have failed. It does what it can without them, and says so for as long as that lasts. */
+/** Lists the parts of the game that have failed. The game goes on without them, and a banner names the worst. */
 export class Outages {
   private readonly failed = signal<readonly Part[]>([]);
   readonly gravest: ReadonlySignal<Part | undefined> = computed(() =>

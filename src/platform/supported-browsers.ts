@@ -3,7 +3,7 @@ export const OLDEST = { safari: 16, chrome: 110, firefox: 115 } as const;
 
 export const OLDEST_NAMED = `Safari / iOS ${OLDEST.safari}, Chrome / Edge ${OLDEST.chrome}, Firefox ${OLDEST.firefox}`;
 
-/** Looks for the last features to arrive in those, among the ones that a build cannot stand in for. */
+/** Tests the newest features that the game needs and that the build cannot transpile. */
 export function isRecentBrowser(): boolean {
   return CSS.supports('width', '1cqw') && typeof Array.prototype.with === 'function';
 }

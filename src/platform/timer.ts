@@ -1,4 +1,3 @@
-/** Runs `action` after a delay, and returns the function that cancels it. */
 export function timer(ms: number, action: () => void): () => void {
   const id = setTimeout(action, ms);
   return () => clearTimeout(id);

@@ -1,9 +1,9 @@
 import { type ReadonlySignal, signal } from '@preact/signals-core';
 
-/** Nothing tells a page that midnight has passed, or that the clock has been set. */
+/** No event fires at midnight or when the clock is set, so the date is polled. */
 const LOOK_MS = 5000;
 
-/** The player's own calendar day, as YYYY-MM-DD. `toISOString` would give London's. */
+/** The player's local date, as YYYY-MM-DD. `toISOString` would give the date in UTC. */
 export function today(): string {
   const now = new Date();
   return [now.getFullYear(), now.getMonth() + 1, now.getDate()]

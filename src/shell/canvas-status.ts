@@ -3,14 +3,14 @@ import type { CanvasListener } from '../game/canvas/scene-request.ts';
 import type { Outages } from '../platform/outages.ts';
 import { timer } from '../platform/timer.ts';
 
-/** A browser that means to give a lost canvas back does it within this time. */
+/** A browser that is going to restore a lost WebGL context does so within this time. */
 const RETURN_MS = 2000;
-/** On a good connection the canvas is here sooner than this, and plain boards would only flash. */
+/** Plain boards appear only after this long. On a good connection the canvas is sooner, and they would flash. */
 const STAND_IN_MS = 1000;
-/** A canvas that takes longer than this to arrive may never. */
+/** After this long, the canvas is reported as failed. */
 const ARRIVAL_MS = 20_000;
 
-/** What is meant to be watched waits no longer than this for the canvas, and then plays on the plain board. */
+/** A replay waits at most this long for the canvas, and then plays on the plain board. */
 const CURTAIN_MS = 3000;
 
 /** Whether the canvas is showing the game. While it is not, the page draws plain boards in its place. */

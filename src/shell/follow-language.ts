@@ -6,7 +6,7 @@ import { delay } from '../platform/timer.ts';
 /** After this long the game starts in English, and changes language when the words arrive. */
 const PATIENCE_MS = 4000;
 
-/** Speaks the wanted language from now on. Resolves when the first screen should wait for it no longer. */
+/** Keeps the language in step with `wanted`. Resolves when the first screen can stop waiting for its words. */
 export function followLanguage(wanted: ReadonlySignal<Language>, outages: Outages): Promise<void> {
   language.subscribe((spoken) => {
     document.documentElement.lang = spoken;

@@ -1,4 +1,4 @@
-// What the first script needs from the second one, which has the games and is fetched while the menu is being read.
+// The exports of the second script, which holds the games and is fetched while the player reads the menu.
 export { HowToPlayDialog } from '../game/help/how-to-play-dialog.tsx';
 export { QuestionDialog } from '../ui/question-dialog.tsx';
 export { FriendsDialog } from './menu/friends-dialog.tsx';

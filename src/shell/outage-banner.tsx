@@ -8,7 +8,7 @@ interface Props {
   readonly onRetry: () => void;
 }
 
-/** Names a part that has failed, and offers a retry for as long as it is missing. It covers nothing. */
+/** Names a part that has failed, with a Retry button. The banner has its own line, so it covers nothing. */
 export function OutageBanner({ outages, onRetry }: Props): JSX.Element {
   const part = outages.gravest.value;
   const { outages: text, actions } = words.value;

@@ -10,7 +10,7 @@ import './panel-screen.css';
 
 interface Props {
   readonly app: App;
-  /** Tells it from the panel before, so that it takes the focus and no stray tap. */
+  /** A change of name counts as a new screen, which takes the focus and briefly ignores taps. */
   readonly name: string;
   readonly title: string;
   readonly isPlaceholder?: boolean;

@@ -7,7 +7,6 @@ export function reload(app: App, how = (): void => location.reload()): void {
   else how();
 }
 
-/** Reloads with the latest release. */
 export function update(app: App): void {
   reload(app, () => void app.updates.take());
 }

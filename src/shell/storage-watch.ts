@@ -3,7 +3,7 @@ import { KEY_PREFIX } from '../storage/document-store.ts';
 import type { ReadError } from '../storage/formats/read-errors.ts';
 import type { App } from './mode.ts';
 
-/** Nothing tells a page that there is room again. */
+/** No event fires when storage has room again, so writing is retried. */
 const RETRY_MS = 3000;
 
 export function explainFault(error: ReadError): string {
@@ -12,7 +12,7 @@ export function explainFault(error: ReadError): string {
   return error.code === 'bad-field' ? faults['bad-field'](error.field) : faults[error.code];
 }
 
-/** Keeps this tab in step with the storage, and tells the player what goes wrong with it. */
+/** Keeps this tab in step with the storage, and shows the player any storage problem. */
 export function watchStorage({ store, profile, messages }: App): void {
   const warn = (text: string): void => messages.warn(text, 'lasting');
   store.problem.subscribe((problem) => problem && warn(words.peek().storage[problem]));

@@ -21,8 +21,8 @@ const findRegistration = async (): Promise<ServiceWorkerRegistration | undefined
   navigator.serviceWorker?.getRegistration();
 
 /**
- * The offline copy and its updates. A newer release waits until the player takes it from the menu, and only the
- * tab that asked reloads, so an update never interrupts a game.
+ * Manages the offline copy. A newer release waits until the player chooses Update on the menu, and only that
+ * tab reloads, so an update never interrupts a game.
  */
 export class Updates {
   private readonly isWaiting = signal(false);
@@ -33,7 +33,6 @@ export class Updates {
   constructor(private readonly hasNewerData: ReadonlySignal<boolean>) {}
 
   async workOffline(): Promise<void> {
-    // Plain http has no service workers.
     if (!import.meta.env.PROD || !('serviceWorker' in navigator)) return;
     const registration = await navigator.serviceWorker.register('./sw.js');
     const offer = (): void => {
@@ -45,13 +44,13 @@ export class Updates {
     registration.addEventListener('updatefound', watch);
   }
 
-  /** Whether `take` would bring another release than this page's. It rejects without a connection. */
+  /** Whether `install` would bring a different release. Rejects without a connection. */
   async isOutdated(): Promise<boolean> {
     const registration = await findRegistration();
     await registration?.update();
     await untilInstalled(registration?.installing);
     if (registration?.waiting) return true;
-    // With no offline copy, or after another tab took the update, a reload gives whatever this request does.
+    // With no offline copy, or after another tab has updated, this request shows what a reload would get.
     const page = await fetch(location.pathname, { cache: 'no-store' });
     const script = document.querySelector('script[type="module"]')?.getAttribute('src') ?? '';
     return page.ok && !(await page.text()).includes(script);
@@ -59,7 +58,7 @@ export class Updates {
 
   async take(): Promise<void> {
     const registration = await findRegistration().catch(() => undefined);
-    // Newer data can arrive before the release that wrote it. Without a connection, the reload is all there is.
+    // Newer data can arrive before the release that wrote it, so check first. Offline, this just reloads.
     if (!this.isWaiting.value) await Promise.allSettled([registration?.update()]);
     const worker = registration?.waiting ?? registration?.installing;
     if (worker) takeOver(worker);

@@ -5,7 +5,7 @@ import { timer } from '../platform/timer.ts';
 const IDLE_MS = 13_000;
 const INPUTS = ['pointerdown', 'pointermove', 'keydown', 'wheel', 'click'];
 
-/** Whether somebody is there: the page is visible, and has had input or a shot lately. Without, picture and sound rest. */
+/** Whether the page is visible and has had input or a shot lately. Otherwise the canvas and the sound pause. */
 export function watchActivity(cues: Cues): ReadonlySignal<boolean> {
   const isUserActive = signal(true);
   let stopWaiting: (() => void) | undefined;
@@ -19,7 +19,7 @@ export function watchActivity(cues: Cues): ReadonlySignal<boolean> {
   note();
   for (const input of INPUTS) window.addEventListener(input, note, { capture: true, passive: true });
   document.addEventListener('visibilitychange', note);
-  // A friend may take minutes over a move.
+  // An online opponent may take minutes over a move, so their shot counts as activity.
   cues.listen(({ type }) => (type === 'launch' || type === 'toss') && note());
   return isUserActive;
 }

@@ -4,7 +4,7 @@ import { mediaMatches } from '../platform/device.ts';
 import type { Settings } from './formats/settings-format.ts';
 import type { Profile } from './profile.ts';
 
-/** The first language that the game has, among these choices and then the browser's. */
+/** The first supported language among these choices, and then among the browser's languages. */
 export function languageAmong(...choices: (string | null | undefined)[]): Language {
   const wanted = [...choices, ...navigator.languages.map((tag) => tag.toLowerCase().split('-')[0])];
   return wanted.flatMap((code) => LANGUAGES.filter((each) => each === code))[0] ?? 'en';
@@ -14,7 +14,7 @@ export function languageAmong(...choices: (string | null | undefined)[]): Langua
 export class Preferences {
   readonly #profile: Profile;
   readonly settings: ReadonlySignal<Settings>;
-  /** A language named by the address. It outranks the setting without changing it. */
+  /** A language named by the address. It overrides the setting without changing it. */
   readonly linkedLanguage = signal<Language | undefined>(undefined);
   readonly language: ReadonlySignal<Language> = computed(() =>
     languageAmong(this.linkedLanguage.value, this.settings.value.language),

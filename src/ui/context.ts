@@ -5,7 +5,6 @@ import { required } from '../engine/result.ts';
 import type { Preferences } from '../storage/preferences.ts';
 import type { Messages } from './messages.ts';
 
-/** Returns a context, and the hook that reads it. */
 export function defineContext<Value>(name: string): [Context<Value | null>, () => Value] {
   const context = createContext<Value | null>(null);
   const useValue = (): Value => required(useContext(context), name);

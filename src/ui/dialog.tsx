@@ -14,7 +14,7 @@ interface Props {
   readonly children: ComponentChildren;
 }
 
-/** A native modal dialog: it keeps the focus, takes every tap, and gives the focus back. */
+/** A native modal dialog, which traps the focus and all taps, and restores the focus when it closes. */
 export function Dialog({ title, footer, children, ...rest }: Props): JSX.Element {
   const messages = useMessages();
   const element = useRef<HTMLDialogElement>(null);
@@ -27,7 +27,7 @@ export function Dialog({ title, footer, children, ...rest }: Props): JSX.Element
     dialog?.showModal();
     return () => {
       dialog?.close();
-      // The screen may have changed meanwhile, and taken away what had the focus.
+      // The screen may have changed meanwhile, and removed the element that had the focus.
       if (!document.activeElement?.closest('main'))
         document.querySelector<HTMLElement>('[data-first-focus]')?.focus();
     };

@@ -2,9 +2,9 @@ import { delay } from '../platform/timer.ts';
 
 const DOUBLE_TAP_MS = 400;
 const FINGER_PX = 48;
-/** A pressed button shrinks a little, and is still the same button in the same place. */
+/** A pressed button shrinks a little, so this much movement is ignored. */
 const DRIFT_PX = 8;
-/** The click of a tap follows the finger's lifting within this time. */
+/** A tap's click follows its release within this time. */
 const CLICK_MS = 60;
 const CONTROLS = 'a, button, input, label, select, textarea, [role=gridcell]';
 
@@ -43,7 +43,7 @@ function lifting({ pointerId }: PointerEvent): Promise<void> {
         capture: true,
         signal: waiting.signal,
       });
-    // A press that opens a native list or menu may never be seen to end.
+    // A press that opens a native list or menu may never get a `pointerup`.
     window.addEventListener('blur', () => resolve(), { signal: waiting.signal });
     window.addEventListener('pointerdown', (event) => event.isPrimary && resolve(), {
       signal: waiting.signal,
@@ -53,11 +53,11 @@ function lifting({ pointerId }: PointerEvent): Promise<void> {
 }
 
 /**
- * The second half of a double tap may act only on what was there at the first. So whatever appears, moves or
- * changes its name near a tap takes no pointer until the time for a double tap is over.
+ * Stops the second tap of a double tap from pressing something new. Any control that appears, moves or
+ * changes its name near a tap ignores the pointer until the time for a double tap is over.
  */
 export function guardAgainstDoubleTaps(): void {
-  /** By control, the tap that it is shielded from. */
+  /** Each blocked control, with the tap that caused the block. */
   const shields = new Map<HTMLElement, PointerEvent>();
   let latestTap: Promise<void> | undefined;
 

@@ -8,7 +8,7 @@ interface Follower {
 const CLICK_LAG_MS = 700;
 let lastRelease = Number.NEGATIVE_INFINITY;
 
-/** Follows one pointer from its press to its end. Each finger has its own, so overlapping taps all count. */
+/** Follows one pointer from press to release. Each finger is followed separately, so overlapping taps all count. */
 export function followPointer(press: PointerEvent, { move, release, cancel }: Follower): void {
   if (press.button !== 0) return;
   const following = new AbortController();
@@ -31,7 +31,7 @@ export function followPointer(press: PointerEvent, { move, release, cancel }: Fo
   });
 }
 
-/** True for a click from a keyboard, a screen reader or voice control, which no followed pointer explains. */
+/** Whether a click came from a keyboard, a screen reader or voice control, and not from a followed pointer. */
 export function isPointerless(click: MouseEvent): boolean {
   const claimsPointer = click.detail > 0 || Boolean((click as Partial<PointerEvent>).pointerType);
   return !claimsPointer || click.timeStamp - lastRelease > CLICK_LAG_MS;

@@ -6,7 +6,7 @@ import { Button } from './controls/button.tsx';
 /** Long enough for a slow reader. */
 const readingTime = (text: string): number => 3000 + text.length * 80;
 
-/** The one place for refusals and warnings. It is always in the page, as a live region must be. */
+/** Shows refusals and warnings. The element is always in the page, because a live region must be. */
 export function Notice({ isInDialog = false }): JSX.Element | null {
   const { notice, dialog } = useMessages();
   const shown = notice.value;
@@ -23,7 +23,7 @@ export function Notice({ isInDialog = false }): JSX.Element | null {
     );
     return () => clearTimeout(expiry);
   }, [shown, notice]);
-  // The page behind a dialog is neither read out nor seen.
+  // While a dialog is open, the notice is shown in it, because the page behind is neither seen nor read out.
   if (isInDialog !== (dialog.value !== null)) return null;
   return (
     <div ref={place} class="notice" role="alert">

@@ -1,6 +1,6 @@
 import { type ComponentChildren, h, options } from 'preact';
 
-/** An element of no meaning or style, so that no rule of a style sheet meets it by chance. */
+/** A custom element, so that no style rule matches it by chance. */
 const WRAPPER = 'text-run';
 
 function wrapped(children: ComponentChildren, place = 0): ComponentChildren {
@@ -10,9 +10,9 @@ function wrapped(children: ComponentChildren, place = 0): ComponentChildren {
 }
 
 /**
- * A browser's page translator swaps text nodes for elements of its own, so an edit to the old node shows nothing.
- * From here on each text gets an element that is replaced whenever the text changes, and is then translated anew.
- * An `option` can hold no element, so it has to be keyed by its text instead.
+ * A browser's page translator replaces text nodes with its own elements, so later edits to those nodes are
+ * lost. This wraps each text in an element that is replaced whenever the text changes, and is then translated
+ * again. An `option` cannot hold an element, so it has to be keyed by its text instead.
  */
 export function allowTranslation(): void {
   const next = options.vnode;

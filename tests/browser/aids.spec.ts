@@ -11,7 +11,7 @@ const isFoggy = (red) => red > 45;
 const isLit = (red, green, blue) => green > 200 && red < 150 && blue < 215;
 const isWhite = (red, green, blue) => red > 230 && green > 230 && blue > 230;
 
-test('a ping clears the fog for good, names a wreck, and a setting turns that off', async ({
+test('a ping clears the fog permanently and explains a wreck, and a setting turns that off', async ({
   game,
   page,
 }) => {
@@ -34,7 +34,7 @@ test('a ping clears the fog for good, names a wreck, and a setting turns that of
   await game.expectPixels(game.cell('7 1'), isFoggy, 0.8);
 });
 
-test('every way to mark a cell toggles it once, never fires, and is stored', async ({ game, page }) => {
+test('every way to mark a cell toggles the mark once, never fires, and is stored', async ({ game, page }) => {
   await game.open(HUNT);
   await game.settled();
   await game.hold(game.cell('1 1'), () => game.expectCell('1 1', 'unknown, marked'));
@@ -53,7 +53,7 @@ test('every way to mark a cell toggles it once, never fires, and is stored', asy
   await game.expectCell('1 1', 'hit');
 });
 
-test('a lettered cell is offered its setting, and then works, while names keep their numbers', async ({
+test('typing a lettered cell offers the setting and then works, while accessible names keep their numbers', async ({
   game,
   page,
 }) => {
@@ -68,7 +68,7 @@ test('a lettered cell is offered its setting, and then works, while names keep t
   await expect(game.alert).toHaveText('You already fired at B5.');
 });
 
-test('help tells the rules of the game in hand', async ({ game, page }) => {
+test('help explains the rules of the open game', async ({ game, page }) => {
   for (const [address, says, omits] of [
     ['mode=classic&rules=standard', /5, 4, 3, 3 and 2 cells.*may touch/, /never touch|Sonar|LED/],
     ['mode=classic&rules=sea', /never touch.*another shot/, /Sonar/],

@@ -7,13 +7,13 @@ import { hiddenBy } from '../support/boards.ts';
 import { test as base, expect, Game, isFiery, isPale, WITHOUT_WEBGL } from './game.ts';
 
 /**
- * A host that keeps the game under /games/flota/ and frames it on its front page. It lets nothing into the
- * HTTP cache, which would hide a gap in the offline copy, and it can be stopped or publish a new release.
+ * A host that serves the game under /games/flota/ and frames it on its front page. It disables the HTTP
+ * cache, which would hide a gap in the offline copy. A test can stop it or publish a new release.
  */
 const test = base.extend({
   host: async ({ baseURL }, use) => {
     const host = { isUpdated: false, sandbox: '', asked: [] };
-    // The next release differs in the name of every script, so taking it deletes all of this one's.
+    // The next release renames every script, so installing it deletes all of this release's scripts.
     const renamed = (text) =>
       host.isUpdated ? text.replace(/(-[\w-]{8})\.js/g, '$1.next.js').replace(/revision:"/g, '$&next') : text;
     const server = createServer(async (request, response) => {
@@ -46,7 +46,7 @@ const test = base.extend({
 
 test.use({
   serviceWorkers: 'allow',
-  // Loopback counts as secure. Under a made-up name it does not, like an address on a LAN.
+  // Loopback counts as a secure origin. A made-up host name does not, just like an address on a LAN.
   launchOptions: {
     ...WITHOUT_WEBGL.launchOptions,
     args: [...WITHOUT_WEBGL.launchOptions.args, '--host-resolver-rules=MAP flota.test 127.0.0.1'],
@@ -58,7 +58,7 @@ async function install(page, { site }) {
   await page.waitForFunction(() => navigator.serviceWorker.controller);
 }
 
-/** A whole game of each kind, by touch from the menu, with the picture checked. */
+/** Plays a whole game of each kind by touch from the menu, and checks the canvas. */
 async function playBoth(game, { site }) {
   const { page } = game;
   await page.goto(`${site}?mode=classic&seed=harbour`);
@@ -82,9 +82,9 @@ async function playBoth(game, { site }) {
   await expect(page.locator('.outage')).toBeEmpty();
 }
 
-test('it plays both modes to the end @long', ({ game, host }) => playBoth(game, host));
+test('both modes can be played to the end @long', ({ game, host }) => playBoth(game, host));
 
-test('it plays both modes to the end with the server gone', async ({ game, page, host }) => {
+test('both modes can be played to the end with the server gone', async ({ game, page, host }) => {
   await install(page, host);
   host.stop();
   await playBoth(game, host);
@@ -212,7 +212,7 @@ test('a sandboxed frame plays if it has its own origin, and otherwise says that 
   await game.canvasReady();
 });
 
-test('it plays in a frame, from a sub-path, over plain http, and asks no other origin', async ({
+test('the game plays in a frame, from a sub-path, over plain http, and requests no other origin', async ({
   page,
   host,
 }) => {

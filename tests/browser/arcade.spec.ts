@@ -64,7 +64,7 @@ for (const [way, Hand] of Object.entries(HANDS)) {
   });
 }
 
-test('the picks of a salvo outlast a reload, and the menu', async ({ game, page }) => {
+test('the picks of a salvo survive a reload and a visit to the menu', async ({ game, page }) => {
   await game.startBattle('harbour', '&rules=salvo&level=cadet');
   await game.cell('3 3').tap();
   await page.reload();
@@ -74,7 +74,7 @@ test('the picks of a salvo outlast a reload, and the menu', async ({ game, page 
   await expect(ours(game)).toHaveText([/^You: salvo 3 3.*4 4/]);
 });
 
-test('weapons are typed, a radar’s number stays through a reload, and Review tells of them', async ({
+test('weapons can be typed, a radar’s number survives a reload, and Review describes them', async ({
   game,
   page,
 }) => {
@@ -102,7 +102,7 @@ test('weapons are typed, a radar’s number stays through a reload, and Review t
   await expect(page.getByText(/^Turn 1, radar/)).toBeVisible();
 });
 
-test('house rules that cannot fit are refused with the cause, and others are played and remembered', async ({
+test('house rules that cannot fit are refused with the cause, and others are played and stored', async ({
   game,
   page,
 }) => {

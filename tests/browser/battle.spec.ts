@@ -43,7 +43,7 @@ test('a victory by touch, drawn on the canvas, and a rematch with the same fleet
   expect(await game.cellsThatAre('ship', 'Your fleet')).toEqual(fleet);
 });
 
-test('a defeat by keyboard alone reveals the enemy fleet', async ({ game, page }) => {
+test('a defeat by keyboard alone reveals the opponent’s fleet', async ({ game, page }) => {
   const { keyboard } = page;
   await game.open(`?mode=classic&seed=${SEED}`);
   const tabTo = async (locator) => {

@@ -15,7 +15,7 @@ test.use(WITHOUT_WEBGL);
 const stop = (game, number) => game.button(`Mission ${number},`);
 const afterWinning = (page, count) => store(page, entriesOf(deviceWith(...firstMissions(count))));
 
-/** The hidden fleet of the game in hand, as players write its cells. */
+/** The hidden fleet of the open game, as players write its cells. */
 async function hiddenCells(page) {
   const { moves } = await storedGame(page);
   const [, , fleet] = moves.find(([side, type]) => side === 1 && type === 'place');
@@ -85,7 +85,7 @@ test('a mission is lost, tried again against a new fleet, and won with a hint fo
   await expect(game.button('Next mission')).toBeVisible();
 });
 
-test('beating its captain finishes a chapter, and stars open a paint', async ({ game, page }) => {
+test('beating its captain finishes a chapter, and stars unlock a paint', async ({ game, page }) => {
   await afterWinning(page, 5);
   await game.open('?mode=campaign&mission=7');
   await expect(game.alert).toContainText('Win mission 6 first');

@@ -18,7 +18,7 @@ const ROLES = [
   'textbox',
   'grid',
 ];
-/** Whatever has one of those roles, by its tag or by its word. Asking the accessibility tree takes twice as long. */
+/** Matches those roles by tag or attribute. Querying the accessibility tree takes twice as long. */
 const CONTROL = `:is(a[href], button, input, select, textarea, summary, ${ROLES.map((role) => `[role=${role}]`)}):visible`;
 /** In any language, since a control may change it. */
 const labelled = (action) =>
@@ -27,8 +27,8 @@ const labelled = (action) =>
 const topLayer = (page) => page.locator('dialog[open], body:not(:has(dialog[open]))');
 
 /**
- * A key for each control on show. Controls that differ only in their figures have the same, and so have those of
- * the frame that all variants of a screen share.
+ * A key for each visible control. Controls share a key if they differ only in their numbers, or belong to the
+ * frame that all variants of a screen share.
  */
 function controlsOf(page) {
   return topLayer(page)
@@ -58,7 +58,7 @@ async function press(game, key, timeout = 30_000) {
     timeout,
   });
   if (chosen !== undefined) {
-    // The list is the system's, and takes no simulated touch.
+    // A select opens a native list, which takes no simulated touch.
     await control.blur();
     await control.selectOption({ index: chosen === 0 ? 1 : 0 });
   }
@@ -79,13 +79,13 @@ async function getBack({ page }, controls) {
   }).toPass({ intervals: [0], timeout: 30_000 });
 }
 
-/** With `explores`, it goes on to whatever the presses lead to. */
+/** With `explores`, the screens that the presses lead to are tested too. */
 async function crawl(game, screens, { explores }) {
   const { page } = game;
   test.setTimeout(900_000);
   page.on('filechooser', () => undefined);
   const open = await screenOpener(game);
-  /** By key, a way to each control. It grows as presses lead to controls that no listed screen has. */
+  /** A route to each control, by key. The map grows as presses lead to controls that no listed screen has. */
   const ways = new Map();
   const lookAround = async (screen, path) => {
     const controls = await controlsOf(page);
@@ -98,7 +98,7 @@ async function crawl(game, screens, { explores }) {
   }
   const listed = ways.size;
 
-  /** Saves loading the screen again. What an earlier press left behind may get in the way, so only a pass counts. */
+  /** Avoids loading the screen again. Leftovers of an earlier press may interfere, so only a pass counts. */
   const passesInPlace = async (key, { controls }) => {
     if (String(await controlsOf(page)) !== String(controls)) return false;
     await press(game, key, 1500);
@@ -137,7 +137,7 @@ test('every control on the busiest screens can be pressed by touch, covers no ot
     { explores: false },
   ));
 
-test('and so can every control anywhere @long', ({ game }) =>
+test('every control on every screen can be pressed by touch @long', ({ game }) =>
   crawl(game, Object.values(SCREENS), { explores: true }));
 
 test('Back closes any dialog, and leaves the screen under it as it was', async ({ game, page }) => {

@@ -7,7 +7,7 @@ import { SCREENS, screenOpener } from './screens.ts';
 test.use(WITHOUT_WEBGL);
 
 const BATTLE = './?mode=classic&seed=harbour';
-/** Compressed copies are the server's business, and a browser takes only one format of a font or a sound. */
+/** Compressed copies only matter to the server, and a browser loads only one format of a font or a sound. */
 const FILES = readdirSync('dist', { recursive: true })
   .map((path) => path.replaceAll('\\', '/'))
   .filter((path) => /\.(?!br|gz|html|woff$|mp3)\w+$/.test(path));
@@ -43,7 +43,7 @@ const isOfCampaign = (file) => /\/(campaign|voyage|es|ro|captain-\d|chart-\d|hom
 const isUnasked = (file) =>
   /\.(png|jpg|ico)$|\/(card|help|words|online|cadet|admiral)-|online\.json|-(thai|vietnamese)-/.test(file) ||
   isOfCampaign(file);
-/** Of files that are used alike, the first fails in every run, and the others in the long one. */
+/** Among files that are used alike, the first is failed in every run, and the others only in the long run. */
 const kindOf = (file) => file.match(/chakra/)?.[0] ?? file;
 const isFirstOfKind = (file) =>
   file === FILES.find((each) => !isUnasked(each) && kindOf(each) === kindOf(file));
@@ -89,7 +89,7 @@ for (const [file, ...others] of FAILURES)
     });
   });
 
-test('a campaign that does not load says so, and Retry brings it', async ({
+test('a campaign that does not load says so, and Retry loads it', async ({
   game,
   page,
   context,
@@ -135,7 +135,7 @@ test('without the games, a dialog that cannot be drawn leaves no step in the his
   expectOnlyLoadErrors(errors);
 });
 
-test("the menu takes nothing from the games' style sheet", async ({ game, page }) => {
+test("the menu does not depend on the games' style sheet", async ({ game, page }) => {
   await (await screenOpener(game))({
     ...SCREENS['menu, many games'],
     query: 'mode=none',
@@ -172,7 +172,7 @@ test('a style sheet that comes after the script has run is waited for', async ({
   await expect(game.status).toHaveText(/^Place your fleet/);
 });
 
-test('with fonts that never come, the picture does', async ({ game, page }) => {
+test('the canvas is drawn even if the fonts never load', async ({ game, page }) => {
   await page.route('**/*.woff*', () => undefined);
   await page.goto(BATTLE, { waitUntil: 'commit' });
   await game.canvasReady();
@@ -250,7 +250,7 @@ for (const [fault, serve] of Object.entries(WORKERS)) {
   });
 }
 
-test('a wait for the computer is said to be one', async ({ game, context }) => {
+test('the status says so when the computer is thinking', async ({ game, context }) => {
   await context.route('**/analysis*', () => undefined);
   await game.startBattle('harbour');
   await game.cell('1 1').tap();
@@ -286,7 +286,7 @@ for (const [feature, lack] of Object.entries(OLD_BROWSERS)) {
   });
 }
 
-test('no style sheet asks anything that Safari 16.0 cannot read', () => {
+test('no style sheet has a query that Safari 16.0 cannot read', () => {
   const sheets = FILES.filter((file) => file.endsWith('.css'));
   const css = sheets.map((file) => readFileSync(`dist/${file}`, 'utf8')).join();
   const queries = css.match(/@media[^{]*/g);

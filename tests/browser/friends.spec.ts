@@ -12,7 +12,7 @@ const OWN = 'Your fleet';
 const sharedLink = async (game) => (await game.dialog.getByRole('textbox').inputValue()).match(/http\S+/)[0];
 const fireAt = (game, cells, board) => game.tapQuickly(cells.map((at) => game.cell(at, board)));
 
-test('a result dares a friend, who hunts the same fleet and sends the hunt back as a film @long', async ({
+test('a result challenges a friend, who hunts the same fleet and sends the hunt back as a replay @long', async ({
   game,
   page,
   context,

@@ -18,14 +18,14 @@ export const SIZES = [
   DESKTOP,
 ];
 
-/** For `test.use`. Software WebGL is slow, so flows that are not about the picture run on the Canvas renderer. */
+/** For `test.use`. Software WebGL is slow, so tests that are not about graphics use the Canvas renderer. */
 export const WITHOUT_WEBGL = {
   launchOptions: { executablePath: findBrowser(), args: ['--disable-gpu', '--disable-3d-apis'] },
 };
 
-/** The game as a player meets it: by role and name, with real input. */
+/** The page object. It drives the game as a player does: by role and name, with real input. */
 export class Game {
-  /** Browsers that Playwright does not drive bring stand-ins for its page and its `expect`. */
+  /** Browsers that Playwright does not drive pass their own versions of `page` and `expect`. */
   constructor(page, expectation = expect) {
     this.page = page;
     this.expect = expectation;
@@ -133,7 +133,7 @@ export class Game {
     await this.expect.poll(() => this.share(locator, matches)).toBeGreaterThan(atLeast);
   }
 
-  /** Playwright always fakes a visible page, so hiding is played out by hand. */
+  /** Playwright always reports a visible page, so hiding is simulated. */
   setHidden(hidden) {
     return this.page.evaluate((value) => {
       Object.defineProperty(document, 'hidden', { value, configurable: true });
@@ -153,7 +153,7 @@ export class Game {
     return violations.flatMap(({ id, nodes }) => nodes.slice(0, 2).map(({ html }) => `${id}: ${html}`));
   }
 
-  /** A finger that stays down on something until `isDone` has passed. */
+  /** Holds a finger down on an element until `isDone` resolves. */
   async hold(locator, isDone) {
     const [x, y] = await this.centreOf(locator);
     const touch = await this.page.context().newCDPSession(this.page);
@@ -177,7 +177,7 @@ export const isRed = (red, green, blue) => red > 200 && green < 110 && blue < 11
 export const isBlue = (red, green, blue) => blue > 200 && red < 110 && green < 170;
 
 export const test = base.extend({
-  /** Every test fails on a console error or an uncaught exception that it does not take off this list. */
+  /** A test fails on any console error or uncaught exception, unless it removes that from this list. */
   errors: [
     async ({ context }, use) => {
       const errors = [];

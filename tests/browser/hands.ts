@@ -1,4 +1,4 @@
-// Two ways to work the same controls, in any language: with a finger, and with the keyboard alone.
+// Two ways to use the same controls, in any language: by touch, and by keyboard alone.
 import { expect } from './game.ts';
 
 class Hand {

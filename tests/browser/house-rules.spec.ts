@@ -14,7 +14,7 @@ async function press(game, ...names) {
   for (const name of names) await game.press(name);
 }
 
-test('the editor opens on the house rules in play, and changes nothing until the board takes them', async ({
+test('the editor opens on the house rules in play, and changes nothing until they are confirmed', async ({
   game,
   page,
 }) => {

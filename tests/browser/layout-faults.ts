@@ -5,7 +5,7 @@
 export function findLayoutFaults({ mayScroll }) {
   const root = document.querySelector('dialog[open]') ?? document.body;
   const faults = [];
-  // A shield is gone in a moment, and is no fault.
+  // The double-tap guard blocks a control only for a moment, which is not a fault.
   for (const each of root.querySelectorAll('[data-shielded]')) each.removeAttribute('data-shielded');
   const nameOf = (part) => (part.ariaLabel ?? part.textContent).trim().slice(0, 40);
   const boxOf = (part) => part.getBoundingClientRect();

@@ -8,7 +8,7 @@ const ZOOMED = [
   { width: 426, height: 240 },
   { width: 305, height: 180 },
 ];
-/** The smallest size of each shape of layout, where a longer word shows first. */
+/** The smallest size of each layout, where a longer word causes trouble first. */
 const TIGHTEST = [
   SIZES[0],
   { width: 568, height: 320 },
@@ -26,7 +26,7 @@ const ROOMIER = [
 const ALL_SIZES = [...TIGHTEST, ...ROOMIER];
 const TELLING = [ZOOMED[1], ...TIGHTEST.toReversed()];
 
-/** As another tab would change it. Loading each screen again in each language takes far longer. */
+/** Changes the language as another tab would. Reloading each screen in each language takes far longer. */
 async function setLanguage(page, language) {
   await page.evaluate((code) => {
     const key = 'miniflota:settings';
@@ -67,7 +67,7 @@ test('on the main screens, in any language, nothing is clipped, overlaps or is o
   return sweep(game, MAIN_SCREENS, [], TELLING.slice(-2));
 });
 
-test('nor on any screen, at any size @long', ({ game }) =>
+test('on every screen and at every size, nothing is clipped, overlaps or is out of reach @long', ({ game }) =>
   sweep(game, Object.entries(SCREENS), [...ROOMIER, SHORT, ZOOMED[0]], TELLING));
 
 test('cells are large enough to aim at, at every size', async ({ game, page }) => {
@@ -143,7 +143,7 @@ test('in forced colours every button has an outline, and a chosen one is marked'
   }
 });
 
-test('under zoom the page scrolls, and the picture stays under its cells', async ({ game, page }) => {
+test('under zoom the page scrolls, and the canvas stays aligned with its cells', async ({ game, page }) => {
   await page.setViewportSize({ width: 320, height: 180 });
   await game.startBattle('harbour');
   await game.fire('6 6');

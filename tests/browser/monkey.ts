@@ -20,7 +20,7 @@ const KEYS = [
 ];
 const LINES = ['100', 'random', 'start', 'hint', 'reset', '3 5', '10 10', '2 2 v', 'abc', ''];
 
-/** What the monkey can see and press, and what is stored. It runs in the page, and JSON is far the quickest way out. */
+/** Lists what the monkey can press, and what is stored. It runs in the page, and returns JSON for speed. */
 function lookAround() {
   const root = document.querySelector('dialog[open]') ?? document;
   const centres = (selector) =>
@@ -51,9 +51,9 @@ function lookAround() {
 }
 
 /**
- * Makes seeded random input, and after each checks that there is a way on and that no game was lost unasked.
- * It may wander without finishing a game, and then goes on for up to `extraSteps` until it has.
- * `haunt` gives an address that it starts from and keeps coming back to, and `meanwhile` is another player's turn.
+ * Makes seeded random input, and checks after each that there is a way on and that no game was lost unasked.
+ * If no game has finished after `steps`, it goes on for up to `extraSteps`. `home` gives the address that it
+ * starts from and keeps returning to, and `meanwhile` plays another player's turn.
  */
 export async function monkey(
   page,

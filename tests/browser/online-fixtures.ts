@@ -13,7 +13,7 @@ import { test as base, Game } from './game.ts';
 export const strip = ({ page }) => page.locator('.strip');
 
 export const test = base.extend({
-  /** One of its own, to be killed. A browser reports each failed try at it as an error. */
+  /** A server for this test alone, so that it can be killed. The browser logs each failed connection as an error. */
   server: async ({ errors }, use, { outputDir }) => {
     const server = await new ServerProcess(['--data', outputDir]).start();
     await use(server);

@@ -9,20 +9,20 @@ import { seatEntry } from './online-screens.ts';
 
 test.use(WITHOUT_WEBGL);
 
-/** Gives the device these players' seats, as they last saw them. */
+/** Stores these players' seats on the device, each with its latest view. */
 const holdSeats = (page, players) =>
   page.addInitScript((entries) => {
     for (const [key, text] of entries) localStorage[`miniflota:${key}`] ??= text;
   }, players.map(seatEntry));
 
-/** The page's regular poll would mend by itself what these tests leave to other means. */
+/** The page's regular poll would hide the failures that these tests look for. */
 const stopPolling = (page) =>
   page.addInitScript(() => {
     const { setInterval } = window;
     window.setInterval = (action, ms) => setInterval(action, ms === 10_000 ? 1e9 : ms);
   });
 
-/** A scripted rival does not greet a newcomer as a page does, so it says that it is there until that shows. */
+/** A scripted opponent does not answer a new tab's presence, so it repeats its own until the page shows it. */
 const untilShown = (game, rival, text) =>
   expect(async () => {
     await rival.watch();
@@ -166,7 +166,7 @@ test('an outage takes the clock and the claim off the screen, gives time back, a
   await timeBack;
 });
 
-test('the page asks for the news when it cannot read an announcement', async ({ game, page, server }) => {
+test('the page refreshes the game when it cannot read a broadcast', async ({ game, page, server }) => {
   const [rival, own] = await battleAt(server);
   await stopPolling(page);
   await holdSeats(page, [own]);

@@ -25,7 +25,7 @@ async function secondRound(players) {
   await players[0].watch();
 }
 
-/** By name, how a table is brought to a state. The page then gets the host's seat, unless it is a stranger. */
+/** How to bring an online game to each state. The page then gets the host's seat, unless `isStranger` is set. */
 const SET_UPS = {
   open: { isAlone: true, isStranger: true },
   full: { isStranger: true },
@@ -53,7 +53,7 @@ const SET_UPS = {
   },
 };
 
-/** Makes a real table, and gives its code and what a device stores to sit at it. */
+/** Creates a real online game. Returns its code, and the storage entries of a device with a seat in it. */
 export async function tableIn(state, address, names) {
   const { isAlone, isStranger, play, rules = PRESETS.sea } = SET_UPS[state];
   const players = Array.from({ length: isAlone ? 1 : 2 }, () => new Player(address));

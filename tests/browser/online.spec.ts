@@ -97,7 +97,7 @@ test('two phones finish a game through a reload, a cut in mid-shot and a killed 
   await expect(ana.status).toHaveText(/^Review/);
 });
 
-/** Counts the strokes of the bell, and sets the device's clock three hours wrong. */
+/** Counts how often the bell rings, and sets the device's clock three hours wrong. */
 function prepare(bellAt) {
   const { start } = AudioBufferSourceNode.prototype;
   Object.assign(window, { bells: 0 });

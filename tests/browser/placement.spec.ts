@@ -33,7 +33,7 @@ test('picking up a ship, Random and a tap leave four ship cells', async ({ game 
   expect(await ships(game)).toHaveLength(4);
 });
 
-test('by drag: from the dock, across the board, and back from a barred spot', async ({ game, page }) => {
+test('by drag: from the tray, across the board, and back from an illegal spot', async ({ game, page }) => {
   const drag = async (from, to) => {
     await page.mouse.move(...(await game.centreOf(from)));
     await page.mouse.down();

@@ -7,7 +7,7 @@ test.use(WITHOUT_WEBGL);
 
 const isSonarGreen = (red, green, blue) => green > red + 60 && green > blue + 10;
 
-test('Mini invites to Sonar, whose ping leaves a number and a ring that pointing shows again', async ({
+test('Mini suggests Sonar, whose ping leaves a number and a ring that pointing shows again', async ({
   game,
   page,
 }) => {
@@ -32,7 +32,7 @@ test('Mini invites to Sonar, whose ping leaves a number and a ring that pointing
   await game.expectPixels(game.cell('3 2'), isSonarGreen, 0.5);
 });
 
-test('rules and level are chosen on the placement screen, and remembered', async ({ game, page }) => {
+test('rules and level are chosen on the placement screen, and stored', async ({ game, page }) => {
   await page.goto('./');
   for (const name of ['Classic', 'Rules', 'Standard', 'Level', 'Admiral', 'Start battle', 'Menu'])
     await game.press(name);

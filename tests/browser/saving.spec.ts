@@ -64,7 +64,7 @@ test('the slot: save, leave alone, resume, follow, replace after one confirmatio
   await expect(game.button('Continue')).toHaveCount(0);
 });
 
-test('an unfinished game is kept, and never replaced unasked', async ({ game, page }) => {
+test('an unfinished game stays stored, and is never replaced without asking', async ({ game, page }) => {
   await game.open('?mode=led&seed=a');
   await game.type('3 5');
   await game.press('Button 2');
@@ -174,7 +174,7 @@ for (const [word, sabotage] of Object.entries(TROUBLES)) {
   });
 }
 
-test('a stale tab adopts newer moves, even if it slept through the news', async ({ game, page, context }) => {
+test('a stale tab adopts newer moves, even if it missed the storage event', async ({ game, page, context }) => {
   await game.startBattle(SEED);
   const [awake, asleep] = [new Game(await context.newPage()), new Game(await context.newPage())];
   await asleep.page.addInitScript(() =>

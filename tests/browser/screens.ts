@@ -125,8 +125,9 @@ const withHint = {
 };
 
 /**
- * Every screen and dialog in its fullest state, by name: where it is, the games to store first, the buttons
- * that lead to it, the state of an online table to make, a file to import, and a selector that shows once it is whole.
+ * Every screen and dialog in its fullest state, by name. An entry gives its address, the games to store
+ * first, the buttons that lead to it, an online game to create, a file to import, and a selector that shows
+ * it is ready.
  */
 export const SCREENS = {
   menu: { picture: 'drawn', shows: '.update' },
@@ -243,7 +244,7 @@ export const SCREENS = {
 const MAIN_VARIANTS =
   /^(results, (best|daily|challenge won)|battle, (10×10|Arsenal)|online, (terms|invited|invitation|battle|results))$/;
 
-/** Those that every run sweeps: each layout and dialog, with few of their variants. The long run has all. */
+/** The screens that every run checks: each layout and dialog, with few variants. The long run checks all. */
 export const MAIN_SCREENS = Object.entries(SCREENS).filter(
   ([name]) => !name.includes(',') || MAIN_VARIANTS.test(name),
 );
@@ -275,8 +276,8 @@ function prepareDevice() {
 const PICTURE_SIGNS = { drawn: '#stage.is-ready', failed: '.outage button', pending: 'main' };
 
 /**
- * Returns the function that opens a screen afresh, whatever the page was showing. The canvas has no part in
- * the layout and takes most of the time, so unless a screen asks for it, its script is left on its way.
+ * Returns a function that opens a screen afresh, whatever the page was showing. The canvas does not affect
+ * the layout and takes most of the time, so its script is left pending unless a screen asks for it.
  */
 export async function screenOpener(game) {
   const { page } = game;
@@ -321,7 +322,7 @@ export async function screenOpener(game) {
       if (isAtRest) history.go = () => undefined;
       return isAtRest;
     });
-    // A name outlives the page, and this call tries again if the last press has the page reloading.
+    // `window.name` survives navigation, and this call retries if the last press is reloading the page.
     await page.waitForFunction(
       (name) => Object.assign(window, { name }).name !== '',
       JSON.stringify({ storage: [...storageWith(device, games), ...(table?.entries ?? [])], isFull }),

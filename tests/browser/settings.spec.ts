@@ -58,7 +58,7 @@ test.describe('in a Mexican browser', () => {
   });
 });
 
-test('a language is fetched only when it is spoken, as one file, and English stands in if it fails', async ({
+test('a language is fetched only when it is used, as one file, and English is shown if that fails', async ({
   game,
   page,
   errors,

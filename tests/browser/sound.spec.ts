@@ -2,7 +2,7 @@ import { expect, test, WITHOUT_WEBGL } from './game.ts';
 
 test.use(WITHOUT_WEBGL);
 
-/** Taps whatever reaches the speakers, and notes every sound and vibration that is started. */
+/** Measures what reaches the speakers, and records every sound and vibration that is started. */
 function eavesdrop() {
   const heard = { peak: 0, started: 0, loops: 0, decoded: 0, vibrations: 0 };
   window.heard = heard;
@@ -32,7 +32,7 @@ function eavesdrop() {
   };
 }
 
-/** Playwright fakes a gesture from the start, so the lock that a browser puts on audio is played out by hand. */
+/** Playwright fakes a user gesture from the start, so the browser's lock on audio is simulated. */
 function lockAudioUntilGesture() {
   let isLocked = true;
   addEventListener(

@@ -132,7 +132,7 @@ test('with storage full, 100 and Play on lose no move, and all is stored once th
   await expect(game.log).toHaveCount(4);
 });
 
-test('several challenges and dailies are kept, each by name, and a returned hunt stays in Records', async ({
+test('several challenges and dailies are stored, each by name, and a returned hunt stays in Records', async ({
   game,
   page,
 }) => {

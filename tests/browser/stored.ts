@@ -11,7 +11,7 @@ export const entryFor = (game, more = {}) => [
 export const entriesOf = ({ storage }) =>
   [...storage.items].map(([key, text]) => [key.replace('miniflota:', ''), text]);
 
-/** Stores entries, with no page of the game open to hear of it. */
+/** Stores entries while no page of the game is open to notice. */
 export async function store(page, entries) {
   await page.goto('./manifest.webmanifest');
   await page.evaluate((all) => {

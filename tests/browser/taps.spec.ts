@@ -88,7 +88,7 @@ test('a finger that goes on firing after the last shot does not press Rematch', 
   await expect(game.status).toHaveText(/^Place your fleet/);
 });
 
-test('Ready never lies where the enemy board or Start battle was', async ({ game, page }) => {
+test('Ready never lies where the opponent’s board or Start battle was', async ({ game, page }) => {
   const open = await screenOpener(game);
   const boxesOf = async (screen, locator) => {
     await open(SCREENS[screen]);

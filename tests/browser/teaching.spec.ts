@@ -142,7 +142,7 @@ for (const lang of ['en', 'es', 'ro']) {
         visit: (query, link) =>
           page.goto(`./?visit=${visits++}&lang=${lang}&${query}${link ? `#${link}` : ''}`),
         see: (text) => expect(page.getByText(text).first()).toBeVisible(),
-        // The page is the same under either hand.
+        // The page is the same with either input method.
         check: async () => input === 'touch' && expect(await game.axeFaults()).toEqual([]),
       };
       for (const flow of [playDaily, answerFriend, shareDevice, lookInside])

@@ -110,7 +110,7 @@ test('quick taps fire in order, one a turn, and a cell marked meanwhile is dropp
   expect([shown(), refusals()]).toEqual([['opponent 1 1', 'own 7 7', 'opponent 4 4', 'own 7 6'], []]);
 });
 
-test('no hurry cuts a hit on the own fleet below 0.6 s', async () => {
+test('fast taps never shorten a hit on the player’s own fleet below 0.6 s', async () => {
   const { tap, shown } = await begin({ replies: ['1 1'] });
   tap('4 4', '4 5', '4 6');
   await pass(599);
@@ -173,7 +173,7 @@ describe('a weapon', () => {
     expect([refusals(), battle.view.value.turn]).toEqual([['nothing-in-reach'], 2]);
   });
 
-  test('chosen again while the last one is in the air, leaves the hand when that lands', async () => {
+  test('chosen again while the last one is in the air, is deselected when that lands', async () => {
     const { battle, stored, tap, refusals } = await begin({ rules });
     battle.handle({ type: 'use', use: { type: 'radar', cell: cell('1 1') } });
     battle.handle({ type: 'radar' });
@@ -206,7 +206,7 @@ describe('a weapon', () => {
     });
   });
 
-  test('chosen again, a torpedo turns from its row to its column, and is then put back', async () => {
+  test('chosen again, a torpedo turns from its row to its column, and is then deselected', async () => {
     const { battle, tap } = await begin({ rules });
     battle.handle({ type: 'torpedo' });
     tap('2 3');
@@ -260,7 +260,7 @@ test('a hint that comes late is ignored, and still counts', async () => {
   expect([battle.hintState.hint.value, battle.view.value.isAssisted]).toEqual([null, true]);
 });
 
-test('a pause comes on the own turn, and no later tap fires behind it', async () => {
+test('a pause starts on the player’s turn, and no later tap fires during it', async () => {
   const { battle, stored, tap } = await begin();
   const paused = [];
   tap('4 4');

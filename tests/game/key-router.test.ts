@@ -7,7 +7,7 @@ import { timer } from '../support/timer.ts';
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
 
-/** What comes of keys pressed over a board, `gap` ms apart. The box keeps all keys once it has the typing. */
+/** The result of keys pressed over a board, `gap` ms apart. Once the command box is open, it gets all keys. */
 function type(activity, keys, gap = 150, isOverBoard = true, namesRow = undefined) {
   const done = [];
   let line = '';

@@ -63,11 +63,11 @@ test.each([
   }
 });
 
-describe('a review opens on what mattered', () => {
+describe('a review opens on the key moments', () => {
   const shots = ['6 2', '5 2', '4 4', '1 1', '2 2', '1 2', '7 7'].map((at) => cell(at));
   const game = fired(hunt(PRESETS.sonar, fleet('1 1,1 2', '4 4', '7 7')), ...shots);
 
-  test('it lights the missed clue, keeps the odds back, and judges each try', async () => {
+  test('a key moment lights the missed clue, hides the odds, and grades each try', async () => {
     const review = await reviewOf(game);
     const keyMoments = review.keyMoments.value;
     expect(keyMoments.moments.map(({ step }) => step)).toEqual([1, 4]);
@@ -95,7 +95,7 @@ describe('a review opens on what mattered', () => {
     expect(review.aids.value.clue.zone).toHaveLength(7);
   });
 
-  test('the scrubber starts at the moment on show, and the lesson waits for the way back', async () => {
+  test('Every shot starts at the current key moment, which is still there on the way back', async () => {
     const review = await reviewOf(game);
     review.keyMoments.value.turnTo(1);
     review.toggleEveryShot();

@@ -175,7 +175,7 @@ describe('the picks of a salvo', () => {
   const reopened = ({ stored }) =>
     opened(fromText(GAME_FORMAT, toText(GAME_FORMAT, newGameDocument(stored()))).value.game);
 
-  test('are stored, also over the other side’s move, until they are fired or put down', async () => {
+  test('are stored, also over the other side’s move, until they are fired or cleared', async () => {
     const game = opened(
       [1, 2].map((moves) => duel('picks', moves, 'salvo')).find(({ match }) => match.toMove),
     );

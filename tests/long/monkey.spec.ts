@@ -48,7 +48,7 @@ test.describe('in full motion', () => {
       await roam(page, name, 600, [wanted], { haunt: () => `./?game=${game.id}` });
     });
 
-  test('2,000 random inputs at an online table', async ({ page, baseURL }) => {
+  test('2,000 random inputs in an online game', async ({ page, baseURL }) => {
     const rules = PRESETS.arsenal;
     const random = randomFor('friend', 'attacks');
     const friend = new Player(baseURL);

@@ -117,7 +117,7 @@ describe('progress', () => {
     expect(progressOn(laptop)).toMatchObject({ total: 6, next: 3 });
   });
 
-  test('outlasts the moves of its games, and can open every paint', () => {
+  test('survives when its games’ moves are deleted, and can unlock every paint', () => {
     const later = range(60).map((index) => lost(mission(4, `${index}`)));
     const device = deviceWith(...firstMissions(MISSION_COUNT));
     const before = progressOn(device);

@@ -20,7 +20,7 @@ test('the puzzles are numbered from the first of 2026', () => {
   expect(['2026-01-01', '2026-12-25', '2028-03-01'].map(numberOf)).toEqual([1, 359, 791]);
 });
 
-test('a day played later shows in the week and the spread, but not in the streak', () => {
+test('a day played later shows in the week and the histogram, but not in the streak', () => {
   expect(
     weekOf(almanac)
       .map(({ result }) => result)

@@ -74,7 +74,7 @@ test('a seat’s link survives a full stop and capitals, and is known to be dama
   ]);
 });
 
-test('a game goes through its stages, and calls the player for what the rival does', () => {
+test('a game goes through its stages, and notifies the player of what the opponent does', () => {
   expect(STORY.map(stageOf)).toEqual([
     'invited',
     'placing',
@@ -125,7 +125,7 @@ describe('the menu', () => {
     expect(device.seats.find(KEY.code)).toMatchObject({ stage: 'ours', view: STORY[3] });
   });
 
-  test('keeps a game that the server lacks, in case it comes back, and tells of one that the rival called off', () => {
+  test('keeps a game that the server lacks, in case it comes back, and lists one that the opponent called off', () => {
     const device = deviceWith();
     expect(keep(device, STORY[3], true, 'unknown-game')).toEqual(['Ben · Mini: Expired']);
     expect(keep(device, STORY[3], false)).toEqual(['Ben · Mini: Your turn']);
@@ -168,7 +168,7 @@ test('an online game that is not over cannot come from a file', () => {
   });
 });
 
-test('what is in hand belongs to its round, and is dropped if it is damaged', () => {
+test('a draft belongs to its round, and is dropped if it is damaged', () => {
   const seat = JSON.parse(fixture('seat'));
   const empty = { draft: [null, null, null], pencilled: [] };
   expect(draftIn(seat, seat.view)).toEqual(seat.hand);
@@ -176,7 +176,7 @@ test('what is in hand belongs to its round, and is dropped if it is damaged', ()
   expect(draftIn({ hand: { ...seat.hand, draft: [] } }, seat.view)).toMatchObject(empty);
 });
 
-test('the rival is here while any of their tabs says so, and not for long after a server has died', () => {
+test('the opponent is here while any of their tabs says so, and not for long after a server has died', () => {
   const presence = new Presence();
   expect(['a', 'b', 'b'].map((tab) => presence.notePresence(tab, true))).toEqual([true, true, false]);
   presence.notePresence('a', false);

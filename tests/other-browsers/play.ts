@@ -104,7 +104,7 @@ async function playMission(game, photograph) {
   await photograph('11-chart');
 }
 
-/** The friend is a real seat on the real socket, and hits one ship before it loses. */
+/** The opponent is a scripted player on the real socket, and hits one ship before it loses. */
 async function playOnline(game, photograph) {
   const [friend] = await seat([new Player(game.page.site)], { rules: PRESETS.mini, names: ['Ioana'] });
   try {

@@ -24,7 +24,7 @@ test.each([
   expect(read(search).value).toEqual({ mode: 'daily' });
 });
 
-test('every parameter forgives the end of a sentence, but a seed is taken as it is', () => {
+test('every parameter ignores trailing punctuation, but a seed is taken as it is', () => {
   expect(read('?Seed=Ab.&RULES=Sea,&level=cadet!&attempts=12.&game=daily-2027-01-15.').value).toEqual({
     seed: 'Ab.',
     rules: 'sea',

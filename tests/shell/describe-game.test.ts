@@ -6,7 +6,7 @@ import { entryOf } from '../../src/storage/results/entry.ts';
 import { standingOf } from '../../src/storage/results/standings.ts';
 import { daily, fired, hinted, pair } from '../support/games.ts';
 
-test('a game of two players is told with its date, and the winner’s name, shots and hints', () => {
+test('a game of two players is described with its date, and the winner’s name, shots and hints', () => {
   const start = ['a', 'b', 'c', 'd'].map((id) => pair(id, 0)).find(({ match }) => match.first === 1);
   const [ours, theirs] = start.match.boards.map(({ fleet }) => fleet.flat());
   const afterHint = hinted(fired(start, ours[0]));
@@ -24,8 +24,8 @@ test('a daily finished late keeps its own day in its name', () => {
   expect(nameOfEntry(MODES, entryOf(daily('2027-01-01'), '2027-01-02'))).toBe('Daily · Sonar · Jan 1');
 });
 
-test('no code outside the modes names one, but for the reader of version 1', () => {
-  // `led` is also the name of a board, and is left to the review of a change.
+test('no code outside the modes names a mode, except the reader of version 1', () => {
+  // `led` is also the name of a board, so it cannot be checked here.
   const ids = MODES.flatMap(({ gameTypes }) => gameTypes.map(({ id }) => id)).filter((id) => id !== 'led');
   const naming = new RegExp(`['"](${ids.join('|')})['"]|\\.mode [!=]== '`);
   const files = readdirSync('src', { recursive: true }).filter((path) =>

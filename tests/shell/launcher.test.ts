@@ -22,7 +22,7 @@ const whenIdle = (loader) => new Promise((resolve) => loader.isWaiting.subscribe
 const namesOnMenu = (app) => resumeItems(menuItems(app)).map(({ title }) => title);
 const catchUp = (app) => app.navigation.current.value.stored.catchUp();
 
-test('a new game asks before it replaces one with work in it, and leaves puzzles and the saved game alone', () => {
+test('a new game asks before it replaces one with progress, and leaves puzzles and the saved game alone', () => {
   const app = appOn(deviceWith(duel('saved', 2), duel('old', 2), placing('empty', 0), challenge('link', 2)));
   app.profile.games.save(duel('saved', 2));
   startGame(app, placing('new', 0));
@@ -123,7 +123,7 @@ describe('before a mode’s code has loaded', () => {
     expect([app.navigation.game.match, app.loader.isWaiting.value]).toEqual([playedOn(game, 2).match, false]);
   });
 
-  test('the later of two presses stands', async () => {
+  test('the later of two presses wins', async () => {
     const app = appOn(deviceWith(duel('ours', 2)), { isLoaded: false });
     const puzzle = daily('2027-01-15', 0);
     const starting = startPuzzle(app, puzzle.id, async () => puzzle);

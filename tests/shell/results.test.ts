@@ -41,7 +41,7 @@ function shotsToSink({ match: { rules, boards } }, count) {
 
 const sunkIn = (game, count) => fired(game, ...shotsToSink(game, count));
 
-/** Fires a hunt's last shot in a session, and gathers all that tells its result. */
+/** Fires a hunt's last shot in a session, and collects everything that shows its result. */
 async function finish(start, count) {
   const shots = shotsToSink(start, count);
   const game = opened(fired(start, ...shots.slice(0, -1)));
@@ -134,7 +134,7 @@ test.each([
   });
 });
 
-test('results that earlier releases stored are told by the same rules', () => {
+test('results that earlier releases stored are judged by the same rules', () => {
   const { ledger } = Ledger.read(
     ';link-a 0 challenge/mini 0 12 9 2400 2 0;daily-a 0 daily/sonar 0 8 9 2400 2 0;a 0 duel/mini/cadet 1 9 0 100 1 0',
   );

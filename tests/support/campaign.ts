@@ -12,7 +12,7 @@ export function mission(number, id = 'try') {
   return game.match.isHunt ? game : placed(game, 0, fleetFor('own', game.match.rules));
 }
 
-/** One turn of whoever is to move, who knows where the ships are, and hits them or keeps clear. */
+/** Plays one turn for the side to move, which knows where the ships are and hits or misses on purpose. */
 export function knowing(game, hits) {
   const { toMove, boards } = game.match;
   const chart = chartOf(game.match, toMove);

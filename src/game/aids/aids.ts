@@ -8,27 +8,27 @@ import { type Chart, cellsMarked } from '../../engine/board/chart.ts';
 import { cellsAtDistance, isInside, type Ring, ringsOf, ruledOut } from '../../engine/board/deductions.ts';
 import type { LedBoardView } from '../../engine/led/led-board.ts';
 
-/** By cell the chance of finding a ship, and the one cell to single out, unless the best is a salvo or a weapon. */
+/** Each cell's chance of holding a ship, and the best cell, which is null if the best move is a salvo or a weapon. */
 export interface Heat {
   readonly chances: readonly number[];
   readonly cell: Cell | null;
 }
 
-/** All that lies over a hidden board to help read it. The cells' labels and the canvas both show this one value. */
+/** The overlays that help a player read a hidden board. The cell labels and the canvas both show this value. */
 export interface Aids {
   /** Unknown cells that are shown to be empty. */
   readonly ruledOut: readonly Cell[];
   readonly pencilled: readonly Cell[];
-  /** The rings that no known ship explains yet. A cell comes once for each ring through it. */
+  /** The cells of the sonar rings that no known ship explains yet. A cell is listed once for each of its rings. */
   readonly faint: readonly Cell[];
-  /** `from` is the ping that its zone spreads out from. */
+  /** `from` is the sonar ping from which the zone's animation spreads. */
   readonly clue: Clue & { readonly from?: Cell };
-  /** The cells that show how many steps they are from the lit ping. */
+  /** The cells that show their distance from the highlighted ping. */
   readonly steps: readonly Cell[];
   readonly heat: Heat | null;
 }
 
-/** An LED board that is only looked at, as in a review or a replay. */
+/** A read-only LED board, as in a review or a replay. */
 export interface LedPicture {
   readonly view: ReadonlySignal<LedBoardView>;
   readonly aids: ReadonlySignal<Aids>;
@@ -44,13 +44,13 @@ export const NO_AIDS: Aids = {
   heat: null,
 };
 
-/** What every ping so far has left on the board. */
+/** The aids that stay on the board from all sonar pings so far. */
 export function lastingAids(chart: Chart): Aids {
   const faint = ringsOf(chart).flatMap(({ explainedBy, cells }) => (explainedBy ? [] : cells));
   return { ...NO_AIDS, ruledOut: ruledOut(chart), faint };
 }
 
-/** The ring of the ping on `cell`, by default the latest shot's. Unaided, it is every cell at that distance. */
+/** The ring of the ping on `cell`, or of the latest shot. Without sonar aids, no cell is left out of the ring. */
 export function ringAt(chart: Chart, cell: Cell | null, isAided: boolean): Ring | undefined {
   const centre = cell ?? chart.reports.at(-1)?.answers.at(-1)?.cell;
   const ring = ringsOf(chart).find((each) => each.cell === centre);
@@ -58,7 +58,7 @@ export function ringAt(chart: Chart, cell: Cell | null, isAided: boolean): Ring 
   return { ...ring, cells: cellsAtDistance(chart.rules.size, ring), explainedBy: undefined };
 }
 
-/** The first ping that is more than one step from a ship counts its steps out. */
+/** To teach the rule, the first ping with a distance above 1 shows the steps to its ring. */
 function countsSteps(chart: Chart, ring: Ring): boolean {
   const first = chart.answers.find((answer) => answer.result === 'water' && (answer.distance ?? 0) > 1);
   return first?.cell === ring.cell;
@@ -72,7 +72,7 @@ export function withRing(aids: Aids, chart: Chart, ring: Ring | undefined, isAid
   return { ...aids, clue: { marks: [], zone: ring.cells, from: ring.cell }, steps };
 }
 
-/** The odds rule out more than any one ping does, and say all that the faint rings say. */
+/** The odds rule out more cells than any one ping does, so they replace the faint rings. */
 export function withHeat(aids: Aids, chart: Chart, heat: Heat, clue: Clue): Aids {
   const hopeless = cellsMarked(chart, 'unknown').filter((cell) => heat.chances[cell] === 0);
   return { ...aids, ruledOut: hopeless, faint: [], steps: [], clue, heat };
@@ -84,7 +84,7 @@ export function withHint(aids: Aids, chart: Chart, hint: Hint): Aids {
     : withHeat(aids, chart, { ...hint, cell: null }, NO_AIDS.clue);
 }
 
-/** The odds of a judged turn. A good shot is itself framed as the best, and any other is shown the hint. */
+/** The aids for a reviewed turn. A good shot is itself marked as the best. Any other shot shows the hint. */
 export function aidsFor(chart: Chart, verdict: Verdict): Aids {
   const { hint, cell, reason } = verdict;
   const isWastedShell = verdict.grade === 'wasted' && verdict.attack.type === 'fire';

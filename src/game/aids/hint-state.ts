@@ -3,7 +3,7 @@ import type { Hint } from '../../engine/advice/hint.ts';
 import type { Analyse } from '../../engine/analysis-call.ts';
 import type { Chart } from '../../engine/board/chart.ts';
 
-/** The hint on show. One that arrives after the next shot is ignored. */
+/** Holds the current hint. A hint that arrives after the next shot is ignored. */
 export class HintState {
   readonly hint = signal<Hint | null>(null);
   private question: Chart | null = null;

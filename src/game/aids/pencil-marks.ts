@@ -3,7 +3,7 @@ import type { Cell } from '../../engine/board/cells.ts';
 import type { Chart } from '../../engine/board/chart.ts';
 import type { PlayContext } from '../game-source.ts';
 
-/** A player's own marks on a hidden board. They mean whatever the player likes, and are no move. */
+/** A player's own notes on a hidden board. They have no effect on the game. */
 export class PencilMarks {
   private readonly cells: Signal<readonly Cell[]>;
 
@@ -11,7 +11,6 @@ export class PencilMarks {
     this.cells = signal(context.drafts.read().pencilled ?? []);
   }
 
-  /** A mark goes once its cell is known. */
   marksOn({ marks }: Chart): Cell[] {
     return this.cells.value.filter((cell) => marks[cell] === 'unknown');
   }

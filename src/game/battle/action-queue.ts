@@ -5,20 +5,20 @@ import type { Seat } from '../../referee/seat.ts';
 
 interface AttackOrder {
   readonly attack: Attack;
-  /** The cell that was pressed to give it. */
+  /** The cell that the player pressed. */
   readonly at?: Cell | undefined;
 }
 
-/** An attack, or anything else that must wait for the player's turn. */
+/** An attack, or a callback that must wait for the player's turn. */
 export type Order = AttackOrder | (() => void);
 
 interface Ports {
   readonly isAllShown: () => boolean;
-  /** An attack that was sound when it was ordered no longer is. */
+  /** Called when an attack was legal as it was queued, but no longer is. */
   readonly onOvertaken: (attack: Attack, refusal: AttackRefusal) => void;
 }
 
-/** What the player has asked for ahead of the picture. Orders go out one a turn, in the order that they came. */
+/** Holds the player's actions while playback catches up, and sends them in order, one each turn. */
 export class ActionQueue {
   private readonly waiting: Order[] = [];
   private lastSent: AttackOrder | undefined;
@@ -32,7 +32,7 @@ export class ActionQueue {
     return this.waiting.length === 0;
   }
 
-  /** The attacks that have been ordered, and not yet shown to their end. */
+  /** The attacks that are queued, or sent but not yet fully shown. */
   get underWay(): AttackOrder[] {
     const sent = this.lastSent && !this.isDue ? [this.lastSent] : [];
     return [...sent, ...this.waiting.filter((order) => typeof order !== 'function')];

@@ -1,7 +1,7 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals-core';
 import type { Cell } from '../../engine/board/cells.ts';
 
-/** Where the player is looking in enemy waters. None of it is a move. */
+/** Where the player is aiming on the opponent's board. */
 export class AimState {
   readonly pointed = signal<Cell | null>(null);
   /** The cell that one more tap will fire at. */
@@ -12,7 +12,7 @@ export class AimState {
     () => this.pointed.value ?? this.armed.value ?? this.consulted.value,
   );
 
-  /** It takes the aim from a pointer or a focus that rests elsewhere, until that moves. */
+  /** Clears the pointed cell too, so that a resting mouse or focus does not override the aim. */
   arm(cell: Cell): void {
     this.pointed.value = null;
     this.consulted.value = null;

@@ -24,7 +24,7 @@ interface Props extends BattleProps {
   readonly tools: JSX.Element;
 }
 
-/** Battle and results share their boards and log, so that neither is announced afresh at the end. */
+/** The battle and its results share the boards and the log, so that screen readers do not announce them again. */
 function BattleBody({ battle, game, tools }: Props): JSX.Element {
   const { session } = game;
   const isLogOpen = useSignal(false);
@@ -106,7 +106,7 @@ function classesOf(battle: Battle, side: Side, isOver: boolean): string {
   return classes.filter(Boolean).join(' ');
 }
 
-/** While the camera closes in on the last sinking the page steps back, and afterwards it shows what the win is worth. */
+/** Hides the page while the camera zooms in on the last sinking, and afterwards styles the celebration. */
 function accentOf(battle: Battle, isOver: boolean): string | undefined {
   if (isOver) return battle.celebration && `is-${battle.celebration}`;
   const { opponent, own } = battle.view.value;

@@ -22,12 +22,12 @@ function verdictOn({ view }: Battle, game: GameViewModel): string {
     .join(': ');
 }
 
-/** The last exchange: the viewer's turn and the enemy's answer. */
+/** The viewer's latest turn and the opponent's reply. */
 function latestIn({ log, own }: MatchView): MatchView['log'] {
   return log.slice(own ? -2 : -1);
 }
 
-/** A named captain has something to say to the loss of a ship. */
+/** A named captain comments on losing its first ship. */
 function sinkingIn(view: MatchView, game: GameViewModel): string | undefined {
   const turn = latestIn(view).findLast(({ report }) => resultOf(report) === 'sunk');
   const answer = turn?.report.answers.findLast(({ result }) => result === 'sunk');
@@ -56,7 +56,7 @@ function echoIn(view: MatchView): string | undefined {
   return count === undefined ? undefined : words.value.weapons.echo(count);
 }
 
-/** What is left to do with the shell, the weapon or the salvo in hand. */
+/** Tells the player the next step with the aimed shell, the selected weapon or the salvo. */
 export function readying({ weaponSelection, aimState, view, fireController }: Battle): string | undefined {
   const { weapon, axis, picks, shells } = weaponSelection;
   const { status, weapons } = words.value;
@@ -70,7 +70,7 @@ export function readying({ weaponSelection, aimState, view, fireController }: Ba
   return isAimed ? status.tapAgain : undefined;
 }
 
-/** A hint speaks until the player has made something else ready. */
+/** The hint's text stays until the player aims at something else. */
 function hintOn({ hintState, weaponSelection, aimState, rules }: Battle): string | undefined {
   const hint = hintState.hint.value;
   const isFollowed = hint && weaponSelection.holds(hint.attack) && aimState.consulted.value === null;
@@ -84,7 +84,7 @@ function pingOn({ ring, aids }: Battle): string | undefined {
   return pings[kind](ring.value.distance);
 }
 
-/** The one thing most worth saying under the turn, if there is any. */
+/** The most useful line to show under the headline, if there is one. */
 function adviceOn(battle: Battle, game: GameViewModel): string | undefined {
   const { status, weapons } = words.value;
   const view = battle.view.value;

@@ -21,14 +21,14 @@ import type { AimState } from './aim-state.ts';
 import { FireController } from './fire-controller.ts';
 import type { WeaponSelection } from './weapon-selection.ts';
 
-/** In a guided game, says what to do next and which cells to light. Unlike a hint, it costs nothing. */
+/** In a guided game, says what to do next and which cells to light. Unlike a hint, this costs nothing. */
 export type Coach = (chart: Chart) => { readonly line: string; readonly cells: readonly Cell[] } | undefined;
 
 function withFleetHidden(view: MatchView): MatchView {
   return view.own && !view.outcome ? { ...view, own: { ...view.own, ships: [] } } : view;
 }
 
-/** A battle from one seat: the player's intents go in as orders, and the seat's events come out as playback. */
+/** A battle as one side plays it. Intents become queued actions, and the referee's events go to playback. */
 export class Battle {
   readonly kind = 'battle';
   readonly rules: Rules;
@@ -40,7 +40,7 @@ export class Battle {
   readonly aim: ReadonlySignal<Cell | null>;
   readonly score: ScoreCounter;
   readonly hintState: HintState;
-  /** The ring on show: of the number being pointed at, or else of the latest shot. */
+  /** The highlighted sonar ring: that of the number being pointed at, or else of the latest shot. */
   readonly ring: ReadonlySignal<Ring | undefined> = computed(() =>
     ringAt(this.view.value.opponent.chart, this.aimedPing.value, this.isAided),
   );
@@ -61,7 +61,7 @@ export class Battle {
     const hinted = withHint(aids, chart, hint);
     return this.aimedPing.value === null ? hinted : withRing(hinted, chart, this.ring.value, false);
   });
-  /** The player's own board has only the ring of the latest ping, unless it is the other player's target. */
+  /** The player's own board shows only the latest ring. Side by side it is a target too, and gets the full aids. */
   readonly ownAids: ReadonlySignal<Aids> = computed(() => {
     const { own, outcome } = this.view.value;
     if (!own || outcome) return NO_AIDS;
@@ -121,7 +121,7 @@ export class Battle {
     return this.playback.result;
   }
 
-  /** Only a win has any, and in a puzzle one within par. */
+  /** Only a victory is celebrated, and in a puzzle only a victory within par. */
   get celebration(): CelebrationLevel | undefined {
     const { opponent } = this.view.peek();
     const isWithinPar = opponent.chart.reports.length <= (this.context.par ?? Number.POSITIVE_INFINITY);
@@ -146,7 +146,7 @@ export class Battle {
     else if (isWeapon(intent.type)) fireController.choose(intent.type);
   }
 
-  /** Resolves after the shots already ordered, on the viewer's turn. Later orders are dropped. */
+  /** Resolves on the viewer's turn, after the shots already queued. Anything queued later is dropped. */
   pause(): Promise<void> {
     return new Promise((resolve) =>
       this.fireController.order(() => {

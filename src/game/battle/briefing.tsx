@@ -5,7 +5,7 @@ import type { Rules } from '../../engine/board/rules.ts';
 import { words } from '../../i18n/words.ts';
 import './briefing.css';
 
-/** By then the goal has been read, and the rings are hard to tell apart. */
+/** After this many pings the player has read the goal, and the rings are getting hard to tell apart. */
 const PINGS_BEFORE_TIP = 3;
 
 /** The one rule that a newcomer most needs. */
@@ -25,7 +25,7 @@ interface Props {
   readonly children?: ComponentChildren;
 }
 
-/** A puzzle's title, goal and main rule. It lies beside the board, and needs no tap. */
+/** A puzzle's title, goal and main rule, shown beside the board. */
 export function Briefing({ title, goal, warning, chart, hidesRule, children }: Props): JSX.Element {
   return (
     <section class="briefing">

@@ -19,7 +19,7 @@ import { ActionQueue, type Order } from './action-queue.ts';
 import { AimState } from './aim-state.ts';
 import { WeaponSelection } from './weapon-selection.ts';
 
-/** Turns a player's aiming into orders, and says why wherever it cannot. */
+/** Turns the player's aiming into queued attacks, and explains each refusal. */
 export class FireController {
   readonly aimState = new AimState();
   readonly weaponSelection: WeaponSelection;
@@ -44,21 +44,21 @@ export class FireController {
     });
   }
 
-  /** Nothing that one player asks for may happen on the other's turn, or hurry the last sinking. */
+  /** Against a person, nothing is queued during their turn. Input after the end must not hurry the last sinking. */
   get takesOrders(): boolean {
     const { isSameDevice, isOnline } = this.context;
     return isSameDevice || isOnline ? mayFire(this.seat.view) : !this.seat.view.outcome;
   }
 
-  /** A tap on a sonar number shows its ring. Elsewhere it fires, or if `asksTwice`, aims first. */
+  /** A tap on a sonar number shows its ring. Any other tap fires, or with `aimsFirst` only aims the first time. */
   tap(cell: Cell, asksTwice: boolean): void {
     const { aimState, weaponSelection } = this;
     const { opponent, rules } = this.view.value;
     const use = weaponSelection.useAt(cell);
-    // The second half of a double tap.
+    // Ignore the second tap of a double tap.
     if (!use && this.queue.underWay.some(({ at }) => at === cell)) return;
     if (use) {
-      // A finger has not seen what the weapon covers, as a mouse or the keys have.
+      // A mouse or the keys have already shown what the weapon covers. A finger needs a first tap for that.
       if (dequal(use, weaponSelection.useAt(aimState.aim.value))) this.attack(use, cell);
       else aimState.arm(cell);
     } else if (distanceAt(opponent.chart, cell)) aimState.consult(cell);
@@ -68,7 +68,7 @@ export class FireController {
     else this.attack(shellAt(cell), cell);
   }
 
-  /** Nobody types a cell twice by a slip of the finger, so unlike a double tap, a second shell there is refused. */
+  /** A cell is never typed twice by accident, so a repeat is refused, where a double tap would be ignored. */
   typeCell(cell: Cell): void {
     this.weaponSelection.declineSuggestion();
     const use = this.weaponSelection.useAt(cell);
@@ -87,7 +87,7 @@ export class FireController {
     }
   }
 
-  /** Sends what has been made ready. */
+  /** Fires the picked salvo, or whatever is aimed. */
   fire(): void {
     const { weaponSelection, aimState } = this;
     const aim = aimState.aim.value;
@@ -100,7 +100,7 @@ export class FireController {
     else if (this.queue.underWay.length === 0) this.context.cues.refuse({ code: 'aim-first' });
   }
 
-  /** Orders an attack. It cuts short whatever is being shown, and is made on the viewer's next turn. */
+  /** Queues an attack for the viewer's next turn, and cuts the current animation short. */
   attack(attack: Attack, at?: Cell): void {
     const { seat, weaponSelection } = this;
     const { cues, isOnline } = this.context;
@@ -141,7 +141,7 @@ export class FireController {
     }
   }
 
-  /** A shell's cell was marked meanwhile, which the player could not know. Anything more took thought, and is kept. */
+  /** An invalid single shell is dropped silently, as the player could not know. A salvo is restored for editing. */
   private giveBack(attack: Attack, refusal: AttackRefusal): void {
     if (attack.type !== 'fire') this.refuse(attack, refusal);
     else if (this.view.value.rules.hasSalvo) {

@@ -17,9 +17,9 @@ interface Props {
   readonly id: BoardId;
   readonly board: BoardView;
   readonly title: string;
-  /** Shown in place of its title. */
+  /** Shown in place of the title. */
   readonly caption?: string | undefined;
-  /** That side's chart of the other's waters, if its weapons are to be shown here. */
+  /** This side's chart of the other board. Pass it to show the side's remaining weapons. */
   readonly fired?: Chart | undefined;
   readonly portrait?: ComponentChildren;
 }

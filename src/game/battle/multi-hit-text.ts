@@ -4,7 +4,7 @@ import { words } from '../../i18n/words.ts';
 
 type Turn = Pick<MatchView['log'][number], 'board' | 'report'>;
 
-/** A salvo or a barrage with several hits, which a sentence about one ship would misreport. */
+/** Describes a salvo or a barrage with several hits, which a sentence about one ship would misreport. */
 export function describeMultiHit({ board, report }: Turn): string | undefined {
   const { volley } = words.value.weapons;
   const hits = report.answers.filter(({ result }) => result !== 'water');
@@ -12,7 +12,7 @@ export function describeMultiHit({ board, report }: Turn): string | undefined {
   return volley[board](hits.length, hits.filter(({ result }) => result === 'sunk').length);
 }
 
-/** Adds to the news of a lost ship that the salvo has shrunk with the fleet. */
+/** After the loss of a ship, adds that the player's salvo is now smaller. */
 export function withSalvoLeft(news: string, { rules, own }: MatchView, { report }: Turn): string {
   const afloat = own ? lengthsAfloat(own.chart).length : 0;
   const hasShrunk = rules.hasSalvo && afloat > 0 && report.answers.some(({ result }) => result === 'sunk');

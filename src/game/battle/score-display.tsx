@@ -5,12 +5,12 @@ import { formatNumber, words } from '../../i18n/words.ts';
 import { usePreferences } from '../../ui/context.ts';
 import { POINTS_FLIGHT_MS } from '../playback/pace.ts';
 
-/** The counter that points fly to. It changes when they land. */
+/** The score counter. The figure changes only when the flying points land on it. */
 export function ScoreDisplay({ points }: { readonly points: ReadonlySignal<number> }): JSX.Element {
   const { reducesMotion } = usePreferences();
   const [shown, setShown] = useState(points.value);
   useEffect(() => {
-    // Not cancelled by later points, which may leave before these land.
+    // The timer is never cancelled, because more points may take off before these land.
     const landed = points.value;
     setTimeout(() => setShown(landed), reducesMotion.peek() ? 0 : POINTS_FLIGHT_MS);
   }, [points.value, reducesMotion]);

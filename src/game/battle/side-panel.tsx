@@ -14,7 +14,6 @@ import './side-panel.css';
 /** The counter turns red when this few turns are left. */
 const FEW_TURNS = 3;
 
-/** The turns taken, and the limit if the game has one. */
 export function TurnCounter({
   view,
   children,
@@ -50,7 +49,7 @@ function Counter({ battle, game }: BattleProps): JSX.Element | null {
   return battle.isSideBySide ? null : <ScoreDisplay points={battle.score.points} />;
 }
 
-/** With two players side by side, their names, the viewer's first. */
+/** The two players' names, the viewer's first. The list is empty unless they play side by side. */
 export function namesSideBySide({ battle, game: { session, slots } }: BattleProps): string[] {
   const sides = battle.isSideBySide ? [session.side, otherSide(session.side)] : [];
   return sides.map((side) => slots.playerName?.(side) ?? '');

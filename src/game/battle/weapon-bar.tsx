@@ -7,13 +7,13 @@ import { Button } from '../../ui/controls/button.tsx';
 import type { BattleProps } from '../screen-slots.ts';
 import './weapon-bar.css';
 
-/** Whoever came by the keys goes on by the keys, on the board. */
+/** Returns a keyboard user's focus to the board. */
 function returnToBoard(): void {
   if (document.activeElement?.matches('.arms :focus-visible'))
     document.querySelector<HTMLElement>('.grid.is-live [tabindex="0"]')?.focus();
 }
 
-/** The player's weapons with what is left of each, and the button that sends a weapon or a salvo. */
+/** A button for each weapon with its stock, and the Fire button. */
 export function WeaponBar({ battle, game }: BattleProps): JSX.Element {
   const text = words.value.weapons;
   const { rules, opponent } = battle.view.value;

@@ -9,27 +9,27 @@ import { type MatchView, shellsOf } from '../../engine/match/view.ts';
 import type { PlayContext } from '../game-source.ts';
 import type { AimState } from './aim-state.ts';
 
-/** What the next attack will be made with: a weapon, or the cells of a salvo. None of it is a move yet. */
+/** The weapon, or the cells of the salvo, that the player has selected for the next attack. */
 export class WeaponSelection {
   readonly axis = signal<Axis>('row');
   private readonly chosen = signal<Weapon | null>(null);
   private readonly picked: Signal<readonly Cell[]>;
   private isSuggested = false;
 
-  /** The last of a kind can be chosen again while it is in the air, and leaves the hand when it lands. */
+  /** The last weapon of a kind can be chosen again while it is in the air. It is deselected when it lands. */
   readonly weapon: ReadonlySignal<Weapon | null> = computed(() => {
     const weapon = this.chosen.value;
     return weapon && stockLeft(this.view.value.opponent.chart)[weapon] > 0 ? weapon : null;
   });
 
   readonly shells: ReadonlySignal<number> = computed(() => shellsOf(this.view.value));
-  /** A salvo shrinks when a ship is lost, and the cells picked last give way. */
+  /** A salvo shrinks when a ship is lost, and then the cells picked last are dropped. */
   readonly picks: ReadonlySignal<readonly Cell[]> = computed(() =>
     this.picked.value
       .filter((cell) => this.view.value.opponent.chart.marks[cell] === 'unknown')
       .slice(0, this.shells.value),
   );
-  /** The cells of an attack that has been made, and that a far referee has yet to answer. */
+  /** The cells of an attack that the server has yet to answer. */
   readonly sent: ReadonlySignal<readonly Cell[]> = computed(() => {
     const action = this.context.pendingAction?.();
     return action && isAttack(action.type) ? cellsOf(this.view.value.rules, action as Attack) : [];
@@ -47,7 +47,7 @@ export class WeaponSelection {
     this.picked = signal(context.drafts.read().picked ?? []);
   }
 
-  /** The weapon in hand, pointed at a cell. */
+  /** The selected weapon, aimed at a cell. */
   useAt(cell: Cell | null): WeaponUse | undefined {
     const weapon = this.weapon.value;
     return weapon && cell !== null
@@ -55,7 +55,7 @@ export class WeaponSelection {
       : undefined;
   }
 
-  /** Chosen again, a weapon is put back, but a torpedo first turns from its row to its column. */
+  /** Choosing a weapon again deselects it, except that a torpedo first turns from a row to a column. */
   choose(weapon: Weapon): void {
     const isInHand = this.weapon.value === weapon;
     const turns = isInHand && weapon === 'torpedo' && this.axis.value === 'row';
@@ -72,7 +72,7 @@ export class WeaponSelection {
     this.setPicks(picks.includes(cell) ? picks.filter((each) => each !== cell) : [...picks, cell]);
   }
 
-  /** Makes an attack ready, so that only Fire is left to press. */
+  /** Selects and aims an attack, so that the player only has to press Fire. */
   take(attack: Attack): void {
     const { rules } = this.view.value;
     batch(() => {
@@ -90,7 +90,7 @@ export class WeaponSelection {
     });
   }
 
-  /** Whether things are as `take` left them. */
+  /** Whether the selection is still as `prepare` left it for this attack. */
   holds(attack: Attack): boolean {
     const armed = this.aimState.armed.value;
     if (attack.type !== 'fire') return dequal(attack, this.useAt(armed));
@@ -98,7 +98,7 @@ export class WeaponSelection {
     return !this.weapon.value && armed === this.cellToArm(attack.cells) && dequal(picks, this.picks.value);
   }
 
-  /** Puts back a weapon that `take` made ready, and that the player never chose. */
+  /** Deselects a weapon that a hint selected, and that the player never chose. */
   declineSuggestion(): void {
     if (this.isSuggested) this.putDown();
   }
@@ -117,7 +117,7 @@ export class WeaponSelection {
     if (this.context.drafts.write({ picked: cells })) this.picked.value = cells;
   }
 
-  /** A single shell waits in the sights only where there is a Fire button to send it. */
+  /** A single shell is aimed in advance only under rules that have a Fire button. */
   private cellToArm([cell]: readonly Cell[]): Cell | null {
     const { rules } = this.view.value;
     return unitOf(rules) === 'turns' && !rules.hasSalvo ? (cell ?? null) : null;

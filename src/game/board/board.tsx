@@ -11,7 +11,7 @@ import './board.css';
 
 interface Props {
   readonly id: BoardId;
-  /** Shown in place of its name. */
+  /** Shown in place of the board's name. */
   readonly caption?: string | undefined;
   readonly size: number;
   readonly labelOf: (cell: Cell) => CellLabel;
@@ -37,7 +37,7 @@ function Numbers({
   );
 }
 
-/** A sea board with its title and numbers, as large as its place allows. */
+/** A sea board with its title and its row and column numbers. */
 export function Board({ id, caption, size, labelOf, input, aim }: Props): JSX.Element {
   const title = words.value.boards[id];
   return (

@@ -4,7 +4,7 @@ import type { BoardId, BoardView } from '../../engine/match/view.ts';
 import { formatChance, nameOfShip, words } from '../../i18n/words.ts';
 import type { Aids } from '../aids/aids.ts';
 
-/** All that a cell tells: in words for its label, and for the plain board that stands in for the canvas. */
+/** Describes a cell for screen readers, and for the plain board that is shown without the canvas. */
 export interface CellLabel {
   readonly state: string;
   /** The style sheet's name for the state. */
@@ -22,7 +22,7 @@ export function describeAnswer(answer: Answer): string {
   );
 }
 
-/** What a turn came to. Of several shells, only those that hit are told, each with its cell. */
+/** The result of a turn. Of several shells, only the hits and sonar pings are listed, each with its cell. */
 export function describeReport(report: Report, nameOf: (cell: Cell) => string): string {
   const { answers, weapon, count } = report;
   if (count !== undefined) return words.value.weapons.counted(count);
@@ -32,7 +32,7 @@ export function describeReport(report: Report, nameOf: (cell: Cell) => string): 
   return told.map((answer) => `${nameOf(answer.cell)} ${describeAnswer(answer)}`).join('; ');
 }
 
-/** A radar's number is told at its centre. */
+/** A radar's count is added to the label of its centre cell. */
 export function seaCellLabel(id: BoardId, board: BoardView, cell: Cell): CellLabel {
   const label = markedCellLabel(id, board, cell);
   const scan = board.chart.reports.find(({ weapon }) => weapon?.type === 'radar' && weapon.cell === cell);
@@ -41,14 +41,14 @@ export function seaCellLabel(id: BoardId, board: BoardView, cell: Cell): CellLab
   return { ...label, state, figure: label.figure ?? `[${scan.count}]` };
 }
 
-/** A cell of the salvo, or under the weapon, that the player is making ready. */
+/** Marks a cell that is picked for the salvo, or that the selected weapon covers. */
 export function withTargeted(label: CellLabel, isTargeted: boolean): CellLabel {
   return isTargeted
     ? { ...label, state: `${label.state}, ${words.value.states.withTargeted}`, accent: 'picked' }
     : label;
 }
 
-/** The tutorial says to tap a lit cell, so a screen reader has to tell which they are. */
+/** The tutorial says to tap a lit cell, so a screen reader has to say which cells are lit. */
 export function withLit(label: CellLabel, isLit: boolean): CellLabel {
   return isLit ? { ...label, state: `${label.state}, ${words.value.states.lit}` } : label;
 }
@@ -67,7 +67,7 @@ function markedCellLabel(id: BoardId, { chart, ships }: BoardView, cell: Cell): 
   return { state: words.value.states[mark], mark };
 }
 
-/** A face with what the aids add to it. `picked` stands out in place of the best cell. */
+/** Adds the aids to a label. If a cell is `picked`, it is highlighted in place of the best cell. */
 export function withAids(
   label: CellLabel,
   { ruledOut, pencilled, clue, heat }: Aids,

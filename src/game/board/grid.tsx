@@ -18,7 +18,6 @@ interface Props {
   readonly input?: GridInput | undefined;
 }
 
-/** The cell that has the focus, on a board that takes input. */
 export function focusedCell(): Cell | undefined {
   const { cell } = document.querySelector<HTMLElement>('.grid.is-live :focus')?.dataset ?? {};
   return cell === undefined ? undefined : Number(cell);
@@ -38,7 +37,7 @@ function stepped(size: number, { row, col }: Position, key: string): Position | 
   return targets[key];
 }
 
-/** Transparent labelled cells over a drawn board: the one interface for mouse, touch, keys and screen readers. */
+/** Transparent labelled cells over a drawn board. Mouse, touch, keys and screen readers all use these. */
 export function Grid({ label, frame, size, labelOf, input }: Props): JSX.Element {
   const { settings } = usePreferences();
   const grid = useRef<HTMLDivElement>(null);
@@ -47,7 +46,7 @@ export function Grid({ label, frame, size, labelOf, input }: Props): JSX.Element
   const lastPress = useRef<Press | null>(null);
 
   const press = (event: PointerEvent, from: Position): void => {
-    // On a Mac, Control makes a right click of the left button.
+    // On a Mac, Control with the left button is a right click.
     if (!input || !grid.current || event.button !== 0 || event.ctrlKey) return;
     const confirmsTaps = settings.peek().confirmTaps;
     lastPress.current = new Press(event, from, { element: grid.current, size, input, confirmsTaps });

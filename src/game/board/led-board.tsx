@@ -28,9 +28,9 @@ interface Props {
   /** The LED that is aimed at or under review. */
   readonly picked: number | null;
   readonly input?: GridInput | undefined;
-  /** Set in the Inside view, where a touch on any part explains it. Keys reach the same through the label. */
+  /** Set in the Inside view, where touching a part explains it. The paper label offers the same to the keyboard. */
   readonly explained?: Signal<PartName | null> | undefined;
-  /** Without these the board can only be looked at. */
+  /** Without these, the board is read-only. */
   readonly buttons?: { readonly press: (button: number) => void; readonly reset: () => void };
 }
 
@@ -48,7 +48,7 @@ export function LedBoard({ view, aids, picked, input, explained, buttons }: Prop
       picked,
     );
   };
-  /** Each finger is followed by itself: a browser sends no click for a tap that overlaps another. */
+  /** Each finger is tracked separately, because a browser sends no click for a tap that overlaps another. */
   const pressOnRelease = (event: PointerEvent, button: number): void => {
     const { target } = event;
     followPointer(event, {

@@ -1,6 +1,6 @@
 import type { Rect } from '../canvas/scene-request.ts';
 
-/** Where the parts that can be touched lie on the circuit board, in its own units. Page and canvas share it. */
+/** The circuit board's size, in the units of the parts below. The page and the canvas share this layout. */
 export const PCB = { width: 320, height: 376 } as const;
 export const LED_PITCH = 36;
 export const MATRIX: Rect = { x: 84, y: 48, width: LED_PITCH * 5, height: LED_PITCH * 5 };
@@ -18,7 +18,7 @@ export const BUTTONS: readonly Rect[] = [-2, -1, 0, 1, 2].map((step) =>
 export const RESET: Rect = square(291, 84, BUTTON_PITCH);
 export const STATUS_LED: Rect = square(174, 20, 32);
 
-/** What the Inside view can explain, in the order in which a current meets them. Memory lies on the label. */
+/** The parts that the Inside view explains, in the order of the current. Memory is shown on the paper label. */
 export const PARTS = {
   chip: { x: 78, y: 272, width: 192, height: 44 },
   columnResistors: { x: 84, y: 229, width: 180, height: 36 },
@@ -34,7 +34,6 @@ export const PARTS = {
 export type PartName = keyof typeof PARTS;
 export const PART_NAMES = Object.keys(PARTS) as PartName[];
 
-/** The part under a point of the board, if there is one. */
 export function partAt(x: number, y: number): PartName | null {
   const holds = (area: Rect | null): boolean =>
     area !== null && x >= area.x && x <= area.x + area.width && y >= area.y && y <= area.y + area.height;

@@ -2,15 +2,15 @@ import { isOnBoard, type Position } from '../../engine/board/cells.ts';
 import { timer } from '../../platform/timer.ts';
 import { followPointer } from '../../ui/follow-pointer.ts';
 
-/** What a grid does with input. A grid without this can still be read cell by cell. */
+/** A grid's input handlers. A grid without them can still be read cell by cell. */
 export interface GridInput {
-  /** `asksTwice` is for a tap that may have missed its cell: a shot should then be aimed first. */
+  /** `aimsFirst` is set for a tap that may have missed its cell, so the shot needs a second tap. */
   readonly activate: (position: Position, asksTwice: boolean) => void;
   /** A long press or a right click. */
   readonly mark?: (position: Position) => void;
   /** The cell being pointed at or focused, or null when there is none. */
   readonly point?: (position: Position | null) => void;
-  /** Lets a press that leaves its cell become a drag, by returning what then follows it. */
+  /** Called when a press leaves its cell. Returning a `Drag` turns the press into a drag. */
   readonly startDrag?: (from: Position) => Drag | null;
 }
 
@@ -31,7 +31,7 @@ export interface PressedGrid {
 const FINGER_PX = 36;
 const LONG_PRESS_MS = 500;
 
-/** The cell of a grid under a pointer. It may lie off the board. */
+/** The position under a pointer, which may be off the board. */
 export function positionUnder(grid: Element, size: number, { clientX, clientY }: MouseEvent): Position {
   const { x, y, width, height } = grid.getBoundingClientRect();
   return {
@@ -44,7 +44,7 @@ export function isSamePosition(a: Position, b: Position): boolean {
   return a.row === b.row && a.col === b.col;
 }
 
-/** One pointer on a grid, from its press to what it comes to: a tap, a long press, a drag or nothing. */
+/** Tracks one pointer on a grid, and decides whether it is a tap, a long press, a drag or nothing. */
 export class Press {
   isDown = true;
   private drag: Drag | null = null;
@@ -59,7 +59,7 @@ export class Press {
   ) {
     this.isTouch = event.pointerType !== 'mouse';
     grid.input.point?.(from);
-    // On a busy page the finger may have lifted long ago. Its event comes before the next frame does.
+    // On a busy page the finger may have lifted long ago. Waiting for a frame lets that event arrive first.
     timer(LONG_PRESS_MS, () => requestAnimationFrame(() => this.isDown && !this.hasStrayed && this.mark()));
     followPointer(event, {
       move: (moved) => this.move(positionUnder(grid.element, grid.size, moved)),

@@ -21,7 +21,7 @@ function numbersOf({ size }: Rules, cell: Cell): string {
   return `${row} ${col}`;
 }
 
-/** The text of the log always has a cell's numbers. With lettered rows, the eye is shown its letter instead. */
+/** Screen readers always get a cell's numbers. With lettered rows, the screen shows the letter instead. */
 function LoggedCell({ rules, cell }: { readonly rules: Rules; readonly cell: Cell }): JSX.Element {
   if (!hasRowLetters.value || isLedRules(rules)) return <span class="whole">{numbersOf(rules, cell)}</span>;
   return (
@@ -51,7 +51,7 @@ function LoggedAttack({
   );
 }
 
-/** Keeps a cell's two numbers on one line, and a last number with its word. */
+/** Keeps a cell's two numbers on one line, and a final number on the line of its word. */
 function Unbroken({ text }: { readonly text: string }): JSX.Element {
   const parts = text.split(/(\d+ \d+|\p{L}+ \d+(?! \d|\d))/u);
   return (

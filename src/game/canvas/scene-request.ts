@@ -14,10 +14,10 @@ export interface Rect {
 
 export type FrameName = 'own' | 'opponent' | 'score' | 'stars' | 'title' | 'pcb' | 'bench';
 
-/** Where the page has made room for the picture. */
+/** The rectangles in which the canvas should draw each element. */
 export type Frames = Partial<Record<FrameName, Rect>>;
 
-/** What each scene is given to look at. */
+/** The models that each scene reads. */
 export interface Subjects {
   readonly title: null;
   readonly placement: Pick<Placement, 'rules' | 'draft' | 'held' | 'ghost'>;
@@ -39,24 +39,24 @@ export type SceneContent = {
 
 export const OPEN_SEA: SceneContent = { scene: 'title', subject: null };
 
-/** All that the page tells the canvas. */
+/** What the page asks the canvas to draw. */
 export type SceneRequest = SceneContent & { readonly frames: Frames };
 
-/** All that the canvas tells the page: whether it is showing the game. */
+/** The canvas reports here whether it is showing the game. */
 export interface CanvasListener {
   readonly isDrawn: ReadonlySignal<boolean>;
   appear(): void;
-  /** It is gone, but may come back by itself. */
+  /** The WebGL context is lost, but the browser may restore it. */
   vanish(): void;
   fail(cause: unknown): void;
 }
 
-/** The LED board lies on a desk. Everything else has the sea behind it, and its sound. */
+/** The LED board lies on a desk. Every other screen has the sea behind it, with the sea's sound. */
 export function isAtSea(sceneRequest: SceneRequest | null): boolean {
   return !sceneRequest?.frames.pcb;
 }
 
-/** The sea never rests. The LED board does, unless it is testing itself or showing its currents. */
+/** The sea always moves. The LED board moves only during its self-test and in the Inside view. */
 export function isRestless(sceneRequest: SceneRequest | null): boolean {
   if (sceneRequest?.scene !== 'led') return true;
   return Boolean(sceneRequest.subject.isSelfTesting?.value || sceneRequest.subject.scan?.isOpen.value);

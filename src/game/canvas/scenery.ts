@@ -5,7 +5,7 @@ export interface Scenery {
   readonly near: string;
   readonly far: string;
   readonly crest: string;
-  /** From the shore up. */
+  /** The land's colours, from the shore up. */
   readonly land: readonly [string, string, string];
   readonly weather?: 'snow' | 'rain';
 }
@@ -17,7 +17,7 @@ export const NIGHT_SEA: Scenery = {
   land: ['190,176,134', '58,110,78', '92,148,92'],
 };
 
-/** In the order in which the campaign's stars open them. */
+/** In the order in which the campaign's stars unlock them. */
 export const PAINTS = {
   steel: { stars: 0, colour: undefined },
   coral: { stars: 6, colour: '255,132,120' },
@@ -29,7 +29,7 @@ export const PAINTS = {
 export type Paint = keyof typeof PAINTS;
 export const PAINT_NAMES = Object.keys(PAINTS) as Paint[];
 
-/** A paint that only a later release has is left off. */
+/** A paint that only a later release knows falls back to steel. */
 export function colourOf(paint: string): string | undefined {
   return PAINTS[PAINT_NAMES.find((name) => name === paint) ?? 'steel'].colour;
 }

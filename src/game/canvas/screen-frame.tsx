@@ -12,7 +12,7 @@ const SETTLE_MS = 400;
 const RAPID_FIRE_MS = 700;
 let hasShownAScreen = false;
 
-/** From the page's corner, like the canvas, so that scrolling moves neither against the other. */
+/** Measures from the page's corner, as the canvas does, so that scrolling keeps the two aligned. */
 function measure(screen: HTMLElement): Frames {
   const page = document.body.getBoundingClientRect();
   const frames = [...screen.querySelectorAll<HTMLElement>('[data-frame]')].flatMap((element) => {
@@ -29,16 +29,16 @@ interface Props {
   readonly name: string;
   readonly accent?: string | undefined;
   readonly canvas: SceneContent;
-  /** The command box is open, and on a small screen needs a line of its own. */
+  /** The command box is open. On a small screen it needs a line of its own. */
   readonly isTyping?: boolean;
-  /** It comes up by itself, maybe under a finger that is still firing, so it takes no tap until that has paused. */
+  /** The screen may appear under a finger that is still firing, so it ignores taps until they pause. */
   readonly appearsByItself?: boolean | undefined;
-  /** It only stands in while the real one loads, which may still be the page's first. */
+  /** The screen only shows while the real one loads, so it does not count as the page's first. */
   readonly isPlaceholder?: boolean | undefined;
   readonly children: ComponentChildren;
 }
 
-/** A whole screen. CSS lays it out, and the canvas is told where each `data-frame` element came to lie. */
+/** A whole screen. CSS lays it out, and the canvas is sent the position of each `data-frame` element. */
 export function ScreenFrame({
   name,
   accent,

@@ -8,7 +8,7 @@ import type { GameSession } from '../game-session.ts';
 import { useKeyboard } from './use-keyboard.ts';
 
 interface Props {
-  /** On a small screen the line is behind a button. On a large one it is always there. */
+  /** On a small screen a button opens the line. On a large screen it is always visible. */
   readonly isOpen: Signal<boolean>;
   readonly session: GameSession;
   readonly isOver: boolean;
@@ -25,7 +25,7 @@ export function CommandLine({ isOpen, session, isOver }: Props): JSX.Element {
   const begin = (text: string): void => {
     const field = input.current;
     if (!field) return;
-    // Shown now, not at the next render: a hidden field takes no focus, and the next key may come first.
+    // Show the field at once: a hidden field cannot take the focus, and the next key may beat the next render.
     field.parentElement?.classList.add('is-open');
     isOpen.value = true;
     field.value = text;
@@ -36,7 +36,7 @@ export function CommandLine({ isOpen, session, isOver }: Props): JSX.Element {
   const send = (): void => {
     const field = input.current;
     if (!field) return;
-    // What was not understood stays, selected: it can be mended, or typed over.
+    // Text that was not understood stays selected, so that it can be corrected or typed over.
     if (session.type(field.value)) field.value = '';
     else field.select();
   };
@@ -51,7 +51,7 @@ export function CommandLine({ isOpen, session, isOver }: Props): JSX.Element {
     if (isImeKey(event)) return;
     if (event.key === 'Escape') close();
     if (event.key !== 'Enter') return;
-    // The key must not go on to press whatever the command gives the focus to.
+    // Otherwise Enter would also press whatever the command moves the focus to.
     event.preventDefault();
     send();
   };

@@ -51,7 +51,7 @@ export type SimpleIntent = Exclude<CommandName, 'mark'> | 'review' | 'results' |
 /** What the player asks for, whether by touch, mouse, key or typing. */
 export type Intent =
   | CellIntent
-  /** `asksTwice` is for a tap that may have missed its cell, so the shot is aimed first and fired by a second tap. */
+  /** `aimsFirst` is set for a tap that may have missed its cell, so the shot needs a second tap. */
   | { readonly type: 'tap'; readonly position: Position; readonly asksTwice: boolean }
   | { readonly type: 'press'; readonly button: number }
   | { readonly type: 'use'; readonly use: WeaponUse }
@@ -79,7 +79,7 @@ export function isAllowedDuring(activity: ActivityKind, { type }: Intent): boole
   );
 }
 
-/** Under any other rules a command is refused, and its key is a letter like any other. */
+/** A command that does not apply under the rules is refused, and its shortcut is an ordinary letter. */
 export function appliesUnder(rules: Rules, name: CommandName): boolean {
   return isWeapon(name) ? Boolean(rules.weapons?.[name]) : name !== 'fire' || unitOf(rules) === 'turns';
 }

@@ -4,7 +4,7 @@ import { isCharacter } from './keyboard-layouts.ts';
 
 /** How long a shortcut waits to see whether it begins a word. A hint cannot be taken back, so it waits longer. */
 const WAIT_MS = { hint: 700, other: 350 };
-/** A key this soon after another is still part of the same typing. */
+/** A key that follows another within this time continues the same input. */
 const TYPING_MS = 1500;
 
 export interface KeyRouterPorts {
@@ -12,9 +12,9 @@ export interface KeyRouterPorts {
   readonly activity: ActivityKind;
   readonly timer: Timer;
   readonly run: (command: CommandName) => void;
-  /** Moves the typing to the command box, which gets this text. */
+  /** Opens the command box with this text. */
   readonly beginLine: (text: string) => void;
-  /** A letter that names a row may begin a cell, however slowly that is typed, so it is no shortcut. */
+  /** A letter that names a row is never a shortcut, because it may begin a cell that is typed slowly. */
   readonly namesRow?: (key: string) => boolean;
   /** On the LED board, the digits 1 to 5 are its buttons. */
   readonly pressButton?: ((button: number) => void) | undefined;
@@ -30,28 +30,29 @@ function beginsCommand(text: string): boolean {
 }
 
 /**
- * Keys pressed outside the command box. Whatever is typed goes there whole, so that no space or Enter in it
- * presses what has the focus. Only a letter that stands alone is a shortcut, and only over a board.
+ * Routes the keys pressed outside the command box. Typed text moves to the box whole, so that a space or
+ * Enter in it does not press the focused control. A letter is a shortcut only if it stands alone, over a
+ * board.
  */
 export class KeyRouter {
-  /** The last key that did something by itself, while it may yet turn out to be part of more. */
+  /** The last shortcut or button key, for as long as it may still turn out to begin a command. */
   private last = '';
   private waiting: CommandName | undefined;
   private stopTimer: (() => void) | undefined;
 
   constructor(private readonly ports: KeyRouterPorts) {}
 
-  /** Tells whether the key was used. */
+  /** Returns whether the key was used. */
   press(key: string, isOverBoard: boolean): boolean {
     if (key === 'Shift' || key === 'CapsLock') return false;
     const { last, waiting, ports } = this;
-    // The same shortcut twice is two presses. Once one has acted, only a known word takes it back up.
+    // The same shortcut twice is two presses. A shortcut that has already run can only begin a known command.
     const continuesWord = waiting
       ? isText(key) && key !== last
       : /^\D$/.test(last) && beginsCommand(last + key);
     if (continuesWord) return this.handOver(last + key);
     this.settle();
-    // Nobody means to fire in the same breath as asking for a hint. A turned ship, though, is put down.
+    // Enter right after a shortcut must not fire, as after asking for a hint. It does place a rotated ship.
     if (waiting && isActivation(key)) return ports.activity !== 'placement';
     if (this.workButtons(key, last)) return true;
     if (!isText(key)) return false;
@@ -59,7 +60,7 @@ export class KeyRouter {
     return shortcut && (ports.applies?.(shortcut) ?? true) ? this.wait(key, shortcut) : this.handOver(key);
   }
 
-  /** Carries out the shortcut that is waiting, since the player has gone on to something else. */
+  /** Runs the waiting shortcut now, because the player has moved on. */
   settle(): void {
     const { waiting } = this;
     this.forget();

@@ -1,11 +1,11 @@
-/** What a key event says of a key: the character that it gives, and where it lies on the keyboard. */
+/** The character that a key gives, and the key's physical position. */
 export interface KeyPress {
   readonly key: string;
   readonly code: string;
   readonly shiftKey: boolean;
 }
 
-/** Remote desktops and typing aids send these with no Shift. No layout has them unshifted on the same keys. */
+/** Remote desktops and typing aids send these symbols without Shift. No layout has them unshifted on these keys. */
 const OVER_DIGITS = ')!@#$%^&*(';
 const DIGIT = /^\p{Nd}$/u;
 
@@ -13,7 +13,7 @@ export function isCharacter(key: string): boolean {
   return [...key].length === 1;
 }
 
-/** Digits of any script as 0 to 9. Unicode keeps each script's in a run of ten, from zero. */
+/** Converts digits of any script to 0 to 9. Unicode lists each script's digits in a run of ten, from zero. */
 export function withPlainDigits(text: string): string {
   return text.replace(/\p{Nd}/gu, (digit) => {
     const point = digit.codePointAt(0) ?? 0;
@@ -24,8 +24,8 @@ export function withPlainDigits(text: string): string {
 }
 
 /**
- * What a key means to the game on any layout. The top row gives digits, as on AZERTY it otherwise would only
- * with Shift, and a letter of another script gives the Latin one that shares its key.
+ * Maps a key of any layout to the key that the game expects. The top row gives digits, which on AZERTY would
+ * need Shift. A letter of another script gives the Latin letter on the same key.
  */
 export function meaningOf({ key, code, shiftKey }: KeyPress): string {
   if (DIGIT.test(key)) return withPlainDigits(key);

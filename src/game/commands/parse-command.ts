@@ -18,7 +18,7 @@ const CELL = new RegExp(
 const LETTERED_CELL = new RegExp(
   `^(?:(?<before>[a-z])${SEPARATOR}*?(?<col>\\d+)|(?<colFirst>\\d+)${SEPARATOR}*?(?<after>[a-z]))${DIRECTION}$`,
 );
-/** After a word. A dash that follows a space and leads a number is its sign. */
+/** The separators after a word. A dash between a space and a number is a minus sign, not a separator. */
 const GAP = String.raw`(?:(?!(?<=\s)-\d)${SEPARATOR})*`;
 const AT = String.raw`(?:${GAP}at\b)?${GAP}`;
 const AT_CELL = new RegExp(`^(?<verb>mark|radar|barrage)${AT}(?<cell>.*)$`);
@@ -26,7 +26,7 @@ const TORPEDO = new RegExp(
   `^torpedo${AT}(?:(?<row>r|row|f|fila|rand|randul)|(?<col>c|col|column|columna|coloana))?${GAP}(?<line>-?\\d+|(?<=${SEPARATOR})[a-z])$`,
 );
 
-/** Folds away what differs between keyboards: the digits' script, accents, capitals, invisible marks, brackets. */
+/** Removes what differs between keyboards: the digits' script, accents, capitals, invisible marks and brackets. */
 function tidy(typed: string): string {
   return withPlainDigits(typed)
     .normalize('NFKD')
@@ -35,7 +35,7 @@ function tidy(typed: string): string {
     .replace(WRAPPING, '');
 }
 
-/** Digits typed without a gap, as on a phone's keypad. Boards end at 10, so at most one cut is a cell. */
+/** Splits digits typed without a gap, as on a keypad. Boards end at 10, so at most one split is a cell. */
 function cutDigits(digits: string, size: number): Position | undefined {
   const cuts = range(digits.length - 1)
     .map((index) => [digits.slice(0, index + 1), digits.slice(index + 1)] as const)
@@ -62,7 +62,7 @@ function readNumbers(text: string, typed: string, size: number): Result<CellInte
   return accept(cellIntent(position, direction));
 }
 
-/** Numbers come first, since their labels and directions are letters too, unless the text starts with a row's letter. */
+/** Tries numbers first, since their labels and directions are letters too. A leading row letter overrides that. */
 function readCell(
   text: string,
   typed: string,
@@ -82,7 +82,7 @@ function readCell(
     : refuse({ code: 'letters-are-off', typed, position });
 }
 
-/** A letter can only be a row, and a number has to say which it is. */
+/** A letter always means a row. A number needs the word for row or column. */
 function readTorpedo(text: string, size: number, hasLetters: boolean): Result<Intent, InputRefusal> {
   const { row, col, line: named } = TORPEDO.exec(text)?.groups ?? {};
   const isLetter = hasLetters && !col && /^[a-z]$/.test(named ?? '');
@@ -92,7 +92,7 @@ function readTorpedo(text: string, size: number, hasLetters: boolean): Result<In
   return accept({ type: 'use', use: { type: 'torpedo', axis: col ? 'col' : 'row', line } });
 }
 
-/** `hasLetters` if the rows are lettered. Numbers work either way. */
+/** `hasLetters` says that the rows are lettered. Numbers work either way. */
 export function parseCommand(typed: string, size: number, hasLetters = false): Result<Intent, InputRefusal> {
   if (typed.length > MAX_TYPED_LENGTH) return refuse({ code: 'too-long' });
   if (typed.trim() === '') return refuse({ code: 'empty' });

@@ -14,7 +14,7 @@ function isPlainKey(event: KeyboardEvent): boolean {
   return !(event.ctrlKey || event.metaKey || event.altKey || isImeKey(event));
 }
 
-/** Reads keys alike on any layout, in the command box and outside it. A dialog keeps its keys to itself. */
+/** Handles keys the same on any layout, inside and outside the command box. Keys in a dialog are left alone. */
 export function useKeyboard(session: GameSession, beginLine: (text: string) => void): void {
   const messages = useMessages();
   useLayoutEffect(() => {
@@ -30,7 +30,7 @@ export function useKeyboard(session: GameSession, beginLine: (text: string) => v
       namesRow: (key) => hasRowLetters.peek() && isOnBoard(rules.size, { row: rowOfLetter(key), col: 1 }),
       pressButton: activity === 'led' ? (button) => session.dispatch({ type: 'press', button }) : undefined,
     });
-    // Whoever types a line's digits as digits means the top row's other signs as they are: 3-5 on AZERTY.
+    // After a real digit, the top row's other symbols are left as typed, so that 3-5 works on AZERTY.
     let hasTrueDigits = false;
     const onKey = (event: KeyboardEvent): void => {
       if (!isPlainKey(event) || event.repeat || messages.dialog.value) return;

@@ -34,7 +34,6 @@ export interface HelpPage extends HelpFacts {
   readonly title: string;
   /** The topic that explains how the game is scored. Null leaves that to the mode's own screens. */
   readonly scoring: 'score' | 'par' | null;
-  /** Sentences that the mode adds. */
   readonly notes?: readonly string[];
 }
 
@@ -47,7 +46,7 @@ export function helpPageFor(
   return { title, rules, isHunt, scoring: par ? 'par' : 'score' };
 }
 
-/** What there is to explain of a game, in the order in which a player meets it. */
+/** The topics that apply to a game, in the order in which a player meets them. */
 export function topicsOf({ rules, isHunt, scoring }: HelpPage): Topic[] {
   const topics: (Topic | false | null | undefined)[] = isLedRules(rules)
     ? ['press', 'lights', 'repeat', 'status', scoring === 'par' && 'par']

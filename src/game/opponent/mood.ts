@@ -5,7 +5,7 @@ import type { MatchView } from '../../engine/match/view.ts';
 export const MOODS = ['calm', 'gleeful', 'vexed', 'hurt', 'worried', 'beaten'] as const;
 export type Mood = (typeof MOODS)[number];
 
-/** How the enemy takes the game so far. Its own miss is passed over after a blow, or no wince would last. */
+/** After the computer is hit, its next miss is ignored, so that the wince stays on screen. */
 export function moodIn({ outcome, log, opponent }: MatchView): Mood {
   if (outcome) return outcome === 'victory' ? 'beaten' : 'gleeful';
   const blow = log.slice(-2).findLast(({ report }) => resultOf(report) !== 'water');

@@ -13,7 +13,7 @@ export interface Character {
 }
 
 interface Props {
-  /** A strip with a face for each mood, or one face, which then shows its mood by moving. */
+  /** A strip with a face for each mood, or a single face, which shows its mood by animation. */
   readonly src: string;
   readonly name?: string;
   readonly mood?: Mood;

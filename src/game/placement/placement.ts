@@ -25,7 +25,7 @@ import { required } from '../../engine/result.ts';
 import type { CellIntent, Intent } from '../commands/command-table.ts';
 import type { PlayContext } from '../game-source.ts';
 
-/** A ship shown where it would go. It is not part of the draft, so it may be illegal. */
+/** A preview of where a ship would go. It is not part of the draft, so it may be illegal. */
 export interface Ghost {
   readonly slot: number;
   readonly berth: Berth;
@@ -36,7 +36,7 @@ interface Ports extends Pick<PlayContext, 'rules' | 'cues' | 'drafts' | 'pending
   readonly onDone: (fleet: Fleet) => void;
 }
 
-/** One player arranging a fleet. A ship in the hand keeps its old berth until it is put down legally. */
+/** One player arranging a fleet. A picked-up ship keeps its old berth until it is put down legally. */
 export class Placement {
   readonly kind = 'placement';
   readonly rules: Rules;
@@ -73,7 +73,7 @@ export class Placement {
     else if (intent.type === 'cancel') this.release();
   }
 
-  /** A tap takes the ship under it, turns the one already taken there, or puts the active ship down. */
+  /** A tap picks up the ship under it, rotates that ship if it is already held, or puts the active ship down. */
   tap(position: Position): void {
     const touched = gripAt(this.draft.value, position);
     const held = this.held.value;
@@ -90,7 +90,7 @@ export class Placement {
     this.ports.cues.emit({ type: 'lift' });
   }
 
-  /** Shows what a tap here would do. */
+  /** Previews what a tap here would do. */
   hover(position: Position | null): void {
     const active = this.active.value;
     const touched = position && gripAt(this.draft.value, position);
@@ -103,7 +103,7 @@ export class Placement {
     if (active) this.ghost.value = { slot: active.slot, berth: this.berthFor(active, position) };
   }
 
-  /** A ship dropped wholly off the board goes back to the dock. */
+  /** A ship dropped wholly off the board goes back to the tray. */
   drop(): void {
     const ghost = this.ghost.value;
     this.held.value = null;
@@ -149,7 +149,7 @@ export class Placement {
     }
   }
 
-  /** Turns the active ship. One cell has no direction, so then it is the last long ship on the board. */
+  /** Rotates the active ship. If that ship has only one cell, the last longer ship on the board is rotated. */
   private rotate(): void {
     const active = this.active.value;
     const lastLong = this.draft.value.findLastIndex((berth) => berth !== null && berth.length > 1);
@@ -178,7 +178,7 @@ export class Placement {
     });
   }
 
-  /** Drawn from the seed and the draft, so that a seeded game can be repeated press for press. */
+  /** Derived from the seed and the draft, so that the same presses repeat a seeded game. */
   private random(): Random {
     this.shuffles += 1;
     return this.ports.randomFor(`draft ${this.shuffles} ${JSON.stringify(this.draft.value)}`);
@@ -209,7 +209,7 @@ export class Placement {
     this.ports.cues.emit(berths.length > 0 ? { type: 'place', berths } : { type: 'lift' });
   }
 
-  /** Always succeeds: where the placed ships leave no room, the shortest give up their berths first. */
+  /** Completes the fleet at random. If the placed ships leave no room, they are moved too, the shortest first. */
   private finish(): void {
     if (!this.mayChange()) return;
     const kept = this.draft.value.map((berth) => berth && shipAt(this.rules.size, berth));

@@ -9,7 +9,7 @@ import { type Drag, positionUnder } from '../board/press.ts';
 import type { Placement } from './placement.ts';
 
 const DRAG_THRESHOLD_PX = 8;
-/** A longer fleet shows one ship of each length, with a count. */
+/** A larger fleet shows one ship of each length, with a count. */
 const MOST_SHOWN_SINGLY = 4;
 
 export function dragOf(placement: Placement, grip: Grip): Drag {

@@ -1,10 +1,10 @@
-/** How long each moment of a battle holds the next one back, in milliseconds. Effects may outlast it. */
+/** How long each step of a battle delays the next one, in milliseconds. Effects may run longer. */
 export interface Pace {
   readonly toss: number;
   readonly flight: number;
   /** Between the shells of a salvo or a barrage. */
   readonly roll: number;
-  /** A torpedo's first cell. */
+  /** The time that a torpedo takes for its first cell. */
   readonly run: number;
   readonly sweep: number;
   readonly water: number;
@@ -51,20 +51,20 @@ export function paceFor(speed: keyof typeof PACES, reducesMotion: boolean): Pace
 /** How long the LED board lights each of its LEDs in turn, when it is switched on. */
 export const SELF_TEST_MS = 1200;
 
-/** No hurry shortens the moment in which the viewer's own fleet is hit. */
+/** A hit on the viewer's own fleet is shown for at least this long, however fast the player taps. */
 export const OWN_HIT_MS = 600;
 
 /** With two players, the extra time to take in a result before the boards are hidden. */
 export const BEFORE_HANDOVER_MS = 700;
 
-/** The picture holds still for this long as a shell strikes. */
+/** The canvas freezes for this long as a shell strikes. */
 export const FREEZE_MS = { hit: 60, sunk: 90 };
 
-/** After that freeze, until a sinking hull gives way, and until its wreck lies still. */
+/** The times from that freeze until a sinking hull breaks, and until its wreck lies still. */
 export const BREAK_MS = 430;
 export const SETTLED_MS = 1400;
 
-/** How slowly a sinking must run to fill a finale of this length. */
+/** The speed at which a sinking fills a finale of this length. */
 export const slowMotionFor = (finaleMs: number): number =>
   Math.min(1, SETTLED_MS / (finaleMs + FREEZE_MS.sunk));
 

@@ -20,14 +20,14 @@ interface Ports extends Pick<GameFacts, 'par' | 'isContest' | 'isSameDevice' | '
   readonly cues: Pick<Cues, 'emit'>;
   readonly timer: Timer;
   readonly pace: () => Pace;
-  /** The viewer is waiting with the next intent, so pauses are cut short. */
+  /** Whether the viewer has queued an action, so that pauses should be cut short. */
   readonly isHurried?: () => boolean;
   readonly onCaughtUp?: () => void;
 }
 
 /**
- * Shows one side's events at a pace that a person can follow. `view` is only what has been shown, so picture,
- * labels, log and sound all learn a result at the same moment.
+ * Shows one side's events at a pace that a person can follow. `view` holds only what has been shown, so the
+ * canvas, the labels, the log and the sound all get a result at the same moment.
  */
 export class Playback {
   readonly view: Signal<MatchView>;
@@ -120,7 +120,7 @@ export class Playback {
       this.ports.cues.emit({ type: 'last-ship', board: turn.board });
   }
 
-  /** The enemy's miss holds nothing up, and its hit is never hurried. */
+  /** The opponent's miss causes no pause, and the pause for its hit cannot be skipped. */
   private async linger({ board, report }: SeenTurn, ms: number): Promise<void> {
     if (this.isChangingHands) await this.pauses.fixed(BEFORE_HANDOVER_MS);
     if (board === 'own' && resultOf(report) === 'water') return;

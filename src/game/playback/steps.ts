@@ -1,4 +1,4 @@
-// One attack as a sequence of moments, for whatever plays it back.
+// Splits one attack into the timed steps that playback shows.
 
 import { type Answer, resultOf } from '../../engine/board/chart.ts';
 import type { Rules } from '../../engine/board/rules.ts';
@@ -7,17 +7,16 @@ import type { SeenTurn } from '../../engine/match/view.ts';
 import type { Cue } from '../cues.ts';
 import { type Pace, slowMotionFor } from './pace.ts';
 
-/** An answer comes into view, a cue is given, and the next beat is held back. At the last, the whole turn is in view. */
+/** A step reveals an answer, emits a cue, and then waits for `ms`. The last step reveals the whole turn. */
 export interface PlaybackStep {
   readonly answer?: Answer | undefined;
   readonly cue?: Cue | undefined;
   readonly ms: number;
 }
 
-/** Each cell takes a torpedo this share of the time of the one before. */
+/** A torpedo crosses each cell in this share of the time of the cell before. */
 const QUICKENING = 0.86;
 
-/** `sinksFleet` if the turn wins the game. */
 export function stepsOf(
   rules: Rules,
   { board, report }: SeenTurn,

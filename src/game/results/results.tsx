@@ -54,7 +54,7 @@ export function Total({ battle, game: { session, slots } }: BattleProps): JSX.El
   );
 }
 
-/** As wide as the final figure from the start, so that counting up moves nothing. */
+/** Takes the width of the final figure from the start, so that counting up moves nothing. */
 function CountingPoints({ points, final }: { points: ReadonlySignal<number>; final: string }): JSX.Element {
   return <span style={{ minWidth: `${final.length * 0.56}em` }}>{formatNumber(points.value)}</span>;
 }

@@ -27,7 +27,7 @@ function nameTurn(rules: Rules, report: Report, number: number): string {
   );
 }
 
-/** The whole game under a scrubber, with the odds of each shot and the run of luck. */
+/** Steps through the whole game, with the odds of each shot and a chart of the player's luck. */
 export function EveryShot({ review }: { readonly review: Review }): JSX.Element {
   const text = words.value.review;
   const { rules } = review;

@@ -8,7 +8,7 @@ import { Legend } from './legend.tsx';
 import type { Review } from './review.ts';
 import { explainBest, tellAttempt, tellMoment, tellNoMoments } from './verdict-text.ts';
 
-/** What there is to say of the moment on show, and what to do next. */
+/** The remark on the current key moment, and the prompt that follows it. */
 function remarksOn(
   rules: Rules,
   { moment, attempt, isAnswered, isTold, index, moments }: KeyMoments,
@@ -77,7 +77,7 @@ function Moment({
   );
 }
 
-/** How Review opens: on the few shots that had something to teach. */
+/** Review's first panel, which shows the few shots that the player can learn most from. */
 export function Moments({ review }: { readonly review: Review }): JSX.Element {
   const text = words.value.review;
   const [keyMoments, judged, shotCount] = [

@@ -6,17 +6,17 @@ import type { Chart } from '../../engine/board/chart.ts';
 import { required } from '../../engine/result.ts';
 import { type Aids, aidsFor, lastingAids } from '../aids/aids.ts';
 
-/** A game's key moments, one at a time: each shows the clue that was missed, and judges another try. */
+/** A game's key moments, one at a time. Each shows the clue that was missed, and grades the player's new try. */
 export class KeyMoments {
   readonly index = signal(0);
   readonly attempt = signal<Verdict | null>(null);
   readonly moment: ReadonlySignal<JudgedShot> = computed(() =>
     required(this.moments[this.index.value], 'moment'),
   );
-  /** Where the best move was a weapon, no cell is the answer, so it is told at once. */
+  /** If the best move was a weapon, no cell is the answer, so the answer is shown at once. */
   readonly isTold: ReadonlySignal<boolean> = computed(() => this.moment.value.hint.attack.type !== 'fire');
   private readonly hasGivenUp = signal(false);
-  /** The odds stay hidden until then, or there would be nothing to work out. */
+  /** The odds stay hidden until the moment is answered, or there would be nothing to work out. */
   readonly isAnswered: ReadonlySignal<boolean> = computed(
     () =>
       this.isTold.value ||
@@ -29,7 +29,7 @@ export class KeyMoments {
     if (!this.isAnswered.value) return { ...lastingAids(this.chart), clue: attempt?.reason ?? reason };
     if (attempt) return aidsFor(this.chart, attempt);
     const answer = aidsFor(this.chart, { ...judge(this.chart, hint, hint.cell), grade: 'fair' });
-    // A moment that is told at once also speaks of the answers that ruled a wasted shell out.
+    // Here the text also mentions the answers that ruled out the wasted shell, so those are marked too.
     const isProved = this.isTold.value && grade === 'wasted' && attack.type === 'fire';
     return isProved ? { ...answer, clue: { ...answer.clue, marks: reason.marks } } : answer;
   });

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { formatPercent, words } from '../../i18n/words.ts';
 import type { Aids } from '../aids/aids.ts';
 
-/** Names the rings, frames and colours that are on the board just now. Screen readers get the same in words. */
+/** Explains the rings, frames and colours now on the board. Screen readers get the same from the cell labels. */
 export function Legend({
   aids: { clue, heat, ruledOut },
   shot,

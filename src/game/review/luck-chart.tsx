@@ -8,7 +8,7 @@ interface Props {
   readonly step: number;
 }
 
-/** Hits so far against the hits to be expected. Where the solid line runs above the dashed one, that was luck. */
+/** Plots actual hits against expected hits. Where the solid line is above the dashed one, the player was lucky. */
 export function LuckChart({ summary: { hits, expected }, shotCount, step }: Props): JSX.Element {
   const { review } = words.value;
   const top = Math.max(1, ...hits, ...expected);

@@ -22,7 +22,7 @@ import { required } from '../../engine/result.ts';
 import { type Aids, aidsFor, type LedPicture, lastingAids, NO_AIDS } from '../aids/aids.ts';
 import { KeyMoments } from './key-moments.ts';
 
-/** By turn of a side, the shells that it had, whether or not it used a weapon instead. */
+/** The number of shells that a side had on each of its turns, even if it used a weapon instead. */
 function shellsByTurn(match: Match, side: Side): number[] {
   let view = blankView(seenTerms(match, side));
   return seenEvents(match, side).flatMap((event) => {
@@ -32,13 +32,13 @@ function shellsByTurn(match: Match, side: Side): number[] {
   });
 }
 
-/** A finished game: its key moments, or shot by shot. It opens at once, and verdicts fill in as they are made. */
+/** Reviews a finished game by key moments or shot by shot. It opens at once, and verdicts fill in as they arrive. */
 export class Review {
   readonly kind = 'other';
   readonly rules: Rules;
   readonly side = signal<Side>(0);
   readonly showsEveryShot = signal(false);
-  /** By side, the waters that it fired at. */
+  /** The board that each side fired at. */
   readonly targets: readonly BoardState[];
   /** What the LED board shows, if the game was played on one. */
   readonly led: LedPicture | undefined;
@@ -52,7 +52,7 @@ export class Review {
   readonly shotCount = computed(() => this.targets[this.side.value]?.chart.reports.length ?? 0);
   readonly verdicts = computed(() => this.judged[this.side.value]?.value ?? []);
   readonly isAssisted = computed(() => isAssisted(this.match, this.side.value));
-  /** The lesson on show. There is none until every shot is judged, nor in a game without a mistake. */
+  /** Null until every shot is graded, and in a game without a mistake. */
   readonly keyMoments = computed(() =>
     this.showsEveryShot.value ? null : (this.keyMomentsBySide[this.side.value]?.value ?? null),
   );
@@ -67,11 +67,10 @@ export class Review {
   private readonly attack = computed(
     () => this.keyMoments.value?.attempt.value?.attack ?? (this.report.value && attackIn(this.report.value)),
   );
-  /** The cell of a single shell. */
   readonly aim: ReadonlySignal<Cell | null> = computed(() =>
     this.attack.value && isOneShell(this.attack.value) ? (this.marked.value[0] ?? null) : null,
   );
-  /** All that the turn on show was aimed at. */
+  /** The cells that the current turn was aimed at. */
   readonly marked: ReadonlySignal<readonly Cell[]> = computed(() =>
     this.attack.value ? cellsOf(this.rules, this.attack.value) : [],
   );
@@ -108,7 +107,6 @@ export class Review {
     this.sought.value = Math.max(0, Math.min(step, this.shotCount.value));
   }
 
-  /** The scrubber starts at the position on show. */
   toggleEveryShot(): void {
     batch(() => {
       this.sought.value = this.step.value;
@@ -126,7 +124,7 @@ export class Review {
     return report && { step, report };
   }
 
-  /** One shot at a time, and the side on show first. */
+  /** Grades one shot at a time, starting with the side that is on screen. */
   private async judgeAll(analyse: Analyse): Promise<void> {
     const shells = SIDES.map((side) => shellsByTurn(this.match, side));
     while (!this.isClosed) {

@@ -1,4 +1,4 @@
-// All that Review says of a turn or a game. Each sentence is chosen by the verdicts, so that none can contradict them.
+// Review's sentences about a turn or a game. All are derived from the verdicts, so none can contradict them.
 
 import { MIN_BEST_RATING } from '../../engine/advice/cell-ratings.ts';
 import { followsClue, isClue, type Reason, type WastedReasonKind } from '../../engine/advice/reasons.ts';
@@ -18,7 +18,7 @@ import { formatHits, say, speakFor } from '../aids/hint-text.ts';
 
 const joined = (...sentences: (string | false)[]): string => sentences.filter(Boolean).join(' ');
 
-/** Why the hinted cell was better. A reason that fits the other cell just as well would explain nothing. */
+/** Why the hinted cell was better. A reason that is just as true of the player's cell is replaced. */
 function reasonOver(rules: Rules, { chance, hint }: Verdict): string {
   const { reasons } = words.value.hint;
   if (rules.hasSonar && chance >= MIN_BEST_RATING * (hint.chances[hint.cell] ?? 0))
@@ -36,7 +36,7 @@ export function explainBest(rules: Rules, verdict: Verdict): string {
   return review.best(nameOfCell(rules, cell), formatChance(chances[cell] ?? 0), reasonOver(rules, verdict));
 }
 
-/** Where the hint is a weapon, the board lights that weapon, so no sentence may point at a clue. */
+/** If the hint is a weapon, the board highlights that weapon and no clue, so no clue is mentioned. */
 function overlookedBy(rules: Rules, { attack, hint }: Verdict): string | false {
   const { review } = words.value;
   if (hint.attack.type !== 'fire') return false;
@@ -61,13 +61,13 @@ export function explainMistake(rules: Rules, verdict: Verdict): string {
   return joined(odds, overlookedBy(rules, verdict));
 }
 
-/** Of a salvo, only a wasted shell is singled out. */
+/** Names the cell of a single shell. In a salvo, only a wasted shell is named. */
 function tellCell(rules: Rules, { attack, grade, cell }: Verdict): string | false {
   const isOfOneCell = isOneShell(attack) || (attack.type === 'fire' && grade === 'wasted');
   return isOfOneCell && words.value.review.firedAt(nameOfCell(rules, cell));
 }
 
-/** Why a turn is a key moment. A fair one is there because the game's small slips added up. */
+/** Why a turn is a key moment. A fair turn is one only because the game's small slips added up. */
 export function tellMoment(rules: Rules, shot: JudgedShot): string {
   const { review } = words.value;
   if (shot.grade === 'fair')
@@ -80,7 +80,6 @@ export function tellMoment(rules: Rules, shot: JudgedShot): string {
   return joined(tellCell(rules, shot), explainMistake(rules, shot), isLucky && review.hitAnyway);
 }
 
-/** What a cell that is tried at a key moment was worth. */
 export function tellAttempt(rules: Rules, attempt: Verdict): string {
   const { grades } = words.value.review;
   const { grade, chance } = attempt;
@@ -88,12 +87,12 @@ export function tellAttempt(rules: Rules, attempt: Verdict): string {
   return grade === 'sure' ? grades.sure : grades[grade](formatChance(chance));
 }
 
-/** One turn under the scrubber. Only a turn that was not among the best is told of a better one. */
+/** One turn in Every shot. A better move is named only if the turn was not among the best. */
 export function tellShot(rules: Rules, shot: Verdict): string {
   const { review, weapons } = words.value;
   const { attack, grade, chance } = shot;
   if (isGood(shot)) return isOneShell(attack) ? tellAttempt(rules, shot) : weapons.review.good;
-  // The board lights the proof against a wasted shell, and not the best move.
+  // For a wasted shell the board highlights the proof, so the best move is not mentioned.
   if (grade === 'wasted' && attack.type === 'fire')
     return joined(!isOneShell(attack) && tellCell(rules, shot), explainMistake(rules, shot));
   const best = explainBest(rules, shot);
@@ -113,13 +112,13 @@ export function tellGame(rules: Rules, shots: readonly JudgedShot[]): string {
   const { hits, expected, luck } = summarise(shots);
   const tally = review.tally(hits.at(-1) ?? 0, formatHits(expected.at(-1) ?? 0));
   const mistakes = shots.filter(isMistake).length;
-  // Luck is judged on the shots as they were fired, so by itself it would excuse bad ones.
+  // Luck is measured on the shots as fired, so alone it would excuse bad ones. Mistakes come first.
   return mistakes > 0
     ? joined(review.mistakes(mistakes, formatTurns(rules, shots.length)), review.luck[luck], tally)
     : joined(review.luck[luck], tally, countGood(rules, shots));
 }
 
-/** For a game with no key moment. It is praised only if every turn was among the best. */
+/** A game with no key moment is praised only if every turn was among the best. */
 export function tellNoMoments(rules: Rules, shots: readonly JudgedShot[]): string {
   const { review } = words.value;
   if (shots.length === 0) return review.noShots;

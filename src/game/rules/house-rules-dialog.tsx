@@ -32,11 +32,11 @@ import './house-rules-dialog.css';
 
 interface Form {
   readonly rules: Rules;
-  /** Takes the first of these that can be played, and returns it. */
+  /** Applies the first of these rules that can be played, and returns them. */
   readonly propose: (...changed: Rules[]) => Rules | undefined;
 }
 
-/** Islands fall where they may, so on a crowded board a few draws are tried. */
+/** Islands are random, so on a crowded board a few draws are tried. */
 const DRAWS = 4;
 
 function Sea({ rules, propose }: Form): JSX.Element {
@@ -148,7 +148,7 @@ interface Props {
   readonly onUse: (rules: Rules) => void;
 }
 
-/** A change that cannot be played is refused. Nothing leaves the dialog until its rules are used. */
+/** A change that cannot be played is refused. Nothing is applied until the player confirms the rules. */
 export function HouseRulesDialog({ start, onUse }: Props): JSX.Element {
   const messages = useMessages();
   const { terms, house } = words.value;

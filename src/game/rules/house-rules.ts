@@ -1,4 +1,4 @@
-// The changes that a player can make to a set of rules. Each leaves out what is off, and may leave the fleet no room.
+// Edits to a set of rules. An option that is off is left out. The result may have no room for the fleet.
 
 import {
   allCells,
@@ -15,7 +15,7 @@ import type { Random } from '../../engine/random.ts';
 export const TURN_KINDS = ['single', 'again', 'salvo'] as const;
 export type TurnKind = (typeof TURN_KINDS)[number];
 
-/** A coast grows no further once this much land is within two steps. */
+/** An island stops growing once this much land is within two steps. */
 const LARGEST_ISLAND = 3;
 
 export const mostLand = (size: number): number => Math.floor(size ** 2 / 5);
@@ -64,7 +64,6 @@ export function withSize(rules: Rules, size: number, islands: Islands): Rules {
   return withLand({ ...rules, size }, kept.map((at) => cellAt(size, at)).slice(0, mostLand(size)));
 }
 
-/** New land either adds to a small island or starts one in open water. */
 export function withLandCount(rules: Rules, count: number, random: Random): Rules {
   const land = (rules.land ?? []).slice(0, count);
   const landWithin = (steps: number, cell: Cell): number =>

@@ -4,7 +4,6 @@ import { isLand, type Rules } from '../../engine/board/rules.ts';
 import { words } from '../../i18n/words.ts';
 import './land-map.css';
 
-/** A board in miniature. */
 export function LandMap({ rules }: { readonly rules: Rules }): JSX.Element {
   return (
     <div class="land-map" role="img" aria-label={words.value.house.map} style={{ '--size': rules.size }}>

@@ -27,7 +27,7 @@ export const weaponRefusals = {
 
 export const rules = {
   weapons: {
-    /** As in a sentence. */
+    /** In lower case, for use in a sentence. */
     names: NAMES,
     salvo: 'salvo',
     fire: 'Fire',

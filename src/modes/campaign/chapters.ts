@@ -5,7 +5,7 @@ import { story } from './story/index.ts';
 
 export interface Chapter {
   readonly scenery: Scenery;
-  /** Where its missions lie on its chart, which is 400 across. */
+  /** The positions of the chapter's missions on its map, which is 400 units wide. */
   readonly markers: readonly (readonly [number, number])[];
 }
 

@@ -1,4 +1,4 @@
-// How far a player has got is read off the ledger, so it is in every backup and merges as a union.
+// Progress is computed from the ledger of results, so every backup has it and merging needs no extra code.
 
 import { range } from '../../engine/board/cells.ts';
 import type { Records } from '../../storage/results/records.ts';
@@ -9,7 +9,7 @@ export const MAX_STARS = 3 * MISSION_COUNT;
 
 const ID_PREFIX = 'mission-';
 
-/** Each try is a game of its own, and its id tells its mission. Missions count from 1. */
+/** Each try is a separate game, whose id includes the mission's number. Missions count from 1. */
 export function idFor(mission: number, fresh: string): string {
   return `${ID_PREFIX}${mission}-${fresh}`;
 }
@@ -18,13 +18,13 @@ export function missionIn(id: string): number {
   return Number.parseInt(id.slice(ID_PREFIX.length), 10);
 }
 
-/** From 0. */
+/** Chapters count from 0. */
 export function chapterOf(mission: number): number {
   return Math.floor((mission - 1) / CHAPTER_LENGTH);
 }
 
 export interface Progress {
-  /** By mission, from the first, the most that any try has earned. */
+  /** The most stars earned in each mission, in order. */
   readonly stars: readonly number[];
   readonly total: number;
   /** The first mission not yet won. There is none after the last. */

@@ -1,4 +1,4 @@
-// What is said about the hunt of a friend's fleet, at sea or on the LED board. Such a hunt always has a par.
+// The texts for the hunt of a friend's fleet, at sea or on the LED board. Such a hunt always has a par.
 
 import type { JSX } from 'preact';
 import { attackIn } from '../../engine/board/attacks.ts';

@@ -12,7 +12,7 @@ export interface Day {
   readonly isPlayable: boolean;
 }
 
-/** The most over par in each band of the spread. */
+/** The highest number of shots over par in each band of the histogram. */
 const BANDS = [-1, 0, 2, 5, Number.POSITIVE_INFINITY] as const;
 
 export function bandOf(overPar: number): number {
@@ -30,7 +30,6 @@ function dayIn({ results, today }: DailyHistory, day: number): Day {
   };
 }
 
-/** The seven days up to today. */
 export function weekOf(history: DailyHistory): Day[] {
   return range(7).map((index) => dayIn(history, dayOf(history.today) - 6 + index));
 }
@@ -44,7 +43,7 @@ export function monthOf(history: DailyHistory, back: number): Day[] {
   return range(next - first).map((index) => dayIn(history, first + index));
 }
 
-/** By band, how many results fell in it. */
+/** The number of results in each band. */
 export function spreadOf({ results }: DailyHistory): number[] {
   const bands = [...results.values()].flatMap(({ overPar }) => (overPar === null ? [] : [bandOf(overPar)]));
   return BANDS.map((_, band) => bands.filter((each) => each === band).length);

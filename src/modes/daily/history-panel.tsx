@@ -18,7 +18,7 @@ function Countdown(): JSX.Element {
   return <>{dailyWords.value.history.nextIn(Math.floor(minutes / 60), minutes % 60)}</>;
 }
 
-/** Beside a daily's result: the week, how all results so far are spread, and when the next one comes. */
+/** Shown beside a daily's result: the week, a histogram of all results, and a countdown to the next puzzle. */
 export function HistoryPanel({ history }: { readonly history: DailyHistory }): JSX.Element {
   const text = dailyWords.value.history;
   const spread = spreadOf(history);

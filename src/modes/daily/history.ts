@@ -20,7 +20,7 @@ export interface DailyHistory {
 /** A puzzle begun before midnight may be finished on the next day. */
 const DAYS_OF_GRACE = 1;
 
-/** By date. Where two merged devices have played one date both ways, the try on its day stands. */
+/** The results by date. If merged devices played a date both on time and late, the on-time result wins. */
 export function resultsIn(records: Records): Map<string, DayResult> {
   const recorded = (prefix: string): [string, DayResult][] =>
     records.ledger.entriesStartingWith(prefix).map(({ id, day, shots, par, isAssisted }) => {

@@ -9,7 +9,6 @@ export const DAILY_RULES = PRESETS.sonar;
 export const ID_PREFIX = 'daily-';
 
 export const ARCHIVE_PREFIX = 'archive-';
-/** The date of number 1. */
 export const FIRST_DATE = '2026-01-01';
 
 export function numberOf(date: string): number {
@@ -29,7 +28,7 @@ export function newDaily(date: string, par: number): Game {
   return newHunt({ id: dailyId(date), mode: 'daily', par, date }, DAILY_RULES, dailyFleet(date));
 }
 
-/** A past day's puzzle. It has an id of its own, so the streak never sees it. */
+/** A past day's puzzle. Its id has a different prefix, so it never counts for the streak. */
 export function newArchived(date: string, par: number): Game {
   return newHunt({ id: ARCHIVE_PREFIX + date, mode: 'archive', par, date }, DAILY_RULES, dailyFleet(date));
 }

@@ -4,7 +4,7 @@ import type { App } from '../../shell/mode.ts';
 import { newHunt } from '../../storage/games/new-game.ts';
 import { ARCHIVE_PREFIX, DAILY_RULES, dailyFleet, dailyId, newArchived, newDaily } from './puzzle.ts';
 
-/** Each date has one try. A past one that is still open from its day goes on as that game. */
+/** Each date has one try. A past puzzle that was begun on its own day continues as that game. */
 export function openDate(app: App, date: string): void {
   const isOnTime = date === app.today.value || hasGame(app, dailyId(date));
   const [id, make] = isOnTime ? [dailyId(date), newDaily] : [ARCHIVE_PREFIX + date, newArchived];

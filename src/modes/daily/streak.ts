@@ -12,7 +12,7 @@ function streakUpTo(last: number, days: ReadonlySet<number>): number {
   return streak;
 }
 
-/** The days in a row up to today. It lasts until a whole day has been missed, and later dates play no part. */
+/** The days in a row up to today. The streak lasts until a whole day is missed, and future dates are ignored. */
 export function currentStreak(records: Records, today: string): number {
   const days = daysDone(records);
   return streakUpTo(dayOf(today), days) || streakUpTo(dayOf(today) - 1, days);

@@ -7,7 +7,7 @@ import { ledWords } from './words/index.ts';
 
 const { size } = LED_RULES;
 
-/** The label of the Inside view: what the chip remembers, and what the scan or the chosen part is doing. */
+/** The Inside view's panel: the chip's memory, and an explanation of the scan or of the chosen part. */
 export function InsidePanel({ hunt: { view, scan } }: { readonly hunt: LedHunt }): JSX.Element {
   const { inside } = ledWords.value;
   const { memory, row, attemptsLeft, cellsLeft } = view.value;

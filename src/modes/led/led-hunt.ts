@@ -69,7 +69,7 @@ export class LedHunt {
     return outcome && gameResultOf(outcome, opponent.chart.reports.length, this.context);
   }
 
-  /** Whether the memory still has anything to give away. */
+  /** Whether the memory still has hidden cells to reveal. */
   get hasSecrets(): boolean {
     return this.view.value.memory.includes(null);
   }
@@ -96,8 +96,8 @@ export class LedHunt {
   }
 
   /**
-   * A tap on an unlit LED stands for its two presses, or if `asksTwice`, aims first. On a lit one it does nothing,
-   * so it wastes no attempt.
+   * A tap on an unlit LED presses its two buttons, or with `aimsFirst` only aims the first time. A tap on a
+   * lit LED does nothing, so it wastes no attempt.
    */
   private tap(position: Position, asksTwice: boolean): void {
     const { leds, outcome } = this.view.value;
@@ -141,7 +141,7 @@ export class LedHunt {
     const asked = this.view.value;
     await this.hintState.ask(asked.chart, 1, asked.row);
     const hint = this.hintState.hint.peek();
-    // A press that was made while the hint was worked out stands.
+    // A press made while the hint was being computed is not cancelled.
     if (hint && asked.row !== null && this.view.peek() === asked && this.rowOf(hint) !== asked.row)
       this.cancel();
   }

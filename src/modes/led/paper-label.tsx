@@ -29,7 +29,7 @@ function SmallPrint({ hunt, game, challenge }: LedProps): JSX.Element {
   return <ChallengeBriefing game={challenge} chart={chart} />;
 }
 
-/** The paper label beside the board. It carries what the real one leaves to be counted by hand. */
+/** The paper label beside the board. It shows the counts that a player of the real toy keeps by hand. */
 export function PaperLabel(props: LedProps): JSX.Element {
   const [{ hunt, onLimit }, led, { records, terms }] = [props, ledWords.value, words.value];
   const view = hunt.view.value;

@@ -6,15 +6,15 @@ import type { Timer } from '../../game/playback/pace.ts';
 export type ScanSpeed = 'paused' | 'slow' | 'full';
 
 const SLOW_ROW_MS = 1400;
-/** However fast the controls are worked, the lights change less than three times a second. */
+/** However fast the controls are pressed, the lights change less than three times a second. */
 const SHORTEST_MS = 340;
 
-/** The Inside view of the LED board: its row scan under the viewer's control, and the part being explained. */
+/** The state of the Inside view: the row scan that the player controls, and the part being explained. */
 export class RowScan {
   readonly isOpen = signal(false);
   readonly speed = signal<ScanSpeed>('slow');
   readonly part = signal<PartName | null>(null);
-  /** The one row that is switched on, or null when the eye sees them all. */
+  /** The row that is switched on, or null when all rows appear lit. */
   readonly litRow = signal<number | null>(null);
   private row = 1;
   private isHeld = false;
@@ -47,7 +47,6 @@ export class RowScan {
     this.run('paused');
   }
 
-  /** Through all the parts, and then back to the scan. */
   explainNext(): void {
     this.part.value = PART_NAMES[this.part.value ? PART_NAMES.indexOf(this.part.value) + 1 : 0] ?? null;
   }

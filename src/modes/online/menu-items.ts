@@ -4,10 +4,9 @@ import type { App, ResumeItem } from '../../shell/mode.ts';
 import type { SeatDocument, SeatStage } from '../../storage/formats/seat-format.ts';
 import { onlineMenuWords } from './menu-words/index.ts';
 
-/** In these stages it is this player's move. */
 const NEEDS_PLAYER: readonly SeatStage[] = ['placing', 'ours', 'offered'];
 
-/** A game is named by its opponent and its rules, or by its code if another game has the same of both. */
+/** A game is named by its opponent and its rules, or by its code if another game has the same name. */
 function nameOfSeat(seat: SeatDocument, listed: readonly SeatDocument[]): string {
   const { code, rival, preset } = seat;
   const hasTwin = listed.some((other) => other !== seat && other.rival === rival && other.preset === preset);

@@ -3,7 +3,7 @@ import type { ButtonSpec } from '../../ui/controls/button.tsx';
 import { hideAFleet } from '../challenge/start.ts';
 import { onlineMenuWords } from './menu-words/index.ts';
 
-/** What the player is offered where there is no server: a challenge by link. */
+/** Without a server, the player is offered a challenge by link. */
 export function challengeInstead(app: App): ButtonSpec {
   return { label: onlineMenuWords.value.challenge, onPress: () => hideAFleet(app) };
 }

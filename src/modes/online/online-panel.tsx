@@ -9,7 +9,7 @@ import { challengeInstead } from './offline-alternative.ts';
 import { explainRefusal, onlineWords } from './words/index.ts';
 import './online-panel.css';
 
-/** Why a screen of online play cannot go on, and the one button that leads out. */
+/** Why an online screen cannot go on, and the button that leads out of it. */
 export interface Obstacle extends ButtonSpec {
   readonly text: string;
 }
@@ -18,7 +18,7 @@ export function newGameButton({ app }: OnlineContext): ButtonSpec {
   return { label: onlineWords.value.arrival.another, onPress: () => app.open({ mode: 'online' }) };
 }
 
-/** A mismatch of versions outranks the screen's own refusal. Where a reload cannot help, `otherwise` is offered. */
+/** A version mismatch comes before the screen's own refusal. If a reload cannot help, `otherwise` is offered. */
 export function obstacleOf(
   { app, server }: OnlineContext,
   own: Refusal | null,
@@ -41,7 +41,7 @@ interface Props {
   readonly children?: ComponentChildren;
 }
 
-/** A panel whose contents give way to an obstacle, or to a message while the server cannot be reached. */
+/** A panel that shows a problem in place of its contents if there is one, or if the server cannot be reached. */
 export function OnlinePanel({
   context: { app, server },
   name = '',

@@ -24,7 +24,7 @@ function siteOf({ lanAddress }: ServerInfo): URL {
   return new URL((isLoopback(location.hostname) && lanAddress) || location.pathname, location.href);
 }
 
-/** The page's end of online play: one connection, a replica of each game that the device has a seat in, and the screens. */
+/** The client of online play: one connection, a replica of each game that the device has a seat in, and the screens. */
 export class OnlineClient implements OnlineContext {
   readonly server: ServerConnection;
   readonly site: URL;

@@ -2,19 +2,19 @@ import { SECRET } from '../../protocol/codes.ts';
 
 const SEAT_PREFIX = 'seat=';
 
-/** The device makes its own before it asks for a seat, so a request whose reply is lost can be sent again. */
+/** The device makes the secret before it asks for a seat, so that a request with a lost reply can be resent. */
 export function freshSecret(): string {
   return Array.from(crypto.getRandomValues(new Uint32Array(4)), (word) =>
     word.toString(16).padStart(8, '0'),
   ).join('');
 }
 
-/** In the fragment, which a browser sends to no server. */
+/** The secret goes in the URL's fragment, which a browser never sends to a server. */
 export function fragmentFor(secret: string): string {
   return SEAT_PREFIX + secret;
 }
 
-/** Null for a seat's link that was damaged on its way. */
+/** Returns undefined if the fragment is not a seat's, and null if its secret is damaged. */
 export function secretIn(fragment: string): string | null | undefined {
   const lowered = fragment.toLowerCase();
   if (!lowered.startsWith(SEAT_PREFIX)) return undefined;

@@ -7,7 +7,7 @@ import type { TurnTaking } from './turn-taking.ts';
 import { twoPlayerWords } from './words/index.ts';
 import './handover.css';
 
-/** Between two players. It has no board, log or score, on the page or on the canvas. */
+/** The screen between two players' turns. It shows no board, log or score, on the page or on the canvas. */
 export function handoverLayout(turns: TurnTaking, { session, slots }: GameViewModel): Layout {
   const [{ handover }, { status }, { isPlacing }] = [twoPlayerWords.value, words.value, turns];
   const player = slots.playerName?.(turns.side) ?? '';

@@ -22,7 +22,7 @@ export class TurnTaking {
     return SIDES.find((side) => hasToPlace(game.match, side)) ?? game.match.toMove;
   }
 
-  /** The first player has nothing to hide yet, unless a fleet was left half placed. */
+  /** The first player starts without a hand-over, unless a fleet was left half placed. */
   start(session: GameSession, isReopened = false): void {
     const { game } = this.local;
     if (isOver(game) || (hasToPlace(game.match, 0) && (isReopened || !hasProgress(game)))) this.play(session);

@@ -38,7 +38,7 @@ export function nameOfGame(modes: Modes, game: Game): string {
   return inLine(findGameType(modes, game.mode)?.name(), tagOf(modes, game));
 }
 
-/** Whom it is played with, and how far it has got. */
+/** The players' names, and how far the game has got. */
 export function progressOf({ match, names }: Game): string {
   const { progress } = words.value;
   const players = names?.filter(Boolean).join(', ');
@@ -48,7 +48,7 @@ export function progressOf({ match, names }: Game): string {
   return inLine(players, formatTurns(match.rules, chart.reports.length), toSink);
 }
 
-/** One line that tells an unfinished game from the others. */
+/** One line that distinguishes an unfinished game from the others. */
 export function describeGame(modes: Modes, game: Game): string {
   const isBrief = isPlacing(game.match) || isLedRules(game.match.rules);
   return inLine(
@@ -62,7 +62,7 @@ export function nameOfEntry(modes: Modes, { id, category }: Entry): string {
   return inLine(nameOfCategory(modes, category), findGameType(modes, modeIn(category))?.tag?.(id));
 }
 
-/** An entry does not keep its rules. Where its category does not tell them, a turn is true of any. */
+/** An entry does not store its rules. If its category does not imply them, "turns" is right for any rules. */
 function spentIn(category: string, turns: number): string {
   const term = category.split('/')[1] ?? '';
   const preset = PRESET_IDS.find((id) => id === term);

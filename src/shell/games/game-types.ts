@@ -17,7 +17,7 @@ export interface GameType {
   readonly isUnlisted?: boolean;
   /** Whether a new game replaces this unfinished one. By default it does, unless either has a par. */
   replaces?(unfinished: Game): boolean;
-  /** What tells a game from others of its type, such as its date. By default that is its par. */
+  /** Distinguishes a game from others of its type, for example by its date. By default the par is used. */
   tag?(id: string): string;
   /** For games in which "You" and "Enemy" would not be clear. */
   playerName?(side: Side): string;

@@ -17,7 +17,6 @@ function distinctNames(modes: Modes, games: readonly GameDocument[]): Map<GameDo
   );
 }
 
-/** Last played first. */
 function unfinishedGames({ modes, profile, open }: App): ResumeItem[] {
   const { menu } = words.value;
   const savedId = profile.games.saved.value?.id;

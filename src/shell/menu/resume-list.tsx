@@ -6,7 +6,7 @@ import { Icon } from '../../ui/controls/icon.tsx';
 import { Phrases } from '../../ui/controls/phrases.tsx';
 import type { ResumeItem } from '../mode.ts';
 
-/** As many as the smallest screen has room for. With more games, the last place leads to the whole list. */
+/** The smallest screen has room for this many. With more games, the last button opens the whole list. */
 const MAX_SHOWN = 6;
 
 function ResumeButton({

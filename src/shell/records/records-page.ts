@@ -4,11 +4,9 @@ import { findGameType } from '../games/game-types.ts';
 import type { App } from '../mode.ts';
 import { standingsIn } from './results.ts';
 
-/** The contents of Records, in words. */
 interface RecordsPage {
   readonly lines: readonly string[];
   readonly standings: readonly { name: string; figures: readonly (readonly [string, string])[] }[];
-  /** The games that can still be reviewed, newest first. */
   readonly games: readonly { id: string; name: string; about: string }[];
 }
 

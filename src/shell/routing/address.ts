@@ -50,7 +50,7 @@ function readValue(parameter: Parameter, text: string): Result<string, string> {
   return number.success ? accept(String(number.output)) : refuse(`${min}…${max}`);
 }
 
-/** Any text is a seed, and hides its own fleet for ever, so a seed is never cleaned. */
+/** A seed is never cleaned, because any text is a valid seed and must always give the same fleet. */
 function readSeed(text: string): Result<string, string> {
   const isAllowed = text !== '' && [...text].length <= MAX_SEED_LENGTH;
   return isAllowed ? accept(text) : refuse(words.value.address.seedRule(MAX_SEED_LENGTH));
@@ -75,7 +75,7 @@ function valuesIn(search: string): Map<string, string> {
   );
 }
 
-/** Read by itself, so that even the message about a bad address is in the language that it asks for. */
+/** Read separately, so that even the message about a bad address is in the requested language. */
 export function languageIn(search: string): Language | undefined {
   const value = trimmed(valuesIn(search).get('lang') ?? '').toLowerCase();
   return LANGUAGES.find((code) => code === value);

@@ -1,7 +1,7 @@
 import type { Language } from '../../i18n/language.ts';
 import type { Address } from './address.ts';
 
-/** What a history entry stands for. The menu's has neither. */
+/** The state of a history entry. The menu's entry has neither flag. */
 interface HistoryEntry {
   readonly isGame?: boolean;
   readonly isDialog?: boolean;
@@ -53,14 +53,14 @@ export class BrowserHistory {
 
   show(wanted: Layers): void {
     this.wanted = wanted;
-    // One press may close a dialog and open a game. Only where it ends up is written.
+    // One press may close a dialog and open a game, so only the final state is written.
     queueMicrotask(() => this.wanted === wanted && !this.isGoingBack && this.apply());
   }
 
   private apply(): void {
     const { address, lang, hasDialog } = this.wanted;
     const url = urlOf(address, lang);
-    // A frame shares its history with the page around it, where going back could move that page instead.
+    // A frame shares its history with the page around it, so going back could navigate that page instead.
     if (window.top !== window.self) {
       history.replaceState(null, '', url);
       return;
@@ -71,7 +71,7 @@ export class BrowserHistory {
 
     const depth = depthOf(history.state);
     if (depth >= layers.length) {
-      // Going back takes a moment, in which a reload must already lead to the right place.
+      // Going back is asynchronous, and a reload meanwhile must already lead to the right place.
       if (address) history.replaceState(history.state, '', url);
       this.isGoingBack = true;
       history.go(layers.length - 1 - depth);

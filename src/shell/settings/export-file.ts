@@ -11,7 +11,6 @@ export function exportGame(game: Game): void {
   download('miniflota_g.json', `${toText(GAME_FORMAT, newGameDocument(game))}\n`);
 }
 
-/** The downloads that are available now, each with its label. */
 export function availableExports({ modes, profile }: App): [label: string, download: () => void][] {
   const text = words.value.files;
   const [saved, unreadable] = [profile.games.saved.value, profile.unreadable.value];

@@ -25,7 +25,7 @@ export function FileButtons({ app }: { readonly app: App }): JSX.Element {
         hidden
         onChange={({ currentTarget }) => {
           const file = currentTarget.files?.[0];
-          // Emptied, so that the same file can be picked again once it is mended.
+          // Clear the input, so that the same file can be picked again after it has been corrected.
           currentTarget.value = '';
           if (file) void importFile(app, file);
         }}

@@ -22,7 +22,7 @@ function reject({ messages }: App, fault: ReadError): void {
 }
 
 function importGame(app: App, original: Game): void {
-  // A copy is a game of its own, even beside its original. Only a puzzle is the same game everywhere.
+  // An imported game gets a new id, so it can stand beside its original. A puzzle's id is the same everywhere.
   const game = isPuzzle(original) ? original : { ...original, id: randomId() };
   const play = (): void => startImported(app, game);
   if (!isPlayable(app.modes, game)) reject(app, { code: 'unknown-mode' });

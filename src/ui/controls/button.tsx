@@ -7,14 +7,14 @@ export interface ButtonSpec {
   readonly name?: string;
   readonly onPress: () => void;
   readonly icon?: Glyph;
-  /** `main` is the one amber action of a screen; a `tool` has its label under its icon; a `bare` one hides it. */
+  /** `main` is a screen's one amber action. A `tool` has its label under its icon, and `bare` hides the label. */
   readonly look?: 'plain' | 'main' | 'tool' | 'bare';
   readonly class?: string;
-  /** A count for the eye, which its name or the status has to tell as well. */
+  /** A count that is only drawn, so the button's name or the status must give it too. */
   readonly figure?: string | number | undefined;
   readonly pressed?: boolean;
   readonly expanded?: boolean;
-  /** It has nothing to do just now. Unlike a disabled button, it keeps the focus. */
+  /** The button does nothing at the moment. Unlike a disabled button, it can keep the focus. */
   readonly isIdle?: boolean;
 }
 

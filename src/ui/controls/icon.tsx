@@ -42,7 +42,7 @@ const PATHS = {
 
 export type IconName = keyof typeof PATHS;
 
-/** One of the page's own icons, or the path of a mode's. */
+/** A built-in icon, or an SVG path that a mode provides. */
 export type Glyph = IconName | { readonly path: string };
 
 export function Icon({ name }: { readonly name: Glyph }): JSX.Element {

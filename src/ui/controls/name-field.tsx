@@ -13,7 +13,7 @@ interface Props {
   readonly onEnter?: (() => void) | undefined;
 }
 
-/** Stands in for `maxlength`, which counts UTF-16 units and so would cut a flag in half. */
+/** Replaces `maxlength`, which counts UTF-16 units and so would cut a flag emoji in half. */
 function cutToLength(field: HTMLInputElement): void {
   const { value, selectionEnd } = field;
   if (isShortName(value)) return;
@@ -21,11 +21,11 @@ function cutToLength(field: HTMLInputElement): void {
   field.setSelectionRange(selectionEnd, selectionEnd);
 }
 
-/** The name is kept, tidied, at every key. The field holds what was typed, or no space could ever end a word. */
+/** Reports the tidied name at every key. The field keeps the raw text, or a trailing space could not be typed. */
 export function NameField({ label, name, onChange, onEnter }: Props): JSX.Element {
   const [typed, setTyped] = useState(name);
   const take = (field: HTMLInputElement, isComposing: boolean): void => {
-    // Changing the text would break off a composition. That is cut at the next key, or as the focus leaves.
+    // Changing the text would end an IME composition, so it is cut at the next key or on blur instead.
     if (!isComposing) cutToLength(field);
     setTyped(field.value);
     onChange(tidyName(field.value));

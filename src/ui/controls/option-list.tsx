@@ -7,11 +7,10 @@ export interface Option {
   readonly about: string;
   readonly picture?: ComponentChildren;
   readonly onChoose: () => void;
-  /** Set where one of the options is in force. */
+  /** Set in a list in which one option is the current choice. */
   readonly isChosen?: boolean;
 }
 
-/** A list of choices, each with its one-line description. */
 export function OptionList({ options }: { readonly options: readonly Option[] }): JSX.Element {
   return (
     <div class="options">

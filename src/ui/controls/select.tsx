@@ -7,7 +7,7 @@ interface Props<Value extends string | number> {
   readonly onChoose: (value: Value) => void;
 }
 
-/** A native drop-down list, which every phone and screen reader already knows how to work. */
+/** A native drop-down list, which works on every phone and with every screen reader. */
 export function Select<Value extends string | number>({
   label,
   value,
@@ -21,7 +21,7 @@ export function Select<Value extends string | number>({
       value={String(value)}
       onChange={({ currentTarget }) => {
         const chosen = options[currentTarget.selectedIndex];
-        // The choice may be asked about and declined, so the list shows only what the game confirms.
+        // The player may still cancel the change, so the list shows only the value that it is given.
         currentTarget.value = String(value);
         if (chosen) onChoose(chosen[0]);
       }}

@@ -7,15 +7,14 @@ interface Props {
   readonly value: number;
   readonly least?: number;
   readonly most: number;
-  /** In place of the bare number. */
+  /** Shown in place of the number. */
   readonly shown?: string;
   readonly class?: string;
   readonly onChange: (value: number) => void;
-  /** A picture beside the label. */
   readonly children?: ComponentChildren;
 }
 
-/** A line of a form, with a small number that two buttons change. */
+/** A form row with a small number and buttons for minus and plus. */
 export function Stepper(props: Props): JSX.Element {
   const { label, value, least = 0, most, shown, onChange, children } = props;
   const { fewer, more } = words.value.house;

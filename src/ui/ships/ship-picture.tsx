@@ -19,7 +19,7 @@ export function ShipPicture({ length, variant, isGone }: Model & { readonly isGo
   );
 }
 
-/** Away from a board, a drawing alone does not tell how many cells it takes. */
+/** A ship with its length, which the drawing alone does not show away from a board. */
 export function MeasuredShip(model: Model): JSX.Element {
   return (
     <small class="measured">

@@ -16,7 +16,7 @@ interface Props {
   readonly onBegin: () => void;
 }
 
-/** What there is to sink, and what to sink it with. */
+/** The mission's fleet, and the player's weapons. */
 function Forces({ mission: { rules, portrait } }: Pick<Props, 'mission'>): JSX.Element {
   const { names } = words.value.weapons;
   const lengths = new Intl.ListFormat(language.value).format(rules.fleet.map(String));

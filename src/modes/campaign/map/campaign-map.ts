@@ -9,12 +9,11 @@ import { missionAt, nameOfMission } from '../missions/new-mission.ts';
 import { CHAPTER_LENGTH, chapterOf, isOpen, MISSION_COUNT, type Progress, progressIn } from '../progress.ts';
 import { story } from '../story/index.ts';
 
-/** A mission as the map and its briefing show it. */
 export interface MapMission extends Mission {
   readonly number: number;
   readonly title: string;
   readonly briefing: string;
-  /** Its place, as shares of the map's side. */
+  /** The marker's position, as fractions of the map's side. */
   readonly x: number;
   readonly y: number;
   readonly stars: number;
@@ -24,7 +23,7 @@ export interface MapMission extends Mission {
 
 const MAP_SIDE = 400;
 
-/** The state of the campaign's screen: the chapter on show, or the ending. */
+/** The state of the campaign's screen, which shows a chapter or the ending. */
 export class CampaignMap {
   readonly progress: ReadonlySignal<Progress> = computed(() => progressIn(this.app.profile.records.value));
   /** From 0. */
@@ -53,7 +52,7 @@ export class CampaignMap {
     };
   }
 
-  /** Turns to a mission's chapter. If the mission is locked, it says so and returns false. */
+  /** Shows a mission's chapter. For a locked mission, it shows a notice and returns false. */
   select(number: number): boolean {
     const progress = this.progress.value;
     if (isOpen(progress, number)) this.chapter.value = chapterOf(number);

@@ -31,7 +31,7 @@ function Marker({
   );
 }
 
-/** One chapter's waters, with the course through its missions. */
+/** One chapter's map, with the route through its missions. */
 export function ChapterMap({ map, onChoose }: Props): JSX.Element {
   const [{ missions }, picture] = [map, pictureOf(`chart-${map.chapter.value + 1}`)];
   const courseOf = (passed: readonly MapMission[]): string =>

@@ -1,4 +1,4 @@
-// Where each captain likes to hide. It holds for every ship, so a player who notices can rely on it.
+// Each captain's habit of placement. It holds for every ship, so a player who notices it can rely on it.
 
 import { type Cell, distanceBetween, positionOf } from '../../../engine/board/cells.ts';
 import { drawFleet } from '../../../engine/board/layouts.ts';
@@ -21,7 +21,7 @@ export const HABITS = {
 
 export type Habit = keyof typeof HABITS;
 
-/** Uniformly among the layouts that keep to the habit. */
+/** Draws uniformly among the layouts that follow the habit. */
 export function drawByHabit(rules: Rules, habit: Habit, random: Random): Fleet {
   for (;;) {
     const fleet = drawFleet(rules, random);

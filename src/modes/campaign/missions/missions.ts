@@ -9,9 +9,9 @@ export interface Mission {
   readonly rules: Rules;
   /** The most turns that earn two stars, and three. */
   readonly starTurns: readonly [number, number];
-  /** It lights the cells to try, and says why. */
+  /** The tutorial lights the cells to try, and says why. */
   readonly isGuided?: boolean;
-  /** Makes it a duel with its chapter's captain. */
+  /** Set for a duel with the chapter's captain. */
   readonly captain?: { readonly level: Level; readonly habit: Habit };
 }
 
@@ -29,7 +29,7 @@ const armed = (stock: Partial<Stock>): Pick<Rules, 'weapons'> => ({
   weapons: { radar: 0, torpedo: 0, barrage: 0, ...stock },
 });
 
-/** In the order of play, by the name that their words are kept under. A mission's place is stored in its results. */
+/** In the order of play. The keys name the missions' words. Results store a mission's number, so never reorder. */
 export const MISSIONS = {
   firstShot: { rules: { size: 5, ...apart(3), turnLimit: 18 }, starTurns: [12, 8], isGuided: true },
   followTheHit: { rules: { size: 6, ...apart(5, 4), turnLimit: 19 }, starTurns: [16, 13] },

@@ -8,7 +8,7 @@ interface Props {
   readonly turns?: number;
 }
 
-/** What a mission's third and second stars take. One that is out of reach is struck out. */
+/** The turns allowed for three stars and for two. A goal that is out of reach is struck out. */
 export function StarTurns({ starTurns: [two, three], turns = 0 }: Props): JSX.Element {
   const { progress } = words.value;
   return (

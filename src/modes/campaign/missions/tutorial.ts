@@ -6,7 +6,7 @@ import { bestOf } from '../../../engine/bots/pick-best.ts';
 
 export type Step = 'first' | 'water' | 'hit' | 'beside' | 'line';
 
-/** What a newcomer should be told now, and the cells to light. */
+/** The tutorial's next step, and the cells to light. */
 export function nextStep(chart: Chart): { readonly step: Step; readonly cells: readonly Cell[] } {
   const finishing = followUpCells(chart);
   const latest = chart.answers.at(-1);

@@ -28,11 +28,11 @@ export function QrCode({ link }: { readonly link: string }): JSX.Element {
 interface Props {
   readonly label: string;
   readonly link: string;
-  /** What goes with it through the share sheet. A link that is for nobody else has none. */
+  /** The text that the share sheet sends with the link. A private link has none, and can only be copied. */
   readonly message?: string;
 }
 
-/** A link to copy or send, and a word on how far it reaches. */
+/** A link to copy or send, with a warning if it only works locally. */
 export function LinkField({ label, link, message }: Props): JSX.Element {
   const messages = useMessages();
   const field = useRef<HTMLInputElement>(null);

@@ -9,7 +9,7 @@ import { stageOf } from '../sync/stages.ts';
 import { onlineWords } from '../words/index.ts';
 import type { OnlineGameSource } from './online-game-source.ts';
 
-/** Minutes may pass between two shots, so only the latest is told, and with whose it was. */
+/** Minutes may pass between two shots, so the status describes only the latest one, and names who fired it. */
 function newsOf(
   battle: Battle,
   { view, replica }: OnlineGameSource,

@@ -5,7 +5,7 @@ import type { Connection, RefereeMessage } from '../../../referee/connection.ts'
 import type { QueuedRequest } from '../sync/queued-request.ts';
 import type { WatchedGame } from '../sync/watched-games.ts';
 
-/** Whether one view is of the same round as another, and at least as far on. */
+/** Whether `later` is of the same round as `earlier`, and starts with all of its events. */
 export function continues(later: OnlineGameView, earlier: OnlineGameView): boolean {
   return (
     later.round === earlier.round && dequal(later.events.slice(0, earlier.events.length), earlier.events)
@@ -24,7 +24,7 @@ export function connectionTo(
   let queued: Act | undefined;
   let notify: ((message: RefereeMessage) => void) | undefined;
 
-  // If the action was made, its event has ended the seat's wait already. If it was refused, this does.
+  // An accepted action has already ended the seat's wait with its event. This ends the wait for a refused one.
   const endWait = ({ turn, action }: Act): void =>
     notify?.({ type: 'refused', turn, action: action.type, code: 'not-stored' });
 

@@ -40,7 +40,7 @@ export class JoinRequest {
   private async lookUp(linkedSecret: string | undefined): Promise<void> {
     const [{ code }, { server, app }] = [this, this.context];
     const { seats } = app.profile;
-    // A stored secret is left from a Join whose answer never came.
+    // A stored secret remains from a Join whose reply was lost.
     const secret = linkedSecret ?? seats.find(code)?.secret;
     const seat = secret
       ? await server.request({ type: 'watch', code, secret, isHere: false }, OnlineGameView, this.isOpen)

@@ -13,25 +13,28 @@ export interface SeatKey {
   readonly secret: string;
 }
 
-/** Why the server will not show this seat its table. */
+/** Why the server refuses to show the game to this seat. */
 export type Blocker = Extract<Refusal['code'], 'unknown-game' | 'wrong-secret' | 'client-too-old'>;
 const BLOCKERS: readonly Blocker[] = ['unknown-game', 'wrong-secret', 'client-too-old'];
 
-/** One seat's copy of a table. News may come late, twice or never, and it still ends up as the server has it. */
+/**
+ * The client's copy of one online game. It converges on the server's state, even if updates are late,
+ * repeated or lost.
+ */
 export class GameReplica {
-  /** Always whole, from the first event of the round. */
+  /** Always complete, from the first event of the round. */
   readonly view = signal<OnlineGameView | null>(null);
   readonly blocker = signal<Blocker | null>(null);
   readonly presence = new Presence();
-  /** When the turn runs out, by `performance.now()`, so that the device's own clock plays no part. */
+  /** When the turn runs out, by `performance.now()`, so that a wrong device clock does not matter. */
   readonly dueAt = signal<number | undefined>(undefined);
-  /** The server has not answered since this copy was made, or since a gap in the connection. */
+  /** The server has not answered since this replica was created, or since the connection was lost. */
   isStale = true;
   private isHere = false;
-  /** The view with which the server last went back on what it had said, as after restoring a backup. */
+  /** Set when the server sends an older version than ours, as after a restored backup. */
   restored: OnlineGameView | undefined;
 
-  /** `stored` is the view that was last kept, to show until the server answers. */
+  /** `stored` is the last stored view, which is shown until the server answers. */
   constructor(
     readonly key: SeatKey,
     stored: unknown,
@@ -40,21 +43,21 @@ export class GameReplica {
     this.view.value = v.parse(v.fallback(v.nullable(OnlineGameView), null), stored);
   }
 
-  /** The connection is lost. An outage stops the clock, so the time left is unknown until the server says. */
+  /** Call when the connection is lost. An outage stops the clock, so the time left is unknown until the next reply. */
   markStale(): void {
     this.isStale = true;
     this.dueAt.value = undefined;
     this.presence.forgetPresence();
   }
 
-  /** Tells the rival whether this game is in front of the player. */
+  /** Lets the opponent know whether this game is on the player's screen. */
   setHere(isHere: boolean): void {
     if (isHere === this.isHere) return;
     this.isHere = isHere;
     void this.refresh();
   }
 
-  /** Asks for news, or for everything if this copy is stale. Tells whether there was an answer. */
+  /** Asks for what has changed, or for everything if the replica is stale. Returns whether the server answered. */
   async refresh(): Promise<boolean> {
     const before = this.view.peek();
     const version = this.isStale ? undefined : before?.version;
@@ -64,15 +67,15 @@ export class GameReplica {
     );
     if (!reply || (!reply.ok && reply.refusal.code === 'too-many')) return false;
     this.isStale = false;
-    // If nothing came meanwhile, a whole answer stands even if it is older.
+    // If no update arrived meanwhile, a complete reply replaces our view, even if its version is older.
     if (reply.ok) this.update(reply.value, reply.value.from === 0 && this.view.peek() === before);
-    // A refusal from before a Join was answered says nothing any more.
+    // Ignore a refusal if the view has changed meanwhile, as it does when a Join succeeds.
     else if (this.view.peek() === before)
       this.blocker.value = BLOCKERS.find((code) => code === reply.refusal.code) ?? this.blocker.peek();
     return true;
   }
 
-  /** Keeps trying for as long as the player waits for it. */
+  /** Retries for as long as `isWanted` returns true. */
   async join(name: string, isWanted: () => boolean): Promise<Result<OnlineGameView, Refusal> | undefined> {
     const reply = await this.server.request({ type: 'join', name, ...this.key }, OnlineGameView, isWanted);
     if (reply?.ok) this.update(reply.value);
@@ -80,7 +83,7 @@ export class GameReplica {
     return reply;
   }
 
-  /** One try. */
+  /** Sends the request once, with no retry. */
   async send(change: QueuedRequest): Promise<Result<OnlineGameView, Refusal> | undefined> {
     const request = change.type === 'act' ? { ...change, isHere: this.isHere } : change;
     const reply = await this.server.requestOnce({ ...request, ...this.key }, OnlineGameView);

@@ -1,4 +1,4 @@
-// A seat cannot be had again, and a waiting shot needs this code to send it. So a device that plays online keeps both.
+// A lost seat cannot be recovered, and a queued shot needs the online code. These functions keep both on the device.
 
 /** Asks the browser not to evict our storage. Plain http has no such request. */
 export function askToPersist(): void {

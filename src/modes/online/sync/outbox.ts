@@ -17,7 +17,7 @@ function isSettled(request: QueuedRequest, { round, events, calledOffBy }: Onlin
   const { action, turn } = request;
   if (action.type === 'place') return events.some((event) => event.type === 'place' && event.isViewers);
   if (!isAttack(action.type)) return events.at(-1)?.outcome !== undefined;
-  // Another device at the same seat may have used that turn for a different shot.
+  // Another device with the same seat may have used that turn for a different shot.
   const made = events.filter((event) => isAttack(event.type))[turn];
   if (!made?.isViewers || made.type !== action.type) return false;
   return action.type === 'fire'
@@ -26,8 +26,8 @@ function isSettled(request: QueuedRequest, { round, events, calledOffBy }: Onlin
 }
 
 /**
- * What a seat has asked for and the server has not answered. It is stored with the seat, so it outlasts a reload, and
- * any tab may send it. The server counts each request once.
+ * A seat's requests that the server has not answered yet. They are stored with the seat, so they survive a
+ * reload and any tab may send them. The server counts each request once.
  */
 export class Outbox {
   /** Oldest first. */
@@ -48,14 +48,14 @@ export class Outbox {
   ) {}
 
   add(request: QueuedRequest): void {
-    // Of asking for a rematch, withdrawing and declining, only the player's last word counts.
+    // A request to ask for, withdraw or decline a rematch replaces any earlier one of those.
     const isReplaced = (other: QueuedRequest): boolean =>
       dequal(other, request) || (request.type !== 'act' && other.type !== 'act');
     this.change((waiting) => [...waiting.filter((other) => !isReplaced(other)), request]);
     void this.send();
   }
 
-  /** Sends what waits, in order, until the server fails to answer. */
+  /** Sends the waiting requests in order, until the server fails to answer. */
   async send(): Promise<void> {
     if (this.isSending) return;
     this.isSending = true;
@@ -70,13 +70,13 @@ export class Outbox {
     }
   }
 
-  /** Tells whether the request is done with. */
+  /** Returns whether the request can be removed from the outbox. */
   private async deliver(request: QueuedRequest): Promise<boolean> {
     const isOpen = (): boolean => this.waiting.peek().some((other) => dequal(other, request));
     if (!isOpen()) return true;
     const reply = await this.replica.send(request);
     if (!reply || reply.ok) return reply !== undefined;
-    // A request that was sent twice is refused too, and only the news can tell that from a real refusal.
+    // A request that was sent twice is refused too. Only a fresh view shows whether the refusal is real.
     if (reply.refusal.code === 'too-many' || !(await this.replica.refresh())) return false;
     if (isOpen()) this.onRefused(request, reply.refusal);
     return true;

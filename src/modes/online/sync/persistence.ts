@@ -1,4 +1,4 @@
-// What a device keeps of a table: the seat with the server's last word, and each finished game.
+// What a device stores of an online game: the seat with the server's latest view, and each finished round.
 
 import * as v from 'valibot';
 import { isLegalFleet, shipAt } from '../../../engine/board/ships.ts';
@@ -14,19 +14,19 @@ import { isCounted } from '../../../storage/results/records.ts';
 import type { GameReplica, SeatKey } from './game-replica.ts';
 import { isEnd, stageOf } from './stages.ts';
 
-/** A finished table is followed for this long, in case the friend asks for a rematch. */
+/** A finished game is watched for this long, in case the opponent asks for a rematch. */
 const LINGER_MS = 7 * 86_400_000;
 
 export function newSeat(key: SeatKey): SeatDocument {
   return { ...key, rival: '', stage: 'joining', playedAt: Date.now(), seenRound: 0 };
 }
 
-/** To be asked only once the server has answered, which may have brought the seat to life again. */
+/** Call this only after the server has answered, because its reply may make the seat active again. */
 export function isSpent({ stage, playedAt }: SeatDocument): boolean {
   return (stage === 'done' || stage === 'joining') && Date.now() - playedAt > LINGER_MS;
 }
 
-/** The same in every tab and browser that holds the seat, so a merge counts it once. */
+/** The game's id is the same in every tab and browser that holds the seat, so a merge counts it once. */
 export function finishedGame({ code, secret }: SeatKey, view: OnlineGameView): Game | undefined {
   const { record, rules, viewerStarts, round, rival } = view;
   const match = record && applyAll(startMatch({ rules, first: viewerStarts ? 0 : 1, isHunt: false }), record);
@@ -49,7 +49,7 @@ function listedStage(view: OnlineGameView, seenRound: number, isGone: boolean): 
 
 const Versioned = v.object({ version: Count });
 
-/** `isSeen` is whether the player has the table in front of them. */
+/** `isSeen` says whether the game is on the player's screen. */
 export function storeReplica(
   { seats, games, records }: Profile,
   replica: GameReplica,
@@ -58,12 +58,12 @@ export function storeReplica(
   const view = replica.view.peek();
   if (!view) return;
   const isGone = replica.blocker.peek() === 'unknown-game' || replica.blocker.peek() === 'wrong-secret';
-  // The game first: a seat that says it is done must have left its result behind.
+  // Store the finished game first, so that a seat is never marked as done without its result.
   const game = finishedGame(replica.key, view);
   if (game && !isCounted(records.peek(), game.id)) games.begin(game);
   seats.change(replica.key.code, (kept) => {
     const keptVersion = v.is(Versioned, kept.view) ? kept.view.version : 0;
-    // A tab that has slept is behind what another has stored.
+    // A tab that has slept may be behind what another tab has stored.
     if (view.version < keptVersion && view !== replica.restored) return kept;
     const isNews = view.version > keptVersion || view === replica.restored;
     const seenRound = isSeen && (game || view.calledOffBy) ? view.round : kept.seenRound;
@@ -90,7 +90,7 @@ const LocalDraft = v.object({
   pencilled: Cells,
   picked: v.optional(Cells),
 });
-/** What a player has in hand that is no move yet, and so is unknown to the server. */
+/** The player's input that is not a move yet, so the server does not know it. */
 export type LocalDraft = v.InferOutput<typeof LocalDraft>;
 
 export function draftIn(seat: SeatDocument | null, { round, rules }: OnlineGameView): LocalDraft {

@@ -2,7 +2,7 @@ import { computed, type ReadonlySignal, signal } from '@preact/signals-core';
 import { timer } from '../../../platform/timer.ts';
 import { POLL_MS, type Reaction } from '../../../protocol/requests.ts';
 
-/** A server that dies says no goodbye for its players, so being there has to be said again and again. */
+/** A server that crashes cannot report that its players have left, so presence expires unless it is renewed. */
 const PRESENCE_MS = POLL_MS * 2.5;
 const REACTION_MS = 4000;
 
@@ -11,15 +11,15 @@ export interface ShownReaction {
   readonly isOwn: boolean;
 }
 
-/** What passes between two players and is stored nowhere: whether the other is there, and what was just said. */
+/** The opponent's presence and the latest reaction. Neither is stored anywhere. */
 export class Presence {
-  /** By each of the rival's tabs that shows this game, the function that stops it from expiring. */
+  /** Each of the opponent's tabs that shows this game, with the function that cancels its expiry. */
   private readonly tabs = signal<ReadonlyMap<string, () => void>>(new Map());
   readonly isOpponentHere: ReadonlySignal<boolean> = computed(() => this.tabs.value.size > 0);
   readonly shownReaction = signal<ShownReaction | null>(null);
   private cancelHide: (() => void) | undefined;
 
-  /** Tells whether this is a newcomer, who does not know yet that we are here. */
+  /** Returns whether the tab is new, in which case it does not know yet that we are here. */
   notePresence(tab: string, isHere: boolean): boolean {
     const tabs = new Map(this.tabs.peek());
     tabs.get(tab)?.();
@@ -33,7 +33,7 @@ export class Presence {
     return isHere && !isKnown;
   }
 
-  /** After a gap in the connection, so that whoever is there counts as a newcomer and is greeted. */
+  /** Call when the connection is lost, so that each tab counts as new again and is sent our presence. */
   forgetPresence(): void {
     for (const tab of this.tabs.peek().keys()) this.notePresence(tab, false);
   }

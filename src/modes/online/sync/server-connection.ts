@@ -7,9 +7,9 @@ import { Broadcast, type Refusal, type VersionMismatch } from '../../../protocol
 import { PROTOCOL_VERSION, type Request, SOCKET_PATH } from '../../../protocol/requests.ts';
 import { SERVER_INFO_FILE, type ServerInfo } from '../../../protocol/server-info.ts';
 
-/** A connection that stays silent for this long is taken for dead, whatever the browser thinks. */
+/** A connection that is silent for this long counts as dead, whatever the browser reports. */
 const PATIENCE_MS = 5000;
-/** Tries are spread at random, so that the players of a restarted server do not all return at once. */
+/** Retries have random jitter, so that the players of a restarted server do not all return at once. */
 const RETRY_MS = { least: 500, spread: 1500 };
 
 export type ConnectionState = 'connecting' | 'up' | 'down' | VersionMismatch;
@@ -17,7 +17,7 @@ export type ConnectionState = 'connecting' | 'up' | 'down' | VersionMismatch;
 interface Listeners {
   readonly onConnect: () => void;
   readonly onAnnouncement: (announcement: Broadcast) => void;
-  /** An announcement had the wrong shape, so some news has been missed. */
+  /** A broadcast failed validation, so an update has been missed. */
   readonly onUnreadable: () => void;
 }
 
@@ -32,7 +32,7 @@ function isReady(server: URL): Promise<boolean> {
     .catch(() => false);
 }
 
-/** The page's one connection to the server. It reconnects by itself, and lets through only what has the right shape. */
+/** The page's one connection to the server. It reconnects by itself, and validates everything that it receives. */
 export class ServerConnection {
   readonly state = signal<ConnectionState>('connecting');
   readonly mismatch: ReadonlySignal<VersionMismatch | undefined> = computed(() => {
@@ -40,7 +40,7 @@ export class ServerConnection {
     return state === 'client-too-old' || state === 'server-too-old' ? state : undefined;
   });
   private readonly socket: Socket;
-  /** Set while waiting between two tries. It ends the wait. */
+  /** Ends the wait between two retries early. */
   private skipWait: (() => void) | undefined;
 
   constructor(
@@ -71,13 +71,13 @@ export class ServerConnection {
     });
   }
 
-  /** There is reason to think that the network is back, so the wait between tries is cut short. */
+  /** Call when the network seems to be back, to skip the wait before the next retry. */
   retryNow(): void {
     if (this.mismatch.peek()) void this.reconnect();
     this.skipWait?.();
   }
 
-  /** One try. Without a connection, an answer in time or a store behind the server, it gives nothing. */
+  /** Sends a request once. Returns undefined with no connection, on a timeout, or if the server's store is down. */
   async requestOnce<Value>(
     request: Request,
     shape: v.GenericSchema<unknown, Value>,
@@ -96,7 +96,7 @@ export class ServerConnection {
     }
     if (!reply.ok) return reply;
     const read = v.safeParse(shape, reply.value);
-    // It has rules or moves that this release does not know.
+    // An unreadable reply has rules or moves that this release does not know.
     return read.success ? accept(read.output) : refuse({ code: 'client-too-old' });
   }
 

@@ -17,7 +17,6 @@ export function stageOf({
   return placed.some(({ isViewers }) => isViewers) ? 'waiting' : 'placing';
 }
 
-/** Whether both fleets are placed. */
 export function hasBegun({ events }: OnlineGameView): boolean {
   return events.filter(({ type }) => type === 'place').length === 2;
 }
@@ -27,7 +26,7 @@ export function isEnd(stage: SeatStage): boolean {
   return stage === 'victory' || stage === 'defeat' || stage === 'called-off';
 }
 
-/** Whether the rival has just done something that the player should come and see. */
+/** Whether the opponent has just done something that the player should be notified of. */
 export function needsAttention(before: OnlineGameView, after: OnlineGameView): boolean {
   const stage = stageOf(after);
   if (before.rival === null && after.rival !== null) return true;

@@ -16,14 +16,14 @@ export interface WatchedGame {
 interface Ports {
   readonly seats: StoredSeats;
   readonly create: (seat: SeatDocument) => WatchedGame;
-  /** Starts whatever reacts to a table's news, and returns how to stop it. */
+  /** Starts reacting to a game's updates, and returns the function that stops it. */
   readonly observe: (watched: WatchedGame) => () => void;
   readonly isOpen: (code: string) => boolean;
 }
 
 const isOver = ({ stage }: SeatDocument): number => Number(stage === 'done' || stage === 'gone');
 
-/** A table for each of the device's seats, all kept up to date by polling. */
+/** Holds a replica and an outbox for each of the device's seats, and keeps them up to date by polling. */
 export class WatchedGames {
   private readonly byCode = new Map<string, WatchedGame & { stop?: () => void }>();
   private isPolling = false;
@@ -39,7 +39,7 @@ export class WatchedGames {
     const known = this.byCode.get(seat.code);
     if (known) return known;
     const watched: WatchedGame & { stop?: () => void } = this.ports.create(seat);
-    // Listed first, because tending it writes to the seats, and that asks for it again.
+    // Add the game first, because observing it writes to the seats, which calls this method again.
     this.byCode.set(seat.code, watched);
     watched.stop = this.ports.observe(watched);
     void this.poll();
@@ -56,12 +56,11 @@ export class WatchedGames {
     for (const seat of seats) this.watch(seat);
   }
 
-  /** After a gap in the connection. */
   markStale(): void {
     for (const { replica } of this.byCode.values()) replica.markStale();
   }
 
-  /** Asks for the news of every table, and sends what waits. A call during a poll brings one more after it. */
+  /** Refreshes every game and sends its outbox. A call during a poll causes one more poll after it. */
   async poll(): Promise<void> {
     this.isPollDue = true;
     if (this.isPolling) return;
@@ -77,7 +76,7 @@ export class WatchedGames {
     this.isPolling = false;
   }
 
-  /** Beyond its limit, the server announces only to the tables that were asked after last. */
+  /** The server limits how many games it broadcasts to a connection, and keeps those that were polled last. */
   private leastUrgentFirst(): WatchedGame[] {
     const { seats, isOpen } = this.ports;
     const rankOf = (seat: SeatDocument): number => (isOpen(seat.code) ? -1 : isOver(seat));
@@ -91,7 +90,7 @@ export class WatchedGames {
   private async pollOne({ replica, outbox }: WatchedGame): Promise<void> {
     const { seats, isOpen } = this.ports;
     const { code } = replica.key;
-    // Asking after a game that is gone counts as a guess, against everybody at this address.
+    // Polling a game that is gone counts against the server's guess limit, for everybody at this address.
     if ((replica.blocker.peek() && !replica.isStale) || !(await replica.refresh())) return;
     await outbox.send();
     const seat = seats.find(code);

@@ -2,10 +2,10 @@ import { defineWords } from '../../../i18n/language.ts';
 import type { Refusal } from '../../../protocol/replies.ts';
 import en from './en.ts';
 
-/** The English ones come with the code of online play. */
+/** The English words are bundled with the code of online play. */
 export const onlineWords = defineWords(en, { es: () => import('./es.ts'), ro: () => import('./ro.ts') });
 
-/** A code with no sentence of its own is one that the game itself should never have provoked. */
+/** A code with no sentence of its own is one that a correct client never receives. */
 export function explainRefusal({ code, field }: Refusal): string {
   const { refusals, refused } = onlineWords.value;
   const sentences: Partial<Record<Refusal['code'], string>> = refusals;
