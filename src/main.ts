@@ -15,7 +15,7 @@ import { delay } from './platform/timer.ts';
 import { createApp, importGameChunk } from './shell/create-app.ts';
 import { Page } from './shell/page.tsx';
 import { watchActivity } from './shell/user-activity.ts';
-import { languageAmong } from './storage/preferences.ts';
+import { pickLanguage } from './storage/preferences.ts';
 import { guardAgainstDoubleTaps } from './ui/double-tap-guard.ts';
 import { allowTranslation } from './ui/page-translators.ts';
 
@@ -53,7 +53,7 @@ async function start(): Promise<void> {
         shapesOnLeds,
         scenery,
         paint,
-        picture: canvas,
+        canvasListener: canvas,
       }),
     )
     .catch((cause: unknown) => canvas.fail(cause));
@@ -72,7 +72,7 @@ async function start(): Promise<void> {
 }
 
 async function explainOldBrowser(): Promise<void> {
-  await setLanguage(languageAmong()).catch(() => undefined);
+  await setLanguage(pickLanguage()).catch(() => undefined);
   element('unloaded').textContent = words.value.outages.oldBrowser(OLDEST_NAMED);
   element('unloaded').style.animation = 'none';
 }

@@ -8,7 +8,7 @@ import type { InputRefusal } from '../i18n/refusals.ts';
 import type { CelebrationLevel } from './results/celebration.ts';
 
 /** The steps of an attack on a board. */
-type Gunfire =
+type AttackCue =
   /** Each shell flies for `ms`, and is launched `gap` ms after the one before. */
   | {
       readonly type: 'launch';
@@ -50,7 +50,7 @@ export type Cue =
       readonly result: GameResult | null;
     }
   | { readonly type: 'place'; readonly berths: readonly Berth[] }
-  | ({ readonly board: BoardId } & Gunfire)
+  | ({ readonly board: BoardId } & AttackCue)
   | { readonly type: 'end'; readonly result: GameResult; readonly celebration: CelebrationLevel }
   /** Plays a sample at the volume that has just been set. */
   | { readonly type: 'sample'; readonly of: 'effects' | 'ambience' }
@@ -59,7 +59,7 @@ export type Cue =
 
 export type CueOf<Type extends Cue['type']> = Extract<Cue, { type: Type }>;
 
-export function opensAttack(cue: Cue): cue is CueOf<'launch' | 'sweep' | 'wake'> {
+export function startsAttack(cue: Cue): cue is CueOf<'launch' | 'sweep' | 'wake'> {
   return cue.type === 'launch' || cue.type === 'sweep' || (cue.type === 'wake' && cue.step === 0);
 }
 
@@ -67,7 +67,7 @@ export class Cues {
   private readonly listeners = new Set<(cue: Cue) => void>();
 
   /** A listener's error goes to `onError` and is not thrown, so that a broken effect cannot stop a game. */
-  constructor(private readonly onFault: (error: unknown) => void) {}
+  constructor(private readonly onError: (error: unknown) => void) {}
 
   listen(listener: (cue: Cue) => void): () => void {
     this.listeners.add(listener);
@@ -79,7 +79,7 @@ export class Cues {
       try {
         listener(cue);
       } catch (error) {
-        this.onFault(error);
+        this.onError(error);
       }
     }
   }

@@ -19,7 +19,7 @@ import { replayLayout } from './replay/replay-layout.tsx';
 import { Review } from './review/review.ts';
 import { reviewLayout } from './review/review-layout.tsx';
 import type { GameViewModel, Layout } from './screen-slots.ts';
-import { Status } from './status.tsx';
+import { Status } from './status-line.tsx';
 import './game-screen.css';
 
 interface Props {
@@ -58,7 +58,7 @@ export function GameScreen({ game, isThinking, urgesExport }: Props): JSX.Elemen
           isTyping.value = !isTyping.value;
         }}
       />
-      {urgesExport && <CommandButton session={session} command="export" class="is-urged" />}
+      {urgesExport && <CommandButton session={session} command="export" class="is-highlighted" />}
       <Button
         look="tool"
         icon="help"
@@ -80,7 +80,7 @@ export function GameScreen({ game, isThinking, urgesExport }: Props): JSX.Elemen
       appearsByItself={showsResults}
       isTyping={takesCommands && isTyping.value}
     >
-      <h1 class="unseen">Miniflota</h1>
+      <h1 class="visually-hidden">Miniflota</h1>
       <div class="bar">
         {!showsResults && <CommandButton session={session} command="menu" look="bare" />}
         <Status

@@ -6,7 +6,7 @@ import type { SceneContent } from './canvas/scene-request.ts';
 import type { GameSession } from './game-session.ts';
 import type { HelpPage } from './help/topics.ts';
 import type { Character } from './opponent/portrait.tsx';
-import type { StatusText } from './status.tsx';
+import type { StatusText } from './status-line.tsx';
 
 /** What every component of the game screen is given. */
 export interface GameViewModel {

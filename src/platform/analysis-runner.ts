@@ -5,7 +5,7 @@ import type { Outages } from './outages.ts';
 import { delay, timer } from './timer.ts';
 
 type Calls = Record<keyof Analyses, (...args: unknown[]) => unknown>;
-type Question = (calls: Calls) => unknown;
+type Call = (calls: Calls) => unknown;
 
 /** How long to wait before the main thread tries too. A started worker is probably just busy, so it gets longer. */
 const HEAD_START_MS = { loading: 500, started: 5000 };
@@ -17,7 +17,7 @@ class AnalysisWorker {
   state: keyof typeof HEAD_START_MS = 'loading';
   private readonly worker = new Worker(new URL('./analysis.worker.ts', import.meta.url), { type: 'module' });
   private readonly remote = wrap<Calls>(this.worker);
-  private readonly death = new AbortController();
+  private readonly stopped = new AbortController();
 
   constructor() {
     this.worker.addEventListener('message', () => {
@@ -29,30 +29,30 @@ class AnalysisWorker {
     });
   }
 
-  ask(question: Question): Promise<unknown> {
-    const { signal: death } = this.death;
+  run(call: Call): Promise<unknown> {
+    const { signal: stopped } = this.stopped;
     return new Promise((resolve, reject) => {
-      death.throwIfAborted();
-      death.addEventListener('abort', reject);
-      Promise.resolve(question(this.remote))
+      stopped.throwIfAborted();
+      stopped.addEventListener('abort', reject);
+      Promise.resolve(call(this.remote))
         .then(resolve, reject)
-        .finally(() => death.removeEventListener('abort', reject));
+        .finally(() => stopped.removeEventListener('abort', reject));
     });
   }
 
   stop(): void {
-    this.death.abort();
+    this.stopped.abort();
     this.worker.terminate();
   }
 }
 
 const loadEngine = (): Promise<Analyses> => import('../engine/analysis.ts');
 
-async function askHere(question: Question): Promise<unknown> {
+async function runHere(call: Call): Promise<unknown> {
   const engine = await loadEngine();
   // Let the page draw between two answers.
   await delay(0);
-  return question(engine as Calls);
+  return call(engine as Calls);
 }
 
 /** Runs analyses in a worker. If the worker is late or fails, the same function runs on the main thread. */
@@ -66,10 +66,10 @@ export class AnalysisRunner {
 
   /** Never rejects. If no engine loads, it reports an outage and retries, so that the game resumes by itself. */
   readonly analyse = (async (name: keyof Analyses, ...args: unknown[]): Promise<unknown> => {
-    const endWait = this.noteWait();
+    const endWait = this.trackSlowCall();
     for (;;) {
       try {
-        const answer = await this.askEither((calls) => calls[name](...args));
+        const answer = await this.runInEither((calls) => calls[name](...args));
         endWait();
         this.outages.clear('analysis');
         return answer;
@@ -84,16 +84,16 @@ export class AnalysisRunner {
 
   /** Fetches both engines before they are needed, since an update in another tab deletes this release's files. */
   async prepare(): Promise<void> {
-    await Promise.allSettled([this.askWorker(() => undefined), loadEngine()]);
+    await Promise.allSettled([this.runInWorker(() => undefined), loadEngine()]);
   }
 
-  private async askWorker(question: Question): Promise<unknown> {
+  private async runInWorker(call: Call): Promise<unknown> {
     this.worker ??= new AnalysisWorker();
-    return this.worker.ask(question);
+    return this.worker.run(call);
   }
 
-  private async askEither(question: Question): Promise<unknown> {
-    const fromWorker = this.askWorker(question).then((answer) => {
+  private async runInEither(call: Call): Promise<unknown> {
+    const fromWorker = this.runInWorker(call).then((answer) => {
       this.isWorkerBehind = false;
       return answer;
     });
@@ -101,11 +101,11 @@ export class AnalysisRunner {
       const headStart = delay(HEAD_START_MS[this.worker?.state ?? 'loading']).then(() => true);
       this.isWorkerBehind = await Promise.race([fromWorker.then(() => false), headStart]).catch(() => true);
     }
-    return this.isWorkerBehind ? Promise.any([fromWorker, askHere(question)]) : fromWorker;
+    return this.isWorkerBehind ? Promise.any([fromWorker, runHere(call)]) : fromWorker;
   }
 
   /** Counts a call as slow after a while. Returns the function to call when the answer arrives. */
-  private noteWait(): () => void {
+  private trackSlowCall(): () => void {
     let isCounted = false;
     const cancel = timer(NOTICEABLE_MS, () => {
       isCounted = true;

@@ -11,7 +11,7 @@ export function download(name: string, text: string): void {
   timer(DOWNLOAD_GRACE_MS, () => URL.revokeObjectURL(link.href));
 }
 
-export function onFileDropped(take: (file: File) => void): void {
+export function onFileDropped(onFile: (file: File) => void): void {
   window.addEventListener(
     'dragover',
     (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault(),
@@ -20,6 +20,6 @@ export function onFileDropped(take: (file: File) => void): void {
     const file = event.dataTransfer?.files[0];
     if (!file) return;
     event.preventDefault();
-    take(file);
+    onFile(file);
   });
 }

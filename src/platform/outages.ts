@@ -1,13 +1,13 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals-core';
 
 /** The parts that can fail, the most severe first. */
-const PARTS = ['games', 'analysis', 'picture', 'language', 'sound'] as const;
+const PARTS = ['games', 'analysis', 'canvas', 'language', 'sound'] as const;
 export type Part = (typeof PARTS)[number];
 
 /** Lists the parts of the game that have failed. The game goes on without them, and a banner names the worst. */
 export class Outages {
   private readonly failed = signal<readonly Part[]>([]);
-  readonly gravest: ReadonlySignal<Part | undefined> = computed(() =>
+  readonly mostSevere: ReadonlySignal<Part | undefined> = computed(() =>
     PARTS.find((part) => this.failed.value.includes(part)),
   );
 

@@ -1,7 +1,7 @@
 import { type ReadonlySignal, signal } from '@preact/signals-core';
 
 /** No event fires at midnight or when the clock is set, so the date is polled. */
-const LOOK_MS = 5000;
+const POLL_MS = 5000;
 
 /** The player's local date, as YYYY-MM-DD. `toISOString` would give the date in UTC. */
 export function today(): string {
@@ -20,11 +20,11 @@ export function minutesToMidnight(): number {
 
 export function watchToday(): ReadonlySignal<string> {
   const date = signal(today());
-  const look = (): void => {
+  const refresh = (): void => {
     date.value = today();
   };
-  setInterval(look, LOOK_MS);
+  setInterval(refresh, POLL_MS);
   for (const type of ['visibilitychange', 'click', 'popstate'])
-    window.addEventListener(type, look, { capture: true });
+    window.addEventListener(type, refresh, { capture: true });
   return date;
 }

@@ -4,7 +4,7 @@ import {
   type CanvasListener,
   type Frames,
   isAtSea,
-  isRestless,
+  isSceneAnimated,
   type SceneName,
   type SceneRequest,
 } from '../game/canvas/scene-request.ts';
@@ -77,14 +77,14 @@ function watchFont(): ReadonlySignal<boolean> {
 
 interface StageOptions extends Omit<SceneContext, 'quality' | 'textureCache'> {
   readonly isUserActive: ReadonlySignal<boolean>;
-  readonly picture: CanvasListener;
+  readonly canvasListener: CanvasListener;
 }
 
 /** Starts the canvas in `parent`, and from then on shows whatever `sceneRequest` says. */
 export async function openStage(
   parent: HTMLElement,
   sceneRequest: ReadonlySignal<SceneRequest | null>,
-  { isUserActive, picture, ...given }: StageOptions,
+  { isUserActive, canvasListener, ...given }: StageOptions,
 ): Promise<void> {
   const autoQuality = new AutoQuality();
   const isFontSettled = watchFont();
@@ -93,7 +93,7 @@ export async function openStage(
   game.scene.add('sea', new SeaScene('sea', context));
   for (const [name, Scene] of Object.entries(SCENES)) game.scene.add(name, new Scene(name, context));
   const isAnimated = computed(
-    () => isUserActive.value && !context.reducesMotion.value && isRestless(sceneRequest.value),
+    () => isUserActive.value && !context.reducesMotion.value && isSceneAnimated(sceneRequest.value),
   );
   sleepWhenIdle(game, isAnimated);
   game.events.on(
@@ -121,13 +121,13 @@ export async function openStage(
   let isBroken = false;
   const reportNextFrame = (): void => {
     game.events.once(Phaser.Core.Events.POST_RENDER, () => {
-      if ('contextLost' in game.renderer && game.renderer.contextLost) picture.vanish();
-      else if (!isBroken) picture.appear();
+      if ('contextLost' in game.renderer && game.renderer.contextLost) canvasListener.onLost();
+      else if (!isBroken) canvasListener.onDrawn();
     });
   };
-  game.renderer.on(Phaser.Renderer.Events.LOSE_WEBGL, () => picture.vanish());
+  game.renderer.on(Phaser.Renderer.Events.LOSE_WEBGL, () => canvasListener.onLost());
   game.renderer.on(Phaser.Renderer.Events.RESTORE_WEBGL, reportNextFrame);
-  picture.isDrawn.subscribe((isDrawn) => parent.classList.toggle('is-ready', isDrawn));
+  canvasListener.isDrawn.subscribe((isDrawn) => parent.classList.toggle('is-ready', isDrawn));
 
   /** Starts a scene, and returns a function that stops it. Signals that the scene reads must not restart it. */
   const run = (name: string, data: object): (() => void) => {
@@ -136,7 +136,7 @@ export async function openStage(
     } catch (cause) {
       // Rethrowing would send the error to the code that changed the screen, and stop the game.
       isBroken = true;
-      picture.fail(cause);
+      canvasListener.fail(cause);
     }
     wake();
     return () => game.scene.stop(name);

@@ -1,6 +1,6 @@
 import { computed } from '@preact/signals-core';
 import { explainInputRefusal } from '../game/commands/refusal-text.ts';
-import { Cues, opensAttack } from '../game/cues.ts';
+import { Cues, startsAttack } from '../game/cues.ts';
 import { hasRowLetters } from '../i18n/cell-names.ts';
 import { words } from '../i18n/words.ts';
 import type { AnalysisRunner } from '../platform/analysis-runner.ts';
@@ -27,14 +27,14 @@ export const importGameChunk = () => import('./game-chunk.ts');
 
 function reportRefusals({ cues, messages, preferences }: App): void {
   cues.listen((cue) => {
-    if (cue.type === 'place' || (opensAttack(cue) && cue.board === 'opponent')) messages.dismissNotice();
+    if (cue.type === 'place' || (startsAttack(cue) && cue.board === 'opponent')) messages.dismissNotice();
     if (cue.type !== 'refusal') return;
     const onPress = (): void => preferences.change({ rowLetters: true });
-    const remedy = { label: words.value.settings.useLetters, onPress };
+    const fixButton = { label: words.value.settings.useLetters, onPress };
     messages.warn(
       explainInputRefusal(cue.refusal),
       'warning',
-      cue.refusal.code === 'letters-are-off' ? remedy : undefined,
+      cue.refusal.code === 'letters-are-off' ? fixButton : undefined,
     );
   });
 }
@@ -56,7 +56,7 @@ export async function createApp(
     reducesMotion: preferences.reducesMotion,
     cues: new Cues((error) => console.error(error)),
     analyse: analysis.analyse,
-    isThinking: computed(() => analysis.isSlow.value && outages.gravest.value !== 'analysis'),
+    isThinking: computed(() => analysis.isSlow.value && outages.mostSevere.value !== 'analysis'),
     updates: new Updates(store.hasNewerData),
     canvas: new CanvasStatus(outages),
     today: watchToday(),

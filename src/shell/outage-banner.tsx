@@ -10,7 +10,7 @@ interface Props {
 
 /** Names a part that has failed, with a Retry button. The banner has its own line, so it covers nothing. */
 export function OutageBanner({ outages, onRetry }: Props): JSX.Element {
-  const part = outages.gravest.value;
+  const part = outages.mostSevere.value;
   const { outages: text, actions } = words.value;
   return (
     <aside class="outage" aria-live="polite">

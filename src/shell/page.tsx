@@ -40,7 +40,11 @@ export function Page({ app, sceneRequest }: Props): JSX.Element {
     return () => window.removeEventListener('click', tick, { capture: true });
   }, [cues]);
 
-  const classes = ['page', preferences.reducesMotion.value && 'is-still', canvas.isPlain.value && 'is-plain'];
+  const classes = [
+    'page',
+    preferences.reducesMotion.value && 'reduces-motion',
+    canvas.isPlain.value && 'is-plain',
+  ];
   return (
     <MessagesContext.Provider value={app.messages}>
       <PreferencesContext.Provider value={preferences}>

@@ -41,7 +41,7 @@ export function PanelScreen({ app, name, title, isPlaceholder, children }: Props
   return (
     <ScreenFrame name={`panel ${name}`} canvas={OPEN_SEA} isPlaceholder={isPlaceholder}>
       <TitleBar app={app} title={title} />
-      <div class="flotilla" data-frame="title" />
+      <div class="title-ships" data-frame="title" />
       <div class="sheet">{children}</div>
     </ScreenFrame>
   );

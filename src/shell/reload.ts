@@ -8,5 +8,5 @@ export function reload(app: App, how = (): void => location.reload()): void {
 }
 
 export function update(app: App): void {
-  reload(app, () => void app.updates.take());
+  reload(app, () => void app.updates.install());
 }

@@ -6,7 +6,7 @@ import type { App } from './mode.ts';
 /** No event fires when storage has room again, so writing is retried. */
 const RETRY_MS = 3000;
 
-export function explainFault(error: ReadError): string {
+export function explainReadError(error: ReadError): string {
   const { faults } = words.value;
   if (error.code === 'newer') return faults.newer(error.version);
   return error.code === 'bad-field' ? faults['bad-field'](error.field) : faults[error.code];
@@ -16,7 +16,7 @@ export function explainFault(error: ReadError): string {
 export function watchStorage({ store, profile, messages }: App): void {
   const warn = (text: string): void => messages.warn(text, 'lasting');
   store.problem.subscribe((problem) => problem && warn(words.peek().storage[problem]));
-  store.error.subscribe((error) => error && warn(words.peek().storage.setAside(explainFault(error))));
+  store.error.subscribe((error) => error && warn(words.peek().storage.setAside(explainReadError(error))));
   store.hasNewerData.subscribe((isNewer) => isNewer && warn(words.peek().storage.newer));
 
   window.addEventListener(

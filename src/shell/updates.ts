@@ -1,6 +1,6 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals-core';
 
-function takeOver(worker: ServiceWorker): void {
+function activate(worker: ServiceWorker): void {
   navigator.serviceWorker.addEventListener('controllerchange', () => location.reload());
   const prompt = (): void => {
     if (worker.state === 'installed') worker.postMessage({ type: 'SKIP_WAITING' });
@@ -56,12 +56,12 @@ export class Updates {
     return page.ok && !(await page.text()).includes(script);
   }
 
-  async take(): Promise<void> {
+  async install(): Promise<void> {
     const registration = await findRegistration().catch(() => undefined);
     // Newer data can arrive before the release that wrote it, so check first. Offline, this just reloads.
     if (!this.isWaiting.value) await Promise.allSettled([registration?.update()]);
     const worker = registration?.waiting ?? registration?.installing;
-    if (worker) takeOver(worker);
+    if (worker) activate(worker);
     else location.reload();
   }
 }

@@ -5,7 +5,7 @@ import type { Settings } from './formats/settings-format.ts';
 import type { Profile } from './profile.ts';
 
 /** The first supported language among these choices, and then among the browser's languages. */
-export function languageAmong(...choices: (string | null | undefined)[]): Language {
+export function pickLanguage(...choices: (string | null | undefined)[]): Language {
   const wanted = [...choices, ...navigator.languages.map((tag) => tag.toLowerCase().split('-')[0])];
   return wanted.flatMap((code) => LANGUAGES.filter((each) => each === code))[0] ?? 'en';
 }
@@ -17,7 +17,7 @@ export class Preferences {
   /** A language named by the address. It overrides the setting without changing it. */
   readonly linkedLanguage = signal<Language | undefined>(undefined);
   readonly language: ReadonlySignal<Language> = computed(() =>
-    languageAmong(this.linkedLanguage.value, this.settings.value.language),
+    pickLanguage(this.linkedLanguage.value, this.settings.value.language),
   );
   private readonly browserReducesMotion = mediaMatches('(prefers-reduced-motion: reduce)');
   readonly reducesMotion: ReadonlySignal<boolean> = computed(

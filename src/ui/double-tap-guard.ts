@@ -8,16 +8,16 @@ const DRIFT_PX = 8;
 const CLICK_MS = 60;
 const CONTROLS = 'a, button, input, label, select, textarea, [role=gridcell]';
 
-interface Look {
+interface Snapshot {
   readonly name: string | null;
   readonly x: number;
   readonly y: number;
 }
 
 /** The controls of the top layer within a finger's width of a tap. */
-function controlsNear({ clientX, clientY }: PointerEvent): Map<HTMLElement, Look> {
+function controlsNear({ clientX, clientY }: PointerEvent): Map<HTMLElement, Snapshot> {
   const layer = document.querySelector('dialog[open]') ?? document;
-  const near = new Map<HTMLElement, Look>();
+  const near = new Map<HTMLElement, Snapshot>();
   for (const control of layer.querySelectorAll<HTMLElement>(CONTROLS)) {
     const { left, right, top, bottom, width } = control.getBoundingClientRect();
     const away = Math.hypot(
@@ -31,11 +31,11 @@ function controlsNear({ clientX, clientY }: PointerEvent): Map<HTMLElement, Look
   return near;
 }
 
-function isSame(before: Look | undefined, now: Look): boolean {
+function isSame(before: Snapshot | undefined, now: Snapshot): boolean {
   return before?.name === now.name && Math.hypot(before.x - now.x, before.y - now.y) <= DRIFT_PX;
 }
 
-function lifting({ pointerId }: PointerEvent): Promise<void> {
+function whenReleased({ pointerId }: PointerEvent): Promise<void> {
   const waiting = new AbortController();
   return new Promise<void>((resolve) => {
     for (const type of ['pointerup', 'pointercancel'] as const)
@@ -58,15 +58,15 @@ function lifting({ pointerId }: PointerEvent): Promise<void> {
  */
 export function guardAgainstDoubleTaps(): void {
   /** Each blocked control, with the tap that caused the block. */
-  const shields = new Map<HTMLElement, PointerEvent>();
+  const blocked = new Map<HTMLElement, PointerEvent>();
   let latestTap: Promise<void> | undefined;
 
   const watch = async (press: PointerEvent): Promise<void> => {
     const before = controlsNear(press);
     const observer = new MutationObserver(() => {
-      for (const [control, look] of controlsNear(press)) {
-        if (isSame(before.get(control), look)) continue;
-        shields.set(control, press);
+      for (const [control, snapshot] of controlsNear(press)) {
+        if (isSame(before.get(control), snapshot)) continue;
+        blocked.set(control, press);
         control.toggleAttribute('data-shielded', true);
       }
     });
@@ -75,16 +75,16 @@ export function guardAgainstDoubleTaps(): void {
       subtree: true,
       attributeFilter: ['aria-label', 'class', 'open'],
     });
-    const lifted = lifting(press);
-    latestTap = lifted.then(() => delay(CLICK_MS));
-    await lifted;
+    const released = whenReleased(press);
+    latestTap = released.then(() => delay(CLICK_MS));
+    await released;
     await delay(DOUBLE_TAP_MS);
     observer.disconnect();
     // A second tap that began in time may still be down.
     await latestTap;
-    for (const [control, tap] of shields) {
+    for (const [control, tap] of blocked) {
       if (tap !== press) continue;
-      shields.delete(control);
+      blocked.delete(control);
       control.removeAttribute('data-shielded');
     }
   };

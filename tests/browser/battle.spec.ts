@@ -18,8 +18,8 @@ test('a victory by touch, drawn on the canvas, and a rematch with the same fleet
 
   await game.fire(BOW);
   await game.expectPixels(game.cell(BOW), isFiery, 0.05);
-  const face = page.locator('.tally .portrait');
-  await expect(face).toHaveClass(/is-hurt/);
+  const portrait = page.locator('.tally .portrait');
+  await expect(portrait).toHaveClass(/is-hurt/);
   await game.fire(CORNER);
   expect(await game.cellsThatAre('clear')).toEqual(['1 2', '2 1', '2 2']);
   await expect(page.getByRole('img', { name: 'Enemy: 2 ships left' })).toBeVisible();
@@ -28,7 +28,7 @@ test('a victory by touch, drawn on the canvas, and a rematch with the same fleet
   await game.expectCell(BOW, 'hit');
 
   await game.fire(STERN);
-  await expect(face).toHaveClass(/is-worried/);
+  await expect(portrait).toHaveClass(/is-worried/);
   await expect(page.getByRole('img', { name: 'Enemy: 1 ship left' })).toHaveClass(/is-last/);
   await game.fire(LAST);
   await expect(game.status).toHaveText(/^Victory.*5 shots/);

@@ -8,7 +8,7 @@ import { named } from '../support/boards.ts';
 import { firstMissions, mission } from '../support/campaign.ts';
 import { deviceWith } from '../support/device.ts';
 import { expect, test, WITHOUT_WEBGL } from './game.ts';
-import { entriesOf, store, storedGame } from './stored.ts';
+import { entriesOf, store, storedGame } from './local-storage.ts';
 
 test.use(WITHOUT_WEBGL);
 

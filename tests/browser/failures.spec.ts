@@ -89,12 +89,7 @@ for (const [file, ...others] of FAILURES)
     });
   });
 
-test('a campaign that does not load says so, and Retry loads it', async ({
-  game,
-  page,
-  context,
-  errors,
-}) => {
+test('a campaign that does not load says so, and Retry loads it', async ({ game, page, context, errors }) => {
   await fail(context, 'voyage-*');
   await page.goto('./?mode=campaign&mission=1');
   await expect(page.getByText('The campaign did not load')).toBeVisible();
@@ -153,9 +148,9 @@ test("the menu does not depend on the games' style sheet", async ({ game, page }
       ),
     );
   await page.evaluate(() => document.fonts.ready);
-  const dressed = new Set(await styles());
+  const withGameStyles = new Set(await styles());
   await page.locator('link[href*="games-"][rel=stylesheet]').evaluate((link) => link.remove());
-  expect((await styles()).filter((line) => !dressed.has(line))).toEqual([]);
+  expect((await styles()).filter((line) => !withGameStyles.has(line))).toEqual([]);
 });
 
 test('a style sheet that comes after the script has run is waited for', async ({ game, page }) => {

@@ -3,7 +3,7 @@ import { DEFAULT_HOUSE_RULES } from '../../src/engine/match/presets.ts';
 import { HOUSE } from '../support/boards.ts';
 import { placing } from '../support/games.ts';
 import { expect, test, WITHOUT_WEBGL } from './game.ts';
-import { entryFor, store, storedGame } from './stored.ts';
+import { entryFor, store, storedGame } from './local-storage.ts';
 
 test.use(WITHOUT_WEBGL);
 

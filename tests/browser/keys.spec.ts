@@ -1,6 +1,6 @@
 import { hiddenBy } from '../support/boards.ts';
 import { DESKTOP, expect, test, WITHOUT_WEBGL } from './game.ts';
-import { storedGame } from './stored.ts';
+import { storedGame } from './local-storage.ts';
 
 test.use(WITHOUT_WEBGL);
 

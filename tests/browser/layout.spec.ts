@@ -24,7 +24,7 @@ const ROOMIER = [
   { width: 1280, height: 540 },
 ];
 const ALL_SIZES = [...TIGHTEST, ...ROOMIER];
-const TELLING = [ZOOMED[1], ...TIGHTEST.toReversed()];
+const SMALLEST_SIZES = [ZOOMED[1], ...TIGHTEST.toReversed()];
 
 /** Changes the language as another tab would. Reloading each screen in each language takes far longer. */
 async function setLanguage(page, language) {
@@ -45,7 +45,7 @@ async function sweep(game, screens, sizesInEnglish, sizesTranslated) {
     expect.soft(await game.axeFaults(), `axe on ${name}`).toEqual([]);
     // Each language starts at the size where the last one ended.
     for (const [lang, sizes] of Object.entries({
-      en: [...sizesInEnglish, ...TELLING],
+      en: [...sizesInEnglish, ...SMALLEST_SIZES],
       es: sizesTranslated.toReversed(),
       ro: sizesTranslated,
     })) {
@@ -64,11 +64,11 @@ test('on the main screens, in any language, nothing is clipped, overlaps or is o
   game,
 }) => {
   test.slow();
-  return sweep(game, MAIN_SCREENS, [], TELLING.slice(-2));
+  return sweep(game, MAIN_SCREENS, [], SMALLEST_SIZES.slice(-2));
 });
 
 test('on every screen and at every size, nothing is clipped, overlaps or is out of reach @long', ({ game }) =>
-  sweep(game, Object.entries(SCREENS), [...ROOMIER, SHORT, ZOOMED[0]], TELLING));
+  sweep(game, Object.entries(SCREENS), [...ROOMIER, SHORT, ZOOMED[0]], SMALLEST_SIZES));
 
 test('cells are large enough to aim at, at every size', async ({ game, page }) => {
   const open = await screenOpener(game);

@@ -9,12 +9,12 @@ const presses = (cells) => cells.flatMap((at) => at.split(' '));
 const attempts = (game) => game.page.getByLabel('Attempts left');
 const statusLed = (game, light) => game.page.getByLabel(`Status LED: ${light}`);
 
-const HANDS = {
+const INPUT_METHODS = {
   touch: (game, buttons) => game.tapQuickly(buttons.map((button) => game.button(`Button ${button}`))),
   keys: (game, buttons) => game.page.keyboard.type(buttons.join('')),
 };
 
-for (const [hand, play] of Object.entries(HANDS)) {
+for (const [hand, play] of Object.entries(INPUT_METHODS)) {
   test(`a win on the last attempt and a loss, by ${hand}, as fast as it goes`, async ({ game }) => {
     await game.open('?mode=led&seed=a&attempts=8');
     await play(game, presses([WATER[0], SUBMARINES[0], ...SUBMARINES]));
@@ -101,7 +101,7 @@ test.describe('with full animation', () => {
     await game.press('LED board');
     await game.open('?mode=led&seed=a');
     await game.press('Inside');
-    await HANDS.touch(game, [...presses([SUBMARINES[0], WATER[0]]), '4']);
+    await INPUT_METHODS.touch(game, [...presses([SUBMARINES[0], WATER[0]]), '4']);
     const memory = page.getByRole('table', { name: 'Memory' });
     await expect(memory).toHaveText(`0${'?'.repeat(22)}2?`);
     await expect(page.getByRole('term').filter({ hasText: 'Remembered row' }).locator('..')).toHaveText(

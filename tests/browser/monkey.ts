@@ -21,7 +21,7 @@ const KEYS = [
 const LINES = ['100', 'random', 'start', 'hint', 'reset', '3 5', '10 10', '2 2 v', 'abc', ''];
 
 /** Lists what the monkey can press, and what is stored. It runs in the page, and returns JSON for speed. */
-function lookAround() {
+function inspectPage() {
   const root = document.querySelector('dialog[open]') ?? document;
   const centres = (selector) =>
     [...root.querySelectorAll(selector)]
@@ -59,7 +59,7 @@ export async function monkey(
   page,
   seed,
   steps,
-  { extraSteps = 0, haunt = () => './', meanwhile = () => undefined } = {},
+  { extraSteps = 0, home = () => './', meanwhile = () => undefined } = {},
 ) {
   const random = randomFor(seed, 'monkey');
   const anywhere = () => [random.below(page.viewportSize().width), random.below(page.viewportSize().height)];
@@ -77,7 +77,7 @@ export async function monkey(
     await page.locator('main').waitFor();
   };
   const goHome = async () => {
-    await page.goto(await haunt(random));
+    await page.goto(await home(random));
     await page.locator('main').waitFor();
   };
   const ACTIONS = [
@@ -97,17 +97,17 @@ export async function monkey(
   page.on('filechooser', () => undefined);
   await goHome();
   const [screens, finished] = [new Set(), new Set()];
-  let before = JSON.parse(await page.evaluate(lookAround));
+  let before = JSON.parse(await page.evaluate(inspectPage));
   for (let step = 0; step < steps + (finished.size > 0 ? 0 : extraSteps); step++) {
     await random.pick(ACTIONS)(before);
     await meanwhile();
-    const now = JSON.parse(await page.evaluate(lookAround));
-    const kept = [...now.unfinished, ...now.finished];
-    const isKept = ({ id, shots }) => kept.some((game) => game.id === id && game.shots.startsWith(shots));
+    const now = JSON.parse(await page.evaluate(inspectPage));
+    const stored = [...now.unfinished, ...now.finished];
+    const isStored = ({ id, shots }) => stored.some((game) => game.id === id && game.shots.startsWith(shots));
     const faults = [
       now.controls.length === 0 && 'a dead end',
       now.isSetAside && 'unreadable data',
-      !before.isAsking && !before.unfinished.every(isKept) && 'a lost game',
+      !before.isAsking && !before.unfinished.every(isStored) && 'a lost game',
     ];
     if (faults.some(Boolean)) expect(faults.filter(Boolean), `step ${step} of ${seed}`).toEqual([]);
     screens.add(now.screen);

@@ -5,12 +5,12 @@ import { sqliteDialect } from '../../server/store/sqlite.ts';
 import { freshSecret } from '../../src/modes/online/seat-secret.ts';
 import { Player } from '../../tools/online/player.ts';
 import { ServerProcess } from '../../tools/online/server-process.ts';
-import { leaveTime } from '../support/clock.ts';
 import { seat } from '../support/online-games.ts';
 import { startProxy } from '../support/proxy.ts';
+import { leaveTime } from '../support/turn-clock.ts';
 import { test as base, Game } from './game.ts';
 
-export const strip = ({ page }) => page.locator('.strip');
+export const header = ({ page }) => page.locator('.strip');
 
 export const test = base.extend({
   /** A server for this test alone, so that it can be killed. The browser logs each failed connection as an error. */
@@ -37,13 +37,13 @@ export const test = base.extend({
       await database.destroy();
     }),
   /** The host of a timed game, who has placed and will fire first. */
-  rival: async ({ server }, use) => {
-    const rival = new Player(server.address);
-    do await seat([Object.assign(rival, { secret: freshSecret() })], { isTimed: true, names: ['Ioana'] });
-    while (!rival.view.viewerStarts);
-    await rival.act({ type: 'place', fleet: rival.fleet });
-    await use(rival);
-    rival.socket.close();
+  opponent: async ({ server }, use) => {
+    const opponent = new Player(server.address);
+    do await seat([Object.assign(opponent, { secret: freshSecret() })], { isTimed: true, names: ['Ioana'] });
+    while (!opponent.view.viewerStarts);
+    await opponent.act({ type: 'place', fleet: opponent.fleet });
+    await use(opponent);
+    opponent.socket.close();
   },
   /** Opens another browser, which shares no storage with the test's own. */
   elsewhere: async ({ browser, errors }, use) => {

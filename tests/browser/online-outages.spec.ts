@@ -4,7 +4,7 @@ import { freshSecret } from '../../src/modes/online/seat-secret.ts';
 import { Player } from '../../tools/online/player.ts';
 import { fire, place, seat } from '../support/online-games.ts';
 import { expect, WITHOUT_WEBGL } from './game.ts';
-import { strip, test } from './online-fixtures.ts';
+import { header, test } from './online-fixtures.ts';
 import { seatEntry } from './online-screens.ts';
 
 test.use(WITHOUT_WEBGL);
@@ -23,10 +23,10 @@ const stopPolling = (page) =>
   });
 
 /** A scripted opponent does not answer a new tab's presence, so it repeats its own until the page shows it. */
-const untilShown = (game, rival, text) =>
+const untilShown = (game, opponent, text) =>
   expect(async () => {
-    await rival.watch();
-    await expect(strip(game).locator('.rival')).toHaveText(text, { timeout: 1000 });
+    await opponent.watch();
+    await expect(header(game).locator('.rival')).toHaveText(text, { timeout: 1000 });
   }).toPass();
 
 async function battleAt({ address }, terms) {
@@ -44,12 +44,12 @@ test.describe(() => {
     page,
     context,
     server,
-    rival,
+    opponent,
   }) => {
     await page.addInitScript(() => {
       navigator.storage.persist = async () => (window.hasAskedToPersist = true);
     });
-    await page.goto(`${server.address}?join=${rival.code}`);
+    await page.goto(`${server.address}?join=${opponent.code}`);
     await expect(game.button('Join')).toBeVisible();
     expect(await page.evaluate(() => window.hasAskedToPersist)).toBe(undefined);
     await game.press('Join');
@@ -76,7 +76,7 @@ test.describe(() => {
       async () => expect(await game.cellsThatAre('ship', 'Your fleet')).toHaveLength(4),
     );
     await expect(game.status).toHaveText(/^Enemy's turn/);
-    await rival.act(fire(0), 0);
+    await opponent.act(fire(0), 0);
     await expect(game.status).toHaveText(/^Your turn/);
 
     await duringOutage(
@@ -102,7 +102,7 @@ test.describe(() => {
       'Defeat. No connection. Your rematch is waiting to be sent',
     );
     await expect(game.status).toHaveText('Defeat. You resigned');
-    const { events, wantsRematch } = await rival.watch();
+    const { events, wantsRematch } = await opponent.watch();
     expect([events.map(({ type }) => type).join(' '), wantsRematch]).toEqual([
       'place place fire fire resign',
       'rival',
@@ -116,7 +116,7 @@ test('a waiting shot that comes too late is reported, and a salvo’s picks outl
   server,
   gateway,
 }) => {
-  const [own, rival] = await battleAt(server, { rules: PRESETS.salvo, names: ['Ioana', 'Ioana'] });
+  const [own, opponent] = await battleAt(server, { rules: PRESETS.salvo, names: ['Ioana', 'Ioana'] });
   await holdSeats(page, [own]);
   await page.goto(`${gateway.address}?join=${own.code}`);
   await game.cell('1 1').tap();
@@ -131,8 +131,8 @@ test('a waiting shot that comes too late is reported, and a salvo’s picks outl
   await expect(game.status).toContainText('Your shot is waiting');
   expect(await game.cellsThatAre('unknown, targeted')).toEqual(['1 1', '2 2']);
   await game.press('Menu');
-  await rival.act({ type: 'resign' });
-  rival.socket.close();
+  await opponent.act({ type: 'resign' });
+  opponent.socket.close();
   gateway.restore();
   await expect(game.alert).toHaveText('Your shot at Ioana was not fired. This game has ended.');
 });
@@ -167,7 +167,7 @@ test('an outage takes the clock and the claim off the screen, gives time back, a
 });
 
 test('the page refreshes the game when it cannot read a broadcast', async ({ game, page, server }) => {
-  const [rival, own] = await battleAt(server);
+  const [opponent, own] = await battleAt(server);
   await stopPolling(page);
   await holdSeats(page, [own]);
   await page.routeWebSocket(/socket/, (client) =>
@@ -178,11 +178,11 @@ test('the page refreshes the game when it cannot read a broadcast', async ({ gam
       ),
   );
   await page.goto(`${server.address}?join=${own.code}`);
-  rival.socket.connect();
-  await untilShown(game, rival, /is here/);
-  await rival.act(fire(0), 0);
+  opponent.socket.connect();
+  await untilShown(game, opponent, /is here/);
+  await opponent.act(fire(0), 0);
   await expect(game.status).toHaveText(/^Your turn/);
-  for (const { socket } of [rival, own]) socket.close();
+  for (const { socket } of [opponent, own]) socket.close();
 });
 
 test('a device with 120 games shows whose turn it is in every one', async ({ game, page, server }) => {
@@ -207,27 +207,27 @@ test('a rematch says when it is turned down, withdrawn, or asked for by somebody
   page,
   server,
 }) => {
-  const [own, rival] = await battleAt(server, { names: ['Ioana', 'Ioana'] });
-  await rival.act({ type: 'resign' });
+  const [own, opponent] = await battleAt(server, { names: ['Ioana', 'Ioana'] });
+  await opponent.act({ type: 'resign' });
   await holdSeats(page, [own]);
   await page.goto(`${server.address}?join=${own.code}`);
-  const rivalSees = () => rival.watch().then(({ wantsRematch }) => wantsRematch);
+  const opponentSees = () => opponent.watch().then(({ wantsRematch }) => wantsRematch);
   await game.press('Rematch');
-  await expect.poll(rivalSees).toBe('rival');
+  await expect.poll(opponentSees).toBe('rival');
   await game.press('Withdraw');
-  await expect.poll(rivalSees).toBe(null);
-  await expect(strip(game)).toContainText('Ioana is here');
+  await expect.poll(opponentSees).toBe(null);
+  await expect(header(game)).toContainText('Ioana is here');
 
   await game.press('Rematch');
-  await expect.poll(rivalSees).toBe('rival');
+  await expect.poll(opponentSees).toBe('rival');
   await game.press('Menu');
-  await rival.send({ type: 'call-off', round: 1 });
+  await opponent.send({ type: 'call-off', round: 1 });
   await expect(game.alert).toHaveText('Ioana wants no rematch.');
   await page.goto(`${server.address}?join=${own.code}`);
-  await expect(strip(game)).toContainText('Ioana wants no rematch');
-  await rival.send({ type: 'rematch', round: 1 });
-  await untilShown(game, rival, 'Ioana wants a rematch');
+  await expect(header(game)).toContainText('Ioana wants no rematch');
+  await opponent.send({ type: 'rematch', round: 1 });
+  await untilShown(game, opponent, 'Ioana wants a rematch');
   await expect(page.getByText('no rematch')).toHaveCount(0);
-  rival.socket.close();
-  await expect(strip(game)).toContainText('Ioana wants a rematch, but is away');
+  opponent.socket.close();
+  await expect(header(game)).toContainText('Ioana wants a rematch, but is away');
 });

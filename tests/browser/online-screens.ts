@@ -1,6 +1,6 @@
 import { PRESETS } from '../../src/engine/match/presets.ts';
 import { newSeat } from '../../src/modes/online/sync/persistence.ts';
-import { stageOf } from '../../src/modes/online/sync/stages.ts';
+import { stageOf } from '../../src/modes/online/sync/seat-stage.ts';
 import { toText } from '../../src/storage/formats/envelope.ts';
 import { SEAT_FORMAT } from '../../src/storage/formats/seat-format.ts';
 import { Player } from '../../tools/online/player.ts';
@@ -54,7 +54,7 @@ const SET_UPS = {
 };
 
 /** Creates a real online game. Returns its code, and the storage entries of a device with a seat in it. */
-export async function tableIn(state, address, names) {
+export async function onlineGameIn(state, address, names) {
   const { isAlone, isStranger, play, rules = PRESETS.sea } = SET_UPS[state];
   const players = Array.from({ length: isAlone ? 1 : 2 }, () => new Player(address));
   await seat(players, { rules, isTimed: true, names });

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { fire } from '../support/online-games.ts';
 import { expect, isFiery, WITHOUT_WEBGL } from './game.ts';
-import { strip, test } from './online-fixtures.ts';
+import { header, test } from './online-fixtures.ts';
 
 test.use(WITHOUT_WEBGL);
 
@@ -27,7 +27,7 @@ test('two phones finish a game through a reload, a cut in mid-shot and a killed 
   await expect(ben.page.getByRole('heading', { name: '<b>Ana</b> invites you' })).toBeVisible();
   await field(ben, 'Your name').fill('Ben');
   for (const name of ['Join', 'Random']) await ben.press(name);
-  await expect(strip(ana)).toHaveText('Ben is here');
+  await expect(header(ana)).toHaveText('Ben is here');
   const bens = await ben.cellsThatAre('ship', 'Your fleet');
   await ben.page.reload();
   await ben.press('Start battle');
@@ -52,7 +52,7 @@ test('two phones finish a game through a reload, a cut in mid-shot and a killed 
   await benMisses();
 
   await ana.page.reload();
-  await expect(strip(ana)).toHaveText('Ben is here');
+  await expect(header(ana)).toHaveText('Ben is here');
   await expect(ana.log).toHaveCount(starts + 2);
   await expect(ana.status).toHaveText('Your turn. Ben missed');
   await expect(ben.status).toHaveText("Enemy's turn. They are taking aim");
@@ -61,7 +61,7 @@ test('two phones finish a game through a reload, a cut in mid-shot and a killed 
   await expect(ben.log).toHaveCount(starts + 3);
   gateway.cut();
   await expect(ana.status).toHaveText(/^Reconnecting/);
-  await expect(strip(ben)).toHaveText('<b>Ana</b> is away');
+  await expect(header(ben)).toHaveText('<b>Ana</b> is away');
   await benMisses();
   gateway.restore();
   await expect(ana.log).toHaveCount(starts + 4);
@@ -87,10 +87,10 @@ test('two phones finish a game through a reload, a cut in mid-shot and a killed 
   await expect(ana.alert).toContainText('Ben · Wants a rematch');
   for (const name of ['Open', 'Rematch']) await ana.press(name);
   await Promise.all([ana.press('Start battle'), ben.press('Start battle')]);
-  await expect(strip(ana)).toHaveText(/Ben is here.*1–0/);
+  await expect(header(ana)).toHaveText(/Ben is here.*1–0/);
   for (const name of ['Resign', 'Resign']) await ana.press(name);
   await expect(ben.status).toHaveText('Victory. Your friend resigned');
-  await expect(strip(ben)).toContainText('1–1');
+  await expect(header(ben)).toContainText('1–1');
   for (const name of ['Menu', 'Records']) await ana.press(name);
   await expect(ana.dialog).toContainText(/Online · Mini\s*Wins\s*1 of 2/);
   await ana.press('Online · Mini');
@@ -115,7 +115,7 @@ test('a timed game: by typed code, called back by bell and title, moved to anoth
   page,
   elsewhere: laptop,
   server,
-  rival,
+  opponent,
   runOutOfTime,
 }) => {
   await page.addInitScript(
@@ -129,18 +129,18 @@ test('a timed game: by typed code, called back by bell and title, moved to anoth
   await field(game, 'Have a code?').fill('222 222');
   await game.press('Open');
   await expect(game.alert).toContainText('No game has this code');
-  await field(game, 'Have a code?').fill(` ${rival.code.toLowerCase().replace(/.../, '$&-')} `);
+  await field(game, 'Have a code?').fill(` ${opponent.code.toLowerCase().replace(/.../, '$&-')} `);
   for (const name of ['Open', 'Join', 'Start battle']) await game.press(name);
   await expect(game.status).toHaveText(/^Enemy's turn/);
   await expect(page.getByRole('timer')).toHaveCount(0);
-  await rival.watch();
+  await opponent.watch();
   await expect(page.getByRole('timer')).toHaveText(/^[3-6]\d s$/);
   await expect(game.button('Hint')).toHaveCount(0);
   await game.cell('1 1').tap();
   await expect(game.alert).toHaveText('It is not your turn yet.');
 
-  await rival.send({ type: 'react', reaction: 'luck' });
-  await expect(strip(game)).toContainText('Ioana: Good luck!');
+  await opponent.send({ type: 'react', reaction: 'luck' });
+  await expect(header(game)).toContainText('Ioana: Good luck!');
   await expect(async () => {
     await game.press('React');
     await page.getByLabel('Hide my friend’s reactions').check();
@@ -154,9 +154,9 @@ test('a timed game: by typed code, called back by bell and title, moved to anoth
     });
     window.said = '';
   });
-  await rival.send({ type: 'react', reaction: 'ouch' });
+  await opponent.send({ type: 'react', reaction: 'ouch' });
   await game.setHidden(true);
-  await rival.act(fire(0), 0);
+  await opponent.act(fire(0), 0);
   await expect(page).toHaveTitle('Your turn · Miniflota');
   await page.waitForFunction(() => window.bells === 1);
   expect(await page.evaluate(() => window.said)).toBe('');
@@ -175,7 +175,7 @@ test('a timed game: by typed code, called back by bell and title, moved to anoth
   await expect(game.log).toHaveCount(2);
   await expect(page).toHaveTitle('Miniflota');
 
-  await runOutOfTime(rival.code);
+  await runOutOfTime(opponent.code);
   await game.setHidden(false);
   await game.press('Claim win');
   await expect(laptop.status).toHaveText('Victory. Your friend ran out of time');

@@ -3,7 +3,7 @@ import { hiddenBy } from '../support/boards.ts';
 import { deviceWith } from '../support/device.ts';
 import { duel } from '../support/games.ts';
 import { expect, test, WITHOUT_WEBGL } from './game.ts';
-import { entriesOf, store } from './stored.ts';
+import { entriesOf, store } from './local-storage.ts';
 
 test.use(WITHOUT_WEBGL);
 

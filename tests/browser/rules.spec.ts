@@ -1,7 +1,7 @@
 import { PRESETS } from '../../src/engine/match/presets.ts';
 import { hiddenBy, waterOf } from '../support/boards.ts';
 import { expect, test, WITHOUT_WEBGL } from './game.ts';
-import { dropUnfinished, storedGame } from './stored.ts';
+import { dropUnfinished, storedGame } from './local-storage.ts';
 
 test.use(WITHOUT_WEBGL);
 

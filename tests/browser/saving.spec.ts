@@ -140,7 +140,7 @@ test('unreadable data is set aside and reported', async ({ game, page }) => {
   ]);
 });
 
-const TROUBLES = {
+const STORAGE_FAULTS = {
   blocks: () =>
     Object.defineProperty(window, 'localStorage', {
       get: () => {
@@ -154,7 +154,7 @@ const TROUBLES = {
   },
 };
 
-for (const [word, sabotage] of Object.entries(TROUBLES)) {
+for (const [word, sabotage] of Object.entries(STORAGE_FAULTS)) {
   test(`with storage trouble (${word}) the game plays, says so and offers the export`, async ({
     game,
     page,
@@ -174,7 +174,11 @@ for (const [word, sabotage] of Object.entries(TROUBLES)) {
   });
 }
 
-test('a stale tab adopts newer moves, even if it missed the storage event', async ({ game, page, context }) => {
+test('a stale tab adopts newer moves, even if it missed the storage event', async ({
+  game,
+  page,
+  context,
+}) => {
   await game.startBattle(SEED);
   const [awake, asleep] = [new Game(await context.newPage()), new Game(await context.newPage())];
   await asleep.page.addInitScript(() =>

@@ -34,11 +34,11 @@ import {
   playedOn,
   shotsOf,
 } from '../support/games.ts';
-import { tableIn } from './online-screens.ts';
-import { entriesOf, entryFor } from './stored.ts';
+import { entriesOf, entryFor } from './local-storage.ts';
+import { onlineGameIn } from './online-screens.ts';
 
 /** A duel in which the player has sunk the fleet without a miss, which earns every kind of points. */
-function triumph(id, prepare = (game) => game) {
+function perfectWin(id, prepare = (game) => game) {
   const shots = hiddenBy('harbour')
     .flat()
     .flatMap((at, index) => [at, waterOf('a')[index]]);
@@ -63,8 +63,8 @@ const SAVED = ourTurn((moves) => duel('saved', 30 + moves, 'sea'));
 
 /** A device that has played a lot: a game of every kind, finished and unfinished. */
 const DEVICE = deviceWith(
-  triumph('best'),
-  triumph('assisted', hinted),
+  perfectWin('best'),
+  perfectWin('assisted', hinted),
   fired(assisted(duel('lost', 0)), ...shotsOf(duel('lost')).slice(duel('lost', 0).match.toMove)),
   duel('long', undefined, 'sea'),
   named(pair('pair-over')),
@@ -99,7 +99,11 @@ const placingUnder = (preset) => [placing('placing', 1, preset)];
 /** A screen that shows one game of its own. */
 const showing = (game, view = '') => ({ game: `${game.id}${view}`, games: [game] });
 const under = (rules, moves) => showing(ourTurn((more) => duel('shown', moves + more, rules)));
-const voyage = (query = '') => ({ device: VETERAN, query: `mode=campaign${query}`, shows: '.voyage h1' });
+const campaignScreen = (query = '') => ({
+  device: VETERAN,
+  query: `mode=campaign${query}`,
+  shows: '.voyage h1',
+});
 const NAMING = [placing('naming', 0, 'mini', 'pair')];
 const MANY_PUZZLES = [challenge('second', 2), challenge('third', 0)];
 const NO_PAR_SENT = idOfLink({
@@ -130,7 +134,7 @@ const withHint = {
  * it is ready.
  */
 export const SCREENS = {
-  menu: { picture: 'drawn', shows: '.update' },
+  menu: { canvas: 'drawn', shows: '.update' },
   Settings: { presses: [menu.settings] },
   restore: {
     presses: [menu.settings],
@@ -173,7 +177,7 @@ export const SCREENS = {
   'battle, log': { game: 'saved', presses: [actions.log] },
   'battle, typing': { game: 'sonar', presses: [actions.type] },
   'battle, storage full': { game: 'sonar', isFull: true, ...withHint },
-  'battle, no picture': { game: 'sonar', picture: 'failed', ...withHint },
+  'battle, no canvas': { game: 'sonar', canvas: 'failed', ...withHint },
   'battle, two players': { game: 'pair', presses: [handover.ready] },
   commands: { game: 'sonar', presses: [menu.howToPlay, typing.title] },
   'replace the saved game': { game: 'sonar', presses: [actions.save], shows: 'dialog' },
@@ -214,11 +218,11 @@ export const SCREENS = {
     game: 'dared',
     games: [{ ...newLedGame(identity('dared'), 19), par: 14, names: LONG_NAMES }],
   },
-  campaign: voyage(),
-  briefing: { ...voyage('&mission=23'), shows: '.goals' },
-  'briefing, duel': { ...voyage('&mission=24'), shows: '.goals' },
-  paints: { ...voyage(), device: DEVICE, presses: ['Paints'] },
-  ending: { ...voyage('&view=ending'), shows: '.epilogue' },
+  campaign: campaignScreen(),
+  briefing: { ...campaignScreen('&mission=23'), shows: '.goals' },
+  'briefing, duel': { ...campaignScreen('&mission=24'), shows: '.goals' },
+  paints: { ...campaignScreen(), device: DEVICE, presses: ['Paints'] },
+  ending: { ...campaignScreen('&view=ending'), shows: '.epilogue' },
   mission: { ...showing(playedOn(mission(23), 4)), shows: '.briefing' },
   'mission, first': { ...showing(mission(1)), shows: '.briefing' },
   'mission, 9×9': { ...showing(playedOn(mission(20), 2)), shows: '.briefing' },
@@ -228,17 +232,17 @@ export const SCREENS = {
   'results, mission lost': showing(lost(mission(20))),
   'results, captain': { ...showing(finished(mission(24))), shows: '.saying' },
   'online, terms': { query: 'mode=online', shows: '.code-field' },
-  'online, invited': { table: 'open', shows: '.sheet h2' },
-  'online, full': { table: 'full', shows: '.obstacle' },
-  'online, placement': { table: 'invited', shows: '.strip' },
-  'online, invitation': { table: 'invited', presses: [online.lobby.invite] },
-  'online, waiting': { table: 'waiting', shows: '.strip' },
-  'online, battle': { table: 'battle', shows: '.clock' },
-  'online, weapons': { table: 'armed', shows: '.arms' },
-  'online, reactions': { table: 'battle', presses: [online.react] },
-  'online, device': { table: 'battle', presses: [online.device.button] },
-  'online, help': { table: 'waiting', presses: [menu.howToPlay] },
-  'online, results': { table: 'over', shows: '.results' },
+  'online, invited': { onlineGame: 'open', shows: '.sheet h2' },
+  'online, full': { onlineGame: 'full', shows: '.obstacle' },
+  'online, placement': { onlineGame: 'invited', shows: '.strip' },
+  'online, invitation': { onlineGame: 'invited', presses: [online.lobby.invite] },
+  'online, waiting': { onlineGame: 'waiting', shows: '.strip' },
+  'online, battle': { onlineGame: 'battle', shows: '.clock' },
+  'online, weapons': { onlineGame: 'armed', shows: '.arms' },
+  'online, reactions': { onlineGame: 'battle', presses: [online.react] },
+  'online, device': { onlineGame: 'battle', presses: [online.device.button] },
+  'online, help': { onlineGame: 'waiting', presses: [menu.howToPlay] },
+  'online, results': { onlineGame: 'over', shows: '.results' },
 };
 
 const MAIN_VARIANTS =
@@ -273,7 +277,7 @@ function prepareDevice() {
   };
 }
 
-const PICTURE_SIGNS = { drawn: '#stage.is-ready', failed: '.outage button', pending: 'main' };
+const CANVAS_SELECTORS = { drawn: '#stage.is-ready', failed: '.outage button', pending: 'main' };
 
 /**
  * Returns a function that opens a screen afresh, whatever the page was showing. The canvas does not affect
@@ -302,7 +306,7 @@ export async function screenOpener(game) {
   return async ({
     game: id,
     query = id && `game=${id}`,
-    table: state,
+    onlineGame: state,
     link,
     device = DEVICE,
     games,
@@ -310,11 +314,11 @@ export async function screenOpener(game) {
     file,
     shows = 'main',
     isFull,
-    picture = 'pending',
+    canvas = 'pending',
   }) => {
-    wanted = picture;
-    const table = state && (await tableIn(state, home, LONG_NAMES));
-    const parameters = [`visit=${visits++}`, query, table && `join=${table.code}`].filter(Boolean);
+    wanted = canvas;
+    const onlineGame = state && (await onlineGameIn(state, home, LONG_NAMES));
+    const parameters = [`visit=${visits++}`, query, onlineGame && `join=${onlineGame.code}`].filter(Boolean);
     // Closing a dialog or a game goes back in the history, which could overtake the next address.
     await page.waitForFunction(() => {
       const layers = document.querySelectorAll('main:not(.menu), dialog[open]').length;
@@ -325,10 +329,10 @@ export async function screenOpener(game) {
     // `window.name` survives navigation, and this call retries if the last press is reloading the page.
     await page.waitForFunction(
       (name) => Object.assign(window, { name }).name !== '',
-      JSON.stringify({ storage: [...storageWith(device, games), ...(table?.entries ?? [])], isFull }),
+      JSON.stringify({ storage: [...storageWith(device, games), ...(onlineGame?.entries ?? [])], isFull }),
     );
     await page.goto(`./?${parameters.join('&')}${link ? `#${link}` : ''}`);
-    await page.locator(PICTURE_SIGNS[picture]).waitFor();
+    await page.locator(CANVAS_SELECTORS[canvas]).waitFor();
     for (const name of presses) await game.press(name);
     if (file)
       await page.locator('[type=file]').setInputFiles({

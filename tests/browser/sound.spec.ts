@@ -3,10 +3,10 @@ import { expect, test, WITHOUT_WEBGL } from './game.ts';
 test.use(WITHOUT_WEBGL);
 
 /** Measures what reaches the speakers, and records every sound and vibration that is started. */
-function eavesdrop() {
-  const heard = { peak: 0, started: 0, loops: 0, decoded: 0, vibrations: 0 };
-  window.heard = heard;
-  navigator.vibrate = () => ++heard.vibrations;
+function recordOutput() {
+  const recorded = { peak: 0, started: 0, loops: 0, decoded: 0, vibrations: 0 };
+  window.recorded = recorded;
+  navigator.vibrate = () => ++recorded.vibrations;
   const { connect } = AudioNode.prototype;
   AudioNode.prototype.connect = function (target, ...rest) {
     if (target instanceof AudioDestinationNode) {
@@ -15,20 +15,20 @@ function eavesdrop() {
       connect.call(this, analyser);
       setInterval(() => {
         analyser.getFloatTimeDomainData(samples);
-        heard.peak = samples.reduce((peak, sample) => Math.max(peak, sample), heard.peak);
+        recorded.peak = samples.reduce((peak, sample) => Math.max(peak, sample), recorded.peak);
       }, 100);
     }
     return connect.call(this, target, ...rest);
   };
   const { start } = AudioBufferSourceNode.prototype;
   AudioBufferSourceNode.prototype.start = function (...args) {
-    heard.started++;
-    if (this.loop) heard.loops++;
+    recorded.started++;
+    if (this.loop) recorded.loops++;
     start.apply(this, args);
   };
   const { decodeAudioData } = BaseAudioContext.prototype;
   BaseAudioContext.prototype.decodeAudioData = function (...args) {
-    return decodeAudioData.apply(this, args).finally(() => setTimeout(() => heard.decoded++));
+    return decodeAudioData.apply(this, args).finally(() => setTimeout(() => recorded.decoded++));
   };
 }
 
@@ -55,51 +55,51 @@ function lockAudioUntilGesture() {
 }
 
 test('each volume slider plays a sample', async ({ game, page }) => {
-  await page.addInitScript(eavesdrop);
+  await page.addInitScript(recordOutput);
   await game.open();
-  await page.waitForFunction(() => window.heard.decoded === 2);
+  await page.waitForFunction(() => window.recorded.decoded === 2);
   await game.press('Settings');
-  await page.waitForFunction(() => window.heard.loops === 1);
+  await page.waitForFunction(() => window.recorded.loops === 1);
   for (const name of ['Effects volume', 'Ambience volume']) {
-    const before = await page.evaluate(() => window.heard.started);
+    const before = await page.evaluate(() => window.recorded.started);
     await page.getByRole('slider', { name }).press('ArrowLeft');
-    await page.waitForFunction((count) => window.heard.started > count, before);
+    await page.waitForFunction((count) => window.recorded.started > count, before);
   }
 });
 
 test('effects are heard and felt, but not when muted or hidden', async ({ game, page }) => {
-  const heard = (what) => page.evaluate((name) => window.heard[name], what);
-  await page.addInitScript(eavesdrop);
+  const recorded = (what) => page.evaluate((name) => window.recorded[name], what);
+  await page.addInitScript(recordOutput);
   await game.open('?mode=classic');
   await expect(async () => {
     await game.press('Random');
     // Louder than the sea ever gets.
-    expect(await heard('peak')).toBeGreaterThan(0.15);
+    expect(await recorded('peak')).toBeGreaterThan(0.15);
   }).toPass({ intervals: [200] });
-  expect(await heard('vibrations')).toBeGreaterThan(0);
+  expect(await recorded('vibrations')).toBeGreaterThan(0);
 
   await game.setHidden(true);
-  const started = await heard('started');
+  const started = await recorded('started');
   await game.press('Random');
   await game.press('Mute');
   await game.setHidden(false);
   await expect(game.button('Mute')).toHaveAttribute('aria-pressed', 'true');
   await game.press('Random');
-  expect(await heard('started')).toBe(started);
+  expect(await recorded('started')).toBe(started);
 });
 
 test.describe('with a mouse', () => {
   test.use({ hasTouch: false });
 
   test('the first click starts the sea once, and vibration is not offered', async ({ game, page }) => {
-    await page.addInitScript(eavesdrop);
+    await page.addInitScript(recordOutput);
     await page.addInitScript(lockAudioUntilGesture);
     await game.open();
-    await page.waitForFunction(() => window.heard.decoded === 2);
+    await page.waitForFunction(() => window.recorded.decoded === 2);
     await game.button('Settings').click();
-    await page.waitForFunction(() => window.heard.peak > 0 && window.heard.loops > 0);
+    await page.waitForFunction(() => window.recorded.peak > 0 && window.recorded.loops > 0);
     await page.getByLabel('Shapes on LEDs').click();
-    expect(await page.evaluate(() => window.heard.loops)).toBe(1);
+    expect(await page.evaluate(() => window.recorded.loops)).toBe(1);
     await expect(page.getByLabel('Vibration')).toHaveCount(0);
   });
 });

@@ -9,7 +9,7 @@ import { hiddenBy, waterOf } from '../support/boards.ts';
 import { deviceWith, fixture } from '../support/device.ts';
 import { challenge, daily, duel, led, shotsOf } from '../support/games.ts';
 import { expect, Game, test, WITHOUT_WEBGL } from './game.ts';
-import { entriesOf, entryFor, everythingStored, store } from './stored.ts';
+import { entriesOf, entryFor, everythingStored, store } from './local-storage.ts';
 
 test.use(WITHOUT_WEBGL);
 

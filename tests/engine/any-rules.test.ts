@@ -15,7 +15,7 @@ import { sampleLayouts } from '../../src/engine/odds/sample.ts';
 import { sonarBitsOf } from '../../src/engine/odds/sonar-information.ts';
 import { randomFor } from '../../src/engine/random.ts';
 import { anyHouseRules } from '../../tools/arena/house-rules.ts';
-import { trials } from '../support/scale.ts';
+import { trials } from '../support/trial-count.ts';
 
 const randomRules = (seed) => validRules(anyHouseRules(seed)).value ?? randomRules(`${seed}+`);
 

@@ -14,7 +14,7 @@ import { constraintsOf } from '../../src/engine/odds/constraints.ts';
 import { randomFor } from '../../src/engine/random.ts';
 import { PLACERS } from '../../tools/arena/placers.ts';
 import { cell, chartAfter, fleet, mini, shelled } from '../support/boards.ts';
-import { trials } from '../support/scale.ts';
+import { trials } from '../support/trial-count.ts';
 
 const attackBy = (seat, chart) => chooseAttack({ kind: 'computer', ...seat }, chart, shellsFor(chart));
 

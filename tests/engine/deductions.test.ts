@@ -7,7 +7,7 @@ import { drawFleet } from '../../src/engine/board/layouts.ts';
 import { PRESETS } from '../../src/engine/match/presets.ts';
 import { randomFor } from '../../src/engine/random.ts';
 import { cell, chartAfter, fleet, named, shelled } from '../support/boards.ts';
-import { trials } from '../support/scale.ts';
+import { trials } from '../support/trial-count.ts';
 
 const { sonar, standard, sea } = PRESETS;
 const SHIPS = fleet('1 1,1 2', '4 4', '7 7');

@@ -11,7 +11,7 @@ import { DEFAULT_SETTINGS, SETTINGS_FORMAT } from '../../src/storage/formats/set
 import { starterWins } from '../../tools/arena/salvos.ts';
 import { HOUSE } from '../support/boards.ts';
 import { challenge, identity, pair } from '../support/games.ts';
-import { IS_LONG } from '../support/scale.ts';
+import { IS_LONG } from '../support/trial-count.ts';
 
 const shellsOfStarterAndOther = ({ match }) =>
   [match.first, 1 - match.first].map((side) => shellsOf(viewOf(match, side)));

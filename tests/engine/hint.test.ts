@@ -9,7 +9,7 @@ import { LED_RULES, ledRules } from '../../src/engine/led/led-board.ts';
 import { PRESET_IDS, PRESETS } from '../../src/engine/match/presets.ts';
 import { randomFor } from '../../src/engine/random.ts';
 import { cell, chartAfter, fleet, mini } from '../support/boards.ts';
-import { trials } from '../support/scale.ts';
+import { trials } from '../support/trial-count.ts';
 
 function expectTrueReason({ chart, fleet: ships }, { cell: suggested, chances, reason }) {
   const { kind, marks, zone, numbers } = reason;

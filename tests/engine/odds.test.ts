@@ -14,7 +14,7 @@ import { sampleLayouts } from '../../src/engine/odds/sample.ts';
 import { sonarBitsOf } from '../../src/engine/odds/sonar-information.ts';
 import { randomFor } from '../../src/engine/random.ts';
 import { anyAttack, cell, HOUSE, shelled } from '../support/boards.ts';
-import { trials } from '../support/scale.ts';
+import { trials } from '../support/trial-count.ts';
 
 const { mini, sonar, standard, sea, arsenal } = PRESETS;
 const apart = (size, ...fleet) => ({ size, fleet, shipsMayTouch: false });

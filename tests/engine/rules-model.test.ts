@@ -6,7 +6,7 @@ import { apply, applyAll, chartOf, startMatch } from '../../src/engine/match/mat
 import { PRESETS } from '../../src/engine/match/presets.ts';
 import { randomFor } from '../../src/engine/random.ts';
 import { HOUSE } from '../support/boards.ts';
-import { trials } from '../support/scale.ts';
+import { trials } from '../support/trial-count.ts';
 
 const upTo = (count) => Array.from({ length: count }, (_, index) => index);
 

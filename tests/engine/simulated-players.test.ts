@@ -12,15 +12,15 @@ import { PRESETS } from '../../src/engine/match/presets.ts';
 import { fleetFor } from '../../src/engine/match/seeds.ts';
 import { randomFor } from '../../src/engine/random.ts';
 import {
+  describeMoment,
+  describeNoMoments,
+  describeShot,
   explainMistake,
-  tellGame,
-  tellMoment,
-  tellNoMoments,
-  tellShot,
+  summariseGame,
 } from '../../src/game/review/verdict-text.ts';
 import { shooterFor } from '../../tools/arena/shooters.ts';
 import { cell, chartAfter, fleet, HOUSE } from '../support/boards.ts';
-import { IS_LONG } from '../support/scale.ts';
+import { IS_LONG } from '../support/trial-count.ts';
 
 /** `choose` is given the chart, the shells of the turn and the hint. */
 function judgedGame(rules, seed, choose) {
@@ -57,12 +57,13 @@ const CARELESS = { finisher: (seed) => shooterFor('finisher', seed), 'any possib
 function expectSentencesToFit(rules, shots) {
   const moments = keyMomentsIn(shots);
   if (shots.some(isMistake)) expect(moments).not.toEqual([]);
-  if (moments.length === 0) expect(/Well played/.test(tellNoMoments(rules, shots))).toBe(shots.every(isGood));
+  if (moments.length === 0)
+    expect(/Well played/.test(describeNoMoments(rules, shots))).toBe(shots.every(isGood));
   for (const moment of moments)
-    expect(/No big mistake/.test(tellMoment(rules, moment))).toBe(!shots.some(isMistake));
+    expect(/No big mistake/.test(describeMoment(rules, moment))).toBe(!shots.some(isMistake));
   for (const shot of shots) {
     const { attack, hint, grade } = shot;
-    const text = tellShot(rules, shot);
+    const text = describeShot(rules, shot);
     expect(/Among the best|A certain hit/.test(text)).toBe(isGood(shot));
     if (grade !== 'wasted') expect(/The best/.test(text)).toBe(!isGood(shot));
     expect(text).not.toMatch(/no clue helps|NaN|undefined/);
@@ -95,7 +96,7 @@ describe.each([
   test('a player who follows the hints is never shown a moment, and may try any hinted cell', limit, () => {
     for (const seed of seeds) {
       const shots = judgedGame(rules, seed, followsHints);
-      expect([keyMomentsIn(shots), tellNoMoments(rules, shots)]).toEqual([
+      expect([keyMomentsIn(shots), describeNoMoments(rules, shots)]).toEqual([
         [],
         'Well played: no mistake cost a shot.',
       ]);
@@ -120,7 +121,7 @@ test('under sonar, long shots that pass up a ship that the pings have found are 
   const shots = judgedGame(PRESETS.sonar, 'q40', next);
   expect(shots.filter(isMistake).map(({ step }) => typed[step])).toEqual(['71', '11', '45', '52', '16']);
   expect(keyMomentsIn(shots)).toHaveLength(3);
-  expect(tellGame(PRESETS.sonar, shots)).toMatch(/^5 mistakes in 13 shots\./);
+  expect(summariseGame(PRESETS.sonar, shots)).toMatch(/^5 mistakes in 13 shots\./);
 });
 
 test('under sonar, no cell that could miss is among the best beside a certain hit', () => {

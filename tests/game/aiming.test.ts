@@ -6,7 +6,7 @@ import { PRESETS } from '../../src/engine/match/presets.ts';
 import { fleetFor } from '../../src/engine/match/seeds.ts';
 import { shellsOf } from '../../src/engine/match/view.ts';
 import { Battle } from '../../src/game/battle/battle.ts';
-import { readying } from '../../src/game/battle/battle-status.ts';
+import { aimingPrompt } from '../../src/game/battle/battle-status.ts';
 import { Cues } from '../../src/game/cues.ts';
 import { Referee } from '../../src/referee/referee.ts';
 import { Seat } from '../../src/referee/seat.ts';
@@ -59,13 +59,13 @@ test.each(Object.keys(AIMS).flatMap((kind) => [true, false].map((isOnline) => [k
     const battle = new Battle(ours, ports);
     await vi.runAllTimersAsync();
     aim(battle);
-    expect(readying(battle)).toBe('Aimed. Fire on your turn');
+    expect(aimingPrompt(battle)).toBe('Aimed. Fire on your turn');
 
     const water = cellsMarked(theirs.view.opponent.chart, 'unknown').filter(
       (cell) => !fleet.flat().includes(cell),
     );
     theirs.act({ type: 'fire', cells: water.slice(0, shellsOf(theirs.view)) });
     await vi.runAllTimersAsync();
-    expect(readying(battle)).toBe(onOurTurn);
+    expect(aimingPrompt(battle)).toBe(onOurTurn);
   },
 );

@@ -22,8 +22,8 @@ const pass = (ms) => vi.advanceTimersByTimeAsync(ms);
 
 /** A battle past its toss, against an opponent that fires `replies` and then along the bottom rows. */
 async function begin({ replies = [], pace = 'normal', rules = mini, ...options } = {}) {
-  const [cues, heard] = [new Cues(expect.unreachable), []];
-  cues.listen((cue) => heard.push(cue));
+  const [cues, emitted] = [new Cues(expect.unreachable), []];
+  cues.listen((cue) => emitted.push(cue));
   const blank = { match: startMatch({ rules, first: 0, isHunt: false }) };
   const stored = placed(placed(blank, 0, fleet('1 1,1 2', '1 4', '1 6')), 1, fleet('7 1,7 2', '1 1', '7 7'));
   const referee = new Referee(stored.match, (match) => Boolean(Object.assign(stored, { match })));
@@ -50,8 +50,8 @@ async function begin({ replies = [], pace = 'normal', rules = mini, ...options }
       cells.map((each) => battle.handle({ type: 'tap', position: positionOf(7, cell(each)) })),
     shown: () =>
       battle.view.value.log.map(({ board, report }) => `${board} ${named(report.answers[0].cell)}`),
-    lastShips: () => heard.filter((cue) => cue.type === 'last-ship').map((cue) => cue.board),
-    refusals: () => heard.filter((cue) => cue.type === 'refusal').map((cue) => cue.refusal.code),
+    lastShips: () => emitted.filter((cue) => cue.type === 'last-ship').map((cue) => cue.board),
+    refusals: () => emitted.filter((cue) => cue.type === 'refusal').map((cue) => cue.refusal.code),
   };
 }
 

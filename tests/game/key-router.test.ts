@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { ALL_COMMANDS } from '../../src/game/commands/command-table.ts';
 import { KeyRouter } from '../../src/game/commands/key-router.ts';
-import { meaningOf } from '../../src/game/commands/keyboard-layouts.ts';
+import { normaliseKey } from '../../src/game/commands/keyboard-layouts.ts';
 import { timer } from '../support/timer.ts';
 
 beforeEach(() => vi.useFakeTimers());
@@ -16,7 +16,7 @@ function type(activity, keys, gap = 150, isOverBoard = true, namesRow = undefine
     timer,
     namesRow,
     run: (command) => done.push(command),
-    beginLine: (text) => {
+    openBox: (text) => {
       line = text;
     },
     pressButton: activity === 'led' ? (button) => done.push(button) : undefined,
@@ -78,5 +78,5 @@ test.each([
   ['h', 'KeyJ', false, 'h'],
   ['ă', 'KeyA', false, 'ă'],
 ])('%s on %s, Shift %s, means %s', (key, code, shiftKey, meaning) => {
-  expect(meaningOf({ key, code, shiftKey })).toBe(meaning);
+  expect(normaliseKey({ key, code, shiftKey })).toBe(meaning);
 });

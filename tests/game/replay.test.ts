@@ -10,7 +10,7 @@ afterEach(() => vi.useRealTimers());
 function replayOf({ match }) {
   const [cues, landed] = [new Cues(expect.unreachable), []];
   cues.listen(({ answer }) => answer && landed.push(answer.cell));
-  return { replay: new Replay(match, { cues, timer, whenWatchable: async () => undefined }), landed };
+  return { replay: new Replay(match, { cues, timer, whenCanvasReady: async () => undefined }), landed };
 }
 
 test.each([

@@ -13,7 +13,7 @@ import { Review } from '../../src/game/review/review.ts';
 import { newHunt } from '../../src/storage/games/new-game.ts';
 import { cell, fleet } from '../support/boards.ts';
 import { duel, fired, led, moved } from '../support/games.ts';
-import { trials } from '../support/scale.ts';
+import { trials } from '../support/trial-count.ts';
 
 const analyse = async (_, ...position) => hintFor(...position);
 const hunt = (rules, ships) => newHunt({ id: 'hunt', mode: 'challenge' }, rules, ships);
@@ -34,14 +34,14 @@ test.each([
 ])('the odds of a review equal a count by brute force: %s', async (_, game, side) => {
   const review = await reviewOf(game, side);
   // Every layout is hunted with the same shots, and dropped at its first different answer.
-  let rivals = allLayouts(review.rules).map((ships) => newBoard(review.rules, ships));
+  let candidates = allLayouts(review.rules).map((ships) => newBoard(review.rules, ships));
   for (const { attack, report, chance, hint } of review.verdicts.value) {
-    const counts = rivals[0].chart.marks.map(() => 0);
-    for (const { fleet: ships, chart } of rivals)
+    const counts = candidates[0].chart.marks.map(() => 0);
+    for (const { fleet: ships, chart } of candidates)
       for (const each of ships.flat()) counts[each] += Number(chart.marks[each] === 'unknown');
-    expect(chance).toBeCloseTo(counts[attack.cells[0]] / rivals.length, 9);
-    expect(hint.chances[hint.cell]).toBeCloseTo(counts[hint.cell] / rivals.length, 9);
-    rivals = rivals
+    expect(chance).toBeCloseTo(counts[attack.cells[0]] / candidates.length, 9);
+    expect(hint.chances[hint.cell]).toBeCloseTo(counts[hint.cell] / candidates.length, 9);
+    candidates = candidates
       .map((board) => afterAttack(board, attack))
       .filter(({ chart }) => JSON.stringify(chart.reports.at(-1)) === JSON.stringify(report));
   }

@@ -3,8 +3,8 @@ import { randomFor } from '../../src/engine/random.ts';
 import { MISSION_COUNT } from '../../src/modes/campaign/progress.ts';
 import { Player } from '../../tools/online/player.ts';
 import { expect, test, WITHOUT_WEBGL } from '../browser/game.ts';
+import { entriesOf, store } from '../browser/local-storage.ts';
 import { monkey } from '../browser/monkey.ts';
-import { entriesOf, store } from '../browser/stored.ts';
 import { firstMissions } from '../support/campaign.ts';
 import { deviceWith } from '../support/device.ts';
 import { duel } from '../support/games.ts';
@@ -14,7 +14,7 @@ import { seat, takeNextStep } from '../support/online-games.ts';
 test.use(WITHOUT_WEBGL);
 
 /** Fails unless each of `wanted` matches a screen that the monkey reached. */
-async function roam(page, seed, steps, wanted, options = {}) {
+async function runMonkey(page, seed, steps, wanted, options = {}) {
   const { screens, finished } = await monkey(page, seed, steps, options);
   console.log(`${seed}: ${finished} games finished, across ${screens.join(', ')}`);
   expect(wanted.filter((pattern) => !screens.some((screen) => pattern.test(screen)))).toEqual([]);
@@ -23,7 +23,7 @@ async function roam(page, seed, steps, wanted, options = {}) {
 
 for (const seed of ['port', 'starboard', 'bow', 'stern']) {
   test(`5,000 of 20,000 random inputs: ${seed}`, async ({ page }) => {
-    expect(await roam(page, seed, 5000, [/menu/], { extraSteps: 10_000 })).toBeGreaterThan(0);
+    expect(await runMonkey(page, seed, 5000, [/menu/], { extraSteps: 10_000 })).toBeGreaterThan(0);
   });
 }
 
@@ -32,9 +32,9 @@ test.describe('in full motion', () => {
 
   test('2,000 random inputs about the campaign', async ({ page }) => {
     await store(page, entriesOf(deviceWith(...firstMissions(MISSION_COUNT))));
-    const haunt = (random) =>
+    const home = (random) =>
       `./?mode=campaign${random.pick(['', '&view=ending', `&mission=${1 + random.below(MISSION_COUNT)}`])}`;
-    await roam(page, 'voyage', 2000, [/voyage/, /battle is-solo/], { haunt });
+    await runMonkey(page, 'voyage', 2000, [/voyage/, /battle is-solo/], { home });
   });
 
   for (const [name, game, wanted] of [
@@ -45,20 +45,20 @@ test.describe('in full motion', () => {
   ])
     test(`600 random inputs about ${name}`, async ({ page }) => {
       await store(page, entriesOf(deviceWith(game)));
-      await roam(page, name, 600, [wanted], { haunt: () => `./?game=${game.id}` });
+      await runMonkey(page, name, 600, [wanted], { home: () => `./?game=${game.id}` });
     });
 
   test('2,000 random inputs in an online game', async ({ page, baseURL }) => {
     const rules = PRESETS.arsenal;
     const random = randomFor('friend', 'attacks');
     const friend = new Player(baseURL);
-    const haunt = async () => {
+    const home = async () => {
       if (!friend.code || friend.view.calledOffBy) await seat([friend], { rules, isTimed: true });
       return `./?join=${friend.code}`;
     };
     let steps = 0;
     const meanwhile = () => ++steps % 10 === 0 && takeNextStep(friend, rules, random);
-    await roam(page, 'table', 2000, [/placement.*has-strip/, /battle.*has-strip/], { haunt, meanwhile });
+    await runMonkey(page, 'table', 2000, [/placement.*has-strip/, /battle.*has-strip/], { home, meanwhile });
     friend.socket.close();
   });
 });

@@ -21,7 +21,7 @@ import { shelled } from '../support/boards.ts';
 import { finished, firstMissions, lost, mission } from '../support/campaign.ts';
 import { backupOf, deviceWith } from '../support/device.ts';
 import { hinted } from '../support/games.ts';
-import { IS_LONG, trials } from '../support/scale.ts';
+import { IS_LONG, trials } from '../support/trial-count.ts';
 
 const ALL = Object.entries(MISSIONS);
 const HUNTS = ALL.filter(([, { captain }]) => !captain);
@@ -136,9 +136,9 @@ test('a link to a lost mission has the Admiral’s par, and the duel after it ha
   const { rules, boards } = mission(1).match;
   const app = appOn(deviceWith());
   openChallenge(app, { rules, fleet: boards[1].fleet, par: 0, attacks: [], isAssisted: false }, '');
-  const dare = await vi.waitUntil(() => app.navigation.game);
-  startClassicAfter(app, dare);
+  const challenge = await vi.waitUntil(() => app.navigation.game);
+  startClassicAfter(app, challenge);
   const { turnLimit } = app.navigation.game.match.rules;
   app.navigation.toMenu();
-  expect([dare.par, dare.match.rules.turnLimit, turnLimit]).toEqual([7, 18, undefined]);
+  expect([challenge.par, challenge.match.rules.turnLimit, turnLimit]).toEqual([7, 18, undefined]);
 });

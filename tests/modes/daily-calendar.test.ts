@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { monthOf, spreadOf, weekOf } from '../../src/modes/daily/calendar.ts';
+import { histogramOf, monthOf, weekOf } from '../../src/modes/daily/calendar.ts';
 import { describeDay } from '../../src/modes/daily/day-result.tsx';
 import { resultsIn } from '../../src/modes/daily/history.ts';
 import { dailyFleet, FIRST_DATE, newArchived, newDaily, numberOf } from '../../src/modes/daily/puzzle.ts';
@@ -14,7 +14,7 @@ const records = deviceWith(
   inFourShots(newArchived, '2028-02-28', 1),
   inFourShots(newDaily, '2028-03-01', 2),
 ).records.value;
-const almanac = { firstDate: FIRST_DATE, today: '2028-03-01', results: resultsIn(records) };
+const history = { firstDate: FIRST_DATE, today: '2028-03-01', results: resultsIn(records) };
 
 test('the puzzles are numbered from the first of 2026', () => {
   expect(['2026-01-01', '2026-12-25', '2028-03-01'].map(numberOf)).toEqual([1, 359, 791]);
@@ -22,7 +22,7 @@ test('the puzzles are numbered from the first of 2026', () => {
 
 test('a day played later shows in the week and the histogram, but not in the streak', () => {
   expect(
-    weekOf(almanac)
+    weekOf(history)
       .map(({ result }) => result)
       .slice(3),
   ).toEqual([
@@ -31,19 +31,19 @@ test('a day played later shows in the week and the histogram, but not in the str
     { overPar: 0, isLate: true, isAssisted: false },
     { overPar: 2, isLate: false, isAssisted: false },
   ]);
-  expect(spreadOf(almanac)).toEqual([1, 1, 1, 0, 0]);
-  expect(currentStreak(records, almanac.today)).toBe(1);
+  expect(histogramOf(history)).toEqual([1, 1, 1, 0, 0]);
+  expect(currentStreak(records, history.today)).toBe(1);
 });
 
 test('a day with a hint is marked', () => {
   const results = resultsIn(deviceWith(playedOn(hinted(daily('2028-03-01', 0)))).records.value);
-  expect(describeDay(weekOf({ ...almanac, results }).at(-1))).toMatch(
+  expect(describeDay(weekOf({ ...history, results }).at(-1))).toMatch(
     /^Mar 1, today, Assisted: \d+ over par/,
   );
 });
 
 test('a month has all its days, and only those from the first puzzle until today can be played', () => {
-  const playable = (back) => monthOf(almanac, back).filter(({ isPlayable }) => isPlayable).length;
-  expect([0, 1, 3].map((back) => monthOf(almanac, back).length)).toEqual([31, 29, 31]);
+  const playable = (back) => monthOf(history, back).filter(({ isPlayable }) => isPlayable).length;
+  expect([0, 1, 3].map((back) => monthOf(history, back).length)).toEqual([31, 29, 31]);
   expect([0, 1, 26, 27].map(playable)).toEqual([1, 29, 31, 0]);
 });

@@ -18,7 +18,7 @@ import { seatItems } from '../../src/modes/online/menu-items.ts';
 import { freshSecret, secretIn } from '../../src/modes/online/seat-secret.ts';
 import { draftIn, newSeat, storeReplica } from '../../src/modes/online/sync/persistence.ts';
 import { Presence } from '../../src/modes/online/sync/presence.ts';
-import { needsAttention, stageOf } from '../../src/modes/online/sync/stages.ts';
+import { needsAttention, stageOf } from '../../src/modes/online/sync/seat-stage.ts';
 import { codeIn, SECRET } from '../../src/protocol/codes.ts';
 import { fromText } from '../../src/storage/formats/envelope.ts';
 import { GAME_FORMAT } from '../../src/storage/formats/game-format.ts';
@@ -28,8 +28,8 @@ beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
 
 const KEY = { code: 'K7M4TQ', secret: 'ab'.repeat(16) };
-const act = (table, side, action) =>
-  expectOk(applyAction(table, side, { round: 1, turn: table.match.turn, action }, 0));
+const act = (game, side, action) =>
+  expectOk(applyAction(game, side, { round: 1, turn: game.match.turn, action }, 0));
 const placing = { type: 'place', fleet: fleetFor('a', PRESETS.mini) };
 const invited = newOnlineGame(KEY.code, { hash: 'host', name: 'Ana' }, PRESETS.mini, false, 0);
 const seated = expectOk(joinGame(invited, { hash: 'guest', name: 'Ben' }));
@@ -38,11 +38,11 @@ const ours = act(waiting, 1, placing);
 const theirs = act(ours, 0, { type: 'fire', cells: [0] });
 const won = act(theirs, 1, { type: 'resign' });
 const offered = expectOk(requestRematch(won, 1, 1, 0));
-const STORY = [invited, seated, waiting, ours, theirs, won, offered].map((table, version) =>
-  viewFor({ ...table, version }, 0, 0, 0),
+const VIEWS = [invited, seated, waiting, ours, theirs, won, offered].map((game, version) =>
+  viewFor({ ...game, version }, 0, 0, 0),
 );
 
-const keep = (device, view, isSeen, blocker = null) => {
+const storeView = (device, view, isSeen, blocker = null) => {
   device.seats.add(newSeat(KEY));
   storeReplica(device, { key: KEY, view: signal(view), blocker: signal(blocker) }, isSeen);
   return seatItems({ profile: device }).map(({ title, label }) => `${title}: ${label}`);
@@ -75,7 +75,7 @@ test('a seat’s link survives a full stop and capitals, and is known to be dama
 });
 
 test('a game goes through its stages, and notifies the player of what the opponent does', () => {
-  expect(STORY.map(stageOf)).toEqual([
+  expect(VIEWS.map(stageOf)).toEqual([
     'invited',
     'placing',
     'waiting',
@@ -84,7 +84,7 @@ test('a game goes through its stages, and notifies the player of what the oppone
     'victory',
     'offered',
   ]);
-  expect(STORY.slice(1).map((view, before) => needsAttention(STORY[before], view))).toEqual([
+  expect(VIEWS.slice(1).map((view, before) => needsAttention(VIEWS[before], view))).toEqual([
     true,
     false,
     true,
@@ -97,13 +97,11 @@ test('a game goes through its stages, and notifies the player of what the oppone
 describe('the menu', () => {
   test('lists a game until its end has been seen, and again for a rematch; it is counted once', () => {
     const device = deviceWith();
-    expect([keep(device, STORY[0]), keep(device, STORY[3]), keep(device, STORY[5])].flat()).toEqual([
-      'Online · Mini: Invitation open',
-      'Ben · Mini: Your turn',
-      'Ben · Mini: You won',
-    ]);
-    expect([keep(device, STORY[5], true), keep(device, STORY[5], false)].flat()).toEqual([]);
-    expect(keep(device, STORY[6])).toEqual(['Ben · Mini: Wants a rematch']);
+    expect(
+      [storeView(device, VIEWS[0]), storeView(device, VIEWS[3]), storeView(device, VIEWS[5])].flat(),
+    ).toEqual(['Online · Mini: Invitation open', 'Ben · Mini: Your turn', 'Ben · Mini: You won']);
+    expect([storeView(device, VIEWS[5], true), storeView(device, VIEWS[5], false)].flat()).toEqual([]);
+    expect(storeView(device, VIEWS[6])).toEqual(['Ben · Mini: Wants a rematch']);
 
     expect(device.records.value.ledger.entries).toMatchObject([
       { category: 'online/mini', winner: 0, score: 1000 },
@@ -112,24 +110,25 @@ describe('the menu', () => {
 
   test('tells two games with one friend apart', () => {
     const device = deviceWith();
-    keep(device, STORY[3]);
+    storeView(device, VIEWS[3]);
     device.seats.add({ ...device.seats.find(KEY.code), code: '222222', stage: 'theirs' });
-    expect(keep(device, STORY[3])).toEqual(['Ben · K7M4TQ: Your turn', 'Ben · 222222: Their turn']);
+    expect(storeView(device, VIEWS[3])).toEqual(['Ben · K7M4TQ: Your turn', 'Ben · 222222: Their turn']);
   });
 
   test('is not set back by a tab that has slept, but is by a restored server', () => {
     const device = deviceWith();
-    keep(device, STORY[4]);
-    expect(keep(device, STORY[3])).toEqual(['Ben · Mini: Their turn']);
-    storeReplica(device, { key: KEY, view: signal(STORY[3]), blocker: signal(null), restored: STORY[3] });
-    expect(device.seats.find(KEY.code)).toMatchObject({ stage: 'ours', view: STORY[3] });
+    storeView(device, VIEWS[4]);
+    expect(storeView(device, VIEWS[3])).toEqual(['Ben · Mini: Their turn']);
+    storeReplica(device, { key: KEY, view: signal(VIEWS[3]), blocker: signal(null), restored: VIEWS[3] });
+    expect(device.seats.find(KEY.code)).toMatchObject({ stage: 'ours', view: VIEWS[3] });
   });
 
   test('keeps a game that the server lacks, in case it comes back, and lists one that the opponent called off', () => {
     const device = deviceWith();
-    expect(keep(device, STORY[3], true, 'unknown-game')).toEqual(['Ben · Mini: Expired']);
-    expect(keep(device, STORY[3], false)).toEqual(['Ben · Mini: Your turn']);
-    const calledOffBy = (side) => keep(deviceWith(), viewFor(expectOk(callOff(seated, side, 1)), 0, 0, 0));
+    expect(storeView(device, VIEWS[3], true, 'unknown-game')).toEqual(['Ben · Mini: Expired']);
+    expect(storeView(device, VIEWS[3], false)).toEqual(['Ben · Mini: Your turn']);
+    const calledOffBy = (side) =>
+      storeView(deviceWith(), viewFor(expectOk(callOff(seated, side, 1)), 0, 0, 0));
     expect([0, 1].map(calledOffBy)).toEqual([[], ['Ben · Mini: Called off']]);
   });
 });
@@ -151,7 +150,7 @@ test.each(['resign', 'claim'])(
 
 test('a backup carries seats, no restoring removes one, and a game seen on two devices counts once', () => {
   const [phone, laptop, fresh] = [deviceWith(), deviceWith(), deviceWith()];
-  for (const device of [phone, laptop]) keep(device, STORY[5], true);
+  for (const device of [phone, laptop]) storeView(device, VIEWS[5], true);
   laptop.restore(backupOf(phone), 'merge');
   expect(idsCounted(laptop)).toHaveLength(1);
   laptop.restore(backupOf(fresh), 'replace');

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { PRESETS } from '../../src/engine/match/presets.ts';
 import { exchangeShots, fire, place, seat } from '../support/online-games.ts';
-import { IS_LONG } from '../support/scale.ts';
+import { IS_LONG } from '../support/trial-count.ts';
 import { fromAddress, useHarness } from './harness.ts';
 
 const harness = useHarness();

@@ -8,10 +8,10 @@ import { readRow } from '../../server/store/rows.ts';
 import { allCells, range } from '../../src/engine/board/cells.ts';
 import { PRESETS } from '../../src/engine/match/presets.ts';
 import { randomFor } from '../../src/engine/random.ts';
-import { leaveTime } from '../support/clock.ts';
 import { exchangeShots, fire, place, seat } from '../support/online-games.ts';
-import { IS_LONG } from '../support/scale.ts';
 import { startTcpProxy } from '../support/tcp-proxy.ts';
+import { IS_LONG } from '../support/trial-count.ts';
+import { leaveTime } from '../support/turn-clock.ts';
 import { codeOf, fromAddress, healthOf, LONG_WAIT, nextAnnouncement, useHarness } from './harness.ts';
 import { IS_POSTGRES } from './stores.ts';
 

@@ -14,7 +14,6 @@ import { MAX_WATCHED_GAMES } from '../../src/protocol/requests.ts';
 import { hardToPackRules } from '../../tools/online/hard-to-pack-rules.ts';
 import { connect } from '../../tools/online/player.ts';
 import { HOUSE } from '../support/boards.ts';
-import { leaveTime } from '../support/clock.ts';
 import {
   exchangeShots,
   fire,
@@ -23,6 +22,7 @@ import {
   seat,
   winWithoutMissing,
 } from '../support/online-games.ts';
+import { leaveTime } from '../support/turn-clock.ts';
 import { codeOf, fromAddress, LONG_WAIT, nextAnnouncement, useHarness } from './harness.ts';
 
 const harness = useHarness();
@@ -253,7 +253,7 @@ describe('disconnections, races and stalling', () => {
     const link = await new Promise((resolve) => {
       const made = new ServerConnection(new URL(harness.servers[0].address), {
         onConnect: () => resolve(made),
-        onAnnouncement: () => 'lost',
+        onBroadcast: () => 'lost',
       });
     });
     const replica = new GameReplica({ code: first.code, secret: first.secret }, null, link);

@@ -11,7 +11,7 @@ import { GAME_FORMAT } from '../../src/storage/formats/game-format.ts';
 import { newGameDocument } from '../../src/storage/games/game.ts';
 import { fixture } from '../support/device.ts';
 import { anyGame, hinted, playedOn } from '../support/games.ts';
-import { trials } from '../support/scale.ts';
+import { trials } from '../support/trial-count.ts';
 
 const TEXT = fixture('duel').trim();
 const read = (text) => fromText(GAME_FORMAT, text);

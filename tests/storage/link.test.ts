@@ -10,7 +10,7 @@ import { writeHunt, writeRules } from '../../src/storage/links/challenge-bytes.t
 import { encodeLink, huntIn, readLink, writeLink } from '../../src/storage/links/challenge-link.ts';
 import { fragmentOf } from '../../src/storage/links/pasted-text.ts';
 import { challenge, led } from '../support/games.ts';
-import { trials } from '../support/scale.ts';
+import { trials } from '../support/trial-count.ts';
 
 const attacksOf = ({ match }) => match.boards[1].chart.reports.map(attackIn);
 

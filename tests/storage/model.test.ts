@@ -14,7 +14,7 @@ import {
   standingsIn,
 } from '../support/device.ts';
 import { challenge, daily, duel, led, playedOn } from '../support/games.ts';
-import { trials } from '../support/scale.ts';
+import { trials } from '../support/trial-count.ts';
 
 /**
  * One tab's access to a device's storage. After `writesLeft` writes the tab counts as killed, and its writes are

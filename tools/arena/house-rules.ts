@@ -5,7 +5,7 @@ import { fleetFor } from '../../src/engine/match/seeds.ts';
 import { LIMITS, validRules } from '../../src/engine/match/valid-rules.ts';
 import { randomFor } from '../../src/engine/random.ts';
 import {
-  mostLand,
+  maxLand,
   TURN_KINDS,
   withLandCount,
   withSonar,
@@ -33,7 +33,7 @@ export function anyHouseRules(seed: string): Rules {
     (rules, weapon) => withStock(rules, weapon, isOn() ? upTo(LIMITS.ofEachWeapon) : 0),
     plain,
   );
-  return withLandCount(armed, isOn() ? upTo(mostLand(size)) : 0, random);
+  return withLandCount(armed, isOn() ? upTo(maxLand(size)) : 0, random);
 }
 
 const TURNS_PER_HINT = 5;

@@ -9,7 +9,7 @@ import { cellsAtDistance, isInside, type Ring, ringsOf, ruledOut } from '../../e
 import type { LedBoardView } from '../../engine/led/led-board.ts';
 
 /** Each cell's chance of holding a ship, and the best cell, which is null if the best move is a salvo or a weapon. */
-export interface Heat {
+export interface Heatmap {
   readonly chances: readonly number[];
   readonly cell: Cell | null;
 }
@@ -25,11 +25,11 @@ export interface Aids {
   readonly clue: Clue & { readonly from?: Cell };
   /** The cells that show their distance from the highlighted ping. */
   readonly steps: readonly Cell[];
-  readonly heat: Heat | null;
+  readonly heat: Heatmap | null;
 }
 
 /** A read-only LED board, as in a review or a replay. */
-export interface LedPicture {
+export interface LedDisplay {
   readonly view: ReadonlySignal<LedBoardView>;
   readonly aids: ReadonlySignal<Aids>;
   readonly aim: ReadonlySignal<Cell | null>;
@@ -45,7 +45,7 @@ export const NO_AIDS: Aids = {
 };
 
 /** The aids that stay on the board from all sonar pings so far. */
-export function lastingAids(chart: Chart): Aids {
+export function persistentAids(chart: Chart): Aids {
   const faint = ringsOf(chart).flatMap(({ explainedBy, cells }) => (explainedBy ? [] : cells));
   return { ...NO_AIDS, ruledOut: ruledOut(chart), faint };
 }
@@ -73,9 +73,9 @@ export function withRing(aids: Aids, chart: Chart, ring: Ring | undefined, isAid
 }
 
 /** The odds rule out more cells than any one ping does, so they replace the faint rings. */
-export function withHeat(aids: Aids, chart: Chart, heat: Heat, clue: Clue): Aids {
-  const hopeless = cellsMarked(chart, 'unknown').filter((cell) => heat.chances[cell] === 0);
-  return { ...aids, ruledOut: hopeless, faint: [], steps: [], clue, heat };
+export function withHeat(aids: Aids, chart: Chart, heat: Heatmap, clue: Clue): Aids {
+  const impossible = cellsMarked(chart, 'unknown').filter((cell) => heat.chances[cell] === 0);
+  return { ...aids, ruledOut: impossible, faint: [], steps: [], clue, heat };
 }
 
 export function withHint(aids: Aids, chart: Chart, hint: Hint): Aids {

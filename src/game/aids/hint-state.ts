@@ -6,18 +6,18 @@ import type { Chart } from '../../engine/board/chart.ts';
 /** Holds the current hint. A hint that arrives after the next shot is ignored. */
 export class HintState {
   readonly hint = signal<Hint | null>(null);
-  private question: Chart | null = null;
+  private askedChart: Chart | null = null;
 
   constructor(private readonly analyse: Analyse) {}
 
   async ask(chart: Chart, shells = 1, row: number | null = null): Promise<void> {
-    this.question = chart;
+    this.askedChart = chart;
     const hint = await this.analyse('hintFor', chart, shells, row);
-    if (this.question === chart) this.hint.value = hint;
+    if (this.askedChart === chart) this.hint.value = hint;
   }
 
   clear(): void {
-    this.question = null;
+    this.askedChart = null;
     this.hint.value = null;
   }
 }

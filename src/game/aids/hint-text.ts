@@ -8,7 +8,7 @@ import { nameOfCell, nameOfUse } from '../../i18n/cell-names.ts';
 import type { Sentences } from '../../i18n/reason-sentences.ts';
 import { formatChance, formatNumber, words } from '../../i18n/words.ts';
 
-export function say<Kind extends string>(
+export function reasonText<Kind extends string>(
   sentences: Sentences<Kind>,
   { kind, numbers }: Reason<Kind>,
 ): string {
@@ -20,7 +20,7 @@ export function formatHits(hits: number): string {
   return formatNumber(Math.round(hits * 10) / 10);
 }
 
-export function speakFor(use: WeaponUse, { weapons }: Hint): string {
+export function explainWeaponUse(use: WeaponUse, { weapons }: Hint): string {
   const hits = weapons.find((each) => dequal(each.use, use))?.hits ?? 0;
   const figure = use.type === 'torpedo' ? formatChance(hits) : formatHits(hits);
   return words.value.weapons.why[use.type](figure);
@@ -29,6 +29,8 @@ export function speakFor(use: WeaponUse, { weapons }: Hint): string {
 export function explainHint(rules: Rules, hint: Hint): string {
   const { hint: text, weapons } = words.value;
   const { attack, cell, reason } = hint;
-  if (attack.type !== 'fire') return text.try(nameOfUse(rules, attack), speakFor(attack, hint));
-  return isOneShell(attack) ? text.try(nameOfCell(rules, cell), say(text.reasons, reason)) : weapons.trySalvo;
+  if (attack.type !== 'fire') return text.try(nameOfUse(rules, attack), explainWeaponUse(attack, hint));
+  return isOneShell(attack)
+    ? text.try(nameOfCell(rules, cell), reasonText(text.reasons, reason))
+    : weapons.trySalvo;
 }

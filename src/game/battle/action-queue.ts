@@ -3,25 +3,25 @@ import type { Cell } from '../../engine/board/cells.ts';
 import { mayFire, shellsOf } from '../../engine/match/view.ts';
 import type { Seat } from '../../referee/seat.ts';
 
-interface AttackOrder {
+interface QueuedAttack {
   readonly attack: Attack;
   /** The cell that the player pressed. */
   readonly at?: Cell | undefined;
 }
 
 /** An attack, or a callback that must wait for the player's turn. */
-export type Order = AttackOrder | (() => void);
+export type QueuedAction = QueuedAttack | (() => void);
 
 interface Ports {
-  readonly isAllShown: () => boolean;
+  readonly isCaughtUp: () => boolean;
   /** Called when an attack was legal as it was queued, but no longer is. */
-  readonly onOvertaken: (attack: Attack, refusal: AttackRefusal) => void;
+  readonly onInvalidated: (attack: Attack, refusal: AttackRefusal) => void;
 }
 
 /** Holds the player's actions while playback catches up, and sends them in order, one each turn. */
 export class ActionQueue {
-  private readonly waiting: Order[] = [];
-  private lastSent: AttackOrder | undefined;
+  private readonly waiting: QueuedAction[] = [];
+  private lastSent: QueuedAttack | undefined;
 
   constructor(
     private readonly seat: Seat,
@@ -33,41 +33,41 @@ export class ActionQueue {
   }
 
   /** The attacks that are queued, or sent but not yet fully shown. */
-  get underWay(): AttackOrder[] {
-    const sent = this.lastSent && !this.isDue ? [this.lastSent] : [];
-    return [...sent, ...this.waiting.filter((order) => typeof order !== 'function')];
+  get inFlight(): QueuedAttack[] {
+    const sent = this.lastSent && !this.canSend ? [this.lastSent] : [];
+    return [...sent, ...this.waiting.filter((action) => typeof action !== 'function')];
   }
 
-  add(order: Order): void {
-    this.waiting.push(order);
-    this.carryOut();
+  add(action: QueuedAction): void {
+    this.waiting.push(action);
+    this.flush();
   }
 
-  drop(): void {
+  clear(): void {
     this.waiting.length = 0;
   }
 
-  carryOut(): void {
-    while (this.isDue) {
-      const order = this.waiting.shift();
-      if (order === undefined) return;
-      if (typeof order === 'function') order();
-      else this.send(order);
+  flush(): void {
+    while (this.canSend) {
+      const action = this.waiting.shift();
+      if (action === undefined) return;
+      if (typeof action === 'function') action();
+      else this.send(action);
     }
   }
 
-  private get isDue(): boolean {
-    return this.ports.isAllShown() && !this.seat.isWaiting && mayFire(this.seat.view);
+  private get canSend(): boolean {
+    return this.ports.isCaughtUp() && !this.seat.isWaiting && mayFire(this.seat.view);
   }
 
-  private send(order: AttackOrder): void {
+  private send(action: QueuedAttack): void {
     const { view } = this.seat;
-    const refusal = refusalOf(view.opponent.chart, order.attack, shellsOf(view));
+    const refusal = refusalOf(view.opponent.chart, action.attack, shellsOf(view));
     if (refusal) {
-      this.ports.onOvertaken(order.attack, refusal);
+      this.ports.onInvalidated(action.attack, refusal);
       return;
     }
-    this.lastSent = order;
-    this.seat.act(order.attack);
+    this.lastSent = action;
+    this.seat.act(action.attack);
   }
 }

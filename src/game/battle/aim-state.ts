@@ -7,25 +7,25 @@ export class AimState {
   /** The cell that one more tap will fire at. */
   readonly armed = signal<Cell | null>(null);
   /** The sonar number whose ring the player has asked to see again. */
-  readonly consulted = signal<Cell | null>(null);
+  readonly selectedPing = signal<Cell | null>(null);
   readonly aim: ReadonlySignal<Cell | null> = computed(
-    () => this.pointed.value ?? this.armed.value ?? this.consulted.value,
+    () => this.pointed.value ?? this.armed.value ?? this.selectedPing.value,
   );
 
   /** Clears the pointed cell too, so that a resting mouse or focus does not override the aim. */
   arm(cell: Cell): void {
     this.pointed.value = null;
-    this.consulted.value = null;
+    this.selectedPing.value = null;
     this.armed.value = cell;
   }
 
-  consult(cell: Cell): void {
+  selectPing(cell: Cell): void {
     this.armed.value = null;
-    this.consulted.value = cell;
+    this.selectedPing.value = cell;
   }
 
-  lower(): void {
+  clear(): void {
     this.armed.value = null;
-    this.consulted.value = null;
+    this.selectedPing.value = null;
   }
 }

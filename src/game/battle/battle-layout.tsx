@@ -31,7 +31,7 @@ function BattleBody({ battle, game, tools }: Props): JSX.Element {
   const { own, opponent, rules, log } = battle.view.value;
   const { picks, footprint, weapon, sent } = battle.weaponSelection;
   const isOver = battle.phase.value === 'results';
-  const opponentFace = (cell: Cell): CellLabel => {
+  const opponentLabel = (cell: Cell): CellLabel => {
     const label = withAids(
       seaCellLabel('opponent', opponent, cell),
       battle.aids.value,
@@ -43,7 +43,7 @@ function BattleBody({ battle, game, tools }: Props): JSX.Element {
     return withTargeted(withLit(label, isCoached), isTargeted);
   };
   const input: GridInput = {
-    activate: (position, asksTwice) => session.dispatch({ type: 'tap', position, asksTwice }),
+    activate: (position, aimsFirst) => session.dispatch({ type: 'tap', position, aimsFirst }),
     mark: (position) => session.dispatch({ type: 'mark', position }),
     point: (position) => {
       battle.aimState.pointed.value = position && cellAt(rules.size, position);
@@ -64,7 +64,7 @@ function BattleBody({ battle, game, tools }: Props): JSX.Element {
         id="opponent"
         caption={theirs}
         size={rules.size}
-        labelOf={opponentFace}
+        labelOf={opponentLabel}
         input={isOver ? undefined : input}
         aim={battle.aim}
       />

@@ -4,11 +4,11 @@ import { hasFirstTurn, type MatchView, mayFire } from '../../engine/match/view.t
 import { formatTurns, judgeAgainstPar, nameOfShip, words } from '../../i18n/words.ts';
 import { explainHint } from '../aids/hint-text.ts';
 import type { GameViewModel } from '../screen-slots.ts';
-import type { StatusText } from '../status.tsx';
+import type { StatusText } from '../status-line.tsx';
 import type { Battle } from './battle.ts';
 import { describeMultiHit, withSalvoLeft } from './multi-hit-text.ts';
 
-function verdictOn({ view }: Battle, game: GameViewModel): string {
+function describeResult({ view }: Battle, game: GameViewModel): string {
   const { status } = words.value;
   const { outcome, opponent, own, rules, forfeit } = view.value;
   if (forfeit && outcome) return status.forfeits[forfeit][outcome];
@@ -23,26 +23,27 @@ function verdictOn({ view }: Battle, game: GameViewModel): string {
 }
 
 /** The viewer's latest turn and the opponent's reply. */
-function latestIn({ log, own }: MatchView): MatchView['log'] {
+function latestExchange({ log, own }: MatchView): MatchView['log'] {
   return log.slice(own ? -2 : -1);
 }
 
 /** A named captain comments on losing its first ship. */
-function sinkingIn(view: MatchView, game: GameViewModel): string | undefined {
-  const turn = latestIn(view).findLast(({ report }) => resultOf(report) === 'sunk');
+function describeSinking(view: MatchView, game: GameViewModel): string | undefined {
+  const turn = latestExchange(view).findLast(({ report }) => resultOf(report) === 'sunk');
   const answer = turn?.report.answers.findLast(({ result }) => result === 'sunk');
   if (!turn || answer?.result !== 'sunk') return undefined;
-  const retort =
+  const characterLine =
     turn.board === 'opponent' &&
     sunkShips(view.opponent.chart).length === 1 &&
     game.slots.opponent?.()?.says.wounded;
   return (
-    retort || (describeMultiHit(turn) ?? words.value.status.sank[turn.board](nameOfShip(answer.ship.length)))
+    characterLine ||
+    (describeMultiHit(turn) ?? words.value.status.sank[turn.board](nameOfShip(answer.ship.length)))
   );
 }
 
 /** What the latest shot did to the viewer's own fleet. */
-function damageIn(view: MatchView): string | undefined {
+function describeDamage(view: MatchView): string | undefined {
   const { status } = words.value;
   const latest = view.log.at(-1);
   if (latest?.board !== 'own' || resultOf(latest.report) === 'water') return undefined;
@@ -51,19 +52,24 @@ function damageIn(view: MatchView): string | undefined {
   return withSalvoLeft(describeMultiHit(latest) ?? single, view, latest);
 }
 
-function echoIn(view: MatchView): string | undefined {
-  const count = latestIn(view).find(({ board }) => board === 'opponent')?.report.count;
+function describeRadar(view: MatchView): string | undefined {
+  const count = latestExchange(view).find(({ board }) => board === 'opponent')?.report.count;
   return count === undefined ? undefined : words.value.weapons.echo(count);
 }
 
 /** Tells the player the next step with the aimed shell, the selected weapon or the salvo. */
-export function readying({ weaponSelection, aimState, view, fireController }: Battle): string | undefined {
+export function aimingPrompt({
+  weaponSelection,
+  aimState,
+  view,
+  fireController,
+}: Battle): string | undefined {
   const { weapon, axis, picks, shells } = weaponSelection;
   const { status, weapons } = words.value;
   const isAimed = aimState.armed.value !== null;
   const isReady = isAimed || (!weapon.value && picks.value.length > 0 && picks.value.length === shells.value);
   // While the viewer's last shot is in the air, the view still shows that turn.
-  if (isReady && !(mayFire(view.value) && fireController.takesOrders)) return status.aimedEarly;
+  if (isReady && !(mayFire(view.value) && fireController.acceptsActions)) return status.aimedEarly;
   if (weapon.value)
     return isAimed ? weapons.aimed : weapons.aiming[weapon.value === 'torpedo' ? axis.value : weapon.value];
   if (picks.value.length > 0) return weapons.picking(picks.value.length, shells.value);
@@ -71,13 +77,13 @@ export function readying({ weaponSelection, aimState, view, fireController }: Ba
 }
 
 /** The hint's text stays until the player aims at something else. */
-function hintOn({ hintState, weaponSelection, aimState, rules }: Battle): string | undefined {
+function describeHint({ hintState, weaponSelection, aimState, rules }: Battle): string | undefined {
   const hint = hintState.hint.value;
-  const isFollowed = hint && weaponSelection.holds(hint.attack) && aimState.consulted.value === null;
+  const isFollowed = hint && weaponSelection.isPrepared(hint.attack) && aimState.selectedPing.value === null;
   return isFollowed ? explainHint(rules, hint) : undefined;
 }
 
-function pingOn({ ring, aids }: Battle): string | undefined {
+function describePing({ ring, aids }: Battle): string | undefined {
   const { pings } = words.value;
   if (!ring.value) return undefined;
   const kind = ring.value.explainedBy ?? (aids.value.steps.length > 0 ? 'first' : 'open');
@@ -85,19 +91,19 @@ function pingOn({ ring, aids }: Battle): string | undefined {
 }
 
 /** The most useful line to show under the headline, if there is one. */
-function adviceOn(battle: Battle, game: GameViewModel): string | undefined {
+function statusDetail(battle: Battle, game: GameViewModel): string | undefined {
   const { status, weapons } = words.value;
   const view = battle.view.value;
   const { opponent, own, isViewersTurn, rules, log } = view;
-  const news =
-    hintOn(battle) ??
-    readying(battle) ??
+  const message =
+    describeHint(battle) ??
+    aimingPrompt(battle) ??
     battle.coaching.value?.line ??
-    (battle.aimState.consulted.value === null ? damageIn(view) : undefined) ??
-    pingOn(battle) ??
-    sinkingIn(view, game) ??
-    echoIn(view);
-  if (news || !isViewersTurn) return news;
+    (battle.aimState.selectedPing.value === null ? describeDamage(view) : undefined) ??
+    describePing(battle) ??
+    describeSinking(view, game) ??
+    describeRadar(view);
+  if (message || !isViewersTurn) return message;
   if (rules.hitShootsAgain && own && log.at(-1)?.board === 'opponent') return status.again;
   const latest = opponent.chart.reports.at(-1);
   const opening = latest ? undefined : game.slots.opponent?.()?.says.opening;
@@ -113,22 +119,22 @@ function adviceOn(battle: Battle, game: GameViewModel): string | undefined {
 export function battleStatus(battle: Battle, game: GameViewModel): StatusText {
   const { status } = words.value;
   const [{ isViewersTurn, log }, { result }] = [battle.view.value, battle];
-  if (result) return { headline: status[result], detail: verdictOn(battle, game), tone: result };
-  const detail = adviceOn(battle, game);
+  if (result) return { headline: status[result], detail: describeResult(battle, game), tone: result };
+  const detail = statusDetail(battle, game);
   return {
     headline: isViewersTurn
       ? [status.yourTurn, game.slots.playerName?.(game.session.side)].filter(Boolean).join(', ')
       : status.opponentsTurn,
     detail,
-    isAlarming: detail !== undefined && detail === damageIn(battle.view.value),
+    isAlarming: detail !== undefined && detail === describeDamage(battle.view.value),
     tone: battle.phase.value === 'toss' ? 'pending' : isViewersTurn ? 'ours' : 'theirs',
     isQuiet:
       log.length > 0 &&
       !battle.coaching.value &&
-      !readying(battle) &&
+      !aimingPrompt(battle) &&
       !battle.isSideBySide &&
       !battle.hintState.hint.value &&
       !battle.ring.value?.explainedBy &&
-      battle.aimState.consulted.value === null,
+      battle.aimState.selectedPing.value === null,
   };
 }

@@ -8,7 +8,7 @@ import type { GameResult } from '../../engine/match/par.ts';
 import { hitPoints, type Scorecard, scorecardOf, starsFor } from '../../engine/match/score.ts';
 import { type MatchView, type SeenEvent, shellsOf } from '../../engine/match/view.ts';
 import type { Seat } from '../../referee/seat.ts';
-import { type Aids, lastingAids, NO_AIDS, ringAt, withHint, withRing } from '../aids/aids.ts';
+import { type Aids, NO_AIDS, persistentAids, ringAt, withHint, withRing } from '../aids/aids.ts';
 import { HintState } from '../aids/hint-state.ts';
 import { PencilMarks } from '../aids/pencil-marks.ts';
 import type { Intent } from '../commands/command-table.ts';
@@ -54,7 +54,7 @@ export class Battle {
     } = this.view.value;
     if (outcome) return NO_AIDS;
     const [hint, isAided] = [this.hintState.hint.value, this.isAided];
-    const aids = { ...(isAided ? lastingAids(chart) : NO_AIDS), pencilled: this.pencil.marksOn(chart) };
+    const aids = { ...(isAided ? persistentAids(chart) : NO_AIDS), pencilled: this.pencil.marksOn(chart) };
     if (!hint && this.coaching.value)
       return { ...aids, clue: { marks: [], zone: this.coaching.value.cells } };
     if (!hint) return withRing(aids, chart, this.ring.value, isAided);
@@ -67,7 +67,7 @@ export class Battle {
     if (!own || outcome) return NO_AIDS;
     const isAided = this.isSideBySide && this.isAided;
     return withRing(
-      isAided ? lastingAids(own.chart) : NO_AIDS,
+      isAided ? persistentAids(own.chart) : NO_AIDS,
       own.chart,
       ringAt(own.chart, null, isAided),
       false,
@@ -81,7 +81,7 @@ export class Battle {
   private readonly pencil: PencilMarks;
   private readonly playback: Playback;
 
-  private readonly stops: (() => void)[];
+  private readonly unsubscribes: (() => void)[];
 
   constructor(
     private readonly seat: Seat,
@@ -93,7 +93,7 @@ export class Battle {
       ...context,
       pace: () => this.pace,
       isHurried: () => !this.fireController.queue.isEmpty,
-      onCaughtUp: () => this.fireController.queue.carryOut(),
+      onCaughtUp: () => this.fireController.queue.flush(),
     });
     this.fireController = new FireController(seat, this.playback, context);
     ({ aimState: this.aimState, weaponSelection: this.weaponSelection } = this.fireController);
@@ -105,9 +105,9 @@ export class Battle {
     this.hintState = new HintState(context.analyse);
     this.pencil = new PencilMarks(context);
     this.score = new ScoreCounter(context);
-    this.stops = [
-      seat.listen((events) => this.hear(events)),
-      this.view.subscribe((view) => this.follow(view)),
+    this.unsubscribes = [
+      seat.listen((events) => this.onEvents(events)),
+      this.view.subscribe((view) => this.onViewChange(view)),
       this.phase.subscribe((phase) => phase === 'results' && this.showResults()),
     ];
     this.playback.play([]);
@@ -135,30 +135,30 @@ export class Battle {
   handle(intent: Intent): void {
     const { fireController, rules } = this;
     if (intent.type === 'cell') fireController.typeCell(cellAt(rules.size, intent.position));
-    else if (intent.type === 'tap') fireController.tap(cellAt(rules.size, intent.position), intent.asksTwice);
+    else if (intent.type === 'tap') fireController.tap(cellAt(rules.size, intent.position), intent.aimsFirst);
     else if (intent.type === 'use') fireController.attack(intent.use);
     else if (this.seat.view.outcome) this.context.cues.refuse({ code: 'game-over' });
-    else if (intent.type === 'hint') fireController.order(() => void this.askForHint());
+    else if (intent.type === 'hint') fireController.enqueue(() => void this.askForHint());
     else if (intent.type === 'mark')
       this.pencil.toggle(this.view.value.opponent.chart, cellAt(rules.size, intent.position));
     else if (intent.type === 'fire') fireController.fire();
-    else if (intent.type === 'cancel') this.weaponSelection.putDown();
+    else if (intent.type === 'cancel') this.weaponSelection.clear();
     else if (isWeapon(intent.type)) fireController.choose(intent.type);
   }
 
   /** Resolves on the viewer's turn, after the shots already queued. Anything queued later is dropped. */
   pause(): Promise<void> {
     return new Promise((resolve) =>
-      this.fireController.order(() => {
-        this.fireController.queue.drop();
+      this.fireController.enqueue(() => {
+        this.fireController.queue.clear();
         resolve();
       }),
     );
   }
 
   close(): void {
-    for (const stop of this.stops) stop();
-    this.fireController.queue.drop();
+    for (const stop of this.unsubscribes) stop();
+    this.fireController.queue.clear();
     this.playback.close();
     this.score.stop();
   }
@@ -176,16 +176,16 @@ export class Battle {
     this.seat.act({ type: 'hint' });
     await this.hintState.ask(view.opponent.chart, shellsOf(view));
     const hint = this.hintState.hint.peek();
-    if (hint) this.weaponSelection.take(hint.attack);
+    if (hint) this.weaponSelection.prepare(hint.attack);
   }
 
-  private hear(events: readonly SeenEvent[]): void {
+  private onEvents(events: readonly SeenEvent[]): void {
     if (events.some(({ type }) => isAttack(type))) this.hintState.clear();
-    if (!this.fireController.takesOrders) this.fireController.queue.drop();
+    if (!this.fireController.acceptsActions) this.fireController.queue.clear();
     this.playback.play(events);
   }
 
-  private follow({ opponent: { chart } }: MatchView): void {
+  private onViewChange({ opponent: { chart } }: MatchView): void {
     const { armed } = this.aimState;
     this.score.show(hitPoints(chart));
     if (!this.weaponSelection.weapon.peek() && chart.marks[armed.peek() ?? -1] !== 'unknown')
@@ -196,7 +196,7 @@ export class Battle {
     const { starTurns, par } = this.context;
     const { total, stars } = scorecardOf(this.view.peek(), this.context);
     this.aimState.pointed.value = null;
-    this.weaponSelection.putDown();
+    this.weaponSelection.clear();
     // The stars of a mission or a puzzle are not earned by points, so they light at even steps.
     const starsAt = (points: number, share: number): number =>
       starTurns || par ? Math.ceil(stars * share) : Math.min(stars, starsFor(this.rules, points));

@@ -15,7 +15,7 @@ import type { Seat } from '../../referee/seat.ts';
 import { appliesUnder } from '../commands/command-table.ts';
 import type { PlayContext } from '../game-source.ts';
 import type { Playback } from '../playback/playback.ts';
-import { ActionQueue, type Order } from './action-queue.ts';
+import { ActionQueue, type QueuedAction } from './action-queue.ts';
 import { AimState } from './aim-state.ts';
 import { WeaponSelection } from './weapon-selection.ts';
 
@@ -39,31 +39,31 @@ export class FireController {
       drafts: { ...drafts, write: (changes) => seat.view.outcome !== null || drafts.write(changes) },
     });
     this.queue = new ActionQueue(seat, {
-      isAllShown: () => playback.isCaughtUp,
-      onOvertaken: (attack, refusal) => this.giveBack(attack, refusal),
+      isCaughtUp: () => playback.isCaughtUp,
+      onInvalidated: (attack, refusal) => this.onInvalidated(attack, refusal),
     });
   }
 
   /** Against a person, nothing is queued during their turn. Input after the end must not hurry the last sinking. */
-  get takesOrders(): boolean {
+  get acceptsActions(): boolean {
     const { isSameDevice, isOnline } = this.context;
     return isSameDevice || isOnline ? mayFire(this.seat.view) : !this.seat.view.outcome;
   }
 
   /** A tap on a sonar number shows its ring. Any other tap fires, or with `aimsFirst` only aims the first time. */
-  tap(cell: Cell, asksTwice: boolean): void {
+  tap(cell: Cell, aimsFirst: boolean): void {
     const { aimState, weaponSelection } = this;
     const { opponent, rules } = this.view.value;
     const use = weaponSelection.useAt(cell);
     // Ignore the second tap of a double tap.
-    if (!use && this.queue.underWay.some(({ at }) => at === cell)) return;
+    if (!use && this.queue.inFlight.some(({ at }) => at === cell)) return;
     if (use) {
       // A mouse or the keys have already shown what the weapon covers. A finger needs a first tap for that.
       if (dequal(use, weaponSelection.useAt(aimState.aim.value))) this.attack(use, cell);
       else aimState.arm(cell);
-    } else if (distanceAt(opponent.chart, cell)) aimState.consult(cell);
+    } else if (distanceAt(opponent.chart, cell)) aimState.selectPing(cell);
     else if (rules.hasSalvo) this.pick(cell);
-    else if (asksTwice && opponent.chart.marks[cell] === 'unknown' && aimState.armed.value !== cell)
+    else if (aimsFirst && opponent.chart.marks[cell] === 'unknown' && aimState.armed.value !== cell)
       aimState.arm(cell);
     else this.attack(shellAt(cell), cell);
   }
@@ -74,7 +74,7 @@ export class FireController {
     const use = this.weaponSelection.useAt(cell);
     if (use) this.attack(use);
     else if (this.view.value.rules.hasSalvo) this.pick(cell);
-    else if (this.isShelled(cell)) this.refuse(shellAt(cell), 'already-shot');
+    else if (this.isShotInFlight(cell)) this.refuse(shellAt(cell), 'already-shot');
     else this.attack(shellAt(cell), cell);
   }
 
@@ -95,9 +95,9 @@ export class FireController {
     if (!appliesUnder(rules, 'fire')) this.context.cues.refuse({ code: 'not-now' });
     else if (rules.hasSalvo && !weaponSelection.weapon.value) {
       const cells = weaponSelection.picks.value;
-      if (cells.length > 0 || this.queue.underWay.length === 0) this.attack({ type: 'fire', cells });
+      if (cells.length > 0 || this.queue.inFlight.length === 0) this.attack({ type: 'fire', cells });
     } else if (aim !== null) this.attack(weaponSelection.useAt(aim) ?? shellAt(aim), aim);
-    else if (this.queue.underWay.length === 0) this.context.cues.refuse({ code: 'aim-first' });
+    else if (this.queue.inFlight.length === 0) this.context.cues.refuse({ code: 'aim-first' });
   }
 
   /** Queues an attack for the viewer's next turn, and cuts the current animation short. */
@@ -109,28 +109,28 @@ export class FireController {
     const refusal = refusalOf(this.view.value.opponent.chart, attack, weaponSelection.shells.value);
     if (this.context.pendingAction?.()) cues.refuse({ code: 'still-sending' });
     else if (refusal) this.refuse(attack, refusal);
-    else if (this.takesOrders) {
-      weaponSelection.putDown();
-      this.order({ attack, at });
+    else if (this.acceptsActions) {
+      weaponSelection.clear();
+      this.enqueue({ attack, at });
     } else if (isOnline)
       cues.refuse({ code: seat.view.fleetsToPlace > 0 ? 'still-placing' : 'not-your-turn' });
   }
 
-  order(order: Order): void {
-    if (!this.takesOrders) return;
-    this.aimState.lower();
+  enqueue(action: QueuedAction): void {
+    if (!this.acceptsActions) return;
+    this.aimState.clear();
     this.playback.hurry();
-    this.queue.add(order);
+    this.queue.add(action);
   }
 
-  private isShelled(cell: Cell): boolean {
-    return this.queue.underWay.some(({ attack }) => attack.type === 'fire' && attack.cells.includes(cell));
+  private isShotInFlight(cell: Cell): boolean {
+    return this.queue.inFlight.some(({ attack }) => attack.type === 'fire' && attack.cells.includes(cell));
   }
 
   private pick(cell: Cell): void {
     const { picks, shells } = this.weaponSelection;
     const refusal =
-      refusalAt(this.view.value.opponent.chart, cell) ?? (this.isShelled(cell) && 'already-shot');
+      refusalAt(this.view.value.opponent.chart, cell) ?? (this.isShotInFlight(cell) && 'already-shot');
     if (this.context.pendingAction?.()) this.context.cues.refuse({ code: 'still-sending' });
     else if (refusal) this.refuse(shellAt(cell), refusal);
     else if (picks.value.length === shells.value && !picks.value.includes(cell))
@@ -142,10 +142,10 @@ export class FireController {
   }
 
   /** An invalid single shell is dropped silently, as the player could not know. A salvo is restored for editing. */
-  private giveBack(attack: Attack, refusal: AttackRefusal): void {
+  private onInvalidated(attack: Attack, refusal: AttackRefusal): void {
     if (attack.type !== 'fire') this.refuse(attack, refusal);
     else if (this.view.value.rules.hasSalvo) {
-      this.weaponSelection.take(attack);
+      this.weaponSelection.prepare(attack);
       this.context.cues.refuse({ code: 'salvo-changed' });
     }
   }

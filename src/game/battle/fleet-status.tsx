@@ -29,13 +29,13 @@ export function FleetStatus({ id, board, title, caption = title, fired, portrait
   const { battle, weapons } = words.value;
   const { chart } = board;
   const afloat = lengthsAfloat(chart);
-  const classes = ['tally', `counts-${id}`, portrait && 'has-face', isDownToOne(chart) && 'is-last'];
+  const classes = ['tally', `counts-${id}`, portrait && 'has-avatar', isDownToOne(chart) && 'is-last'];
   const stock = fired
     ? WEAPONS.filter((weapon) => chart.rules.weapons?.[weapon]).map(
         (weapon) => [weapon, stockLeft(fired)[weapon]] as const,
       )
     : [];
-  const told = [
+  const parts = [
     battle.shipsLeft(afloat.length),
     ...stock.map(([weapon, left]) => weapons.left(weapons.names[weapon], left)),
   ];
@@ -44,7 +44,7 @@ export function FleetStatus({ id, board, title, caption = title, fired, portrait
       class={classes.filter(Boolean).join(' ')}
       style={{ '--cells': fleetCellCount(chart.rules) }}
       role="img"
-      aria-label={`${title}: ${told.join('; ')}`}
+      aria-label={`${title}: ${parts.join('; ')}`}
     >
       {portrait}
       <span class="caption">{caption}</span>

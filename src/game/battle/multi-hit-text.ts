@@ -13,8 +13,8 @@ export function describeMultiHit({ board, report }: Turn): string | undefined {
 }
 
 /** After the loss of a ship, adds that the player's salvo is now smaller. */
-export function withSalvoLeft(news: string, { rules, own }: MatchView, { report }: Turn): string {
+export function withSalvoLeft(message: string, { rules, own }: MatchView, { report }: Turn): string {
   const afloat = own ? lengthsAfloat(own.chart).length : 0;
   const hasShrunk = rules.hasSalvo && afloat > 0 && report.answers.some(({ result }) => result === 'sunk');
-  return hasShrunk ? `${news}. ${words.value.weapons.salvoLeft(afloat)}` : news;
+  return hasShrunk ? `${message}. ${words.value.weapons.salvoLeft(afloat)}` : message;
 }

@@ -58,9 +58,9 @@ export function namesSideBySide({ battle, game: { session, slots } }: BattleProp
 export function SidePanel({ battle, game }: BattleProps): JSX.Element {
   const view = battle.view.value;
   const { own, opponent } = view;
-  const { tallies } = words.value.battle;
+  const { fleetNames } = words.value.battle;
   const [slots, character] = [game.slots.battle?.(battle, game.session), game.slots.opponent?.()];
-  const [ours = tallies.own, theirs = character?.fleetName ?? tallies.opponent] = namesSideBySide({
+  const [ours = fleetNames.own, theirs = character?.fleetName ?? fleetNames.opponent] = namesSideBySide({
     battle,
     game,
   });

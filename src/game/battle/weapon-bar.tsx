@@ -17,9 +17,9 @@ function returnToBoard(): void {
 export function WeaponBar({ battle, game }: BattleProps): JSX.Element {
   const text = words.value.weapons;
   const { rules, opponent } = battle.view.value;
-  const { weapon: inHand, axis, picks, shells, sent } = battle.weaponSelection;
+  const { weapon: selected, axis, picks, shells, sent } = battle.weaponSelection;
   const stock = stockLeft(opponent.chart);
-  const isSalvo = rules.hasSalvo && !inHand.value;
+  const isSalvo = rules.hasSalvo && !selected.value;
   const isReady = isSalvo ? picks.value.length === shells.value : battle.aimState.armed.value !== null;
   const press = (type: 'fire' | (typeof WEAPONS)[number]): void => {
     game.session.dispatch({ type });
@@ -31,12 +31,12 @@ export function WeaponBar({ battle, game }: BattleProps): JSX.Element {
         <Button
           key={weapon}
           look="tool"
-          class={weapon === inHand.value && axis.value === 'col' ? 'is-turned' : undefined}
+          class={weapon === selected.value && axis.value === 'col' ? 'is-turned' : undefined}
           icon={weapon}
           label={capitalised(text.names[weapon])}
           name={text.left(capitalised(text.names[weapon]), stock[weapon])}
           figure={stock[weapon]}
-          pressed={weapon === inHand.value}
+          pressed={weapon === selected.value}
           isIdle={stock[weapon] === 0}
           onPress={() => press(weapon)}
         />

@@ -57,13 +57,13 @@ export class WeaponSelection {
 
   /** Choosing a weapon again deselects it, except that a torpedo first turns from a row to a column. */
   choose(weapon: Weapon): void {
-    const isInHand = this.weapon.value === weapon;
-    const turns = isInHand && weapon === 'torpedo' && this.axis.value === 'row';
+    const isSelected = this.weapon.value === weapon;
+    const turns = isSelected && weapon === 'torpedo' && this.axis.value === 'row';
     this.isSuggested = false;
     batch(() => {
       this.axis.value = turns ? 'col' : 'row';
-      this.chosen.value = isInHand && !turns ? null : weapon;
-      if (!turns) this.aimState.lower();
+      this.chosen.value = isSelected && !turns ? null : weapon;
+      if (!turns) this.aimState.clear();
     });
   }
 
@@ -73,10 +73,10 @@ export class WeaponSelection {
   }
 
   /** Selects and aims an attack, so that the player only has to press Fire. */
-  take(attack: Attack): void {
+  prepare(attack: Attack): void {
     const { rules } = this.view.value;
     batch(() => {
-      this.putDown();
+      this.clear();
       if (attack.type === 'fire') {
         const cell = this.cellToArm(attack.cells);
         if (rules.hasSalvo) this.setPicks(attack.cells);
@@ -91,7 +91,7 @@ export class WeaponSelection {
   }
 
   /** Whether the selection is still as `prepare` left it for this attack. */
-  holds(attack: Attack): boolean {
+  isPrepared(attack: Attack): boolean {
     const armed = this.aimState.armed.value;
     if (attack.type !== 'fire') return dequal(attack, this.useAt(armed));
     const picks = this.view.value.rules.hasSalvo ? attack.cells : [];
@@ -100,15 +100,15 @@ export class WeaponSelection {
 
   /** Deselects a weapon that a hint selected, and that the player never chose. */
   declineSuggestion(): void {
-    if (this.isSuggested) this.putDown();
+    if (this.isSuggested) this.clear();
   }
 
-  putDown(): void {
+  clear(): void {
     this.isSuggested = false;
     batch(() => {
       this.chosen.value = null;
       this.setPicks([]);
-      this.aimState.lower();
+      this.aimState.clear();
     });
   }
 

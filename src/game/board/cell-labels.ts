@@ -26,10 +26,10 @@ export function describeAnswer(answer: Answer): string {
 export function describeReport(report: Report, nameOf: (cell: Cell) => string): string {
   const { answers, weapon, count } = report;
   if (count !== undefined) return words.value.weapons.counted(count);
-  const told = answers.filter((answer) => answer.result !== 'water' || answer.distance);
+  const listed = answers.filter((answer) => answer.result !== 'water' || answer.distance);
   if (!weapon && answers.length === 1) return answers.map(describeAnswer).join();
-  if (told.length === 0) return words.value.states[resultOf(report)];
-  return told.map((answer) => `${nameOf(answer.cell)} ${describeAnswer(answer)}`).join('; ');
+  if (listed.length === 0) return words.value.states[resultOf(report)];
+  return listed.map((answer) => `${nameOf(answer.cell)} ${describeAnswer(answer)}`).join('; ');
 }
 
 /** A radar's count is added to the label of its centre cell. */
@@ -44,7 +44,7 @@ export function seaCellLabel(id: BoardId, board: BoardView, cell: Cell): CellLab
 /** Marks a cell that is picked for the salvo, or that the selected weapon covers. */
 export function withTargeted(label: CellLabel, isTargeted: boolean): CellLabel {
   return isTargeted
-    ? { ...label, state: `${label.state}, ${words.value.states.withTargeted}`, accent: 'picked' }
+    ? { ...label, state: `${label.state}, ${words.value.states.targeted}`, accent: 'picked' }
     : label;
 }
 

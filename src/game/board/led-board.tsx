@@ -12,7 +12,7 @@ import { BUTTONS, MATRIX, PARTS, type PartName, PCB, partAt, RESET, STATUS_LED }
 import type { GridInput } from './press.ts';
 import './led-board.css';
 
-function over({ x, y, width, height }: Rect): Record<string, string> {
+function styleOf({ x, y, width, height }: Rect): Record<string, string> {
   const percent = (part: number, whole: number): string => `${(part / whole) * 100}%`;
   return {
     left: percent(x, PCB.width),
@@ -63,21 +63,21 @@ export function LedBoard({ view, aids, picked, input, explained, buttons }: Prop
   };
   const explainedArea = explained?.value && PARTS[explained.value];
   return (
-    <div class="workbench" data-frame="bench">
+    <div class="led-area" data-frame="bench">
       <div
         class="pcb"
         data-frame="pcb"
         onPointerUp={explainPartAt}
         style={{ '--shape': PCB.width / PCB.height }}
       >
-        {explainedArea && <div class="is-explained" style={over(explainedArea)} />}
+        {explainedArea && <div class="is-explained" style={styleOf(explainedArea)} />}
         <div
           role="img"
           aria-label={led.statusLed(led.lights[view.statusLed])}
           data-mark={view.statusLed}
-          style={over(STATUS_LED)}
+          style={styleOf(STATUS_LED)}
         />
-        <div style={over(MATRIX)}>
+        <div style={styleOf(MATRIX)}>
           <Grid label={led.matrix} size={LED_RULES.size} labelOf={labelOf} input={input} />
         </div>
         {buttons &&
@@ -87,7 +87,7 @@ export function LedBoard({ view, aids, picked, input, explained, buttons }: Prop
               type="button"
               aria-label={led.button(index + 1)}
               data-figure={index + 1}
-              style={over(rect)}
+              style={styleOf(rect)}
               onPointerDown={(event) => pressOnRelease(event, index + 1)}
               onClick={(event) => isPointerless(event) && buttons.press(index + 1)}
             />
@@ -98,7 +98,7 @@ export function LedBoard({ view, aids, picked, input, explained, buttons }: Prop
             aria-label={led.reset}
             data-figure="RESET"
             class="reset"
-            style={over(RESET)}
+            style={styleOf(RESET)}
             onClick={buttons.reset}
           />
         )}

@@ -35,7 +35,7 @@ export type PartName = keyof typeof PARTS;
 export const PART_NAMES = Object.keys(PARTS) as PartName[];
 
 export function partAt(x: number, y: number): PartName | null {
-  const holds = (area: Rect | null): boolean =>
+  const contains = (area: Rect | null): boolean =>
     area !== null && x >= area.x && x <= area.x + area.width && y >= area.y && y <= area.y + area.height;
-  return PART_NAMES.find((name) => holds(PARTS[name])) ?? null;
+  return PART_NAMES.find((name) => contains(PARTS[name])) ?? null;
 }

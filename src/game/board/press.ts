@@ -5,7 +5,7 @@ import { followPointer } from '../../ui/follow-pointer.ts';
 /** A grid's input handlers. A grid without them can still be read cell by cell. */
 export interface GridInput {
   /** `aimsFirst` is set for a tap that may have missed its cell, so the shot needs a second tap. */
-  readonly activate: (position: Position, asksTwice: boolean) => void;
+  readonly activate: (position: Position, aimsFirst: boolean) => void;
   /** A long press or a right click. */
   readonly mark?: (position: Position) => void;
   /** The cell being pointed at or focused, or null when there is none. */
@@ -48,7 +48,7 @@ export function isSamePosition(a: Position, b: Position): boolean {
 export class Press {
   isDown = true;
   private drag: Drag | null = null;
-  private hasStrayed = false;
+  private hasLeftCell = false;
   private hasMarked = false;
   private readonly isTouch: boolean;
 
@@ -60,7 +60,7 @@ export class Press {
     this.isTouch = event.pointerType !== 'mouse';
     grid.input.point?.(from);
     // On a busy page the finger may have lifted long ago. Waiting for a frame lets that event arrive first.
-    timer(LONG_PRESS_MS, () => requestAnimationFrame(() => this.isDown && !this.hasStrayed && this.mark()));
+    timer(LONG_PRESS_MS, () => requestAnimationFrame(() => this.isDown && !this.hasLeftCell && this.mark()));
     followPointer(event, {
       move: (moved) => this.move(positionUnder(grid.element, grid.size, moved)),
       release: (released) => this.release(positionUnder(grid.element, grid.size, released)),
@@ -78,27 +78,27 @@ export class Press {
 
   private move(position: Position): void {
     const { input, size } = this.grid;
-    this.hasStrayed ||= !isSamePosition(position, this.from);
-    if (this.hasStrayed) this.drag ??= input.startDrag?.(this.from) ?? null;
+    this.hasLeftCell ||= !isSamePosition(position, this.from);
+    if (this.hasLeftCell) this.drag ??= input.startDrag?.(this.from) ?? null;
     if (this.drag) this.drag.move(position);
     else input.point?.(isOnBoard(size, position) ? position : null);
   }
 
   private release(position: Position): void {
     const { element, size, input, confirmsTaps } = this.grid;
-    this.lift();
-    const isCramped = this.isTouch && element.clientWidth / size < FINGER_PX;
+    this.endPress();
+    const isTooSmall = this.isTouch && element.clientWidth / size < FINGER_PX;
     if (this.drag) this.drag.drop();
     else if (!this.hasMarked && isSamePosition(position, this.from))
-      input.activate(this.from, isCramped || confirmsTaps);
+      input.activate(this.from, isTooSmall || confirmsTaps);
   }
 
   private cancel(): void {
-    this.lift();
+    this.endPress();
     this.drag?.cancel();
   }
 
-  private lift(): void {
+  private endPress(): void {
     this.isDown = false;
     if (this.isTouch && !this.drag) this.grid.input.point?.(null);
   }

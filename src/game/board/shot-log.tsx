@@ -26,7 +26,7 @@ function LoggedCell({ rules, cell }: { readonly rules: Rules; readonly cell: Cel
   if (!hasRowLetters.value || isLedRules(rules)) return <span class="whole">{numbersOf(rules, cell)}</span>;
   return (
     <>
-      <span class="unseen">{numbersOf(rules, cell)}</span>
+      <span class="visually-hidden">{numbersOf(rules, cell)}</span>
       <span aria-hidden="true" data-lettered={nameOfCell(rules, cell)} />
     </>
   );

@@ -1,5 +1,5 @@
 import type { ReadonlySignal } from '@preact/signals-core';
-import type { LedPicture } from '../aids/aids.ts';
+import type { LedDisplay } from '../aids/aids.ts';
 import type { Battle } from '../battle/battle.ts';
 import type { Placement } from '../placement/placement.ts';
 import type { Replay } from '../replay/replay.ts';
@@ -25,7 +25,7 @@ export interface Subjects {
   readonly results: Pick<Battle, 'view' | 'score' | 'celebration'>;
   readonly review: Pick<Review, 'board' | 'marked' | 'aids' | 'aim'>;
   readonly replay: Pick<Replay, 'rules' | 'board' | 'aids'>;
-  readonly led: LedPicture & {
+  readonly led: LedDisplay & {
     readonly isSelfTesting?: ReadonlySignal<boolean>;
     /** The Inside view: whether it is open, and the one row that it lights. */
     readonly scan?: { isOpen: ReadonlySignal<boolean>; litRow: ReadonlySignal<number | null> };
@@ -45,9 +45,9 @@ export type SceneRequest = SceneContent & { readonly frames: Frames };
 /** The canvas reports here whether it is showing the game. */
 export interface CanvasListener {
   readonly isDrawn: ReadonlySignal<boolean>;
-  appear(): void;
+  onDrawn(): void;
   /** The WebGL context is lost, but the browser may restore it. */
-  vanish(): void;
+  onLost(): void;
   fail(cause: unknown): void;
 }
 
@@ -57,7 +57,7 @@ export function isAtSea(sceneRequest: SceneRequest | null): boolean {
 }
 
 /** The sea always moves. The LED board moves only during its self-test and in the Inside view. */
-export function isRestless(sceneRequest: SceneRequest | null): boolean {
+export function isSceneAnimated(sceneRequest: SceneRequest | null): boolean {
   if (sceneRequest?.scene !== 'led') return true;
   return Boolean(sceneRequest.subject.isSelfTesting?.value || sceneRequest.subject.scan?.isOpen.value);
 }

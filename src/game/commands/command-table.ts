@@ -52,7 +52,7 @@ export type SimpleIntent = Exclude<CommandName, 'mark'> | 'review' | 'results' |
 export type Intent =
   | CellIntent
   /** `aimsFirst` is set for a tap that may have missed its cell, so the shot needs a second tap. */
-  | { readonly type: 'tap'; readonly position: Position; readonly asksTwice: boolean }
+  | { readonly type: 'tap'; readonly position: Position; readonly aimsFirst: boolean }
   | { readonly type: 'press'; readonly button: number }
   | { readonly type: 'use'; readonly use: WeaponUse }
   | { readonly type: 'mark'; readonly position: Position }

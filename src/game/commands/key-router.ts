@@ -13,7 +13,7 @@ export interface KeyRouterPorts {
   readonly timer: Timer;
   readonly run: (command: CommandName) => void;
   /** Opens the command box with this text. */
-  readonly beginLine: (text: string) => void;
+  readonly openBox: (text: string) => void;
   /** A letter that names a row is never a shortcut, because it may begin a cell that is typed slowly. */
   readonly namesRow?: (key: string) => boolean;
   /** On the LED board, the digits 1 to 5 are its buttons. */
@@ -50,61 +50,61 @@ export class KeyRouter {
     const continuesWord = waiting
       ? isText(key) && key !== last
       : /^\D$/.test(last) && beginsCommand(last + key);
-    if (continuesWord) return this.handOver(last + key);
-    this.settle();
+    if (continuesWord) return this.moveToBox(last + key);
+    this.flush();
     // Enter right after a shortcut must not fire, as after asking for a hint. It does place a rotated ship.
     if (waiting && isActivation(key)) return ports.activity !== 'placement';
-    if (this.workButtons(key, last)) return true;
+    if (this.handleButtonKey(key, last)) return true;
     if (!isText(key)) return false;
     const shortcut = isOverBoard && !ports.namesRow?.(key) ? shortcutFor(key, ports.activity) : undefined;
-    return shortcut && (ports.applies?.(shortcut) ?? true) ? this.wait(key, shortcut) : this.handOver(key);
+    return shortcut && (ports.applies?.(shortcut) ?? true) ? this.wait(key, shortcut) : this.moveToBox(key);
   }
 
   /** Runs the waiting shortcut now, because the player has moved on. */
-  settle(): void {
+  flush(): void {
     const { waiting } = this;
-    this.forget();
+    this.reset();
     if (waiting) this.ports.run(waiting);
   }
 
-  forget(): void {
+  reset(): void {
     this.stopTimer?.();
     this.last = '';
     this.waiting = undefined;
   }
 
-  private workButtons(key: string, last: string): boolean {
+  private handleButtonKey(key: string, last: string): boolean {
     const { pressButton, run } = this.ports;
     if (pressButton && isButton(key)) {
       pressButton(Number(key));
-      return this.remember(key);
+      return this.noteLastKey(key);
     }
     if (!isButton(last)) return false;
-    if (!/^\d$/.test(key)) return (isActivation(key) || isSeparator(key)) && this.remember(last);
+    if (!/^\d$/.test(key)) return (isActivation(key) || isSeparator(key)) && this.noteLastKey(last);
     // The digit that chose a row was the start of something else, such as 100.
     run('cancel');
-    return this.handOver(last + key);
+    return this.moveToBox(last + key);
   }
 
   private wait(key: string, shortcut: CommandName): true {
     this.last = key;
     this.waiting = shortcut;
     this.stopTimer = this.ports.timer(WAIT_MS[shortcut === 'hint' ? 'hint' : 'other'], () => {
-      this.settle();
-      this.remember(key);
+      this.flush();
+      this.noteLastKey(key);
     });
     return true;
   }
 
-  private remember(key: string): true {
+  private noteLastKey(key: string): true {
     this.last = key;
-    this.stopTimer = this.ports.timer(TYPING_MS, () => this.forget());
+    this.stopTimer = this.ports.timer(TYPING_MS, () => this.reset());
     return true;
   }
 
-  private handOver(text: string): true {
-    this.forget();
-    this.ports.beginLine(text);
+  private moveToBox(text: string): true {
+    this.reset();
+    this.ports.openBox(text);
     return true;
   }
 }

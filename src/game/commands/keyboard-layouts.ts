@@ -6,7 +6,7 @@ export interface KeyPress {
 }
 
 /** Remote desktops and typing aids send these symbols without Shift. No layout has them unshifted on these keys. */
-const OVER_DIGITS = ')!@#$%^&*(';
+const SHIFTED_DIGITS = ')!@#$%^&*(';
 const DIGIT = /^\p{Nd}$/u;
 
 export function isCharacter(key: string): boolean {
@@ -27,11 +27,11 @@ export function withPlainDigits(text: string): string {
  * Maps a key of any layout to the key that the game expects. The top row gives digits, which on AZERTY would
  * need Shift. A letter of another script gives the Latin letter on the same key.
  */
-export function meaningOf({ key, code, shiftKey }: KeyPress): string {
+export function normaliseKey({ key, code, shiftKey }: KeyPress): string {
   if (DIGIT.test(key)) return withPlainDigits(key);
   if (!isCharacter(key) && key !== 'Dead') return key;
   const [, digit, letter] = /^(?:Digit(\d)|Key(\w))$/.exec(code) ?? [];
-  if (digit && !shiftKey && key !== OVER_DIGITS[Number(digit)]) return digit;
+  if (digit && !shiftKey && key !== SHIFTED_DIGITS[Number(digit)]) return digit;
   const isOtherScript = /^(?!\p{Script=Latin})[\p{L}\p{M}]$/u.test(key);
   return letter && isOtherScript ? letter.toLowerCase() : key;
 }

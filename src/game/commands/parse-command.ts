@@ -27,7 +27,7 @@ const TORPEDO = new RegExp(
 );
 
 /** Removes what differs between keyboards: the digits' script, accents, capitals, invisible marks and brackets. */
-function tidy(typed: string): string {
+function normalise(typed: string): string {
   return withPlainDigits(typed)
     .normalize('NFKD')
     .replace(/[\p{M}\p{Cf}]/gu, '')
@@ -36,14 +36,15 @@ function tidy(typed: string): string {
 }
 
 /** Splits digits typed without a gap, as on a keypad. Boards end at 10, so at most one split is a cell. */
-function cutDigits(digits: string, size: number): Position | undefined {
-  const cuts = range(digits.length - 1)
+function splitDigits(digits: string, size: number): Position | undefined {
+  const splits = range(digits.length - 1)
     .map((index) => [digits.slice(0, index + 1), digits.slice(index + 1)] as const)
     .filter(([, col]) => !/^0\d/.test(col))
     .map(([row, col]) => ({ row: Number(row), col: Number(col) }));
   const isOneLine = Number(digits) >= 1 && Number(digits) <= size;
   return (
-    cuts.find((cut) => isOnBoard(size, cut)) ?? (digits.length === 2 && !isOneLine ? cuts[0] : undefined)
+    splits.find((split) => isOnBoard(size, split)) ??
+    (digits.length === 2 && !isOneLine ? splits[0] : undefined)
   );
 }
 
@@ -56,7 +57,7 @@ function readNumbers(text: string, typed: string, size: number): Result<CellInte
   if (first === undefined || (second === undefined && first.startsWith('-')))
     return refuse({ code: 'not-understood', typed });
   const position =
-    second === undefined ? cutDigits(first, size) : { row: Number(first), col: Number(second) };
+    second === undefined ? splitDigits(first, size) : { row: Number(first), col: Number(second) };
   if (!position) return refuse({ code: first.length > 2 ? 'not-understood' : 'half-a-cell', typed });
   if (!isOnBoard(size, position)) return refuse({ code: 'off-board', position, size });
   return accept(cellIntent(position, direction));
@@ -96,7 +97,7 @@ function readTorpedo(text: string, size: number, hasLetters: boolean): Result<In
 export function parseCommand(typed: string, size: number, hasLetters = false): Result<Intent, InputRefusal> {
   if (typed.length > MAX_TYPED_LENGTH) return refuse({ code: 'too-long' });
   if (typed.trim() === '') return refuse({ code: 'empty' });
-  const text = tidy(typed);
+  const text = normalise(typed);
   const name = ALL_COMMANDS.find(({ words }) => words.includes(text))?.name;
   if (name) return name === 'mark' ? refuse({ code: 'mark-where' }) : accept({ type: name });
   if (text.startsWith('torpedo')) return readTorpedo(text, size, hasLetters);

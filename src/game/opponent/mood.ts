@@ -8,10 +8,10 @@ export type Mood = (typeof MOODS)[number];
 /** After the computer is hit, its next miss is ignored, so that the wince stays on screen. */
 export function moodIn({ outcome, log, opponent }: MatchView): Mood {
   if (outcome) return outcome === 'victory' ? 'beaten' : 'gleeful';
-  const blow = log.slice(-2).findLast(({ report }) => resultOf(report) !== 'water');
-  if (blow?.board === 'own') return 'gleeful';
-  if (blow && blow === log.at(-1)) return 'hurt';
+  const hit = log.slice(-2).findLast(({ report }) => resultOf(report) !== 'water');
+  if (hit?.board === 'own') return 'gleeful';
+  if (hit && hit === log.at(-1)) return 'hurt';
   if (isDownToOne(opponent.chart)) return 'worried';
-  if (blow) return 'hurt';
+  if (hit) return 'hurt';
   return log.at(-1)?.board === 'own' ? 'vexed' : 'calm';
 }

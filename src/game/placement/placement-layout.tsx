@@ -36,7 +36,7 @@ function labelOf({ rules, draft, held, ghost }: Placement, cell: Cell): CellLabe
 
 function PlacementBody({ placement, session, slots, tools }: Props): JSX.Element {
   const input: GridInput = {
-    activate: (position, asksTwice) => session.dispatch({ type: 'tap', position, asksTwice }),
+    activate: (position, aimsFirst) => session.dispatch({ type: 'tap', position, aimsFirst }),
     point: (position) => placement.hover(position),
     startDrag: (from) => {
       const grip = gripAt(placement.draft.value, from) ?? placement.active.value;

@@ -78,13 +78,13 @@ export class Placement {
     const touched = gripAt(this.draft.value, position);
     const held = this.held.value;
     const active = this.active.value;
-    if (touched && touched.slot !== held?.slot) this.take(touched);
+    if (touched && touched.slot !== held?.slot) this.pickUp(touched);
     else if (touched && touched.part === held?.part) this.turnOrRelease(touched);
     else if (active) this.tryBerth(active.slot, this.berthFor(active, position));
     else this.ports.cues.refuse({ code: 'all-placed' });
   }
 
-  take(grip: Grip): void {
+  pickUp(grip: Grip): void {
     this.held.value = grip;
     this.ghost.value = null;
     this.ports.cues.emit({ type: 'lift' });
@@ -212,12 +212,12 @@ export class Placement {
   /** Completes the fleet at random. If the placed ships leave no room, they are moved too, the shortest first. */
   private finish(): void {
     if (!this.mayChange()) return;
-    const kept = this.draft.value.map((berth) => berth && shipAt(this.rules.size, berth));
+    const placed = this.draft.value.map((berth) => berth && shipAt(this.rules.size, berth));
     const random = this.random();
-    let fleet = completeFleet(this.rules, random, kept);
+    let fleet = completeFleet(this.rules, random, placed);
     while (!fleet) {
-      kept[kept.findLastIndex((ship) => ship !== null)] = null;
-      fleet = completeFleet(this.rules, random, kept);
+      placed[placed.findLastIndex((ship) => ship !== null)] = null;
+      fleet = completeFleet(this.rules, random, placed);
     }
     this.ports.onDone(fleet);
   }

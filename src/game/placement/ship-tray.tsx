@@ -10,10 +10,10 @@ import type { Placement } from './placement.ts';
 
 const DRAG_THRESHOLD_PX = 8;
 /** A larger fleet shows one ship of each length, with a count. */
-const MOST_SHOWN_SINGLY = 4;
+const MAX_SHOWN_SINGLY = 4;
 
 export function dragOf(placement: Placement, grip: Grip): Drag {
-  placement.take(grip);
+  placement.pickUp(grip);
   return {
     move: (position) => placement.drag(position),
     drop: () => placement.drop(),
@@ -26,8 +26,8 @@ export function ShipTray({ placement }: { readonly placement: Placement }): JSX.
   const { rules, draft, active, vertical } = placement;
   const { placement: text } = words.value;
   const slots = [...rules.fleet.keys()];
-  const piles =
-    slots.length <= MOST_SHOWN_SINGLY
+  const groups =
+    slots.length <= MAX_SHOWN_SINGLY
       ? slots.map((slot) => [slot])
       : [...new Set(rules.fleet)].map((length) => slots.filter((slot) => rules.fleet[slot] === length));
 
@@ -40,27 +40,31 @@ export function ShipTray({ placement }: { readonly placement: Placement }): JSX.
         if (travel > DRAG_THRESHOLD_PX) drag ??= dragOf(placement, grip);
         if (grid) drag?.move(positionUnder(grid, rules.size, moved));
       },
-      release: () => (drag ? drag.drop() : placement.take(grip)),
+      release: () => (drag ? drag.drop() : placement.pickUp(grip)),
       cancel: () => drag?.cancel(),
     });
   };
 
   return (
-    <fieldset class="dock" aria-label={text.dock} style={{ '--cells': Math.min(fleetCellCount(rules), 14) }}>
-      {piles.map((pile) => {
-        const waiting = pile.filter((slot) => !draft.value[slot]);
-        const grip = { slot: waiting[0] ?? pile[0] ?? 0, part: 0 };
+    <fieldset
+      class="ship-tray"
+      aria-label={text.tray}
+      style={{ '--cells': Math.min(fleetCellCount(rules), 14) }}
+    >
+      {groups.map((group) => {
+        const waiting = group.filter((slot) => !draft.value[slot]);
+        const grip = { slot: waiting[0] ?? group[0] ?? 0, part: 0 };
         const length = rules.fleet[grip.slot] ?? 1;
         const count = waiting.length > 1 ? ` ×${waiting.length}` : '';
         return (
           <button
-            key={pile[0]}
+            key={group[0]}
             type="button"
             class={vertical.value && waiting.length > 0 && length > 1 ? 'is-turned' : undefined}
             aria-label={text.ship(length, waiting.length === 0) + count}
-            aria-pressed={pile.includes(active.value?.slot ?? -1)}
+            aria-pressed={group.includes(active.value?.slot ?? -1)}
             onPointerDown={(event) => press(event, grip)}
-            onClick={(event) => isPointerless(event) && placement.take(grip)}
+            onClick={(event) => isPointerless(event) && placement.pickUp(grip)}
           >
             <ShipPicture {...modelAt(rules.fleet, grip.slot)} isGone={waiting.length === 0} />
             {count && <small>{count}</small>}

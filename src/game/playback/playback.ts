@@ -11,8 +11,8 @@ import {
 } from '../../engine/match/view.ts';
 import type { Cues } from '../cues.ts';
 import type { GameFacts } from '../game-source.ts';
+import { stepsOf } from './attack-steps.ts';
 import { BEFORE_HANDOVER_MS, OWN_HIT_MS, type Pace, Pauses, type Timer } from './pace.ts';
-import { stepsOf } from './steps.ts';
 
 export type Phase = 'toss' | 'fighting' | 'handover' | 'results';
 
@@ -70,7 +70,7 @@ export class Playback {
     this.isClosed = true;
   }
 
-  private get isChangingHands(): boolean {
+  private get needsHandover(): boolean {
     const { isViewersTurn, outcome } = this.view.peek();
     return Boolean(this.ports.isSameDevice) && !isViewersTurn && !outcome;
   }
@@ -89,7 +89,7 @@ export class Playback {
     if (result && this.phase.peek() !== 'results') {
       this.phase.value = 'results';
       this.ports.cues.emit({ type: 'end', result, celebration: this.ports.celebration });
-    } else if (this.isChangingHands) {
+    } else if (this.needsHandover) {
       this.phase.value = 'handover';
     } else {
       this.ports.onCaughtUp?.();
@@ -104,16 +104,16 @@ export class Playback {
 
   private async showTurn(turn: SeenTurn, after: MatchView): Promise<void> {
     const struck = after[turn.board];
-    const beats = stepsOf(after.rules, turn, this.ports.pace(), Boolean(struck && isFleetSunk(struck.chart)));
-    for (const beat of beats) {
-      const { answer, cue, ms } = beat;
-      const isLast = beat === beats.at(-1);
+    const steps = stepsOf(after.rules, turn, this.ports.pace(), Boolean(struck && isFleetSunk(struck.chart)));
+    for (const step of steps) {
+      const { answer, cue, ms } = step;
+      const isLast = step === steps.at(-1);
       if (this.isClosed) return;
       if (isLast) this.view.value = after;
       else if (answer)
         this.view.value = withChart(this.view.peek(), turn.board, (chart) => withAnswer(chart, answer));
       if (cue) this.ports.cues.emit(cue);
-      await (isLast ? this.linger(turn, ms) : this.pauses.skippable(ms));
+      await (isLast ? this.pauseAfter(turn, ms) : this.pauses.skippable(ms));
     }
     const leavesOne = struck && resultOf(turn.report) === 'sunk' && isDownToOne(struck.chart);
     if (leavesOne && !after.outcome && !this.isClosed && !this.ports.isSameDevice)
@@ -121,8 +121,8 @@ export class Playback {
   }
 
   /** The opponent's miss causes no pause, and the pause for its hit cannot be skipped. */
-  private async linger({ board, report }: SeenTurn, ms: number): Promise<void> {
-    if (this.isChangingHands) await this.pauses.fixed(BEFORE_HANDOVER_MS);
+  private async pauseAfter({ board, report }: SeenTurn, ms: number): Promise<void> {
+    if (this.needsHandover) await this.pauses.fixed(BEFORE_HANDOVER_MS);
     if (board === 'own' && resultOf(report) === 'water') return;
     const held = board === 'own' ? OWN_HIT_MS : 0;
     if (held > 0) await this.pauses.fixed(held);

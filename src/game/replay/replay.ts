@@ -13,16 +13,16 @@ import {
   seenTerms,
   viewOf,
 } from '../../engine/match/view.ts';
-import { type Aids, type LedPicture, NO_AIDS, ringAt, withRing } from '../aids/aids.ts';
+import { type Aids, type LedDisplay, NO_AIDS, ringAt, withRing } from '../aids/aids.ts';
 import type { Cue } from '../cues.ts';
 import type { GameServices } from '../game-source.ts';
+import { stepsOf } from '../playback/attack-steps.ts';
 import { PACES, type Pace } from '../playback/pace.ts';
 import { Playback } from '../playback/playback.ts';
-import { stepsOf } from '../playback/steps.ts';
 
 interface Ports extends Pick<GameServices, 'cues' | 'timer'> {
   /** Resolves when the canvas is ready, or is no longer worth waiting for. */
-  readonly whenWatchable: () => Promise<void>;
+  readonly whenCanvasReady: () => Promise<void>;
 }
 
 /** A long hunt is sped up to take no longer than this. */
@@ -44,7 +44,7 @@ export class Replay {
   /** The hunter's view at the end. */
   readonly end: MatchView;
   /** What the LED board shows, if the hunt was played on one. */
-  readonly led: LedPicture | undefined;
+  readonly led: LedDisplay | undefined;
   private readonly playback = signal<Playback | null>(null);
   readonly isRunning: ReadonlySignal<boolean> = computed(() => this.playback.value !== null);
   readonly board: ReadonlySignal<BoardView> = computed(() => ({
@@ -75,14 +75,14 @@ export class Replay {
   }
 
   async play(): Promise<void> {
-    const { timer, whenWatchable } = this.ports;
+    const { timer, whenCanvasReady } = this.ports;
     const pace = paceOf(this.end.opponent.chart);
     const cues = { emit: (cue: Cue): void => this.forward(cue) };
     const start = blankView(seenTerms(this.match, 0));
     const playback = new Playback(start, { cues, timer, pace: () => pace, celebration: 'modest' });
     this.close();
     this.playback.value = playback;
-    await whenWatchable();
+    await whenCanvasReady();
     timer(TITLE_MS, () => playback.play(seenEvents(this.match, 0)));
   }
 

@@ -11,7 +11,7 @@ import { ScoreDialog } from './score-dialog.tsx';
 import './results.css';
 
 /** What the computer's character says about the result. */
-function LastWord({ battle, game }: BattleProps): JSX.Element | null {
+function CharacterLine({ battle, game }: BattleProps): JSX.Element | null {
   const [character, view] = [game.slots.opponent?.(), battle.view.value];
   if (!character) return null;
   return (
@@ -74,7 +74,7 @@ export function Results(props: BattleProps): JSX.Element {
           />
         )}
         {slots.summary?.(props) ?? <Total {...props} />}
-        <LastWord {...props} />
+        <CharacterLine {...props} />
       </div>
       {slots.panel}
       <ResultActions session={props.game.session} slots={slots} />

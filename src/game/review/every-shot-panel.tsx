@@ -10,7 +10,7 @@ import { describeReport } from '../board/cell-labels.ts';
 import { Legend } from './legend.tsx';
 import { LuckChart } from './luck-chart.tsx';
 import type { Review } from './review.ts';
-import { tellGame, tellShot } from './verdict-text.ts';
+import { describeShot, summariseGame } from './verdict-text.ts';
 
 function nameTurn(rules: Rules, report: Report, number: number): string {
   const { review, weapons } = words.value;
@@ -42,10 +42,10 @@ export function EveryShot({ review }: { readonly review: Review }): JSX.Element 
     <>
       <div class="findings has-chart">
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: text that scrolls must be reachable by keyboard */}
-        <div class="told" tabIndex={0}>
+        <div class="review-text" tabIndex={0}>
           <p class="of-shot" aria-live="polite">
             <b>{report ? nameTurn(rules, report, step + 1) : text.end}</b>{' '}
-            {verdict ? tellShot(rules, verdict) : isJudged && tellGame(rules, verdicts)}
+            {verdict ? describeShot(rules, verdict) : isJudged && summariseGame(rules, verdicts)}
           </p>
           {!isJudged && <progress aria-label={text.working} value={verdicts.length} max={shotCount} />}
         </div>

@@ -6,20 +6,20 @@ import { Button } from '../../ui/controls/button.tsx';
 import type { KeyMoments } from './key-moments.ts';
 import { Legend } from './legend.tsx';
 import type { Review } from './review.ts';
-import { explainBest, tellAttempt, tellMoment, tellNoMoments } from './verdict-text.ts';
+import { describeAttempt, describeMoment, describeNoMoments, explainBest } from './verdict-text.ts';
 
 /** The remark on the current key moment, and the prompt that follows it. */
-function remarksOn(
+function remarkAndPrompt(
   rules: Rules,
-  { moment, attempt, isAnswered, isTold, index, moments }: KeyMoments,
+  { moment, attempt, isAnswered, isAnswerShown, index, moments }: KeyMoments,
 ): [string, string] {
   const { review } = words.value;
   const tried = attempt.value;
-  const onward = index.value + 1 < moments.length ? '' : review.lastMoment;
-  if (tried) return [tellAttempt(rules, tried), isGood(tried) ? onward : review.tryAgain];
-  const [fault, best] = [tellMoment(rules, moment.value), explainBest(rules, moment.value)];
-  if (isTold.value) return [fault, best];
-  return isAnswered.value ? [best, onward] : [fault, review.findBetter];
+  const ending = index.value + 1 < moments.length ? '' : review.lastMoment;
+  if (tried) return [describeAttempt(rules, tried), isGood(tried) ? ending : review.tryAgain];
+  const [fault, best] = [describeMoment(rules, moment.value), explainBest(rules, moment.value)];
+  if (isAnswerShown.value) return [fault, best];
+  return isAnswered.value ? [best, ending] : [fault, review.findBetter];
 }
 
 function Moment({
@@ -37,11 +37,11 @@ function Moment({
   ];
   const isLast = index + 1 === keyMoments.moments.length;
   const { moment: title } = unitOf(review.rules) === 'turns' ? words.value.weapons.review : text;
-  const [remark, prompt] = remarksOn(review.rules, keyMoments);
+  const [remark, prompt] = remarkAndPrompt(review.rules, keyMoments);
   return (
     <>
       <div class="findings">
-        <div class="told" aria-live="polite">
+        <div class="review-text" aria-live="polite">
           <h2 class="caption">
             {title(index + 1, keyMoments.moments.length, keyMoments.moment.value.step + 1)}
           </h2>
@@ -56,7 +56,7 @@ function Moment({
           icon="back"
           label={text.previousMoment}
           isIdle={index === 0}
-          onPress={() => keyMoments.turnTo(index - 1)}
+          onPress={() => keyMoments.goTo(index - 1)}
         />
         <Button
           class="fills"
@@ -66,11 +66,11 @@ function Moment({
         />
         <Button
           look="bare"
-          class={isAnswered && !isLast ? 'is-urged' : undefined}
+          class={isAnswered && !isLast ? 'is-highlighted' : undefined}
           icon="play"
           label={text.nextMoment}
           isIdle={isLast}
-          onPress={() => keyMoments.turnTo(index + 1)}
+          onPress={() => keyMoments.goTo(index + 1)}
         />
       </div>
     </>
@@ -94,7 +94,7 @@ export function Moments({ review }: { readonly review: Review }): JSX.Element {
           <progress aria-label={text.working} value={judged} max={shotCount} />
         </>
       ) : (
-        <p class="remark is-good">{tellNoMoments(review.rules, review.verdicts.value)}</p>
+        <p class="remark is-good">{describeNoMoments(review.rules, review.verdicts.value)}</p>
       )}
     </div>
   );

@@ -4,7 +4,7 @@ import { isGood, judge, type Verdict } from '../../engine/advice/verdicts.ts';
 import type { Cell } from '../../engine/board/cells.ts';
 import type { Chart } from '../../engine/board/chart.ts';
 import { required } from '../../engine/result.ts';
-import { type Aids, aidsFor, lastingAids } from '../aids/aids.ts';
+import { type Aids, aidsFor, persistentAids } from '../aids/aids.ts';
 
 /** A game's key moments, one at a time. Each shows the clue that was missed, and grades the player's new try. */
 export class KeyMoments {
@@ -14,23 +14,25 @@ export class KeyMoments {
     required(this.moments[this.index.value], 'moment'),
   );
   /** If the best move was a weapon, no cell is the answer, so the answer is shown at once. */
-  readonly isTold: ReadonlySignal<boolean> = computed(() => this.moment.value.hint.attack.type !== 'fire');
+  readonly isAnswerShown: ReadonlySignal<boolean> = computed(
+    () => this.moment.value.hint.attack.type !== 'fire',
+  );
   private readonly hasGivenUp = signal(false);
   /** The odds stay hidden until the moment is answered, or there would be nothing to work out. */
   readonly isAnswered: ReadonlySignal<boolean> = computed(
     () =>
-      this.isTold.value ||
+      this.isAnswerShown.value ||
       this.hasGivenUp.value ||
       (this.attempt.value !== null && isGood(this.attempt.value)),
   );
 
   readonly aids: ReadonlySignal<Aids> = computed(() => {
     const [{ attack, grade, hint, reason }, attempt] = [this.moment.value, this.attempt.value];
-    if (!this.isAnswered.value) return { ...lastingAids(this.chart), clue: attempt?.reason ?? reason };
+    if (!this.isAnswered.value) return { ...persistentAids(this.chart), clue: attempt?.reason ?? reason };
     if (attempt) return aidsFor(this.chart, attempt);
     const answer = aidsFor(this.chart, { ...judge(this.chart, hint, hint.cell), grade: 'fair' });
     // Here the text also mentions the answers that ruled out the wasted shell, so those are marked too.
-    const isProved = this.isTold.value && grade === 'wasted' && attack.type === 'fire';
+    const isProved = this.isAnswerShown.value && grade === 'wasted' && attack.type === 'fire';
     return isProved ? { ...answer, clue: { ...answer.clue, marks: reason.marks } } : answer;
   });
 
@@ -41,7 +43,7 @@ export class KeyMoments {
   ) {}
 
   try(cell: Cell): void {
-    if (!this.isTold.value) this.attempt.value = judge(this.chart, this.moment.value.hint, cell);
+    if (!this.isAnswerShown.value) this.attempt.value = judge(this.chart, this.moment.value.hint, cell);
   }
 
   giveUp(): void {
@@ -51,7 +53,7 @@ export class KeyMoments {
     });
   }
 
-  turnTo(index: number): void {
+  goTo(index: number): void {
     if (!this.moments[index]) return;
     batch(() => {
       this.index.value = index;

@@ -75,8 +75,8 @@ export function reviewLayout(review: Review, game: GameViewModel): Layout {
   const { actions, results } = words.value;
   const { side, shotCount, isAssisted, led } = review;
   const { par } = game.session.facts;
-  const spent = formatTurns(review.rules, shotCount.value);
-  const shots = par ? results.againstPar(spent, par) : spent;
+  const length = formatTurns(review.rules, shotCount.value);
+  const shots = par ? results.againstPar(length, par) : length;
   return {
     name: 'review',
     canvas: led ? { scene: 'led', subject: led } : { scene: 'review', subject: review },

@@ -19,7 +19,7 @@ import {
   viewAfter,
 } from '../../engine/match/view.ts';
 import { required } from '../../engine/result.ts';
-import { type Aids, aidsFor, type LedPicture, lastingAids, NO_AIDS } from '../aids/aids.ts';
+import { type Aids, aidsFor, type LedDisplay, NO_AIDS, persistentAids } from '../aids/aids.ts';
 import { KeyMoments } from './key-moments.ts';
 
 /** The number of shells that a side had on each of its turns, even if it used a weapon instead. */
@@ -41,12 +41,12 @@ export class Review {
   /** The board that each side fired at. */
   readonly targets: readonly BoardState[];
   /** What the LED board shows, if the game was played on one. */
-  readonly led: LedPicture | undefined;
+  readonly led: LedDisplay | undefined;
 
   private readonly charts: readonly (readonly Chart[])[];
   private readonly judged = SIDES.map(() => signal<readonly JudgedShot[]>([]));
   private readonly keyMomentsBySide = SIDES.map(() => signal<KeyMoments | null>(null));
-  private readonly sought = signal(0);
+  private readonly seekStep = signal(0);
   private isClosed = false;
 
   readonly shotCount = computed(() => this.targets[this.side.value]?.chart.reports.length ?? 0);
@@ -60,7 +60,7 @@ export class Review {
   /** The shot about to be fired, from 0. One past the last shot is the final position. */
   readonly step: ReadonlySignal<number> = computed(() =>
     this.showsEveryShot.value
-      ? Math.min(this.sought.value, this.shotCount.value)
+      ? Math.min(this.seekStep.value, this.shotCount.value)
       : (this.keyMoments.value?.moment.value.step ?? this.shotCount.value),
   );
   readonly report = computed(() => this.targets[this.side.value]?.chart.reports[this.step.value]);
@@ -84,7 +84,7 @@ export class Review {
   readonly aids: ReadonlySignal<Aids> = computed(() => {
     if (this.keyMoments.value) return this.keyMoments.value.aids.value;
     const [{ chart }, verdict] = [this.board.value, this.verdicts.value[this.step.value]];
-    if (!verdict) return this.report.value ? lastingAids(chart) : NO_AIDS;
+    if (!verdict) return this.report.value ? persistentAids(chart) : NO_AIDS;
     return aidsFor(chart, verdict);
   });
 
@@ -104,12 +104,12 @@ export class Review {
   }
 
   seek(step: number): void {
-    this.sought.value = Math.max(0, Math.min(step, this.shotCount.value));
+    this.seekStep.value = Math.max(0, Math.min(step, this.shotCount.value));
   }
 
   toggleEveryShot(): void {
     batch(() => {
-      this.sought.value = this.step.value;
+      this.seekStep.value = this.step.value;
       this.showsEveryShot.value = !this.showsEveryShot.value;
     });
   }

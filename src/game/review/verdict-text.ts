@@ -14,16 +14,16 @@ import { cellsOf, isOneShell } from '../../engine/board/attacks.ts';
 import type { Rules } from '../../engine/board/rules.ts';
 import { nameOfCell, nameOfUse } from '../../i18n/cell-names.ts';
 import { formatChance, formatTurns, words } from '../../i18n/words.ts';
-import { formatHits, say, speakFor } from '../aids/hint-text.ts';
+import { explainWeaponUse, formatHits, reasonText } from '../aids/hint-text.ts';
 
 const joined = (...sentences: (string | false)[]): string => sentences.filter(Boolean).join(' ');
 
 /** Why the hinted cell was better. A reason that is just as true of the player's cell is replaced. */
-function reasonOver(rules: Rules, { chance, hint }: Verdict): string {
+function whyHintWasBetter(rules: Rules, { chance, hint }: Verdict): string {
   const { reasons } = words.value.hint;
   if (rules.hasSonar && chance >= MIN_BEST_RATING * (hint.chances[hint.cell] ?? 0))
     return reasons.scout(0, 0);
-  return hint.reason.kind === 'even' ? reasons.likeliest(0, 0) : say(reasons, hint.reason);
+  return hint.reason.kind === 'even' ? reasons.likeliest(0, 0) : reasonText(reasons, hint.reason);
 }
 
 /** What should have been done instead of a turn, and why. */
@@ -31,18 +31,22 @@ export function explainBest(rules: Rules, verdict: Verdict): string {
   const { review, weapons } = words.value;
   const { attack, cell, chances } = verdict.hint;
   if (attack.type !== 'fire')
-    return weapons.review.best(nameOfUse(rules, attack), speakFor(attack, verdict.hint));
+    return weapons.review.best(nameOfUse(rules, attack), explainWeaponUse(attack, verdict.hint));
   if (!isOneShell(attack)) return weapons.review.bestSalvo;
-  return review.best(nameOfCell(rules, cell), formatChance(chances[cell] ?? 0), reasonOver(rules, verdict));
+  return review.best(
+    nameOfCell(rules, cell),
+    formatChance(chances[cell] ?? 0),
+    whyHintWasBetter(rules, verdict),
+  );
 }
 
 /** If the hint is a weapon, the board highlights that weapon and no clue, so no clue is mentioned. */
-function overlookedBy(rules: Rules, { attack, hint }: Verdict): string | false {
+function describeMissedClue(rules: Rules, { attack, hint }: Verdict): string | false {
   const { review } = words.value;
   if (hint.attack.type !== 'fire') return false;
-  const isHeeded = cellsOf(rules, attack).some((cell) => followsClue(rules.size, hint.reason, cell));
-  if (isOneShell(attack)) return isHeeded ? review.nearly : say(review.missed, hint.reason);
-  return isClue(hint.reason) && !isHeeded && say(review.missed, hint.reason);
+  const followsIt = cellsOf(rules, attack).some((cell) => followsClue(rules.size, hint.reason, cell));
+  if (isOneShell(attack)) return followsIt ? review.nearly : reasonText(review.missed, hint.reason);
+  return isClue(hint.reason) && !followsIt && reasonText(review.missed, hint.reason);
 }
 
 function compareSalvos(verdict: Verdict): string {
@@ -56,31 +60,31 @@ export function explainMistake(rules: Rules, verdict: Verdict): string {
   const { attack, grade, chance, reason } = verdict;
   if (attack.type !== 'fire')
     return weapons.review[grade === 'wasted' ? grade : 'weak'](nameOfUse(rules, attack));
-  if (grade === 'wasted') return say(review.against, reason as Reason<WastedReasonKind>);
+  if (grade === 'wasted') return reasonText(review.against, reason as Reason<WastedReasonKind>);
   const odds = isOneShell(attack) ? review.only(formatChance(chance)) : compareSalvos(verdict);
-  return joined(odds, overlookedBy(rules, verdict));
+  return joined(odds, describeMissedClue(rules, verdict));
 }
 
 /** Names the cell of a single shell. In a salvo, only a wasted shell is named. */
-function tellCell(rules: Rules, { attack, grade, cell }: Verdict): string | false {
+function describeCell(rules: Rules, { attack, grade, cell }: Verdict): string | false {
   const isOfOneCell = isOneShell(attack) || (attack.type === 'fire' && grade === 'wasted');
   return isOfOneCell && words.value.review.firedAt(nameOfCell(rules, cell));
 }
 
 /** Why a turn is a key moment. A fair turn is one only because the game's small slips added up. */
-export function tellMoment(rules: Rules, shot: JudgedShot): string {
+export function describeMoment(rules: Rules, shot: JudgedShot): string {
   const { review } = words.value;
   if (shot.grade === 'fair')
     return joined(
       review.slips,
-      tellCell(rules, shot),
+      describeCell(rules, shot),
       isOneShell(shot.attack) && review.chance(formatChance(shot.chance)),
     );
   const isLucky = isOneShell(shot.attack) && hitsOf(shot) > 0;
-  return joined(tellCell(rules, shot), explainMistake(rules, shot), isLucky && review.hitAnyway);
+  return joined(describeCell(rules, shot), explainMistake(rules, shot), isLucky && review.hitAnyway);
 }
 
-export function tellAttempt(rules: Rules, attempt: Verdict): string {
+export function describeAttempt(rules: Rules, attempt: Verdict): string {
   const { grades } = words.value.review;
   const { grade, chance } = attempt;
   if (grade === 'weak' || grade === 'wasted') return explainMistake(rules, attempt);
@@ -88,13 +92,13 @@ export function tellAttempt(rules: Rules, attempt: Verdict): string {
 }
 
 /** One turn in Every shot. A better move is named only if the turn was not among the best. */
-export function tellShot(rules: Rules, shot: Verdict): string {
+export function describeShot(rules: Rules, shot: Verdict): string {
   const { review, weapons } = words.value;
   const { attack, grade, chance } = shot;
-  if (isGood(shot)) return isOneShell(attack) ? tellAttempt(rules, shot) : weapons.review.good;
+  if (isGood(shot)) return isOneShell(attack) ? describeAttempt(rules, shot) : weapons.review.good;
   // For a wasted shell the board highlights the proof, so the best move is not mentioned.
   if (grade === 'wasted' && attack.type === 'fire')
-    return joined(!isOneShell(attack) && tellCell(rules, shot), explainMistake(rules, shot));
+    return joined(!isOneShell(attack) && describeCell(rules, shot), explainMistake(rules, shot));
   const best = explainBest(rules, shot);
   if (isOneShell(attack))
     return joined((grade === 'weak' ? review.only : review.chance)(formatChance(chance)), best);
@@ -106,7 +110,7 @@ function countGood(rules: Rules, shots: readonly JudgedShot[]): string {
   return words.value.review.goodShots(shots.filter(isGood).length, formatTurns(rules, shots.length));
 }
 
-export function tellGame(rules: Rules, shots: readonly JudgedShot[]): string {
+export function summariseGame(rules: Rules, shots: readonly JudgedShot[]): string {
   const { review } = words.value;
   if (shots.length === 0) return review.noShots;
   const { hits, expected, luck } = summarise(shots);
@@ -119,7 +123,7 @@ export function tellGame(rules: Rules, shots: readonly JudgedShot[]): string {
 }
 
 /** A game with no key moment is praised only if every turn was among the best. */
-export function tellNoMoments(rules: Rules, shots: readonly JudgedShot[]): string {
+export function describeNoMoments(rules: Rules, shots: readonly JudgedShot[]): string {
   const { review } = words.value;
   if (shots.length === 0) return review.noShots;
   return shots.every(isGood) ? review.nothingToLearn : joined(review.noMistake, countGood(rules, shots));

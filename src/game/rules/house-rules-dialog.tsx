@@ -16,7 +16,7 @@ import { Dialog } from '../../ui/dialog.tsx';
 import { MeasuredShip } from '../../ui/ships/ship-picture.tsx';
 import {
   type Islands,
-  mostLand,
+  maxLand,
   TURN_KINDS,
   turnKindOf,
   withLandCount,
@@ -53,15 +53,15 @@ function Sea({ rules, propose }: Form): JSX.Element {
       <Stepper
         label={text.size}
         value={size}
-        least={LIMITS.smallest}
-        most={LIMITS.largest}
+        min={LIMITS.smallest}
+        max={LIMITS.largest}
         shown={`${size}×${size}`}
         onChange={(next) => propose(withSize(rules, next, islands), withSize(rules, next, rules))}
       />
       <Stepper
         label={text.land}
         value={land.length}
-        most={mostLand(size)}
+        max={maxLand(size)}
         onChange={(count) => redraw((random) => withLandCount(rules, count, random))}
       />
       <div class="islands">
@@ -88,7 +88,7 @@ function Fleet({ rules, propose }: Form): JSX.Element {
             class="of-ships"
             label={capitalised(nameOfShip(length))}
             value={rules.fleet.filter((each) => each === length).length}
-            most={LIMITS.ships}
+            max={LIMITS.ships}
             onChange={(count) => propose(withShips(rules, length, count))}
           >
             <MeasuredShip length={length} variant={0} />
@@ -126,7 +126,7 @@ function Play({ rules, propose }: Form): JSX.Element {
           key={weapon}
           label={capitalised(weapons.names[weapon])}
           value={rules.weapons?.[weapon] ?? 0}
-          most={LIMITS.ofEachWeapon}
+          max={LIMITS.ofEachWeapon}
           onChange={(count) => propose(withStock(rules, weapon, count))}
         >
           <Icon name={weapon} />
@@ -136,7 +136,7 @@ function Play({ rules, propose }: Form): JSX.Element {
   );
 }
 
-function explainMisfit({ fleet, size, shipsMayTouch, land }: Rules): string {
+function explainUnplayable({ fleet, size, shipsMayTouch, land }: Rules): string {
   const { shipCount, noRoom } = words.value.house;
   return fleet.length < 1 || fleet.length > LIMITS.ships
     ? shipCount(LIMITS.ships)
@@ -157,7 +157,7 @@ export function HouseRulesDialog({ start, onUse }: Props): JSX.Element {
     const playable = changed.find((each) => validRules(each).ok);
     messages.dismissNotice();
     if (playable) setRules(playable);
-    else messages.warn(house.unchanged(explainMisfit(changed[0] ?? rules)));
+    else messages.warn(house.unchanged(explainUnplayable(changed[0] ?? rules)));
     return playable;
   };
   return (

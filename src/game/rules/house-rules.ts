@@ -16,9 +16,9 @@ export const TURN_KINDS = ['single', 'again', 'salvo'] as const;
 export type TurnKind = (typeof TURN_KINDS)[number];
 
 /** An island stops growing once this much land is within two steps. */
-const LARGEST_ISLAND = 3;
+const MAX_ISLAND_CELLS = 3;
 
-export const mostLand = (size: number): number => Math.floor(size ** 2 / 5);
+export const maxLand = (size: number): number => Math.floor(size ** 2 / 5);
 
 export function turnKindOf({ hasSalvo, hitShootsAgain }: Rules): TurnKind {
   return hasSalvo ? 'salvo' : hitShootsAgain ? 'again' : 'single';
@@ -58,10 +58,10 @@ export type Islands = Pick<Rules, 'size' | 'land'>;
 
 /** The islands keep their rows and columns, as far as the new board reaches. */
 export function withSize(rules: Rules, size: number, islands: Islands): Rules {
-  const kept = (islands.land ?? [])
+  const inside = (islands.land ?? [])
     .map((cell) => positionOf(islands.size, cell))
     .filter((at) => isOnBoard(size, at));
-  return withLand({ ...rules, size }, kept.map((at) => cellAt(size, at)).slice(0, mostLand(size)));
+  return withLand({ ...rules, size }, inside.map((at) => cellAt(size, at)).slice(0, maxLand(size)));
 }
 
 export function withLandCount(rules: Rules, count: number, random: Random): Rules {
@@ -70,7 +70,7 @@ export function withLandCount(rules: Rules, count: number, random: Random): Rule
     land.filter((each) => distanceBetween(rules.size, each, cell) <= steps).length;
   while (land.length < count) {
     const sea = allCells(rules.size).filter((cell) => !land.includes(cell));
-    const coast = sea.filter((cell) => landWithin(1, cell) > 0 && landWithin(2, cell) < LARGEST_ISLAND);
+    const coast = sea.filter((cell) => landWithin(1, cell) > 0 && landWithin(2, cell) < MAX_ISLAND_CELLS);
     const open = sea.filter((cell) => landWithin(2, cell) === 0);
     const choices = [coast, open].filter((cells) => cells.length > 0);
     land.push(random.pick(choices.length > 0 ? random.pick(choices) : sea));

@@ -99,7 +99,7 @@ export const rules = {
     noRoom: (fleet: number, size: number, mayTouch: boolean, hasLand: boolean): string =>
       `${ships(fleet)} of these lengths would not fit a ${size}×${size} board${hasLand ? ' with these islands' : ''}${mayTouch ? '' : ' without touching'}.`,
     unchanged: (cause: string): string => `Not changed. ${cause}`,
-    shipCount: (most: number): string => `A fleet has 1 to ${most} ships.`,
+    shipCount: (max: number): string => `A fleet has 1 to ${max} ships.`,
   },
   terms: { rules: 'Rules', level: 'Level', house: 'House rules', limit: 'Limit' },
   presets: {

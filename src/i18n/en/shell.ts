@@ -59,7 +59,7 @@ export const shell = {
   },
   outages: {
     games: 'The games did not load.',
-    picture: 'The picture did not load, so the boards are plain.',
+    canvas: 'The picture did not load, so the boards are plain.',
     analysis: 'The computer did not load. Your game is waiting.',
     sound: 'The sound did not load.',
     retry: 'Retry',
@@ -70,7 +70,7 @@ export const shell = {
   address: {
     bad: (part: string, allowed: string): string =>
       `The link has ${part}, which the game cannot use. Allowed: ${allowed}.`,
-    seedRule: (most: number): string => `1 to ${most} characters`,
+    seedRule: (max: number): string => `1 to ${max} characters`,
   },
   progress: {
     placing: 'placing ships',

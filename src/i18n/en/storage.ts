@@ -73,7 +73,7 @@ export const storage = {
     newer:
       'A newer version of the game has stored data here, which this one leaves alone. Update the game from the menu.',
     oneTry: 'A puzzle has one try, so this device’s goes on.',
-    longOver: (result: string): string => `You have finished that one already: ${result}.`,
+    alreadyFinished: (result: string): string => `You have finished that one already: ${result}.`,
   },
   faults: {
     empty: 'it is empty',

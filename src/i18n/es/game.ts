@@ -15,7 +15,7 @@ export const game: typeof english = {
     ruledOut: 'sin barco',
     marked: 'marcada',
     land: 'tierra',
-    withTargeted: 'en la mira',
+    targeted: 'en la mira',
     lit: 'iluminada',
   },
   position: ({ row, col }) => `fila ${row}, columna ${col}`,
@@ -48,7 +48,7 @@ export const game: typeof english = {
     escaped: 'Sin turnos. La flota escapó',
   },
   placement: {
-    dock: 'Barcos',
+    tray: 'Barcos',
     ship: (length, isPlaced) =>
       `${count({ one: 'Barco de # casilla', other: 'Barco de # casillas' })(length)}${isPlaced ? ', colocado' : ''}`,
     toPlace: 'Arrastra, toca el mar o empieza ya',
@@ -63,7 +63,7 @@ export const game: typeof english = {
     calls: { water: 'AGUA', hit: '¡TOCADO!', sunk: '¡HUNDIDO!' },
     lastShip: { opponent: '¡Solo queda uno!', own: '¡Tu último barco!' },
     score: 'Puntos',
-    tallies: { own: 'Tuyos', opponent: 'Enemigo' },
+    fleetNames: { own: 'Tuyos', opponent: 'Enemigo' },
     shipsLeft: count({ one: 'queda # barco', other: 'quedan # barcos' }),
     log: 'Registro de disparos',
     shooters: { opponent: 'Tú', own: 'Enemigo' },

@@ -93,7 +93,7 @@ export const rules: typeof english = {
     noRoom: (fleet, size, mayTouch, hasLand) =>
       `No hay sitio para ${ships(fleet)} de ese tamaño en un tablero de ${size}×${size}${hasLand ? ' con estas islas' : ''}${mayTouch ? '' : ' sin tocarse'}.`,
     unchanged: (cause) => `Sin cambios. ${cause}`,
-    shipCount: (most) => `Una flota tiene de 1 a ${most} barcos.`,
+    shipCount: (max) => `Una flota tiene de 1 a ${max} barcos.`,
   },
   terms: { rules: 'Reglas', level: 'Nivel', house: 'Reglas de la casa', limit: 'Límite' },
   presets: {

@@ -60,7 +60,7 @@ export const shell: typeof english = {
   },
   outages: {
     games: 'Los juegos no se cargaron.',
-    picture: 'La imagen no se cargó: tableros sencillos.',
+    canvas: 'La imagen no se cargó: tableros sencillos.',
     analysis: 'El ordenador no se cargó. Tu partida espera.',
     sound: 'El sonido no se cargó.',
     retry: 'Reintentar',
@@ -70,7 +70,7 @@ export const shell: typeof english = {
   },
   address: {
     bad: (part, allowed) => `El enlace lleva ${part}, que el juego no admite. Se permite: ${allowed}.`,
-    seedRule: (most) => `de 1 a ${most} caracteres`,
+    seedRule: (max) => `de 1 a ${max} caracteres`,
   },
   progress: {
     placing: 'colocando barcos',

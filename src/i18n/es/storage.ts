@@ -77,7 +77,7 @@ export const storage: typeof english = {
     newer:
       'Una versión más nueva del juego ha guardado datos aquí, y esta no los toca. Actualiza el juego desde el menú.',
     oneTry: 'Cada reto tiene un solo intento: sigue el de este dispositivo.',
-    longOver: (result) => `Esa ya la terminaste: ${result}.`,
+    alreadyFinished: (result) => `Esa ya la terminaste: ${result}.`,
   },
   faults: {
     empty: 'está vacío',

@@ -90,7 +90,7 @@ export const rules: typeof english = {
     noRoom: (fleet, size, mayTouch, hasLand) =>
       `Nu e loc pentru ${ships(fleet)} de aceste lungimi pe o tablă de ${size}×${size}${hasLand ? ' cu aceste insule' : ''}${mayTouch ? '' : ' fără să se atingă'}.`,
     unchanged: (cause) => `Neschimbat. ${cause}`,
-    shipCount: (most) => `O flotă are între 1 și ${most} nave.`,
+    shipCount: (max) => `O flotă are între 1 și ${max} nave.`,
   },
   terms: { rules: 'Reguli', level: 'Nivel', house: 'Regulile casei', limit: 'Limită' },
   presets: {

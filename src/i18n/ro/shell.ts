@@ -60,7 +60,7 @@ export const shell: typeof english = {
   },
   outages: {
     games: 'Jocurile nu s-au încărcat.',
-    picture: 'Imaginea nu s-a încărcat: table simple.',
+    canvas: 'Imaginea nu s-a încărcat: table simple.',
     analysis: 'Calculatorul nu s-a încărcat. Jocul te așteaptă.',
     sound: 'Sunetul nu s-a încărcat.',
     retry: 'Reîncearcă',
@@ -70,8 +70,8 @@ export const shell: typeof english = {
   address: {
     bad: (part, allowed) =>
       `Linkul conține ${part}, pe care jocul nu îl poate folosi. Se acceptă: ${allowed}.`,
-    seedRule: (most) =>
-      `între 1 și ${count({ one: '# caracter', few: '# caractere', other: '# de caractere' })(most)}`,
+    seedRule: (max) =>
+      `între 1 și ${count({ one: '# caracter', few: '# caractere', other: '# de caractere' })(max)}`,
   },
   progress: {
     placing: 'se așază navele',

@@ -78,7 +78,7 @@ export const storage: typeof english = {
     newer:
       'O versiune mai nouă a jocului a stocat date aici, iar aceasta nu le atinge. Actualizează jocul din meniu.',
     oneTry: 'Ai o singură încercare, așa că o continui pe cea de aici.',
-    longOver: (result) => `Pe acela l-ai terminat deja: ${result}.`,
+    alreadyFinished: (result) => `Pe acela l-ai terminat deja: ${result}.`,
   },
   faults: {
     empty: 'este gol',

@@ -35,10 +35,7 @@ export interface Progress {
 export function progressIn({ ledger }: Records, without?: string): Progress {
   const tries = ledger.entriesStartingWith(ID_PREFIX).filter(({ id }) => id !== without);
   const stars = range(MISSION_COUNT).map((index) =>
-    tries.reduce(
-      (most, entry) => (missionIn(entry.id) === index + 1 ? Math.max(most, entry.stars) : most),
-      0,
-    ),
+    tries.reduce((max, entry) => (missionIn(entry.id) === index + 1 ? Math.max(max, entry.stars) : max), 0),
   );
   return { stars, total: stars.reduce((sum, each) => sum + each), next: stars.indexOf(0) + 1 || undefined };
 }

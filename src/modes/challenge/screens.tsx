@@ -5,7 +5,7 @@ import { Replay } from '../../game/replay/replay.ts';
 import { Total } from '../../game/results/results.tsx';
 import { type RulesChoice, RulesPicker } from '../../game/rules/rules-picker.tsx';
 import type { BattleProps } from '../../game/screen-slots.ts';
-import { changeTerms } from '../../shell/games/launcher.ts';
+import { changeTerms } from '../../shell/games/start-game.ts';
 import type { App, GameSetup, OpenOptions } from '../../shell/mode.ts';
 import type { Address } from '../../shell/routing/address.ts';
 import { shareLink } from '../../shell/sharing/share-game.ts';
@@ -40,7 +40,7 @@ function setUpHiding(app: App, local: LocalGame): GameSetup {
     onFleetReady(fleet, placement) {
       // The fleet stays on the board, so that its owner sees the ships that were placed at random.
       placement.setFleet(fleet);
-      shareLink(app, challengeWords.value.hide.dare, {
+      shareLink(app, challengeWords.value.hide.message, {
         rules,
         fleet,
         par: 0,
@@ -80,7 +80,7 @@ export function setUp(app: App, local: LocalGame, { isReopened }: OpenOptions): 
       start(session) {
         const replay = new Replay(local.game.match, {
           ...app,
-          whenWatchable: () => app.canvas.whenSettled(),
+          whenCanvasReady: () => app.canvas.whenSettled(),
         });
         session.show(replay);
         if (!isReopened) void replay.play();

@@ -4,8 +4,8 @@ import { shipAt } from '../../engine/board/ships.ts';
 import { isLedRules } from '../../engine/led/led-board.ts';
 import { PRESETS } from '../../engine/match/presets.ts';
 import { expectOk } from '../../engine/result.ts';
-import { startGame, startPlacing, startPuzzle } from '../../shell/games/launcher.ts';
 import { openGame } from '../../shell/games/open-game.tsx';
+import { startGame, startPlacing, startPuzzle } from '../../shell/games/start-game.ts';
 import type { App } from '../../shell/mode.ts';
 import { type Game, PERSON } from '../../storage/games/game.ts';
 import {

@@ -5,7 +5,7 @@ import type { LocalGame } from '../../game/local-game.ts';
 import { type RulesChoice, RulesPicker, TermButton } from '../../game/rules/rules-picker.tsx';
 import type { ResultSlots } from '../../game/screen-slots.ts';
 import { words } from '../../i18n/words.ts';
-import { changeTerms, startGame, startPlacing } from '../../shell/games/launcher.ts';
+import { changeTerms, startGame, startPlacing } from '../../shell/games/start-game.ts';
 import type { App, GameSetup } from '../../shell/mode.ts';
 import type { Address } from '../../shell/routing/address.ts';
 import { computerOf, type Game, hasShots, PERSON } from '../../storage/games/game.ts';
@@ -49,16 +49,16 @@ function giveAdmiralItsMemory({ profile }: App, local: LocalGame): boolean {
 }
 
 function resultsOf(app: App, game: Game, level: Level): ResultSlots {
-  const { face, tryRules } = classicWords.value;
+  const { playLevel, tryRules } = classicWords.value;
   const harder =
     game.match.winner === 0 && ({ cadet: 'captain', captain: 'admiral', admiral: undefined } as const)[level];
   const toTry = RULES_TO_TRY[presetOf(game.match.rules) ?? 'house'];
-  const faceHarder = (next: Level): void => {
+  const playHarder = (next: Level): void => {
     app.preferences.change({ level: next });
     startClassicAfter(app, game, game.match.rules, next);
   };
   return {
-    next: harder ? { label: face[harder], onPress: () => faceHarder(harder) } : undefined,
+    next: harder ? { label: playLevel[harder], onPress: () => playHarder(harder) } : undefined,
     suggestions: toTry && [
       {
         label: tryRules(words.value.presets[toTry].name),

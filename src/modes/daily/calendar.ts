@@ -16,7 +16,7 @@ export interface Day {
 const BANDS = [-1, 0, 2, 5, Number.POSITIVE_INFINITY] as const;
 
 export function bandOf(overPar: number): number {
-  return BANDS.findIndex((most) => overPar <= most);
+  return BANDS.findIndex((max) => overPar <= max);
 }
 
 function dayIn({ results, today }: DailyHistory, day: number): Day {
@@ -44,7 +44,7 @@ export function monthOf(history: DailyHistory, back: number): Day[] {
 }
 
 /** The number of results in each band. */
-export function spreadOf({ results }: DailyHistory): number[] {
+export function histogramOf({ results }: DailyHistory): number[] {
   const bands = [...results.values()].flatMap(({ overPar }) => (overPar === null ? [] : [bandOf(overPar)]));
   return BANDS.map((_, band) => bands.filter((each) => each === band).length);
 }

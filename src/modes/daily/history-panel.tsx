@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { formatDate } from '../../i18n/words.ts';
 import { minutesToMidnight } from '../../platform/today.ts';
-import { spreadOf, weekOf } from './calendar.ts';
+import { histogramOf, weekOf } from './calendar.ts';
 import { DayMark, describeDay } from './day-result.tsx';
 import type { DailyHistory } from './history.ts';
 import { dailyWords } from './words/index.ts';
@@ -21,7 +21,7 @@ function Countdown(): JSX.Element {
 /** Shown beside a daily's result: the week, a histogram of all results, and a countdown to the next puzzle. */
 export function HistoryPanel({ history }: { readonly history: DailyHistory }): JSX.Element {
   const text = dailyWords.value.history;
-  const spread = spreadOf(history);
+  const histogram = histogramOf(history);
   return (
     <div class="daily-history">
       <ol class="week" aria-label={text.week}>
@@ -34,9 +34,9 @@ export function HistoryPanel({ history }: { readonly history: DailyHistory }): J
           </li>
         ))}
       </ol>
-      <dl class="spread">
-        {spread.map((count, band) => (
-          <div key={band} class={`in-band-${band}`} style={{ '--share': count / Math.max(1, ...spread) }}>
+      <dl class="histogram">
+        {histogram.map((count, band) => (
+          <div key={band} class={`in-band-${band}`} style={{ '--share': count / Math.max(1, ...histogram) }}>
             <dt>{text.bands[band]}</dt>
             <dd>{count}</dd>
           </div>

@@ -1,5 +1,5 @@
 import { fleetFor } from '../../engine/match/seeds.ts';
-import { hasGame, startPuzzle } from '../../shell/games/launcher.ts';
+import { hasGame, startPuzzle } from '../../shell/games/start-game.ts';
 import type { App } from '../../shell/mode.ts';
 import { newHunt } from '../../storage/games/new-game.ts';
 import { ARCHIVE_PREFIX, DAILY_RULES, dailyFleet, dailyId, newArchived, newDaily } from './puzzle.ts';

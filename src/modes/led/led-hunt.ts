@@ -37,7 +37,7 @@ export class LedHunt {
       ? withHeat(aids, chart, hint, hint.reason)
       : withHeat(aids, chart, { ...hint, cell: null }, NO_AIDS.clue);
   });
-  private readonly stopHearing: () => void;
+  private readonly stopListening: () => void;
   private readonly pencil: PencilMarks;
   private columnDelay = 0;
 
@@ -51,7 +51,7 @@ export class LedHunt {
     this.pencil = new PencilMarks(context);
     this.view = signal(ledBoardView(seat.view.opponent, seat.view.outcome, row));
     this.scan = new RowScan(context.timer, () => context.reducesMotion.peek());
-    this.stopHearing = seat.listen((events) => this.hear(events));
+    this.stopListening = seat.listen((events) => this.onEvents(events));
     if (seat.view.turn > 0 || row !== null) return;
     this.isSelfTesting.value = true;
     context.cues.emit({ type: 'power-on' });
@@ -75,13 +75,13 @@ export class LedHunt {
   }
 
   close(): void {
-    this.stopHearing();
+    this.stopListening();
     this.scan.setOpen(false);
   }
 
   handle(intent: Intent): void {
     if (intent.type === 'cell') this.pressBoth(intent.position);
-    else if (intent.type === 'tap') this.tap(intent.position, intent.asksTwice);
+    else if (intent.type === 'tap') this.tap(intent.position, intent.aimsFirst);
     else if (intent.type === 'press') this.press(intent.button);
     else if (intent.type === 'cancel') this.cancel();
     else if (intent.type === 'hint') void this.askForHint();
@@ -99,11 +99,11 @@ export class LedHunt {
    * A tap on an unlit LED presses its two buttons, or with `aimsFirst` only aims the first time. A tap on a
    * lit LED does nothing, so it wastes no attempt.
    */
-  private tap(position: Position, asksTwice: boolean): void {
+  private tap(position: Position, aimsFirst: boolean): void {
     const { leds, outcome } = this.view.value;
     const cell = cellAt(this.rules.size, position);
     if (outcome || leds[cell] !== 'off') return;
-    if (asksTwice && this.aim.value !== cell) {
+    if (aimsFirst && this.aim.value !== cell) {
       this.cancel();
       this.aim.value = cell;
     } else {
@@ -166,7 +166,7 @@ export class LedHunt {
     this.seat.act({ type: 'fire', cells: [cellAt(this.rules.size, position)] });
   }
 
-  private hear(events: readonly SeenEvent[]): void {
+  private onEvents(events: readonly SeenEvent[]): void {
     if (events.some(({ type }) => type === 'reveal')) this.show(this.view.value.row);
     for (const answer of events.flatMap(({ answers }) => answers)) {
       this.hintState.clear();

@@ -22,12 +22,17 @@ function GameTools({ hunt, game: { session }, challenge, tools }: Props): JSX.El
   const cancel = (): void => session.dispatch({ type: 'cancel' });
   return outcome ? (
     <Fragment key="over">
-      <CommandButton session={session} command="rematch" icon="rotate" class={challenge ? '' : 'is-urged'} />
+      <CommandButton
+        session={session}
+        command="rematch"
+        icon="rotate"
+        class={challenge ? '' : 'is-highlighted'}
+      />
       <CommandButton session={session} command="review" />
       <CommandButton
         session={session}
         command="share"
-        class={challenge ? 'is-urged' : ''}
+        class={challenge ? 'is-highlighted' : ''}
         {...labelled(actions.share, challenge && challengeWords.value.sendBack)}
       />
     </Fragment>
@@ -57,7 +62,7 @@ function LedBody(props: Props): JSX.Element {
         aids={hunt.aids.value}
         picked={hunt.aim.value}
         input={{
-          activate: (position, asksTwice) => session.dispatch({ type: 'tap', position, asksTwice }),
+          activate: (position, aimsFirst) => session.dispatch({ type: 'tap', position, aimsFirst }),
           mark: (position) => session.dispatch({ type: 'mark', position }),
         }}
         explained={isInside ? hunt.scan.part : undefined}
@@ -70,7 +75,7 @@ function LedBody(props: Props): JSX.Element {
         rules={hunt.rules}
         turns={view.chart.reports.map((report) => ({ board: 'opponent', report }))}
       />
-      <div class="benchtools">
+      <div class="led-tools">
         {isInside && (
           <div class="tools if-room">
             <GameTools {...props} />

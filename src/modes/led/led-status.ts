@@ -1,7 +1,7 @@
 import { positionOf } from '../../engine/board/cells.ts';
 import { LED_RULES } from '../../engine/led/led-board.ts';
 import { explainHint } from '../../game/aids/hint-text.ts';
-import type { StatusText } from '../../game/status.tsx';
+import type { StatusText } from '../../game/status-line.tsx';
 import { judgeAgainstPar, words } from '../../i18n/words.ts';
 import { verdictOn } from '../challenge/friends-hunt.tsx';
 import type { LedProps } from './paper-label.tsx';

@@ -21,7 +21,7 @@ export interface LedProps {
   readonly onLimit: (attempts: number) => void;
 }
 
-function SmallPrint({ hunt, game, challenge }: LedProps): JSX.Element {
+function LabelText({ hunt, game, challenge }: LedProps): JSX.Element {
   const { outcome, chart } = hunt.view.value;
   if (hunt.scan.isOpen.value) return <InsidePanel hunt={hunt} />;
   if (!challenge) return <p>{ledWords.value.rules}</p>;
@@ -57,7 +57,7 @@ export function PaperLabel(props: LedProps): JSX.Element {
           onChoose={onLimit}
         />
       </div>
-      <SmallPrint {...props} />
+      <LabelText {...props} />
     </div>
   );
 }

@@ -7,7 +7,7 @@ export type ScanSpeed = 'paused' | 'slow' | 'full';
 
 const SLOW_ROW_MS = 1400;
 /** However fast the controls are pressed, the lights change less than three times a second. */
-const SHORTEST_MS = 340;
+const MIN_CHANGE_MS = 340;
 
 /** The state of the Inside view: the row scan that the player controls, and the part being explained. */
 export class RowScan {
@@ -17,7 +17,7 @@ export class RowScan {
   /** The row that is switched on, or null when all rows appear lit. */
   readonly litRow = signal<number | null>(null);
   private row = 1;
-  private isHeld = false;
+  private isThrottled = false;
   private stopTicking: (() => void) | undefined;
 
   constructor(
@@ -65,11 +65,11 @@ export class RowScan {
 
   private show(): void {
     const wanted = this.isOpen.peek() && this.speed.peek() !== 'full' ? this.row : null;
-    if (this.isHeld || wanted === this.litRow.peek()) return;
+    if (this.isThrottled || wanted === this.litRow.peek()) return;
     this.litRow.value = wanted;
-    this.isHeld = true;
-    this.timer(SHORTEST_MS, () => {
-      this.isHeld = false;
+    this.isThrottled = true;
+    this.timer(MIN_CHANGE_MS, () => {
+      this.isThrottled = false;
       this.show();
     });
   }

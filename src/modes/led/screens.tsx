@@ -3,7 +3,7 @@ import { applyAll, startMatch } from '../../engine/match/match.ts';
 import { expectOk } from '../../engine/result.ts';
 import type { GameSession } from '../../game/game-session.ts';
 import type { LocalGame } from '../../game/local-game.ts';
-import { changeTerms, startGame } from '../../shell/games/launcher.ts';
+import { changeTerms, startGame } from '../../shell/games/start-game.ts';
 import type { App, GameSetup, OpenOptions } from '../../shell/mode.ts';
 import type { Address } from '../../shell/routing/address.ts';
 import { shareAsChallenge } from '../../shell/sharing/share-game.ts';

@@ -22,7 +22,7 @@ export function seatItems({ profile, open }: App): ResumeItem[] {
     const [title, label] = [nameOfSeat(seat, listed), onlineMenuWords.value.stages[stage]];
     return {
       ...({ place: 'resume', id: code, icon: 'friends', label, title, description: title } as const),
-      ...(NEEDS_PLAYER.includes(stage) ? { rank: 1, class: 'is-fresh' } : { rank: 2 }),
+      ...(NEEDS_PLAYER.includes(stage) ? { rank: 1, class: 'has-dot' } : { rank: 2 }),
       progress: `${label} · ${formatMoment(playedAt)}`,
       onPress: () => open({ join: code }),
     };

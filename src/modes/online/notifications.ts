@@ -9,7 +9,7 @@ import type { NoticeSpec } from '../../ui/messages.ts';
 import { onlineMenuWords } from './menu-words/index.ts';
 import type { GameReplica } from './sync/game-replica.ts';
 import type { QueuedRequest } from './sync/queued-request.ts';
-import { needsAttention, stageOf } from './sync/stages.ts';
+import { needsAttention, stageOf } from './sync/seat-stage.ts';
 import { explainRefusal, onlineWords } from './words/index.ts';
 
 /** Tells the player what the opponent does in a game that is not on screen. */
@@ -29,10 +29,11 @@ export class GameNotifier {
     // The last notice is no longer true.
     if (stageOf(view) !== stageOf(last) && messages.notice.peek() === this.notice) messages.dismissNotice();
     if (isSeen) return;
-    const { friend, strip, lobby } = onlineWords.value;
+    const { friend, header, lobby } = onlineWords.value;
     const name = view.rival || friend;
     // A declined game leaves the menu, so even the menu gets a notice. Other news shows on the menu by itself.
-    if (view.declinedBy === 'rival' && last.declinedBy !== 'rival') this.inform(`${name} ${strip.declined}.`);
+    if (view.declinedBy === 'rival' && last.declinedBy !== 'rival')
+      this.inform(`${name} ${header.declined}.`);
     else if (needsAttention(last, view)) {
       cues.emit({ type: 'bell' });
       const screen = navigation.current.peek();

@@ -10,34 +10,34 @@ import { explainRefusal, onlineWords } from './words/index.ts';
 import './online-panel.css';
 
 /** Why an online screen cannot go on, and the button that leads out of it. */
-export interface Obstacle extends ButtonSpec {
+export interface PanelProblem extends ButtonSpec {
   readonly text: string;
 }
 
 export function newGameButton({ app }: OnlineContext): ButtonSpec {
-  return { label: onlineWords.value.arrival.another, onPress: () => app.open({ mode: 'online' }) };
+  return { label: onlineWords.value.joining.another, onPress: () => app.open({ mode: 'online' }) };
 }
 
 /** A version mismatch comes before the screen's own refusal. If a reload cannot help, `otherwise` is offered. */
-export function obstacleOf(
+export function problemOf(
   { app, server }: OnlineContext,
   own: Refusal | null,
   otherwise: ButtonSpec,
-): Obstacle | undefined {
+): PanelProblem | undefined {
   const mismatch = server.mismatch.value;
   const refusal = mismatch ? { code: mismatch } : own;
   if (!refusal) return undefined;
   const [text, onPress] = [explainRefusal(refusal), (): void => update(app)];
   if (refusal.code === 'client-too-old') return { text, label: words.value.menu.update, onPress };
-  const mayPass = refusal.code === 'server-too-old' || refusal.code === 'too-many';
-  return mayPass ? { text, label: words.value.outages.retry, onPress } : { text, ...otherwise };
+  const isTemporary = refusal.code === 'server-too-old' || refusal.code === 'too-many';
+  return isTemporary ? { text, label: words.value.outages.retry, onPress } : { text, ...otherwise };
 }
 
 interface Props {
   readonly context: OnlineContext;
   readonly name?: string;
   readonly title?: string;
-  readonly obstacle: Obstacle | undefined;
+  readonly problem: PanelProblem | undefined;
   readonly children?: ComponentChildren;
 }
 
@@ -46,16 +46,16 @@ export function OnlinePanel({
   context: { app, server },
   name = '',
   title = 'Miniflota',
-  obstacle,
+  problem,
   children,
 }: Props): JSX.Element {
   const isDown = server.state.value === 'down';
   return (
-    <PanelScreen app={app} name={obstacle ? 'obstacle' : name} title={title}>
-      {obstacle || isDown ? (
+    <PanelScreen app={app} name={problem ? 'obstacle' : name} title={title}>
+      {problem || isDown ? (
         <Fragment key="problem">
-          <p role="alert">{obstacle?.text ?? onlineWords.value.lobby.unreachable}</p>
-          {obstacle ? <Button look="main" {...obstacle} /> : <Button {...challengeInstead(app)} />}
+          <p role="alert">{problem?.text ?? onlineWords.value.lobby.unreachable}</p>
+          {problem ? <Button look="main" {...problem} /> : <Button {...challengeInstead(app)} />}
         </Fragment>
       ) : (
         children

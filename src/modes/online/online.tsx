@@ -40,7 +40,7 @@ export class OnlineClient implements OnlineContext {
     const { seats } = app.profile;
     const server = new ServerConnection(new URL(import.meta.env.ONLINE_SERVER || '.', location.href), {
       onConnect: () => void games.poll(),
-      onAnnouncement: (announcement) => games.find(announcement.code)?.replica.receive(announcement),
+      onBroadcast: (broadcast) => games.find(broadcast.code)?.replica.receive(broadcast),
       onUnreadable: () => void games.poll(),
     });
     const games = new WatchedGames({

@@ -28,7 +28,7 @@ export function handoverLayout(turns: TurnTaking, { session, slots }: GameViewMo
         </h2>
         <Button look="main" label={handover.ready} onPress={() => turns.play(session)} />
         <p>{handover.noPeeking}</p>
-        <div class="flotilla" data-frame="title" />
+        <div class="title-ships" data-frame="title" />
         {!isPlacing && <OptionList options={[{ ...handover.sideBySide, onChoose: playSideBySide }]} />}
       </>
     ),

@@ -5,7 +5,7 @@ import { rulesNamed } from '../../engine/match/presets.ts';
 import { CommandButton } from '../../game/commands/command-button.tsx';
 import type { LocalGame } from '../../game/local-game.ts';
 import { type RulesChoice, RulesPicker, TermButton } from '../../game/rules/rules-picker.tsx';
-import { changeTerms, startGame, startPlacing } from '../../shell/games/launcher.ts';
+import { changeTerms, startGame, startPlacing } from '../../shell/games/start-game.ts';
 import type { App, GameSetup, OpenOptions } from '../../shell/mode.ts';
 import { type Game, PERSON } from '../../storage/games/game.ts';
 import { type Identity, identityFor, newBattle } from '../../storage/games/new-game.ts';

@@ -1,6 +1,6 @@
 import type Phaser from 'phaser';
 import { type Cell, distanceBetween, positionOf } from '../../engine/board/cells.ts';
-import type { Aids, Heat } from '../../game/aids/aids.ts';
+import type { Aids, Heatmap } from '../../game/aids/aids.ts';
 import { percentOf } from '../../i18n/words.ts';
 import {
   BEST_FRAME,
@@ -64,7 +64,7 @@ export class AidsView {
     ]);
   }
 
-  private odds({ chances, cell: best }: Heat): Part[] {
+  private odds({ chances, cell: best }: Heatmap): Part[] {
     return [
       ...chances.flatMap((chance, cell) =>
         chance > 0 ? [this.part(heatArt(percentOf(chance)), cell, DEPTH.ship, 0)] : [],

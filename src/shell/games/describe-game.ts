@@ -9,10 +9,10 @@ import { formatDate, formatNumber, formatTurns, words } from '../../i18n/words.t
 import type { Game } from '../../storage/games/game.ts';
 import { categoryOf, dateOf, type Entry, modeIn } from '../../storage/results/entry.ts';
 import type { Standing } from '../../storage/results/standings.ts';
-import { judged, resultOfEntry } from '../records/results.ts';
+import { judged, resultOfEntry } from '../records/judge-results.ts';
 import { findGameType, type Modes } from './game-types.ts';
 
-const inLine = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(' · ');
+const joinParts = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(' · ');
 
 export function nameOfTerm(term: string): string {
   const { presets, levels, terms } = words.value;
@@ -24,7 +24,7 @@ export function nameOfTerm(term: string): string {
 
 export function nameOfCategory(modes: Modes, category: string): string {
   const [mode = '', ...terms] = category.split('/');
-  return inLine(findGameType(modes, mode)?.name(), ...terms.map(nameOfTerm));
+  return joinParts(findGameType(modes, mode)?.name(), ...terms.map(nameOfTerm));
 }
 
 function tagOf(modes: Modes, game: Game): string | undefined {
@@ -35,23 +35,23 @@ function tagOf(modes: Modes, game: Game): string | undefined {
 }
 
 export function nameOfGame(modes: Modes, game: Game): string {
-  return inLine(findGameType(modes, game.mode)?.name(), tagOf(modes, game));
+  return joinParts(findGameType(modes, game.mode)?.name(), tagOf(modes, game));
 }
 
 /** The players' names, and how far the game has got. */
 export function progressOf({ match, names }: Game): string {
   const { progress } = words.value;
   const players = names?.filter(Boolean).join(', ');
-  if (isPlacing(match)) return inLine(players, progress.placing);
+  if (isPlacing(match)) return joinParts(players, progress.placing);
   const chart = chartOf(match, 0);
   const toSink = !match.rules.hidesSinkings && progress.toSink(lengthsAfloat(chart).length);
-  return inLine(players, formatTurns(match.rules, chart.reports.length), toSink);
+  return joinParts(players, formatTurns(match.rules, chart.reports.length), toSink);
 }
 
 /** One line that distinguishes an unfinished game from the others. */
 export function describeGame(modes: Modes, game: Game): string {
   const isBrief = isPlacing(game.match) || isLedRules(game.match.rules);
-  return inLine(
+  return joinParts(
     isBrief ? findGameType(modes, game.mode)?.name() : nameOfCategory(modes, categoryOf(game)),
     tagOf(modes, game),
     progressOf(game),
@@ -59,11 +59,11 @@ export function describeGame(modes: Modes, game: Game): string {
 }
 
 export function nameOfEntry(modes: Modes, { id, category }: Entry): string {
-  return inLine(nameOfCategory(modes, category), findGameType(modes, modeIn(category))?.tag?.(id));
+  return joinParts(nameOfCategory(modes, category), findGameType(modes, modeIn(category))?.tag?.(id));
 }
 
 /** An entry does not store its rules. If its category does not imply them, "turns" is right for any rules. */
-function spentIn(category: string, turns: number): string {
+function formatLength(category: string, turns: number): string {
   const term = category.split('/')[1] ?? '';
   const preset = PRESET_IDS.find((id) => id === term);
   if (preset) return formatTurns(PRESETS[preset], turns);
@@ -75,10 +75,10 @@ export function describeEntry(modes: Modes, entry: Entry): string {
   const result = resultOfEntry(modes, entry);
   const { status, results } = words.value;
   const type = findGameType(modes, modeIn(category));
-  return inLine(
+  return joinParts(
     day > 0 && formatDate(dateOf(day), 'with-year'),
     type?.playerName?.(winner) ?? status[result],
-    par > 0 ? results.againstPar(spentIn(category, shots), par) : spentIn(category, shots),
+    par > 0 ? results.againstPar(formatLength(category, shots), par) : formatLength(category, shots),
     // Earlier releases gave stars for a defeat too.
     !type?.isUnranked && result !== 'defeat' && stars > 0 && results.stars(stars),
     isAssisted && results.assisted,

@@ -11,7 +11,7 @@ import type { GameViewModel, ScreenSlots } from '../../game/screen-slots.ts';
 import { words } from '../../i18n/words.ts';
 import { type Game, hasProgress, isOver, isPuzzle, resultSide } from '../../storage/games/game.ts';
 import type { App, GameSetup, ModeScreens, OpenOptions } from '../mode.ts';
-import { beatsEarlierBest } from '../records/results.ts';
+import { beatsEarlierBest } from '../records/judge-results.ts';
 import { withModeScreens } from '../routing/loading-screen.tsx';
 import type { Screen } from '../routing/navigation.ts';
 import { exportGame } from '../settings/export-file.ts';

@@ -8,11 +8,11 @@ import { menuItems } from './menu-items.ts';
 
 export function FriendsDialog({ app }: { readonly app: App }): JSX.Element {
   const { menu, friends } = words.value;
-  const ways = menuItems(app).filter((item) => item.place === 'friends');
+  const items = menuItems(app).filter((item) => item.place === 'friends');
   return (
     <Dialog title={menu.friends}>
       <OptionList
-        options={ways.map(({ label, about, onPress }) => ({ name: label, about, onChoose: onPress }))}
+        options={items.map(({ label, about, onPress }) => ({ name: label, about, onChoose: onPress }))}
       />
       <NicknameField />
       <p class="detail">{friends.share}</p>

@@ -34,7 +34,7 @@ export function MenuScreen({ app }: { readonly app: App }): JSX.Element {
           {isLoading ? status.loading : app.isThinking.value ? status.thinking : tagline}
         </p>
       </header>
-      <div class="flotilla" data-frame="title" />
+      <div class="title-ships" data-frame="title" />
       <div class="cards">
         {items
           .filter((item) => item.place === 'card')

@@ -2,7 +2,7 @@ import { modeIn } from '../../storage/results/entry.ts';
 import { describeEntry, figuresOf, nameOfCategory, nameOfEntry } from '../games/describe-game.ts';
 import { findGameType } from '../games/game-types.ts';
 import type { App } from '../mode.ts';
-import { standingsIn } from './results.ts';
+import { standingsIn } from './judge-results.ts';
 
 interface RecordsPage {
   readonly lines: readonly string[];

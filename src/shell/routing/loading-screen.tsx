@@ -51,7 +51,7 @@ export async function loadOnScreen<Module>(
   const isOutdated = !module && (await updates.isOutdated().catch(() => false));
   if (!isStillWanted()) return;
   if (module) use(module);
-  else if (isOutdated && !app.hasUnstoredWork()) await updates.take();
+  else if (isOutdated && !app.hasUnstoredWork()) await updates.install();
   else
     show(() => (
       <LoadingScreen app={app} text={text()} problem={{ message: text().notLoaded, canRetry: true }} />

@@ -1,4 +1,4 @@
-import { resumeGame } from '../games/launcher.ts';
+import { resumeGame } from '../games/start-game.ts';
 import type { App } from '../mode.ts';
 import type { Address } from './address.ts';
 import { withModeScreens } from './loading-screen.tsx';

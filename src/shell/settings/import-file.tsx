@@ -11,14 +11,14 @@ import { type Game, isOver, isPuzzle } from '../../storage/games/game.ts';
 import type { RestoreMode } from '../../storage/profile.ts';
 import { isCounted } from '../../storage/results/records.ts';
 import { findGameType, isPlayable, isResumable } from '../games/game-types.ts';
-import { startImported } from '../games/launcher.ts';
 import { putInSlot } from '../games/saved-slot.ts';
+import { startImported } from '../games/start-game.ts';
 import type { App } from '../mode.ts';
-import { explainFault } from '../storage-watch.ts';
+import { explainReadError } from '../storage-watch.ts';
 import { RestoreDialog } from './restore-dialog.tsx';
 
 function reject({ messages }: App, fault: ReadError): void {
-  messages.warn(words.value.storage.notImported(explainFault(fault)));
+  messages.warn(words.value.storage.notImported(explainReadError(fault)));
 }
 
 function importGame(app: App, original: Game): void {
@@ -36,14 +36,14 @@ function importGame(app: App, original: Game): void {
 function offerToRestore(
   { modes, profile, navigation, messages }: App,
   backup: Contents,
-  damages: readonly UnreadablePart[],
+  unreadable: readonly UnreadablePart[],
 ): void {
   const onChoose = (how: RestoreMode): void => {
     const { storage, restore } = words.value;
     navigation.toMenu();
-    const failure = profile.restore(backup, how, damages);
+    const failure = profile.restore(backup, how, unreadable);
     if (failure) messages.warn(storage.notImported(restore.failures[failure]), 'lasting');
-    else if (damages.length === 0) messages.inform(restore.done[how]);
+    else if (unreadable.length === 0) messages.inform(restore.done[how]);
   };
   const summaryOf = (contents: Contents): ContentsSummary =>
     summariseContents(contents, (game) => isResumable(modes, game));
@@ -51,7 +51,7 @@ function offerToRestore(
     <RestoreDialog
       device={summaryOf(profile.contents())}
       backup={summaryOf(backup)}
-      damaged={damages.length}
+      damaged={unreadable.length}
       onChoose={onChoose}
     />,
   );
@@ -61,9 +61,9 @@ function offerToRestore(
 export async function importFile(app: App, file: File): Promise<void> {
   const text = await textOfFile(file);
   if (!text.ok) return reject(app, text.refusal);
-  const damages: UnreadablePart[] = [];
-  const backup = fromText(BACKUP_FORMAT, text.value, damages);
-  if (backup.ok) return offerToRestore(app, backup.value, damages);
+  const unreadable: UnreadablePart[] = [];
+  const backup = fromText(BACKUP_FORMAT, text.value, unreadable);
+  if (backup.ok) return offerToRestore(app, backup.value, unreadable);
   const single = backup.refusal.code === 'not-ours' ? fromText(GAME_FORMAT, text.value) : backup;
   return single.ok ? importGame(app, single.value.game) : reject(app, single.refusal);
 }

@@ -24,7 +24,7 @@ function cutToLength(field: HTMLInputElement): void {
 /** Reports the tidied name at every key. The field keeps the raw text, or a trailing space could not be typed. */
 export function NameField({ label, name, onChange, onEnter }: Props): JSX.Element {
   const [typed, setTyped] = useState(name);
-  const take = (field: HTMLInputElement, isComposing: boolean): void => {
+  const onInput = (field: HTMLInputElement, isComposing: boolean): void => {
     // Changing the text would end an IME composition, so it is cut at the next key or on blur instead.
     if (!isComposing) cutToLength(field);
     setTyped(field.value);
@@ -40,7 +40,7 @@ export function NameField({ label, name, onChange, onEnter }: Props): JSX.Elemen
         autocomplete="off"
         spellcheck={false}
         enterKeyHint="done"
-        onInput={({ currentTarget, isComposing }) => take(currentTarget, isComposing)}
+        onInput={({ currentTarget, isComposing }) => onInput(currentTarget, isComposing)}
         onBlur={({ currentTarget }) => {
           cutToLength(currentTarget);
           setTyped(currentTarget.value);

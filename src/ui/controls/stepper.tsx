@@ -5,8 +5,8 @@ import { Button } from './button.tsx';
 interface Props {
   readonly label: string;
   readonly value: number;
-  readonly least?: number;
-  readonly most: number;
+  readonly min?: number;
+  readonly max: number;
   /** Shown in place of the number. */
   readonly shown?: string;
   readonly class?: string;
@@ -16,10 +16,10 @@ interface Props {
 
 /** A form row with a small number and buttons for minus and plus. */
 export function Stepper(props: Props): JSX.Element {
-  const { label, value, least = 0, most, shown, onChange, children } = props;
+  const { label, value, min = 0, max, shown, onChange, children } = props;
   const { fewer, more } = words.value.house;
   const step = (icon: 'minus' | 'plus', name: string, next: number): JSX.Element => {
-    const isIdle = next < least || next > most;
+    const isIdle = next < min || next > max;
     return (
       <Button look="bare" icon={icon} label={name} isIdle={isIdle} onPress={() => isIdle || onChange(next)} />
     );

@@ -56,7 +56,7 @@ export class CampaignMap {
   select(number: number): boolean {
     const progress = this.progress.value;
     if (isOpen(progress, number)) this.chapter.value = chapterOf(number);
-    else this.app.messages.warn(story.value.chart.winFirst(number, progress.next ?? number - 1));
+    else this.app.messages.warn(story.value.mapLabels.winFirst(number, progress.next ?? number - 1));
     return isOpen(progress, number);
   }
 

@@ -13,15 +13,15 @@ function Marker({
   mission,
   onChoose,
 }: Pick<Props, 'onChoose'> & { readonly mission: MapMission }): JSX.Element {
-  const { chart } = story.value;
+  const { mapLabels } = story.value;
   const { number, title, stars, isOpen, portrait, x, y } = mission;
-  const state = stars > 0 ? words.value.results.stars(stars) : isOpen ? chart.open : chart.locked;
+  const state = stars > 0 ? words.value.results.stars(stars) : isOpen ? mapLabels.open : mapLabels.locked;
   return (
     <button
       type="button"
-      class={`stop ${stars > 0 ? 'is-won' : isOpen ? 'is-next' : 'is-locked'}`}
+      class={`marker ${stars > 0 ? 'is-won' : isOpen ? 'is-next' : 'is-locked'}`}
       style={{ left: `${x * 100}%`, top: `${y * 100}%` }}
-      aria-label={chart.stop(number, title, state)}
+      aria-label={mapLabels.marker(number, title, state)}
       title={title}
       data-stars={stars > 0 ? '★'.repeat(stars).padEnd(3, '☆') : undefined}
       onClick={() => onChoose(number)}
@@ -37,8 +37,8 @@ export function ChapterMap({ map, onChoose }: Props): JSX.Element {
   const courseOf = (passed: readonly MapMission[]): string =>
     passed.map(({ x, y }) => `${x * 100},${y * 100}`).join(' ');
   return (
-    <div class="chart-table">
-      <div key={picture} class="sea-chart">
+    <div class="map-area">
+      <div key={picture} class="chapter-map">
         <img src={picture} alt="" draggable={false} />
         <svg viewBox="0 0 100 100" aria-hidden="true">
           <polyline points={courseOf(missions)} />

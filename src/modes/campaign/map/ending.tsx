@@ -7,7 +7,7 @@ import { story } from '../story/index.ts';
 import type { CampaignMap } from './campaign-map.ts';
 
 export function Ending({ map }: { readonly map: CampaignMap }): JSX.Element {
-  const { ending, chart, buttons } = story.value;
+  const { ending, mapLabels, buttons } = story.value;
   const { total } = map.progress.value;
   const toMap = (): void => {
     map.showsEnding.value = false;
@@ -26,7 +26,7 @@ export function Ending({ map }: { readonly map: CampaignMap }): JSX.Element {
               {says.farewell}
             </p>
           ))}
-        <p class="detail">{`${chart.total(total, MAX_STARS)}. ${total < MAX_STARS ? ending.more : ending.perfect}`}</p>
+        <p class="detail">{`${mapLabels.total(total, MAX_STARS)}. ${total < MAX_STARS ? ending.more : ending.perfect}`}</p>
       </div>
       <div class="actions">
         <Button look="main" label={buttons.map} onPress={toMap} />

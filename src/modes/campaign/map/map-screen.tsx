@@ -20,7 +20,7 @@ import './map.css';
 const BRUSH = 'M19.5 4.5L11 13M11 13c-4-1.5-4 4.5-7 5.5 4 2 9.5 1 9-3.5z';
 
 function Chapters({ map }: { readonly map: CampaignMap }): JSX.Element {
-  const { chart } = story.value;
+  const { mapLabels } = story.value;
   const [chapter, { total }] = [map.chapter.value, map.progress.value];
   const turn = (icon: 'back' | 'play', label: string, to: number): JSX.Element => {
     const isIdle = to < 0 || to >= CHAPTERS.length;
@@ -31,14 +31,14 @@ function Chapters({ map }: { readonly map: CampaignMap }): JSX.Element {
   };
   return (
     <div class="chapters">
-      {turn('back', chart.earlier, chapter - 1)}
+      {turn('back', mapLabels.earlier, chapter - 1)}
       <p aria-live="polite">
-        <span class="caption">{chart.chapter(chapter + 1)}</span>
-        <span role="img" aria-label={chart.total(total, MAX_STARS)}>
+        <span class="caption">{mapLabels.chapter(chapter + 1)}</span>
+        <span role="img" aria-label={mapLabels.total(total, MAX_STARS)}>
           <b>★</b> {total} / {MAX_STARS}
         </span>
       </p>
-      {turn('play', chart.later, chapter + 1)}
+      {turn('play', mapLabels.later, chapter + 1)}
     </div>
   );
 }
@@ -51,7 +51,7 @@ function MapScreen({
   onChoose: (mission: number) => void;
 }): JSX.Element {
   const [{ app }, { next }, showsEnding] = [map, map.progress.value, map.showsEnding.value];
-  const { chapters, ending, chart, paints, buttons } = story.value;
+  const { chapters, ending, mapLabels, paints, buttons } = story.value;
   return (
     <ScreenFrame name={showsEnding ? 'voyage is-over' : 'voyage'} canvas={OPEN_SEA}>
       <TitleBar app={app} title={showsEnding ? ending.title : (chapters[map.chapter.value] ?? '')} />
@@ -70,7 +70,7 @@ function MapScreen({
             />
             <Button
               look="main"
-              label={next ? chart.play(next) : buttons.ending}
+              label={next ? mapLabels.play(next) : buttons.ending}
               onPress={() => (next ? onChoose(next) : map.showEnding())}
             />
           </div>

@@ -9,7 +9,7 @@ import { helpPageFor } from '../../../game/help/topics.ts';
 import type { LocalGame } from '../../../game/local-game.ts';
 import { Portrait } from '../../../game/opponent/portrait.tsx';
 import type { ResultSlots } from '../../../game/screen-slots.ts';
-import { startGame } from '../../../shell/games/launcher.ts';
+import { startGame } from '../../../shell/games/start-game.ts';
 import type { App, GameSetup } from '../../../shell/mode.ts';
 import type { Address } from '../../../shell/routing/address.ts';
 import type { Game } from '../../../storage/games/game.ts';
@@ -21,7 +21,7 @@ import { story } from '../story/index.ts';
 import { campaignWords } from '../words/index.ts';
 import { MISSION_NAMES } from './missions.ts';
 import { missionAt, newMission } from './new-mission.ts';
-import { StarTurns } from './star-turns.tsx';
+import { StarGoals } from './star-goals.tsx';
 import { nextStep } from './tutorial.ts';
 import './mission.css';
 
@@ -54,7 +54,7 @@ function MissionSummary({ app, game, view }: { app: App; game: Game; view: Match
   return (
     <>
       {game.starTurns && (
-        <StarTurns
+        <StarGoals
           starTurns={game.starTurns}
           turns={isWon && !view.isAssisted ? turns : Number.POSITIVE_INFINITY}
         />
@@ -122,7 +122,7 @@ export function setUp(app: App, local: LocalGame): GameSetup {
             {view.isAssisted ? (
               <p class="star-turns">{story.value.stars.hinted}</p>
             ) : (
-              <StarTurns starTurns={starTurns} turns={chart.reports.length + 1} />
+              <StarGoals starTurns={starTurns} turns={chart.reports.length + 1} />
             )}
           </TurnCounter>
         ),

@@ -157,17 +157,17 @@ export default {
       },
     },
   ],
-  chart: {
+  mapLabels: {
     earlier: 'Previous chapter',
     later: 'Next chapter',
     chapter: (number: number): string => `Chapter ${number}`,
-    stop: (number: number, title: string, state: string): string => `Mission ${number}, ${title}: ${state}`,
+    marker: (number: number, title: string, state: string): string => `Mission ${number}, ${title}: ${state}`,
     open: 'not won yet',
     locked: 'locked',
     winFirst: (number: number, next: number): string =>
       `Mission ${number} is still locked. Win mission ${next} first.`,
     play: (number: number): string => `Play mission ${number}`,
-    total: (stars: number, most: number): string => `${stars} of ${most} stars`,
+    total: (stars: number, max: number): string => `${stars} of ${max} stars`,
   },
   briefing: {
     begin: 'Begin',

@@ -147,16 +147,16 @@ export default {
       },
     },
   ],
-  chart: {
+  mapLabels: {
     earlier: 'Capítulo anterior',
     later: 'Capítulo siguiente',
     chapter: (number) => `Capítulo ${number}`,
-    stop: (number, title, state) => `Misión ${number}, ${title}: ${state}`,
+    marker: (number, title, state) => `Misión ${number}, ${title}: ${state}`,
     open: 'aún sin ganar',
     locked: 'bloqueada',
     winFirst: (number, next) => `La misión ${number} sigue bloqueada. Gana antes la misión ${next}.`,
     play: (number) => `Jugar misión ${number}`,
-    total: (stars, most) => `${stars} de ${most} estrellas`,
+    total: (stars, max) => `${stars} de ${max} estrellas`,
   },
   briefing: {
     begin: 'Zarpar',

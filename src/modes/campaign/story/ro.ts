@@ -135,16 +135,16 @@ export default {
       },
     },
   ],
-  chart: {
+  mapLabels: {
     earlier: 'Capitolul anterior',
     later: 'Capitolul următor',
     chapter: (number) => `Capitolul ${number}`,
-    stop: (number, title, state) => `Misiunea ${number}, ${title}: ${state}`,
+    marker: (number, title, state) => `Misiunea ${number}, ${title}: ${state}`,
     open: 'necâștigată încă',
     locked: 'blocată',
     winFirst: (number, next) => `Misiunea ${number} e încă blocată. Câștigă întâi misiunea ${next}.`,
     play: (number) => `Joacă misiunea ${number}`,
-    total: (won, most) => `${won} din ${stars(most)}`,
+    total: (won, max) => `${won} din ${stars(max)}`,
   },
   briefing: {
     begin: 'Începe',

@@ -28,6 +28,6 @@ export default {
     about: 'Coloca tus barcos y envía un enlace para que un amigo los busque.',
     advice: 'Escóndela para que la busque un amigo',
     send: 'Compartir esta flota',
-    dare: 'He escondido una flota en Miniflota. ¿La encuentras?',
+    message: 'He escondido una flota en Miniflota. ¿La encuentras?',
   },
 } satisfies typeof en;

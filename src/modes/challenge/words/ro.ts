@@ -28,6 +28,6 @@ export default {
     about: 'Așază-ți navele și trimite un link, ca un prieten să le caute.',
     advice: 'Ascunde-o, ca s-o caute un prieten',
     send: 'Distribuie flota',
-    dare: 'Am ascuns o flotă în Miniflota. O găsești?',
+    message: 'Am ascuns o flotă în Miniflota. O găsești?',
   },
 } satisfies typeof en;

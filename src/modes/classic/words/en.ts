@@ -3,7 +3,7 @@ import { count } from '../../../i18n/en/counts.ts';
 export default {
   name: 'Classic',
   about: 'Duel the computer',
-  face: { captain: 'Face the Captain', admiral: 'Face the Admiral' },
+  playLevel: { captain: 'Face the Captain', admiral: 'Face the Admiral' },
   tryRules: (name: string): string => `Try ${name}`,
   habits: {
     map: 'Where the Admiral expects your ships',

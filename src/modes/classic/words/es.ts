@@ -5,7 +5,7 @@ import type en from './en.ts';
 export default {
   name: 'Clásico',
   about: 'Reta al ordenador',
-  face: { captain: 'Reta al Capitán', admiral: 'Reta al Almirante' },
+  playLevel: { captain: 'Reta al Capitán', admiral: 'Reta al Almirante' },
   tryRules: (name) => `Prueba ${name}`,
   habits: {
     map: 'Dónde espera tus barcos el Almirante',

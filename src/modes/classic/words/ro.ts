@@ -5,7 +5,7 @@ import type en from './en.ts';
 export default {
   name: 'Clasic',
   about: 'Duel cu calculatorul',
-  face: { captain: 'Înfruntă Căpitanul', admiral: 'Înfruntă Amiralul' },
+  playLevel: { captain: 'Înfruntă Căpitanul', admiral: 'Înfruntă Amiralul' },
   tryRules: (name) => `Încearcă ${name}`,
   habits: {
     map: 'Unde îți așteaptă Amiralul navele',

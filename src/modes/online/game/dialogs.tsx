@@ -33,7 +33,7 @@ export function InvitationDialog({ source }: Props): JSX.Element {
     );
   return (
     <Dialog title={text.title} class="links">
-      <div class="ways">
+      <div class="qr-row">
         <QrCode link={source.invitationLink} />
         <p>
           <small class="detail">{text.code}</small> <b translate={false}>{spacedCode(code)}</b>
@@ -52,7 +52,7 @@ export function DeviceDialog({ source }: Props): JSX.Element {
   const link = `${source.invitationLink}#${fragmentFor(source.replica.key.secret)}`;
   return (
     <Dialog title={text.title} class="links">
-      <div class="ways">
+      <div class="qr-row">
         <QrCode link={link} />
         <p>{text.about}</p>
       </div>

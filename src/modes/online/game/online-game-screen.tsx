@@ -6,15 +6,15 @@ import { helpPageFor } from '../../../game/help/topics.ts';
 import { ScoreDialog } from '../../../game/results/score-dialog.tsx';
 import type { GameViewModel, ResultSlots } from '../../../game/screen-slots.ts';
 import { createGame, openGame } from '../../../shell/games/open-game.tsx';
-import { beatsEarlierBest } from '../../../shell/records/results.ts';
+import { beatsEarlierBest } from '../../../shell/records/judge-results.ts';
 import type { Screen } from '../../../shell/routing/navigation.ts';
 import { shareAsChallenge } from '../../../shell/sharing/share-game.ts';
 import type { Game } from '../../../storage/games/game.ts';
 import { onlineMenuWords } from '../menu-words/index.ts';
-import { newGameButton, type Obstacle, OnlinePanel, obstacleOf } from '../online-panel.tsx';
+import { newGameButton, OnlinePanel, type PanelProblem, problemOf } from '../online-panel.tsx';
 import type { GameReplica } from '../sync/game-replica.ts';
 import { finishedGame } from '../sync/persistence.ts';
-import { hasBegun } from '../sync/stages.ts';
+import { hasBegun } from '../sync/seat-stage.ts';
 import { onlineWords } from '../words/index.ts';
 import { DeviceDialog } from './dialogs.tsx';
 import type { OnlineGameSource } from './online-game-source.ts';
@@ -99,7 +99,7 @@ function setUp(source: OnlineGameSource, secondsLeft: ReadonlySignal<number | un
   return game;
 }
 
-function obstacleIn({ context, replica, view }: OnlineGameSource): Obstacle | undefined {
+function problemIn({ context, replica, view }: OnlineGameSource): PanelProblem | undefined {
   const { calledOff, forget, friend } = onlineWords.value;
   const code = replica.blocker.value;
   const onPress = (): void => {
@@ -109,7 +109,7 @@ function obstacleIn({ context, replica, view }: OnlineGameSource): Obstacle | un
   const isCompatible = !context.server.mismatch.value && code !== 'client-too-old';
   if (isCompatible && view.calledOffBy)
     return { text: calledOff[view.calledOffBy](view.rival || friend), ...newGameButton(context) };
-  return obstacleOf(context, code && { code }, { label: forget, onPress });
+  return problemOf(context, code && { code }, { label: forget, onPress });
 }
 
 /** The screen of an online game, through all its rounds. While it is open, `shown` holds its replica. */
@@ -136,9 +136,9 @@ export function onlineGameScreen(source: OnlineGameSource, shown: Signal<GameRep
   return {
     address: () => ({ join: replica.key.code }),
     render() {
-      const obstacle = obstacleIn(source);
-      return obstacle ? (
-        <OnlinePanel context={context} obstacle={obstacle} />
+      const problem = problemIn(source);
+      return problem ? (
+        <OnlinePanel context={context} problem={problem} />
       ) : (
         <GameScreen key={game} game={game} />
       );

@@ -59,8 +59,7 @@ export class OnlineGameSource implements GameSource {
     const [{ seats }, { code }] = [this.context.app.profile, this.replica.key];
     const read = (): LocalDraft => draftIn(seats.find(code), this.view);
     const write = (changes: Drafts): boolean => {
-      const hand = { ...read(), ...changes };
-      seats.change(code, (stored) => ({ ...stored, hand }));
+      seats.change(code, (stored) => ({ ...stored, hand: { ...read(), ...changes } }));
       return true;
     };
     return { read, write };

@@ -1,16 +1,16 @@
 import { resultOf } from '../../../engine/board/chart.ts';
 import { Battle } from '../../../game/battle/battle.ts';
-import { readying } from '../../../game/battle/battle-status.ts';
+import { aimingPrompt } from '../../../game/battle/battle-status.ts';
 import { describeMultiHit, withSalvoLeft } from '../../../game/battle/multi-hit-text.ts';
 import type { Activity } from '../../../game/game-session.ts';
-import type { StatusText } from '../../../game/status.tsx';
+import type { StatusText } from '../../../game/status-line.tsx';
 import { nameOfShip, words } from '../../../i18n/words.ts';
-import { stageOf } from '../sync/stages.ts';
+import { stageOf } from '../sync/seat-stage.ts';
 import { onlineWords } from '../words/index.ts';
 import type { OnlineGameSource } from './online-game-source.ts';
 
 /** Minutes may pass between two shots, so the status describes only the latest one, and names who fired it. */
-function newsOf(
+function describeLatest(
   battle: Battle,
   { view, replica }: OnlineGameSource,
   usual: string | undefined,
@@ -18,7 +18,7 @@ function newsOf(
   const { status, friend } = onlineWords.value;
   const { log, isViewersTurn } = battle.view.value;
   const [latest, name] = [log.at(-1), view.rival || friend];
-  if (readying(battle) || battle.aimState.consulted.value !== null) return usual;
+  if (aimingPrompt(battle) || battle.aimState.selectedPing.value !== null) return usual;
   const result = latest && resultOf(latest.report);
   if (latest?.board === 'own') {
     const { answers, count } = latest.report;
@@ -53,10 +53,10 @@ export function onlineStatus(
   isOverdue: boolean,
 ): StatusText {
   const { status } = onlineWords.value;
-  const [stage, link] = [stageOf(source.view), source.context.server.state.value];
-  const unsent = link === 'up' ? undefined : describeWaiting(source);
+  const [stage, connection] = [stageOf(source.view), source.context.server.state.value];
+  const unsent = connection === 'up' ? undefined : describeWaiting(source);
   if (source.view.record) return unsent ? { ...usual, detail: unsent } : usual;
-  if (link === 'down' || unsent)
+  if (connection === 'down' || unsent)
     return { headline: status.reconnecting, detail: unsent ?? status.safe, tone: 'half' };
   if (!(activity instanceof Battle)) return usual;
   if (stage === 'invited' || stage === 'waiting')
@@ -67,5 +67,5 @@ export function onlineStatus(
     };
   if (isOverdue)
     return { ...usual, detail: status.overdue[stage === 'ours' ? 'viewer' : 'rival'], isQuiet: false };
-  return { ...usual, detail: newsOf(activity, source, usual.detail) };
+  return { ...usual, detail: describeLatest(activity, source, usual.detail) };
 }

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { GameSession } from '../../../game/game-session.ts';
 import { Button, type ButtonSpec } from '../../../ui/controls/button.tsx';
-import { hasBegun, stageOf } from '../sync/stages.ts';
+import { hasBegun, stageOf } from '../sync/seat-stage.ts';
 import { onlineWords } from '../words/index.ts';
 import { InvitationDialog, ReactionsDialog } from './dialogs.tsx';
 import type { OnlineGameSource } from './online-game-source.ts';
@@ -34,7 +34,7 @@ export function OnlineTools({ source, session, isOverdue }: Props): JSX.Element 
   return (
     <>
       {stage === 'invited' ? (
-        <Button look="tool" class="is-fresh" icon="share" label={text.lobby.invite} onPress={invite} />
+        <Button look="tool" class="has-dot" icon="share" label={text.lobby.invite} onPress={invite} />
       ) : (
         <Button look="tool" {...reactButton(source)} />
       )}
@@ -42,7 +42,7 @@ export function OnlineTools({ source, session, isOverdue }: Props): JSX.Element 
         <Button
           key="claim"
           look="tool"
-          class="is-urged"
+          class="is-highlighted"
           icon="records"
           label={text.claim}
           onPress={() => session.act({ type: 'claim' })}
@@ -51,7 +51,7 @@ export function OnlineTools({ source, session, isOverdue }: Props): JSX.Element 
         <Button
           look="tool"
           // Where storage fails, the link to the seat is the only way to keep the game.
-          class={store.problem.value ? 'is-urged' : undefined}
+          class={store.problem.value ? 'is-highlighted' : undefined}
           icon={ICONS.device}
           label={text.device.button}
           onPress={() => session.dispatch({ type: 'export' })}

@@ -4,7 +4,7 @@ import { Battle } from '../../../game/battle/battle.ts';
 import type { Activity } from '../../../game/game-session.ts';
 import type { OnlineGameView } from '../../../protocol/replies.ts';
 import { usePreferences } from '../../../ui/context.ts';
-import { stageOf } from '../sync/stages.ts';
+import { stageOf } from '../sync/seat-stage.ts';
 import { onlineWords } from '../words/index.ts';
 import type { OnlineGameSource } from './online-game-source.ts';
 
@@ -32,11 +32,12 @@ export function OpponentHeader({
 }: Props): JSX.Element {
   // During the toss, the clock would give away who starts.
   const isTossing = activity instanceof Battle && activity.phase.value === 'toss';
-  const { strip, friend, reactions } = onlineWords.value;
+  const { header, friend, reactions } = onlineWords.value;
   const { rival, declinedBy } = source.view;
   const { isOpponentHere, shownReaction } = source.replica.presence;
   const isMuted = usePreferences().settings.value.muteReactions;
-  const said = shownReaction.value && (shownReaction.value.isOwn || !isMuted) ? shownReaction.value : null;
+  const reaction =
+    shownReaction.value && (shownReaction.value.isOwn || !isMuted) ? shownReaction.value : null;
   // Without a connection, the opponent's presence is unknown.
   const isKnown = source.context.server.state.value === 'up';
   const isHere = isKnown && isOpponentHere.value;
@@ -45,16 +46,16 @@ export function OpponentHeader({
     <div class={secondsLeft === undefined ? 'strip' : 'strip is-timed'}>
       <p class={isHere ? 'rival is-here' : 'rival'} aria-live="polite">
         {rival === null ? (
-          strip.nobody
+          header.nobody
         ) : (
           <>
             <b translate={false}>{rival || friend}</b>{' '}
             {source.wantsRematch === 'rival' ? (
-              <em>{isKnown && !isHere ? strip.askedAndLeft : strip.wantsRematch}</em>
+              <em>{isKnown && !isHere ? header.askedAndLeft : header.wantsRematch}</em>
             ) : declinedBy === 'rival' && !source.wantsRematch ? (
-              strip.declined
+              header.declined
             ) : (
-              isKnown && strip[isHere ? 'here' : 'away']
+              isKnown && header[isHere ? 'here' : 'away']
             )}
           </>
         )}
@@ -63,23 +64,23 @@ export function OpponentHeader({
         <span
           class="wins"
           role="img"
-          aria-label={strip.score(own, theirs)}
-        >{`${strip.you} ${own}–${theirs}`}</span>
+          aria-label={header.score(own, theirs)}
+        >{`${header.you} ${own}–${theirs}`}</span>
       )}
       {secondsLeft !== undefined && !isTossing && (
         <span class={secondsLeft <= URGENT_SECONDS ? 'clock is-urgent' : 'clock'} role="timer">
-          {(stageOf(source.view) === 'ours' && secondsLeft > 0 ? strip.ownSeconds : strip.seconds)(
+          {(stageOf(source.view) === 'ours' && secondsLeft > 0 ? header.ownSeconds : header.seconds)(
             secondsLeft,
           )}
         </span>
       )}
       <div class="speech" aria-live="polite">
-        {said && (
-          <p key={said} class={said.isOwn ? 'is-own' : undefined}>
-            <span class={said.isOwn ? undefined : 'unseen'}>
-              {said.isOwn ? strip.you : rival || friend}:{' '}
+        {reaction && (
+          <p key={reaction} class={reaction.isOwn ? 'is-own' : undefined}>
+            <span class={reaction.isOwn ? undefined : 'visually-hidden'}>
+              {reaction.isOwn ? header.you : rival || friend}:{' '}
             </span>
-            {reactions.lines[said.reaction]}
+            {reactions.lines[reaction.reaction]}
           </p>
         )}
       </div>

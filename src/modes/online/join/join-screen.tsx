@@ -4,13 +4,13 @@ import type { Screen } from '../../../shell/routing/navigation.ts';
 import { Button } from '../../../ui/controls/button.tsx';
 import { NicknameField } from '../../../ui/controls/name-field.tsx';
 import type { OnlineContext } from '../context.ts';
-import { newGameButton, OnlinePanel, obstacleOf } from '../online-panel.tsx';
+import { newGameButton, OnlinePanel, problemOf } from '../online-panel.tsx';
 import { fragmentFor } from '../seat-secret.ts';
 import { onlineWords } from '../words/index.ts';
 import { JoinRequest } from './join-request.ts';
 
 function JoinForm({ request }: { readonly request: JoinRequest }): JSX.Element {
-  const { arrival: text, friend } = onlineWords.value;
+  const { joining: text, friend } = onlineWords.value;
   const invitation = request.invitation.value;
   if (!invitation) return <p>{text.looking}</p>;
 
@@ -38,7 +38,7 @@ export function joinScreen(context: OnlineContext, code: string, linkedSecret: s
       <OnlinePanel
         context={context}
         name="join"
-        obstacle={obstacleOf(context, request.refusal.value, newGameButton(context))}
+        problem={problemOf(context, request.refusal.value, newGameButton(context))}
       >
         <JoinForm request={request} />
       </OnlinePanel>

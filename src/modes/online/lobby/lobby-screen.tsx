@@ -14,7 +14,7 @@ import { Select } from '../../../ui/controls/select.tsx';
 import { Switch } from '../../../ui/controls/switch.tsx';
 import type { OnlineContext } from '../context.ts';
 import { onlineMenuWords } from '../menu-words/index.ts';
-import { newGameButton, OnlinePanel, obstacleOf } from '../online-panel.tsx';
+import { newGameButton, OnlinePanel, problemOf } from '../online-panel.tsx';
 import { onlineWords } from '../words/index.ts';
 import { Lobby } from './lobby.ts';
 
@@ -99,7 +99,7 @@ export function lobbyScreen(context: OnlineContext, rules: RulesId = 'mini'): Sc
         context={context}
         name="lobby"
         title={onlineMenuWords.value.play}
-        obstacle={obstacleOf(context, null, newGameButton(context))}
+        problem={problemOf(context, null, newGameButton(context))}
       >
         <LobbyForm lobby={lobby} />
       </OnlinePanel>

@@ -95,25 +95,26 @@ export class GameReplica {
     return this.server.requestOnce({ type: 'react', ...this.key, reaction }, v.null());
   }
 
-  receive(announcement: Broadcast): void {
-    if (announcement.type === 'change') this.update(announcement.view);
-    else if (announcement.type === 'reaction')
-      this.presence.showReaction({ reaction: announcement.reaction, isOwn: false });
-    else if (this.presence.notePresence(announcement.tab, announcement.isHere)) void this.refresh();
+  receive(broadcast: Broadcast): void {
+    if (broadcast.type === 'change') this.update(broadcast.view);
+    else if (broadcast.type === 'reaction')
+      this.presence.showReaction({ reaction: broadcast.reaction, isOwn: false });
+    else if (this.presence.notePresence(broadcast.tab, broadcast.isHere)) void this.refresh();
   }
 
-  update(news: OnlineGameView, isFinalWord = false): void {
+  update(incoming: OnlineGameView, isAuthoritative = false): void {
     const ours = this.view.peek();
-    if (!ours || isFinalWord || news.version >= ours.version)
-      this.dueAt.value = news.deadline === null ? undefined : performance.now() + news.deadline - news.now;
+    if (!ours || isAuthoritative || incoming.version >= ours.version)
+      this.dueAt.value =
+        incoming.deadline === null ? undefined : performance.now() + incoming.deadline - incoming.now;
     this.blocker.value = null;
-    if (ours && (isFinalWord ? isSame(ours, news) : news.version <= ours.version)) return;
-    if (news.from === 0) {
-      if (ours && news.version <= ours.version) this.restored = news;
-      this.view.value = news;
-    } else if (ours?.round === news.round && news.from <= ours.events.length) {
-      const events = [...ours.events.slice(0, news.from), ...news.events];
-      this.view.value = { ...news, from: 0, events, record: news.record ?? ours.record };
+    if (ours && (isAuthoritative ? isSame(ours, incoming) : incoming.version <= ours.version)) return;
+    if (incoming.from === 0) {
+      if (ours && incoming.version <= ours.version) this.restored = incoming;
+      this.view.value = incoming;
+    } else if (ours?.round === incoming.round && incoming.from <= ours.events.length) {
+      const events = [...ours.events.slice(0, incoming.from), ...incoming.events];
+      this.view.value = { ...incoming, from: 0, events, record: incoming.record ?? ours.record };
     } else {
       void this.refresh();
     }

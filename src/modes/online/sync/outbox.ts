@@ -83,9 +83,9 @@ export class Outbox {
   }
 
   private change(change: (waiting: readonly QueuedRequest[]) => QueuedRequest[]): void {
-    this.seats.change(this.replica.key.code, (kept) => ({
-      ...kept,
-      waiting: change(readable(kept.waiting)),
+    this.seats.change(this.replica.key.code, (stored) => ({
+      ...stored,
+      waiting: change(readable(stored.waiting)),
     }));
   }
 }

@@ -12,18 +12,18 @@ import { type Game, PERSON } from '../../../storage/games/game.ts';
 import type { Profile } from '../../../storage/profile.ts';
 import { isCounted } from '../../../storage/results/records.ts';
 import type { GameReplica, SeatKey } from './game-replica.ts';
-import { isEnd, stageOf } from './stages.ts';
+import { isEnd, stageOf } from './seat-stage.ts';
 
 /** A finished game is watched for this long, in case the opponent asks for a rematch. */
-const LINGER_MS = 7 * 86_400_000;
+const WATCH_FINISHED_MS = 7 * 86_400_000;
 
 export function newSeat(key: SeatKey): SeatDocument {
   return { ...key, rival: '', stage: 'joining', playedAt: Date.now(), seenRound: 0 };
 }
 
 /** Call this only after the server has answered, because its reply may make the seat active again. */
-export function isSpent({ stage, playedAt }: SeatDocument): boolean {
-  return (stage === 'done' || stage === 'joining') && Date.now() - playedAt > LINGER_MS;
+export function isExpired({ stage, playedAt }: SeatDocument): boolean {
+  return (stage === 'done' || stage === 'joining') && Date.now() - playedAt > WATCH_FINISHED_MS;
 }
 
 /** The game's id is the same in every tab and browser that holds the seat, so a merge counts it once. */
@@ -61,16 +61,16 @@ export function storeReplica(
   // Store the finished game first, so that a seat is never marked as done without its result.
   const game = finishedGame(replica.key, view);
   if (game && !isCounted(records.peek(), game.id)) games.begin(game);
-  seats.change(replica.key.code, (kept) => {
-    const keptVersion = v.is(Versioned, kept.view) ? kept.view.version : 0;
+  seats.change(replica.key.code, (stored) => {
+    const storedVersion = v.is(Versioned, stored.view) ? stored.view.version : 0;
     // A tab that has slept may be behind what another tab has stored.
-    if (view.version < keptVersion && view !== replica.restored) return kept;
-    const isNews = view.version > keptVersion || view === replica.restored;
-    const seenRound = isSeen && (game || view.calledOffBy) ? view.round : kept.seenRound;
-    const stage = kept.waiting?.length && !isGone ? 'sending' : listedStage(view, seenRound, isGone);
+    if (view.version < storedVersion && view !== replica.restored) return stored;
+    const isNewer = view.version > storedVersion || view === replica.restored;
+    const seenRound = isSeen && (game || view.calledOffBy) ? view.round : stored.seenRound;
+    const stage = stored.waiting?.length && !isGone ? 'sending' : listedStage(view, seenRound, isGone);
     return {
-      ...kept,
-      ...(isNews && { view, playedAt: Date.now() }),
+      ...stored,
+      ...(isNewer && { view, playedAt: Date.now() }),
       rival: view.rival ?? '',
       preset: presetOf(view.rules),
       stage,

@@ -8,15 +8,15 @@ import { PROTOCOL_VERSION, type Request, SOCKET_PATH } from '../../../protocol/r
 import { SERVER_INFO_FILE, type ServerInfo } from '../../../protocol/server-info.ts';
 
 /** A connection that is silent for this long counts as dead, whatever the browser reports. */
-const PATIENCE_MS = 5000;
+const TIMEOUT_MS = 5000;
 /** Retries have random jitter, so that the players of a restarted server do not all return at once. */
-const RETRY_MS = { least: 500, spread: 1500 };
+const RETRY_MS = { min: 500, jitter: 1500 };
 
 export type ConnectionState = 'connecting' | 'up' | 'down' | VersionMismatch;
 
 interface Listeners {
   readonly onConnect: () => void;
-  readonly onAnnouncement: (announcement: Broadcast) => void;
+  readonly onBroadcast: (broadcast: Broadcast) => void;
   /** A broadcast failed validation, so an update has been missed. */
   readonly onUnreadable: () => void;
 }
@@ -25,7 +25,7 @@ interface Listeners {
 function isReady(server: URL): Promise<boolean> {
   return fetch(new URL(SERVER_INFO_FILE, server), {
     cache: 'no-store',
-    signal: AbortSignal.timeout(PATIENCE_MS),
+    signal: AbortSignal.timeout(TIMEOUT_MS),
   })
     .then((response) => response.json())
     .then(({ referee }: ServerInfo) => referee === 'ready')
@@ -45,14 +45,14 @@ export class ServerConnection {
 
   constructor(
     private readonly server: URL,
-    { onConnect, onAnnouncement, onUnreadable }: Listeners,
+    { onConnect, onBroadcast, onUnreadable }: Listeners,
   ) {
     this.socket = io(server.origin, {
       path: server.pathname + SOCKET_PATH,
       transports: ['websocket'],
       auth: { protocol: PROTOCOL_VERSION },
       forceNew: true,
-      timeout: PATIENCE_MS,
+      timeout: TIMEOUT_MS,
       reconnection: false,
     });
     this.socket.on('connect', () => {
@@ -66,7 +66,7 @@ export class ServerConnection {
     });
     this.socket.on('announcement', (data: unknown) => {
       const { success, output } = v.safeParse(Broadcast, data);
-      if (success) onAnnouncement(output);
+      if (success) onBroadcast(output);
       else onUnreadable();
     });
   }
@@ -80,13 +80,13 @@ export class ServerConnection {
   /** Sends a request once. Returns undefined with no connection, on a timeout, or if the server's store is down. */
   async requestOnce<Value>(
     request: Request,
-    shape: v.GenericSchema<unknown, Value>,
+    schema: v.GenericSchema<unknown, Value>,
   ): Promise<Result<Value, Refusal> | undefined> {
     const { socket } = this;
     const { id } = socket;
     if (!socket.connected) return undefined;
     const reply: Result<unknown, Refusal> | undefined = await socket
-      .timeout(PATIENCE_MS)
+      .timeout(TIMEOUT_MS)
       .emitWithAck('request', request)
       .catch(() => undefined);
     if (!reply || (!reply.ok && reply.refusal.code === 'not-stored')) {
@@ -95,7 +95,7 @@ export class ServerConnection {
       return undefined;
     }
     if (!reply.ok) return reply;
-    const read = v.safeParse(shape, reply.value);
+    const read = v.safeParse(schema, reply.value);
     // An unreadable reply has rules or moves that this release does not know.
     return read.success ? accept(read.output) : refuse({ code: 'client-too-old' });
   }
@@ -103,11 +103,11 @@ export class ServerConnection {
   /** Sends a request until it is answered, or no longer wanted. The server counts it once. */
   async request<Value>(
     request: Request,
-    shape: v.GenericSchema<unknown, Value>,
+    schema: v.GenericSchema<unknown, Value>,
     isWanted: () => boolean,
   ): Promise<Result<Value, Refusal> | undefined> {
     while (isWanted()) {
-      const reply = await this.requestOnce(request, shape);
+      const reply = await this.requestOnce(request, schema);
       if (reply) return reply;
       if (!this.socket.connected) await new Promise<void>((resolve) => this.socket.once('connect', resolve));
     }
@@ -127,7 +127,7 @@ export class ServerConnection {
   private wait(): Promise<void> {
     return new Promise((resolve) => {
       this.skipWait = resolve;
-      timer(RETRY_MS.least + Math.random() * RETRY_MS.spread, resolve);
+      timer(RETRY_MS.min + Math.random() * RETRY_MS.jitter, resolve);
     });
   }
 }

@@ -3,7 +3,7 @@ import type { SeatDocument } from '../../../storage/formats/seat-format.ts';
 import type { StoredSeats } from '../../../storage/games/stored-seats.ts';
 import type { GameReplica } from './game-replica.ts';
 import type { Outbox } from './outbox.ts';
-import { isSpent } from './persistence.ts';
+import { isExpired } from './persistence.ts';
 
 /** Leaves the connection room for the player's own requests. */
 const POLLED_AT_ONCE = MAX_PENDING_REQUESTS / 2;
@@ -94,6 +94,6 @@ export class WatchedGames {
     if ((replica.blocker.peek() && !replica.isStale) || !(await replica.refresh())) return;
     await outbox.send();
     const seat = seats.find(code);
-    if (seat && isSpent(seat) && !isOpen(code)) seats.remove(code);
+    if (seat && isExpired(seat) && !isOpen(code)) seats.remove(code);
   }
 }

@@ -8,7 +8,7 @@ export default {
     open: 'Open',
     unreachable: 'The server cannot be reached. Trying again…',
   },
-  arrival: {
+  joining: {
     looking: 'Finding the game…',
     from: (name: string): string => `${name} invites you to a duel`,
     timed: '60 seconds a turn. After that, the other may claim the win.',
@@ -38,7 +38,7 @@ export default {
     link: 'Your own link',
     about: 'Scan this or open the link on your other device. Keep it to yourself: it shows your fleet.',
   },
-  strip: {
+  header: {
     nobody: 'Nobody has joined yet',
     here: 'is here',
     away: 'is away',

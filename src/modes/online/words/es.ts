@@ -8,7 +8,7 @@ export default {
     open: 'Abrir',
     unreachable: 'No se llega al servidor. Reintentando…',
   },
-  arrival: {
+  joining: {
     looking: 'Buscando la partida…',
     from: (name: string): string => `${name} te invita a un duelo`,
     timed: '60 segundos por turno. Después, el otro puede reclamar la victoria.',
@@ -39,7 +39,7 @@ export default {
     link: 'Tu enlace personal',
     about: 'Escanea esto o abre el enlace en tu otro dispositivo. No lo compartas: muestra tu flota.',
   },
-  strip: {
+  header: {
     nobody: 'Aún no se ha unido nadie',
     here: 'está aquí',
     away: 'no está',

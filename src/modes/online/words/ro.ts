@@ -8,7 +8,7 @@ export default {
     open: 'Deschide',
     unreachable: 'Serverul nu răspunde. Se încearcă din nou…',
   },
-  arrival: {
+  joining: {
     looking: 'Se caută partida…',
     from: (name: string): string => `${name} te invită la duel`,
     timed: '60 de secunde pe tură. După aceea, celălalt poate cere victoria.',
@@ -39,7 +39,7 @@ export default {
     link: 'Linkul tău personal',
     about: 'Scanează codul sau deschide linkul pe celălalt aparat. Ține-l pentru tine: îți arată flota.',
   },
-  strip: {
+  header: {
     nobody: 'Încă nu a intrat nimeni',
     here: 'e aici',
     away: 'lipsește',

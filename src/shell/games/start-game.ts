@@ -27,14 +27,14 @@ function replaceableBy({ modes, profile: { games } }: App, game: Game): Game[] {
 }
 
 /** After a merge, several replaceable games may have progress. Only the one played last is given up. */
-const gameAtStake = (app: App, game: Game): Game | undefined =>
+const gameToReplace = (app: App, game: Game): Game | undefined =>
   replaceableBy(app, game).findLast(hasProgress);
 
-function storeAndOpen(app: App, game: Game, givenUp: Game | undefined, view?: string): void {
+function storeAndOpen(app: App, game: Game, replaced: Game | undefined, view?: string): void {
   const { games } = app.profile;
   games.begin(
     game,
-    replaceableBy(app, game).filter((old) => old.id === givenUp?.id || !hasProgress(old)),
+    replaceableBy(app, game).filter((old) => old.id === replaced?.id || !hasProgress(old)),
   );
   // Another tab may have begun the same puzzle meanwhile.
   openGame(app, games.find(game.id) ?? game, { view });
@@ -46,7 +46,7 @@ export function resumeGame(app: App, id: string, view?: string): void {
   const game = profile.games.find(id);
   const entry = !game && profile.records.value.ledger.entries.find((each) => each.id === id);
   const { storage } = words.value;
-  if (!game) messages.warn(entry ? storage.longOver(describeEntry(modes, entry)) : storage.gone);
+  if (!game) messages.warn(entry ? storage.alreadyFinished(describeEntry(modes, entry)) : storage.gone);
   else if (!isPlayable(modes, game)) messages.warn(storage.newer);
   else openGame(app, game, { view });
 }
@@ -56,7 +56,7 @@ export function startGame(
   game: Game,
   { view, onStarted, isWorthAsking = hasProgress }: StartOptions = {},
 ): void {
-  const old = gameAtStake(app, game);
+  const old = gameToReplace(app, game);
   const onYes = (): void => {
     storeAndOpen(app, game, old, view);
     onStarted?.();
@@ -75,14 +75,14 @@ export function startGame(
 
 /** Like `startGame`, but resumes a game of the same type whose fleet is half placed. */
 export function startPlacing(app: App, game: Game): void {
-  const old = gameAtStake(app, game);
+  const old = gameToReplace(app, game);
   if (old && isPlacing(old.match)) resumeGame(app, old.id);
   else startGame(app, game);
 }
 
 export function startImported(app: App, game: Game): void {
   const { questions, storage } = words.value;
-  const [ours, old] = [app.profile.games.find(game.id), gameAtStake(app, game)];
+  const [ours, old] = [app.profile.games.find(game.id), gameToReplace(app, game)];
   const onYes = (): void => storeAndOpen(app, game, old);
   if (ours && !supersedes(game, ours)) {
     resumeGame(app, ours.id);

@@ -7,7 +7,7 @@ import { writeLink } from '../../src/storage/links/challenge-link.ts';
 import { withSenderName } from '../../src/storage/links/sender-name.ts';
 import { chartAfter, fleet, hiddenBy, named, waterOf } from '../support/boards.ts';
 import { expect, test, WITHOUT_WEBGL } from './game.ts';
-import { HANDS } from './hands.ts';
+import { INPUT_METHODS } from './input-methods.ts';
 import { screenOpener } from './screens.ts';
 
 test.use({ ...WITHOUT_WEBGL, timezoneId: 'UTC' });
@@ -18,45 +18,45 @@ const PING = waterOf(`daily-${DATE}`, PRESETS.sonar).find((at) => afterPing(at).
 const CLEARED = ruledOut(afterPing(PING)).map((cell) => named(cell));
 const MARKUP = '<b>Ana</b> & "Co"';
 
-async function playDaily({ game, page, hand, words, own, visit, see, check }) {
+async function playDaily({ game, page, input, words, own, visit, see, check }) {
   const { actions, states, review } = words;
   const { history } = own.daily;
   await visit('mode=daily');
   await see(`${own.daily.puzzle} #380`);
-  await hand.pick(PING);
+  await input.pick(PING);
   await expect(game.page.getByRole('status')).toContainText(words.pings.first(3));
   await expect(page.getByRole('gridcell', { name: `${states.unknown}, ${states.ruledOut}` })).toHaveCount(
     CLEARED.length,
   );
-  await hand.mark(CLEARED[1]);
-  await expect(hand.cell(CLEARED[1])).toHaveAccessibleName(new RegExp(`${states.marked}$`));
+  await input.mark(CLEARED[1]);
+  await expect(input.cell(CLEARED[1])).toHaveAccessibleName(new RegExp(`${states.marked}$`));
   await check();
-  await hand.press(words.menu.howToPlay);
+  await input.press(words.menu.howToPlay);
   await see(words.help.sonar());
-  await hand.press(actions.close);
-  for (const at of [CLEARED[0], ...hiddenBy(`daily-${DATE}`).flat()]) await hand.pick(at);
+  await input.press(actions.close);
+  for (const at of [CLEARED[0], ...hiddenBy(`daily-${DATE}`).flat()]) await input.pick(at);
   await expect(page.locator('.total')).toContainText(words.progress.shots(6));
   await expect(page.locator('.is-main')).toHaveText(actions.share);
   await see(history.nextIn(9, 0));
   await check();
 
-  await hand.press(actions.review);
+  await input.press(actions.review);
   await see(review.against['inside-ring'](3));
-  await hand.pick(CLEARED[1]);
+  await input.pick(CLEARED[1]);
   await see(review.tryAgain);
-  await hand.pick(named(hintFor(afterPing(PING)).cell));
+  await input.pick(named(hintFor(afterPing(PING)).cell));
   await expect(page.locator('.remark.is-good')).toBeVisible();
   await check();
-  for (const name of [review.everyShot, review.previous]) await hand.press(name);
+  for (const name of [review.everyShot, review.previous]) await input.press(name);
   await see(review.shot(1, '').slice(0, -1));
 
-  for (const name of [review.results, history.calendar, history.earlier]) await hand.press(name);
+  for (const name of [review.results, history.calendar, history.earlier]) await input.press(name);
   await check();
-  await hand.use(game.dialog.locator('.days button').first());
+  await input.use(game.dialog.locator('.days button').first());
   await see(`${own.daily.past} #335`);
 }
 
-async function answerFriend({ page, hand, words, own, visit, see, check }) {
+async function answerFriend({ page, input, words, own, visit, see, check }) {
   const ships = ['1 1,1 2', '4 4', '7 7'];
   const link = writeLink({
     rules: PRESETS.sonar,
@@ -68,50 +68,50 @@ async function answerFriend({ page, hand, words, own, visit, see, check }) {
   await visit('', withSenderName(link, MARKUP));
   await see(own.challenge.from(MARKUP));
   await see(words.briefing.sonar);
-  for (const at of ships.flatMap((ship) => ship.split(','))) await hand.pick(at);
-  await hand.write(words.friends.nickname, 'Zoë 2');
+  for (const at of ships.flatMap((ship) => ship.split(','))) await input.pick(at);
+  await input.write(words.friends.nickname, 'Zoë 2');
   await check();
-  await hand.press(`${words.actions.share}: ${own.challenge.sendBack}`);
+  await input.press(`${words.actions.share}: ${own.challenge.sendBack}`);
   await visit('', (await page.getByRole('dialog').getByRole('textbox').inputValue()).split('#')[1]);
   await see(words.replay.hunting('Zoë 2'));
-  await hand.press(words.replay.skip);
+  await input.press(words.replay.skip);
   await see(words.replay.wins('Zoë 2'));
   await check();
 }
 
-async function shareDevice({ page, hand, words, own, visit, check }) {
+async function shareDevice({ page, input, words, own, visit, check }) {
   const { actions, status } = words;
   const { handover, names } = own.pair;
   await visit('');
-  for (const name of [words.menu.friends, own.pair.name, names.title]) await hand.press(name);
-  await hand.write(names.labels[0], 'Ana');
-  await hand.write(names.labels[1], 'Radu');
+  for (const name of [words.menu.friends, own.pair.name, names.title]) await input.press(name);
+  await input.write(names.labels[0], 'Ana');
+  await input.write(names.labels[1], 'Radu');
   for (const name of [names.done, actions.start, handover.ready, actions.start, handover.sideBySide.name])
-    await hand.press(name);
+    await input.press(name);
   await expect(page.getByRole('status')).toContainText(new RegExp(`${status.yourTurn}, (Ana|Radu)`));
   const next = (await page.getByRole('status').textContent()).includes('Ana') ? 'Radu' : 'Ana';
-  await hand.pick('4 4');
+  await input.pick('4 4');
   await expect(page.getByRole('status')).toContainText(`${status.yourTurn}, ${next}`);
   await check();
-  await hand.press(handover.resume);
+  await input.press(handover.resume);
   await expect(page.getByRole('heading', { level: 2 })).toHaveText(next);
 }
 
-async function lookInside({ page, hand, words, own, visit, see, check }) {
+async function lookInside({ page, input, words, own, visit, see, check }) {
   const { led, states } = words;
   const { inside, revealQuestion } = own.led;
   await visit('mode=led&seed=a');
-  await hand.mark('2 2', led.matrix);
-  await expect(hand.cell('2 2', led.matrix)).toHaveAccessibleName(
+  await input.mark('2 2', led.matrix);
+  await expect(input.cell('2 2', led.matrix)).toHaveAccessibleName(
     new RegExp(`${led.lights.off}, ${states.marked}$`),
   );
-  for (const name of [words.actions.inside, inside.step]) await hand.press(name);
+  for (const name of [words.actions.inside, inside.step]) await input.press(name);
   await expect(page.getByRole('table').getByRole('row').nth(1)).toHaveClass('is-scanned');
-  await hand.press(inside.fullSpeed);
+  await input.press(inside.fullSpeed);
   await see(inside.scan.full);
-  await hand.press(inside.nextPart);
+  await input.press(inside.nextPart);
   await see(inside.parts.chip);
-  for (const name of [inside.reveal, revealQuestion.yes]) await hand.press(name);
+  for (const name of [inside.reveal, revealQuestion.yes]) await input.press(name);
   await expect(page).toHaveURL(/view=inside/);
   await page.reload();
   await expect(page.getByRole('cell', { name: '1', exact: true })).toHaveCount(
@@ -121,12 +121,12 @@ async function lookInside({ page, hand, words, own, visit, see, check }) {
 }
 
 /** The long run has the other pairings. */
-const USUAL_HAND = { ro: 'keyboard' };
+const USUAL_METHOD = { ro: 'keyboard' };
 
 for (const lang of ['en', 'es', 'ro']) {
-  for (const [input, Hand] of Object.entries(HANDS)) {
+  for (const [input, InputMethod] of Object.entries(INPUT_METHODS)) {
     test(`the daily, its review, a friend’s link, two players and the Inside view, by ${input} in ${lang}`, {
-      tag: input === USUAL_HAND[lang] ? [] : '@long',
+      tag: input === USUAL_METHOD[lang] ? [] : '@long',
     }, async ({ game, page }) => {
       const load = async (path) => (await import(`../../src/${path}.ts`)).default;
       const words = await load(`i18n/${lang}/index`);
@@ -138,7 +138,7 @@ for (const lang of ['en', 'es', 'ro']) {
       let visits = 0;
       const player = {
         ...{ game, page, words, own },
-        hand: new Hand(game, words),
+        input: new InputMethod(game, words),
         visit: (query, link) =>
           page.goto(`./?visit=${visits++}&lang=${lang}&${query}${link ? `#${link}` : ''}`),
         see: (text) => expect(page.getByText(text).first()).toBeVisible(),

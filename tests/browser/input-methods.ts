@@ -1,7 +1,7 @@
 // Two ways to use the same controls, in any language: by touch, and by keyboard alone.
 import { expect } from './game.ts';
 
-class Hand {
+class InputMethod {
   constructor(game, words) {
     this.game = game;
     this.page = game.page;
@@ -24,7 +24,7 @@ class Hand {
   }
 }
 
-class Finger extends Hand {
+class TouchInput extends InputMethod {
   reach(control) {
     return control.tap();
   }
@@ -44,7 +44,7 @@ class Finger extends Hand {
   }
 }
 
-class Keys extends Hand {
+class KeyboardInput extends InputMethod {
   async reach(control) {
     await expect(control).toBeVisible();
     for (
@@ -79,4 +79,4 @@ class Keys extends Hand {
   }
 }
 
-export const HANDS = { touch: Finger, keyboard: Keys };
+export const INPUT_METHODS = { touch: TouchInput, keyboard: KeyboardInput };

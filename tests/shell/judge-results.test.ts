@@ -12,8 +12,8 @@ import { openChallenge } from '../../src/modes/challenge/start.ts';
 import { newDaily } from '../../src/modes/daily/puzzle.ts';
 import { MODES } from '../../src/modes/index.ts';
 import { describeEntry } from '../../src/shell/games/describe-game.ts';
+import { beatsEarlierBest } from '../../src/shell/records/judge-results.ts';
 import { recordsPage } from '../../src/shell/records/records-page.ts';
-import { beatsEarlierBest } from '../../src/shell/records/results.ts';
 import { Ledger } from '../../src/storage/results/ledger.ts';
 import { appOn, opened } from '../support/app.ts';
 import { deviceWith } from '../support/device.ts';
@@ -45,8 +45,8 @@ const sunkIn = (game, count) => fired(game, ...shotsToSink(game, count));
 async function finish(start, count) {
   const shots = shotsToSink(start, count);
   const game = opened(fired(start, ...shots.slice(0, -1)));
-  const [{ app, session, slots, stored }, heard] = [game, []];
-  app.cues.listen((cue) => heard.push(cue));
+  const [{ app, session, slots, stored }, emitted] = [game, []];
+  app.cues.listen((cue) => emitted.push(cue));
   session.dispatch({ type: 'cell', position: positionOf(start.match.rules.size, shots.at(-1)) });
   await vi.runAllTimersAsync();
 
@@ -59,7 +59,7 @@ async function finish(start, count) {
   return {
     headline: (slots.layout?.(game).status ?? battleStatus(activity, game)).headline,
     verdict: verdictOn(stored()),
-    sound: soundsFor(heard.findLast(({ type }) => type === 'end' || type === 'press')).at(-1).name,
+    sound: soundsFor(emitted.findLast(({ type }) => type === 'end' || type === 'press')).at(-1).name,
     celebration: activity.celebration,
     stars: activity.score?.stars.value,
     winPoints: activity.scorecard?.points.victory,

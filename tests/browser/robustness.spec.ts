@@ -12,24 +12,27 @@ test('a short run of the monkey breaks nothing', async ({ page }) => {
 test('a layout that comes back draws no texture again', async ({ game, page }) => {
   await page.addInitScript(() => {
     const { createTexture } = WebGLRenderingContext.prototype;
-    window.baked = 0;
+    window.textureCount = 0;
     WebGLRenderingContext.prototype.createTexture = function () {
-      window.baked++;
+      window.textureCount++;
       return createTexture.call(this);
     };
   });
   await game.startBattle('harbour');
   await game.fire('6 6');
-  const bakedAfterPressingType = async () => {
+  const texturesAfterPressingType = async () => {
     const { y } = await game.cell('6 6').boundingBox();
     await game.press('Type');
     await expect.poll(async () => (await game.cell('6 6').boundingBox()).y).not.toBe(y);
     await game.expectPixels(game.cell('6 6'), isFiery, 0.05);
-    return page.evaluate(() => window.baked);
+    return page.evaluate(() => window.textureCount);
   };
-  await bakedAfterPressingType();
-  const baked = await bakedAfterPressingType();
-  expect([await bakedAfterPressingType(), await bakedAfterPressingType()]).toEqual([baked, baked]);
+  await texturesAfterPressingType();
+  const textureCount = await texturesAfterPressingType();
+  expect([await texturesAfterPressingType(), await texturesAfterPressingType()]).toEqual([
+    textureCount,
+    textureCount,
+  ]);
 });
 
 test('a lost WebGL context leaves plain boards and a retry, and recovers in mid-game', async ({

@@ -21,7 +21,7 @@ export function Status({ headline, detail, tone, isAlarming, isQuiet }: StatusTe
       aria-live={isQuiet ? 'off' : 'polite'}
     >
       <strong style={{ '--letters': headline.length }}>{headline}</strong>
-      {detail && <span class="unseen">. </span>}
+      {detail && <span class="visually-hidden">. </span>}
       {detail && <small class={isAlarming ? 'is-alarming' : undefined}>{detail}</small>}
     </div>
   );

@@ -2,7 +2,7 @@ import { PRESETS } from '../../src/engine/match/presets.ts';
 import en from '../../src/i18n/en/index.ts';
 import { hiddenBy, waterOf } from '../support/boards.ts';
 import { expect, SIZES, test, WITHOUT_WEBGL } from './game.ts';
-import { HANDS } from './hands.ts';
+import { INPUT_METHODS } from './input-methods.ts';
 
 test.use({ ...WITHOUT_WEBGL, viewport: SIZES[0] });
 
@@ -14,9 +14,9 @@ async function expectTurns(game, count) {
   await expect(game.status).toHaveText(/^(Your turn|Victory)/);
 }
 
-for (const [way, Hand] of Object.entries(HANDS)) {
+for (const [way, InputMethod] of Object.entries(INPUT_METHODS)) {
   test(`Arsenal is played by ${way}, with each weapon`, async ({ game, page }) => {
-    const hand = new Hand(game, en);
+    const hand = new InputMethod(game, en);
 
     await game.startBattle('harbour', '&rules=arsenal&level=cadet');
     const use = async (presses, at, covered) => {
@@ -45,7 +45,7 @@ for (const [way, Hand] of Object.entries(HANDS)) {
   });
 
   test(`Salvo is played by ${way}, with a change of mind`, async ({ game }) => {
-    const hand = new Hand(game, en);
+    const hand = new InputMethod(game, en);
     const [water] = waterOf('harbour', PRESETS.salvo);
     const targets = [...hiddenBy('harbour', PRESETS.salvo).flat(), ...waterOf('harbour', PRESETS.salvo)];
     await game.startBattle('harbour', '&rules=salvo&level=cadet');

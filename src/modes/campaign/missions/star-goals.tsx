@@ -9,7 +9,7 @@ interface Props {
 }
 
 /** The turns allowed for three stars and for two. A goal that is out of reach is struck out. */
-export function StarTurns({ starTurns: [two, three], turns = 0 }: Props): JSX.Element {
+export function StarGoals({ starTurns: [two, three], turns = 0 }: Props): JSX.Element {
   const { progress } = words.value;
   return (
     <ul class="star-turns">
@@ -18,11 +18,11 @@ export function StarTurns({ starTurns: [two, three], turns = 0 }: Props): JSX.El
           [3, three],
           [2, two],
         ] as const
-      ).map(([stars, most]) => (
-        <li key={stars} class={turns > most ? 'is-missed' : undefined}>
-          <span class="unseen">{story.value.stars.within(stars, progress.turns(most))}</span>
+      ).map(([stars, max]) => (
+        <li key={stars} class={turns > max ? 'is-missed' : undefined}>
+          <span class="visually-hidden">{story.value.stars.within(stars, progress.turns(max))}</span>
           <span aria-hidden="true">
-            <b>{'★'.repeat(stars)}</b> {progress.turns(most)}
+            <b>{'★'.repeat(stars)}</b> {progress.turns(max)}
           </span>
         </li>
       ))}

@@ -15,7 +15,7 @@ export interface PlaybackStep {
 }
 
 /** A torpedo crosses each cell in this share of the time of the cell before. */
-const QUICKENING = 0.86;
+const TORPEDO_SPEED_UP = 0.86;
 
 export function stepsOf(
   rules: Rules,
@@ -24,14 +24,14 @@ export function stepsOf(
   sinksFleet: boolean,
 ): PlaybackStep[] {
   const { answers, weapon, count = 0 } = report;
-  const finalBlow = sinksFleet && answers.findLast(({ result }) => result === 'sunk');
-  const hold = finalBlow ? pace.finale : pace[resultOf(report)];
+  const finalHit = sinksFleet && answers.findLast(({ result }) => result === 'sunk');
+  const hold = finalHit ? pace.finale : pace[resultOf(report)];
   const impact = (answer: Answer): Cue => ({
     type: 'impact',
     board,
     answer,
-    isLast: answer === finalBlow,
-    tempo: answer === finalBlow ? slowMotionFor(pace.finale) : 1,
+    isLast: answer === finalHit,
+    tempo: answer === finalHit ? slowMotionFor(pace.finale) : 1,
     isOneOfMany: answers.length > 1,
   });
 
@@ -46,7 +46,7 @@ export function stepsOf(
     const lane = footprintOf(rules, weapon);
     const run = strike ? lane.slice(0, lane.indexOf(strike.cell) + 1) : lane;
     const steps = run.map((cell, step): PlaybackStep => {
-      const ms = pace.run * QUICKENING ** step;
+      const ms = pace.run * TORPEDO_SPEED_UP ** step;
       const answer = answers.find((passed) => passed.cell === run[step - 1]);
       return { answer, cue: { type: 'wake', board, cell, axis: weapon.axis, step, ms }, ms };
     });
