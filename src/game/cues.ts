@@ -7,7 +7,6 @@ import type { BoardId } from '../engine/match/view.ts';
 import type { InputRefusal } from '../i18n/refusals.ts';
 import type { CelebrationLevel } from './results/celebration.ts';
 
-/** The steps of an attack on a board. */
 type AttackCue =
   /** Each shell flies for `ms`, and is launched `gap` ms after the one before. */
   | {

@@ -64,8 +64,10 @@ export class GameSession {
     const source = this.#source;
     this.seat?.leave();
     const seat = new Seat(source.connect(side));
-    [this.side, this.seat] = [side, seat];
-    const [drafts, pendingAction] = [source.drafts(side), source.pendingAction?.bind(source)];
+    this.side = side;
+    this.seat = seat;
+    const drafts = source.drafts(side);
+    const pendingAction = source.pendingAction?.bind(source);
     let stage: string | undefined;
     const followStage = (): void => {
       if (stage === stageOf(seat.view)) return;

@@ -61,7 +61,6 @@ export interface GameServices {
   randomId(): string;
 }
 
-/** What a placement, a battle or a mode's own activity is given besides its seat. */
 export interface PlayContext extends GameServices, GameFacts, Pick<GameSource, 'pendingAction'> {
   readonly drafts: DraftStore;
 }

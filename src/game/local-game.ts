@@ -33,13 +33,16 @@ export class LocalGame implements GameSource {
   }
 
   get facts(): GameFacts {
-    const { game, isContest } = this;
-    const { match, par, starTurns, isSideBySide } = game;
+    const { game } = this;
     return {
-      ...{ rules: match.rules, isHunt: match.isHunt, par, starTurns, isContest },
+      rules: game.match.rules,
+      isHunt: game.match.isHunt,
+      par: game.par,
+      starTurns: game.starTurns,
+      isContest: this.isContest,
       celebration: celebrationFor(computerOf(game)?.level),
       isSameDevice: isSameDevice(game),
-      isSideBySide: isSameDevice(game) && isSideBySide,
+      isSideBySide: isSameDevice(game) && game.isSideBySide,
     };
   }
 

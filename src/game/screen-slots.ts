@@ -44,7 +44,7 @@ export interface PlacementSlots {
   readonly labels?: { readonly start: string; readonly advice: string };
 }
 
-export interface BattleSlots {
+interface BattleSlots {
   readonly briefing?: ComponentChildren;
   /** In place of the score. */
   readonly counter?: ComponentChildren;

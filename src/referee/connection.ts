@@ -23,6 +23,5 @@ export interface Connection {
   /** The match up to the moment of connecting. */
   readonly welcome: { readonly terms: SeenTerms; readonly events: readonly SeenEvent[] };
   send(request: SeatRequest): void;
-  /** Returns the function that stops listening. */
   listen(listener: (message: RefereeMessage) => void): () => void;
 }

@@ -51,7 +51,16 @@ export async function createApp(
   const navigation = new Navigation(messages);
   const loader = new Loader(navigation, messages, outages);
   const app: App = {
-    ...{ modes, store, profile, preferences, messages, navigation, loader, outages, timer, randomId },
+    modes,
+    store,
+    profile,
+    preferences,
+    messages,
+    navigation,
+    loader,
+    outages,
+    timer,
+    randomId,
     settings: preferences.settings,
     reducesMotion: preferences.reducesMotion,
     cues: new Cues((error) => console.error(error)),

@@ -16,7 +16,9 @@ function CurrentScreen({ app }: { readonly app: App }): ComponentChildren {
 }
 
 function CurrentDialog({ app: { messages, loader } }: { readonly app: App }): JSX.Element {
-  const [dialog, { question }, code] = [messages.dialog.value, messages, loader.find(importGameChunk)];
+  const dialog = messages.dialog.value;
+  const { question } = messages;
+  const code = loader.find(importGameChunk);
   return (
     <Fragment key={dialog}>
       {question && code ? <code.QuestionDialog question={question} /> : dialog}

@@ -19,9 +19,7 @@ export function Dialog({ title, footer, children, ...rest }: Props): JSX.Element
   const messages = useMessages();
   const element = useRef<HTMLDialogElement>(null);
   const titleId = useId();
-  const dismiss = (): void => {
-    messages.show(null);
-  };
+  const dismiss = (): void => messages.show(null);
   useLayoutEffect(() => {
     const dialog = element.current;
     dialog?.showModal();

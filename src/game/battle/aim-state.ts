@@ -4,7 +4,6 @@ import type { Cell } from '../../engine/board/cells.ts';
 /** Where the player is aiming on the opponent's board. */
 export class AimState {
   readonly pointed = signal<Cell | null>(null);
-  /** The cell that one more tap will fire at. */
   readonly armed = signal<Cell | null>(null);
   /** The sonar number whose ring the player has asked to see again. */
   readonly selectedPing = signal<Cell | null>(null);

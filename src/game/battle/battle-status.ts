@@ -42,7 +42,6 @@ function describeSinking(view: MatchView, game: GameViewModel): string | undefin
   );
 }
 
-/** What the latest shot did to the viewer's own fleet. */
 function describeDamage(view: MatchView): string | undefined {
   const { status } = words.value;
   const latest = view.log.at(-1);
@@ -90,7 +89,6 @@ function describePing({ ring, aids }: Battle): string | undefined {
   return pings[kind](ring.value.distance);
 }
 
-/** The most useful line to show under the headline, if there is one. */
 function statusDetail(battle: Battle, game: GameViewModel): string | undefined {
   const { status, weapons } = words.value;
   const view = battle.view.value;
@@ -118,8 +116,9 @@ function statusDetail(battle: Battle, game: GameViewModel): string | undefined {
 
 export function battleStatus(battle: Battle, game: GameViewModel): StatusText {
   const { status } = words.value;
-  const [{ isViewersTurn, log }, { result }] = [battle.view.value, battle];
+  const { result } = battle;
   if (result) return { headline: status[result], detail: describeResult(battle, game), tone: result };
+  const { isViewersTurn, log } = battle.view.value;
   const detail = statusDetail(battle, game);
   return {
     headline: isViewersTurn

@@ -48,12 +48,10 @@ export class Battle {
     this.coach?.(this.view.value.opponent.chart),
   );
   readonly aids: ReadonlySignal<Aids> = computed(() => {
-    const {
-      opponent: { chart },
-      outcome,
-    } = this.view.value;
-    if (outcome) return NO_AIDS;
-    const [hint, isAided] = [this.hintState.hint.value, this.isAided];
+    if (this.view.value.outcome) return NO_AIDS;
+    const { chart } = this.view.value.opponent;
+    const hint = this.hintState.hint.value;
+    const { isAided } = this;
     const aids = { ...(isAided ? persistentAids(chart) : NO_AIDS), pencilled: this.pencil.marksOn(chart) };
     if (!hint && this.coaching.value)
       return { ...aids, clue: { marks: [], zone: this.coaching.value.cells } };

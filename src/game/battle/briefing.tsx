@@ -8,7 +8,6 @@ import './briefing.css';
 /** After this many pings the player has read the goal, and the rings are getting hard to tell apart. */
 const PINGS_BEFORE_TIP = 3;
 
-/** The one rule that a newcomer most needs. */
 function ruleOf({ hasSonar, shipsMayTouch, hidesSinkings }: Rules): string {
   const rules = words.value.briefing;
   if (hidesSinkings) return rules.submarines;
@@ -25,7 +24,6 @@ interface Props {
   readonly children?: ComponentChildren;
 }
 
-/** A puzzle's title, goal and main rule, shown beside the board. */
 export function Briefing({ title, goal, warning, chart, hidesRule, children }: Props): JSX.Element {
   return (
     <section class="briefing">

@@ -87,7 +87,6 @@ export class FireController {
     }
   }
 
-  /** Fires the picked salvo, or whatever is aimed. */
   fire(): void {
     const { weaponSelection, aimState } = this;
     const aim = aimState.aim.value;

@@ -17,14 +17,12 @@ interface Props {
   readonly id: BoardId;
   readonly board: BoardView;
   readonly title: string;
-  /** Shown in place of the title. */
   readonly caption?: string | undefined;
   /** This side's chart of the other board. Pass it to show the side's remaining weapons. */
   readonly fired?: Chart | undefined;
   readonly portrait?: ComponentChildren;
 }
 
-/** The ships and weapons that one side has left. */
 export function FleetStatus({ id, board, title, caption = title, fired, portrait }: Props): JSX.Element {
   const { battle, weapons } = words.value;
   const { chart } = board;

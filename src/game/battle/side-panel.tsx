@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX, RenderableProps } from 'preact';
 import { hitCount } from '../../engine/board/chart.ts';
 import { unitOf } from '../../engine/board/rules.ts';
 import { otherSide } from '../../engine/match/match.ts';
@@ -11,16 +11,9 @@ import { FleetStatus } from './fleet-status.tsx';
 import { ScoreDisplay } from './score-display.tsx';
 import './side-panel.css';
 
-/** The counter turns red when this few turns are left. */
 const FEW_TURNS = 3;
 
-export function TurnCounter({
-  view,
-  children,
-}: {
-  view: MatchView;
-  children?: ComponentChildren;
-}): JSX.Element {
+export function TurnCounter({ view, children }: RenderableProps<{ readonly view: MatchView }>): JSX.Element {
   const [turns, limit] = [view.opponent.chart.reports.length, view.own ? undefined : view.rules.turnLimit];
   return (
     <div class="score of-turns">
@@ -36,7 +29,8 @@ export function TurnCounter({
 
 /** The figure that the game is played for: turns against a limit, shots against par, or points. */
 function Counter({ battle, game }: BattleProps): JSX.Element | null {
-  const [view, { par }] = [battle.view.value, game.session.facts];
+  const view = battle.view.value;
+  const { par } = game.session.facts;
   const { results, battle: text } = words.value;
   if (!view.own && view.rules.turnLimit) return <TurnCounter view={view} />;
   if (par)

@@ -13,7 +13,6 @@ function returnToBoard(): void {
     document.querySelector<HTMLElement>('.grid.is-live [tabindex="0"]')?.focus();
 }
 
-/** A button for each weapon with its stock, and the Fire button. */
 export function WeaponBar({ battle, game }: BattleProps): JSX.Element {
   const text = words.value.weapons;
   const { rules, opponent } = battle.view.value;

@@ -47,7 +47,6 @@ export class WeaponSelection {
     this.picked = signal(context.drafts.read().picked ?? []);
   }
 
-  /** The selected weapon, aimed at a cell. */
   useAt(cell: Cell | null): WeaponUse | undefined {
     const weapon = this.weapon.value;
     return weapon && cell !== null

@@ -11,7 +11,6 @@ import './board.css';
 
 interface Props {
   readonly id: BoardId;
-  /** Shown in place of the board's name. */
   readonly caption?: string | undefined;
   readonly size: number;
   readonly labelOf: (cell: Cell) => CellLabel;
@@ -37,7 +36,6 @@ function Numbers({
   );
 }
 
-/** A sea board with its title and its row and column numbers. */
 export function Board({ id, caption, size, labelOf, input, aim }: Props): JSX.Element {
   const title = words.value.boards[id];
   return (

@@ -13,7 +13,7 @@ export interface CellLabel {
   readonly accent?: 'picked' | 'lit' | undefined;
 }
 
-export function describeAnswer(answer: Answer): string {
+function describeAnswer(answer: Answer): string {
   const { states, distance } = words.value;
   if (answer.result === 'sunk') return `${states.sunk}, ${nameOfShip(answer.ship.length)}`;
   return (

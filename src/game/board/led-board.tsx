@@ -25,7 +25,6 @@ function styleOf({ x, y, width, height }: Rect): Record<string, string> {
 interface Props {
   readonly view: Pick<LedBoardView, 'leds' | 'statusLed' | 'missed' | 'row'>;
   readonly aids: Aids;
-  /** The LED that is aimed at or under review. */
   readonly picked: number | null;
   readonly input?: GridInput | undefined;
   /** Set in the Inside view, where touching a part explains it. The paper label offers the same to the keyboard. */
@@ -34,7 +33,6 @@ interface Props {
   readonly buttons?: { readonly press: (button: number) => void; readonly reset: () => void };
 }
 
-/** The labelled, transparent parts that lie over the drawn circuit board. */
 export function LedBoard({ view, aids, picked, input, explained, buttons }: Props): JSX.Element {
   const { led } = words.value;
   const labelOf = (cell: number): CellLabel => {

@@ -20,7 +20,7 @@ export interface Drag {
   readonly cancel: () => void;
 }
 
-export interface PressedGrid {
+interface PressedGrid {
   readonly element: Element;
   readonly size: number;
   readonly input: GridInput;

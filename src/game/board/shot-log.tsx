@@ -32,7 +32,6 @@ function LoggedCell({ rules, cell }: { readonly rules: Rules; readonly cell: Cel
   );
 }
 
-/** An attack as it would be typed. */
 function LoggedAttack({
   rules,
   report: { weapon, answers },

@@ -17,7 +17,6 @@ export type FrameName = 'own' | 'opponent' | 'score' | 'stars' | 'title' | 'pcb'
 /** The rectangles in which the canvas should draw each element. */
 export type Frames = Partial<Record<FrameName, Rect>>;
 
-/** The models that each scene reads. */
 export interface Subjects {
   readonly title: null;
   readonly placement: Pick<Placement, 'rules' | 'draft' | 'held' | 'ghost'>;

@@ -11,7 +11,6 @@ interface Props extends Partial<ButtonSpec> {
   readonly command: SimpleIntent & IconName & keyof Catalogue['actions'];
 }
 
-/** A button that runs a command. By default it is a tool, with the icon and the label of that command. */
 export function CommandButton({ session, command, ...rest }: Props): JSX.Element {
   const onPress = (): void => session.dispatch({ type: command });
   return (

@@ -58,7 +58,7 @@ export type Intent =
   | { readonly type: 'mark'; readonly position: Position }
   | { readonly type: SimpleIntent };
 
-export interface NamedCommand extends Command {
+interface NamedCommand extends Command {
   readonly name: CommandName;
 }
 

@@ -5,7 +5,6 @@ import type { GameSession } from '../game-session.ts';
 import { appliesUnder, commandsDuring } from './command-table.ts';
 import './commands-dialog.css';
 
-/** Lists the commands that apply to the open game, or on the menu all commands of a battle. */
 export function CommandsDialog({ session }: { readonly session?: GameSession | undefined }): JSX.Element {
   const kind = session?.activity.kind;
   const activity = kind === 'placement' || kind === 'led' ? kind : 'battle';

@@ -7,7 +7,7 @@ const WAIT_MS = { hint: 700, other: 350 };
 /** A key that follows another within this time continues the same input. */
 const TYPING_MS = 1500;
 
-export interface KeyRouterPorts {
+interface KeyRouterPorts {
   readonly applies?: (name: CommandName) => boolean;
   readonly activity: ActivityKind;
   readonly timer: Timer;

@@ -1,5 +1,5 @@
 /** The character that a key gives, and the key's physical position. */
-export interface KeyPress {
+interface KeyPress {
   readonly key: string;
   readonly code: string;
   readonly shiftKey: boolean;

@@ -18,14 +18,18 @@ function isPlainKey(event: KeyboardEvent): boolean {
 export function useKeyboard(session: GameSession, openBox: (text: string) => void): void {
   const messages = useMessages();
   useLayoutEffect(() => {
-    const [{ rules }, activity] = [session.facts, session.activity.kind];
+    const { rules } = session.facts;
+    const activity = session.activity.kind;
     const run = (type: CommandName): void => {
       const cell = focusedCell();
       if (type !== 'mark') session.dispatch({ type });
       else if (cell !== undefined) session.dispatch({ type, position: positionOf(rules.size, cell) });
     };
     const keyRouter = new KeyRouter({
-      ...{ activity, timer, openBox, run },
+      activity,
+      timer,
+      openBox,
+      run,
       applies: (name) => appliesUnder(rules, name),
       namesRow: (key) => hasRowLetters.peek() && isOnBoard(rules.size, { row: rowOfLetter(key), col: 1 }),
       pressButton: activity === 'led' ? (button) => session.dispatch({ type: 'press', button }) : undefined,

@@ -28,7 +28,7 @@ export const TOPICS = [
   'salvo',
   'limit',
 ] as const;
-export type Topic = (typeof TOPICS)[number];
+type Topic = (typeof TOPICS)[number];
 
 export interface HelpPage extends HelpFacts {
   readonly title: string;
@@ -46,7 +46,6 @@ export function helpPageFor(
   return { title, rules, isHunt, scoring: par ? 'par' : 'score' };
 }
 
-/** The topics that apply to a game, in the order in which a player meets them. */
 export function topicsOf({ rules, isHunt, scoring }: HelpPage): Topic[] {
   const topics: (Topic | false | null | undefined)[] = isLedRules(rules)
     ? ['press', 'lights', 'repeat', 'status', scoring === 'par' && 'par']

@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { MOODS, type Mood } from './mood.ts';
 import './portrait.css';
 
-/** A computer opponent with a name and a face. */
 export interface Character {
   readonly name: string;
   readonly portrait: string;

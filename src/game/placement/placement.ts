@@ -26,7 +26,7 @@ import type { CellIntent, Intent } from '../commands/command-table.ts';
 import type { PlayContext } from '../game-source.ts';
 
 /** A preview of where a ship would go. It is not part of the draft, so it may be illegal. */
-export interface Ghost {
+interface Ghost {
   readonly slot: number;
   readonly berth: Berth;
 }
@@ -90,7 +90,6 @@ export class Placement {
     this.ports.cues.emit({ type: 'lift' });
   }
 
-  /** Previews what a tap here would do. */
   hover(position: Position | null): void {
     const active = this.active.value;
     const touched = position && gripAt(this.draft.value, position);

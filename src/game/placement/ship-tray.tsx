@@ -21,7 +21,6 @@ export function dragOf(placement: Placement, grip: Grip): Drag {
   };
 }
 
-/** The ships still to be placed, to be tapped or dragged to the board. */
 export function ShipTray({ placement }: { readonly placement: Placement }): JSX.Element {
   const { rules, draft, active, vertical } = placement;
   const { placement: text } = words.value;

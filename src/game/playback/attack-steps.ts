@@ -8,7 +8,7 @@ import type { Cue } from '../cues.ts';
 import { type Pace, slowMotionFor } from './pace.ts';
 
 /** A step reveals an answer, emits a cue, and then waits for `ms`. The last step reveals the whole turn. */
-export interface PlaybackStep {
+interface PlaybackStep {
   readonly answer?: Answer | undefined;
   readonly cue?: Cue | undefined;
   readonly ms: number;

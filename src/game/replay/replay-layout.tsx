@@ -18,7 +18,9 @@ interface Props {
 function Caption({ replay, game: { session, slots } }: Props): JSX.Element {
   const { isRunning, end, rules } = replay;
   const text = words.value.replay;
-  const [hunter, turns, { par = 0 }] = [slots.playerName?.(0) ?? '', end.log.length, session.facts];
+  const hunter = slots.playerName?.(0) ?? '';
+  const turns = end.log.length;
+  const { par = 0 } = session.facts;
   const [title, line] = isRunning.value
     ? [text.hunting(hunter), text.toBeat(formatTurns(rules, par))]
     : [

@@ -43,7 +43,6 @@ export class Replay {
   readonly rules: Rules;
   /** The hunter's view at the end. */
   readonly end: MatchView;
-  /** What the LED board shows, if the hunt was played on one. */
   readonly led: LedDisplay | undefined;
   private readonly playback = signal<Playback | null>(null);
   readonly isRunning: ReadonlySignal<boolean> = computed(() => this.playback.value !== null);

@@ -10,10 +10,10 @@ import { ResultActions } from './result-actions.tsx';
 import { ScoreDialog } from './score-dialog.tsx';
 import './results.css';
 
-/** What the computer's character says about the result. */
 function CharacterLine({ battle, game }: BattleProps): JSX.Element | null {
-  const [character, view] = [game.slots.opponent?.(), battle.view.value];
+  const character = game.slots.opponent?.();
   if (!character) return null;
+  const view = battle.view.value;
   return (
     <p class="saying">
       <Portrait src={character.portrait} name={character.name} mood={moodIn(view)} />
@@ -25,7 +25,8 @@ function CharacterLine({ battle, game }: BattleProps): JSX.Element | null {
 /** The main figure, which is shots in a game with a par and otherwise points. Pressing it shows the details. */
 export function Total({ battle, game: { session, slots } }: BattleProps): JSX.Element {
   const messages = useMessages();
-  const [{ results, battle: text }, { total, shots }] = [words.value, battle.scorecard];
+  const { results, battle: text } = words.value;
+  const { total, shots } = battle.scorecard;
   const turns = session.facts.par ? formatTurns(battle.rules, shots) : undefined;
   const points = formatNumber(total);
   const badges = [
@@ -55,12 +56,16 @@ export function Total({ battle, game: { session, slots } }: BattleProps): JSX.El
 }
 
 /** Takes the width of the final figure from the start, so that counting up moves nothing. */
-function CountingPoints({ points, final }: { points: ReadonlySignal<number>; final: string }): JSX.Element {
+function CountingPoints({
+  points,
+  final,
+}: Readonly<{ points: ReadonlySignal<number>; final: string }>): JSX.Element {
   return <span style={{ minWidth: `${final.length * 0.56}em` }}>{formatNumber(points.value)}</span>;
 }
 
 export function Results(props: BattleProps): JSX.Element {
-  const [{ stars }, slots] = [props.battle.scorecard, props.game.slots.results?.() ?? {}];
+  const { stars } = props.battle.scorecard;
+  const slots = props.game.slots.results?.() ?? {};
   return (
     <>
       <div class="summary" tabIndex={-1} data-first-focus>

@@ -17,7 +17,6 @@ function Rows({ rows }: { readonly rows: readonly (readonly [string, string])[] 
   );
 }
 
-/** The breakdown of a finished battle's score. */
 export function ScoreDialog({ battle }: { readonly battle: Battle }): JSX.Element {
   const { battle: text, results } = words.value;
   const { points, total, shots, accuracy } = battle.scorecard;

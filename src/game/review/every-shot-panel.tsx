@@ -31,13 +31,12 @@ function nameTurn(rules: Rules, report: Report, number: number): string {
 export function EveryShot({ review }: { readonly review: Review }): JSX.Element {
   const text = words.value.review;
   const { rules } = review;
-  const [step, shotCount, verdicts, report] = [
-    review.step.value,
-    review.shotCount.value,
-    review.verdicts.value,
-    review.report.value,
-  ];
-  const [verdict, isJudged] = [verdicts[step], verdicts.length === shotCount];
+  const step = review.step.value;
+  const shotCount = review.shotCount.value;
+  const verdicts = review.verdicts.value;
+  const report = review.report.value;
+  const verdict = verdicts[step];
+  const isJudged = verdicts.length === shotCount;
   return (
     <>
       <div class="findings has-chart">

@@ -8,7 +8,6 @@ import { Legend } from './legend.tsx';
 import type { Review } from './review.ts';
 import { describeAttempt, describeMoment, describeNoMoments, explainBest } from './verdict-text.ts';
 
-/** The remark on the current key moment, and the prompt that follows it. */
 function remarkAndPrompt(
   rules: Rules,
   { moment, attempt, isAnswered, isAnswerShown, index, moments }: KeyMoments,
@@ -30,11 +29,9 @@ function Moment({
   readonly keyMoments: KeyMoments;
 }): JSX.Element {
   const text = words.value.review;
-  const [index, attempt, isAnswered] = [
-    keyMoments.index.value,
-    keyMoments.attempt.value,
-    keyMoments.isAnswered.value,
-  ];
+  const index = keyMoments.index.value;
+  const attempt = keyMoments.attempt.value;
+  const isAnswered = keyMoments.isAnswered.value;
   const isLast = index + 1 === keyMoments.moments.length;
   const { moment: title } = unitOf(review.rules) === 'turns' ? words.value.weapons.review : text;
   const [remark, prompt] = remarkAndPrompt(review.rules, keyMoments);
@@ -80,11 +77,9 @@ function Moment({
 /** Review's first panel, which shows the few shots that the player can learn most from. */
 export function Moments({ review }: { readonly review: Review }): JSX.Element {
   const text = words.value.review;
-  const [keyMoments, judged, shotCount] = [
-    review.keyMoments.value,
-    review.verdicts.value.length,
-    review.shotCount.value,
-  ];
+  const keyMoments = review.keyMoments.value;
+  const judged = review.verdicts.value.length;
+  const shotCount = review.shotCount.value;
   if (keyMoments) return <Moment review={review} keyMoments={keyMoments} />;
   return (
     <div class="findings is-brief" tabIndex={-1} data-first-focus aria-live="polite">

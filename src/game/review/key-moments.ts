@@ -27,7 +27,8 @@ export class KeyMoments {
   );
 
   readonly aids: ReadonlySignal<Aids> = computed(() => {
-    const [{ attack, grade, hint, reason }, attempt] = [this.moment.value, this.attempt.value];
+    const { attack, grade, hint, reason } = this.moment.value;
+    const attempt = this.attempt.value;
     if (!this.isAnswered.value) return { ...persistentAids(this.chart), clue: attempt?.reason ?? reason };
     if (attempt) return aidsFor(this.chart, attempt);
     const answer = aidsFor(this.chart, { ...judge(this.chart, hint, hint.cell), grade: 'fair' });

@@ -40,7 +40,6 @@ export class Review {
   readonly showsEveryShot = signal(false);
   /** The board that each side fired at. */
   readonly targets: readonly BoardState[];
-  /** What the LED board shows, if the game was played on one. */
   readonly led: LedDisplay | undefined;
 
   private readonly charts: readonly (readonly Chart[])[];
@@ -70,7 +69,6 @@ export class Review {
   readonly aim: ReadonlySignal<Cell | null> = computed(() =>
     this.attack.value && isOneShell(this.attack.value) ? (this.marked.value[0] ?? null) : null,
   );
-  /** The cells that the current turn was aimed at. */
   readonly marked: ReadonlySignal<readonly Cell[]> = computed(() =>
     this.attack.value ? cellsOf(this.rules, this.attack.value) : [],
   );
@@ -83,7 +81,8 @@ export class Review {
 
   readonly aids: ReadonlySignal<Aids> = computed(() => {
     if (this.keyMoments.value) return this.keyMoments.value.aids.value;
-    const [{ chart }, verdict] = [this.board.value, this.verdicts.value[this.step.value]];
+    const { chart } = this.board.value;
+    const verdict = this.verdicts.value[this.step.value];
     if (!verdict) return this.report.value ? persistentAids(chart) : NO_AIDS;
     return aidsFor(chart, verdict);
   });
@@ -129,7 +128,9 @@ export class Review {
     const shells = SIDES.map((side) => shellsByTurn(this.match, side));
     while (!this.isClosed) {
       const side = this.nextShotOf(this.side.peek()) ? this.side.peek() : 1 - this.side.peek();
-      const [shot, charts, judged] = [this.nextShotOf(side), this.charts[side], this.judged[side]];
+      const shot = this.nextShotOf(side);
+      const charts = this.charts[side];
+      const judged = this.judged[side];
       if (!shot || !charts || !judged) return;
       const chart = required(charts[shot.step], 'chart');
       const hint = await analyse('hintFor', chart, shells[side]?.[shot.step]);

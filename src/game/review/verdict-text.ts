@@ -26,7 +26,6 @@ function whyHintWasBetter(rules: Rules, { chance, hint }: Verdict): string {
   return hint.reason.kind === 'even' ? reasons.likeliest(0, 0) : reasonText(reasons, hint.reason);
 }
 
-/** What should have been done instead of a turn, and why. */
 export function explainBest(rules: Rules, verdict: Verdict): string {
   const { review, weapons } = words.value;
   const { attack, cell, chances } = verdict.hint;

@@ -13,7 +13,7 @@ import type { Rules, Weapon } from '../../engine/board/rules.ts';
 import type { Random } from '../../engine/random.ts';
 
 export const TURN_KINDS = ['single', 'again', 'salvo'] as const;
-export type TurnKind = (typeof TURN_KINDS)[number];
+type TurnKind = (typeof TURN_KINDS)[number];
 
 /** An island stops growing once this much land is within two steps. */
 const MAX_ISLAND_CELLS = 3;

@@ -32,7 +32,6 @@ export function TermButton({ caption, name, about, dialog, ...rest }: TermProps)
   );
 }
 
-/** The rules as the settings store them. */
 export type RulesChoice = Pick<Settings, 'rules' | 'houseRules'>;
 
 interface Props {
@@ -41,7 +40,8 @@ interface Props {
 }
 
 function RulesDialog({ rules, onChoose }: Props): JSX.Element {
-  const [messages, { houseRules }] = [useMessages(), usePreferences().settings.value];
+  const messages = useMessages();
+  const { houseRules } = usePreferences().settings.value;
   const { terms, presets, house } = words.value;
   const preset = presetOf(rules);
   const onUse = (edited: Rules): void => onChoose({ rules: 'house', houseRules: edited });

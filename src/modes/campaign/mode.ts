@@ -36,7 +36,8 @@ export const campaign: Mode = {
 
   recordsLine({ profile }) {
     const { stars, total } = progressIn(profile.records.value);
-    const [{ name, won }, { records }] = [campaignWords.value, words.value];
+    const { name, won } = campaignWords.value;
+    const { records } = words.value;
     const missions = records.outOf(stars.filter(Boolean).length, MISSION_COUNT);
     return total > 0
       ? `${name} · ${won}: ${missions} · ${records.stars}: ${records.outOf(total, MAX_STARS)}`

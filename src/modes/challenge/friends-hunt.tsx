@@ -34,7 +34,8 @@ export function ChallengeBriefing({
   readonly game: Game;
   readonly chart: Chart;
 }): JSX.Element {
-  const [{ from, goals, pastPar }, { par = 0 }] = [challengeWords.value, game];
+  const { from, goals, pastPar } = challengeWords.value;
+  const { par = 0 } = game;
   const goal = goals[parSourceOf(game)](formatTurns(chart.rules, par));
   const isPastPar = chart.reports.length >= par && !isFleetSunk(chart);
   return (
@@ -49,7 +50,9 @@ export function ChallengeBriefing({
 
 /** Says whom the result was against, where the headline leaves that unclear. */
 export function verdictOn(game: Game): string | undefined {
-  const [source, result, text] = [parSourceOf(game), resultOfHunt(game), challengeWords.value];
+  const source = parSourceOf(game);
+  const result = resultOfHunt(game);
+  const text = challengeWords.value;
   if (source === 'admiral' && result === 'victory') return text.beatAdmiral;
   if (source !== 'sender') return text.parSources[source];
   return result === 'defeat' ? words.value.replay.wins(senderOfGame(game)) : undefined;
@@ -57,7 +60,8 @@ export function verdictOn(game: Game): string | undefined {
 
 /** Sends the finished hunt back to the friend, who can watch it. */
 export function shareReply(app: App, game: Game): void {
-  const [{ share, results }, { match, par = 0 }] = [words.value, game];
+  const { share, results } = words.value;
+  const { match, par = 0 } = game;
   const { fleet, chart } = required(match.boards[1], 'hunted fleet');
   const attacks = chart.reports.map(attackIn);
   const figures = results.againstPar(formatTurns(chart.rules, attacks.length), par);

@@ -6,7 +6,6 @@ import { classicWords } from './words/index.ts';
 const PICTURE = new URL('../../../assets/art/card-classic.svg', import.meta.url).href;
 const load = () => import('./screens.tsx');
 
-/** A duel with the computer. */
 export const classic: Mode = {
   load,
   address: { name: 'classic' },

@@ -70,7 +70,8 @@ function resultsOf(app: App, game: Game, level: Level): ResultSlots {
 }
 
 export function setUp(app: App, local: LocalGame): GameSetup {
-  const [{ rules }, level] = [local.facts, computerOf(local.game)?.level ?? 'captain'];
+  const { rules } = local.facts;
+  const level = computerOf(local.game)?.level ?? 'captain';
   const changeRules = (choice: RulesChoice): void =>
     changeTerms(app, local.game, newClassicGame(local.game, rulesNamed(choice.rules, choice), level), choice);
   const changeLevel = (next: Level): void =>

@@ -1,5 +1,3 @@
-// The daily history as weeks, months and a histogram.
-
 import { range } from '../../engine/board/cells.ts';
 import { dateOf, dayOf } from '../../storage/results/entry.ts';
 import type { DailyHistory, DayResult } from './history.ts';
@@ -34,7 +32,6 @@ export function weekOf(history: DailyHistory): Day[] {
   return range(7).map((index) => dayIn(history, dayOf(history.today) - 6 + index));
 }
 
-/** The days of the month that is `back` months before this one. */
 export function monthOf(history: DailyHistory, back: number): Day[] {
   const today = new Date(history.today);
   const [first = 0, next = 0] = [0, 1].map((ahead) =>
@@ -43,7 +40,6 @@ export function monthOf(history: DailyHistory, back: number): Day[] {
   return range(next - first).map((index) => dayIn(history, first + index));
 }
 
-/** The number of results in each band. */
 export function histogramOf({ results }: DailyHistory): number[] {
   const bands = [...results.values()].flatMap(({ overPar }) => (overPar === null ? [] : [bandOf(overPar)]));
   return BANDS.map((_, band) => bands.filter((each) => each === band).length);

@@ -4,7 +4,8 @@ import { bandOf, type Day } from './calendar.ts';
 import { dailyWords } from './words/index.ts';
 
 export function describeDay({ date, result, isToday }: Day): string {
-  const [{ history }, { results }] = [dailyWords.value, words.value];
+  const { history } = dailyWords.value;
+  const { results } = words.value;
   const state = !result
     ? history.unplayed
     : result.overPar === null

@@ -76,7 +76,8 @@ export function setUp(app: App, local: LocalGame): GameSetup {
       : { rematch: () => openPractice(app) },
 
     battle({ view }, session) {
-      const [{ goal, hintCost, hintPaid }, { hint }] = [dailyWords.value, words.value.actions];
+      const { goal, hintCost, hintPaid } = dailyWords.value;
+      const { hint } = words.value.actions;
       return {
         briefing: (
           <Briefing

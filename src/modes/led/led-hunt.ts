@@ -29,7 +29,8 @@ export class LedHunt {
   readonly aim = signal<Cell | null>(null);
   readonly hintState: HintState;
   readonly aids: ReadonlySignal<Aids> = computed(() => {
-    const [{ chart, outcome, row }, hint] = [this.view.value, this.hintState.hint.value];
+    const { chart, outcome, row } = this.view.value;
+    const hint = this.hintState.hint.value;
     const aids = { ...NO_AIDS, pencilled: outcome ? [] : this.pencil.marksOn(chart) };
     if (!hint) return aids;
     // The next press is a column of the chosen row, so a cell in another row is not singled out.

@@ -52,7 +52,8 @@ function GameTools({ hunt, game: { session }, challenge, tools }: Props): JSX.El
 }
 
 function LedBody(props: Props): JSX.Element {
-  const [{ hunt }, { session }] = [props, props.game];
+  const { hunt } = props;
+  const { session } = props.game;
   const [view, isInside] = [hunt.view.value, hunt.scan.isOpen.value];
   return (
     <>

@@ -9,7 +9,9 @@ import { ledWords } from './words/index.ts';
 
 export function ledStatus({ hunt, game, challenge }: LedProps): StatusText {
   const { view, hintState, aim, isAssisted, result } = hunt;
-  const [{ status, results }, led, par] = [words.value, ledWords.value, challenge?.par];
+  const { status, results } = words.value;
+  const led = ledWords.value;
+  const par = challenge?.par;
   const { outcome, row, cellsLeft, chart } = view.value;
   const shots = chart.answers;
   if (result) {

@@ -31,7 +31,9 @@ function LabelText({ hunt, game, challenge }: LedProps): JSX.Element {
 
 /** The paper label beside the board. It shows the counts that a player of the real toy keeps by hand. */
 export function PaperLabel(props: LedProps): JSX.Element {
-  const [{ hunt, onLimit }, led, { records, terms }] = [props, ledWords.value, words.value];
+  const { hunt, onLimit } = props;
+  const led = ledWords.value;
+  const { records, terms } = words.value;
   const view = hunt.view.value;
   const limits = (['easy', 'normal', 'hard'] as const).map(
     (name) => [LED_LIMITS[name] as number, `${led.limits[name]} ${LED_LIMITS[name]}`] as const,

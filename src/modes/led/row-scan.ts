@@ -3,13 +3,12 @@ import { LED_RULES } from '../../engine/led/led-board.ts';
 import { PART_NAMES, type PartName } from '../../game/board/led-parts.ts';
 import type { Timer } from '../../game/playback/pace.ts';
 
-export type ScanSpeed = 'paused' | 'slow' | 'full';
+type ScanSpeed = 'paused' | 'slow' | 'full';
 
 const SLOW_ROW_MS = 1400;
 /** However fast the controls are pressed, the lights change less than three times a second. */
 const MIN_CHANGE_MS = 340;
 
-/** The state of the Inside view: the row scan that the player controls, and the part being explained. */
 export class RowScan {
   readonly isOpen = signal(false);
   readonly speed = signal<ScanSpeed>('slow');

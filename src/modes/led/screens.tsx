@@ -56,7 +56,9 @@ export function setUp(app: App, local: LocalGame, { view }: OpenOptions): GameSe
     },
     layout: (game, tools) =>
       ledLayout({
-        ...{ game, tools, hunt: huntIn(game.session) },
+        game,
+        tools,
+        hunt: huntIn(game.session),
         challenge: par ? local.game : undefined,
         onLimit: (limit) => changeLimit(app, local.game, limit),
       }),

@@ -2,7 +2,6 @@ import type { App } from '../../shell/mode.ts';
 import type { GameReplica, SeatKey } from './sync/game-replica.ts';
 import type { ServerConnection } from './sync/server-connection.ts';
 
-/** What the online client gives to each of its screens. */
 export interface OnlineContext {
   readonly app: App;
   readonly server: ServerConnection;

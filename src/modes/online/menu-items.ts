@@ -13,15 +13,19 @@ function nameOfSeat(seat: SeatDocument, listed: readonly SeatDocument[]): string
   return `${rival || onlineMenuWords.value.name} · ${hasTwin ? code : nameOfTerm(preset ?? '')}`;
 }
 
-/** The menu's buttons for the online games that this device has a seat in. */
 export function seatItems({ profile, open }: App): ResumeItem[] {
   const listed = profile.seats.all.value.filter(({ stage }) => stage !== 'done');
-  return listed.flatMap((seat) => {
+  return listed.flatMap((seat): ResumeItem | [] => {
     const { code, stage, playedAt } = seat;
     if (stage === 'joining' || stage === 'done') return [];
     const [title, label] = [nameOfSeat(seat, listed), onlineMenuWords.value.stages[stage]];
     return {
-      ...({ place: 'resume', id: code, icon: 'friends', label, title, description: title } as const),
+      place: 'resume',
+      id: code,
+      icon: 'friends',
+      label,
+      title,
+      description: title,
       ...(NEEDS_PLAYER.includes(stage) ? { rank: 1, class: 'has-dot' } : { rank: 2 }),
       progress: `${label} · ${formatMoment(playedAt)}`,
       onPress: () => open({ join: code }),

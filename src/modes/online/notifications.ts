@@ -12,7 +12,6 @@ import type { QueuedRequest } from './sync/queued-request.ts';
 import { needsAttention, stageOf } from './sync/seat-stage.ts';
 import { explainRefusal, onlineWords } from './words/index.ts';
 
-/** Tells the player what the opponent does in a game that is not on screen. */
 export class GameNotifier {
   private notice: NoticeSpec | null = null;
 
@@ -23,7 +22,8 @@ export class GameNotifier {
   ) {}
 
   update(view: OnlineGameView | null, isSeen: boolean): void {
-    const [last, { messages, navigation, cues }] = [this.last, this.app];
+    const last = this.last;
+    const { messages, navigation, cues } = this.app;
     this.last = view;
     if (!last || !view) return;
     // The last notice is no longer true.

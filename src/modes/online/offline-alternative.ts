@@ -3,7 +3,6 @@ import type { ButtonSpec } from '../../ui/controls/button.tsx';
 import { hideAFleet } from '../challenge/start.ts';
 import { onlineMenuWords } from './menu-words/index.ts';
 
-/** Without a server, the player is offered a challenge by link. */
 export function challengeInstead(app: App): ButtonSpec {
   return { label: onlineMenuWords.value.challenge, onPress: () => hideAFleet(app) };
 }

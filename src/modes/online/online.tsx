@@ -55,7 +55,9 @@ export class OnlineClient implements OnlineContext {
       observe: (game) => this.observe(game),
       isOpen: (code) => app.navigation.current.peek()?.address().join === code,
     });
-    [this.server, this.games, this.site] = [server, games, siteOf(serverInfo)];
+    this.server = server;
+    this.games = games;
+    this.site = siteOf(serverInfo);
 
     seats.all.subscribe((all) => games.watchOnly(all));
     computed(() => seats.all.value.length > 0).subscribe((holdsSeat) => holdsSeat && askToPersist());

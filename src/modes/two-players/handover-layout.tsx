@@ -9,7 +9,9 @@ import './handover.css';
 
 /** The screen between two players' turns. It shows no board, log or score, on the page or on the canvas. */
 export function handoverLayout(turns: TurnTaking, { session, slots }: GameViewModel): Layout {
-  const [{ handover }, { status }, { isPlacing }] = [twoPlayerWords.value, words.value, turns];
+  const { handover } = twoPlayerWords.value;
+  const { status } = words.value;
+  const { isPlacing } = turns;
   const player = slots.playerName?.(turns.side) ?? '';
   const playSideBySide = (): void => turns.setSideBySide(session, true);
   return {

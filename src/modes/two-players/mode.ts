@@ -4,7 +4,6 @@ import { twoPlayerWords } from './words/index.ts';
 
 const load = () => import('./screens.tsx');
 
-/** Two people who pass one device between them. */
 export const twoPlayers: Mode = {
   load,
   gameTypes: [

@@ -25,7 +25,8 @@ export function startFromMenu(app: App): void {
 }
 
 export function setUp(app: App, local: LocalGame, { isReopened }: OpenOptions): GameSetup {
-  const [turns, { rules }] = [new TurnTaking(local), local.facts];
+  const turns = new TurnTaking(local);
+  const { rules } = local.facts;
   // The names follow the settings until the first fleet is placed, and are then stored with the game.
   const names = (): readonly string[] => local.game.names ?? app.settings.value.playerNames;
   const playerName = (side: Side): string => names()[side] || twoPlayerWords.value.player(side + 1);

@@ -4,7 +4,6 @@ import type { Activity, GameSession } from '../../game/game-session.ts';
 import type { LocalGame } from '../../game/local-game.ts';
 import { hasProgress, isOver, resultSide } from '../../storage/games/game.ts';
 
-/** The activity between two turns, in which nothing of either fleet is shown. */
 export const HANDOVER: Activity = { kind: 'other' };
 
 /** Moves a session from one player's side to the other's, with a hand-over wherever a fleet would be seen. */
@@ -15,7 +14,6 @@ export class TurnTaking {
     return isPlacing(this.local.game.match);
   }
 
-  /** The side that plays next. */
   get side(): Side {
     const { game } = this.local;
     if (isOver(game)) return resultSide(game);

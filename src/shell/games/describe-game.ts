@@ -1,5 +1,3 @@
-// Games and results in words, for lists and questions.
-
 import { lengthsAfloat } from '../../engine/board/chart.ts';
 import { LEVELS } from '../../engine/bots/computer.ts';
 import { isLedRules } from '../../engine/led/led-board.ts';
@@ -16,8 +14,9 @@ const joinParts = (...parts: (string | false | undefined)[]): string => parts.fi
 
 export function nameOfTerm(term: string): string {
   const { presets, levels, terms } = words.value;
-  const [preset, level] = [PRESET_IDS.find((id) => id === term), LEVELS.find((id) => id === term)];
+  const preset = PRESET_IDS.find((id) => id === term);
   if (preset) return presets[preset].name;
+  const level = LEVELS.find((id) => id === term);
   if (level) return levels[level].name;
   return /^\d+$/.test(term) ? `${terms.limit} ${term}` : terms.house;
 }
@@ -38,7 +37,6 @@ export function nameOfGame(modes: Modes, game: Game): string {
   return joinParts(findGameType(modes, game.mode)?.name(), tagOf(modes, game));
 }
 
-/** The players' names, and how far the game has got. */
 export function progressOf({ match, names }: Game): string {
   const { progress } = words.value;
   const players = names?.filter(Boolean).join(', ');

@@ -11,7 +11,7 @@ import { describeEntry, describeGame } from './describe-game.ts';
 import { findGameType, isPlayable } from './game-types.ts';
 import { openGame } from './open-game.tsx';
 
-export interface StartOptions extends Pick<OpenOptions, 'view'> {
+interface StartOptions extends Pick<OpenOptions, 'view'> {
   readonly onStarted?: () => void;
   /** Whether to ask before replacing this game. By default the player is asked about any game with progress. */
   readonly isWorthAsking?: (unfinished: Game) => boolean;
@@ -40,7 +40,6 @@ function storeAndOpen(app: App, game: Game, replaced: Game | undefined, view?: s
   openGame(app, games.find(game.id) ?? game, { view });
 }
 
-/** Opens a stored game, or says why it cannot. */
 export function resumeGame(app: App, id: string, view?: string): void {
   const { modes, profile, messages } = app;
   const game = profile.games.find(id);
@@ -92,7 +91,6 @@ export function startImported(app: App, game: Game): void {
   else onYes();
 }
 
-/** Whether this device holds a game, or its result. */
 export function hasGame({ profile }: App, id: string): boolean {
   return profile.games.find(id) !== undefined || isCounted(profile.records.value, id);
 }

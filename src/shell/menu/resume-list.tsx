@@ -15,7 +15,7 @@ function ResumeButton({
   detail,
   onPress,
   ...rest
-}: ButtonSpec & { detail: string }): JSX.Element {
+}: ButtonSpec & { readonly detail: string }): JSX.Element {
   return (
     <button
       type="button"
@@ -34,8 +34,8 @@ export function ResumeList({
   items,
   onMore,
 }: {
-  items: readonly ResumeItem[];
-  onMore: () => void;
+  readonly items: readonly ResumeItem[];
+  readonly onMore: () => void;
 }): JSX.Element {
   const messages = useMessages();
   const { menu } = words.value;

@@ -20,7 +20,6 @@ export class Loader {
     private readonly outages: Outages,
   ) {}
 
-  /** The module, if it has been loaded. */
   find<Module>(importer: Importer<Module>): Module | undefined {
     return this.modules.get(importer) as Module | undefined;
   }

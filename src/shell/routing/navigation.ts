@@ -26,7 +26,6 @@ export class Navigation {
 
   constructor(private readonly messages: Messages) {}
 
-  /** The stored game that is on screen. */
   get game(): Game | undefined {
     return this.screen.peek()?.stored?.game();
   }

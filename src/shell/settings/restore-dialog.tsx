@@ -10,7 +10,6 @@ import './settings.css';
 interface Props {
   readonly device: ContentsSummary;
   readonly backup: ContentsSummary;
-  /** How many of the backup's entries cannot be read. */
   readonly damaged: number;
   readonly onChoose: (how: RestoreMode) => void;
 }

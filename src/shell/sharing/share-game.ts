@@ -17,7 +17,6 @@ export function shareLink(app: App, text: string, challenge: Challenge): void {
   void share(app, text, `#${withSenderName(writeLink(challenge), app.settings.value.nickname)}`);
 }
 
-/** Challenges a friend to hunt the fleet that this side has just fired at. */
 export function shareAsChallenge(app: App, game: Game, side: Side): void {
   const text = words.value.share;
   const { fleet, chart } = required(game.match.boards[otherSide(side)], 'hunted fleet');

@@ -42,7 +42,6 @@ const PATHS = {
 
 export type IconName = keyof typeof PATHS;
 
-/** A built-in icon, or an SVG path that a mode provides. */
 export type Glyph = IconName | { readonly path: string };
 
 export function Icon({ name }: { readonly name: Glyph }): JSX.Element {

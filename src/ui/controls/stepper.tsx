@@ -7,14 +7,12 @@ interface Props {
   readonly value: number;
   readonly min?: number;
   readonly max: number;
-  /** Shown in place of the number. */
   readonly shown?: string;
   readonly class?: string;
   readonly onChange: (value: number) => void;
   readonly children?: ComponentChildren;
 }
 
-/** A form row with a small number and buttons for minus and plus. */
 export function Stepper(props: Props): JSX.Element {
   const { label, value, min = 0, max, shown, onChange, children } = props;
   const { fewer, more } = words.value.house;

@@ -16,7 +16,6 @@ interface Props {
   readonly onBegin: () => void;
 }
 
-/** The mission's fleet, and the player's weapons. */
 function Forces({ mission: { rules, portrait } }: Pick<Props, 'mission'>): JSX.Element {
   const { names } = words.value.weapons;
   const lengths = new Intl.ListFormat(language.value).format(rules.fleet.map(String));

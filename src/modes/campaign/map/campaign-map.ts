@@ -23,10 +23,9 @@ export interface MapMission extends Mission {
 
 const MAP_SIDE = 400;
 
-/** The state of the campaign's screen, which shows a chapter or the ending. */
 export class CampaignMap {
   readonly progress: ReadonlySignal<Progress> = computed(() => progressIn(this.app.profile.records.value));
-  /** From 0. */
+  /** Counts from 0. */
   readonly chapter: Signal<number>;
   readonly showsEnding = signal(false);
 
@@ -41,11 +40,18 @@ export class CampaignMap {
   }
 
   mission(number: number): MapMission {
-    const [mission, progress, chapter] = [missionAt(number), this.progress.value, chapterOf(number)];
+    const mission = missionAt(number);
+    const progress = this.progress.value;
+    const chapter = chapterOf(number);
     const [title, briefing] = story.value.missions[nameOfMission(number)];
     const [x, y] = required(CHAPTERS[chapter]?.markers[(number - 1) % CHAPTER_LENGTH], 'marker');
     return {
-      ...{ ...mission, number, title, briefing, x: x / MAP_SIDE, y: y / MAP_SIDE },
+      ...mission,
+      number,
+      title,
+      briefing,
+      x: x / MAP_SIDE,
+      y: y / MAP_SIDE,
       stars: progress.stars[number - 1] ?? 0,
       isOpen: isOpen(progress, number),
       portrait: mission.captain && captainOf(chapter).portrait,

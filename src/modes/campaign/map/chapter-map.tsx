@@ -31,9 +31,9 @@ function Marker({
   );
 }
 
-/** One chapter's map, with the route through its missions. */
 export function ChapterMap({ map, onChoose }: Props): JSX.Element {
-  const [{ missions }, picture] = [map, pictureOf(`chart-${map.chapter.value + 1}`)];
+  const { missions } = map;
+  const picture = pictureOf(`chart-${map.chapter.value + 1}`);
   const courseOf = (passed: readonly MapMission[]): string =>
     passed.map(({ x, y }) => `${x * 100},${y * 100}`).join(' ');
   return (

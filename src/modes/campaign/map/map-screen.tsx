@@ -1,4 +1,4 @@
-import type { JSX, VNode } from 'preact';
+import type { ComponentProps, JSX, VNode } from 'preact';
 import { OPEN_SEA } from '../../../game/canvas/scene-request.ts';
 import { ScreenFrame } from '../../../game/canvas/screen-frame.tsx';
 import type { App } from '../../../shell/mode.ts';
@@ -21,7 +21,8 @@ const BRUSH = 'M19.5 4.5L11 13M11 13c-4-1.5-4 4.5-7 5.5 4 2 9.5 1 9-3.5z';
 
 function Chapters({ map }: { readonly map: CampaignMap }): JSX.Element {
   const { mapLabels } = story.value;
-  const [chapter, { total }] = [map.chapter.value, map.progress.value];
+  const chapter = map.chapter.value;
+  const { total } = map.progress.value;
   const turn = (icon: 'back' | 'play', label: string, to: number): JSX.Element => {
     const isIdle = to < 0 || to >= CHAPTERS.length;
     const onPress = (): void => {
@@ -43,14 +44,10 @@ function Chapters({ map }: { readonly map: CampaignMap }): JSX.Element {
   );
 }
 
-function MapScreen({
-  map,
-  onChoose,
-}: {
-  map: CampaignMap;
-  onChoose: (mission: number) => void;
-}): JSX.Element {
-  const [{ app }, { next }, showsEnding] = [map, map.progress.value, map.showsEnding.value];
+function MapScreen({ map, onChoose }: ComponentProps<typeof ChapterMap>): JSX.Element {
+  const { app } = map;
+  const { next } = map.progress.value;
+  const showsEnding = map.showsEnding.value;
   const { chapters, ending, mapLabels, paints, buttons } = story.value;
   return (
     <ScreenFrame name={showsEnding ? 'voyage is-over' : 'voyage'} canvas={OPEN_SEA}>
@@ -82,7 +79,7 @@ function MapScreen({
 
 /** Opens the map, and over it the briefing or the ending that the address names. */
 export function open(app: App, address: Address): void {
-  const [map, { messages }] = [new CampaignMap(app), app];
+  const map = new CampaignMap(app);
   let briefing:
     | { readonly mission: string; readonly seed?: string | undefined; readonly dialog: VNode }
     | undefined;
@@ -94,11 +91,11 @@ export function open(app: App, address: Address): void {
       <BriefingDialog mission={map.mission(number)} onBegin={() => startMission(app, number, seed)} />
     );
     briefing = { mission: String(number), seed, dialog };
-    messages.show(dialog);
+    app.messages.show(dialog);
   };
   app.navigation.show(() => ({
     address() {
-      const { mission, seed } = (messages.dialog.value === briefing?.dialog && briefing) || {};
+      const { mission, seed } = (app.messages.dialog.value === briefing?.dialog && briefing) || {};
       return { mode: 'campaign', mission, seed, view: map.showsEnding.value ? 'ending' : undefined };
     },
     render: () => <MapScreen map={map} onChoose={brief} />,

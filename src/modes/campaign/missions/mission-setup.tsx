@@ -34,7 +34,6 @@ const coachFirstMission: Coach = (chart) => {
   return { line: story.value.tutorial[step], cells };
 };
 
-/** The badges for the paints that this game's stars have unlocked. */
 function paintBadges(records: Records, { id }: Game): string[] {
   const [before, after] = [progressIn(records, id).total, progressIn(records).total];
   const { opened, names } = story.value.paints;
@@ -45,7 +44,11 @@ function paintBadges(records: Records, { id }: Game): string[] {
 }
 
 /** A mission is judged by its turns, so its results show what each star took, and no points. */
-function MissionSummary({ app, game, view }: { app: App; game: Game; view: MatchView }): JSX.Element {
+function MissionSummary({
+  app,
+  game,
+  view,
+}: Readonly<{ app: App; game: Game; view: MatchView }>): JSX.Element {
   const [isWon, turns] = [view.outcome === 'victory', view.opponent.chart.reports.length];
   const badges = [
     ...(isWon && view.isAssisted ? [story.value.stars.hinted] : []),

@@ -6,7 +6,6 @@ import { bestOf } from '../../../engine/bots/pick-best.ts';
 
 export type Step = 'first' | 'water' | 'hit' | 'beside' | 'line';
 
-/** The tutorial's next step, and the cells to light. */
 export function nextStep(chart: Chart): { readonly step: Step; readonly cells: readonly Cell[] } {
   const finishing = followUpCells(chart);
   const latest = chart.answers.at(-1);

@@ -42,7 +42,8 @@ function countDown({ dueAt }: GameReplica): [ReadonlySignal<number | undefined>,
 }
 
 function resultsOf(source: OnlineGameSource): ResultSlots {
-  const [{ wantsRematch }, { rematch, decline, withdraw }] = [source, onlineWords.value];
+  const { wantsRematch } = source;
+  const { rematch, decline, withdraw } = onlineWords.value;
   if (!wantsRematch) return { suggestions: [reactButton(source)] };
   const isOurs = wantsRematch === 'viewer';
   const onPress = (): void => source.request(isOurs ? 'withdraw-rematch' : 'call-off');

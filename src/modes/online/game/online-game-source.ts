@@ -42,7 +42,8 @@ export class OnlineGameSource implements GameSource {
 
   /** Who wants a rematch, counting a request of this player's that has not reached the server yet. */
   get wantsRematch(): OnlineGameView['wantsRematch'] {
-    const [{ wantsRematch }, type] = [this.view, this.pendingRequest?.type];
+    const { wantsRematch } = this.view;
+    const type = this.pendingRequest?.type;
     if (type === 'rematch') return 'viewer';
     return type === (wantsRematch === 'viewer' ? 'withdraw-rematch' : 'call-off') ? null : wantsRematch;
   }
@@ -56,7 +57,8 @@ export class OnlineGameSource implements GameSource {
   }
 
   drafts(): DraftStore {
-    const [{ seats }, { code }] = [this.context.app.profile, this.replica.key];
+    const { seats } = this.context.app.profile;
+    const { code } = this.replica.key;
     const read = (): LocalDraft => draftIn(seats.find(code), this.view);
     const write = (changes: Drafts): boolean => {
       seats.change(code, (stored) => ({ ...stored, hand: { ...read(), ...changes } }));

@@ -23,9 +23,10 @@ interface Props {
   readonly isOverdue: boolean;
 }
 
-/** Three buttons: Invite or React, Claim win or Device, and Call off or Resign. */
 export function OnlineTools({ source, session, isOverdue }: Props): JSX.Element {
-  const [{ messages, store }, { view }, text] = [source.context.app, source, onlineWords.value];
+  const { messages, store } = source.context.app;
+  const { view } = source;
+  const text = onlineWords.value;
   const stage = stageOf(view);
   const invite = (): void => messages.show(<InvitationDialog source={source} />);
   const [label, question, onYes] = hasBegun(view)

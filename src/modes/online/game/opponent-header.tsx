@@ -24,7 +24,6 @@ function winsShown({ wins, events }: OnlineGameView, activity: Activity): readon
   return [wins.viewer - Number(unshown === 'victory'), wins.rival - Number(unshown === 'defeat')];
 }
 
-/** Who the opponent is, whether they are there, the running score and the clock. */
 export function OpponentHeader({
   source,
   activity,

@@ -38,7 +38,8 @@ export class JoinRequest {
   }
 
   private async lookUp(linkedSecret: string | undefined): Promise<void> {
-    const [{ code }, { server, app }] = [this, this.context];
+    const { code } = this;
+    const { server, app } = this.context;
     const { seats } = app.profile;
     // A stored secret remains from a Join whose reply was lost.
     const secret = linkedSecret ?? seats.find(code)?.secret;

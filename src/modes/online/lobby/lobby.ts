@@ -7,7 +7,6 @@ import type { OnlineContext } from '../context.ts';
 import { freshSecret } from '../seat-secret.ts';
 import { explainRefusal, onlineWords } from '../words/index.ts';
 
-/** The state of the screen on which a player sets the terms of a new game, or types a friend's code. */
 export class Lobby {
   readonly rules: Signal<RulesId>;
   readonly isTimed = signal(false);
@@ -26,12 +25,14 @@ export class Lobby {
   }
 
   async invite(): Promise<void> {
-    const [{ server }, { settings, messages }] = [this.context, this.context.app];
+    const { settings, messages } = this.context.app;
     if (this.isAsking.peek()) return;
     this.isAsking.value = true;
-    const [secret, rules, name] = [freshSecret(), this.chosenRules, settings.peek().nickname];
+    const secret = freshSecret();
+    const rules = this.chosenRules;
+    const name = settings.peek().nickname;
     const request = { type: 'invite', secret, name, rules, isTimed: this.isTimed.peek() } as const;
-    const reply = await server.request(request, OnlineGameView, () => !this.isClosed);
+    const reply = await this.context.server.request(request, OnlineGameView, () => !this.isClosed);
     this.isAsking.value = false;
     if (!reply || this.isClosed) return;
     if (!reply.ok) return messages.warn(explainRefusal(reply.refusal));

@@ -14,7 +14,7 @@ export interface SeatKey {
 }
 
 /** Why the server refuses to show the game to this seat. */
-export type Blocker = Extract<Refusal['code'], 'unknown-game' | 'wrong-secret' | 'client-too-old'>;
+type Blocker = Extract<Refusal['code'], 'unknown-game' | 'wrong-secret' | 'client-too-old'>;
 const BLOCKERS: readonly Blocker[] = ['unknown-game', 'wrong-secret', 'client-too-old'];
 
 /**
@@ -75,7 +75,6 @@ export class GameReplica {
     return true;
   }
 
-  /** Retries for as long as `isWanted` returns true. */
   async join(name: string, isWanted: () => boolean): Promise<Result<OnlineGameView, Refusal> | undefined> {
     const reply = await this.server.request({ type: 'join', name, ...this.key }, OnlineGameView, isWanted);
     if (reply?.ok) this.update(reply.value);

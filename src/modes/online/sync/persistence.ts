@@ -33,7 +33,11 @@ export function finishedGame({ code, secret }: SeatKey, view: OnlineGameView): G
   if (!match?.ok) return undefined;
   const id = `${code}-${(hashText(secret) >>> 16).toString(36)}-${round}`;
   return {
-    ...{ id, mode: 'online', seed: id, isSeeded: false, notes: {} },
+    id,
+    mode: 'online',
+    seed: id,
+    isSeeded: false,
+    notes: {},
     players: [PERSON, { kind: 'remote' }],
     match: match.value,
     ...(rival && { names: ['', rival] }),

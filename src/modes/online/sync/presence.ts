@@ -6,7 +6,7 @@ import { POLL_MS, type Reaction } from '../../../protocol/requests.ts';
 const PRESENCE_MS = POLL_MS * 2.5;
 const REACTION_MS = 4000;
 
-export interface ShownReaction {
+interface ShownReaction {
   readonly reaction: Reaction;
   readonly isOwn: boolean;
 }

@@ -12,7 +12,7 @@ const TIMEOUT_MS = 5000;
 /** Retries have random jitter, so that the players of a restarted server do not all return at once. */
 const RETRY_MS = { min: 500, jitter: 1500 };
 
-export type ConnectionState = 'connecting' | 'up' | 'down' | VersionMismatch;
+type ConnectionState = 'connecting' | 'up' | 'down' | VersionMismatch;
 
 interface Listeners {
   readonly onConnect: () => void;
@@ -40,7 +40,6 @@ export class ServerConnection {
     return state === 'client-too-old' || state === 'server-too-old' ? state : undefined;
   });
   private readonly socket: Socket;
-  /** Ends the wait between two retries early. */
   private skipWait: (() => void) | undefined;
 
   constructor(

@@ -2,7 +2,6 @@ import { defineWords } from '../../../i18n/language.ts';
 import type { Refusal } from '../../../protocol/replies.ts';
 import en from './en.ts';
 
-/** The English words are bundled with the code of online play. */
 export const onlineWords = defineWords(en, { es: () => import('./es.ts'), ro: () => import('./ro.ts') });
 
 /** A code with no sentence of its own is one that a correct client never receives. */
