@@ -6,6 +6,7 @@ export interface StatusText {
   readonly headline: string;
   readonly detail?: string | undefined;
   readonly tone: 'ours' | 'theirs' | 'pending' | 'half' | GameResult;
+  /** The detail reports damage to the viewer's own fleet. */
   readonly isAlarming?: boolean;
   /** Screen readers skip this status and read the shot log, so that each shot is announced once. */
   readonly isQuiet?: boolean;

@@ -191,7 +191,7 @@ describe('a weapon', () => {
       battle.aimState.pointed.value = cell('1 1');
       battle.handle({ type: 'hint' });
       await pass(0);
-      expect(battle.weaponSelection.holds(attack)).toBe(true);
+      expect(battle.weaponSelection.isPrepared(attack)).toBe(true);
       battle.handle(intent);
       await pass(5000);
       return attackIn(battle.view.value.log[0].report);

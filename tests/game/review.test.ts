@@ -79,7 +79,7 @@ describe('a review opens on the key moments', () => {
     keyMoments.try(keyMoments.moment.value.hint.cell);
     expect([keyMoments.attempt.value.grade, review.aids.value.heat.cell]).toEqual(['best', review.aim.value]);
 
-    keyMoments.turnTo(1);
+    keyMoments.goTo(1);
     expect(review.aids.value).toMatchObject({ clue: { marks: [cell('1 1')] }, heat: null });
     keyMoments.giveUp();
     expect(review.aids.value.heat.cell).toBe(keyMoments.moment.value.hint.cell);
@@ -97,7 +97,7 @@ describe('a review opens on the key moments', () => {
 
   test('Every shot starts at the current key moment, which is still there on the way back', async () => {
     const review = await reviewOf(game);
-    review.keyMoments.value.turnTo(1);
+    review.keyMoments.value.goTo(1);
     review.toggleEveryShot();
     expect([review.step.value, review.keyMoments.value]).toEqual([4, null]);
     review.seek(99);

@@ -4,7 +4,7 @@ import { isPlacing } from '../../src/engine/match/match.ts';
 import { MODES } from '../../src/modes/index.ts';
 import { describeGame } from '../../src/shell/games/describe-game.ts';
 import { findGameType } from '../../src/shell/games/game-types.ts';
-import { explainFault } from '../../src/shell/storage-watch.ts';
+import { explainReadError } from '../../src/shell/storage-watch.ts';
 import { extractJson, textOfFile } from '../../src/storage/backup/read-file.ts';
 import { fromText, toText } from '../../src/storage/formats/envelope.ts';
 import { GAME_FORMAT } from '../../src/storage/formats/game-format.ts';
@@ -79,7 +79,7 @@ test('a corrupted game is either refused with a cause, or still readable after i
       const start = at % text.length;
       const result = read(text.slice(0, start) + inserted + text.slice(start + (length % 3)));
       outcomes.add(result.ok ? 'valid' : result.refusal.code);
-      if (!result.ok) expect(explainFault(result.refusal)).toMatch(/\w+ \w+/);
+      if (!result.ok) expect(explainReadError(result.refusal)).toMatch(/\w+ \w+/);
       else if (findGameType(MODES, result.value.game.mode)) expectPlayable(result.value);
     }
   };
@@ -154,7 +154,7 @@ describe('a file', () => {
     ['UTF-16 with an odd byte', utf16(NAMED).subarray(0, -1)],
   ])('in %s is refused with the cause', async (_, bytes) => {
     const { refusal } = await textOfFile(new Blob([bytes]));
-    expect(explainFault(refusal)).toBe('it is not valid UTF-8 or UTF-16 text');
+    expect(explainReadError(refusal)).toBe('it is not valid UTF-8 or UTF-16 text');
   });
 
   test('over 20 MB is refused unread', async () => {

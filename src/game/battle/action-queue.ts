@@ -5,6 +5,7 @@ import type { Seat } from '../../referee/seat.ts';
 
 interface QueuedAttack {
   readonly attack: Attack;
+  /** The cell that the player pressed. */
   readonly at?: Cell | undefined;
 }
 

@@ -17,6 +17,7 @@ interface Props {
   readonly id: BoardId;
   readonly board: BoardView;
   readonly title: string;
+  /** Shown in place of the title. */
   readonly caption?: string | undefined;
   /** This side's chart of the other board. Pass it to show the side's remaining weapons. */
   readonly fired?: Chart | undefined;

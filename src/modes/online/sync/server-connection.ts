@@ -40,6 +40,7 @@ export class ServerConnection {
     return state === 'client-too-old' || state === 'server-too-old' ? state : undefined;
   });
   private readonly socket: Socket;
+  /** Ends the wait between two retries early. */
   private skipWait: (() => void) | undefined;
 
   constructor(
