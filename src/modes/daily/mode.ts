@@ -35,7 +35,7 @@ export const daily: Mode = {
     const [text, streak] = [dailyWords.value, currentStreak(records.value, today.value)];
     const label = streak > 0 ? `${text.name} ×${streak}` : text.name;
     const name = streak > 0 ? `${label}, ${text.streak(streak)}` : label;
-    const look = isCounted(records.value, dailyId(today.value)) ? '' : 'has-dot';
+    const look = isCounted(records.value, dailyId(today.value)) ? '' : 'is-fresh';
     return [{ place: 'tools', label, name, icon: ICON, class: look, onPress: () => open({ mode: 'daily' }) }];
   },
 

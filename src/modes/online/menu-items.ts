@@ -26,7 +26,7 @@ export function seatItems({ profile, open }: App): ResumeItem[] {
       label,
       title,
       description: title,
-      ...(NEEDS_PLAYER.includes(stage) ? { rank: 1, class: 'has-dot' } : { rank: 2 }),
+      ...(NEEDS_PLAYER.includes(stage) ? { rank: 1, class: 'is-fresh' } : { rank: 2 }),
       progress: `${label} · ${formatMoment(playedAt)}`,
       onPress: () => open({ join: code }),
     };

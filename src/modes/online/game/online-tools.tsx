@@ -35,7 +35,7 @@ export function OnlineTools({ source, session, isOverdue }: Props): JSX.Element 
   return (
     <>
       {stage === 'invited' ? (
-        <Button look="tool" class="has-dot" icon="share" label={text.lobby.invite} onPress={invite} />
+        <Button look="tool" class="is-fresh" icon="share" label={text.lobby.invite} onPress={invite} />
       ) : (
         <Button look="tool" {...reactButton(source)} />
       )}
