@@ -15,7 +15,7 @@ import { delay } from './platform/timer.ts';
 import { createApp, importGameChunk } from './shell/create-app.ts';
 import { Page } from './shell/page.tsx';
 import { watchActivity } from './shell/user-activity.ts';
-import { languageAmong } from './storage/preferences.ts';
+import { pickLanguage } from './storage/preferences.ts';
 import { guardAgainstDoubleTaps } from './ui/double-tap-guard.ts';
 import { allowTranslation } from './ui/page-translators.ts';
 
@@ -25,7 +25,7 @@ const CANVAS_FIRST_MS = 6000;
 const element = (id: string): HTMLElement => required(document.getElementById(id), `#${id}`);
 
 async function start(): Promise<void> {
-  // Asked for first, so that the network is busy while the page is being built. A failure is reported later.
+  // Start these downloads before building the page. A failure is reported later.
   const [games, stage] = [importGameChunk(), import('./scenes/stage.ts')];
   void Promise.allSettled([games, stage, document.fonts.load('700 1em "Chakra Petch"')]);
   const outages = new Outages();
@@ -53,7 +53,7 @@ async function start(): Promise<void> {
         shapesOnLeds,
         scenery,
         paint,
-        picture: canvas,
+        canvasListener: canvas,
       }),
     )
     .catch((cause: unknown) => canvas.fail(cause));
@@ -72,12 +72,12 @@ async function start(): Promise<void> {
 }
 
 async function explainOldBrowser(): Promise<void> {
-  await setLanguage(languageAmong()).catch(() => undefined);
+  await setLanguage(pickLanguage()).catch(() => undefined);
   element('unloaded').textContent = words.value.outages.oldBrowser(OLDEST_NAMED);
   element('unloaded').style.animation = 'none';
 }
 
-// Without its style sheet the game is unusable, so the page keeps its message and its way to try again.
+// The game is unusable without its style sheet, so then the page keeps its "not loaded" message and link.
 const isStyled = (): boolean => getComputedStyle(element('stage')).position !== 'static';
 
 if (!isRecentBrowser()) void explainOldBrowser();

@@ -6,7 +6,7 @@ import type { SceneContent } from './canvas/scene-request.ts';
 import type { GameSession } from './game-session.ts';
 import type { HelpPage } from './help/topics.ts';
 import type { Character } from './opponent/portrait.tsx';
-import type { StatusText } from './status.tsx';
+import type { StatusText } from './status-line.tsx';
 
 /** What every component of the game screen is given. */
 export interface GameViewModel {
@@ -44,7 +44,7 @@ export interface PlacementSlots {
   readonly labels?: { readonly start: string; readonly advice: string };
 }
 
-export interface BattleSlots {
+interface BattleSlots {
   readonly briefing?: ComponentChildren;
   /** In place of the score. */
   readonly counter?: ComponentChildren;
@@ -70,7 +70,6 @@ export interface ResultSlots {
   readonly suggestions?: readonly ButtonSpec[];
 }
 
-/** What one activity puts on the game screen. */
 export interface Layout {
   /** Its class names. A change of them counts as a new screen, which takes the focus. */
   readonly name: string;

@@ -1,9 +1,9 @@
 import { type ReadonlySignal, signal } from '@preact/signals-core';
 
-/** Nothing tells a page that midnight has passed, or that the clock has been set. */
-const LOOK_MS = 5000;
+/** No event fires at midnight or when the clock is set, so the date is polled. */
+const POLL_MS = 5000;
 
-/** The player's own calendar day, as YYYY-MM-DD. `toISOString` would give London's. */
+/** The player's local date, as YYYY-MM-DD. `toISOString` would give the date in UTC. */
 export function today(): string {
   const now = new Date();
   return [now.getFullYear(), now.getMonth() + 1, now.getDate()]
@@ -20,11 +20,11 @@ export function minutesToMidnight(): number {
 
 export function watchToday(): ReadonlySignal<string> {
   const date = signal(today());
-  const look = (): void => {
+  const refresh = (): void => {
     date.value = today();
   };
-  setInterval(look, LOOK_MS);
+  setInterval(refresh, POLL_MS);
   for (const type of ['visibilitychange', 'click', 'popstate'])
-    window.addEventListener(type, look, { capture: true });
+    window.addEventListener(type, refresh, { capture: true });
   return date;
 }

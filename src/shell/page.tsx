@@ -16,7 +16,9 @@ function CurrentScreen({ app }: { readonly app: App }): ComponentChildren {
 }
 
 function CurrentDialog({ app: { messages, loader } }: { readonly app: App }): JSX.Element {
-  const [dialog, { question }, code] = [messages.dialog.value, messages, loader.find(importGameChunk)];
+  const dialog = messages.dialog.value;
+  const { question } = messages;
+  const code = loader.find(importGameChunk);
   return (
     <Fragment key={dialog}>
       {question && code ? <code.QuestionDialog question={question} /> : dialog}
@@ -40,7 +42,11 @@ export function Page({ app, sceneRequest }: Props): JSX.Element {
     return () => window.removeEventListener('click', tick, { capture: true });
   }, [cues]);
 
-  const classes = ['page', preferences.reducesMotion.value && 'is-still', canvas.isPlain.value && 'is-plain'];
+  const classes = [
+    'page',
+    preferences.reducesMotion.value && 'reduces-motion',
+    canvas.isPlain.value && 'is-plain',
+  ];
   return (
     <MessagesContext.Provider value={app.messages}>
       <PreferencesContext.Provider value={preferences}>

@@ -10,7 +10,7 @@ import './panel-screen.css';
 
 interface Props {
   readonly app: App;
-  /** Tells it from the panel before, so that it takes the focus and no stray tap. */
+  /** A change of name counts as a new screen, which takes the focus and briefly ignores taps. */
   readonly name: string;
   readonly title: string;
   readonly isPlaceholder?: boolean;
@@ -41,7 +41,7 @@ export function PanelScreen({ app, name, title, isPlaceholder, children }: Props
   return (
     <ScreenFrame name={`panel ${name}`} canvas={OPEN_SEA} isPlaceholder={isPlaceholder}>
       <TitleBar app={app} title={title} />
-      <div class="flotilla" data-frame="title" />
+      <div class="title-ships" data-frame="title" />
       <div class="sheet">{children}</div>
     </ScreenFrame>
   );

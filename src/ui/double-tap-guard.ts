@@ -2,22 +2,22 @@ import { delay } from '../platform/timer.ts';
 
 const DOUBLE_TAP_MS = 400;
 const FINGER_PX = 48;
-/** A pressed button shrinks a little, and is still the same button in the same place. */
+/** A pressed button shrinks a little, so this much movement is ignored. */
 const DRIFT_PX = 8;
-/** The click of a tap follows the finger's lifting within this time. */
+/** A tap's click follows its release within this time. */
 const CLICK_MS = 60;
 const CONTROLS = 'a, button, input, label, select, textarea, [role=gridcell]';
 
-interface Look {
+interface Snapshot {
   readonly name: string | null;
   readonly x: number;
   readonly y: number;
 }
 
 /** The controls of the top layer within a finger's width of a tap. */
-function controlsNear({ clientX, clientY }: PointerEvent): Map<HTMLElement, Look> {
+function controlsNear({ clientX, clientY }: PointerEvent): Map<HTMLElement, Snapshot> {
   const layer = document.querySelector('dialog[open]') ?? document;
-  const near = new Map<HTMLElement, Look>();
+  const near = new Map<HTMLElement, Snapshot>();
   for (const control of layer.querySelectorAll<HTMLElement>(CONTROLS)) {
     const { left, right, top, bottom, width } = control.getBoundingClientRect();
     const away = Math.hypot(
@@ -31,11 +31,11 @@ function controlsNear({ clientX, clientY }: PointerEvent): Map<HTMLElement, Look
   return near;
 }
 
-function isSame(before: Look | undefined, now: Look): boolean {
+function isSame(before: Snapshot | undefined, now: Snapshot): boolean {
   return before?.name === now.name && Math.hypot(before.x - now.x, before.y - now.y) <= DRIFT_PX;
 }
 
-function lifting({ pointerId }: PointerEvent): Promise<void> {
+function whenReleased({ pointerId }: PointerEvent): Promise<void> {
   const waiting = new AbortController();
   return new Promise<void>((resolve) => {
     for (const type of ['pointerup', 'pointercancel'] as const)
@@ -43,7 +43,7 @@ function lifting({ pointerId }: PointerEvent): Promise<void> {
         capture: true,
         signal: waiting.signal,
       });
-    // A press that opens a native list or menu may never be seen to end.
+    // A press that opens a native list or menu may never get a `pointerup`.
     window.addEventListener('blur', () => resolve(), { signal: waiting.signal });
     window.addEventListener('pointerdown', (event) => event.isPrimary && resolve(), {
       signal: waiting.signal,
@@ -53,20 +53,20 @@ function lifting({ pointerId }: PointerEvent): Promise<void> {
 }
 
 /**
- * The second half of a double tap may act only on what was there at the first. So whatever appears, moves or
- * changes its name near a tap takes no pointer until the time for a double tap is over.
+ * Stops the second tap of a double tap from pressing something new. Any control that appears, moves or
+ * changes its name near a tap ignores the pointer until the time for a double tap is over.
  */
 export function guardAgainstDoubleTaps(): void {
-  /** By control, the tap that it is shielded from. */
-  const shields = new Map<HTMLElement, PointerEvent>();
+  /** Each blocked control, with the tap that caused the block. */
+  const blocked = new Map<HTMLElement, PointerEvent>();
   let latestTap: Promise<void> | undefined;
 
   const watch = async (press: PointerEvent): Promise<void> => {
     const before = controlsNear(press);
     const observer = new MutationObserver(() => {
-      for (const [control, look] of controlsNear(press)) {
-        if (isSame(before.get(control), look)) continue;
-        shields.set(control, press);
+      for (const [control, snapshot] of controlsNear(press)) {
+        if (isSame(before.get(control), snapshot)) continue;
+        blocked.set(control, press);
         control.toggleAttribute('data-shielded', true);
       }
     });
@@ -75,16 +75,16 @@ export function guardAgainstDoubleTaps(): void {
       subtree: true,
       attributeFilter: ['aria-label', 'class', 'open'],
     });
-    const lifted = lifting(press);
-    latestTap = lifted.then(() => delay(CLICK_MS));
-    await lifted;
+    const released = whenReleased(press);
+    latestTap = released.then(() => delay(CLICK_MS));
+    await released;
     await delay(DOUBLE_TAP_MS);
     observer.disconnect();
     // A second tap that began in time may still be down.
     await latestTap;
-    for (const [control, tap] of shields) {
+    for (const [control, tap] of blocked) {
       if (tap !== press) continue;
-      shields.delete(control);
+      blocked.delete(control);
       control.removeAttribute('data-shielded');
     }
   };

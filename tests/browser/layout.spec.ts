@@ -8,7 +8,7 @@ const ZOOMED = [
   { width: 426, height: 240 },
   { width: 305, height: 180 },
 ];
-/** The smallest size of each shape of layout, where a longer word shows first. */
+/** The smallest size of each layout, where a longer word causes trouble first. */
 const TIGHTEST = [
   SIZES[0],
   { width: 568, height: 320 },
@@ -24,9 +24,9 @@ const ROOMIER = [
   { width: 1280, height: 540 },
 ];
 const ALL_SIZES = [...TIGHTEST, ...ROOMIER];
-const TELLING = [ZOOMED[1], ...TIGHTEST.toReversed()];
+const SMALLEST_SIZES = [ZOOMED[1], ...TIGHTEST.toReversed()];
 
-/** As another tab would change it. Loading each screen again in each language takes far longer. */
+/** Changes the language as another tab would. Reloading each screen in each language takes far longer. */
 async function setLanguage(page, language) {
   await page.evaluate((code) => {
     const key = 'miniflota:settings';
@@ -45,7 +45,7 @@ async function sweep(game, screens, sizesInEnglish, sizesTranslated) {
     expect.soft(await game.axeFaults(), `axe on ${name}`).toEqual([]);
     // Each language starts at the size where the last one ended.
     for (const [lang, sizes] of Object.entries({
-      en: [...sizesInEnglish, ...TELLING],
+      en: [...sizesInEnglish, ...SMALLEST_SIZES],
       es: sizesTranslated.toReversed(),
       ro: sizesTranslated,
     })) {
@@ -64,11 +64,11 @@ test('on the main screens, in any language, nothing is clipped, overlaps or is o
   game,
 }) => {
   test.slow();
-  return sweep(game, MAIN_SCREENS, [], TELLING.slice(-2));
+  return sweep(game, MAIN_SCREENS, [], SMALLEST_SIZES.slice(-2));
 });
 
-test('nor on any screen, at any size @long', ({ game }) =>
-  sweep(game, Object.entries(SCREENS), [...ROOMIER, SHORT, ZOOMED[0]], TELLING));
+test('on every screen and at every size, nothing is clipped, overlaps or is out of reach @long', ({ game }) =>
+  sweep(game, Object.entries(SCREENS), [...ROOMIER, SHORT, ZOOMED[0]], SMALLEST_SIZES));
 
 test('cells are large enough to aim at, at every size', async ({ game, page }) => {
   const open = await screenOpener(game);
@@ -143,7 +143,7 @@ test('in forced colours every button has an outline, and a chosen one is marked'
   }
 });
 
-test('under zoom the page scrolls, and the picture stays under its cells', async ({ game, page }) => {
+test('under zoom the page scrolls, and the canvas stays aligned with its cells', async ({ game, page }) => {
   await page.setViewportSize({ width: 320, height: 180 });
   await game.startBattle('harbour');
   await game.fire('6 6');

@@ -1,6 +1,6 @@
 import { PRESETS } from '../../src/engine/match/presets.ts';
 import { newSeat } from '../../src/modes/online/sync/persistence.ts';
-import { stageOf } from '../../src/modes/online/sync/stages.ts';
+import { stageOf } from '../../src/modes/online/sync/seat-stage.ts';
 import { toText } from '../../src/storage/formats/envelope.ts';
 import { SEAT_FORMAT } from '../../src/storage/formats/seat-format.ts';
 import { Player } from '../../tools/online/player.ts';
@@ -25,7 +25,7 @@ async function secondRound(players) {
   await players[0].watch();
 }
 
-/** By name, how a table is brought to a state. The page then gets the host's seat, unless it is a stranger. */
+/** How to bring an online game to each state. The page then gets the host's seat, unless `isStranger` is set. */
 const SET_UPS = {
   open: { isAlone: true, isStranger: true },
   full: { isStranger: true },
@@ -53,8 +53,8 @@ const SET_UPS = {
   },
 };
 
-/** Makes a real table, and gives its code and what a device stores to sit at it. */
-export async function tableIn(state, address, names) {
+/** Creates a real online game. Returns its code, and the storage entries of a device with a seat in it. */
+export async function onlineGameIn(state, address, names) {
   const { isAlone, isStranger, play, rules = PRESETS.sea } = SET_UPS[state];
   const players = Array.from({ length: isAlone ? 1 : 2 }, () => new Player(address));
   await seat(players, { rules, isTimed: true, names });

@@ -9,7 +9,7 @@ import { hiddenBy, waterOf } from '../support/boards.ts';
 import { deviceWith, fixture } from '../support/device.ts';
 import { challenge, daily, duel, led, shotsOf } from '../support/games.ts';
 import { expect, Game, test, WITHOUT_WEBGL } from './game.ts';
-import { entriesOf, entryFor, everythingStored, store } from './stored.ts';
+import { entriesOf, entryFor, everythingStored, store } from './local-storage.ts';
 
 test.use(WITHOUT_WEBGL);
 
@@ -132,7 +132,7 @@ test('with storage full, 100 and Play on lose no move, and all is stored once th
   await expect(game.log).toHaveCount(4);
 });
 
-test('several challenges and dailies are kept, each by name, and a returned hunt stays in Records', async ({
+test('several challenges and dailies are stored, each by name, and a returned hunt stays in Records', async ({
   game,
   page,
 }) => {

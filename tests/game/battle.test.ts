@@ -22,8 +22,8 @@ const pass = (ms) => vi.advanceTimersByTimeAsync(ms);
 
 /** A battle past its toss, against an opponent that fires `replies` and then along the bottom rows. */
 async function begin({ replies = [], pace = 'normal', rules = mini, ...options } = {}) {
-  const [cues, heard] = [new Cues(expect.unreachable), []];
-  cues.listen((cue) => heard.push(cue));
+  const [cues, emitted] = [new Cues(expect.unreachable), []];
+  cues.listen((cue) => emitted.push(cue));
   const blank = { match: startMatch({ rules, first: 0, isHunt: false }) };
   const stored = placed(placed(blank, 0, fleet('1 1,1 2', '1 4', '1 6')), 1, fleet('7 1,7 2', '1 1', '7 7'));
   const referee = new Referee(stored.match, (match) => Boolean(Object.assign(stored, { match })));
@@ -50,8 +50,8 @@ async function begin({ replies = [], pace = 'normal', rules = mini, ...options }
       cells.map((each) => battle.handle({ type: 'tap', position: positionOf(7, cell(each)) })),
     shown: () =>
       battle.view.value.log.map(({ board, report }) => `${board} ${named(report.answers[0].cell)}`),
-    lastShips: () => heard.filter((cue) => cue.type === 'last-ship').map((cue) => cue.board),
-    refusals: () => heard.filter((cue) => cue.type === 'refusal').map((cue) => cue.refusal.code),
+    lastShips: () => emitted.filter((cue) => cue.type === 'last-ship').map((cue) => cue.board),
+    refusals: () => emitted.filter((cue) => cue.type === 'refusal').map((cue) => cue.refusal.code),
   };
 }
 
@@ -110,7 +110,7 @@ test('quick taps fire in order, one a turn, and a cell marked meanwhile is dropp
   expect([shown(), refusals()]).toEqual([['opponent 1 1', 'own 7 7', 'opponent 4 4', 'own 7 6'], []]);
 });
 
-test('no hurry cuts a hit on the own fleet below 0.6 s', async () => {
+test('fast taps never shorten a hit on the player’s own fleet below 0.6 s', async () => {
   const { tap, shown } = await begin({ replies: ['1 1'] });
   tap('4 4', '4 5', '4 6');
   await pass(599);
@@ -173,7 +173,7 @@ describe('a weapon', () => {
     expect([refusals(), battle.view.value.turn]).toEqual([['nothing-in-reach'], 2]);
   });
 
-  test('chosen again while the last one is in the air, leaves the hand when that lands', async () => {
+  test('chosen again while the last one is in the air, is deselected when that lands', async () => {
     const { battle, stored, tap, refusals } = await begin({ rules });
     battle.handle({ type: 'use', use: { type: 'radar', cell: cell('1 1') } });
     battle.handle({ type: 'radar' });
@@ -191,7 +191,7 @@ describe('a weapon', () => {
       battle.aimState.pointed.value = cell('1 1');
       battle.handle({ type: 'hint' });
       await pass(0);
-      expect(battle.weaponSelection.holds(attack)).toBe(true);
+      expect(battle.weaponSelection.isPrepared(attack)).toBe(true);
       battle.handle(intent);
       await pass(5000);
       return attackIn(battle.view.value.log[0].report);
@@ -206,7 +206,7 @@ describe('a weapon', () => {
     });
   });
 
-  test('chosen again, a torpedo turns from its row to its column, and is then put back', async () => {
+  test('chosen again, a torpedo turns from its row to its column, and is then deselected', async () => {
     const { battle, tap } = await begin({ rules });
     battle.handle({ type: 'torpedo' });
     tap('2 3');
@@ -260,7 +260,7 @@ test('a hint that comes late is ignored, and still counts', async () => {
   expect([battle.hintState.hint.value, battle.view.value.isAssisted]).toEqual([null, true]);
 });
 
-test('a pause comes on the own turn, and no later tap fires behind it', async () => {
+test('a pause starts on the player’s turn, and no later tap fires during it', async () => {
   const { battle, stored, tap } = await begin();
   const paused = [];
   tap('4 4');

@@ -13,7 +13,7 @@ import { Review } from '../../src/game/review/review.ts';
 import { newHunt } from '../../src/storage/games/new-game.ts';
 import { cell, fleet } from '../support/boards.ts';
 import { duel, fired, led, moved } from '../support/games.ts';
-import { trials } from '../support/scale.ts';
+import { trials } from '../support/trial-count.ts';
 
 const analyse = async (_, ...position) => hintFor(...position);
 const hunt = (rules, ships) => newHunt({ id: 'hunt', mode: 'challenge' }, rules, ships);
@@ -34,14 +34,14 @@ test.each([
 ])('the odds of a review equal a count by brute force: %s', async (_, game, side) => {
   const review = await reviewOf(game, side);
   // Every layout is hunted with the same shots, and dropped at its first different answer.
-  let rivals = allLayouts(review.rules).map((ships) => newBoard(review.rules, ships));
+  let candidates = allLayouts(review.rules).map((ships) => newBoard(review.rules, ships));
   for (const { attack, report, chance, hint } of review.verdicts.value) {
-    const counts = rivals[0].chart.marks.map(() => 0);
-    for (const { fleet: ships, chart } of rivals)
+    const counts = candidates[0].chart.marks.map(() => 0);
+    for (const { fleet: ships, chart } of candidates)
       for (const each of ships.flat()) counts[each] += Number(chart.marks[each] === 'unknown');
-    expect(chance).toBeCloseTo(counts[attack.cells[0]] / rivals.length, 9);
-    expect(hint.chances[hint.cell]).toBeCloseTo(counts[hint.cell] / rivals.length, 9);
-    rivals = rivals
+    expect(chance).toBeCloseTo(counts[attack.cells[0]] / candidates.length, 9);
+    expect(hint.chances[hint.cell]).toBeCloseTo(counts[hint.cell] / candidates.length, 9);
+    candidates = candidates
       .map((board) => afterAttack(board, attack))
       .filter(({ chart }) => JSON.stringify(chart.reports.at(-1)) === JSON.stringify(report));
   }
@@ -63,11 +63,11 @@ test.each([
   }
 });
 
-describe('a review opens on what mattered', () => {
+describe('a review opens on the key moments', () => {
   const shots = ['6 2', '5 2', '4 4', '1 1', '2 2', '1 2', '7 7'].map((at) => cell(at));
   const game = fired(hunt(PRESETS.sonar, fleet('1 1,1 2', '4 4', '7 7')), ...shots);
 
-  test('it lights the missed clue, keeps the odds back, and judges each try', async () => {
+  test('a key moment lights the missed clue, hides the odds, and grades each try', async () => {
     const review = await reviewOf(game);
     const keyMoments = review.keyMoments.value;
     expect(keyMoments.moments.map(({ step }) => step)).toEqual([1, 4]);
@@ -79,7 +79,7 @@ describe('a review opens on what mattered', () => {
     keyMoments.try(keyMoments.moment.value.hint.cell);
     expect([keyMoments.attempt.value.grade, review.aids.value.heat.cell]).toEqual(['best', review.aim.value]);
 
-    keyMoments.turnTo(1);
+    keyMoments.goTo(1);
     expect(review.aids.value).toMatchObject({ clue: { marks: [cell('1 1')] }, heat: null });
     keyMoments.giveUp();
     expect(review.aids.value.heat.cell).toBe(keyMoments.moment.value.hint.cell);
@@ -95,9 +95,9 @@ describe('a review opens on what mattered', () => {
     expect(review.aids.value.clue.zone).toHaveLength(7);
   });
 
-  test('the scrubber starts at the moment on show, and the lesson waits for the way back', async () => {
+  test('Every shot starts at the current key moment, which is still there on the way back', async () => {
     const review = await reviewOf(game);
-    review.keyMoments.value.turnTo(1);
+    review.keyMoments.value.goTo(1);
     review.toggleEveryShot();
     expect([review.step.value, review.keyMoments.value]).toEqual([4, null]);
     review.seek(99);

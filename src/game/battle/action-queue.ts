@@ -3,25 +3,25 @@ import type { Cell } from '../../engine/board/cells.ts';
 import { mayFire, shellsOf } from '../../engine/match/view.ts';
 import type { Seat } from '../../referee/seat.ts';
 
-interface AttackOrder {
+interface QueuedAttack {
   readonly attack: Attack;
-  /** The cell that was pressed to give it. */
+  /** The cell that the player pressed. */
   readonly at?: Cell | undefined;
 }
 
-/** An attack, or anything else that must wait for the player's turn. */
-export type Order = AttackOrder | (() => void);
+/** An attack, or a callback that must wait for the player's turn. */
+export type QueuedAction = QueuedAttack | (() => void);
 
 interface Ports {
-  readonly isAllShown: () => boolean;
-  /** An attack that was sound when it was ordered no longer is. */
-  readonly onOvertaken: (attack: Attack, refusal: AttackRefusal) => void;
+  readonly isCaughtUp: () => boolean;
+  /** Called when an attack was legal as it was queued, but no longer is. */
+  readonly onInvalidated: (attack: Attack, refusal: AttackRefusal) => void;
 }
 
-/** What the player has asked for ahead of the picture. Orders go out one a turn, in the order that they came. */
+/** Holds the player's actions while playback catches up, and sends them in order, one each turn. */
 export class ActionQueue {
-  private readonly waiting: Order[] = [];
-  private lastSent: AttackOrder | undefined;
+  private readonly waiting: QueuedAction[] = [];
+  private lastSent: QueuedAttack | undefined;
 
   constructor(
     private readonly seat: Seat,
@@ -32,42 +32,42 @@ export class ActionQueue {
     return this.waiting.length === 0;
   }
 
-  /** The attacks that have been ordered, and not yet shown to their end. */
-  get underWay(): AttackOrder[] {
-    const sent = this.lastSent && !this.isDue ? [this.lastSent] : [];
-    return [...sent, ...this.waiting.filter((order) => typeof order !== 'function')];
+  /** The attacks that are queued, or sent but not yet fully shown. */
+  get inFlight(): QueuedAttack[] {
+    const sent = this.lastSent && !this.canSend ? [this.lastSent] : [];
+    return [...sent, ...this.waiting.filter((action) => typeof action !== 'function')];
   }
 
-  add(order: Order): void {
-    this.waiting.push(order);
-    this.carryOut();
+  add(action: QueuedAction): void {
+    this.waiting.push(action);
+    this.flush();
   }
 
-  drop(): void {
+  clear(): void {
     this.waiting.length = 0;
   }
 
-  carryOut(): void {
-    while (this.isDue) {
-      const order = this.waiting.shift();
-      if (order === undefined) return;
-      if (typeof order === 'function') order();
-      else this.send(order);
+  flush(): void {
+    while (this.canSend) {
+      const action = this.waiting.shift();
+      if (action === undefined) return;
+      if (typeof action === 'function') action();
+      else this.send(action);
     }
   }
 
-  private get isDue(): boolean {
-    return this.ports.isAllShown() && !this.seat.isWaiting && mayFire(this.seat.view);
+  private get canSend(): boolean {
+    return this.ports.isCaughtUp() && !this.seat.isWaiting && mayFire(this.seat.view);
   }
 
-  private send(order: AttackOrder): void {
+  private send(action: QueuedAttack): void {
     const { view } = this.seat;
-    const refusal = refusalOf(view.opponent.chart, order.attack, shellsOf(view));
+    const refusal = refusalOf(view.opponent.chart, action.attack, shellsOf(view));
     if (refusal) {
-      this.ports.onOvertaken(order.attack, refusal);
+      this.ports.onInvalidated(action.attack, refusal);
       return;
     }
-    this.lastSent = order;
-    this.seat.act(order.attack);
+    this.lastSent = action;
+    this.seat.act(action.attack);
   }
 }

@@ -1,31 +1,30 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals-core';
 import type { Cell } from '../../engine/board/cells.ts';
 
-/** Where the player is looking in enemy waters. None of it is a move. */
+/** Where the player is aiming on the opponent's board. */
 export class AimState {
   readonly pointed = signal<Cell | null>(null);
-  /** The cell that one more tap will fire at. */
   readonly armed = signal<Cell | null>(null);
   /** The sonar number whose ring the player has asked to see again. */
-  readonly consulted = signal<Cell | null>(null);
+  readonly selectedPing = signal<Cell | null>(null);
   readonly aim: ReadonlySignal<Cell | null> = computed(
-    () => this.pointed.value ?? this.armed.value ?? this.consulted.value,
+    () => this.pointed.value ?? this.armed.value ?? this.selectedPing.value,
   );
 
-  /** It takes the aim from a pointer or a focus that rests elsewhere, until that moves. */
+  /** Clears the pointed cell too, so that a resting mouse or focus does not override the aim. */
   arm(cell: Cell): void {
     this.pointed.value = null;
-    this.consulted.value = null;
+    this.selectedPing.value = null;
     this.armed.value = cell;
   }
 
-  consult(cell: Cell): void {
+  selectPing(cell: Cell): void {
     this.armed.value = null;
-    this.consulted.value = cell;
+    this.selectedPing.value = cell;
   }
 
-  lower(): void {
+  clear(): void {
     this.armed.value = null;
-    this.consulted.value = null;
+    this.selectedPing.value = null;
   }
 }

@@ -24,14 +24,14 @@ interface Props extends BattleProps {
   readonly tools: JSX.Element;
 }
 
-/** Battle and results share their boards and log, so that neither is announced afresh at the end. */
+/** The battle and its results share the boards and the log, so that screen readers do not announce them again. */
 function BattleBody({ battle, game, tools }: Props): JSX.Element {
   const { session } = game;
   const isLogOpen = useSignal(false);
   const { own, opponent, rules, log } = battle.view.value;
   const { picks, footprint, weapon, sent } = battle.weaponSelection;
   const isOver = battle.phase.value === 'results';
-  const opponentFace = (cell: Cell): CellLabel => {
+  const opponentLabel = (cell: Cell): CellLabel => {
     const label = withAids(
       seaCellLabel('opponent', opponent, cell),
       battle.aids.value,
@@ -43,7 +43,7 @@ function BattleBody({ battle, game, tools }: Props): JSX.Element {
     return withTargeted(withLit(label, isCoached), isTargeted);
   };
   const input: GridInput = {
-    activate: (position, asksTwice) => session.dispatch({ type: 'tap', position, asksTwice }),
+    activate: (position, aimsFirst) => session.dispatch({ type: 'tap', position, aimsFirst }),
     mark: (position) => session.dispatch({ type: 'mark', position }),
     point: (position) => {
       battle.aimState.pointed.value = position && cellAt(rules.size, position);
@@ -64,7 +64,7 @@ function BattleBody({ battle, game, tools }: Props): JSX.Element {
         id="opponent"
         caption={theirs}
         size={rules.size}
-        labelOf={opponentFace}
+        labelOf={opponentLabel}
         input={isOver ? undefined : input}
         aim={battle.aim}
       />
@@ -106,7 +106,7 @@ function classesOf(battle: Battle, side: Side, isOver: boolean): string {
   return classes.filter(Boolean).join(' ');
 }
 
-/** While the camera closes in on the last sinking the page steps back, and afterwards it shows what the win is worth. */
+/** Hides the page while the camera zooms in on the last sinking, and afterwards styles the celebration. */
 function accentOf(battle: Battle, isOver: boolean): string | undefined {
   if (isOver) return battle.celebration && `is-${battle.celebration}`;
   const { opponent, own } = battle.view.value;

@@ -15,11 +15,11 @@ import type { Seat } from '../../referee/seat.ts';
 import { appliesUnder } from '../commands/command-table.ts';
 import type { PlayContext } from '../game-source.ts';
 import type { Playback } from '../playback/playback.ts';
-import { ActionQueue, type Order } from './action-queue.ts';
+import { ActionQueue, type QueuedAction } from './action-queue.ts';
 import { AimState } from './aim-state.ts';
 import { WeaponSelection } from './weapon-selection.ts';
 
-/** Turns a player's aiming into orders, and says why wherever it cannot. */
+/** Turns the player's aiming into queued attacks, and explains each refusal. */
 export class FireController {
   readonly aimState = new AimState();
   readonly weaponSelection: WeaponSelection;
@@ -39,42 +39,42 @@ export class FireController {
       drafts: { ...drafts, write: (changes) => seat.view.outcome !== null || drafts.write(changes) },
     });
     this.queue = new ActionQueue(seat, {
-      isAllShown: () => playback.isCaughtUp,
-      onOvertaken: (attack, refusal) => this.giveBack(attack, refusal),
+      isCaughtUp: () => playback.isCaughtUp,
+      onInvalidated: (attack, refusal) => this.onInvalidated(attack, refusal),
     });
   }
 
-  /** Nothing that one player asks for may happen on the other's turn, or hurry the last sinking. */
-  get takesOrders(): boolean {
+  /** Against a person, nothing is queued during their turn. Input after the end must not hurry the last sinking. */
+  get acceptsActions(): boolean {
     const { isSameDevice, isOnline } = this.context;
     return isSameDevice || isOnline ? mayFire(this.seat.view) : !this.seat.view.outcome;
   }
 
-  /** A tap on a sonar number shows its ring. Elsewhere it fires, or if `asksTwice`, aims first. */
-  tap(cell: Cell, asksTwice: boolean): void {
+  /** A tap on a sonar number shows its ring. Any other tap fires, or with `aimsFirst` only aims the first time. */
+  tap(cell: Cell, aimsFirst: boolean): void {
     const { aimState, weaponSelection } = this;
     const { opponent, rules } = this.view.value;
     const use = weaponSelection.useAt(cell);
-    // The second half of a double tap.
-    if (!use && this.queue.underWay.some(({ at }) => at === cell)) return;
+    // Ignore the second tap of a double tap.
+    if (!use && this.queue.inFlight.some(({ at }) => at === cell)) return;
     if (use) {
-      // A finger has not seen what the weapon covers, as a mouse or the keys have.
+      // A mouse or the keys have already shown what the weapon covers. A finger needs a first tap for that.
       if (dequal(use, weaponSelection.useAt(aimState.aim.value))) this.attack(use, cell);
       else aimState.arm(cell);
-    } else if (distanceAt(opponent.chart, cell)) aimState.consult(cell);
+    } else if (distanceAt(opponent.chart, cell)) aimState.selectPing(cell);
     else if (rules.hasSalvo) this.pick(cell);
-    else if (asksTwice && opponent.chart.marks[cell] === 'unknown' && aimState.armed.value !== cell)
+    else if (aimsFirst && opponent.chart.marks[cell] === 'unknown' && aimState.armed.value !== cell)
       aimState.arm(cell);
     else this.attack(shellAt(cell), cell);
   }
 
-  /** Nobody types a cell twice by a slip of the finger, so unlike a double tap, a second shell there is refused. */
+  /** A cell is never typed twice by accident, so a repeat is refused, where a double tap would be ignored. */
   typeCell(cell: Cell): void {
     this.weaponSelection.declineSuggestion();
     const use = this.weaponSelection.useAt(cell);
     if (use) this.attack(use);
     else if (this.view.value.rules.hasSalvo) this.pick(cell);
-    else if (this.isShelled(cell)) this.refuse(shellAt(cell), 'already-shot');
+    else if (this.isShotInFlight(cell)) this.refuse(shellAt(cell), 'already-shot');
     else this.attack(shellAt(cell), cell);
   }
 
@@ -87,7 +87,6 @@ export class FireController {
     }
   }
 
-  /** Sends what has been made ready. */
   fire(): void {
     const { weaponSelection, aimState } = this;
     const aim = aimState.aim.value;
@@ -95,12 +94,12 @@ export class FireController {
     if (!appliesUnder(rules, 'fire')) this.context.cues.refuse({ code: 'not-now' });
     else if (rules.hasSalvo && !weaponSelection.weapon.value) {
       const cells = weaponSelection.picks.value;
-      if (cells.length > 0 || this.queue.underWay.length === 0) this.attack({ type: 'fire', cells });
+      if (cells.length > 0 || this.queue.inFlight.length === 0) this.attack({ type: 'fire', cells });
     } else if (aim !== null) this.attack(weaponSelection.useAt(aim) ?? shellAt(aim), aim);
-    else if (this.queue.underWay.length === 0) this.context.cues.refuse({ code: 'aim-first' });
+    else if (this.queue.inFlight.length === 0) this.context.cues.refuse({ code: 'aim-first' });
   }
 
-  /** Orders an attack. It cuts short whatever is being shown, and is made on the viewer's next turn. */
+  /** Queues an attack for the viewer's next turn, and cuts the current animation short. */
   attack(attack: Attack, at?: Cell): void {
     const { seat, weaponSelection } = this;
     const { cues, isOnline } = this.context;
@@ -109,28 +108,28 @@ export class FireController {
     const refusal = refusalOf(this.view.value.opponent.chart, attack, weaponSelection.shells.value);
     if (this.context.pendingAction?.()) cues.refuse({ code: 'still-sending' });
     else if (refusal) this.refuse(attack, refusal);
-    else if (this.takesOrders) {
-      weaponSelection.putDown();
-      this.order({ attack, at });
+    else if (this.acceptsActions) {
+      weaponSelection.clear();
+      this.enqueue({ attack, at });
     } else if (isOnline)
       cues.refuse({ code: seat.view.fleetsToPlace > 0 ? 'still-placing' : 'not-your-turn' });
   }
 
-  order(order: Order): void {
-    if (!this.takesOrders) return;
-    this.aimState.lower();
+  enqueue(action: QueuedAction): void {
+    if (!this.acceptsActions) return;
+    this.aimState.clear();
     this.playback.hurry();
-    this.queue.add(order);
+    this.queue.add(action);
   }
 
-  private isShelled(cell: Cell): boolean {
-    return this.queue.underWay.some(({ attack }) => attack.type === 'fire' && attack.cells.includes(cell));
+  private isShotInFlight(cell: Cell): boolean {
+    return this.queue.inFlight.some(({ attack }) => attack.type === 'fire' && attack.cells.includes(cell));
   }
 
   private pick(cell: Cell): void {
     const { picks, shells } = this.weaponSelection;
     const refusal =
-      refusalAt(this.view.value.opponent.chart, cell) ?? (this.isShelled(cell) && 'already-shot');
+      refusalAt(this.view.value.opponent.chart, cell) ?? (this.isShotInFlight(cell) && 'already-shot');
     if (this.context.pendingAction?.()) this.context.cues.refuse({ code: 'still-sending' });
     else if (refusal) this.refuse(shellAt(cell), refusal);
     else if (picks.value.length === shells.value && !picks.value.includes(cell))
@@ -141,11 +140,11 @@ export class FireController {
     }
   }
 
-  /** A shell's cell was marked meanwhile, which the player could not know. Anything more took thought, and is kept. */
-  private giveBack(attack: Attack, refusal: AttackRefusal): void {
+  /** An invalid single shell is dropped silently, as the player could not know. A salvo is restored for editing. */
+  private onInvalidated(attack: Attack, refusal: AttackRefusal): void {
     if (attack.type !== 'fire') this.refuse(attack, refusal);
     else if (this.view.value.rules.hasSalvo) {
-      this.weaponSelection.take(attack);
+      this.weaponSelection.prepare(attack);
       this.context.cues.refuse({ code: 'salvo-changed' });
     }
   }

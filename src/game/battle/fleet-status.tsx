@@ -17,25 +17,24 @@ interface Props {
   readonly id: BoardId;
   readonly board: BoardView;
   readonly title: string;
-  /** Shown in place of its title. */
+  /** Shown in place of the title. */
   readonly caption?: string | undefined;
-  /** That side's chart of the other's waters, if its weapons are to be shown here. */
+  /** This side's chart of the other board. Pass it to show the side's remaining weapons. */
   readonly fired?: Chart | undefined;
   readonly portrait?: ComponentChildren;
 }
 
-/** The ships and weapons that one side has left. */
 export function FleetStatus({ id, board, title, caption = title, fired, portrait }: Props): JSX.Element {
   const { battle, weapons } = words.value;
   const { chart } = board;
   const afloat = lengthsAfloat(chart);
-  const classes = ['tally', `counts-${id}`, portrait && 'has-face', isDownToOne(chart) && 'is-last'];
+  const classes = ['tally', `counts-${id}`, portrait && 'has-avatar', isDownToOne(chart) && 'is-last'];
   const stock = fired
     ? WEAPONS.filter((weapon) => chart.rules.weapons?.[weapon]).map(
         (weapon) => [weapon, stockLeft(fired)[weapon]] as const,
       )
     : [];
-  const told = [
+  const parts = [
     battle.shipsLeft(afloat.length),
     ...stock.map(([weapon, left]) => weapons.left(weapons.names[weapon], left)),
   ];
@@ -44,7 +43,7 @@ export function FleetStatus({ id, board, title, caption = title, fired, portrait
       class={classes.filter(Boolean).join(' ')}
       style={{ '--cells': fleetCellCount(chart.rules) }}
       role="img"
-      aria-label={`${title}: ${told.join('; ')}`}
+      aria-label={`${title}: ${parts.join('; ')}`}
     >
       {portrait}
       <span class="caption">{caption}</span>

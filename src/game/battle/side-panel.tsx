@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX, RenderableProps } from 'preact';
 import { hitCount } from '../../engine/board/chart.ts';
 import { unitOf } from '../../engine/board/rules.ts';
 import { otherSide } from '../../engine/match/match.ts';
@@ -11,17 +11,9 @@ import { FleetStatus } from './fleet-status.tsx';
 import { ScoreDisplay } from './score-display.tsx';
 import './side-panel.css';
 
-/** The counter turns red when this few turns are left. */
 const FEW_TURNS = 3;
 
-/** The turns taken, and the limit if the game has one. */
-export function TurnCounter({
-  view,
-  children,
-}: {
-  view: MatchView;
-  children?: ComponentChildren;
-}): JSX.Element {
+export function TurnCounter({ view, children }: RenderableProps<{ readonly view: MatchView }>): JSX.Element {
   const [turns, limit] = [view.opponent.chart.reports.length, view.own ? undefined : view.rules.turnLimit];
   return (
     <div class="score of-turns">
@@ -37,7 +29,8 @@ export function TurnCounter({
 
 /** The figure that the game is played for: turns against a limit, shots against par, or points. */
 function Counter({ battle, game }: BattleProps): JSX.Element | null {
-  const [view, { par }] = [battle.view.value, game.session.facts];
+  const view = battle.view.value;
+  const { par } = game.session.facts;
   const { results, battle: text } = words.value;
   if (!view.own && view.rules.turnLimit) return <TurnCounter view={view} />;
   if (par)
@@ -50,7 +43,7 @@ function Counter({ battle, game }: BattleProps): JSX.Element | null {
   return battle.isSideBySide ? null : <ScoreDisplay points={battle.score.points} />;
 }
 
-/** With two players side by side, their names, the viewer's first. */
+/** The two players' names, the viewer's first. The list is empty unless they play side by side. */
 export function namesSideBySide({ battle, game: { session, slots } }: BattleProps): string[] {
   const sides = battle.isSideBySide ? [session.side, otherSide(session.side)] : [];
   return sides.map((side) => slots.playerName?.(side) ?? '');
@@ -59,9 +52,9 @@ export function namesSideBySide({ battle, game: { session, slots } }: BattleProp
 export function SidePanel({ battle, game }: BattleProps): JSX.Element {
   const view = battle.view.value;
   const { own, opponent } = view;
-  const { tallies } = words.value.battle;
+  const { fleetNames } = words.value.battle;
   const [slots, character] = [game.slots.battle?.(battle, game.session), game.slots.opponent?.()];
-  const [ours = tallies.own, theirs = character?.fleetName ?? tallies.opponent] = namesSideBySide({
+  const [ours = fleetNames.own, theirs = character?.fleetName ?? fleetNames.opponent] = namesSideBySide({
     battle,
     game,
   });

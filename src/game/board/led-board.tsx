@@ -12,7 +12,7 @@ import { BUTTONS, MATRIX, PARTS, type PartName, PCB, partAt, RESET, STATUS_LED }
 import type { GridInput } from './press.ts';
 import './led-board.css';
 
-function over({ x, y, width, height }: Rect): Record<string, string> {
+function styleOf({ x, y, width, height }: Rect): Record<string, string> {
   const percent = (part: number, whole: number): string => `${(part / whole) * 100}%`;
   return {
     left: percent(x, PCB.width),
@@ -25,16 +25,14 @@ function over({ x, y, width, height }: Rect): Record<string, string> {
 interface Props {
   readonly view: Pick<LedBoardView, 'leds' | 'statusLed' | 'missed' | 'row'>;
   readonly aids: Aids;
-  /** The LED that is aimed at or under review. */
   readonly picked: number | null;
   readonly input?: GridInput | undefined;
-  /** Set in the Inside view, where a touch on any part explains it. Keys reach the same through the label. */
+  /** Set in the Inside view, where touching a part explains it. The paper label offers the same to the keyboard. */
   readonly explained?: Signal<PartName | null> | undefined;
-  /** Without these the board can only be looked at. */
+  /** Without these, the board is read-only. */
   readonly buttons?: { readonly press: (button: number) => void; readonly reset: () => void };
 }
 
-/** The labelled, transparent parts that lie over the drawn circuit board. */
 export function LedBoard({ view, aids, picked, input, explained, buttons }: Props): JSX.Element {
   const { led } = words.value;
   const labelOf = (cell: number): CellLabel => {
@@ -48,7 +46,7 @@ export function LedBoard({ view, aids, picked, input, explained, buttons }: Prop
       picked,
     );
   };
-  /** Each finger is followed by itself: a browser sends no click for a tap that overlaps another. */
+  /** Each finger is tracked separately, because a browser sends no click for a tap that overlaps another. */
   const pressOnRelease = (event: PointerEvent, button: number): void => {
     const { target } = event;
     followPointer(event, {
@@ -63,21 +61,21 @@ export function LedBoard({ view, aids, picked, input, explained, buttons }: Prop
   };
   const explainedArea = explained?.value && PARTS[explained.value];
   return (
-    <div class="workbench" data-frame="bench">
+    <div class="led-area" data-frame="bench">
       <div
         class="pcb"
         data-frame="pcb"
         onPointerUp={explainPartAt}
         style={{ '--shape': PCB.width / PCB.height }}
       >
-        {explainedArea && <div class="is-explained" style={over(explainedArea)} />}
+        {explainedArea && <div class="is-explained" style={styleOf(explainedArea)} />}
         <div
           role="img"
           aria-label={led.statusLed(led.lights[view.statusLed])}
           data-mark={view.statusLed}
-          style={over(STATUS_LED)}
+          style={styleOf(STATUS_LED)}
         />
-        <div style={over(MATRIX)}>
+        <div style={styleOf(MATRIX)}>
           <Grid label={led.matrix} size={LED_RULES.size} labelOf={labelOf} input={input} />
         </div>
         {buttons &&
@@ -87,7 +85,7 @@ export function LedBoard({ view, aids, picked, input, explained, buttons }: Prop
               type="button"
               aria-label={led.button(index + 1)}
               data-figure={index + 1}
-              style={over(rect)}
+              style={styleOf(rect)}
               onPointerDown={(event) => pressOnRelease(event, index + 1)}
               onClick={(event) => isPointerless(event) && buttons.press(index + 1)}
             />
@@ -98,7 +96,7 @@ export function LedBoard({ view, aids, picked, input, explained, buttons }: Prop
             aria-label={led.reset}
             data-figure="RESET"
             class="reset"
-            style={over(RESET)}
+            style={styleOf(RESET)}
             onClick={buttons.reset}
           />
         )}

@@ -1,5 +1,5 @@
 import type { ReadonlySignal } from '@preact/signals-core';
-import type { LedPicture } from '../aids/aids.ts';
+import type { LedDisplay } from '../aids/aids.ts';
 import type { Battle } from '../battle/battle.ts';
 import type { Placement } from '../placement/placement.ts';
 import type { Replay } from '../replay/replay.ts';
@@ -14,10 +14,9 @@ export interface Rect {
 
 export type FrameName = 'own' | 'opponent' | 'score' | 'stars' | 'title' | 'pcb' | 'bench';
 
-/** Where the page has made room for the picture. */
+/** The rectangles in which the canvas should draw each element. */
 export type Frames = Partial<Record<FrameName, Rect>>;
 
-/** What each scene is given to look at. */
 export interface Subjects {
   readonly title: null;
   readonly placement: Pick<Placement, 'rules' | 'draft' | 'held' | 'ghost'>;
@@ -25,7 +24,7 @@ export interface Subjects {
   readonly results: Pick<Battle, 'view' | 'score' | 'celebration'>;
   readonly review: Pick<Review, 'board' | 'marked' | 'aids' | 'aim'>;
   readonly replay: Pick<Replay, 'rules' | 'board' | 'aids'>;
-  readonly led: LedPicture & {
+  readonly led: LedDisplay & {
     readonly isSelfTesting?: ReadonlySignal<boolean>;
     /** The Inside view: whether it is open, and the one row that it lights. */
     readonly scan?: { isOpen: ReadonlySignal<boolean>; litRow: ReadonlySignal<number | null> };
@@ -39,25 +38,25 @@ export type SceneContent = {
 
 export const OPEN_SEA: SceneContent = { scene: 'title', subject: null };
 
-/** All that the page tells the canvas. */
+/** What the page asks the canvas to draw. */
 export type SceneRequest = SceneContent & { readonly frames: Frames };
 
-/** All that the canvas tells the page: whether it is showing the game. */
+/** The canvas reports here whether it is showing the game. */
 export interface CanvasListener {
   readonly isDrawn: ReadonlySignal<boolean>;
-  appear(): void;
-  /** It is gone, but may come back by itself. */
-  vanish(): void;
+  onDrawn(): void;
+  /** The WebGL context is lost, but the browser may restore it. */
+  onLost(): void;
   fail(cause: unknown): void;
 }
 
-/** The LED board lies on a desk. Everything else has the sea behind it, and its sound. */
+/** The LED board lies on a desk. Every other screen has the sea behind it, with the sea's sound. */
 export function isAtSea(sceneRequest: SceneRequest | null): boolean {
   return !sceneRequest?.frames.pcb;
 }
 
-/** The sea never rests. The LED board does, unless it is testing itself or showing its currents. */
-export function isRestless(sceneRequest: SceneRequest | null): boolean {
+/** The sea always moves. The LED board moves only during its self-test and in the Inside view. */
+export function isSceneAnimated(sceneRequest: SceneRequest | null): boolean {
   if (sceneRequest?.scene !== 'led') return true;
   return Boolean(sceneRequest.subject.isSelfTesting?.value || sceneRequest.subject.scan?.isOpen.value);
 }

@@ -18,7 +18,7 @@ const CELL = new RegExp(
 const LETTERED_CELL = new RegExp(
   `^(?:(?<before>[a-z])${SEPARATOR}*?(?<col>\\d+)|(?<colFirst>\\d+)${SEPARATOR}*?(?<after>[a-z]))${DIRECTION}$`,
 );
-/** After a word. A dash that follows a space and leads a number is its sign. */
+/** The separators after a word. A dash between a space and a number is a minus sign, not a separator. */
 const GAP = String.raw`(?:(?!(?<=\s)-\d)${SEPARATOR})*`;
 const AT = String.raw`(?:${GAP}at\b)?${GAP}`;
 const AT_CELL = new RegExp(`^(?<verb>mark|radar|barrage)${AT}(?<cell>.*)$`);
@@ -26,8 +26,8 @@ const TORPEDO = new RegExp(
   `^torpedo${AT}(?:(?<row>r|row|f|fila|rand|randul)|(?<col>c|col|column|columna|coloana))?${GAP}(?<line>-?\\d+|(?<=${SEPARATOR})[a-z])$`,
 );
 
-/** Folds away what differs between keyboards: the digits' script, accents, capitals, invisible marks, brackets. */
-function tidy(typed: string): string {
+/** Removes what differs between keyboards: the digits' script, accents, capitals, invisible marks and brackets. */
+function normalise(typed: string): string {
   return withPlainDigits(typed)
     .normalize('NFKD')
     .replace(/[\p{M}\p{Cf}]/gu, '')
@@ -35,15 +35,16 @@ function tidy(typed: string): string {
     .replace(WRAPPING, '');
 }
 
-/** Digits typed without a gap, as on a phone's keypad. Boards end at 10, so at most one cut is a cell. */
-function cutDigits(digits: string, size: number): Position | undefined {
-  const cuts = range(digits.length - 1)
+/** Splits digits typed without a gap, as on a keypad. Boards end at 10, so at most one split is a cell. */
+function splitDigits(digits: string, size: number): Position | undefined {
+  const splits = range(digits.length - 1)
     .map((index) => [digits.slice(0, index + 1), digits.slice(index + 1)] as const)
     .filter(([, col]) => !/^0\d/.test(col))
     .map(([row, col]) => ({ row: Number(row), col: Number(col) }));
   const isOneLine = Number(digits) >= 1 && Number(digits) <= size;
   return (
-    cuts.find((cut) => isOnBoard(size, cut)) ?? (digits.length === 2 && !isOneLine ? cuts[0] : undefined)
+    splits.find((split) => isOnBoard(size, split)) ??
+    (digits.length === 2 && !isOneLine ? splits[0] : undefined)
   );
 }
 
@@ -56,13 +57,13 @@ function readNumbers(text: string, typed: string, size: number): Result<CellInte
   if (first === undefined || (second === undefined && first.startsWith('-')))
     return refuse({ code: 'not-understood', typed });
   const position =
-    second === undefined ? cutDigits(first, size) : { row: Number(first), col: Number(second) };
+    second === undefined ? splitDigits(first, size) : { row: Number(first), col: Number(second) };
   if (!position) return refuse({ code: first.length > 2 ? 'not-understood' : 'half-a-cell', typed });
   if (!isOnBoard(size, position)) return refuse({ code: 'off-board', position, size });
   return accept(cellIntent(position, direction));
 }
 
-/** Numbers come first, since their labels and directions are letters too, unless the text starts with a row's letter. */
+/** Tries numbers first, since their labels and directions are letters too. A leading row letter overrides that. */
 function readCell(
   text: string,
   typed: string,
@@ -82,7 +83,7 @@ function readCell(
     : refuse({ code: 'letters-are-off', typed, position });
 }
 
-/** A letter can only be a row, and a number has to say which it is. */
+/** A letter always means a row. A number needs the word for row or column. */
 function readTorpedo(text: string, size: number, hasLetters: boolean): Result<Intent, InputRefusal> {
   const { row, col, line: named } = TORPEDO.exec(text)?.groups ?? {};
   const isLetter = hasLetters && !col && /^[a-z]$/.test(named ?? '');
@@ -92,11 +93,11 @@ function readTorpedo(text: string, size: number, hasLetters: boolean): Result<In
   return accept({ type: 'use', use: { type: 'torpedo', axis: col ? 'col' : 'row', line } });
 }
 
-/** `hasLetters` if the rows are lettered. Numbers work either way. */
+/** `hasLetters` says that the rows are lettered. Numbers work either way. */
 export function parseCommand(typed: string, size: number, hasLetters = false): Result<Intent, InputRefusal> {
   if (typed.length > MAX_TYPED_LENGTH) return refuse({ code: 'too-long' });
   if (typed.trim() === '') return refuse({ code: 'empty' });
-  const text = tidy(typed);
+  const text = normalise(typed);
   const name = ALL_COMMANDS.find(({ words }) => words.includes(text))?.name;
   if (name) return name === 'mark' ? refuse({ code: 'mark-where' }) : accept({ type: name });
   if (text.startsWith('torpedo')) return readTorpedo(text, size, hasLetters);

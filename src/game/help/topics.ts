@@ -28,13 +28,12 @@ export const TOPICS = [
   'salvo',
   'limit',
 ] as const;
-export type Topic = (typeof TOPICS)[number];
+type Topic = (typeof TOPICS)[number];
 
 export interface HelpPage extends HelpFacts {
   readonly title: string;
   /** The topic that explains how the game is scored. Null leaves that to the mode's own screens. */
   readonly scoring: 'score' | 'par' | null;
-  /** Sentences that the mode adds. */
   readonly notes?: readonly string[];
 }
 
@@ -47,7 +46,6 @@ export function helpPageFor(
   return { title, rules, isHunt, scoring: par ? 'par' : 'score' };
 }
 
-/** What there is to explain of a game, in the order in which a player meets it. */
 export function topicsOf({ rules, isHunt, scoring }: HelpPage): Topic[] {
   const topics: (Topic | false | null | undefined)[] = isLedRules(rules)
     ? ['press', 'lights', 'repeat', 'status', scoring === 'par' && 'par']

@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { MOODS, type Mood } from './mood.ts';
 import './portrait.css';
 
-/** A computer opponent with a name and a face. */
 export interface Character {
   readonly name: string;
   readonly portrait: string;
@@ -13,7 +12,7 @@ export interface Character {
 }
 
 interface Props {
-  /** A strip with a face for each mood, or one face, which then shows its mood by moving. */
+  /** A strip with a face for each mood, or a single face, which shows its mood by animation. */
   readonly src: string;
   readonly name?: string;
   readonly mood?: Mood;

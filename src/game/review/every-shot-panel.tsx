@@ -10,7 +10,7 @@ import { describeReport } from '../board/cell-labels.ts';
 import { Legend } from './legend.tsx';
 import { LuckChart } from './luck-chart.tsx';
 import type { Review } from './review.ts';
-import { tellGame, tellShot } from './verdict-text.ts';
+import { describeShot, summariseGame } from './verdict-text.ts';
 
 function nameTurn(rules: Rules, report: Report, number: number): string {
   const { review, weapons } = words.value;
@@ -27,25 +27,24 @@ function nameTurn(rules: Rules, report: Report, number: number): string {
   );
 }
 
-/** The whole game under a scrubber, with the odds of each shot and the run of luck. */
+/** Steps through the whole game, with the odds of each shot and a chart of the player's luck. */
 export function EveryShot({ review }: { readonly review: Review }): JSX.Element {
   const text = words.value.review;
   const { rules } = review;
-  const [step, shotCount, verdicts, report] = [
-    review.step.value,
-    review.shotCount.value,
-    review.verdicts.value,
-    review.report.value,
-  ];
-  const [verdict, isJudged] = [verdicts[step], verdicts.length === shotCount];
+  const step = review.step.value;
+  const shotCount = review.shotCount.value;
+  const verdicts = review.verdicts.value;
+  const report = review.report.value;
+  const verdict = verdicts[step];
+  const isJudged = verdicts.length === shotCount;
   return (
     <>
       <div class="findings has-chart">
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: text that scrolls must be reachable by keyboard */}
-        <div class="told" tabIndex={0}>
+        <div class="review-text" tabIndex={0}>
           <p class="of-shot" aria-live="polite">
             <b>{report ? nameTurn(rules, report, step + 1) : text.end}</b>{' '}
-            {verdict ? tellShot(rules, verdict) : isJudged && tellGame(rules, verdicts)}
+            {verdict ? describeShot(rules, verdict) : isJudged && summariseGame(rules, verdicts)}
           </p>
           {!isJudged && <progress aria-label={text.working} value={verdicts.length} max={shotCount} />}
         </div>

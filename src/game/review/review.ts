@@ -19,10 +19,10 @@ import {
   viewAfter,
 } from '../../engine/match/view.ts';
 import { required } from '../../engine/result.ts';
-import { type Aids, aidsFor, type LedPicture, lastingAids, NO_AIDS } from '../aids/aids.ts';
+import { type Aids, aidsFor, type LedDisplay, NO_AIDS, persistentAids } from '../aids/aids.ts';
 import { KeyMoments } from './key-moments.ts';
 
-/** By turn of a side, the shells that it had, whether or not it used a weapon instead. */
+/** The number of shells that a side had on each of its turns, even if it used a weapon instead. */
 function shellsByTurn(match: Match, side: Side): number[] {
   let view = blankView(seenTerms(match, side));
   return seenEvents(match, side).flatMap((event) => {
@@ -32,27 +32,26 @@ function shellsByTurn(match: Match, side: Side): number[] {
   });
 }
 
-/** A finished game: its key moments, or shot by shot. It opens at once, and verdicts fill in as they are made. */
+/** Reviews a finished game by key moments or shot by shot. It opens at once, and verdicts fill in as they arrive. */
 export class Review {
   readonly kind = 'other';
   readonly rules: Rules;
   readonly side = signal<Side>(0);
   readonly showsEveryShot = signal(false);
-  /** By side, the waters that it fired at. */
+  /** The board that each side fired at. */
   readonly targets: readonly BoardState[];
-  /** What the LED board shows, if the game was played on one. */
-  readonly led: LedPicture | undefined;
+  readonly led: LedDisplay | undefined;
 
   private readonly charts: readonly (readonly Chart[])[];
   private readonly judged = SIDES.map(() => signal<readonly JudgedShot[]>([]));
   private readonly keyMomentsBySide = SIDES.map(() => signal<KeyMoments | null>(null));
-  private readonly sought = signal(0);
+  private readonly seekStep = signal(0);
   private isClosed = false;
 
   readonly shotCount = computed(() => this.targets[this.side.value]?.chart.reports.length ?? 0);
   readonly verdicts = computed(() => this.judged[this.side.value]?.value ?? []);
   readonly isAssisted = computed(() => isAssisted(this.match, this.side.value));
-  /** The lesson on show. There is none until every shot is judged, nor in a game without a mistake. */
+  /** Null until every shot is graded, and in a game without a mistake. */
   readonly keyMoments = computed(() =>
     this.showsEveryShot.value ? null : (this.keyMomentsBySide[this.side.value]?.value ?? null),
   );
@@ -60,18 +59,16 @@ export class Review {
   /** The shot about to be fired, from 0. One past the last shot is the final position. */
   readonly step: ReadonlySignal<number> = computed(() =>
     this.showsEveryShot.value
-      ? Math.min(this.sought.value, this.shotCount.value)
+      ? Math.min(this.seekStep.value, this.shotCount.value)
       : (this.keyMoments.value?.moment.value.step ?? this.shotCount.value),
   );
   readonly report = computed(() => this.targets[this.side.value]?.chart.reports[this.step.value]);
   private readonly attack = computed(
     () => this.keyMoments.value?.attempt.value?.attack ?? (this.report.value && attackIn(this.report.value)),
   );
-  /** The cell of a single shell. */
   readonly aim: ReadonlySignal<Cell | null> = computed(() =>
     this.attack.value && isOneShell(this.attack.value) ? (this.marked.value[0] ?? null) : null,
   );
-  /** All that the turn on show was aimed at. */
   readonly marked: ReadonlySignal<readonly Cell[]> = computed(() =>
     this.attack.value ? cellsOf(this.rules, this.attack.value) : [],
   );
@@ -84,8 +81,9 @@ export class Review {
 
   readonly aids: ReadonlySignal<Aids> = computed(() => {
     if (this.keyMoments.value) return this.keyMoments.value.aids.value;
-    const [{ chart }, verdict] = [this.board.value, this.verdicts.value[this.step.value]];
-    if (!verdict) return this.report.value ? lastingAids(chart) : NO_AIDS;
+    const { chart } = this.board.value;
+    const verdict = this.verdicts.value[this.step.value];
+    if (!verdict) return this.report.value ? persistentAids(chart) : NO_AIDS;
     return aidsFor(chart, verdict);
   });
 
@@ -105,13 +103,12 @@ export class Review {
   }
 
   seek(step: number): void {
-    this.sought.value = Math.max(0, Math.min(step, this.shotCount.value));
+    this.seekStep.value = Math.max(0, Math.min(step, this.shotCount.value));
   }
 
-  /** The scrubber starts at the position on show. */
   toggleEveryShot(): void {
     batch(() => {
-      this.sought.value = this.step.value;
+      this.seekStep.value = this.step.value;
       this.showsEveryShot.value = !this.showsEveryShot.value;
     });
   }
@@ -126,12 +123,14 @@ export class Review {
     return report && { step, report };
   }
 
-  /** One shot at a time, and the side on show first. */
+  /** Grades one shot at a time, starting with the side that is on screen. */
   private async judgeAll(analyse: Analyse): Promise<void> {
     const shells = SIDES.map((side) => shellsByTurn(this.match, side));
     while (!this.isClosed) {
       const side = this.nextShotOf(this.side.peek()) ? this.side.peek() : 1 - this.side.peek();
-      const [shot, charts, judged] = [this.nextShotOf(side), this.charts[side], this.judged[side]];
+      const shot = this.nextShotOf(side);
+      const charts = this.charts[side];
+      const judged = this.judged[side];
       if (!shot || !charts || !judged) return;
       const chart = required(charts[shot.step], 'chart');
       const hint = await analyse('hintFor', chart, shells[side]?.[shot.step]);

@@ -16,7 +16,7 @@ import { Dialog } from '../../ui/dialog.tsx';
 import { MeasuredShip } from '../../ui/ships/ship-picture.tsx';
 import {
   type Islands,
-  mostLand,
+  maxLand,
   TURN_KINDS,
   turnKindOf,
   withLandCount,
@@ -32,11 +32,11 @@ import './house-rules-dialog.css';
 
 interface Form {
   readonly rules: Rules;
-  /** Takes the first of these that can be played, and returns it. */
+  /** Applies the first of these rules that can be played, and returns them. */
   readonly propose: (...changed: Rules[]) => Rules | undefined;
 }
 
-/** Islands fall where they may, so on a crowded board a few draws are tried. */
+/** Islands are random, so on a crowded board a few draws are tried. */
 const DRAWS = 4;
 
 function Sea({ rules, propose }: Form): JSX.Element {
@@ -53,15 +53,15 @@ function Sea({ rules, propose }: Form): JSX.Element {
       <Stepper
         label={text.size}
         value={size}
-        least={LIMITS.smallest}
-        most={LIMITS.largest}
+        min={LIMITS.smallest}
+        max={LIMITS.largest}
         shown={`${size}×${size}`}
         onChange={(next) => propose(withSize(rules, next, islands), withSize(rules, next, rules))}
       />
       <Stepper
         label={text.land}
         value={land.length}
-        most={mostLand(size)}
+        max={maxLand(size)}
         onChange={(count) => redraw((random) => withLandCount(rules, count, random))}
       />
       <div class="islands">
@@ -88,7 +88,7 @@ function Fleet({ rules, propose }: Form): JSX.Element {
             class="of-ships"
             label={capitalised(nameOfShip(length))}
             value={rules.fleet.filter((each) => each === length).length}
-            most={LIMITS.ships}
+            max={LIMITS.ships}
             onChange={(count) => propose(withShips(rules, length, count))}
           >
             <MeasuredShip length={length} variant={0} />
@@ -126,7 +126,7 @@ function Play({ rules, propose }: Form): JSX.Element {
           key={weapon}
           label={capitalised(weapons.names[weapon])}
           value={rules.weapons?.[weapon] ?? 0}
-          most={LIMITS.ofEachWeapon}
+          max={LIMITS.ofEachWeapon}
           onChange={(count) => propose(withStock(rules, weapon, count))}
         >
           <Icon name={weapon} />
@@ -136,7 +136,7 @@ function Play({ rules, propose }: Form): JSX.Element {
   );
 }
 
-function explainMisfit({ fleet, size, shipsMayTouch, land }: Rules): string {
+function explainUnplayable({ fleet, size, shipsMayTouch, land }: Rules): string {
   const { shipCount, noRoom } = words.value.house;
   return fleet.length < 1 || fleet.length > LIMITS.ships
     ? shipCount(LIMITS.ships)
@@ -148,7 +148,7 @@ interface Props {
   readonly onUse: (rules: Rules) => void;
 }
 
-/** A change that cannot be played is refused. Nothing leaves the dialog until its rules are used. */
+/** A change that cannot be played is refused. Nothing is applied until the player confirms the rules. */
 export function HouseRulesDialog({ start, onUse }: Props): JSX.Element {
   const messages = useMessages();
   const { terms, house } = words.value;
@@ -157,7 +157,7 @@ export function HouseRulesDialog({ start, onUse }: Props): JSX.Element {
     const playable = changed.find((each) => validRules(each).ok);
     messages.dismissNotice();
     if (playable) setRules(playable);
-    else messages.warn(house.unchanged(explainMisfit(changed[0] ?? rules)));
+    else messages.warn(house.unchanged(explainUnplayable(changed[0] ?? rules)));
     return playable;
   };
   return (

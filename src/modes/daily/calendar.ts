@@ -1,5 +1,3 @@
-// The daily history as weeks, months and a histogram.
-
 import { range } from '../../engine/board/cells.ts';
 import { dateOf, dayOf } from '../../storage/results/entry.ts';
 import type { DailyHistory, DayResult } from './history.ts';
@@ -12,11 +10,11 @@ export interface Day {
   readonly isPlayable: boolean;
 }
 
-/** The most over par in each band of the spread. */
+/** The highest number of shots over par in each band of the histogram. */
 const BANDS = [-1, 0, 2, 5, Number.POSITIVE_INFINITY] as const;
 
 export function bandOf(overPar: number): number {
-  return BANDS.findIndex((most) => overPar <= most);
+  return BANDS.findIndex((max) => overPar <= max);
 }
 
 function dayIn({ results, today }: DailyHistory, day: number): Day {
@@ -30,12 +28,10 @@ function dayIn({ results, today }: DailyHistory, day: number): Day {
   };
 }
 
-/** The seven days up to today. */
 export function weekOf(history: DailyHistory): Day[] {
   return range(7).map((index) => dayIn(history, dayOf(history.today) - 6 + index));
 }
 
-/** The days of the month that is `back` months before this one. */
 export function monthOf(history: DailyHistory, back: number): Day[] {
   const today = new Date(history.today);
   const [first = 0, next = 0] = [0, 1].map((ahead) =>
@@ -44,8 +40,7 @@ export function monthOf(history: DailyHistory, back: number): Day[] {
   return range(next - first).map((index) => dayIn(history, first + index));
 }
 
-/** By band, how many results fell in it. */
-export function spreadOf({ results }: DailyHistory): number[] {
+export function histogramOf({ results }: DailyHistory): number[] {
   const bands = [...results.values()].flatMap(({ overPar }) => (overPar === null ? [] : [bandOf(overPar)]));
   return BANDS.map((_, band) => bands.filter((each) => each === band).length);
 }

@@ -29,7 +29,8 @@ export class LedHunt {
   readonly aim = signal<Cell | null>(null);
   readonly hintState: HintState;
   readonly aids: ReadonlySignal<Aids> = computed(() => {
-    const [{ chart, outcome, row }, hint] = [this.view.value, this.hintState.hint.value];
+    const { chart, outcome, row } = this.view.value;
+    const hint = this.hintState.hint.value;
     const aids = { ...NO_AIDS, pencilled: outcome ? [] : this.pencil.marksOn(chart) };
     if (!hint) return aids;
     // The next press is a column of the chosen row, so a cell in another row is not singled out.
@@ -37,7 +38,7 @@ export class LedHunt {
       ? withHeat(aids, chart, hint, hint.reason)
       : withHeat(aids, chart, { ...hint, cell: null }, NO_AIDS.clue);
   });
-  private readonly stopHearing: () => void;
+  private readonly stopListening: () => void;
   private readonly pencil: PencilMarks;
   private columnDelay = 0;
 
@@ -51,7 +52,7 @@ export class LedHunt {
     this.pencil = new PencilMarks(context);
     this.view = signal(ledBoardView(seat.view.opponent, seat.view.outcome, row));
     this.scan = new RowScan(context.timer, () => context.reducesMotion.peek());
-    this.stopHearing = seat.listen((events) => this.hear(events));
+    this.stopListening = seat.listen((events) => this.onEvents(events));
     if (seat.view.turn > 0 || row !== null) return;
     this.isSelfTesting.value = true;
     context.cues.emit({ type: 'power-on' });
@@ -69,19 +70,19 @@ export class LedHunt {
     return outcome && gameResultOf(outcome, opponent.chart.reports.length, this.context);
   }
 
-  /** Whether the memory still has anything to give away. */
+  /** Whether the memory still has hidden cells to reveal. */
   get hasSecrets(): boolean {
     return this.view.value.memory.includes(null);
   }
 
   close(): void {
-    this.stopHearing();
+    this.stopListening();
     this.scan.setOpen(false);
   }
 
   handle(intent: Intent): void {
     if (intent.type === 'cell') this.pressBoth(intent.position);
-    else if (intent.type === 'tap') this.tap(intent.position, intent.asksTwice);
+    else if (intent.type === 'tap') this.tap(intent.position, intent.aimsFirst);
     else if (intent.type === 'press') this.press(intent.button);
     else if (intent.type === 'cancel') this.cancel();
     else if (intent.type === 'hint') void this.askForHint();
@@ -96,14 +97,14 @@ export class LedHunt {
   }
 
   /**
-   * A tap on an unlit LED stands for its two presses, or if `asksTwice`, aims first. On a lit one it does nothing,
-   * so it wastes no attempt.
+   * A tap on an unlit LED presses its two buttons, or with `aimsFirst` only aims the first time. A tap on a
+   * lit LED does nothing, so it wastes no attempt.
    */
-  private tap(position: Position, asksTwice: boolean): void {
+  private tap(position: Position, aimsFirst: boolean): void {
     const { leds, outcome } = this.view.value;
     const cell = cellAt(this.rules.size, position);
     if (outcome || leds[cell] !== 'off') return;
-    if (asksTwice && this.aim.value !== cell) {
+    if (aimsFirst && this.aim.value !== cell) {
       this.cancel();
       this.aim.value = cell;
     } else {
@@ -141,7 +142,7 @@ export class LedHunt {
     const asked = this.view.value;
     await this.hintState.ask(asked.chart, 1, asked.row);
     const hint = this.hintState.hint.peek();
-    // A press that was made while the hint was worked out stands.
+    // A press made while the hint was being computed is not cancelled.
     if (hint && asked.row !== null && this.view.peek() === asked && this.rowOf(hint) !== asked.row)
       this.cancel();
   }
@@ -166,7 +167,7 @@ export class LedHunt {
     this.seat.act({ type: 'fire', cells: [cellAt(this.rules.size, position)] });
   }
 
-  private hear(events: readonly SeenEvent[]): void {
+  private onEvents(events: readonly SeenEvent[]): void {
     if (events.some(({ type }) => type === 'reveal')) this.show(this.view.value.row);
     for (const answer of events.flatMap(({ answers }) => answers)) {
       this.hintState.clear();

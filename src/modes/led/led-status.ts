@@ -1,7 +1,7 @@
 import { positionOf } from '../../engine/board/cells.ts';
 import { LED_RULES } from '../../engine/led/led-board.ts';
 import { explainHint } from '../../game/aids/hint-text.ts';
-import type { StatusText } from '../../game/status.tsx';
+import type { StatusText } from '../../game/status-line.tsx';
 import { judgeAgainstPar, words } from '../../i18n/words.ts';
 import { verdictOn } from '../challenge/friends-hunt.tsx';
 import type { LedProps } from './paper-label.tsx';
@@ -9,7 +9,9 @@ import { ledWords } from './words/index.ts';
 
 export function ledStatus({ hunt, game, challenge }: LedProps): StatusText {
   const { view, hintState, aim, isAssisted, result } = hunt;
-  const [{ status, results }, led, par] = [words.value, ledWords.value, challenge?.par];
+  const { status, results } = words.value;
+  const led = ledWords.value;
+  const par = challenge?.par;
   const { outcome, row, cellsLeft, chart } = view.value;
   const shots = chart.answers;
   if (result) {

@@ -21,7 +21,7 @@ export interface LedProps {
   readonly onLimit: (attempts: number) => void;
 }
 
-function SmallPrint({ hunt, game, challenge }: LedProps): JSX.Element {
+function LabelText({ hunt, game, challenge }: LedProps): JSX.Element {
   const { outcome, chart } = hunt.view.value;
   if (hunt.scan.isOpen.value) return <InsidePanel hunt={hunt} />;
   if (!challenge) return <p>{ledWords.value.rules}</p>;
@@ -29,9 +29,11 @@ function SmallPrint({ hunt, game, challenge }: LedProps): JSX.Element {
   return <ChallengeBriefing game={challenge} chart={chart} />;
 }
 
-/** The paper label beside the board. It carries what the real one leaves to be counted by hand. */
+/** The paper label beside the board. It shows the counts that a player of the real toy keeps by hand. */
 export function PaperLabel(props: LedProps): JSX.Element {
-  const [{ hunt, onLimit }, led, { records, terms }] = [props, ledWords.value, words.value];
+  const { hunt, onLimit } = props;
+  const led = ledWords.value;
+  const { records, terms } = words.value;
   const view = hunt.view.value;
   const limits = (['easy', 'normal', 'hard'] as const).map(
     (name) => [LED_LIMITS[name] as number, `${led.limits[name]} ${LED_LIMITS[name]}`] as const,
@@ -57,7 +59,7 @@ export function PaperLabel(props: LedProps): JSX.Element {
           onChoose={onLimit}
         />
       </div>
-      <SmallPrint {...props} />
+      <LabelText {...props} />
     </div>
   );
 }

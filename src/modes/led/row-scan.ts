@@ -3,21 +3,20 @@ import { LED_RULES } from '../../engine/led/led-board.ts';
 import { PART_NAMES, type PartName } from '../../game/board/led-parts.ts';
 import type { Timer } from '../../game/playback/pace.ts';
 
-export type ScanSpeed = 'paused' | 'slow' | 'full';
+type ScanSpeed = 'paused' | 'slow' | 'full';
 
 const SLOW_ROW_MS = 1400;
-/** However fast the controls are worked, the lights change less than three times a second. */
-const SHORTEST_MS = 340;
+/** However fast the controls are pressed, the lights change less than three times a second. */
+const MIN_CHANGE_MS = 340;
 
-/** The Inside view of the LED board: its row scan under the viewer's control, and the part being explained. */
 export class RowScan {
   readonly isOpen = signal(false);
   readonly speed = signal<ScanSpeed>('slow');
   readonly part = signal<PartName | null>(null);
-  /** The one row that is switched on, or null when the eye sees them all. */
+  /** The row that is switched on, or null when all rows appear lit. */
   readonly litRow = signal<number | null>(null);
   private row = 1;
-  private isHeld = false;
+  private isThrottled = false;
   private stopTicking: (() => void) | undefined;
 
   constructor(
@@ -47,7 +46,6 @@ export class RowScan {
     this.run('paused');
   }
 
-  /** Through all the parts, and then back to the scan. */
   explainNext(): void {
     this.part.value = PART_NAMES[this.part.value ? PART_NAMES.indexOf(this.part.value) + 1 : 0] ?? null;
   }
@@ -66,11 +64,11 @@ export class RowScan {
 
   private show(): void {
     const wanted = this.isOpen.peek() && this.speed.peek() !== 'full' ? this.row : null;
-    if (this.isHeld || wanted === this.litRow.peek()) return;
+    if (this.isThrottled || wanted === this.litRow.peek()) return;
     this.litRow.value = wanted;
-    this.isHeld = true;
-    this.timer(SHORTEST_MS, () => {
-      this.isHeld = false;
+    this.isThrottled = true;
+    this.timer(MIN_CHANGE_MS, () => {
+      this.isThrottled = false;
       this.show();
     });
   }

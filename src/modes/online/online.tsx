@@ -24,7 +24,7 @@ function siteOf({ lanAddress }: ServerInfo): URL {
   return new URL((isLoopback(location.hostname) && lanAddress) || location.pathname, location.href);
 }
 
-/** The page's end of online play: one connection, a replica of each game that the device has a seat in, and the screens. */
+/** The client of online play: one connection, a replica of each game that the device has a seat in, and the screens. */
 export class OnlineClient implements OnlineContext {
   readonly server: ServerConnection;
   readonly site: URL;
@@ -40,7 +40,7 @@ export class OnlineClient implements OnlineContext {
     const { seats } = app.profile;
     const server = new ServerConnection(new URL(import.meta.env.ONLINE_SERVER || '.', location.href), {
       onConnect: () => void games.poll(),
-      onAnnouncement: (announcement) => games.find(announcement.code)?.replica.receive(announcement),
+      onBroadcast: (broadcast) => games.find(broadcast.code)?.replica.receive(broadcast),
       onUnreadable: () => void games.poll(),
     });
     const games = new WatchedGames({
@@ -55,7 +55,9 @@ export class OnlineClient implements OnlineContext {
       observe: (game) => this.observe(game),
       isOpen: (code) => app.navigation.current.peek()?.address().join === code,
     });
-    [this.server, this.games, this.site] = [server, games, siteOf(serverInfo)];
+    this.server = server;
+    this.games = games;
+    this.site = siteOf(serverInfo);
 
     seats.all.subscribe((all) => games.watchOnly(all));
     computed(() => seats.all.value.length > 0).subscribe((holdsSeat) => holdsSeat && askToPersist());

@@ -7,9 +7,11 @@ import type { TurnTaking } from './turn-taking.ts';
 import { twoPlayerWords } from './words/index.ts';
 import './handover.css';
 
-/** Between two players. It has no board, log or score, on the page or on the canvas. */
+/** The screen between two players' turns. It shows no board, log or score, on the page or on the canvas. */
 export function handoverLayout(turns: TurnTaking, { session, slots }: GameViewModel): Layout {
-  const [{ handover }, { status }, { isPlacing }] = [twoPlayerWords.value, words.value, turns];
+  const { handover } = twoPlayerWords.value;
+  const { status } = words.value;
+  const { isPlacing } = turns;
   const player = slots.playerName?.(turns.side) ?? '';
   const playSideBySide = (): void => turns.setSideBySide(session, true);
   return {
@@ -28,7 +30,7 @@ export function handoverLayout(turns: TurnTaking, { session, slots }: GameViewMo
         </h2>
         <Button look="main" label={handover.ready} onPress={() => turns.play(session)} />
         <p>{handover.noPeeking}</p>
-        <div class="flotilla" data-frame="title" />
+        <div class="title-ships" data-frame="title" />
         {!isPlacing && <OptionList options={[{ ...handover.sideBySide, onChoose: playSideBySide }]} />}
       </>
     ),

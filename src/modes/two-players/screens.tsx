@@ -5,7 +5,7 @@ import { rulesNamed } from '../../engine/match/presets.ts';
 import { CommandButton } from '../../game/commands/command-button.tsx';
 import type { LocalGame } from '../../game/local-game.ts';
 import { type RulesChoice, RulesPicker, TermButton } from '../../game/rules/rules-picker.tsx';
-import { changeTerms, startGame, startPlacing } from '../../shell/games/launcher.ts';
+import { changeTerms, startGame, startPlacing } from '../../shell/games/start-game.ts';
 import type { App, GameSetup, OpenOptions } from '../../shell/mode.ts';
 import { type Game, PERSON } from '../../storage/games/game.ts';
 import { type Identity, identityFor, newBattle } from '../../storage/games/new-game.ts';
@@ -25,7 +25,8 @@ export function startFromMenu(app: App): void {
 }
 
 export function setUp(app: App, local: LocalGame, { isReopened }: OpenOptions): GameSetup {
-  const [turns, { rules }] = [new TurnTaking(local), local.facts];
+  const turns = new TurnTaking(local);
+  const { rules } = local.facts;
   // The names follow the settings until the first fleet is placed, and are then stored with the game.
   const names = (): readonly string[] => local.game.names ?? app.settings.value.playerNames;
   const playerName = (side: Side): string => names()[side] || twoPlayerWords.value.player(side + 1);

@@ -4,7 +4,6 @@ import type { Activity, GameSession } from '../../game/game-session.ts';
 import type { LocalGame } from '../../game/local-game.ts';
 import { hasProgress, isOver, resultSide } from '../../storage/games/game.ts';
 
-/** The activity between two turns, in which nothing of either fleet is shown. */
 export const HANDOVER: Activity = { kind: 'other' };
 
 /** Moves a session from one player's side to the other's, with a hand-over wherever a fleet would be seen. */
@@ -15,14 +14,13 @@ export class TurnTaking {
     return isPlacing(this.local.game.match);
   }
 
-  /** The side that plays next. */
   get side(): Side {
     const { game } = this.local;
     if (isOver(game)) return resultSide(game);
     return SIDES.find((side) => hasToPlace(game.match, side)) ?? game.match.toMove;
   }
 
-  /** The first player has nothing to hide yet, unless a fleet was left half placed. */
+  /** The first player starts without a hand-over, unless a fleet was left half placed. */
   start(session: GameSession, isReopened = false): void {
     const { game } = this.local;
     if (isOver(game) || (hasToPlace(game.match, 0) && (isReopened || !hasProgress(game)))) this.play(session);

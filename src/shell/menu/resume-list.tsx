@@ -6,7 +6,7 @@ import { Icon } from '../../ui/controls/icon.tsx';
 import { Phrases } from '../../ui/controls/phrases.tsx';
 import type { ResumeItem } from '../mode.ts';
 
-/** As many as the smallest screen has room for. With more games, the last place leads to the whole list. */
+/** The smallest screen has room for this many. With more games, the last button opens the whole list. */
 const MAX_SHOWN = 6;
 
 function ResumeButton({
@@ -15,7 +15,7 @@ function ResumeButton({
   detail,
   onPress,
   ...rest
-}: ButtonSpec & { detail: string }): JSX.Element {
+}: ButtonSpec & { readonly detail: string }): JSX.Element {
   return (
     <button
       type="button"
@@ -34,8 +34,8 @@ export function ResumeList({
   items,
   onMore,
 }: {
-  items: readonly ResumeItem[];
-  onMore: () => void;
+  readonly items: readonly ResumeItem[];
+  readonly onMore: () => void;
 }): JSX.Element {
   const messages = useMessages();
   const { menu } = words.value;

@@ -2,13 +2,11 @@ import { modeIn } from '../../storage/results/entry.ts';
 import { describeEntry, figuresOf, nameOfCategory, nameOfEntry } from '../games/describe-game.ts';
 import { findGameType } from '../games/game-types.ts';
 import type { App } from '../mode.ts';
-import { standingsIn } from './results.ts';
+import { standingsIn } from './judge-results.ts';
 
-/** The contents of Records, in words. */
 interface RecordsPage {
   readonly lines: readonly string[];
   readonly standings: readonly { name: string; figures: readonly (readonly [string, string])[] }[];
-  /** The games that can still be reviewed, newest first. */
   readonly games: readonly { id: string; name: string; about: string }[];
 }
 

@@ -42,7 +42,6 @@ const PATHS = {
 
 export type IconName = keyof typeof PATHS;
 
-/** One of the page's own icons, or the path of a mode's. */
 export type Glyph = IconName | { readonly path: string };
 
 export function Icon({ name }: { readonly name: Glyph }): JSX.Element {

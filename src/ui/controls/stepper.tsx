@@ -5,22 +5,19 @@ import { Button } from './button.tsx';
 interface Props {
   readonly label: string;
   readonly value: number;
-  readonly least?: number;
-  readonly most: number;
-  /** In place of the bare number. */
+  readonly min?: number;
+  readonly max: number;
   readonly shown?: string;
   readonly class?: string;
   readonly onChange: (value: number) => void;
-  /** A picture beside the label. */
   readonly children?: ComponentChildren;
 }
 
-/** A line of a form, with a small number that two buttons change. */
 export function Stepper(props: Props): JSX.Element {
-  const { label, value, least = 0, most, shown, onChange, children } = props;
+  const { label, value, min = 0, max, shown, onChange, children } = props;
   const { fewer, more } = words.value.house;
   const step = (icon: 'minus' | 'plus', name: string, next: number): JSX.Element => {
-    const isIdle = next < least || next > most;
+    const isIdle = next < min || next > max;
     return (
       <Button look="bare" icon={icon} label={name} isIdle={isIdle} onPress={() => isIdle || onChange(next)} />
     );

@@ -9,12 +9,11 @@ import { missionAt, nameOfMission } from '../missions/new-mission.ts';
 import { CHAPTER_LENGTH, chapterOf, isOpen, MISSION_COUNT, type Progress, progressIn } from '../progress.ts';
 import { story } from '../story/index.ts';
 
-/** A mission as the map and its briefing show it. */
 export interface MapMission extends Mission {
   readonly number: number;
   readonly title: string;
   readonly briefing: string;
-  /** Its place, as shares of the map's side. */
+  /** The marker's position, as fractions of the map's side. */
   readonly x: number;
   readonly y: number;
   readonly stars: number;
@@ -24,10 +23,9 @@ export interface MapMission extends Mission {
 
 const MAP_SIDE = 400;
 
-/** The state of the campaign's screen: the chapter on show, or the ending. */
 export class CampaignMap {
   readonly progress: ReadonlySignal<Progress> = computed(() => progressIn(this.app.profile.records.value));
-  /** From 0. */
+  /** Counts from 0. */
   readonly chapter: Signal<number>;
   readonly showsEnding = signal(false);
 
@@ -42,22 +40,29 @@ export class CampaignMap {
   }
 
   mission(number: number): MapMission {
-    const [mission, progress, chapter] = [missionAt(number), this.progress.value, chapterOf(number)];
+    const mission = missionAt(number);
+    const progress = this.progress.value;
+    const chapter = chapterOf(number);
     const [title, briefing] = story.value.missions[nameOfMission(number)];
     const [x, y] = required(CHAPTERS[chapter]?.markers[(number - 1) % CHAPTER_LENGTH], 'marker');
     return {
-      ...{ ...mission, number, title, briefing, x: x / MAP_SIDE, y: y / MAP_SIDE },
+      ...mission,
+      number,
+      title,
+      briefing,
+      x: x / MAP_SIDE,
+      y: y / MAP_SIDE,
       stars: progress.stars[number - 1] ?? 0,
       isOpen: isOpen(progress, number),
       portrait: mission.captain && captainOf(chapter).portrait,
     };
   }
 
-  /** Turns to a mission's chapter. If the mission is locked, it says so and returns false. */
+  /** Shows a mission's chapter. For a locked mission, it shows a notice and returns false. */
   select(number: number): boolean {
     const progress = this.progress.value;
     if (isOpen(progress, number)) this.chapter.value = chapterOf(number);
-    else this.app.messages.warn(story.value.chart.winFirst(number, progress.next ?? number - 1));
+    else this.app.messages.warn(story.value.mapLabels.winFirst(number, progress.next ?? number - 1));
     return isOpen(progress, number);
   }
 

@@ -9,7 +9,7 @@ import { helpPageFor } from '../../../game/help/topics.ts';
 import type { LocalGame } from '../../../game/local-game.ts';
 import { Portrait } from '../../../game/opponent/portrait.tsx';
 import type { ResultSlots } from '../../../game/screen-slots.ts';
-import { startGame } from '../../../shell/games/launcher.ts';
+import { startGame } from '../../../shell/games/start-game.ts';
 import type { App, GameSetup } from '../../../shell/mode.ts';
 import type { Address } from '../../../shell/routing/address.ts';
 import type { Game } from '../../../storage/games/game.ts';
@@ -21,7 +21,7 @@ import { story } from '../story/index.ts';
 import { campaignWords } from '../words/index.ts';
 import { MISSION_NAMES } from './missions.ts';
 import { missionAt, newMission } from './new-mission.ts';
-import { StarTurns } from './star-turns.tsx';
+import { StarGoals } from './star-goals.tsx';
 import { nextStep } from './tutorial.ts';
 import './mission.css';
 
@@ -34,7 +34,6 @@ const coachFirstMission: Coach = (chart) => {
   return { line: story.value.tutorial[step], cells };
 };
 
-/** The badges for the paints that this game's stars have unlocked. */
 function paintBadges(records: Records, { id }: Game): string[] {
   const [before, after] = [progressIn(records, id).total, progressIn(records).total];
   const { opened, names } = story.value.paints;
@@ -45,7 +44,11 @@ function paintBadges(records: Records, { id }: Game): string[] {
 }
 
 /** A mission is judged by its turns, so its results show what each star took, and no points. */
-function MissionSummary({ app, game, view }: { app: App; game: Game; view: MatchView }): JSX.Element {
+function MissionSummary({
+  app,
+  game,
+  view,
+}: Readonly<{ app: App; game: Game; view: MatchView }>): JSX.Element {
   const [isWon, turns] = [view.outcome === 'victory', view.opponent.chart.reports.length];
   const badges = [
     ...(isWon && view.isAssisted ? [story.value.stars.hinted] : []),
@@ -54,7 +57,7 @@ function MissionSummary({ app, game, view }: { app: App; game: Game; view: Match
   return (
     <>
       {game.starTurns && (
-        <StarTurns
+        <StarGoals
           starTurns={game.starTurns}
           turns={isWon && !view.isAssisted ? turns : Number.POSITIVE_INFINITY}
         />
@@ -122,7 +125,7 @@ export function setUp(app: App, local: LocalGame): GameSetup {
             {view.isAssisted ? (
               <p class="star-turns">{story.value.stars.hinted}</p>
             ) : (
-              <StarTurns starTurns={starTurns} turns={chart.reports.length + 1} />
+              <StarGoals starTurns={starTurns} turns={chart.reports.length + 1} />
             )}
           </TurnCounter>
         ),

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { GameSession } from '../../../game/game-session.ts';
 import { Button, type ButtonSpec } from '../../../ui/controls/button.tsx';
-import { hasBegun, stageOf } from '../sync/stages.ts';
+import { hasBegun, stageOf } from '../sync/seat-stage.ts';
 import { onlineWords } from '../words/index.ts';
 import { InvitationDialog, ReactionsDialog } from './dialogs.tsx';
 import type { OnlineGameSource } from './online-game-source.ts';
@@ -23,9 +23,10 @@ interface Props {
   readonly isOverdue: boolean;
 }
 
-/** Three buttons: Invite or React, Claim win or Device, and Call off or Resign. */
 export function OnlineTools({ source, session, isOverdue }: Props): JSX.Element {
-  const [{ messages, store }, { view }, text] = [source.context.app, source, onlineWords.value];
+  const { messages, store } = source.context.app;
+  const { view } = source;
+  const text = onlineWords.value;
   const stage = stageOf(view);
   const invite = (): void => messages.show(<InvitationDialog source={source} />);
   const [label, question, onYes] = hasBegun(view)
@@ -42,7 +43,7 @@ export function OnlineTools({ source, session, isOverdue }: Props): JSX.Element 
         <Button
           key="claim"
           look="tool"
-          class="is-urged"
+          class="is-highlighted"
           icon="records"
           label={text.claim}
           onPress={() => session.act({ type: 'claim' })}
@@ -51,7 +52,7 @@ export function OnlineTools({ source, session, isOverdue }: Props): JSX.Element 
         <Button
           look="tool"
           // Where storage fails, the link to the seat is the only way to keep the game.
-          class={store.problem.value ? 'is-urged' : undefined}
+          class={store.problem.value ? 'is-highlighted' : undefined}
           icon={ICONS.device}
           label={text.device.button}
           onPress={() => session.dispatch({ type: 'export' })}

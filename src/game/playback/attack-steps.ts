@@ -1,4 +1,4 @@
-// One attack as a sequence of moments, for whatever plays it back.
+// Splits one attack into the timed steps that playback shows.
 
 import { type Answer, resultOf } from '../../engine/board/chart.ts';
 import type { Rules } from '../../engine/board/rules.ts';
@@ -7,17 +7,16 @@ import type { SeenTurn } from '../../engine/match/view.ts';
 import type { Cue } from '../cues.ts';
 import { type Pace, slowMotionFor } from './pace.ts';
 
-/** An answer comes into view, a cue is given, and the next beat is held back. At the last, the whole turn is in view. */
-export interface PlaybackStep {
+/** A step reveals an answer, emits a cue, and then waits for `ms`. The last step reveals the whole turn. */
+interface PlaybackStep {
   readonly answer?: Answer | undefined;
   readonly cue?: Cue | undefined;
   readonly ms: number;
 }
 
-/** Each cell takes a torpedo this share of the time of the one before. */
-const QUICKENING = 0.86;
+/** A torpedo crosses each cell in this share of the time of the cell before. */
+const TORPEDO_SPEED_UP = 0.86;
 
-/** `sinksFleet` if the turn wins the game. */
 export function stepsOf(
   rules: Rules,
   { board, report }: SeenTurn,
@@ -25,14 +24,14 @@ export function stepsOf(
   sinksFleet: boolean,
 ): PlaybackStep[] {
   const { answers, weapon, count = 0 } = report;
-  const finalBlow = sinksFleet && answers.findLast(({ result }) => result === 'sunk');
-  const hold = finalBlow ? pace.finale : pace[resultOf(report)];
+  const finalHit = sinksFleet && answers.findLast(({ result }) => result === 'sunk');
+  const hold = finalHit ? pace.finale : pace[resultOf(report)];
   const impact = (answer: Answer): Cue => ({
     type: 'impact',
     board,
     answer,
-    isLast: answer === finalBlow,
-    tempo: answer === finalBlow ? slowMotionFor(pace.finale) : 1,
+    isLast: answer === finalHit,
+    tempo: answer === finalHit ? slowMotionFor(pace.finale) : 1,
     isOneOfMany: answers.length > 1,
   });
 
@@ -47,7 +46,7 @@ export function stepsOf(
     const lane = footprintOf(rules, weapon);
     const run = strike ? lane.slice(0, lane.indexOf(strike.cell) + 1) : lane;
     const steps = run.map((cell, step): PlaybackStep => {
-      const ms = pace.run * QUICKENING ** step;
+      const ms = pace.run * TORPEDO_SPEED_UP ** step;
       const answer = answers.find((passed) => passed.cell === run[step - 1]);
       return { answer, cue: { type: 'wake', board, cell, axis: weapon.axis, step, ms }, ms };
     });

@@ -2,7 +2,7 @@ import { PRESETS } from '../../src/engine/match/presets.ts';
 import en from '../../src/i18n/en/index.ts';
 import { hiddenBy, waterOf } from '../support/boards.ts';
 import { expect, SIZES, test, WITHOUT_WEBGL } from './game.ts';
-import { HANDS } from './hands.ts';
+import { INPUT_METHODS } from './input-methods.ts';
 
 test.use({ ...WITHOUT_WEBGL, viewport: SIZES[0] });
 
@@ -14,9 +14,9 @@ async function expectTurns(game, count) {
   await expect(game.status).toHaveText(/^(Your turn|Victory)/);
 }
 
-for (const [way, Hand] of Object.entries(HANDS)) {
+for (const [way, InputMethod] of Object.entries(INPUT_METHODS)) {
   test(`Arsenal is played by ${way}, with each weapon`, async ({ game, page }) => {
-    const hand = new Hand(game, en);
+    const hand = new InputMethod(game, en);
 
     await game.startBattle('harbour', '&rules=arsenal&level=cadet');
     const use = async (presses, at, covered) => {
@@ -45,7 +45,7 @@ for (const [way, Hand] of Object.entries(HANDS)) {
   });
 
   test(`Salvo is played by ${way}, with a change of mind`, async ({ game }) => {
-    const hand = new Hand(game, en);
+    const hand = new InputMethod(game, en);
     const [water] = waterOf('harbour', PRESETS.salvo);
     const targets = [...hiddenBy('harbour', PRESETS.salvo).flat(), ...waterOf('harbour', PRESETS.salvo)];
     await game.startBattle('harbour', '&rules=salvo&level=cadet');
@@ -64,7 +64,7 @@ for (const [way, Hand] of Object.entries(HANDS)) {
   });
 }
 
-test('the picks of a salvo outlast a reload, and the menu', async ({ game, page }) => {
+test('the picks of a salvo survive a reload and a visit to the menu', async ({ game, page }) => {
   await game.startBattle('harbour', '&rules=salvo&level=cadet');
   await game.cell('3 3').tap();
   await page.reload();
@@ -74,7 +74,7 @@ test('the picks of a salvo outlast a reload, and the menu', async ({ game, page 
   await expect(ours(game)).toHaveText([/^You: salvo 3 3.*4 4/]);
 });
 
-test('weapons are typed, a radar’s number stays through a reload, and Review tells of them', async ({
+test('weapons can be typed, a radar’s number survives a reload, and Review describes them', async ({
   game,
   page,
 }) => {
@@ -102,7 +102,7 @@ test('weapons are typed, a radar’s number stays through a reload, and Review t
   await expect(page.getByText(/^Turn 1, radar/)).toBeVisible();
 });
 
-test('house rules that cannot fit are refused with the cause, and others are played and remembered', async ({
+test('house rules that cannot fit are refused with the cause, and others are played and stored', async ({
   game,
   page,
 }) => {
