@@ -3,7 +3,7 @@ import { h, render } from 'preact';
 import { vibrateOnCues } from './audio/haptics.ts';
 import { required } from './engine/result.ts';
 import { isAtSea, type SceneRequest } from './game/canvas/scene-request.ts';
-import { colourOf, NIGHT_SEA } from './game/canvas/scenery.ts';
+import { NIGHT_SEA, PAINT_COLOURS } from './game/canvas/scenery.ts';
 import { setLanguage } from './i18n/language.ts';
 import { words } from './i18n/words.ts';
 import { MODES } from './modes/index.ts';
@@ -43,7 +43,7 @@ async function start(): Promise<void> {
   const isUserActive = watchActivity(cues);
   const shapesOnLeds = computed(() => settings.value.ledShapes);
   const scenery = computed(() => navigation.current.value?.scenery?.() ?? NIGHT_SEA);
-  const paint = computed(() => colourOf(settings.value.paint));
+  const paint = computed(() => PAINT_COLOURS[settings.value.paint]);
   const drawing = stage
     .then(({ openStage }) =>
       openStage(element('stage'), sceneRequest, {

@@ -39,7 +39,7 @@ type AttackCue =
 /** An event for animation, sound or vibration. Cues only decorate, so missing one never shows a wrong state. */
 export type Cue =
   | { readonly type: 'lift' | 'toss' | 'tick' | 'power-on' }
-  /** Calls the player back to an online game that is not on screen. */
+  /** Calls the player back to a game that is not on screen. */
   | { readonly type: 'bell' }
   | {
       readonly type: 'press';

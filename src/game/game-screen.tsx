@@ -64,7 +64,7 @@ export function GameScreen({ game, isThinking, urgesExport }: Props): JSX.Elemen
         icon="help"
         label={actions.help}
         name={`${words.value.menu.howToPlay}, ${actions.help}`}
-        onPress={() => messages.show(<HowToPlayDialog pages={[slots.help()]} session={session} />)}
+        onPress={() => messages.show(<HowToPlayDialog readPages={() => [slots.help()]} session={session} />)}
       />
     </>
   );

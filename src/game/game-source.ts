@@ -24,7 +24,7 @@ export interface GameFacts extends Targets {
   /** Both sides watch the screen at once, so neither fleet is shown. */
   readonly isSideBySide?: boolean | undefined;
   /** The opponent may take days over a turn, so no shot is queued for the next one. */
-  readonly isOnline?: boolean;
+  readonly isRemote?: boolean;
 }
 
 /** A player's input that is not a move yet. It is stored, so that it survives a reload. */

@@ -11,6 +11,8 @@ export const language: ReadonlySignal<Language> = current;
 
 const loaders: ((wanted: Translated) => Promise<void>)[] = [];
 let requested: Language = 'en';
+/** How many of the loaders existed when the language was last set. */
+let loadersCovered = 0;
 
 /** Returns a signal of the words in the current language. A translation is fetched when it is first needed. */
 export function defineWords<Words>(
@@ -27,6 +29,7 @@ export function defineWords<Words>(
 /** Rejects if the words cannot be fetched, and then the language stays as it was. */
 export async function setLanguage(wanted: Language): Promise<void> {
   requested = wanted;
+  loadersCovered = loaders.length;
   if (wanted !== 'en') await Promise.all(loaders.map((load) => load(wanted)));
   if (requested === wanted) current.value = wanted;
 }
@@ -34,5 +37,5 @@ export async function setLanguage(wanted: Language): Promise<void> {
 /** Fetches the translations of words that lazily loaded code has just defined. If that fails, they stay English. */
 export async function loadAddedWords(): Promise<void> {
   const wanted = [current.peek(), requested].filter((each) => each !== 'en');
-  await Promise.allSettled(wanted.flatMap((each) => loaders.map((load) => load(each))));
+  await Promise.allSettled(wanted.flatMap((each) => loaders.slice(loadersCovered).map((load) => load(each))));
 }

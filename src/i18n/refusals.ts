@@ -32,7 +32,8 @@ interface Details {
   'not-your-turn': Nothing;
   'still-placing': Nothing;
   'still-sending': Nothing;
-  'no-hints': Nothing;
+  /** A refusal that only one mode makes, in that mode's own words. */
+  'by-mode': { readonly text: string };
   'only-reset': Nothing;
   'save-too-early': Nothing;
   'save-too-late': Nothing;

@@ -3,7 +3,8 @@ import type { App } from './mode.ts';
 
 /** Reloads the page, after asking if that would lose a game that storage has refused. */
 export function reload(app: App, how = (): void => location.reload()): void {
-  if (app.hasUnstoredWork()) app.messages.show({ ...words.value.questions.reloadUnsaved, onYes: how });
+  if (app.hasUnstoredWork())
+    app.messages.show({ text: () => words.value.questions.reloadUnsaved, onYes: how });
   else how();
 }
 

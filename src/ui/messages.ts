@@ -11,7 +11,9 @@ export interface NoticeSpec {
 }
 
 /** Asked before anything is thrown away. Closing its dialog changes nothing. */
-export interface Question extends Readonly<Record<'title' | 'body' | 'yes' | 'no', string>> {
+export interface Question {
+  /** A function, so that an open question follows a change of language. */
+  readonly text: () => Readonly<Record<'title' | 'body' | 'yes' | 'no', string>>;
   readonly detail?: string;
   /** Makes No the main button, for a question that players often reach by mistake. */
   readonly prefersNo?: boolean;

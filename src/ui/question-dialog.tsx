@@ -6,7 +6,8 @@ import type { Question } from './messages.ts';
 
 export function QuestionDialog({ question }: { readonly question: Question }): JSX.Element {
   const messages = useMessages();
-  const { title, body, yes, no, prefersNo } = question;
+  const { title, body, yes, no } = question.text();
+  const { prefersNo } = question;
   const answer = (action?: () => void) => (): void => {
     messages.show(null);
     action?.();

@@ -4,10 +4,11 @@ import { afterAttack } from '../../src/engine/board/board-state.ts';
 import { range } from '../../src/engine/board/cells.ts';
 import { isFleetSunk } from '../../src/engine/board/chart.ts';
 import { MISSION_COUNT } from '../../src/modes/campaign/progress.ts';
+import spanish from '../../src/modes/campaign/story/es.ts';
 import { named } from '../support/boards.ts';
 import { firstMissions, mission } from '../support/campaign.ts';
 import { deviceWith } from '../support/device.ts';
-import { expect, test, WITHOUT_WEBGL } from './game.ts';
+import { expect, Game, test, WITHOUT_WEBGL } from './game.ts';
 import { entriesOf, store, storedGame } from './local-storage.ts';
 
 test.use(WITHOUT_WEBGL);
@@ -37,6 +38,16 @@ async function winDuel(game) {
     await expect(game.log.filter({ hasText: /^You:/ })).toHaveCount(turns);
   }
 }
+
+test('an open briefing follows a change of language in another tab', async ({ game, context }) => {
+  await game.open('?mode=campaign&mission=1');
+  await expect(game.dialog).toContainText('First shot');
+  const other = new Game(await context.newPage());
+  await other.page.goto('./');
+  await other.press('Settings');
+  await other.page.getByLabel('Language').selectOption('Español');
+  await expect(game.dialog).toContainText(spanish.missions.firstShot[0]);
+});
 
 test('a newcomer is led to the first mission, whose code loads only then, and wins it by the lit cells', async ({
   game,

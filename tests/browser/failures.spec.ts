@@ -153,6 +153,43 @@ test("the menu does not depend on the games' style sheet", async ({ game, page }
   expect((await styles()).filter((line) => !withGameStyles.has(line))).toEqual([]);
 });
 
+test('after the games have failed, only Retry loads them, so the address is never out of step', async ({
+  game,
+  page,
+  context,
+  errors,
+}) => {
+  await context.route('**/assets/games-*.css', (route) => route.abort());
+  await page.goto('./?mode=led&seed=a');
+  await expect(page.getByText('The games did not load.')).toBeVisible();
+  await context.unrouteAll();
+  for (const name of ['Classic', 'Retry']) await game.press(name);
+  await expect(game.status).toHaveText(/^Choose a row/);
+  expect(await page.evaluate(() => Object.values(localStorage).join())).not.toContain('"duel"');
+  expectOnlyLoadErrors(errors);
+});
+
+test('Back cancels a press that waits for the games', async ({ game, page }) => {
+  const held = [];
+  await page.route('**/assets/games-*', (route) => held.push(route));
+  await page.goto('./', { waitUntil: 'commit' });
+  await game.press('Classic');
+  await page.waitForFunction(() => history.state?.isDialog);
+  await page.evaluate(() => history.back());
+  await expect(page.getByText('Battleship on a night sea')).toBeVisible();
+  await expect.poll(() => held.length).toBe(2);
+  for (const route of held) await route.continue();
+  await game.canvasReady();
+  await game.press('Settings');
+  await expect(game.dialog).toContainText('Language');
+});
+
+test('with a translation that never comes, the game starts in English', async ({ game, page }) => {
+  await page.route('**/words-es-*', () => undefined);
+  await page.goto(`${BATTLE}&lang=es`, { waitUntil: 'commit' });
+  await expect(game.status).toHaveText(/^Place your fleet/);
+});
+
 test('a style sheet that comes after the script has run is waited for', async ({ game, page }) => {
   // Unlike WebKit, Chromium holds the script back, unless the sheet is for another medium.
   await page.route('**/?mode=*', async (route) => {

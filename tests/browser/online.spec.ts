@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
+import { Player } from '../../tools/online/player.ts';
 import { fire } from '../support/online-games.ts';
 import { expect, isFiery, WITHOUT_WEBGL } from './game.ts';
 import { header, test } from './online-fixtures.ts';
@@ -26,7 +27,9 @@ test('two phones finish a game through a reload, a cut in mid-shot and a killed 
   await ben.page.goto(link.replace(gateway.address, server.address));
   await expect(ben.page.getByRole('heading', { name: '<b>Ana</b> invites you' })).toBeVisible();
   await field(ben, 'Your name').fill('Ben');
-  for (const name of ['Join', 'Random']) await ben.press(name);
+  await ben.press('Join');
+  // A fixed fleet, because Review's verdict on Ana's shots depends on where it lies.
+  await ben.type('3 3', '5 2', '5 6');
   await expect(header(ana)).toHaveText('Ben is here');
   const bens = await ben.cellsThatAre('ship', 'Your fleet');
   await ben.page.reload();
@@ -79,7 +82,6 @@ test('two phones finish a game through a reload, a cut in mid-shot and a killed 
   await expect(ben.log).toHaveCount(starts + 7);
 
   await ana.press('Review');
-  // Four hits in four shots. How good each was depends on where Random put the fleet.
   await expect(ana.page.getByText(/no mistake cost a shot|No real mistake|No big mistake/)).toBeInViewport({
     ratio: 1,
   });
@@ -179,6 +181,31 @@ test('a timed game: by typed code, called back by bell and title, moved to anoth
   await game.setHidden(false);
   await game.press('Claim win');
   await expect(laptop.status).toHaveText('Victory. Your friend ran out of time');
+});
+
+test('a question from one round does nothing in the next, and a dialog closes when the game is called off', async ({
+  game,
+  page,
+  server,
+  opponent,
+}) => {
+  await page.goto(`${server.address}?join=${opponent.code}`);
+  for (const name of ['Join', 'Start battle', 'Resign']) await game.press(name);
+  const seat = await page.evaluate(
+    (code) => JSON.parse(localStorage[`miniflota:seat:${code}`]),
+    opponent.code,
+  );
+  const otherDevice = Object.assign(new Player(server.address), { code: seat.code, secret: seat.secret });
+  await opponent.act({ type: 'resign' });
+  for (const player of [opponent, otherDevice]) await player.send({ type: 'rematch', round: 1 });
+  otherDevice.socket.close();
+  await expect(page.locator('main.placement')).toBeVisible();
+  for (const name of ['Resign', 'React']) await game.press(name);
+  await expect(game.status).toHaveText(/^Place your fleet/);
+
+  await opponent.send({ type: 'call-off', round: 2 });
+  await expect(page.getByText('Ioana called the game off.')).toBeVisible();
+  await expect(game.dialog).toHaveCount(0);
 });
 
 test('a static host says what online play needs, offers a challenge link, and asks nobody else', async ({

@@ -36,9 +36,9 @@ const AIMS = {
   ],
 };
 
-test.each(Object.keys(AIMS).flatMap((kind) => [true, false].map((isOnline) => [kind, isOnline])))(
+test.each(Object.keys(AIMS).flatMap((kind) => [true, false].map((isRemote) => [kind, isRemote])))(
   'a %s aimed on the opponent’s turn is not said to be ready until the player’s (online: %s)',
-  async (kind, isOnline) => {
+  async (kind, isRemote) => {
     const [rules, onOurTurn, aim] = AIMS[kind];
     const fleet = fleetFor('a', rules);
     const { match } = placed(
@@ -54,7 +54,7 @@ test.each(Object.keys(AIMS).flatMap((kind) => [true, false].map((isOnline) => [k
       settings: signal({ speed: 'fast' }),
       reducesMotion: signal(false),
       drafts: memoryDrafts(),
-      isOnline,
+      isRemote,
     };
     const battle = new Battle(ours, ports);
     await vi.runAllTimersAsync();

@@ -8,10 +8,10 @@ import { validRules } from '../../src/engine/match/valid-rules.ts';
 import { viewOf } from '../../src/engine/match/view.ts';
 import { constraintsOf } from '../../src/engine/odds/constraints.ts';
 import { countLayouts } from '../../src/engine/odds/enumerate.ts';
-import { PAINTS } from '../../src/game/canvas/scenery.ts';
 import { HABITS } from '../../src/modes/campaign/missions/captain-habits.ts';
 import { MISSION_NAMES, MISSIONS } from '../../src/modes/campaign/missions/missions.ts';
 import { nextStep } from '../../src/modes/campaign/missions/tutorial.ts';
+import { PAINT_STARS } from '../../src/modes/campaign/paints.ts';
 import { CHAPTER_LENGTH, isOpen, MISSION_COUNT, progressIn } from '../../src/modes/campaign/progress.ts';
 import { openChallenge } from '../../src/modes/challenge/start.ts';
 import { startClassicAfter } from '../../src/modes/classic/start.ts';
@@ -128,7 +128,7 @@ describe('progress', () => {
       undefined,
       undefined,
     ]);
-    expect(Object.values(PAINTS).filter(({ stars }) => stars > total)).toEqual([]);
+    expect(Object.values(PAINT_STARS).filter((stars) => stars > total)).toEqual([]);
   });
 });
 

@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals-core';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { withShortFirstSalvo } from '../../src/engine/board/rules.ts';
 import { shipAt } from '../../src/engine/board/ships.ts';
@@ -13,7 +14,7 @@ import { Messages } from '../../src/ui/messages.ts';
 import { appOn } from '../support/app.ts';
 import { HOUSE } from '../support/boards.ts';
 import { deviceWith, idsUnfinished, memoryStorage, openTab } from '../support/device.ts';
-import { challenge, daily, duel, hinted, led, placing, playedOn } from '../support/games.ts';
+import { challenge, daily, duel, hinted, led, pair, placing, playedOn } from '../support/games.ts';
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
@@ -26,7 +27,7 @@ test('a new game asks before it replaces one with progress, and leaves puzzles a
   const app = appOn(deviceWith(duel('saved', 2), duel('old', 2), placing('empty', 0), challenge('link', 2)));
   app.profile.games.save(duel('saved', 2));
   startGame(app, placing('new', 0));
-  expect([app.navigation.game, app.messages.question.title]).toEqual([undefined, 'Start over?']);
+  expect([app.navigation.game, app.messages.question.text().title]).toEqual([undefined, 'Start over?']);
   app.messages.question.onYes();
   expect([app.navigation.game.id, idsUnfinished(app.profile)]).toEqual(['new', ['saved', 'link', 'new']]);
 });
@@ -66,7 +67,6 @@ test('an imported puzzle may continue this device’s try, and never replaces it
     ours,
     expect.stringContaining('one try'),
   ]);
-  app.messages.notice.value = null;
   startImported(app, playedOn(ours, 1));
   expect([app.navigation.game, app.messages.notice.value]).toEqual([playedOn(ours, 1), null]);
 });
@@ -95,6 +95,7 @@ test('a game is stored again when the storage is emptied under it', () => {
 test.each([
   ['of a later release’s mode', { ...duel('odd', 2), mode: 'time-trial' }],
   ['under the LED board’s rules but of another mode', { ...led('odd', 2), mode: 'duel' }],
+  ['with players that its mode does not have', { ...pair('odd', 2), mode: 'duel' }],
   ['under rules that its mode does not have', { ...challenge('odd', 2), mode: 'led' }],
 ])('a saved game %s is kept but not offered, and does not get in the way', (_, odd) => {
   const app = appOn(deviceWith(odd));
@@ -106,7 +107,7 @@ test.each([
     ['odd'],
   ]);
   putInSlot(app, duel('next', 2), 'Saved', expect.unreachable);
-  expect(app.messages.question.title).toBe('Replace the saved game?');
+  expect(app.messages.question.text().title).toBe('Replace the saved game?');
 });
 
 describe('before a mode’s code has loaded', () => {
@@ -140,7 +141,7 @@ describe('before a mode’s code has loaded', () => {
 
   test('a failure is reported, and ends the wait', async () => {
     const [messages, report] = [new Messages(), vi.fn()];
-    const loader = new Loader(new Navigation(messages), messages, { report });
+    const loader = new Loader(new Navigation(messages), messages, { report, mostSevere: signal(undefined) });
     loader.run(() => Promise.reject('offline'), expect.unreachable);
     await whenIdle(loader);
     expect([report.mock.calls, loader.isWaiting.value]).toEqual([[['games', 'offline']], false]);

@@ -4,6 +4,7 @@ import { hintFor } from '../../src/engine/advice/hint.ts';
 import { cellsMarked } from '../../src/engine/board/chart.ts';
 import { Cues } from '../../src/game/cues.ts';
 import { MODES } from '../../src/modes/index.ts';
+import { Outages } from '../../src/platform/outages.ts';
 import { openGame } from '../../src/shell/games/open-game.tsx';
 import { Loader } from '../../src/shell/routing/loader.ts';
 import { Navigation } from '../../src/shell/routing/navigation.ts';
@@ -32,7 +33,7 @@ const loadedModes = new Map(await Promise.all(MODES.map(async ({ load }) => [loa
 export function appOn(profile, { isLoaded = true, ...services } = {}) {
   const messages = new Messages();
   const navigation = new Navigation(messages);
-  const loader = new Loader(navigation, messages, { report: expect.unreachable });
+  const loader = new Loader(navigation, messages, new Outages());
   if (isLoaded) loader.find = (load) => loadedModes.get(load);
   let ids = 0;
   const app = {

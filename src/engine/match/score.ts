@@ -104,11 +104,11 @@ const toTens = (points: number): number => Math.max(0, Math.round(points / 10) *
 
 /** The goals that a game is measured against, besides its points. */
 export interface Targets extends ParTarget {
-  /** In a mission, the maximum turns for two stars and for three stars. */
+  /** Makes turns earn the stars. These are the maximum turns for two stars and for three. */
   readonly starTurns?: readonly [number, number] | undefined;
 }
 
-/** The stars for a game that was not lost. A mission played with a hint earns only one. */
+/** The stars for a game that was not lost. With `starTurns`, a hint limits them to one. */
 function starsEarned(
   { rules, isAssisted, opponent }: MatchView,
   total: number,

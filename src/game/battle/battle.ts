@@ -195,7 +195,7 @@ export class Battle {
     const { total, stars } = scorecardOf(this.view.peek(), this.context);
     this.aimState.pointed.value = null;
     this.weaponSelection.clear();
-    // The stars of a mission or a puzzle are not earned by points, so they light at even steps.
+    // Stars that are earned by turns, and not by points, light at even steps.
     const starsAt = (points: number, share: number): number =>
       starTurns || par ? Math.ceil(stars * share) : Math.min(stars, starsFor(this.rules, points));
     this.score.countUp(total, starsAt, this.pace.countUp);

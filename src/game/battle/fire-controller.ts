@@ -46,8 +46,8 @@ export class FireController {
 
   /** Against a person, nothing is queued during their turn. Input after the end must not hurry the last sinking. */
   get acceptsActions(): boolean {
-    const { isSameDevice, isOnline } = this.context;
-    return isSameDevice || isOnline ? mayFire(this.seat.view) : !this.seat.view.outcome;
+    const { isSameDevice, isRemote } = this.context;
+    return isSameDevice || isRemote ? mayFire(this.seat.view) : !this.seat.view.outcome;
   }
 
   /** A tap on a sonar number shows its ring. Any other tap fires, or with `aimsFirst` only aims the first time. */
@@ -102,7 +102,7 @@ export class FireController {
   /** Queues an attack for the viewer's next turn, and cuts the current animation short. */
   attack(attack: Attack, at?: Cell): void {
     const { seat, weaponSelection } = this;
-    const { cues, isOnline } = this.context;
+    const { cues, isRemote } = this.context;
     if (this.playback.phase.value === 'results') cues.refuse({ code: 'game-over' });
     if (seat.view.outcome) return;
     const refusal = refusalOf(this.view.value.opponent.chart, attack, weaponSelection.shells.value);
@@ -111,7 +111,7 @@ export class FireController {
     else if (this.acceptsActions) {
       weaponSelection.clear();
       this.enqueue({ attack, at });
-    } else if (isOnline)
+    } else if (isRemote)
       cues.refuse({ code: seat.view.fleetsToPlace > 0 ? 'still-placing' : 'not-your-turn' });
   }
 

@@ -17,19 +17,11 @@ export const NIGHT_SEA: Scenery = {
   land: ['190,176,134', '58,110,78', '92,148,92'],
 };
 
-/** In the order in which the campaign's stars unlock them. */
-export const PAINTS = {
-  steel: { stars: 0, colour: undefined },
-  coral: { stars: 6, colour: '255,132,120' },
-  kelp: { stars: 18, colour: '120,220,140' },
-  aurora: { stars: 32, colour: '196,150,255' },
-  midnight: { stars: 46, colour: '96,112,150' },
-  gold: { stars: 60, colour: '255,206,84' },
-} as const;
-export type Paint = keyof typeof PAINTS;
-export const PAINT_NAMES = Object.keys(PAINTS) as Paint[];
-
-/** A paint that only a later release knows falls back to steel. */
-export function colourOf(paint: string): string | undefined {
-  return PAINTS[PAINT_NAMES.find((name) => name === paint) ?? 'steel'].colour;
-}
+/** The colours that the player's fleet can be painted. Steel, and any paint that only a later release knows, add none. */
+export const PAINT_COLOURS: Readonly<Partial<Record<string, string>>> = {
+  coral: '255,132,120',
+  kelp: '120,220,140',
+  aurora: '196,150,255',
+  midnight: '96,112,150',
+  gold: '255,206,84',
+};

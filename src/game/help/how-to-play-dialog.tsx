@@ -11,12 +11,13 @@ import './how-to-play-dialog.css';
 const PICTURES = new URL('../../../assets/art/help.svg', import.meta.url).href;
 
 interface Props {
-  readonly pages: readonly HelpPage[];
+  readonly readPages: () => readonly HelpPage[];
   readonly session?: GameSession;
 }
 
 /** The rules of each game. A later page leaves out the topics that an earlier page has covered. */
-export function HowToPlayDialog({ pages, session }: Props): JSX.Element {
+export function HowToPlayDialog({ readPages, session }: Props): JSX.Element {
+  const pages = readPages();
   const messages = useMessages();
   const { menu, help, typing } = words.value;
   return (

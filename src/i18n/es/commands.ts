@@ -26,7 +26,7 @@ export const commands: typeof english = {
     'not-your-turn': () => 'Todavía no es tu turno.',
     'still-sending': () => 'Tu última jugada aún se está enviando.',
     'still-placing': () => 'La batalla empieza cuando las dos flotas estén colocadas.',
-    'no-hints': () => 'En línea no hay pistas.',
+    'by-mode': ({ text }) => text,
     'only-reset': () => 'La partida ha terminado. Pulsa Reset para esconder nuevos submarinos.',
     'save-too-early': () =>
       'Podrás guardar cuando empiece la batalla. Mientras tanto, tus barcos se conservan.',

@@ -10,7 +10,7 @@ export const challenge: Mode = {
   address: { matches: ({ link = '' }) => isLink(link) },
 
   gameTypes: [
-    { id: 'hide', name: () => challengeWords.value.hide.name, isUnlisted: true },
+    { id: 'hide', name: () => challengeWords.value.hide.name, isSameDevice: true, isUnlisted: true },
     { id: 'challenge', name: () => challengeWords.value.name, isContest: true },
     // A friend's hunt of the player's fleet. It is stored, but counts for nobody.
     {

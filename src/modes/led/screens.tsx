@@ -50,7 +50,7 @@ export function setUp(app: App, local: LocalGame, { view }: OpenOptions): GameSe
       reveal(session) {
         const hunt = huntIn(session);
         if (hunt.hasSecrets)
-          app.messages.show({ ...ledWords.value.revealQuestion, onYes: () => hunt.reveal() });
+          app.messages.show({ text: () => ledWords.value.revealQuestion, onYes: () => hunt.reveal() });
         else hunt.reveal();
       },
     },

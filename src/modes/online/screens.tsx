@@ -16,8 +16,13 @@ export function open(app: App, address: Address): void {
   });
   const use = (client: Awaited<ReturnType<typeof startClient>>): void => {
     if (typeof client === 'string') {
-      const problem = { message: onlineMenuWords.value[client], canRetry: client === 'noStore' };
-      const render = (): JSX.Element => <LoadingScreen app={app} text={text()} problem={problem} />;
+      const render = (): JSX.Element => (
+        <LoadingScreen
+          app={app}
+          text={text()}
+          problem={{ message: onlineMenuWords.value[client], canRetry: client === 'noStore' }}
+        />
+      );
       app.navigation.show(() => ({ address: () => address, render }));
     } else client.open(address);
   };

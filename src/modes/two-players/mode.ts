@@ -10,6 +10,7 @@ export const twoPlayers: Mode = {
     {
       id: 'pair',
       name: () => twoPlayerWords.value.name,
+      isSameDevice: true,
       playerName: (side) => twoPlayerWords.value.player(side + 1),
       // Either player may own the device, so their games are only counted.
       isUnranked: true,

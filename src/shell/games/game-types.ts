@@ -1,7 +1,7 @@
 import type { Rules } from '../../engine/board/rules.ts';
 import { isLedRules } from '../../engine/led/led-board.ts';
 import type { Side } from '../../engine/match/match.ts';
-import { type Game, hasProgress, isPuzzle } from '../../storage/games/game.ts';
+import { type Game, hasProgress, isPuzzle, isSameDevice } from '../../storage/games/game.ts';
 import type { Standing } from '../../storage/results/standings.ts';
 
 /** A kind of stored game. Lists and Records ask it about a game, and never compare its id. */
@@ -11,6 +11,8 @@ export interface GameType {
   name(): string;
   /** Whether it can be played under these rules. By default it can, unless they are the LED board's. */
   allows?(rules: Rules): boolean;
+  /** Both of its sides are people at this device. */
+  readonly isSameDevice?: boolean;
   /** Save puts its battle in the one saved slot. */
   readonly usesSlot?: boolean;
   /** The menu does not offer to resume it. */
@@ -36,9 +38,11 @@ export function findGameType(modes: Modes, id: string): GameType | undefined {
   return modes.flatMap(({ gameTypes = [] }) => gameTypes).find((type) => type.id === id);
 }
 
-export function isPlayable(modes: Modes, { mode, match: { rules } }: Game): boolean {
-  const type = findGameType(modes, mode);
-  return type !== undefined && (type.allows?.(rules) ?? !isLedRules(rules));
+/** An edited file can pair a type with rules or players that its mode has no screens for. */
+export function isPlayable(modes: Modes, game: Game): boolean {
+  const type = findGameType(modes, game.mode);
+  if (!type || Boolean(type.isSameDevice) !== isSameDevice(game)) return false;
+  return type.allows?.(game.match.rules) ?? !isLedRules(game.match.rules);
 }
 
 export function isResumable(modes: Modes, game: Game): boolean {

@@ -20,14 +20,18 @@ export function putInSlot(app: App, game: Game, notice: string, onRefused: () =>
   const saved = profile.games.saved.value;
   if (!saved || saved.id === game.id) onYes();
   else
-    messages.show({ ...words.value.questions.replaceSaved, detail: describeGame(app.modes, saved), onYes });
+    messages.show({
+      text: () => words.value.questions.replaceSaved,
+      detail: describeGame(app.modes, saved),
+      onYes,
+    });
 }
 
 /** The Save command. A game that does not use the slot is stored already, so saving it only goes to the menu. */
 export function saveGame(app: App, local: LocalGame, activity: Activity, usesSlot = false): void {
-  const { questions, storage } = words.value;
+  const { storage } = words.value;
   const offerExport = (): void =>
-    app.messages.show({ ...questions.cannotSave, onYes: () => exportGame(local.game) });
+    app.messages.show({ text: () => words.value.questions.cannotSave, onYes: () => exportGame(local.game) });
   if (activity.kind === 'placement') app.cues.refuse({ code: 'save-too-early' });
   else if (!(activity instanceof Battle) || !usesSlot) app.navigation.toMenu();
   else if (isOver(local.game)) app.cues.refuse({ code: 'save-too-late' });

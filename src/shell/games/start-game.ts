@@ -64,7 +64,7 @@ export function startGame(
   if (!old || !isWorthAsking(old)) onYes();
   else
     app.messages.show({
-      ...words.value.questions.startOver,
+      text: () => words.value.questions.startOver,
       detail: describeGame(app.modes, old),
       prefersNo: true,
       onYes,
@@ -80,14 +80,18 @@ export function startPlacing(app: App, game: Game): void {
 }
 
 export function startImported(app: App, game: Game): void {
-  const { questions, storage } = words.value;
+  const { storage } = words.value;
   const [ours, old] = [app.profile.games.find(game.id), gameToReplace(app, game)];
   const onYes = (): void => storeAndOpen(app, game, old);
   if (ours && !supersedes(game, ours)) {
     resumeGame(app, ours.id);
-    app.messages.warn(storage.oneTry, 'lasting');
+    app.messages.warn(storage.oneTry);
   } else if (old)
-    app.messages.show({ ...questions.replaceUnfinished, detail: describeGame(app.modes, old), onYes });
+    app.messages.show({
+      text: () => words.value.questions.replaceUnfinished,
+      detail: describeGame(app.modes, old),
+      onYes,
+    });
   else onYes();
 }
 
@@ -112,6 +116,6 @@ export function changeTerms(app: App, before: Game, changed: Game, settings: Par
     app.preferences.change(settings);
   };
   if (hasProgress(before) && !hasProgress(game))
-    app.messages.show({ ...words.value.questions.changeRules, onYes });
+    app.messages.show({ text: () => words.value.questions.changeRules, onYes });
   else onYes();
 }

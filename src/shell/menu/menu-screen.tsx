@@ -1,3 +1,4 @@
+import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { OPEN_SEA } from '../../game/canvas/scene-request.ts';
 import { ScreenFrame } from '../../game/canvas/screen-frame.tsx';
@@ -16,7 +17,7 @@ import './menu-screen.css';
 export function MenuScreen({ app }: { readonly app: App }): JSX.Element {
   const { loader, messages, updates } = app;
   const { menu, tagline, status } = words.value;
-  const items = menuItems(app);
+  const items = useComputed(() => menuItems(app)).value;
   const games = resumeItems(items);
   const tip = games.length === 0 && items.find(({ place }) => place === 'tip');
   const isLoading = loader.isWaiting.value && !loader.find(importGameChunk);
@@ -24,7 +25,9 @@ export function MenuScreen({ app }: { readonly app: App }): JSX.Element {
     loader.run(importGameChunk, ({ [name]: MenuDialog }) => messages.show(<MenuDialog app={app} />));
   const showHelp = (): void =>
     loader.run(importGameChunk, ({ HowToPlayDialog }) =>
-      messages.show(<HowToPlayDialog pages={app.modes.flatMap((mode) => mode.helpPage?.(app) ?? [])} />),
+      messages.show(
+        <HowToPlayDialog readPages={() => app.modes.flatMap((mode) => mode.helpPage?.(app) ?? [])} />,
+      ),
     );
   return (
     <ScreenFrame name="menu" canvas={OPEN_SEA}>

@@ -10,12 +10,11 @@ export function followAddressBar(app: App): void {
   const modes = app.modes.flatMap(({ address }) => address ?? []);
 
   const write = (): void => {
-    // An address whose code is still loading is left alone, so that a reload does not lose it.
-    if (loader.isWaiting.value) return;
     browserHistory.show({
       address: navigation.current.value?.address() ?? navigation.pendingAddress.value,
       lang: preferences.linkedLanguage.value,
-      hasDialog: messages.dialog.value !== null,
+      // A wait for code counts as a dialog, so that Back cancels it.
+      hasDialog: messages.dialog.value !== null || loader.isWaiting.value,
     });
   };
 
@@ -33,7 +32,11 @@ export function followAddressBar(app: App): void {
     write();
   };
 
-  const browserHistory = new BrowserHistory({ onNavigate: read, onDismiss: () => messages.show(null) });
+  const onDismiss = (): void => {
+    loader.cancel();
+    messages.show(null);
+  };
+  const browserHistory = new BrowserHistory({ onNavigate: read, onDismiss });
   read();
   effect(write);
 }

@@ -84,12 +84,12 @@ export function languageIn(search: string): Language | undefined {
 /** Refuses with a message that names the bad value. Unknown parameters, such as a chat app's tracking, are ignored. */
 export function readAddress(search: string, modes: readonly ModeAddress[]): Result<Address, string> {
   const [parameters, address] = [parametersOf(modes), new Map<string, string>()];
-  for (const [name, text] of valuesIn(search)) {
+  for (const [name, text] of [...valuesIn(search)].reverse()) {
     const parameter = parameters.get(name);
     const read = name === 'seed' ? readSeed(text) : parameter && readValue(parameter, text);
     const quoted = text.length > MAX_QUOTED_LENGTH ? `${text.slice(0, MAX_QUOTED_LENGTH)}…` : text;
     if (read?.ok) address.set(name, read.value);
     else if (read) return refuse(words.value.address.bad(`${name}=${quoted}`, read.refusal));
   }
-  return accept(Object.fromEntries([...address].reverse()));
+  return accept(Object.fromEntries(address));
 }

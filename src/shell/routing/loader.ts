@@ -38,6 +38,8 @@ export class Loader {
       use(loaded);
       return;
     }
+    // After a failure the banner offers Retry, which reloads the page, so that all of it starts again.
+    if (this.outages.mostSevere.peek() === 'games') return;
     const isStillWanted = this.navigation.request();
     const waiting: Promise<void> = this.load(importer)
       .then(
@@ -49,5 +51,11 @@ export class Loader {
       });
     this.waiting.value = waiting;
     this.messages.show(null);
+  }
+
+  /** Drops whatever is waiting for its code. */
+  cancel(): void {
+    if (this.waiting.peek()) this.navigation.request();
+    this.waiting.value = null;
   }
 }

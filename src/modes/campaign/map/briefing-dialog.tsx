@@ -9,14 +9,15 @@ import { Dialog } from '../../../ui/dialog.tsx';
 import { modelAt } from '../../../ui/ships/fleet-models.ts';
 import { MeasuredShip } from '../../../ui/ships/ship-picture.tsx';
 import { story } from '../story/index.ts';
-import type { MapMission } from './campaign-map.ts';
+import type { CampaignMap, MapMission } from './campaign-map.ts';
 
 interface Props {
-  readonly mission: MapMission;
+  readonly map: CampaignMap;
+  readonly number: number;
   readonly onBegin: () => void;
 }
 
-function Forces({ mission: { rules, portrait } }: Pick<Props, 'mission'>): JSX.Element {
+function Forces({ mission: { rules, portrait } }: { readonly mission: MapMission }): JSX.Element {
   const { names } = words.value.weapons;
   const lengths = new Intl.ListFormat(language.value).format(rules.fleet.map(String));
   return (
@@ -40,10 +41,11 @@ function Forces({ mission: { rules, portrait } }: Pick<Props, 'mission'>): JSX.E
   );
 }
 
-export function BriefingDialog({ mission, onBegin }: Props): JSX.Element {
+export function BriefingDialog({ map, number, onBegin }: Props): JSX.Element {
+  const mission = map.mission(number);
   const text = story.value.briefing;
   const { progress, results } = words.value;
-  const { number, title, briefing, rules, starTurns, stars } = mission;
+  const { title, briefing, rules, starTurns, stars } = mission;
   const goals = [
     rules.turnLimit ? text.limit(progress.turns(rules.turnLimit)) : text.duel,
     ...starTurns.map((turns) => text.within(progress.turns(turns))),

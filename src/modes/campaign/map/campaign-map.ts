@@ -1,11 +1,11 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals-core';
 import { range } from '../../../engine/board/cells.ts';
 import { required } from '../../../engine/result.ts';
-import { PAINTS, type Paint } from '../../../game/canvas/scenery.ts';
 import type { App } from '../../../shell/mode.ts';
 import { CHAPTERS, captainOf } from '../chapters.ts';
 import type { Mission } from '../missions/missions.ts';
 import { missionAt, nameOfMission } from '../missions/new-mission.ts';
+import { PAINT_STARS, type Paint } from '../paints.ts';
 import { CHAPTER_LENGTH, chapterOf, isOpen, MISSION_COUNT, type Progress, progressIn } from '../progress.ts';
 import { story } from '../story/index.ts';
 
@@ -73,7 +73,7 @@ export class CampaignMap {
 
   choosePaint(paint: Paint): void {
     const { short, names } = story.value.paints;
-    const missing = PAINTS[paint].stars - this.progress.value.total;
+    const missing = PAINT_STARS[paint] - this.progress.value.total;
     this.app.messages.dismissNotice();
     if (missing > 0) this.app.messages.warn(short(names[paint], missing));
     else this.app.preferences.change({ paint });

@@ -88,7 +88,7 @@ export function open(app: App, address: Address): void {
     // An address's seed is only for the mission that the address names.
     const seed = String(number) === address.mission ? address.seed : undefined;
     const dialog = (
-      <BriefingDialog mission={map.mission(number)} onBegin={() => startMission(app, number, seed)} />
+      <BriefingDialog map={map} number={number} onBegin={() => startMission(app, number, seed)} />
     );
     briefing = { mission: String(number), seed, dialog };
     app.messages.show(dialog);

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
-import { PAINT_NAMES, PAINTS } from '../../../game/canvas/scenery.ts';
+import { PAINT_COLOURS } from '../../../game/canvas/scenery.ts';
 import { usePreferences } from '../../../ui/context.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { addressOf, ShipPicture } from '../../../ui/ships/ship-picture.tsx';
+import { PAINT_STARS, PAINTS } from '../paints.ts';
 import { story } from '../story/index.ts';
 import type { CampaignMap } from './campaign-map.ts';
 
@@ -14,8 +15,9 @@ export function PaintsDialog({ map }: { readonly map: CampaignMap }): JSX.Elemen
   return (
     <Dialog title={title}>
       <div class="paints" style={{ '--hull': `url("${addressOf(MODEL)}")` }}>
-        {PAINT_NAMES.map((paint) => {
-          const { stars, colour } = PAINTS[paint];
+        {PAINTS.map((paint) => {
+          const stars = PAINT_STARS[paint];
+          const colour = PAINT_COLOURS[paint];
           const isLocked = stars > map.progress.value.total;
           return (
             <button

@@ -3,7 +3,6 @@ import type { MatchView } from '../../../engine/match/view.ts';
 import type { Coach } from '../../../game/battle/battle.ts';
 import { Briefing } from '../../../game/battle/briefing.tsx';
 import { TurnCounter } from '../../../game/battle/side-panel.tsx';
-import { PAINT_NAMES, PAINTS } from '../../../game/canvas/scenery.ts';
 import { CommandButton } from '../../../game/commands/command-button.tsx';
 import { helpPageFor } from '../../../game/help/topics.ts';
 import type { LocalGame } from '../../../game/local-game.ts';
@@ -16,6 +15,7 @@ import type { Game } from '../../../storage/games/game.ts';
 import { identityFor } from '../../../storage/games/new-game.ts';
 import type { Records } from '../../../storage/results/records.ts';
 import { CHAPTERS, captainOf } from '../chapters.ts';
+import { PAINT_STARS, PAINTS } from '../paints.ts';
 import { chapterOf, MISSION_COUNT, missionIn, progressIn } from '../progress.ts';
 import { story } from '../story/index.ts';
 import { campaignWords } from '../words/index.ts';
@@ -37,9 +37,7 @@ const coachFirstMission: Coach = (chart) => {
 function paintBadges(records: Records, { id }: Game): string[] {
   const [before, after] = [progressIn(records, id).total, progressIn(records).total];
   const { opened, names } = story.value.paints;
-  const unlocked = PAINT_NAMES.filter(
-    (paint) => PAINTS[paint].stars > before && PAINTS[paint].stars <= after,
-  );
+  const unlocked = PAINTS.filter((paint) => PAINT_STARS[paint] > before && PAINT_STARS[paint] <= after);
   return unlocked.map((paint) => opened(names[paint]));
 }
 

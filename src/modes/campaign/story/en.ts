@@ -1,6 +1,6 @@
-import type { Paint } from '../../../game/canvas/scenery.ts';
 import type { MissionName } from '../missions/missions.ts';
 import type { Step } from '../missions/tutorial.ts';
+import type { Paint } from '../paints.ts';
 
 /** A title and a briefing. */
 const missions: Record<MissionName, readonly [string, string]> = {

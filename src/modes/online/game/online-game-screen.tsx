@@ -66,7 +66,7 @@ function setUp(source: OnlineGameSource, secondsLeft: ReadonlySignal<number | un
   );
   const game: GameViewModel = createGame(app, source, {
     commands: {
-      hint: () => app.cues.refuse({ code: 'no-hints' }),
+      hint: () => app.cues.refuse({ code: 'by-mode', text: onlineWords.value.noHints }),
       save: () => app.navigation.toMenu(),
       // The game is on the server, so what there is to export is the link to the seat.
       export: () => app.messages.show(<DeviceDialog source={source} />),
@@ -134,6 +134,9 @@ export function onlineGameScreen(source: OnlineGameSource, shown: Signal<GameRep
       void replica.refresh();
     }
   });
+  // The game's dialogs close with the game, as when the opponent calls it off.
+  const hasProblem = computed(() => problemIn(source) !== undefined);
+  const stopClosing = hasProblem.subscribe((has) => has && messages.dialog.peek() && messages.show(null));
   return {
     address: () => ({ join: replica.key.code }),
     render() {
@@ -148,6 +151,7 @@ export function onlineGameScreen(source: OnlineGameSource, shown: Signal<GameRep
       shown.value = null;
       stopFollowing();
       stopCounting();
+      stopClosing();
       game.session.close();
     },
   };

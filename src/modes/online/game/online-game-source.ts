@@ -26,7 +26,7 @@ export class OnlineGameSource implements GameSource {
     this.facts = {
       rules: this.view.rules,
       isHunt: false,
-      isOnline: true,
+      isRemote: true,
       celebration: celebrationFor(undefined),
     };
   }
@@ -73,8 +73,8 @@ export class OnlineGameSource implements GameSource {
   }
 
   /** `call-off` also declines a rematch. */
-  request(type: 'rematch' | 'withdraw-rematch' | 'call-off', round = this.view.round): void {
-    this.watched.outbox.add({ type, round });
+  request(type: 'rematch' | 'withdraw-rematch' | 'call-off'): void {
+    this.watched.outbox.add({ type, round: this.view.round });
   }
 
   async react(reaction: Reaction): Promise<void> {

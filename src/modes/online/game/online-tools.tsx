@@ -29,9 +29,13 @@ export function OnlineTools({ source, session, isOverdue }: Props): JSX.Element 
   const text = onlineWords.value;
   const stage = stageOf(view);
   const invite = (): void => messages.show(<InvitationDialog source={source} />);
-  const [label, question, onYes] = hasBegun(view)
-    ? [text.resign, text.resignQuestion, (): void => session.act({ type: 'resign' })]
-    : [text.callOff, text.callOffQuestion, (): void => source.request('call-off', view.round)];
+  const ending = hasBegun(view) ? 'resign' : 'callOff';
+  const end = (): void => {
+    // The question may have stayed open until another round began.
+    if (source.view.round !== view.round) return;
+    if (ending === 'resign') session.act({ type: 'resign' });
+    else source.request('call-off');
+  };
   return (
     <>
       {stage === 'invited' ? (
@@ -61,8 +65,10 @@ export function OnlineTools({ source, session, isOverdue }: Props): JSX.Element 
       <Button
         look="tool"
         icon={ICONS.flag}
-        label={label}
-        onPress={() => messages.show({ ...question, prefersNo: true, onYes })}
+        label={text[ending]}
+        onPress={() =>
+          messages.show({ text: () => onlineWords.value[`${ending}Question`], prefersNo: true, onYes: end })
+        }
       />
     </>
   );

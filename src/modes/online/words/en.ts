@@ -105,6 +105,7 @@ export default {
     'React sends your friend a short line. Device moves your game to another phone or browser.',
     'In a timed game, you may claim the win once your friend’s 60 seconds are up. The clock starts when both have seen the battle.',
   ],
+  noHints: 'An online game has no hints.',
   forget: 'Remove it from the menu',
   otherSeat: 'That link is for the other player’s seat. This device keeps its own.',
   badSeat: 'The link to your seat was cut short or damaged. Copy it again.',

@@ -106,6 +106,7 @@ export default {
     'Frases envía a tu rival un mensaje corto. Móvil lleva tu partida a otro teléfono o navegador.',
     'En una partida con tiempo, puedes reclamar la victoria cuando pasen sus 60 segundos. El reloj empieza cuando los dos han visto la batalla.',
   ],
+  noHints: 'En línea no hay pistas.',
   forget: 'Quitarla del menú',
   otherSeat: 'Ese enlace es del puesto del otro jugador. Este dispositivo conserva el suyo.',
   badSeat: 'El enlace de tu puesto llegó cortado o dañado. Cópialo otra vez.',

@@ -106,6 +106,7 @@ export default {
     'Spune îi trimite rivalului o replică scurtă. Aparat îți mută partida pe alt telefon sau browser.',
     'Într-o partidă cu timp, poți cere victoria după ce trec cele 60 de secunde ale rivalului. Ceasul pornește după ce amândoi ați văzut bătălia.',
   ],
+  noHints: 'Partidele online nu au indicii.',
   forget: 'Scoate-o din meniu',
   otherSeat: 'Linkul este pentru locul celuilalt jucător. Acest aparat și-l păstrează pe al său.',
   badSeat: 'Linkul spre locul tău a ajuns tăiat sau stricat. Copiază-l din nou.',
