@@ -1,14 +1,14 @@
 import type { Server as HttpServer } from 'node:http';
 import { refuse } from '../src/engine/result.ts';
 import type { Request } from '../src/protocol/requests.ts';
-import { GameRepository } from './games/repository.ts';
+import { GameRepository } from './games/cached-repository.ts';
 import { type Client, type Reply, RequestHandler } from './games/request-handler.ts';
 import { causeOf, type Log } from './log.ts';
 import { type SocketServer, serveSockets } from './sockets/socket-server.ts';
 import type { Backend } from './store/backend.ts';
 import { deleteIdle } from './store/cleanup.ts';
 import { FRESH_HEARTBEAT_MS, StoreConnection, StoreUnavailable } from './store/connection.ts';
-import { GameStore } from './store/game-store.ts';
+import { GameQueries } from './store/game-queries.ts';
 
 const CLEANUP_MS = 3_600_000;
 
@@ -25,7 +25,7 @@ export interface OnlineOptions {
 /** Runs online play on an HTTP server. If the store fails, the server keeps trying to reopen it. */
 export class OnlineServer {
   private readonly connection: StoreConnection;
-  private readonly store: GameStore;
+  private readonly store: GameQueries;
   private readonly handler: RequestHandler;
   private sockets: SocketServer | undefined;
   private lastError = '';
@@ -38,7 +38,7 @@ export class OnlineServer {
       loadBackend: () => this.loadBackend(),
       log,
     });
-    this.store = new GameStore(this.connection);
+    this.store = new GameQueries(this.connection);
     this.handler = new RequestHandler(new GameRepository(this.store), this.connection, log);
   }
 
@@ -69,7 +69,7 @@ export class OnlineServer {
   private async closeAll(): Promise<void> {
     clearInterval(this.cleanupTimer);
     await this.sockets?.close();
-    await Promise.all([this.connection.close(), this.sockets?.broadcaster.fanOut?.close()]);
+    await Promise.all([this.connection.close(), this.sockets?.broadcaster.pubSub?.close()]);
   }
 
   private readonly logError = (error: unknown): void => {
@@ -93,13 +93,13 @@ export class OnlineServer {
   private async loadBackend(): Promise<Backend> {
     const { database, data } = this.options;
     if (!database) return (await import('./store/sqlite.ts')).sqliteBackend(data);
-    const [{ postgresBackend }, { FanOut }] = await Promise.all([
+    const [{ postgresBackend }, { PostgresPubSub }] = await Promise.all([
       import('./store/postgres.ts'),
-      import('./sockets/fan-out.ts'),
+      import('./sockets/postgres-pubsub.ts'),
     ]);
     const broadcaster = this.sockets?.broadcaster;
     if (broadcaster)
-      broadcaster.fanOut = new FanOut(database, (text) => broadcaster.receive(text), this.logError);
+      broadcaster.pubSub = new PostgresPubSub(database, (text) => broadcaster.receive(text), this.logError);
     return postgresBackend(database, this.logError);
   }
 

@@ -8,16 +8,16 @@ import { setLanguage } from './i18n/language.ts';
 import { words } from './i18n/words.ts';
 import { MODES } from './modes/index.ts';
 import { AnalysisRunner } from './platform/analysis-runner.ts';
-import { canVibrate } from './platform/device.ts';
+import { canVibrate } from './platform/device-features.ts';
 import { Outages } from './platform/outages.ts';
 import { isRecentBrowser, OLDEST_NAMED } from './platform/supported-browsers.ts';
 import { delay } from './platform/timer.ts';
 import { createApp, importGameChunk } from './shell/create-app.ts';
-import { Page } from './shell/page.tsx';
+import { Page } from './shell/root-component.tsx';
 import { watchActivity } from './shell/user-activity.ts';
 import { pickLanguage } from './storage/preferences.ts';
+import { allowTranslation } from './ui/browser-translation-fix.ts';
 import { guardAgainstDoubleTaps } from './ui/double-tap-guard.ts';
-import { allowTranslation } from './ui/page-translators.ts';
 
 /** Sound and the offline copy wait this long at most for the canvas, so that it has the network to itself. */
 const CANVAS_FIRST_MS = 6000;

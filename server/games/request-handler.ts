@@ -4,6 +4,7 @@ import type { Broadcast, Invitation, OnlineGameView, Refusal } from '../../src/p
 import type { Request, RequestOf } from '../../src/protocol/requests.ts';
 import type { Log } from '../log.ts';
 import { FRESH_HEARTBEAT_MS, type StoreConnection } from '../store/connection.ts';
+import type { GameRepository } from './cached-repository.ts';
 import { checkRules } from './invitation-rules.ts';
 import {
   applyAction,
@@ -19,7 +20,6 @@ import {
   withdrawRematch,
 } from './online-game.ts';
 import { RateLimiter } from './rate-limits.ts';
-import type { GameRepository } from './repository.ts';
 import { codeFor, hashOf, randomSide } from './secrets.ts';
 import { invitationTo, viewFor } from './views.ts';
 

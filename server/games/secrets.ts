@@ -1,6 +1,6 @@
 import { hash, randomInt } from 'node:crypto';
 import type { Side } from '../../src/engine/match/match.ts';
-import { CODE_ALPHABET, CODE_LENGTH } from '../../src/protocol/codes.ts';
+import { CODE_ALPHABET, CODE_LENGTH } from '../../src/protocol/game-codes.ts';
 
 /** A secret is 128 random bits, so it needs neither salt nor a slow hash. */
 export function hashOf(secret: string): string {

@@ -2,7 +2,7 @@
 import { type Kysely, sql } from 'kysely';
 import { TURN_MS } from '../../src/protocol/requests.ts';
 import type { Backend } from './backend.ts';
-import { DAY_MS, dayAt } from './rows.ts';
+import { DAY_MS, dayAt } from './row-mapping.ts';
 import type { Row } from './schema.ts';
 
 const MIGRATION = '001-tables';

@@ -2,13 +2,13 @@
 
 import { shellsFor } from './board/attacks.ts';
 import { afterAttack, newBoard } from './board/board-state.ts';
-import { isFleetSunk } from './board/chart.ts';
 import type { Rules } from './board/rules.ts';
 import type { Fleet } from './board/ships.ts';
+import { isFleetSunk } from './board/shot-chart.ts';
 import { chooseAttack } from './bots/choose-attack.ts';
 
 export { hintFor } from './advice/hint.ts';
-export { habitsOf } from './bots/habits.ts';
+export { habitsOf } from './bots/learn-player-habits.ts';
 export { chooseAttack };
 
 /** The par of a solo hunt: the number of turns that the Admiral needs to sink this fleet. */

@@ -1,10 +1,10 @@
 import type { Cell } from '../engine/board/cells.ts';
-import type { Answer } from '../engine/board/chart.ts';
 import type { Berth } from '../engine/board/ships.ts';
+import type { Answer } from '../engine/board/shot-chart.ts';
 import type { Axis } from '../engine/board/weapons.ts';
 import type { GameResult } from '../engine/match/par.ts';
 import type { BoardId } from '../engine/match/view.ts';
-import type { InputRefusal } from '../i18n/refusals.ts';
+import type { InputRefusal } from '../i18n/refusal-types.ts';
 import type { CelebrationLevel } from './results/celebration.ts';
 
 type AttackCue =

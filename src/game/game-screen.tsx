@@ -21,6 +21,7 @@ import { reviewLayout } from './review/review-layout.tsx';
 import type { GameViewModel, Layout } from './screen-slots.ts';
 import { Status } from './status-line.tsx';
 import './game-screen.css';
+import './mode-header.css';
 
 interface Props {
   readonly game: GameViewModel;
@@ -74,7 +75,7 @@ export function GameScreen({ game, isThinking, urgesExport }: Props): JSX.Elemen
 
   return (
     <ScreenFrame
-      name={`game ${name}`}
+      name={`game ${name}${slots.header ? ' has-strip' : ''}`}
       accent={accent}
       canvas={canvas}
       appearsByItself={showsResults}
@@ -89,7 +90,7 @@ export function GameScreen({ game, isThinking, urgesExport }: Props): JSX.Elemen
           detail={isThinking && !isOver ? words.value.status.thinking : status.detail}
         />
         <MuteButton />
-        {slots.header?.()}
+        {slots.header && <div class="strip">{slots.header()}</div>}
         <Notice />
       </div>
       {body}

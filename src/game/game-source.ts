@@ -1,7 +1,7 @@
 // What a game is played over. A `GameSession` needs nothing else, so it never holds a hidden fleet.
 
 import type { ReadonlySignal } from '@preact/signals-core';
-import type { Analyse } from '../engine/analysis-call.ts';
+import type { Analyse } from '../engine/analysis-types.ts';
 import type { Cell } from '../engine/board/cells.ts';
 import type { Rules } from '../engine/board/rules.ts';
 import type { Action, Side } from '../engine/match/match.ts';

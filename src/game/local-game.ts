@@ -1,4 +1,4 @@
-import type { Analyse } from '../engine/analysis-call.ts';
+import type { Analyse } from '../engine/analysis-types.ts';
 import type { Cell } from '../engine/board/cells.ts';
 import { SIDES, type Side } from '../engine/match/match.ts';
 import { required } from '../engine/result.ts';

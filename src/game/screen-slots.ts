@@ -25,7 +25,7 @@ export interface ScreenSlots {
   /** For games in which "You" and "Enemy" would not be clear. */
   playerName?(side: Side): string | undefined;
   opponent?(): Character | undefined;
-  /** A line under the status. */
+  /** A short line under the status, from placement to results. */
   header?(): ComponentChildren;
   /** Changes the status or the class names of the usual layout. */
   adjust?(layout: Layout): Layout;
@@ -45,6 +45,7 @@ export interface PlacementSlots {
 }
 
 interface BattleSlots {
+  /** Above the counters. Use the `Briefing` component, which the layout has room for. */
   readonly briefing?: ComponentChildren;
   /** In place of the score. */
   readonly counter?: ComponentChildren;
@@ -62,7 +63,7 @@ export interface ResultSlots {
   readonly rematch?: Partial<ButtonSpec> | undefined;
   /** Makes Share the main button, with this label. */
   readonly shareLabel?: string | undefined;
-  /** The main button, in place of Rematch. */
+  /** The main button. Rematch then becomes one of the tools. */
   readonly next?: ButtonSpec | undefined;
   /** A tool that follows Review. */
   readonly tool?: ComponentChildren;

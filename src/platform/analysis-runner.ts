@@ -1,6 +1,6 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals-core';
 import { wrap } from 'comlink';
-import type { Analyse, Analyses } from '../engine/analysis-call.ts';
+import type { Analyse, Analyses } from '../engine/analysis-types.ts';
 import type { Outages } from './outages.ts';
 import { delay, timer } from './timer.ts';
 

@@ -4,7 +4,7 @@ import { AXES } from '../engine/board/weapons.ts';
 import type { Action } from '../engine/match/match.ts';
 import { integerIn } from '../engine/match/valid-rules.ts';
 import { isShortName, tidyName } from '../engine/player-name.ts';
-import { CODE, SECRET } from './codes.ts';
+import { CODE, SECRET } from './game-codes.ts';
 
 export const PROTOCOL_VERSION = 1;
 /** Relative to the server's own address. */

@@ -1,5 +1,5 @@
 import type { Attack } from '../engine/board/attacks.ts';
-import type { Chart } from '../engine/board/chart.ts';
+import type { Chart } from '../engine/board/shot-chart.ts';
 import { mayFire, shellsOf } from '../engine/match/view.ts';
 import type { Seat } from './seat.ts';
 

@@ -1,4 +1,4 @@
-import { resultOf } from '../engine/board/chart.ts';
+import { resultOf } from '../engine/board/shot-chart.ts';
 import type { Subjects } from '../game/canvas/scene-request.ts';
 import { words } from '../i18n/words.ts';
 import { PALETTE } from './art/canvas-drawing.ts';
@@ -7,8 +7,8 @@ import { AttackEffects } from './effects/attack-effects.ts';
 import { showCoinToss } from './effects/coin-toss.ts';
 import { AidsView } from './views/aids-view.ts';
 import { AimView } from './views/aim-view.ts';
-import { drawBoards } from './views/boards.ts';
-import { EdgeLight } from './views/edge-light.ts';
+import { BoardEdgeGlow } from './views/board-edge-glow.ts';
+import { drawBoards } from './views/both-boards.ts';
 import { centreOf } from './views/geometry.ts';
 import { WeaponSelectionView } from './views/weapon-selection-view.ts';
 
@@ -46,8 +46,8 @@ export class BattleScene extends BaseScene<Subject> {
       this.watch(() => layer?.draw(overlay.value));
     }
 
-    const opponentLight = new EdgeLight(this, opponent.frame, opponent.cell, PALETTE.aqua);
-    const ownLight = own && new EdgeLight(this, own.frame, opponent.cell, PALETTE.alarm);
+    const opponentLight = new BoardEdgeGlow(this, opponent.frame, opponent.cell, PALETTE.aqua);
+    const ownLight = own && new BoardEdgeGlow(this, own.frame, opponent.cell, PALETTE.alarm);
     this.watch(() => {
       const { isViewersTurn, outcome, log, fleetsToPlace } = view.value;
       const isLive = phase.value === 'fighting' && !outcome && fleetsToPlace === 0;

@@ -2,7 +2,7 @@ import type Phaser from 'phaser';
 import { allCells, positionOf } from '../engine/board/cells.ts';
 import { berthOf, type Ship } from '../engine/board/ships.ts';
 import { LED_RULES, type Light } from '../engine/led/led-board.ts';
-import { BUTTONS, LED_PITCH, MATRIX, PCB, RESET, STATUS_LED } from '../game/board/led-parts.ts';
+import { BUTTONS, LED_PITCH, MATRIX, PCB, RESET, STATUS_LED } from '../game/board/led-part-positions.ts';
 import type { Subjects } from '../game/canvas/scene-request.ts';
 import { SELF_TEST_MS } from '../game/playback/pace.ts';
 import { words } from '../i18n/words.ts';
@@ -18,8 +18,8 @@ import { PcbLayer } from './led/pcb-layer.ts';
 import { ledAt } from './led/wiring.ts';
 import { AidsView } from './views/aids-view.ts';
 import { centreOf, Geometry } from './views/geometry.ts';
+import { destroy, KeyedViews } from './views/keyed-views.ts';
 import { ShotMarker } from './views/shot-marker.ts';
-import { destroy, ViewMap } from './views/view-map.ts';
 
 type Subject = Subjects['led'];
 
@@ -107,7 +107,7 @@ export class LedScene extends BaseScene<Subject> {
   }
 
   private drawOutlines(pcb: PcbLayer, { view }: Subject): void {
-    const outlines = new ViewMap<Phaser.GameObjects.Image>(destroy);
+    const outlines = new KeyedViews<Phaser.GameObjects.Image>(destroy);
     const aroundRow = (row: number): Phaser.GameObjects.Image => {
       const { x, y } = ledAt(row, 3);
       return pcb.put(

@@ -11,8 +11,8 @@ import { BaseScene, DEPTH, type SceneData } from './base-scene.ts';
 import { ripple } from './effects/particles.ts';
 import { type BerthSpot, Geometry, type Spot } from './views/geometry.ts';
 import { addRectangle, drawGrid, drawLand } from './views/grid.ts';
+import { destroy, KeyedViews } from './views/keyed-views.ts';
 import { ShipView } from './views/ship-view.ts';
-import { destroy, ViewMap } from './views/view-map.ts';
 
 type Subject = Subjects['placement'];
 
@@ -35,7 +35,7 @@ export class PlacementScene extends BaseScene<Subject> {
   }
 
   private drawShips({ rules, draft, ghost, held }: Subject, geometry: Geometry): void {
-    const ships = new ViewMap<ShipView>(destroy);
+    const ships = new KeyedViews<ShipView>(destroy);
     this.everyFrame((seconds) => {
       for (const ship of ships.values()) ship.bob(seconds);
     });
@@ -64,7 +64,7 @@ export class PlacementScene extends BaseScene<Subject> {
 
   /** Shades the cells next to placed ships, and shows which cells of the held ship are legal. */
   private drawZones({ rules, draft, ghost, held }: Subject, geometry: Geometry): void {
-    const tiles = new ViewMap<Phaser.GameObjects.Image>(destroy);
+    const tiles = new KeyedViews<Phaser.GameObjects.Image>(destroy);
     this.watch(() => {
       const wanted = new Map<string, () => Phaser.GameObjects.Image>();
       const addTile = (picture: Art, spot: Spot, depth: number): void => {

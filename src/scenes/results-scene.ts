@@ -3,7 +3,7 @@ import { PALETTE } from './art/canvas-drawing.ts';
 import { starArt } from './art/effects.ts';
 import { BaseScene, DEPTH, type SceneData } from './base-scene.ts';
 import { celebrate, sparkle } from './effects/fireworks.ts';
-import { drawBoards } from './views/boards.ts';
+import { drawBoards } from './views/both-boards.ts';
 import { centreOf } from './views/geometry.ts';
 
 type Subject = Subjects['results'];

@@ -5,7 +5,7 @@ import { RECORDS_FORMAT } from './formats/records-format.ts';
 import { SEAT_FORMAT, type SeatDocument } from './formats/seat-format.ts';
 import { SETTINGS_FORMAT, type Settings } from './formats/settings-format.ts';
 import type { GameDocument } from './games/game.ts';
-import type { Records } from './results/records.ts';
+import type { Records } from './results/stored-results.ts';
 
 export interface DocumentRef<Value> {
   readonly key: string;

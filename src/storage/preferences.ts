@@ -1,6 +1,6 @@
 import { batch, computed, type ReadonlySignal, signal } from '@preact/signals-core';
 import { LANGUAGES, type Language } from '../i18n/language.ts';
-import { mediaMatches } from '../platform/device.ts';
+import { mediaMatches } from '../platform/device-features.ts';
 import type { Settings } from './formats/settings-format.ts';
 import type { Profile } from './profile.ts';
 

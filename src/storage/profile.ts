@@ -1,5 +1,5 @@
 import { batch, computed, type ReadonlySignal } from '@preact/signals-core';
-import type { Contents } from './backup/contents.ts';
+import type { Contents } from './backup/contents-summary.ts';
 import { editsToMerge, editsToReplace } from './backup/merge.ts';
 import { type DocumentStore, edit, type WriteFailure } from './document-store.ts';
 import type { UnreadablePart } from './formats/read-errors.ts';
@@ -8,7 +8,7 @@ import { migrateV1 } from './formats/v1/migration.ts';
 import { type DeviceClock, StoredGames } from './games/stored-games.ts';
 import { StoredSeats } from './games/stored-seats.ts';
 import { gameRef, RECORDS, SETTINGS } from './keys.ts';
-import { NO_RECORDS, type Records } from './results/records.ts';
+import { NO_RECORDS, type Records } from './results/stored-results.ts';
 import { UNREADABLE_PREFIX } from './unreadable-data.ts';
 
 export type RestoreMode = 'merge' | 'replace';

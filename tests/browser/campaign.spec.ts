@@ -2,7 +2,7 @@ import { hintFor } from '../../src/engine/advice/hint.ts';
 import { shellsFor } from '../../src/engine/board/attacks.ts';
 import { afterAttack } from '../../src/engine/board/board-state.ts';
 import { range } from '../../src/engine/board/cells.ts';
-import { isFleetSunk } from '../../src/engine/board/chart.ts';
+import { isFleetSunk } from '../../src/engine/board/shot-chart.ts';
 import { MISSION_COUNT } from '../../src/modes/campaign/progress.ts';
 import spanish from '../../src/modes/campaign/story/es.ts';
 import { named } from '../support/boards.ts';

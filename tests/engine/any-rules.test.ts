@@ -4,14 +4,14 @@ import { chooseAttack, habitsOf, hintFor, parOf } from '../../src/engine/analysi
 import { refusalOf, shellsFor } from '../../src/engine/board/attacks.ts';
 import { afterAttack, newBoard } from '../../src/engine/board/board-state.ts';
 import { range } from '../../src/engine/board/cells.ts';
-import { blankChart, isFleetSunk } from '../../src/engine/board/chart.ts';
 import { drawFleet } from '../../src/engine/board/layouts.ts';
 import { isLegalFleet } from '../../src/engine/board/ships.ts';
-import { LEVELS } from '../../src/engine/bots/computer.ts';
+import { blankChart, isFleetSunk } from '../../src/engine/board/shot-chart.ts';
+import { LEVELS } from '../../src/engine/bots/levels.ts';
 import { validRules } from '../../src/engine/match/valid-rules.ts';
 import { constraintsOf } from '../../src/engine/odds/constraints.ts';
 import { oddsOf } from '../../src/engine/odds/odds.ts';
-import { sampleLayouts } from '../../src/engine/odds/sample.ts';
+import { sampleLayouts } from '../../src/engine/odds/sampled-odds.ts';
 import { sonarBitsOf } from '../../src/engine/odds/sonar-information.ts';
 import { randomFor } from '../../src/engine/random.ts';
 import { anyHouseRules } from '../../tools/arena/house-rules.ts';

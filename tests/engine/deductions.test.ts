@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { newBoard } from '../../src/engine/board/board-state.ts';
 import { range } from '../../src/engine/board/cells.ts';
-import { cellsMarked, isFleetSunk } from '../../src/engine/board/chart.ts';
 import { ringsOf, ruledOut } from '../../src/engine/board/deductions.ts';
 import { drawFleet } from '../../src/engine/board/layouts.ts';
+import { cellsMarked, isFleetSunk } from '../../src/engine/board/shot-chart.ts';
 import { PRESETS } from '../../src/engine/match/presets.ts';
 import { randomFor } from '../../src/engine/random.ts';
 import { cell, chartAfter, fleet, named, shelled } from '../support/boards.ts';

@@ -3,7 +3,7 @@ import { range } from '../../src/engine/board/cells.ts';
 import { PRESETS, rulesNamed } from '../../src/engine/match/presets.ts';
 import { validRules } from '../../src/engine/match/valid-rules.ts';
 import { shellsOf, viewOf } from '../../src/engine/match/view.ts';
-import { withTurnKind } from '../../src/game/rules/house-rules.ts';
+import { withTurnKind } from '../../src/game/rules/edit-rules.ts';
 import { help } from '../../src/i18n/en/help.ts';
 import { newClassicGame } from '../../src/modes/classic/new-game.ts';
 import { toData } from '../../src/storage/formats/envelope.ts';

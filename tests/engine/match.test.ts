@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { cellsMarked } from '../../src/engine/board/chart.ts';
+import { cellsMarked } from '../../src/engine/board/shot-chart.ts';
 import { ledRules } from '../../src/engine/led/led-board.ts';
 import { apply, applyAll, chartOf, startMatch } from '../../src/engine/match/match.ts';
 import { PRESETS } from '../../src/engine/match/presets.ts';

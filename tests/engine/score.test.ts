@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { withAnswer } from '../../src/engine/board/chart.ts';
+import { withAnswer } from '../../src/engine/board/shot-chart.ts';
 import { startMatch } from '../../src/engine/match/match.ts';
 import { hitPoints, pointsForLast, scorecardOf } from '../../src/engine/match/score.ts';
 import { viewOf } from '../../src/engine/match/view.ts';

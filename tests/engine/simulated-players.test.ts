@@ -6,7 +6,7 @@ import { isGood, isMistake, judge, judgeAttack } from '../../src/engine/advice/v
 import { cellsOf, shellAt, shellsFor } from '../../src/engine/board/attacks.ts';
 import { afterAttack, newBoard } from '../../src/engine/board/board-state.ts';
 import { range } from '../../src/engine/board/cells.ts';
-import { isFleetSunk } from '../../src/engine/board/chart.ts';
+import { isFleetSunk } from '../../src/engine/board/shot-chart.ts';
 import { LED_RULES } from '../../src/engine/led/led-board.ts';
 import { PRESETS } from '../../src/engine/match/presets.ts';
 import { fleetFor } from '../../src/engine/match/seeds.ts';

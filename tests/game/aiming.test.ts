@@ -1,12 +1,12 @@
 import { signal } from '@preact/signals-core';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { cellsMarked } from '../../src/engine/board/chart.ts';
+import { cellsMarked } from '../../src/engine/board/shot-chart.ts';
 import { startMatch } from '../../src/engine/match/match.ts';
 import { PRESETS } from '../../src/engine/match/presets.ts';
 import { fleetFor } from '../../src/engine/match/seeds.ts';
 import { shellsOf } from '../../src/engine/match/view.ts';
 import { Battle } from '../../src/game/battle/battle.ts';
-import { aimingPrompt } from '../../src/game/battle/battle-status.ts';
+import { aimingPrompt } from '../../src/game/battle/status-text.ts';
 import { Cues } from '../../src/game/cues.ts';
 import { Referee } from '../../src/referee/referee.ts';
 import { Seat } from '../../src/referee/seat.ts';

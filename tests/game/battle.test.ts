@@ -2,7 +2,7 @@ import { signal } from '@preact/signals-core';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { attackIn, shellAt } from '../../src/engine/board/attacks.ts';
 import { positionOf } from '../../src/engine/board/cells.ts';
-import { cellsMarked } from '../../src/engine/board/chart.ts';
+import { cellsMarked } from '../../src/engine/board/shot-chart.ts';
 import { startMatch } from '../../src/engine/match/match.ts';
 import { Battle } from '../../src/game/battle/battle.ts';
 import { Cues } from '../../src/game/cues.ts';

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { blankChart, withAnswer } from '../../src/engine/board/chart.ts';
+import { blankChart, withAnswer } from '../../src/engine/board/shot-chart.ts';
 import { PRESETS } from '../../src/engine/match/presets.ts';
 import { moodIn } from '../../src/game/opponent/mood.ts';
 

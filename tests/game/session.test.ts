@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { shellAt } from '../../src/engine/board/attacks.ts';
 import { positionOf } from '../../src/engine/board/cells.ts';
-import { cellsMarked } from '../../src/engine/board/chart.ts';
+import { cellsMarked } from '../../src/engine/board/shot-chart.ts';
 import { countActions, isAssisted } from '../../src/engine/match/match.ts';
 import { PRESETS } from '../../src/engine/match/presets.ts';
 import { GameSession } from '../../src/game/game-session.ts';

@@ -45,7 +45,15 @@ test.describe('in full motion', () => {
   ])
     test(`600 random inputs about ${name}`, async ({ page }) => {
       await store(page, entriesOf(deviceWith(game)));
-      await runMonkey(page, name, 600, [wanted], { home: () => `./?game=${game.id}` });
+      const home = () => `./?game=${game.id}`;
+      let steps = 0;
+      // Almost any press leaves the results, so the monkey is brought back often.
+      const meanwhile = async () => {
+        if (name !== 'a result' || ++steps % 10 !== 0) return;
+        await page.goto(home());
+        await page.locator('main').waitFor();
+      };
+      await runMonkey(page, name, 600, [wanted], { home, meanwhile });
     });
 
   test('2,000 random inputs in an online game', async ({ page, baseURL }) => {

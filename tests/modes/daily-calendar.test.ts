@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { histogramOf, monthOf, weekOf } from '../../src/modes/daily/calendar.ts';
 import { describeDay } from '../../src/modes/daily/day-result.tsx';
 import { resultsIn } from '../../src/modes/daily/history.ts';
 import { dailyFleet, FIRST_DATE, newArchived, newDaily, numberOf } from '../../src/modes/daily/puzzle.ts';
 import { currentStreak } from '../../src/modes/daily/streak.ts';
+import { histogramOf, monthOf, weekOf } from '../../src/modes/daily/week-month-histogram.ts';
 import { deviceWith } from '../support/device.ts';
 import { daily, fired, hinted, playedOn } from '../support/games.ts';
 

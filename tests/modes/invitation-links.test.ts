@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { online } from '../../src/modes/online/mode.ts';
-import { codeIn } from '../../src/protocol/codes.ts';
+import { codeIn } from '../../src/protocol/game-codes.ts';
 import { readAddress } from '../../src/shell/routing/address.ts';
 
 const SITE = 'https://a.example/flota/';

@@ -4,7 +4,7 @@ import { copyFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { sql } from 'kysely';
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from 'vitest';
-import { dayAt } from '../../server/store/rows.ts';
+import { dayAt } from '../../server/store/row-mapping.ts';
 import { connect, Player } from '../../tools/online/player.ts';
 import { PostgresCluster } from '../../tools/online/postgres-cluster.ts';
 import { ServerProcess } from '../../tools/online/server-process.ts';

@@ -4,7 +4,7 @@ import { beforeEach, expect, test } from 'vitest';
 import { GRACE_MS } from '../../server/games/turn-clock.ts';
 import { FRESH_HEARTBEAT_MS } from '../../server/store/connection.ts';
 import { writeHeartbeat } from '../../server/store/heartbeat.ts';
-import { readRow } from '../../server/store/rows.ts';
+import { readRow } from '../../server/store/row-mapping.ts';
 import { allCells, range } from '../../src/engine/board/cells.ts';
 import { PRESETS } from '../../src/engine/match/presets.ts';
 import { randomFor } from '../../src/engine/random.ts';

@@ -5,15 +5,15 @@ import { ledRules } from '../../src/engine/led/led-board.ts';
 import { chartOf } from '../../src/engine/match/match.ts';
 import { PRESETS } from '../../src/engine/match/presets.ts';
 import { fleetFor } from '../../src/engine/match/seeds.ts';
-import { battleStatus } from '../../src/game/battle/battle-status.ts';
+import { battleStatus } from '../../src/game/battle/status-text.ts';
 import { Replay } from '../../src/game/replay/replay.ts';
-import { ChallengeBriefing, verdictOn } from '../../src/modes/challenge/friends-hunt.tsx';
+import { ChallengeBriefing, verdictOn } from '../../src/modes/challenge/briefing-and-verdict.tsx';
 import { openChallenge } from '../../src/modes/challenge/start.ts';
 import { newDaily } from '../../src/modes/daily/puzzle.ts';
 import { MODES } from '../../src/modes/index.ts';
 import { describeEntry } from '../../src/shell/games/describe-game.ts';
 import { beatsEarlierBest } from '../../src/shell/records/judge-results.ts';
-import { recordsPage } from '../../src/shell/records/records-page.ts';
+import { recordsText } from '../../src/shell/records/records-text.ts';
 import { Ledger } from '../../src/storage/results/ledger.ts';
 import { appOn, opened } from '../support/app.ts';
 import { deviceWith } from '../support/device.ts';
@@ -50,7 +50,7 @@ async function finish(start, count) {
   session.dispatch({ type: 'cell', position: positionOf(start.match.rules.size, shots.at(-1)) });
   await vi.runAllTimersAsync();
 
-  const [{ activity }, records, share] = [session, recordsPage(app), vi.fn()];
+  const [{ activity }, records, share] = [session, recordsText(app), vi.fn()];
   vi.stubGlobal('navigator', { share });
   vi.stubGlobal('location', new URL('https://a.example/'));
   session.dispatch({ type: 'share' });
@@ -170,7 +170,7 @@ describe('New best!', () => {
     const theirTurn = ['a', 'b', 'c', 'd'].map((id) => duel(id, 0)).find(({ match }) => match.toMove === 1);
     const game = moved(theirTurn, type === 'resign' ? 1 : 0, { type });
     const device = deviceWith(game);
-    const [{ figures }] = recordsPage(appOn(device)).standings;
+    const [{ figures }] = recordsText(appOn(device)).standings;
     expect([beatsEarlierBest(MODES, device.records.value, game), Object.fromEntries(figures)]).toEqual([
       false,
       expect.objectContaining({ Wins: '1 of 1', Best: '–' }),

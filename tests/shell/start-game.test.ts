@@ -6,7 +6,7 @@ import { PRESETS } from '../../src/engine/match/presets.ts';
 import { challengeBack } from '../../src/modes/challenge/start.ts';
 import { putInSlot } from '../../src/shell/games/saved-slot.ts';
 import { resumeGame, startGame, startImported, startPuzzle } from '../../src/shell/games/start-game.ts';
-import { menuItems, resumeItems } from '../../src/shell/menu/menu-items.ts';
+import { menuItems, resumeItems } from '../../src/shell/menu/collect-items.ts';
 import { Loader } from '../../src/shell/routing/loader.ts';
 import { Navigation } from '../../src/shell/routing/navigation.ts';
 import { newHunt } from '../../src/storage/games/new-game.ts';

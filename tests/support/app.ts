@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals-core';
 import { expect } from 'vitest';
 import { hintFor } from '../../src/engine/advice/hint.ts';
-import { cellsMarked } from '../../src/engine/board/chart.ts';
+import { cellsMarked } from '../../src/engine/board/shot-chart.ts';
 import { Cues } from '../../src/game/cues.ts';
 import { MODES } from '../../src/modes/index.ts';
 import { Outages } from '../../src/platform/outages.ts';

@@ -1,8 +1,8 @@
 import { shellAt, usesLeft } from '../../src/engine/board/attacks.ts';
 import { afterAttack, newBoard } from '../../src/engine/board/board-state.ts';
 import { cellAt, positionOf } from '../../src/engine/board/cells.ts';
-import { cellsMarked } from '../../src/engine/board/chart.ts';
 import { drawFleet } from '../../src/engine/board/layouts.ts';
+import { cellsMarked } from '../../src/engine/board/shot-chart.ts';
 import { PRESETS } from '../../src/engine/match/presets.ts';
 import { randomFor } from '../../src/engine/random.ts';
 

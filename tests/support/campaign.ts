@@ -1,6 +1,6 @@
 import { shellsFor } from '../../src/engine/board/attacks.ts';
 import { range } from '../../src/engine/board/cells.ts';
-import { cellsMarked } from '../../src/engine/board/chart.ts';
+import { cellsMarked } from '../../src/engine/board/shot-chart.ts';
 import { chartOf } from '../../src/engine/match/match.ts';
 import { fleetFor } from '../../src/engine/match/seeds.ts';
 import { newMission } from '../../src/modes/campaign/missions/new-mission.ts';

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { range } from '../../src/engine/board/cells.ts';
-import { blankChart, withAnswer } from '../../src/engine/board/chart.ts';
+import { blankChart, withAnswer } from '../../src/engine/board/shot-chart.ts';
 import { PRESETS } from '../../src/engine/match/presets.ts';
 import { drawingOf, svgOf } from '../../src/ui/ships/drawing.ts';
 import { fleetModels } from '../../src/ui/ships/fleet-models.ts';

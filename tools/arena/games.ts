@@ -1,10 +1,10 @@
 import { type Attack, attackIn, refusalOf, shellsFor } from '../../src/engine/board/attacks.ts';
 import { afterAttack, newBoard } from '../../src/engine/board/board-state.ts';
 import { range } from '../../src/engine/board/cells.ts';
-import { isFleetSunk } from '../../src/engine/board/chart.ts';
 import { allLayouts, drawFleet } from '../../src/engine/board/layouts.ts';
 import type { Rules } from '../../src/engine/board/rules.ts';
 import type { Fleet } from '../../src/engine/board/ships.ts';
+import { isFleetSunk } from '../../src/engine/board/shot-chart.ts';
 import { apply, applyAll, chartOf, type Match, otherSide, startMatch } from '../../src/engine/match/match.ts';
 import { PRESETS } from '../../src/engine/match/presets.ts';
 import { tossFor } from '../../src/engine/match/seeds.ts';

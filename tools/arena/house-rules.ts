@@ -11,7 +11,7 @@ import {
   withSonar,
   withStock,
   withTurnKind,
-} from '../../src/game/rules/house-rules.ts';
+} from '../../src/game/rules/edit-rules.ts';
 import { duel } from './games.ts';
 import { type Shooter, shooterFor } from './shooters.ts';
 import { Statistics, timed } from './statistics.ts';

@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { MEMORY_LENGTH } from '../../src/engine/bots/computer.ts';
+import { MEMORY_LENGTH } from '../../src/engine/bots/levels.ts';
 import { PRESET_IDS, PRESETS, type PresetId } from '../../src/engine/match/presets.ts';
 import { PLACER_NAMES, type PlacerName } from './placers.ts';
 import { SHOOTER_NAMES, type ShooterName } from './shooters.ts';

@@ -1,11 +1,11 @@
 import { hintFor } from '../../src/engine/advice/hint.ts';
 import { type Attack, usesLeft } from '../../src/engine/board/attacks.ts';
 import type { Cell } from '../../src/engine/board/cells.ts';
-import { type Chart, cellsMarked } from '../../src/engine/board/chart.ts';
 import type { Fleet } from '../../src/engine/board/ships.ts';
+import { type Chart, cellsMarked } from '../../src/engine/board/shot-chart.ts';
 import { chooseAttack } from '../../src/engine/bots/choose-attack.ts';
-import { LEVELS } from '../../src/engine/bots/computer.ts';
 import { followUpCells } from '../../src/engine/bots/follow-up-cells.ts';
+import { LEVELS } from '../../src/engine/bots/levels.ts';
 import { oneByOne } from '../../src/engine/bots/salvo.ts';
 import { randomFor } from '../../src/engine/random.ts';
 

@@ -1,7 +1,7 @@
 import { chooseAttack } from '../../src/engine/analysis.ts';
 import { shellsFor } from '../../src/engine/board/attacks.ts';
 import { range } from '../../src/engine/board/cells.ts';
-import { LEVELS } from '../../src/engine/bots/computer.ts';
+import { LEVELS } from '../../src/engine/bots/levels.ts';
 import { apply, chartOf, otherSide } from '../../src/engine/match/match.ts';
 import { PRESET_IDS, PRESETS } from '../../src/engine/match/presets.ts';
 import { fleetFor } from '../../src/engine/match/seeds.ts';

@@ -8,8 +8,8 @@ import { measureLoading, measureSizes } from './loading.ts';
 import { measureLongHistory } from './long-history.ts';
 import { measureMemory } from './memory.ts';
 import { measureOnline } from './online/measure.ts';
-import { measurePace } from './pace.ts';
 import { startStaticHost } from './static-host.ts';
+import { measurePace } from './turn-time.ts';
 
 const PARTS: Record<string, (harness: Harness) => Promise<Measurement[]>> = {
   load: measureLoading,

@@ -1,6 +1,6 @@
 import { type Box, type Driver, inPage } from './driver.ts';
-import { inspect, type Step } from './elements.ts';
 import { expect } from './expect.ts';
+import { inspect, type Step } from './in-page-queries.ts';
 import { expectNoErrors } from './page-errors.ts';
 
 /** Stands in for the part of Playwright's locator that playing needs. Every name is read as a regular expression. */

@@ -2,7 +2,7 @@
 import { type LaunchOptions, launch } from 'puppeteer-core';
 import { findBrowser } from '../setup/find-browser.ts';
 import type { Driver } from './driver.ts';
-import { findProgram, notInstalled } from './programs.ts';
+import { findProgram, notInstalled } from './find-program.ts';
 
 async function open(options: LaunchOptions): Promise<Driver> {
   const browser = await launch(options);

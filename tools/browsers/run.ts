@@ -2,11 +2,11 @@ import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Driver, inPage, type Size, viewportOf } from './driver.ts';
-import { renderer } from './elements.ts';
+import { renderer } from './in-page-queries.ts';
 import { Page } from './page.ts';
 import { expectNoErrors } from './page-errors.ts';
 import { openChromiumWithoutWebGl, openFirefox } from './puppeteer.ts';
-import { serve } from './site.ts';
+import { serve } from './serve-site.ts';
 import { openWebKit } from './webkit.ts';
 
 /** A scenario must load the page only once, so that the page's errors can be read at the end. */

@@ -1,7 +1,7 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { freePort } from '../setup/free-port.ts';
 import { expect } from './expect.ts';
-import { findProgram } from './programs.ts';
+import { findProgram } from './find-program.ts';
 
 export interface WebKitServer {
   readonly address: string;

@@ -17,8 +17,8 @@ export function isPlausible(chance: number, bestChance: number): boolean {
 const MAX_LONG_SHOT_RATING = 0.88;
 
 /**
- * A long shot whose chance is this far below the hint's ignores a ship that the pings have located. Almost any cell
- * reveals something, so such a shot is rated by its chance alone, unless its score matches the hint's.
+ * When a shot's chance is this far below the hint's, the player has passed over a ship that the pings had located.
+ * Almost any cell reveals something, so such a shot is rated by its chance alone, unless its score matches the hint's.
  */
 const FOUND_SHIP_LOSS = 0.25;
 

@@ -1,6 +1,6 @@
 import { type Attack, shellAt } from '../board/attacks.ts';
 import { type Cell, positionOf } from '../board/cells.ts';
-import { type Chart, cellsMarked } from '../board/chart.ts';
+import { type Chart, cellsMarked } from '../board/shot-chart.ts';
 import type { WeaponUse } from '../board/weapons.ts';
 import { admiral, sonarScore } from '../bots/admiral.ts';
 import { bestAttack, scoreAttacks, scoreOfShells } from '../bots/admiral-weapons.ts';

@@ -1,8 +1,8 @@
 // Explains why a shot is good or cannot hit, with a clue that the player can see on the board.
 
 import { type Cell, cellsAround, distanceBetween } from '../board/cells.ts';
-import { type Chart, cellsMarked } from '../board/chart.ts';
 import { isInside, type Ping, placesLeft, type Ring, ringsOf, scansOf } from '../board/deductions.ts';
+import { type Chart, cellsMarked } from '../board/shot-chart.ts';
 import { followUpCells } from '../bots/follow-up-cells.ts';
 
 export type HintReasonKind =

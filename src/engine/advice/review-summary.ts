@@ -1,7 +1,7 @@
 // Sums up the verdicts of a whole game, and picks its key moments.
 
 import { isOneShell } from '../board/attacks.ts';
-import type { Report } from '../board/chart.ts';
+import type { Report } from '../board/shot-chart.ts';
 import { sum } from '../sum.ts';
 import { expectedHits, isGood, isMistake, lossOf, type Verdict } from './verdicts.ts';
 

@@ -1,7 +1,7 @@
 import { dequal } from 'dequal/lite';
 import { type Attack, shellAt, unknownUnder } from '../board/attacks.ts';
 import type { Cell } from '../board/cells.ts';
-import type { Chart } from '../board/chart.ts';
+import type { Chart } from '../board/shot-chart.ts';
 import { footprintOf, type WeaponUse } from '../board/weapons.ts';
 import { sum } from '../sum.ts';
 import { MIN_BEST_RATING } from './cell-ratings.ts';

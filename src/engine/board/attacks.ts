@@ -1,8 +1,8 @@
 // The attacks that a side can make, and the checks on them. The checks use only that side's chart.
 import type { Cell } from './cells.ts';
-import { type Chart, cellsMarked, lengthsAfloat, type Report, stockLeft, sunkShips } from './chart.ts';
 import { isWeapon, type Rules, shortFirstSalvo, WEAPONS } from './rules.ts';
 import { claimedBy } from './ships.ts';
+import { type Chart, cellsMarked, lengthsAfloat, type Report, stockLeft, sunkShips } from './shot-chart.ts';
 import { everyUseOf, footprintOf, isAimedAtBoard, type WeaponUse } from './weapons.ts';
 
 /** One shell, a salvo of shells, or a weapon. */

@@ -1,8 +1,8 @@
 import { type Attack, unknownUnder } from './attacks.ts';
 import { type Cell, distanceBetween } from './cells.ts';
-import { type Answer, blankChart, type Chart, type Report, withAnswer, withReport } from './chart.ts';
 import type { Rules } from './rules.ts';
 import type { Fleet } from './ships.ts';
+import { type Answer, blankChart, type Chart, type Report, withAnswer, withReport } from './shot-chart.ts';
 import { footprintOf } from './weapons.ts';
 
 /** The full state of one board: the secret fleet, and the chart of the shots fired at it. */

@@ -1,7 +1,7 @@
 // What a player can deduce from a chart, one clue at a time. The odds combine all clues, and can prove more.
 import { allCells, type Cell, cellsAround, distanceBetween } from './cells.ts';
-import { type Chart, cellsMarked, lengthsAfloat } from './chart.ts';
 import { possibleShips, type Ship } from './ships.ts';
+import { type Chart, cellsMarked, lengthsAfloat } from './shot-chart.ts';
 import { footprintOf } from './weapons.ts';
 
 /** A miss with sonar. The nearest ship cell, sunk or not, is `distance` steps away. */

@@ -1,7 +1,7 @@
 // How the Admiral chooses between its weapons and its shells.
 
 import { type Attack, usesLeft } from '../board/attacks.ts';
-import { type Chart, fleetCellCount, hitCount } from '../board/chart.ts';
+import { type Chart, fleetCellCount, hitCount } from '../board/shot-chart.ts';
 import { constraintsOf } from '../odds/constraints.ts';
 import { countLayouts, listLayouts } from '../odds/enumerate.ts';
 import { type ExpectedValue, expectedValuesOf } from '../odds/expected-value.ts';

@@ -1,13 +1,13 @@
 import type { Cell } from '../board/cells.ts';
-import { type Chart, cellsMarked, lengthsAfloat } from '../board/chart.ts';
 import type { Fleet } from '../board/ships.ts';
+import { type Chart, cellsMarked, lengthsAfloat } from '../board/shot-chart.ts';
 import { type Constraints, constraintsOf } from '../odds/constraints.ts';
 import { listLayouts } from '../odds/enumerate.ts';
 import { chancesIn, estimateTally, MOVE_EFFORT } from '../odds/odds.ts';
 import { sonarBitsOf } from '../odds/sonar-information.ts';
 import type { Random } from '../random.ts';
 import { Endgame, type WeightedLayout } from './endgame.ts';
-import { biasOfShip, habitsOf } from './habits.ts';
+import { biasOfShip, habitsOf } from './learn-player-habits.ts';
 import { bestOf, rounded } from './pick-best.ts';
 import { searchPatternOf } from './search-pattern.ts';
 

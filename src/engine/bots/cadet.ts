@@ -1,6 +1,6 @@
 import { usesLeft } from '../board/attacks.ts';
 import type { Cell } from '../board/cells.ts';
-import { type Chart, cellsMarked, lengthsAfloat } from '../board/chart.ts';
+import { type Chart, cellsMarked, lengthsAfloat } from '../board/shot-chart.ts';
 import type { WeaponUse } from '../board/weapons.ts';
 import type { Random } from '../random.ts';
 import { followUpCells } from './follow-up-cells.ts';

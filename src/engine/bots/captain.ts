@@ -1,7 +1,7 @@
 import { unknownUnder, usesLeft } from '../board/attacks.ts';
 import { type Cell, distanceBetween, positionOf } from '../board/cells.ts';
-import { type Chart, cellsMarked } from '../board/chart.ts';
 import { type Ping, pingsOf, scansOf } from '../board/deductions.ts';
+import { type Chart, cellsMarked } from '../board/shot-chart.ts';
 import type { WeaponUse } from '../board/weapons.ts';
 import type { Random } from '../random.ts';
 import { followUpCells } from './follow-up-cells.ts';

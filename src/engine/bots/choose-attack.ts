@@ -1,12 +1,12 @@
 import { type Attack, shellAt } from '../board/attacks.ts';
-import type { Chart } from '../board/chart.ts';
 import type { Fleet } from '../board/ships.ts';
+import type { Chart } from '../board/shot-chart.ts';
 import { type Random, randomFor } from '../random.ts';
 import { admiral, trustedBiases } from './admiral.ts';
 import { bestAttack, scoreAttacks } from './admiral-weapons.ts';
 import { cadet, cadetWeapon } from './cadet.ts';
 import { captain, captainWeapon } from './captain.ts';
-import type { Computer, Level } from './computer.ts';
+import type { Computer, Level } from './levels.ts';
 import { oneByOne, spreadSalvo } from './salvo.ts';
 
 type Shooter = (chart: Chart, shells: number, random: Random, memory: readonly Fleet[]) => Attack;

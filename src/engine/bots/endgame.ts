@@ -1,6 +1,6 @@
 import type { Cell } from '../board/cells.ts';
-import type { Chart } from '../board/chart.ts';
 import type { Ship } from '../board/ships.ts';
+import type { Chart } from '../board/shot-chart.ts';
 
 /** One possible layout of the ships afloat, and its relative likelihood. */
 export interface WeightedLayout {

@@ -1,6 +1,6 @@
 import type { Cell } from '../board/cells.ts';
-import { type Chart, lengthsAfloat } from '../board/chart.ts';
 import { possibleShips, type Ship } from '../board/ships.ts';
+import { type Chart, lengthsAfloat } from '../board/shot-chart.ts';
 
 /** The open cells that extend the longest runs of hits that a ship afloat could cover. Empty if nothing is hit. */
 export function followUpCells(chart: Chart): Cell[] {

@@ -1,5 +1,5 @@
 import type { Cell } from '../board/cells.ts';
-import { type Chart, fleetCellCount, hitCount } from '../board/chart.ts';
+import { type Chart, fleetCellCount, hitCount } from '../board/shot-chart.ts';
 import { bitCount, lowestBit } from '../odds/bit-set.ts';
 import { constraintsOf } from '../odds/constraints.ts';
 import { listLayouts } from '../odds/enumerate.ts';

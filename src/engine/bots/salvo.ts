@@ -1,5 +1,5 @@
 import { type Cell, range } from '../board/cells.ts';
-import { type Chart, cellsMarked, withAnswer } from '../board/chart.ts';
+import { type Chart, cellsMarked, withAnswer } from '../board/shot-chart.ts';
 import { membersOf } from '../odds/bit-set.ts';
 import { constraintsOf } from '../odds/constraints.ts';
 import { chancesIn, type Effort, estimateTally } from '../odds/odds.ts';

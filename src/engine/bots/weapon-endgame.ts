@@ -1,7 +1,7 @@
 import { type Attack, unknownUnder } from '../board/attacks.ts';
 import { type Cell, range } from '../board/cells.ts';
-import { type Chart, fleetCellCount, hitCount, stockLeft } from '../board/chart.ts';
 import type { Fleet } from '../board/ships.ts';
+import { type Chart, fleetCellCount, hitCount, stockLeft } from '../board/shot-chart.ts';
 import { bitCount } from '../odds/bit-set.ts';
 import { required } from '../result.ts';
 import { attackScore } from './attack-score.ts';

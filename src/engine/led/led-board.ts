@@ -1,7 +1,7 @@
 import { dequal } from 'dequal/lite';
-import { type Chart, fleetCellCount, hitCount } from '../board/chart.ts';
 import type { Rules } from '../board/rules.ts';
 import type { Fleet } from '../board/ships.ts';
+import { type Chart, fleetCellCount, hitCount } from '../board/shot-chart.ts';
 import type { BoardView, Outcome } from '../match/view.ts';
 
 /** 19 is the smallest limit with which perfect play wins every layout. */

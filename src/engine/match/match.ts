@@ -1,8 +1,15 @@
 import { type Attack, type AttackRefusal, refusalOf, shellsFor } from '../board/attacks.ts';
 import { type BoardState, newBoard, reportOn } from '../board/board-state.ts';
-import { blankChart, type Chart, isFleetSunk, type Report, resultOf, withReport } from '../board/chart.ts';
 import type { Rules } from '../board/rules.ts';
 import { type Fleet, isLegalFleet } from '../board/ships.ts';
+import {
+  blankChart,
+  type Chart,
+  isFleetSunk,
+  type Report,
+  resultOf,
+  withReport,
+} from '../board/shot-chart.ts';
 import { accept, type Result, refuse } from '../result.ts';
 
 export const SIDES = [0, 1] as const;

@@ -1,3 +1,4 @@
+import type { Rules } from '../board/rules.ts';
 import {
   type Answer,
   type Chart,
@@ -5,8 +6,7 @@ import {
   hitCount,
   lengthsAfloat,
   type Report,
-} from '../board/chart.ts';
-import type { Rules } from '../board/rules.ts';
+} from '../board/shot-chart.ts';
 import { sum } from '../sum.ts';
 import { gameResultOf, type ParTarget, starsAgainstPar } from './par.ts';
 import { type PresetId, presetOf } from './presets.ts';

@@ -1,7 +1,7 @@
 import { isAttack, shellsFor } from '../board/attacks.ts';
-import { blankChart, type Chart, type Report, withReport } from '../board/chart.ts';
 import type { Rules } from '../board/rules.ts';
 import type { Fleet } from '../board/ships.ts';
+import { blankChart, type Chart, type Report, withReport } from '../board/shot-chart.ts';
 import { type Action, isHelp, type Match, type MatchEvent, otherSide, type Side } from './match.ts';
 
 export type BoardId = 'own' | 'opponent';

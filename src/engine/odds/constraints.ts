@@ -1,6 +1,6 @@
 import type { Cell } from '../board/cells.ts';
-import { type Chart, cellsMarked, lengthsAfloat, sunkShips } from '../board/chart.ts';
 import { pingsOf, scansOf } from '../board/deductions.ts';
+import { type Chart, cellsMarked, lengthsAfloat, sunkShips } from '../board/shot-chart.ts';
 import { add, type BitSet, has, membersOf, remove, subtract } from './bit-set.ts';
 import { distanceTo, type PlacementIndex, placementIndexOf, setAt, shipIn } from './placement-index.ts';
 import { applyRadarCounts, type RadarConstraint, radarConstraintOf } from './radar-constraints.ts';

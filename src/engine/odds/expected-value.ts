@@ -2,14 +2,14 @@
 
 import { type Attack, shellAt, unknownUnder, usesLeft } from '../board/attacks.ts';
 import type { Cell } from '../board/cells.ts';
-import { type Chart, cellsMarked } from '../board/chart.ts';
+import { type Chart, cellsMarked } from '../board/shot-chart.ts';
 import type { Random } from '../random.ts';
 import { has, membersOf } from './bit-set.ts';
 import { type Constraints, constraintsOf } from './constraints.ts';
 import { MAX_STEPS, visitLayouts } from './enumerate.ts';
 import { countWithin, MOVE_EFFORT } from './odds.ts';
 import { type PlaceId, setAt, shipIn } from './placement-index.ts';
-import { visitSample } from './sample.ts';
+import { visitSample } from './sampled-odds.ts';
 import { entropy, sonarBitsOf } from './sonar-information.ts';
 
 export interface ExpectedValue {
@@ -32,7 +32,7 @@ class LayoutSet {
   private readonly total: number;
   /** For each cell, the open places that cover it. */
   private readonly placesOn: readonly PlaceId[][];
-  /** For each place, what a ship there adds to the answer's code (`codes`) and the hits it takes (`strikes`). */
+  /** For each place: its share of the number that encodes an attack's answers, and the hits that a ship there takes. */
   private readonly codes: Int32Array;
   private readonly strikes: Int32Array;
   private readonly shares = new Float64Array(ANSWER_CODES);

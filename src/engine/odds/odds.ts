@@ -1,13 +1,13 @@
 import type { Cell } from '../board/cells.ts';
-import type { Chart } from '../board/chart.ts';
 import { isCrowded } from '../board/packing-search.ts';
+import type { Chart } from '../board/shot-chart.ts';
 import { type Random, randomFor } from '../random.ts';
 import { approximateTally } from './approximate.ts';
 import { subtract } from './bit-set.ts';
 import { type Constraints, constraintsOf } from './constraints.ts';
 import { countLayouts, MAX_STEPS, type Tally } from './enumerate.ts';
 import { setAt } from './placement-index.ts';
-import { sampleLayouts } from './sample.ts';
+import { sampleLayouts } from './sampled-odds.ts';
 
 /**
  * Work limits: the `steps` of exact counting to try first, then the `fleets` to sample. Small boards always get

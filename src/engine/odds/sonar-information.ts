@@ -1,5 +1,5 @@
 import { allCells, type Cell } from '../board/cells.ts';
-import { type Chart, cellsMarked, sunkShips } from '../board/chart.ts';
+import { type Chart, cellsMarked, sunkShips } from '../board/shot-chart.ts';
 import { createCache } from '../cache.ts';
 import { randomFor } from '../random.ts';
 import { membersOf } from './bit-set.ts';
@@ -7,7 +7,7 @@ import { type Constraints, constraintsOf } from './constraints.ts';
 import { MAX_STEPS, type Tally, visitLayouts } from './enumerate.ts';
 import { countWithin, MOVE_EFFORT } from './odds.ts';
 import { distanceTo, keyOfRules, setAt, shipIn } from './placement-index.ts';
-import { visitSample } from './sample.ts';
+import { visitSample } from './sampled-odds.ts';
 
 /** For each open cell, counts the layouts that would answer with each sonar distance. Distance 0 is a hit. */
 class PingCounts {

@@ -4,8 +4,8 @@ import type { Clue } from '../../engine/advice/reasons.ts';
 import { isGood, type Verdict } from '../../engine/advice/verdicts.ts';
 import { cellsOf, isOneShell } from '../../engine/board/attacks.ts';
 import type { Cell } from '../../engine/board/cells.ts';
-import { type Chart, cellsMarked } from '../../engine/board/chart.ts';
 import { cellsAtDistance, isInside, type Ring, ringsOf, ruledOut } from '../../engine/board/deductions.ts';
+import { type Chart, cellsMarked } from '../../engine/board/shot-chart.ts';
 import type { LedBoardView } from '../../engine/led/led-board.ts';
 
 /** Each cell's chance of holding a ship, and the best cell, which is null if the best move is a salvo or a weapon. */

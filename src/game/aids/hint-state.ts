@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals-core';
 import type { Hint } from '../../engine/advice/hint.ts';
-import type { Analyse } from '../../engine/analysis-call.ts';
-import type { Chart } from '../../engine/board/chart.ts';
+import type { Analyse } from '../../engine/analysis-types.ts';
+import type { Chart } from '../../engine/board/shot-chart.ts';
 
 /** Holds the current hint. A hint that arrives after the next shot is ignored. */
 export class HintState {

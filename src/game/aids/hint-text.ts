@@ -5,8 +5,9 @@ import { isOneShell } from '../../engine/board/attacks.ts';
 import type { Rules } from '../../engine/board/rules.ts';
 import type { WeaponUse } from '../../engine/board/weapons.ts';
 import { nameOfCell, nameOfUse } from '../../i18n/cell-names.ts';
-import type { Sentences } from '../../i18n/reason-sentences.ts';
-import { formatChance, formatNumber, words } from '../../i18n/words.ts';
+import { formatChance, formatNumber } from '../../i18n/format.ts';
+import type { Sentences } from '../../i18n/sentence-types.ts';
+import { words } from '../../i18n/words.ts';
 
 export function reasonText<Kind extends string>(
   sentences: Sentences<Kind>,

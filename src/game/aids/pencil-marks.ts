@@ -1,6 +1,6 @@
 import { type Signal, signal } from '@preact/signals-core';
 import type { Cell } from '../../engine/board/cells.ts';
-import type { Chart } from '../../engine/board/chart.ts';
+import type { Chart } from '../../engine/board/shot-chart.ts';
 import type { PlayContext } from '../game-source.ts';
 
 /** A player's own notes on a hidden board. They have no effect on the game. */

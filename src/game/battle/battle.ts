@@ -1,9 +1,9 @@
 import { computed, type ReadonlySignal } from '@preact/signals-core';
 import { isAttack } from '../../engine/board/attacks.ts';
 import { type Cell, cellAt } from '../../engine/board/cells.ts';
-import { type Chart, distanceAt } from '../../engine/board/chart.ts';
 import type { Ring } from '../../engine/board/deductions.ts';
 import { isWeapon, type Rules } from '../../engine/board/rules.ts';
+import { type Chart, distanceAt } from '../../engine/board/shot-chart.ts';
 import type { GameResult } from '../../engine/match/par.ts';
 import { hitPoints, type Scorecard, scorecardOf, starsFor } from '../../engine/match/score.ts';
 import { type MatchView, type SeenEvent, shellsOf } from '../../engine/match/view.ts';

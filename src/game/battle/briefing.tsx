@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { Chart } from '../../engine/board/chart.ts';
 import { pingsOf } from '../../engine/board/deductions.ts';
 import type { Rules } from '../../engine/board/rules.ts';
+import type { Chart } from '../../engine/board/shot-chart.ts';
 import { words } from '../../i18n/words.ts';
 import './briefing.css';
 

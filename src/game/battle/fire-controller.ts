@@ -8,8 +8,8 @@ import {
   shellAt,
 } from '../../engine/board/attacks.ts';
 import { type Cell, positionOf } from '../../engine/board/cells.ts';
-import { distanceAt, stockLeft } from '../../engine/board/chart.ts';
 import type { Weapon } from '../../engine/board/rules.ts';
+import { distanceAt, stockLeft } from '../../engine/board/shot-chart.ts';
 import { type MatchView, mayFire } from '../../engine/match/view.ts';
 import type { Seat } from '../../referee/seat.ts';
 import { appliesUnder } from '../commands/command-table.ts';

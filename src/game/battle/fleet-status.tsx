@@ -1,12 +1,12 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { WEAPONS } from '../../engine/board/rules.ts';
 import {
   type Chart,
   fleetCellCount,
   isDownToOne,
   lengthsAfloat,
   stockLeft,
-} from '../../engine/board/chart.ts';
-import { WEAPONS } from '../../engine/board/rules.ts';
+} from '../../engine/board/shot-chart.ts';
 import type { BoardId, BoardView } from '../../engine/match/view.ts';
 import { words } from '../../i18n/words.ts';
 import { Icon } from '../../ui/controls/icon.tsx';

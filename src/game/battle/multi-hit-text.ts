@@ -1,4 +1,4 @@
-import { lengthsAfloat } from '../../engine/board/chart.ts';
+import { lengthsAfloat } from '../../engine/board/shot-chart.ts';
 import type { MatchView } from '../../engine/match/view.ts';
 import { words } from '../../i18n/words.ts';
 

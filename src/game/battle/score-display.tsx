@@ -1,7 +1,8 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { formatNumber, words } from '../../i18n/words.ts';
+import { formatNumber } from '../../i18n/format.ts';
+import { words } from '../../i18n/words.ts';
 import { usePreferences } from '../../ui/context.ts';
 import { POINTS_FLIGHT_MS } from '../playback/pace.ts';
 

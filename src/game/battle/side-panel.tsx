@@ -1,6 +1,6 @@
 import type { JSX, RenderableProps } from 'preact';
-import { hitCount } from '../../engine/board/chart.ts';
 import { unitOf } from '../../engine/board/rules.ts';
+import { hitCount } from '../../engine/board/shot-chart.ts';
 import { otherSide } from '../../engine/match/match.ts';
 import type { MatchView } from '../../engine/match/view.ts';
 import { words } from '../../i18n/words.ts';

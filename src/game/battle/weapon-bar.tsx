@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
-import { stockLeft } from '../../engine/board/chart.ts';
 import { WEAPONS } from '../../engine/board/rules.ts';
+import { stockLeft } from '../../engine/board/shot-chart.ts';
 import { mayFire } from '../../engine/match/view.ts';
-import { capitalised, words } from '../../i18n/words.ts';
+import { capitalised } from '../../i18n/format.ts';
+import { words } from '../../i18n/words.ts';
 import { Button } from '../../ui/controls/button.tsx';
 import type { BattleProps } from '../screen-slots.ts';
 import './weapon-bar.css';
@@ -34,7 +35,7 @@ export function WeaponBar({ battle, game }: BattleProps): JSX.Element {
           icon={weapon}
           label={capitalised(text.names[weapon])}
           name={text.left(capitalised(text.names[weapon]), stock[weapon])}
-          figure={stock[weapon]}
+          count={stock[weapon]}
           pressed={weapon === selected.value}
           isIdle={stock[weapon] === 0}
           onPress={() => press(weapon)}
@@ -44,7 +45,7 @@ export function WeaponBar({ battle, game }: BattleProps): JSX.Element {
         look={isReady && mayFire(battle.view.value) ? 'main' : 'plain'}
         class="fire"
         label={text.fire}
-        figure={isSalvo ? `${picks.value.length || sent.value.length}/${shells.value}` : undefined}
+        count={isSalvo ? `${picks.value.length || sent.value.length}/${shells.value}` : undefined}
         onPress={() => press('fire')}
       />
     </div>

@@ -2,8 +2,8 @@ import { batch, computed, type ReadonlySignal, type Signal, signal } from '@prea
 import { dequal } from 'dequal/lite';
 import { type Attack, cellsOf, isAttack } from '../../engine/board/attacks.ts';
 import type { Cell } from '../../engine/board/cells.ts';
-import { stockLeft } from '../../engine/board/chart.ts';
 import { unitOf, type Weapon } from '../../engine/board/rules.ts';
+import { stockLeft } from '../../engine/board/shot-chart.ts';
 import { type Axis, aimedAt, footprintOf, type WeaponUse } from '../../engine/board/weapons.ts';
 import { type MatchView, shellsOf } from '../../engine/match/view.ts';
 import type { PlayContext } from '../game-source.ts';

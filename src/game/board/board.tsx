@@ -4,9 +4,9 @@ import { type Cell, letterOfRow, positionOf, range } from '../../engine/board/ce
 import type { BoardId } from '../../engine/match/view.ts';
 import { hasRowLetters } from '../../i18n/cell-names.ts';
 import { words } from '../../i18n/words.ts';
+import type { GridInput } from './cell-gestures.ts';
 import type { CellLabel } from './cell-labels.ts';
 import { Grid } from './grid.tsx';
-import type { GridInput } from './press.ts';
 import './board.css';
 
 interface Props {

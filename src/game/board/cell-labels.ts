@@ -1,7 +1,8 @@
 import type { Cell } from '../../engine/board/cells.ts';
-import { type Answer, distanceAt, type Report, resultOf } from '../../engine/board/chart.ts';
+import { type Answer, distanceAt, type Report, resultOf } from '../../engine/board/shot-chart.ts';
 import type { BoardId, BoardView } from '../../engine/match/view.ts';
-import { formatChance, nameOfShip, words } from '../../i18n/words.ts';
+import { formatChance, nameOfShip } from '../../i18n/format.ts';
+import { words } from '../../i18n/words.ts';
 import type { Aids } from '../aids/aids.ts';
 
 /** Describes a cell for screen readers, and for the plain board that is shown without the canvas. */

@@ -6,8 +6,8 @@ import { words } from '../../i18n/words.ts';
 import { usePreferences } from '../../ui/context.ts';
 import { isPointerless } from '../../ui/follow-pointer.ts';
 import type { FrameName } from '../canvas/scene-request.ts';
+import { type GridInput, isSamePosition, Press } from './cell-gestures.ts';
 import type { CellLabel } from './cell-labels.ts';
-import { type GridInput, isSamePosition, Press } from './press.ts';
 import './no-canvas.css';
 
 interface Props {

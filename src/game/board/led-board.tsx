@@ -6,10 +6,19 @@ import { words } from '../../i18n/words.ts';
 import { followPointer, isPointerless } from '../../ui/follow-pointer.ts';
 import type { Aids } from '../aids/aids.ts';
 import type { Rect } from '../canvas/scene-request.ts';
+import type { GridInput } from './cell-gestures.ts';
 import { type CellLabel, withAids } from './cell-labels.ts';
 import { Grid } from './grid.tsx';
-import { BUTTONS, MATRIX, PARTS, type PartName, PCB, partAt, RESET, STATUS_LED } from './led-parts.ts';
-import type { GridInput } from './press.ts';
+import {
+  BUTTONS,
+  MATRIX,
+  PARTS,
+  type PartName,
+  PCB,
+  partAt,
+  RESET,
+  STATUS_LED,
+} from './led-part-positions.ts';
 import './led-board.css';
 
 function styleOf({ x, y, width, height }: Rect): Record<string, string> {

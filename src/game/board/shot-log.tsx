@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { type Cell, positionOf } from '../../engine/board/cells.ts';
-import { type Report, resultOf } from '../../engine/board/chart.ts';
 import type { Rules } from '../../engine/board/rules.ts';
+import { type Report, resultOf } from '../../engine/board/shot-chart.ts';
 import { isLedRules } from '../../engine/led/led-board.ts';
 import type { SeenTurn } from '../../engine/match/view.ts';
 import { hasRowLetters, nameOfCell } from '../../i18n/cell-names.ts';

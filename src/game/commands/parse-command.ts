@@ -1,6 +1,6 @@
 import { cellAt, isOnBoard, type Position, range, rowOfLetter } from '../../engine/board/cells.ts';
 import { accept, type Result, refuse } from '../../engine/result.ts';
-import type { InputRefusal } from '../../i18n/refusals.ts';
+import type { InputRefusal } from '../../i18n/refusal-types.ts';
 import { ALL_COMMANDS, type CellIntent, type Intent } from './command-table.ts';
 import { withPlainDigits } from './keyboard-layouts.ts';
 

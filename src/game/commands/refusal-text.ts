@@ -1,6 +1,7 @@
 import { nameOfPosition } from '../../i18n/cell-names.ts';
-import type { InputRefusal, InputRefusalCode, RefusalSentences } from '../../i18n/refusals.ts';
-import { capitalised, words } from '../../i18n/words.ts';
+import { capitalised } from '../../i18n/format.ts';
+import type { InputRefusal, InputRefusalCode, RefusalSentences } from '../../i18n/refusal-types.ts';
+import { words } from '../../i18n/words.ts';
 
 export function explainInputRefusal<Code extends InputRefusalCode>(refusal: InputRefusal<Code>): string {
   const sentences: RefusalSentences = words.value.refusals;

@@ -1,4 +1,4 @@
-import { isDownToOne, resultOf } from '../../engine/board/chart.ts';
+import { isDownToOne, resultOf } from '../../engine/board/shot-chart.ts';
 import type { MatchView } from '../../engine/match/view.ts';
 
 /** In the order of the faces on a portrait's strip. */

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
-import { fleetCellCount } from '../../engine/board/chart.ts';
 import type { Grip } from '../../engine/board/fleet-draft.ts';
+import { fleetCellCount } from '../../engine/board/shot-chart.ts';
 import { words } from '../../i18n/words.ts';
 import { followPointer, isPointerless } from '../../ui/follow-pointer.ts';
 import { modelAt } from '../../ui/ships/fleet-models.ts';
 import { ShipPicture } from '../../ui/ships/ship-picture.tsx';
-import { type Drag, positionUnder } from '../board/press.ts';
+import { type Drag, positionUnder } from '../board/cell-gestures.ts';
 import type { Placement } from './placement.ts';
 
 const DRAG_THRESHOLD_PX = 8;

@@ -1,7 +1,7 @@
 // Splits one attack into the timed steps that playback shows.
 
-import { type Answer, resultOf } from '../../engine/board/chart.ts';
 import type { Rules } from '../../engine/board/rules.ts';
+import { type Answer, resultOf } from '../../engine/board/shot-chart.ts';
 import { footprintOf } from '../../engine/board/weapons.ts';
 import type { SeenTurn } from '../../engine/match/view.ts';
 import type { Cue } from '../cues.ts';

@@ -1,5 +1,5 @@
 import { type Signal, signal } from '@preact/signals-core';
-import { isDownToOne, isFleetSunk, resultOf, withAnswer } from '../../engine/board/chart.ts';
+import { isDownToOne, isFleetSunk, resultOf, withAnswer } from '../../engine/board/shot-chart.ts';
 import { type GameResult, gameResultOf } from '../../engine/match/par.ts';
 import {
   type MatchView,

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { formatTurns, words } from '../../i18n/words.ts';
+import { formatTurns } from '../../i18n/format.ts';
+import { words } from '../../i18n/words.ts';
 import { Button } from '../../ui/controls/button.tsx';
 import { Board } from '../board/board.tsx';
 import { seaCellLabel, withAids } from '../board/cell-labels.ts';

@@ -1,7 +1,7 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals-core';
 import { positionOf } from '../../engine/board/cells.ts';
-import type { Chart } from '../../engine/board/chart.ts';
 import type { Rules } from '../../engine/board/rules.ts';
+import type { Chart } from '../../engine/board/shot-chart.ts';
 import { isLedRules, ledBoardView } from '../../engine/led/led-board.ts';
 import type { Match } from '../../engine/match/match.ts';
 import { type GameResult, gameResultOf } from '../../engine/match/par.ts';

@@ -1,4 +1,4 @@
-import type { Level } from '../../engine/bots/computer.ts';
+import type { Level } from '../../engine/bots/levels.ts';
 
 export type CelebrationLevel = 'modest' | 'proud' | 'grand';
 

@@ -1,6 +1,7 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { formatNumber, formatTurns, words } from '../../i18n/words.ts';
+import { formatNumber, formatTurns } from '../../i18n/format.ts';
+import { words } from '../../i18n/words.ts';
 import { useMessages } from '../../ui/context.ts';
 import { Icon } from '../../ui/controls/icon.tsx';
 import { moodIn } from '../opponent/mood.ts';

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { unitOf } from '../../engine/board/rules.ts';
-import { formatNumber, formatPercent, words } from '../../i18n/words.ts';
+import { formatNumber, formatPercent } from '../../i18n/format.ts';
+import { words } from '../../i18n/words.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import type { Battle } from '../battle/battle.ts';
 

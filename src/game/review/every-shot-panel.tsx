@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { summarise } from '../../engine/advice/review-summary.ts';
 import type { Cell } from '../../engine/board/cells.ts';
-import type { Report } from '../../engine/board/chart.ts';
 import { type Rules, unitOf } from '../../engine/board/rules.ts';
+import type { Report } from '../../engine/board/shot-chart.ts';
 import { nameOfCell, nameOfUse } from '../../i18n/cell-names.ts';
 import { words } from '../../i18n/words.ts';
 import { Button } from '../../ui/controls/button.tsx';

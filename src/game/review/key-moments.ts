@@ -2,7 +2,7 @@ import { batch, computed, type ReadonlySignal, signal } from '@preact/signals-co
 import type { JudgedShot } from '../../engine/advice/review-summary.ts';
 import { isGood, judge, type Verdict } from '../../engine/advice/verdicts.ts';
 import type { Cell } from '../../engine/board/cells.ts';
-import type { Chart } from '../../engine/board/chart.ts';
+import type { Chart } from '../../engine/board/shot-chart.ts';
 import { required } from '../../engine/result.ts';
 import { type Aids, aidsFor, persistentAids } from '../aids/aids.ts';
 

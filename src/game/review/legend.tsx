@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { formatPercent, words } from '../../i18n/words.ts';
+import { formatPercent } from '../../i18n/format.ts';
+import { words } from '../../i18n/words.ts';
 import type { Aids } from '../aids/aids.ts';
 
 /** Explains the rings, frames and colours now on the board. Screen readers get the same from the cell labels. */

@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
 import { cellAt } from '../../engine/board/cells.ts';
 import { SIDES, type Side } from '../../engine/match/match.ts';
-import { formatTurns, words } from '../../i18n/words.ts';
+import { formatTurns } from '../../i18n/format.ts';
+import { words } from '../../i18n/words.ts';
 import { Button } from '../../ui/controls/button.tsx';
 import { Board } from '../board/board.tsx';
+import type { GridInput } from '../board/cell-gestures.ts';
 import { seaCellLabel, withAids } from '../board/cell-labels.ts';
 import { LedBoard } from '../board/led-board.tsx';
-import type { GridInput } from '../board/press.ts';
 import type { GameViewModel, Layout } from '../screen-slots.ts';
 import { EveryShot } from './every-shot-panel.tsx';
 import { Moments } from './key-moments-panel.tsx';

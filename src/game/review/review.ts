@@ -1,12 +1,12 @@
 import { batch, computed, type ReadonlySignal, signal } from '@preact/signals-core';
 import { type JudgedShot, keyMomentsIn } from '../../engine/advice/review-summary.ts';
 import { judgeAttack } from '../../engine/advice/verdicts.ts';
-import type { Analyse } from '../../engine/analysis-call.ts';
+import type { Analyse } from '../../engine/analysis-types.ts';
 import { attackIn, cellsOf, isOneShell } from '../../engine/board/attacks.ts';
 import type { BoardState } from '../../engine/board/board-state.ts';
 import type { Cell } from '../../engine/board/cells.ts';
-import { type Chart, chartsLeadingTo } from '../../engine/board/chart.ts';
 import type { Rules } from '../../engine/board/rules.ts';
+import { type Chart, chartsLeadingTo } from '../../engine/board/shot-chart.ts';
 import { isLedRules, ledBoardView } from '../../engine/led/led-board.ts';
 import { isAssisted, type Match, SIDES, type Side } from '../../engine/match/match.ts';
 import {

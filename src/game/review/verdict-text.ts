@@ -13,7 +13,8 @@ import {
 import { cellsOf, isOneShell } from '../../engine/board/attacks.ts';
 import type { Rules } from '../../engine/board/rules.ts';
 import { nameOfCell, nameOfUse } from '../../i18n/cell-names.ts';
-import { formatChance, formatTurns, words } from '../../i18n/words.ts';
+import { formatChance, formatTurns } from '../../i18n/format.ts';
+import { words } from '../../i18n/words.ts';
 import { explainWeaponUse, formatHits, reasonText } from '../aids/hint-text.ts';
 
 const joined = (...sentences: (string | false)[]): string => sentences.filter(Boolean).join(' ');

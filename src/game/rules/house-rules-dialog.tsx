@@ -4,7 +4,8 @@ import { range } from '../../engine/board/cells.ts';
 import { type Rules, WEAPONS } from '../../engine/board/rules.ts';
 import { LIMITS, validRules } from '../../engine/match/valid-rules.ts';
 import { type Random, randomFor } from '../../engine/random.ts';
-import { capitalised, nameOfShip, words } from '../../i18n/words.ts';
+import { capitalised, nameOfShip } from '../../i18n/format.ts';
+import { words } from '../../i18n/words.ts';
 import { randomId } from '../../platform/random-id.ts';
 import { useMessages } from '../../ui/context.ts';
 import { Button } from '../../ui/controls/button.tsx';
@@ -26,8 +27,8 @@ import {
   withSonar,
   withStock,
   withTurnKind,
-} from './house-rules.ts';
-import { LandMap } from './land-map.tsx';
+} from './edit-rules.ts';
+import { IslandsPreview } from './islands-preview.tsx';
 import './house-rules-dialog.css';
 
 interface Form {
@@ -65,7 +66,7 @@ function Sea({ rules, propose }: Form): JSX.Element {
         onChange={(count) => redraw((random) => withLandCount(rules, count, random))}
       />
       <div class="islands">
-        <LandMap rules={rules} />
+        <IslandsPreview rules={rules} />
         <Button
           icon="random"
           label={text.redraw}

@@ -1,5 +1,5 @@
 import type { HintReasonKind, WastedReasonKind } from '../../engine/advice/reasons.ts';
-import type { Sentences } from '../reason-sentences.ts';
+import type { Sentences } from '../sentence-types.ts';
 import { count } from './counts.ts';
 
 const steps = count({ one: '# step', other: '# steps' });

@@ -1,5 +1,5 @@
 import { letterOfRow } from '../../engine/board/cells.ts';
-import type { RefusalSentences } from '../refusals.ts';
+import type { RefusalSentences } from '../refusal-types.ts';
 import { weaponRefusals } from './rules.ts';
 
 const EXAMPLE = 'Type the row, then the column, like 3 5.';

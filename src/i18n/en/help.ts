@@ -1,5 +1,5 @@
-import { fleetCellCount } from '../../engine/board/chart.ts';
 import { type Rules, shortFirstSalvo } from '../../engine/board/rules.ts';
+import { fleetCellCount } from '../../engine/board/shot-chart.ts';
 import { turns } from './counts.ts';
 
 /** What the help's sentences need to know about a game. */

@@ -1,5 +1,5 @@
 import type { Weapon } from '../../engine/board/rules.ts';
-import type { RefusalSentences } from '../refusals.ts';
+import type { RefusalSentences } from '../refusal-types.ts';
 import { count } from './counts.ts';
 
 const NAMES: Record<Weapon, string> = { radar: 'radar', torpedo: 'torpedo', barrage: 'barrage' };

@@ -1,5 +1,5 @@
-import { fleetCellCount } from '../../engine/board/chart.ts';
 import { type Rules, shortFirstSalvo } from '../../engine/board/rules.ts';
+import { fleetCellCount } from '../../engine/board/shot-chart.ts';
 import type { help as english, HelpFacts } from '../en/help.ts';
 import { turns } from './counts.ts';
 

@@ -5,7 +5,7 @@ import { campaignWords } from './words/index.ts';
 
 /** 24 missions. The menu needs only the player's progress, which is read from the results. */
 export const campaign: Mode = {
-  load: () => import('./voyage.ts'),
+  load: () => import('./voyage-chunk.ts'),
   loadingText: () => ({ ...campaignWords.value, title: campaignWords.value.name }),
   address: { name: 'campaign', parameters: { mission: { min: 1, max: MISSION_COUNT }, view: ['ending'] } },
 

@@ -1,7 +1,7 @@
 // Progress is computed from the ledger of results, so every backup has it and merging needs no extra code.
 
 import { range } from '../../engine/board/cells.ts';
-import type { Records } from '../../storage/results/records.ts';
+import type { Records } from '../../storage/results/stored-results.ts';
 
 export const MISSION_COUNT = 24;
 export const CHAPTER_LENGTH = 6;

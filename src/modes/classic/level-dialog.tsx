@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { LEVELS, type Level } from '../../engine/bots/computer.ts';
-import type { Habits } from '../../engine/bots/habits.ts';
+import type { Habits } from '../../engine/bots/learn-player-habits.ts';
+import { LEVELS, type Level } from '../../engine/bots/levels.ts';
 import { PRESETS, type PresetId } from '../../engine/match/presets.ts';
 import { Portrait } from '../../game/opponent/portrait.tsx';
-import { formatPercent, words } from '../../i18n/words.ts';
+import { formatPercent } from '../../i18n/format.ts';
+import { words } from '../../i18n/words.ts';
 import type { App } from '../../shell/mode.ts';
 import { pastFleetsFor } from '../../storage/results/past-fleets.ts';
 import { Button } from '../../ui/controls/button.tsx';

@@ -1,5 +1,5 @@
 import type { Rules } from '../../engine/board/rules.ts';
-import type { Level } from '../../engine/bots/computer.ts';
+import type { Level } from '../../engine/bots/levels.ts';
 import { fleetFor } from '../../engine/match/seeds.ts';
 import type { Game } from '../../storage/games/game.ts';
 import { type Identity, newBattle, withHiddenFleet } from '../../storage/games/new-game.ts';

@@ -1,4 +1,4 @@
-import type { Level } from '../../engine/bots/computer.ts';
+import type { Level } from '../../engine/bots/levels.ts';
 import { PRESETS, type PresetId, presetOf, type RulesId, rulesNamed } from '../../engine/match/presets.ts';
 import { CommandButton } from '../../game/commands/command-button.tsx';
 import type { LocalGame } from '../../game/local-game.ts';
@@ -13,7 +13,7 @@ import { identityFor } from '../../storage/games/new-game.ts';
 import { pastFleetsFor } from '../../storage/results/past-fleets.ts';
 import { LevelDialog, portraitOf } from './level-dialog.tsx';
 import { newClassicGame } from './new-game.ts';
-import { startClassicAfter } from './start.ts';
+import { startClassicAfter } from './start-after-game.ts';
 import { classicWords } from './words/index.ts';
 
 const SONAR_ICON = { path: 'M12 3l9 9-9 9-9-9zM12 9l3 3-3 3-3-3z' };

@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { range } from '../../engine/board/cells.ts';
-import { capitalised, formatDate } from '../../i18n/words.ts';
+import { capitalised, formatDate } from '../../i18n/format.ts';
 import type { App } from '../../shell/mode.ts';
 import { Button } from '../../ui/controls/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
-import { monthOf } from './calendar.ts';
 import { DayMark, describeDay } from './day-result.tsx';
 import { historyOf } from './history.ts';
 import { FIRST_DATE } from './puzzle.ts';
 import { openDate } from './start.ts';
+import { monthOf } from './week-month-histogram.ts';
 import { dailyWords } from './words/index.ts';
 
 /** 1 January 2024 was a Monday, on which the week starts. */

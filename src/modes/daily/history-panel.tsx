@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { formatDate } from '../../i18n/words.ts';
+import { formatDate } from '../../i18n/format.ts';
 import { minutesToMidnight } from '../../platform/today.ts';
-import { histogramOf, weekOf } from './calendar.ts';
 import { DayMark, describeDay } from './day-result.tsx';
 import type { DailyHistory } from './history.ts';
+import { histogramOf, weekOf } from './week-month-histogram.ts';
 import { dailyWords } from './words/index.ts';
 
 const REFRESH_MS = 5000;

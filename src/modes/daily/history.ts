@@ -1,6 +1,6 @@
 import type { App } from '../../shell/mode.ts';
 import { dayOf } from '../../storage/results/entry.ts';
-import { carryoverIds, type Records } from '../../storage/results/records.ts';
+import { carryoverIds, type Records } from '../../storage/results/stored-results.ts';
 import { ARCHIVE_PREFIX, ID_PREFIX } from './puzzle.ts';
 
 export interface DayResult {

@@ -1,7 +1,7 @@
-import { formatDate } from '../../i18n/words.ts';
+import { formatDate } from '../../i18n/format.ts';
 import type { Mode } from '../../shell/mode.ts';
 import { type Game, hasProgress, humanMoves } from '../../storage/games/game.ts';
-import { isCounted } from '../../storage/results/records.ts';
+import { isCounted } from '../../storage/results/stored-results.ts';
 import { ARCHIVE_PREFIX, DAILY_RULES, dailyId, ID_PREFIX } from './puzzle.ts';
 import { currentStreak, longestStreak } from './streak.ts';
 import { dailyWords } from './words/index.ts';

@@ -1,5 +1,5 @@
 import { dayOf } from '../../storage/results/entry.ts';
-import type { Records } from '../../storage/results/records.ts';
+import type { Records } from '../../storage/results/stored-results.ts';
 import { resultsIn } from './history.ts';
 
 function daysDone(records: Records): Set<number> {

@@ -1,8 +1,8 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals-core';
 import type { Hint } from '../../engine/advice/hint.ts';
 import { type Cell, cellAt, type Position, positionOf } from '../../engine/board/cells.ts';
-import type { Answer } from '../../engine/board/chart.ts';
 import type { Rules } from '../../engine/board/rules.ts';
+import type { Answer } from '../../engine/board/shot-chart.ts';
 import { type LedBoardView, ledBoardView } from '../../engine/led/led-board.ts';
 import { type GameResult, gameResultOf } from '../../engine/match/par.ts';
 import type { SeenEvent } from '../../engine/match/view.ts';
@@ -13,7 +13,7 @@ import type { Intent } from '../../game/commands/command-table.ts';
 import type { PlayContext } from '../../game/game-source.ts';
 import { SELF_TEST_MS } from '../../game/playback/pace.ts';
 import type { Seat } from '../../referee/seat.ts';
-import { RowScan } from './row-scan.ts';
+import { InsideState } from './inside-state.ts';
 
 /** A shortcut presses its two buttons this far apart, so that both can be seen. */
 const SECOND_PRESS_MS = 110;
@@ -24,7 +24,7 @@ export class LedHunt {
   readonly rules: Rules;
   readonly view: Signal<LedBoardView>;
   readonly isSelfTesting = signal(false);
-  readonly scan: RowScan;
+  readonly scan: InsideState;
   /** The LED that one more tap will fire at. */
   readonly aim = signal<Cell | null>(null);
   readonly hintState: HintState;
@@ -51,7 +51,7 @@ export class LedHunt {
     this.hintState = new HintState(context.analyse);
     this.pencil = new PencilMarks(context);
     this.view = signal(ledBoardView(seat.view.opponent, seat.view.outcome, row));
-    this.scan = new RowScan(context.timer, () => context.reducesMotion.peek());
+    this.scan = new InsideState(context.timer, () => context.reducesMotion.peek());
     this.stopListening = seat.listen((events) => this.onEvents(events));
     if (seat.view.turn > 0 || row !== null) return;
     this.isSelfTesting.value = true;

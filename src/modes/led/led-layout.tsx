@@ -7,9 +7,9 @@ import type { Layout } from '../../game/screen-slots.ts';
 import { words } from '../../i18n/words.ts';
 import { Button } from '../../ui/controls/button.tsx';
 import { challengeWords } from '../challenge/words/index.ts';
+import { CountersPanel, type LedProps } from './counters-panel.tsx';
 import { ScanControls } from './inside-panel.tsx';
-import { ledStatus } from './led-status.ts';
-import { type LedProps, PaperLabel } from './paper-label.tsx';
+import { ledStatus } from './status-text.ts';
 import './led.css';
 
 interface Props extends LedProps {
@@ -57,7 +57,7 @@ function LedBody(props: Props): JSX.Element {
   const [view, isInside] = [hunt.view.value, hunt.scan.isOpen.value];
   return (
     <>
-      <PaperLabel {...props} />
+      <CountersPanel {...props} />
       <LedBoard
         view={view}
         aids={hunt.aids.value}

@@ -9,7 +9,7 @@ import type { Address } from '../../shell/routing/address.ts';
 import { shareAsChallenge } from '../../shell/sharing/share-game.ts';
 import { type Game, hasShots } from '../../storage/games/game.ts';
 import { identityFor } from '../../storage/games/new-game.ts';
-import { shareReply } from '../challenge/friends-hunt.tsx';
+import { shareReply } from '../challenge/briefing-and-verdict.tsx';
 import { LedHunt } from './led-hunt.ts';
 import { ledLayout } from './led-layout.tsx';
 import { newLedGame } from './new-game.ts';

@@ -1,7 +1,7 @@
-import { codeIn } from '../../protocol/codes.ts';
+import { codeIn } from '../../protocol/game-codes.ts';
 import type { Mode } from '../../shell/mode.ts';
-import { seatItems } from './menu-items.ts';
 import { onlineMenuWords } from './menu-words/index.ts';
+import { seatItems } from './resume-items.ts';
 import { startClient } from './start-client.ts';
 
 /** A duel with a friend elsewhere. The server holds the game, which is stored on this device only once it is over. */

@@ -8,8 +8,8 @@ import type { ButtonSpec } from '../../ui/controls/button.tsx';
 import type { NoticeSpec } from '../../ui/messages.ts';
 import { onlineMenuWords } from './menu-words/index.ts';
 import type { GameReplica } from './sync/game-replica.ts';
+import { needsAttention, stageOf } from './sync/game-stage.ts';
 import type { QueuedRequest } from './sync/queued-request.ts';
-import { needsAttention, stageOf } from './sync/seat-stage.ts';
 import { explainRefusal, onlineWords } from './words/index.ts';
 
 export class GameNotifier {

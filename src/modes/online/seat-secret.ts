@@ -1,4 +1,4 @@
-import { SECRET } from '../../protocol/codes.ts';
+import { SECRET } from '../../protocol/game-codes.ts';
 
 const SEAT_PREFIX = 'seat=';
 

@@ -5,15 +5,15 @@ import { FREEZE_MS } from '../../game/playback/pace.ts';
 import { between, PALETTE } from '../art/canvas-drawing.ts';
 import type { BaseScene } from '../base-scene.ts';
 import { zoomIn } from '../camera.ts';
+import { BoardEdgeGlow } from '../views/board-edge-glow.ts';
 import type { BoardLayers } from '../views/board-layers.ts';
-import type { Boards } from '../views/boards.ts';
-import { EdgeLight } from '../views/edge-light.ts';
+import type { Boards } from '../views/both-boards.ts';
 import { centreOf, type Geometry, type Point, type Spot } from '../views/geometry.ts';
 import { explosion, playSinking } from './explosions.ts';
 import { spreadPing } from './ping.ts';
 import { blips, sweep } from './radar.ts';
 import { ResultLabels } from './result-labels.ts';
-import { launchShell, type Muzzle } from './shell.ts';
+import { launchShell, type Muzzle } from './shell-flight.ts';
 import { splash } from './splash.ts';
 import { moveTorpedo } from './torpedo.ts';
 
@@ -28,7 +28,7 @@ export class AttackEffects {
   private endWeapon: (() => void) | undefined;
   private readonly labels: ResultLabels;
   /** A red glow around the whole screen, for a hit on the viewer's own fleet. */
-  private readonly alarm: EdgeLight;
+  private readonly alarm: BoardEdgeGlow;
 
   constructor(
     private readonly scene: BaseScene,
@@ -39,7 +39,7 @@ export class AttackEffects {
   ) {
     this.labels = new ResultLabels(scene, size, counter);
     const { width, height } = scene.scale;
-    this.alarm = new EdgeLight(scene, { x: 0, y: 0, width, height }, size * 4, PALETTE.alarm);
+    this.alarm = new BoardEdgeGlow(scene, { x: 0, y: 0, width, height }, size * 4, PALETTE.alarm);
   }
 
   /** A replay passes no `view`, because it has no score and the fleet under fire is not the viewer's. */

@@ -1,8 +1,9 @@
-import type { Chart } from '../../engine/board/chart.ts';
+import type { Chart } from '../../engine/board/shot-chart.ts';
 import { multiplierOf, pointsForLast } from '../../engine/match/score.ts';
 import type { BoardId } from '../../engine/match/view.ts';
 import type { CueOf } from '../../game/cues.ts';
-import { nameOfShip, words } from '../../i18n/words.ts';
+import { nameOfShip } from '../../i18n/format.ts';
+import { words } from '../../i18n/words.ts';
 import { PALETTE } from '../art/canvas-drawing.ts';
 import type { BaseScene } from '../base-scene.ts';
 import type { Geometry, Point } from '../views/geometry.ts';

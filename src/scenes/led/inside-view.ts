@@ -1,11 +1,11 @@
 import type Phaser from 'phaser';
 import { range } from '../../engine/board/cells.ts';
 import type { LedBoardView } from '../../engine/led/led-board.ts';
-import { LED_PITCH, MATRIX } from '../../game/board/led-parts.ts';
+import { LED_PITCH, MATRIX } from '../../game/board/led-part-positions.ts';
 import { PALETTE } from '../art/canvas-drawing.ts';
 import { DEPTH } from '../base-scene.ts';
 import type { Point } from '../views/geometry.ts';
-import { ViewMap } from '../views/view-map.ts';
+import { KeyedViews } from '../views/keyed-views.ts';
 import { type Current, currentsFor } from './currents.ts';
 import { currentArt, outlineArt } from './led-art.ts';
 import type { PcbLayer } from './pcb-layer.ts';
@@ -34,7 +34,7 @@ interface Flow {
 
 /** The Inside view: dots of current that move along the wiring, and a frame around the row that is switched on. */
 export class InsideView {
-  private readonly flows: ViewMap<Flow>;
+  private readonly flows: KeyedViews<Flow>;
   private readonly frame: Phaser.GameObjects.Image;
   private seconds = 0;
 
@@ -42,7 +42,7 @@ export class InsideView {
     const { scene } = pcb;
     const outline = outlineArt(MATRIX.width + 36, LED_PITCH, PALETTE.white, false);
     this.frame = pcb.put(outline, { x: 0, y: 0 }, DEPTH.zone);
-    this.flows = new ViewMap(({ group }) => {
+    this.flows = new KeyedViews(({ group }) => {
       scene.tweens.killTweensOf(group);
       if (scene.animatesChanges) scene.playOnce(group, { alpha: 0, duration: 300 });
       else group.destroy();

@@ -1,5 +1,5 @@
 import { range } from '../../engine/board/cells.ts';
-import { BUTTONS, PCB, RESET, STATUS_LED } from '../../game/board/led-parts.ts';
+import { BUTTONS, PCB, RESET, STATUS_LED } from '../../game/board/led-part-positions.ts';
 import {
   type Art,
   art,

@@ -1,5 +1,5 @@
 import type Phaser from 'phaser';
-import { PCB } from '../../game/board/led-parts.ts';
+import { PCB } from '../../game/board/led-part-positions.ts';
 import type { Rect } from '../../game/canvas/scene-request.ts';
 import { type Art, CELL } from '../art/canvas-drawing.ts';
 import type { BaseScene } from '../base-scene.ts';

@@ -1,5 +1,5 @@
 import { range } from '../../engine/board/cells.ts';
-import { BUTTONS, LED_PITCH, MATRIX, RESET, STATUS_LED } from '../../game/board/led-parts.ts';
+import { BUTTONS, LED_PITCH, MATRIX, RESET, STATUS_LED } from '../../game/board/led-part-positions.ts';
 import { centreOf, type Point } from '../views/geometry.ts';
 
 /** A route on the circuit, in PCB units. The copper and the Inside view's currents are drawn from the same paths. */

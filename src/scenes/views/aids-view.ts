@@ -1,7 +1,7 @@
 import type Phaser from 'phaser';
 import { type Cell, distanceBetween, positionOf } from '../../engine/board/cells.ts';
 import type { Aids, Heatmap } from '../../game/aids/aids.ts';
-import { percentOf } from '../../i18n/words.ts';
+import { percentOf } from '../../i18n/format.ts';
 import {
   BEST_FRAME,
   CLUE_GLOW,
@@ -17,7 +17,7 @@ import {
 import type { Art } from '../art/canvas-drawing.ts';
 import { type BaseScene, DEPTH } from '../base-scene.ts';
 import type { Geometry } from './geometry.ts';
-import { destroy, ViewMap } from './view-map.ts';
+import { destroy, KeyedViews } from './keyed-views.ts';
 
 /** The time that a ping takes to spread by one cell. */
 export const SPREAD_MS = 85;
@@ -27,7 +27,7 @@ type Part = readonly [string, () => Phaser.GameObjects.Image];
 
 /** Rings, clues, odds and pencil marks over one board. */
 export class AidsView {
-  private readonly parts = new ViewMap<Phaser.GameObjects.Image>(destroy);
+  private readonly parts = new KeyedViews<Phaser.GameObjects.Image>(destroy);
 
   constructor(
     private readonly scene: BaseScene,

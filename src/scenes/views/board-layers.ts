@@ -1,6 +1,6 @@
-import { cellsMarked } from '../../engine/board/chart.ts';
 import type { Rules } from '../../engine/board/rules.ts';
 import { berthOf, type Ship } from '../../engine/board/ships.ts';
+import { cellsMarked } from '../../engine/board/shot-chart.ts';
 import type { BoardView } from '../../engine/match/view.ts';
 import { type Aids, NO_AIDS } from '../../game/aids/aids.ts';
 import type { Model } from '../../ui/ships/drawing.ts';
@@ -9,10 +9,10 @@ import type { BaseScene } from '../base-scene.ts';
 import { FogView } from './fog-view.ts';
 import type { BerthSpot, Geometry, Point } from './geometry.ts';
 import { drawGrid, drawLand } from './grid.ts';
+import { destroy, KeyedViews } from './keyed-views.ts';
 import { MarksView } from './marks-view.ts';
-import { ScansView } from './scans-view.ts';
+import { ScansView } from './radar-scans-view.ts';
 import { ShipView } from './ship-view.ts';
-import { destroy, ViewMap } from './view-map.ts';
 import { WreckView } from './wreck-view.ts';
 
 type VisibleShip = Model & { readonly cells: Ship };
@@ -25,8 +25,8 @@ export class BoardLayers {
   private readonly fog: FogView;
   private readonly marks: MarksView;
   private readonly scans: ScansView;
-  private readonly afloat = new ViewMap<ShipView>(destroy);
-  private readonly wrecks = new ViewMap<WreckView>(destroy);
+  private readonly afloat = new KeyedViews<ShipView>(destroy);
+  private readonly wrecks = new KeyedViews<WreckView>(destroy);
 
   constructor(
     private readonly scene: BaseScene,

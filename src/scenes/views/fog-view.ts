@@ -3,7 +3,7 @@ import { type Cell, positionOf } from '../../engine/board/cells.ts';
 import { FOG_TILES, fogArt, fogTileOf } from '../art/fog.ts';
 import { type BaseScene, DEPTH } from '../base-scene.ts';
 import type { Geometry, Point } from './geometry.ts';
-import { ViewMap } from './view-map.ts';
+import { KeyedViews } from './keyed-views.ts';
 
 interface FogTile {
   readonly image: Phaser.GameObjects.Image;
@@ -23,7 +23,7 @@ const pushAfter = (seconds: number): number => (seconds > 0 ? seconds * 7 * Math
 
 /** The fog over whatever the viewer does not know yet. */
 export class FogView {
-  private readonly tiles: ViewMap<FogTile>;
+  private readonly tiles: KeyedViews<FogTile>;
   private gusts: Gust[] = [];
   private now = 0;
 
@@ -31,7 +31,7 @@ export class FogView {
     private readonly scene: BaseScene,
     private readonly geometry: Geometry,
   ) {
-    this.tiles = new ViewMap(({ image }) => {
+    this.tiles = new KeyedViews(({ image }) => {
       scene.tweens.killTweensOf(image);
       if (scene.animatesChanges)
         scene.playOnce(image, { alpha: 0, scale: 1.3, duration: 380, ease: 'Quad.Out' });

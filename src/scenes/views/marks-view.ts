@@ -1,13 +1,13 @@
 import type Phaser from 'phaser';
 import { type Cell, distanceBetween } from '../../engine/board/cells.ts';
-import type { Chart, Mark } from '../../engine/board/chart.ts';
+import type { Chart, Mark } from '../../engine/board/shot-chart.ts';
 import { BREAK_MS, SETTLED_MS } from '../../game/playback/pace.ts';
 import { CLEAR_MARK, HIT_MARK, LATEST, pingArt, SUNK_MARK, WATER_MARK } from '../art/board.ts';
 import type { Art } from '../art/canvas-drawing.ts';
 import { type BaseScene, DEPTH } from '../base-scene.ts';
 import { burn } from '../effects/explosions.ts';
 import type { Geometry } from './geometry.ts';
-import { destroy, ViewMap } from './view-map.ts';
+import { destroy, KeyedViews } from './keyed-views.ts';
 
 const MARK_ART: Record<Exclude<Mark, 'unknown' | 'land'>, Art> = {
   water: WATER_MARK,
@@ -18,8 +18,8 @@ const MARK_ART: Record<Exclude<Mark, 'unknown' | 'land'>, Art> = {
 
 /** The rings, dots and crosses of a chart, the fires on its hits, and the brackets on its latest shot. */
 export class MarksView {
-  private readonly marks = new ViewMap<Phaser.GameObjects.Image>(destroy);
-  private readonly fires = new ViewMap<{ destroy(): void }>(destroy);
+  private readonly marks = new KeyedViews<Phaser.GameObjects.Image>(destroy);
+  private readonly fires = new KeyedViews<{ destroy(): void }>(destroy);
 
   constructor(
     private readonly scene: BaseScene,

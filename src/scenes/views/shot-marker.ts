@@ -5,11 +5,11 @@ import { PICKED } from '../art/weapons.ts';
 import { type BaseScene, DEPTH } from '../base-scene.ts';
 import type { Geometry } from './geometry.ts';
 
-import { destroy, ViewMap } from './view-map.ts';
+import { destroy, KeyedViews } from './keyed-views.ts';
 
 /** Marks the cells about to be fired at, in a review or on the LED board, without covering their odds. */
 export class ShotMarker {
-  private readonly images = new ViewMap<Phaser.GameObjects.Image>(destroy);
+  private readonly images = new KeyedViews<Phaser.GameObjects.Image>(destroy);
 
   constructor(
     private readonly scene: BaseScene,

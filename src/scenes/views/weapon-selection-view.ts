@@ -5,11 +5,11 @@ import type { Art } from '../art/canvas-drawing.ts';
 import { PICKED, TARGETED, TORPEDO } from '../art/weapons.ts';
 import { type BaseScene, DEPTH } from '../base-scene.ts';
 import type { Geometry } from './geometry.ts';
-import { destroy, ViewMap } from './view-map.ts';
+import { destroy, KeyedViews } from './keyed-views.ts';
 
 /** Marks the cells that the selected weapon would cover, those picked for a salvo, and those of a pending shot. */
 export class WeaponSelectionView {
-  private readonly parts = new ViewMap<Phaser.GameObjects.Image>(destroy);
+  private readonly parts = new KeyedViews<Phaser.GameObjects.Image>(destroy);
 
   constructor(
     private readonly scene: BaseScene,

@@ -1,9 +1,10 @@
-import { lengthsAfloat } from '../../engine/board/chart.ts';
-import { LEVELS } from '../../engine/bots/computer.ts';
+import { lengthsAfloat } from '../../engine/board/shot-chart.ts';
+import { LEVELS } from '../../engine/bots/levels.ts';
 import { isLedRules } from '../../engine/led/led-board.ts';
 import { chartOf, isPlacing } from '../../engine/match/match.ts';
 import { PRESET_IDS, PRESETS } from '../../engine/match/presets.ts';
-import { formatDate, formatNumber, formatTurns, words } from '../../i18n/words.ts';
+import { formatDate, formatNumber, formatTurns } from '../../i18n/format.ts';
+import { words } from '../../i18n/words.ts';
 import type { Game } from '../../storage/games/game.ts';
 import { categoryOf, dateOf, type Entry, modeIn } from '../../storage/results/entry.ts';
 import type { Standing } from '../../storage/results/standings.ts';

@@ -5,7 +5,7 @@ import { words } from '../../i18n/words.ts';
 import type { Settings } from '../../storage/formats/settings-format.ts';
 import { type Game, hasProgress, isPuzzle, supersedes } from '../../storage/games/game.ts';
 import { withDraftOf } from '../../storage/games/new-game.ts';
-import { isCounted } from '../../storage/results/records.ts';
+import { isCounted } from '../../storage/results/stored-results.ts';
 import type { App, OpenOptions } from '../mode.ts';
 import { describeEntry, describeGame } from './describe-game.ts';
 import { findGameType, isPlayable } from './game-types.ts';

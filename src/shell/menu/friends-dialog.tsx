@@ -4,7 +4,7 @@ import { NicknameField } from '../../ui/controls/name-field.tsx';
 import { OptionList } from '../../ui/controls/option-list.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import type { App } from '../mode.ts';
-import { menuItems } from './menu-items.ts';
+import { menuItems } from './collect-items.ts';
 
 export function FriendsDialog({ app }: { readonly app: App }): JSX.Element {
   const { menu, friends } = words.value;

@@ -10,7 +10,7 @@ import { Notice } from '../../ui/notice.tsx';
 import { importGameChunk } from '../create-app.ts';
 import type { App } from '../mode.ts';
 import { update } from '../reload.ts';
-import { menuItems, resumeItems } from './menu-items.ts';
+import { menuItems, resumeItems } from './collect-items.ts';
 import { ResumeList } from './resume-list.tsx';
 import './menu-screen.css';
 

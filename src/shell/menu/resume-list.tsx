@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { words } from '../../i18n/words.ts';
 import { useMessages } from '../../ui/context.ts';
 import type { ButtonSpec } from '../../ui/controls/button.tsx';
+import { DotSeparatedText } from '../../ui/controls/dot-separated-text.tsx';
 import { Icon } from '../../ui/controls/icon.tsx';
-import { Phrases } from '../../ui/controls/phrases.tsx';
 import type { ResumeItem } from '../mode.ts';
 
 /** The smallest screen has room for this many. With more games, the last button opens the whole list. */
@@ -24,7 +24,7 @@ function ResumeButton({
     >
       <Icon name={icon} />
       <span>
-        {label} <Phrases line={detail} />
+        {label} <DotSeparatedText line={detail} />
       </span>
     </button>
   );
@@ -41,13 +41,13 @@ export function ResumeList({
   const { menu } = words.value;
   const shown = items.length > MAX_SHOWN ? items.slice(0, MAX_SHOWN - 1) : items;
   return (
-    // A question about one of these games has a Continue button of its own.
+    // Hidden from screen readers during a question, whose dialog has another button named Continue.
     <div class="resumes" aria-hidden={messages.question !== undefined || undefined}>
       {shown.map((item) => (
         <ResumeButton
           key={item.id}
           {...item}
-          detail={item.rank === 0 || items.length === 1 ? item.description : item.title}
+          detail={item.icon === 'save' || items.length === 1 ? item.description : item.title}
         />
       ))}
       {shown !== items && (

@@ -3,8 +3,8 @@
 import { type GameResult, gameResultOf, starsAgainstPar } from '../../engine/match/par.ts';
 import type { Game } from '../../storage/games/game.ts';
 import { categoryOf, type Entry, modeIn } from '../../storage/results/entry.ts';
-import type { Records } from '../../storage/results/records.ts';
 import { type Standing, standingOf, standingsOf } from '../../storage/results/standings.ts';
+import type { Records } from '../../storage/results/stored-results.ts';
 import { findGameType, type Modes } from '../games/game-types.ts';
 
 export function resultOfEntry(modes: Modes, { category, winner, shots, par }: Entry): GameResult {

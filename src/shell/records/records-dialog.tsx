@@ -3,11 +3,11 @@ import { words } from '../../i18n/words.ts';
 import { OptionList } from '../../ui/controls/option-list.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import type { App } from '../mode.ts';
-import { recordsPage } from './records-page.ts';
+import { recordsText } from './records-text.ts';
 import './records-dialog.css';
 
 export function RecordsDialog({ app }: { readonly app: App }): JSX.Element {
-  const { lines, standings, games } = recordsPage(app);
+  const { lines, standings, games } = recordsText(app);
   const review = (game: string): void => app.open({ game, view: 'review' });
   const { menu, records: text } = words.value;
   return (

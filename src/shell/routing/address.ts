@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { LEVELS, type Level } from '../../engine/bots/computer.ts';
+import { LEVELS, type Level } from '../../engine/bots/levels.ts';
 import { RULES_IDS, type RulesId } from '../../engine/match/presets.ts';
 import { integerIn } from '../../engine/match/valid-rules.ts';
 import { accept, type Result, refuse } from '../../engine/result.ts';

@@ -1,7 +1,11 @@
 import { isPlacing } from '../../engine/match/match.ts';
 import { words } from '../../i18n/words.ts';
 import { randomId } from '../../platform/random-id.ts';
-import { type Contents, type ContentsSummary, summariseContents } from '../../storage/backup/contents.ts';
+import {
+  type Contents,
+  type ContentsSummary,
+  summariseContents,
+} from '../../storage/backup/contents-summary.ts';
 import { textOfFile } from '../../storage/backup/read-file.ts';
 import { BACKUP_FORMAT } from '../../storage/formats/backup-format.ts';
 import { fromText } from '../../storage/formats/envelope.ts';
@@ -9,7 +13,7 @@ import { GAME_FORMAT } from '../../storage/formats/game-format.ts';
 import type { ReadError, UnreadablePart } from '../../storage/formats/read-errors.ts';
 import { type Game, isOver, isPuzzle } from '../../storage/games/game.ts';
 import type { RestoreMode } from '../../storage/profile.ts';
-import { isCounted } from '../../storage/results/records.ts';
+import { isCounted } from '../../storage/results/stored-results.ts';
 import { findGameType, isPlayable, isResumable } from '../games/game-types.ts';
 import { putInSlot } from '../games/saved-slot.ts';
 import { startImported } from '../games/start-game.ts';

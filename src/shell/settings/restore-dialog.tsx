@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
-import { formatDate, formatNumber, words } from '../../i18n/words.ts';
-import type { ContentsSummary } from '../../storage/backup/contents.ts';
+import { formatDate, formatNumber } from '../../i18n/format.ts';
+import { words } from '../../i18n/words.ts';
+import type { ContentsSummary } from '../../storage/backup/contents-summary.ts';
 import type { RestoreMode } from '../../storage/profile.ts';
 import { useMessages } from '../../ui/context.ts';
 import { Button } from '../../ui/controls/button.tsx';

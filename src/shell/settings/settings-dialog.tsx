@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { LANGUAGE_NAMES, LANGUAGES } from '../../i18n/language.ts';
 import { words } from '../../i18n/words.ts';
-import { canVibrate } from '../../platform/device.ts';
+import { canVibrate } from '../../platform/device-features.ts';
 import { Select } from '../../ui/controls/select.tsx';
 import { Switch } from '../../ui/controls/switch.tsx';
 import { Dialog } from '../../ui/dialog.tsx';

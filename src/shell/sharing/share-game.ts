@@ -1,7 +1,8 @@
-import { isFleetSunk } from '../../engine/board/chart.ts';
+import { isFleetSunk } from '../../engine/board/shot-chart.ts';
 import { isAssisted, otherSide, type Side } from '../../engine/match/match.ts';
 import { required } from '../../engine/result.ts';
-import { formatTurns, words } from '../../i18n/words.ts';
+import { formatTurns } from '../../i18n/format.ts';
+import { words } from '../../i18n/words.ts';
 import type { Game } from '../../storage/games/game.ts';
 import type { Challenge } from '../../storage/links/challenge-bytes.ts';
 import { writeLink } from '../../storage/links/challenge-link.ts';

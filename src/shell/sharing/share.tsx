@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { words } from '../../i18n/words.ts';
 import { copy } from '../../platform/clipboard.ts';
-import { isLocalHost } from '../../platform/local-host.ts';
+import { isLocalHost } from '../../platform/is-local-address.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import type { App } from '../mode.ts';
 

@@ -3,8 +3,8 @@ import { type Edit, edit } from '../document-store.ts';
 import { type GameDocument, isOver, supersedes } from '../games/game.ts';
 import { editToRemoveGame, type StoredGames } from '../games/stored-games.ts';
 import { gameRef, RECORDS, SETTINGS, seatRef } from '../keys.ts';
-import { mergedRecords, NO_RECORDS, type Records } from '../results/records.ts';
-import type { Contents } from './contents.ts';
+import { mergedRecords, NO_RECORDS, type Records } from '../results/stored-results.ts';
+import type { Contents } from './contents-summary.ts';
 
 /** A backup comes from any device and any time. Version 1's data comes from this device, and counts as newer. */
 type MergeSource = 'backup' | 'version-1';

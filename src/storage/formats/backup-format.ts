@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { accept } from '../../engine/result.ts';
-import type { Contents } from '../backup/contents.ts';
-import { NO_RECORDS } from '../results/records.ts';
+import type { Contents } from '../backup/contents-summary.ts';
+import { NO_RECORDS } from '../results/stored-results.ts';
 import { checking, type Format, readDocuments, toData } from './envelope.ts';
 import { list } from './fields.ts';
 import { GAME_FORMAT } from './game-format.ts';

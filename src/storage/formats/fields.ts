@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { type Cell, cellAt, isOnBoard, positionOf } from '../../engine/board/cells.ts';
 import type { Rules } from '../../engine/board/rules.ts';
 import { type Fleet, isLegalFleet } from '../../engine/board/ships.ts';
-import { LEVELS } from '../../engine/bots/computer.ts';
+import { LEVELS } from '../../engine/bots/levels.ts';
 import { integerIn } from '../../engine/match/valid-rules.ts';
 import { tidyName } from '../../engine/player-name.ts';
 import { accept, type Result, refuse } from '../../engine/result.ts';

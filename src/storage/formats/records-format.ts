@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { accept } from '../../engine/result.ts';
 import { Ledger } from '../results/ledger.ts';
 import { PastFleets } from '../results/past-fleets.ts';
-import type { Records } from '../results/records.ts';
+import type { Records } from '../results/stored-results.ts';
 import { check, checking, type Format, readEach, readPart } from './envelope.ts';
 import { Count, STANDING_FIELDS, UnknownList } from './fields.ts';
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { type Rules, withFullFirstSalvo } from '../../engine/board/rules.ts';
-import { LEVELS } from '../../engine/bots/computer.ts';
+import { LEVELS } from '../../engine/bots/levels.ts';
 import { LED_LIMIT_RANGE } from '../../engine/led/led-board.ts';
 import { DEFAULT_HOUSE_RULES, RULES_IDS } from '../../engine/match/presets.ts';
 import { integerIn, validRules } from '../../engine/match/valid-rules.ts';

@@ -1,7 +1,7 @@
 import { dequal } from 'dequal/lite';
 import type { Cell } from '../../engine/board/cells.ts';
 import type { Draft } from '../../engine/board/fleet-draft.ts';
-import type { Computer } from '../../engine/bots/computer.ts';
+import type { Computer } from '../../engine/bots/levels.ts';
 import { countActions, isHelp, type Match, type Move, type Side } from '../../engine/match/match.ts';
 
 /** `remote` is the opponent in an online game. Such a game is stored here only once it is over. */

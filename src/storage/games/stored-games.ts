@@ -2,7 +2,7 @@ import { computed, type ReadonlySignal } from '@preact/signals-core';
 import { type DocumentStore, type Edit, edit } from '../document-store.ts';
 import { GAME_PREFIX, gameRef, RECORDS } from '../keys.ts';
 import { modeIn } from '../results/entry.ts';
-import { NO_RECORDS, type Records, withGame } from '../results/records.ts';
+import { NO_RECORDS, type Records, withGame } from '../results/stored-results.ts';
 import {
   type Game,
   type GameDocument,

@@ -1,7 +1,7 @@
 import { dequal } from 'dequal/lite';
 import * as v from 'valibot';
 import type { Fleet } from '../../engine/board/ships.ts';
-import { MEMORY_LENGTH } from '../../engine/bots/computer.ts';
+import { MEMORY_LENGTH } from '../../engine/bots/levels.ts';
 import { PRESETS, type PresetId, presetOf } from '../../engine/match/presets.ts';
 import { list, readFleet, writeFleet } from '../formats/fields.ts';
 import { computerOf, type Game } from '../games/game.ts';
@@ -28,7 +28,7 @@ export function withPastFleet(pastFleets: PastFleets, game: Game): PastFleets {
   };
 }
 
-/** Their fleets fill only the room that ours leave, so merging twice changes nothing. */
+/** This device's fleets are all kept, and the other device's fill any room left. Merging twice changes nothing. */
 export function mergedPastFleets(ours: PastFleets, theirs: PastFleets): PastFleets {
   const filled = Object.entries(theirs).map(([preset, fleets]) => {
     const known = ours[preset] ?? [];

@@ -11,7 +11,7 @@ export interface ButtonSpec {
   readonly look?: 'plain' | 'main' | 'tool' | 'bare';
   readonly class?: string;
   /** A count that is only drawn, so the button's name or the status must give it too. */
-  readonly figure?: string | number | undefined;
+  readonly count?: string | number | undefined;
   readonly pressed?: boolean;
   readonly expanded?: boolean;
   /** The button does nothing at the moment. Unlike a disabled button, it can keep the focus. */
@@ -37,7 +37,7 @@ export function Button({
       aria-pressed={pressed}
       aria-expanded={expanded}
       aria-disabled={isIdle || undefined}
-      data-count={rest.figure}
+      data-count={rest.count}
       onClick={onPress}
     >
       {icon && <Icon name={icon} />}

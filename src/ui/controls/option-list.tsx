@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { Phrases } from './phrases.tsx';
+import { DotSeparatedText } from './dot-separated-text.tsx';
 import './option-list.css';
 
 export interface Option {
@@ -23,7 +23,7 @@ export function OptionList({ options }: { readonly options: readonly Option[] })
           onClick={onChoose}
         >
           {picture}
-          <strong>{name}</strong> <Phrases line={about} />
+          <strong>{name}</strong> <DotSeparatedText line={about} />
         </button>
       ))}
     </div>

@@ -1,5 +1,5 @@
-import { sunkShips } from '../../engine/board/chart.ts';
 import type { Ship } from '../../engine/board/ships.ts';
+import { sunkShips } from '../../engine/board/shot-chart.ts';
 import type { BoardView } from '../../engine/match/view.ts';
 import type { Model } from './drawing.ts';
 

@@ -3,11 +3,11 @@ import { useMemo } from 'preact/hooks';
 import { type Model, svgOf } from './drawing.ts';
 import './ship-picture.css';
 
-export const addressOf = (model: Model): string => `data:image/svg+xml,${encodeURIComponent(svgOf(model))}`;
+export const dataUrlOf = (model: Model): string => `data:image/svg+xml,${encodeURIComponent(svgOf(model))}`;
 
 /** A ship's drawing, one `--ship-cell` high. */
 export function ShipPicture({ length, variant, isGone }: Model & { readonly isGone?: boolean }): JSX.Element {
-  const address = useMemo(() => addressOf({ length, variant }), [length, variant]);
+  const address = useMemo(() => dataUrlOf({ length, variant }), [length, variant]);
   return (
     <img
       class={isGone ? 'ship is-gone' : 'ship'}

@@ -5,7 +5,7 @@ import { Kysely } from 'kysely';
 import pidusage from 'pidusage';
 import { newOnlineGame } from '../../../server/games/online-game.ts';
 import { codeFor } from '../../../server/games/secrets.ts';
-import { rowOf } from '../../../server/store/rows.ts';
+import { rowOf } from '../../../server/store/row-mapping.ts';
 import type { Schema } from '../../../server/store/schema.ts';
 import { sqliteDialect } from '../../../server/store/sqlite.ts';
 import { range } from '../../../src/engine/board/cells.ts';

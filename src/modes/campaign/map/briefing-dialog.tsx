@@ -1,15 +1,16 @@
 import type { JSX } from 'preact';
 import { WEAPONS } from '../../../engine/board/rules.ts';
-import { LandMap } from '../../../game/rules/land-map.tsx';
+import { IslandsPreview } from '../../../game/rules/islands-preview.tsx';
+import { capitalised } from '../../../i18n/format.ts';
 import { language } from '../../../i18n/language.ts';
-import { capitalised, words } from '../../../i18n/words.ts';
+import { words } from '../../../i18n/words.ts';
 import { Button } from '../../../ui/controls/button.tsx';
 import { Icon } from '../../../ui/controls/icon.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { modelAt } from '../../../ui/ships/fleet-models.ts';
 import { MeasuredShip } from '../../../ui/ships/ship-picture.tsx';
 import { story } from '../story/index.ts';
-import type { CampaignMap, MapMission } from './campaign-map.ts';
+import type { CampaignMap, MapMission } from './map-state.ts';
 
 interface Props {
   readonly map: CampaignMap;
@@ -22,7 +23,7 @@ function Forces({ mission: { rules, portrait } }: { readonly mission: MapMission
   const lengths = new Intl.ListFormat(language.value).format(rules.fleet.map(String));
   return (
     <div class="forces">
-      {portrait ? <img class="portrait" src={portrait} alt="" /> : <LandMap rules={rules} />}
+      {portrait ? <img class="portrait" src={portrait} alt="" /> : <IslandsPreview rules={rules} />}
       <div>
         <div class="ships" role="img" aria-label={story.value.briefing.fleet(lengths)}>
           {rules.fleet.map((_, slot) => (

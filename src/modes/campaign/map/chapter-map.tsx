@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { words } from '../../../i18n/words.ts';
-import { pictureOf } from '../chapters.ts';
+import { pictureOf } from '../chapter-art.ts';
 import { story } from '../story/index.ts';
-import type { CampaignMap, MapMission } from './campaign-map.ts';
+import type { CampaignMap, MapMission } from './map-state.ts';
 
 interface Props {
   readonly map: CampaignMap;

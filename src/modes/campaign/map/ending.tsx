@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { range } from '../../../engine/board/cells.ts';
 import { Button } from '../../../ui/controls/button.tsx';
-import { CHAPTERS, captainOf, pictureOf } from '../chapters.ts';
+import { CHAPTERS, captainOf, pictureOf } from '../chapter-art.ts';
 import { MAX_STARS } from '../progress.ts';
 import { story } from '../story/index.ts';
-import type { CampaignMap } from './campaign-map.ts';
+import type { CampaignMap } from './map-state.ts';
 
 export function Ending({ map }: { readonly map: CampaignMap }): JSX.Element {
   const { ending, mapLabels, buttons } = story.value;

@@ -5,14 +5,14 @@ import type { App } from '../../../shell/mode.ts';
 import { TitleBar } from '../../../shell/panel-screen.tsx';
 import type { Address } from '../../../shell/routing/address.ts';
 import { Button } from '../../../ui/controls/button.tsx';
-import { CHAPTERS } from '../chapters.ts';
+import { CHAPTERS } from '../chapter-art.ts';
 import { startMission } from '../missions/mission-setup.tsx';
 import { MAX_STARS } from '../progress.ts';
 import { story } from '../story/index.ts';
 import { BriefingDialog } from './briefing-dialog.tsx';
-import { CampaignMap } from './campaign-map.ts';
 import { ChapterMap } from './chapter-map.tsx';
 import { Ending } from './ending.tsx';
+import { CampaignMap } from './map-state.ts';
 import { PaintsDialog } from './paints-dialog.tsx';
 
 import './map.css';

@@ -2,10 +2,10 @@ import type { JSX } from 'preact';
 import { PAINT_COLOURS } from '../../../game/canvas/scenery.ts';
 import { usePreferences } from '../../../ui/context.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
-import { addressOf, ShipPicture } from '../../../ui/ships/ship-picture.tsx';
+import { dataUrlOf, ShipPicture } from '../../../ui/ships/ship-picture.tsx';
 import { PAINT_STARS, PAINTS } from '../paints.ts';
 import { story } from '../story/index.ts';
-import type { CampaignMap } from './campaign-map.ts';
+import type { CampaignMap } from './map-state.ts';
 
 const MODEL = { length: 3, variant: 0 };
 
@@ -14,7 +14,7 @@ export function PaintsDialog({ map }: { readonly map: CampaignMap }): JSX.Elemen
   const { title, names, takes } = story.value.paints;
   return (
     <Dialog title={title}>
-      <div class="paints" style={{ '--hull': `url("${addressOf(MODEL)}")` }}>
+      <div class="paints" style={{ '--hull': `url("${dataUrlOf(MODEL)}")` }}>
         {PAINTS.map((paint) => {
           const stars = PAINT_STARS[paint];
           const colour = PAINT_COLOURS[paint];

@@ -2,8 +2,8 @@
 
 import type { Cell } from '../../../engine/board/cells.ts';
 import type { Rules, Stock } from '../../../engine/board/rules.ts';
-import type { Level } from '../../../engine/bots/computer.ts';
-import type { Habit } from './captain-habits.ts';
+import type { Level } from '../../../engine/bots/levels.ts';
+import type { Habit } from './placement-habits.ts';
 
 export interface Mission {
   readonly rules: Rules;

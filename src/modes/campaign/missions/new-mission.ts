@@ -4,8 +4,8 @@ import { required } from '../../../engine/result.ts';
 import type { Game } from '../../../storage/games/game.ts';
 import { type Identity, newBattle, newHunt, withHiddenFleet } from '../../../storage/games/new-game.ts';
 import { idFor } from '../progress.ts';
-import { drawByHabit } from './captain-habits.ts';
 import { MISSION_NAMES, MISSIONS, type Mission, type MissionName } from './missions.ts';
+import { drawByHabit } from './placement-habits.ts';
 
 export function nameOfMission(number: number): MissionName {
   return required(MISSION_NAMES[number - 1], `mission ${number}`);

@@ -1,6 +1,6 @@
 import type { Cell } from '../../../engine/board/cells.ts';
-import { type Chart, cellsMarked } from '../../../engine/board/chart.ts';
 import { placesLeft } from '../../../engine/board/deductions.ts';
+import { type Chart, cellsMarked } from '../../../engine/board/shot-chart.ts';
 import { followUpCells } from '../../../engine/bots/follow-up-cells.ts';
 import { bestOf } from '../../../engine/bots/pick-best.ts';
 

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { spacedCode } from '../../../protocol/codes.ts';
+import { spacedCode } from '../../../protocol/game-codes.ts';
 import { REACTIONS } from '../../../protocol/requests.ts';
 import { useMessages, usePreferences } from '../../../ui/context.ts';
 import { Button } from '../../../ui/controls/button.tsx';
@@ -7,7 +7,7 @@ import { Switch } from '../../../ui/controls/switch.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { fragmentFor } from '../seat-secret.ts';
 import { onlineWords } from '../words/index.ts';
-import { LinkField, QrCode } from './link-field.tsx';
+import { LinkField, QrCode } from './link-and-qr-code.tsx';
 import type { OnlineGameSource } from './online-game-source.ts';
 
 import './dialogs.css';

@@ -13,15 +13,15 @@ import type { Game } from '../../../storage/games/game.ts';
 import { onlineMenuWords } from '../menu-words/index.ts';
 import { newGameButton, OnlinePanel, type PanelProblem, problemOf } from '../online-panel.tsx';
 import type { GameReplica } from '../sync/game-replica.ts';
-import { finishedGame } from '../sync/persistence.ts';
-import { hasBegun } from '../sync/seat-stage.ts';
+import { hasBegun } from '../sync/game-stage.ts';
+import { finishedGame } from '../sync/store-seat.ts';
 import { onlineWords } from '../words/index.ts';
 import { DeviceDialog } from './dialogs.tsx';
 import type { OnlineGameSource } from './online-game-source.ts';
-import { onlineStatus } from './online-status.ts';
 import { OnlineTools, reactButton } from './online-tools.tsx';
 import { OpponentHeader } from './opponent-header.tsx';
 import { continues } from './referee-connection.ts';
+import { onlineStatus } from './status-text.ts';
 
 const TICK_MS = 250;
 
@@ -88,7 +88,6 @@ function setUp(source: OnlineGameSource, secondsLeft: ReadonlySignal<number | un
     ),
     adjust: (layout) => ({
       ...layout,
-      name: `${layout.name} has-strip`,
       status: onlineStatus(source, game.session.activity, layout.status, isOverdue.value),
     }),
     placement: (session) => ({ terms: <div class="terms">{tools(session)}</div> }),

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { GameSession } from '../../../game/game-session.ts';
 import { Button, type ButtonSpec } from '../../../ui/controls/button.tsx';
-import { hasBegun, stageOf } from '../sync/seat-stage.ts';
+import { hasBegun, stageOf } from '../sync/game-stage.ts';
 import { onlineWords } from '../words/index.ts';
 import { InvitationDialog, ReactionsDialog } from './dialogs.tsx';
 import type { OnlineGameSource } from './online-game-source.ts';

@@ -4,7 +4,7 @@ import { Battle } from '../../../game/battle/battle.ts';
 import type { Activity } from '../../../game/game-session.ts';
 import type { OnlineGameView } from '../../../protocol/replies.ts';
 import { usePreferences } from '../../../ui/context.ts';
-import { stageOf } from '../sync/seat-stage.ts';
+import { stageOf } from '../sync/game-stage.ts';
 import { onlineWords } from '../words/index.ts';
 import type { OnlineGameSource } from './online-game-source.ts';
 
@@ -42,7 +42,7 @@ export function OpponentHeader({
   const isHere = isKnown && isOpponentHere.value;
   const [own, theirs] = winsShown(source.view, activity);
   return (
-    <div class={secondsLeft === undefined ? 'strip' : 'strip is-timed'}>
+    <>
       <p class={isHere ? 'rival is-here' : 'rival'} aria-live="polite">
         {rival === null ? (
           header.nobody
@@ -61,7 +61,7 @@ export function OpponentHeader({
       </p>
       {own + theirs > 0 && (
         <span
-          class="wins"
+          class={secondsLeft === undefined ? 'wins' : 'wins is-timed'}
           role="img"
           aria-label={header.score(own, theirs)}
         >{`${header.you} ${own}–${theirs}`}</span>
@@ -83,6 +83,6 @@ export function OpponentHeader({
           </p>
         )}
       </div>
-    </div>
+    </>
   );
 }

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals-core';
 import { Invitation, OnlineGameView, type Refusal } from '../../../protocol/replies.ts';
-import type { OnlineContext } from '../context.ts';
+import type { OnlineContext } from '../client-interface.ts';
 import { freshSecret } from '../seat-secret.ts';
 
 /** Looks up an invitation, and joins it when asked. Looking takes no seat, so a chat app's preview uses nothing up. */

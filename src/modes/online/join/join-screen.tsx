@@ -3,7 +3,7 @@ import { describeRules } from '../../../i18n/describe-rules.ts';
 import type { Screen } from '../../../shell/routing/navigation.ts';
 import { Button } from '../../../ui/controls/button.tsx';
 import { NicknameField } from '../../../ui/controls/name-field.tsx';
-import type { OnlineContext } from '../context.ts';
+import type { OnlineContext } from '../client-interface.ts';
 import { newGameButton, OnlinePanel, problemOf } from '../online-panel.tsx';
 import { fragmentFor } from '../seat-secret.ts';
 import { onlineWords } from '../words/index.ts';

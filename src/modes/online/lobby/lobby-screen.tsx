@@ -12,7 +12,7 @@ import { isImeKey } from '../../../ui/controls/ime.ts';
 import { NicknameField } from '../../../ui/controls/name-field.tsx';
 import { Select } from '../../../ui/controls/select.tsx';
 import { Switch } from '../../../ui/controls/switch.tsx';
-import type { OnlineContext } from '../context.ts';
+import type { OnlineContext } from '../client-interface.ts';
 import { onlineMenuWords } from '../menu-words/index.ts';
 import { newGameButton, OnlinePanel, problemOf } from '../online-panel.tsx';
 import { onlineWords } from '../words/index.ts';

@@ -1,9 +1,9 @@
 import { type Signal, signal } from '@preact/signals-core';
 import type { Rules } from '../../../engine/board/rules.ts';
 import { type RulesId, rulesNamed } from '../../../engine/match/presets.ts';
-import { codeIn, percentDecoded } from '../../../protocol/codes.ts';
+import { codeIn, percentDecoded } from '../../../protocol/game-codes.ts';
 import { Invitation, OnlineGameView } from '../../../protocol/replies.ts';
-import type { OnlineContext } from '../context.ts';
+import type { OnlineContext } from '../client-interface.ts';
 import { freshSecret } from '../seat-secret.ts';
 import { explainRefusal, onlineWords } from '../words/index.ts';
 

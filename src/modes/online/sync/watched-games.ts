@@ -3,7 +3,7 @@ import type { SeatDocument } from '../../../storage/formats/seat-format.ts';
 import type { StoredSeats } from '../../../storage/games/stored-seats.ts';
 import type { GameReplica } from './game-replica.ts';
 import type { Outbox } from './outbox.ts';
-import { isExpired } from './persistence.ts';
+import { isExpired } from './store-seat.ts';
 
 /** Leaves the connection room for the player's own requests. */
 const POLLED_AT_ONCE = MAX_PENDING_REQUESTS / 2;

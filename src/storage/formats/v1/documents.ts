@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { accept } from '../../../engine/result.ts';
-import { type Contents, NO_CONTENTS } from '../../backup/contents.ts';
+import { type Contents, NO_CONTENTS } from '../../backup/contents-summary.ts';
 import { checking, type FormatReader, readDocuments } from '../envelope.ts';
 import { SETTINGS_FORMAT } from '../settings-format.ts';
 import { V1_GAME_FORMAT } from './game.ts';

@@ -1,6 +1,6 @@
 // Converts a version 1 game to today's. The names of kinds and presets here are version 1's, and never change.
 import * as v from 'valibot';
-import { LEVELS } from '../../../engine/bots/computer.ts';
+import { LEVELS } from '../../../engine/bots/levels.ts';
 import { LED_LIMIT_RANGE, ledRules } from '../../../engine/led/led-board.ts';
 import { apply, type Match, SIDES } from '../../../engine/match/match.ts';
 import { PRESETS } from '../../../engine/match/presets.ts';

@@ -1,7 +1,7 @@
 import { effect } from '@preact/signals-core';
 import * as v from 'valibot';
 import { accept } from '../../../engine/result.ts';
-import type { Contents } from '../../backup/contents.ts';
+import type { Contents } from '../../backup/contents-summary.ts';
 import { type DocumentStore, type Edit, edit, parse } from '../../document-store.ts';
 import type { DocumentRef } from '../../keys.ts';
 import { checking } from '../envelope.ts';
@@ -19,7 +19,7 @@ const MIGRATED: DocumentRef<Readonly<Record<string, string>>> = {
   },
 };
 
-/** Adds fingerprints to the carryover, if there is one. Carryovers that share a fingerprint are not added up. */
+/** Marks the carried-over totals with fingerprints. A merge takes totals that share one as the same device's. */
 function withFingerprints(contents: Contents, added: readonly string[]): Contents {
   const { records } = contents;
   if (records.carryovers.length === 0) return contents;

@@ -1,10 +1,10 @@
 // Version 1's records have the last 50 games, which become entries, and totals, which become a carryover.
 import * as v from 'valibot';
 import { range } from '../../../engine/board/cells.ts';
-import { LEVELS } from '../../../engine/bots/computer.ts';
+import { LEVELS } from '../../../engine/bots/levels.ts';
 import { hashText } from '../../../engine/random.ts';
 import { accept, type Result, refuse } from '../../../engine/result.ts';
-import type { Contents } from '../../backup/contents.ts';
+import type { Contents } from '../../backup/contents-summary.ts';
 import { type GameDocument, isOver } from '../../games/game.ts';
 import { dateOf, dayOf, entryOf } from '../../results/entry.ts';
 import { Ledger } from '../../results/ledger.ts';

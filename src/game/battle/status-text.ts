@@ -1,7 +1,8 @@
-import { fleetCellCount, hitCount, resultOf, sunkShips } from '../../engine/board/chart.ts';
 import { shortFirstSalvo } from '../../engine/board/rules.ts';
+import { fleetCellCount, hitCount, resultOf, sunkShips } from '../../engine/board/shot-chart.ts';
 import { hasFirstTurn, type MatchView, mayFire } from '../../engine/match/view.ts';
-import { formatTurns, judgeAgainstPar, nameOfShip, words } from '../../i18n/words.ts';
+import { formatTurns, judgeAgainstPar, nameOfShip } from '../../i18n/format.ts';
+import { words } from '../../i18n/words.ts';
 import { explainHint } from '../aids/hint-text.ts';
 import type { GameViewModel } from '../screen-slots.ts';
 import type { StatusText } from '../status-line.tsx';

@@ -1,6 +1,6 @@
 import type { Rules } from '../../engine/board/rules.ts';
 import { berthOf, isLegalFleet } from '../../engine/board/ships.ts';
-import type { Level } from '../../engine/bots/computer.ts';
+import type { Level } from '../../engine/bots/levels.ts';
 import { startGame } from '../../shell/games/start-game.ts';
 import type { App } from '../../shell/mode.ts';
 import { computerOf, type Game } from '../../storage/games/game.ts';

@@ -32,14 +32,14 @@ export function withGame(records: Records, { game, finishedOn }: GameDocument): 
   };
 }
 
-/** The union of two records. Merging the same records twice changes nothing. */
+/** The union of two records. `order` names the `Ledger` method that joins their rows. Merging twice changes nothing. */
 export function mergedRecords(
   ours: Records,
   theirs: Records,
-  union: 'followedBy' | 'interleavedWith',
+  order: 'followedBy' | 'interleavedWith',
 ): Records {
   return {
-    ledger: ours.ledger[union](theirs.ledger),
+    ledger: ours.ledger[order](theirs.ledger),
     carryovers: theirs.carryovers.reduce(withCarryover, ours.carryovers),
     pastFleets: mergedPastFleets(ours.pastFleets, theirs.pastFleets),
   };

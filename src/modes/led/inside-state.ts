@@ -1,6 +1,6 @@
 import { batch, signal } from '@preact/signals-core';
 import { LED_RULES } from '../../engine/led/led-board.ts';
-import { PART_NAMES, type PartName } from '../../game/board/led-parts.ts';
+import { PART_NAMES, type PartName } from '../../game/board/led-part-positions.ts';
 import type { Timer } from '../../game/playback/pace.ts';
 
 type ScanSpeed = 'paused' | 'slow' | 'full';
@@ -9,7 +9,7 @@ const SLOW_ROW_MS = 1400;
 /** However fast the controls are pressed, the lights change less than three times a second. */
 const MIN_CHANGE_MS = 340;
 
-export class RowScan {
+export class InsideState {
   readonly isOpen = signal(false);
   readonly speed = signal<ScanSpeed>('slow');
   readonly part = signal<PartName | null>(null);

@@ -2,8 +2,8 @@ import type { Random } from '../random.ts';
 import { required } from '../result.ts';
 import { type BitSet, countIn, has, keepOnly, lowestBit } from './bit-set.ts';
 import type { Constraints } from './constraints.ts';
+import { LayoutSampler } from './draw-layout.ts';
 import type { Tally } from './enumerate.ts';
-import { LayoutSampler } from './layout-sampler.ts';
 import { type ShipClass, setAt } from './placement-index.ts';
 
 /** With scattered hits, many draws reach a dead end. Failed draws are cheap, so several are allowed per fleet. */

@@ -14,7 +14,7 @@ const PART = /.{1,7900}/g;
 const RELISTEN_MS = 2000;
 
 /** Delivery is not guaranteed. A lost message only causes a delay, because clients also poll. */
-export class FanOut {
+export class PostgresPubSub {
   private readonly sender = randomUUID();
   private readonly pool: pg.Pool;
   private readonly closing = new AbortController();

@@ -9,7 +9,7 @@ const BATCHING = { cache: false, batchScheduleFn: setImmediate, maxBatchSize: 64
 const DELETE_BATCH_SIZE = 50;
 
 /** The queries on games, shared by SQLite and PostgreSQL. A write resolves only once it is on disk. */
-export class GameStore {
+export class GameQueries {
   private readonly reads = new DataLoader((codes: readonly string[]) => this.readAll(codes), BATCHING);
   private readonly writes = new DataLoader((rows: readonly Row[]) => this.replaceAll(rows), BATCHING);
 

@@ -4,13 +4,13 @@ import { findGameType } from '../games/game-types.ts';
 import type { App } from '../mode.ts';
 import { standingsIn } from './judge-results.ts';
 
-interface RecordsPage {
+interface RecordsText {
   readonly lines: readonly string[];
   readonly standings: readonly { name: string; figures: readonly (readonly [string, string])[] }[];
   readonly games: readonly { id: string; name: string; about: string }[];
 }
 
-export function recordsPage(app: App): RecordsPage {
+export function recordsText(app: App): RecordsText {
   const { modes, profile } = app;
   const stored = new Set(profile.games.ids.value);
   return {

@@ -1,4 +1,5 @@
-import { formatMoment, words } from '../../i18n/words.ts';
+import { formatMoment } from '../../i18n/format.ts';
+import { words } from '../../i18n/words.ts';
 import type { GameDocument } from '../../storage/games/game.ts';
 import { describeGame, nameOfGame, progressOf } from '../games/describe-game.ts';
 import { isResumable, type Modes } from '../games/game-types.ts';
@@ -57,6 +58,7 @@ function unfinishedGames({ modes, profile, open }: App): ResumeItem[] {
     });
 }
 
+/** Every button that the menu shows for a stored game or a mode. */
 export function menuItems(app: App): MenuItem[] {
   return [...unfinishedGames(app), ...app.modes.flatMap((mode) => mode.menuItems?.(app) ?? [])];
 }

@@ -2,7 +2,7 @@ import { computed, type ReadonlySignal, type Signal, signal } from '@preact/sign
 import { range } from '../../../engine/board/cells.ts';
 import { required } from '../../../engine/result.ts';
 import type { App } from '../../../shell/mode.ts';
-import { CHAPTERS, captainOf } from '../chapters.ts';
+import { CHAPTERS, captainOf } from '../chapter-art.ts';
 import type { Mission } from '../missions/missions.ts';
 import { missionAt, nameOfMission } from '../missions/new-mission.ts';
 import { PAINT_STARS, type Paint } from '../paints.ts';

@@ -1,14 +1,14 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { randomFor } from '../../src/engine/random.ts';
-import { PART_NAMES, PARTS, partAt } from '../../src/game/board/led-parts.ts';
-import { RowScan } from '../../src/modes/led/row-scan.ts';
+import { PART_NAMES, PARTS, partAt } from '../../src/game/board/led-part-positions.ts';
+import { InsideState } from '../../src/modes/led/inside-state.ts';
 import { timer } from '../support/timer.ts';
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
 
 function opened(reducesMotion = false) {
-  const [scan, changes] = [new RowScan(timer, () => reducesMotion), []];
+  const [scan, changes] = [new InsideState(timer, () => reducesMotion), []];
   scan.setOpen(true);
   scan.litRow.subscribe((row) => changes.push({ row, at: Date.now() }));
   return { scan, changes, rows: () => changes.map(({ row }) => row) };

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
-import { fleetCellCount } from '../../engine/board/chart.ts';
+import { fleetCellCount } from '../../engine/board/shot-chart.ts';
 import { LED_LIMITS, LED_RULES } from '../../engine/led/led-board.ts';
 import type { GameViewModel } from '../../game/screen-slots.ts';
 import { words } from '../../i18n/words.ts';
 import type { Game } from '../../storage/games/game.ts';
 import { NicknameField } from '../../ui/controls/name-field.tsx';
 import { Select } from '../../ui/controls/select.tsx';
-import { ChallengeBriefing } from '../challenge/friends-hunt.tsx';
+import { ChallengeBriefing } from '../challenge/briefing-and-verdict.tsx';
 import { InsidePanel } from './inside-panel.tsx';
 import type { LedHunt } from './led-hunt.ts';
 import { ledWords } from './words/index.ts';
@@ -30,7 +30,7 @@ function LabelText({ hunt, game, challenge }: LedProps): JSX.Element {
 }
 
 /** The paper label beside the board. It shows the counts that a player of the real toy keeps by hand. */
-export function PaperLabel(props: LedProps): JSX.Element {
+export function CountersPanel(props: LedProps): JSX.Element {
   const { hunt, onLimit } = props;
   const led = ledWords.value;
   const { records, terms } = words.value;

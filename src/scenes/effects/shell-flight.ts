@@ -34,20 +34,20 @@ export function launchShell(
     shell.setPosition(shadow.x, shadow.y - apex * height).setScale(0.75 + height * 0.6);
     shell.setRotation(Math.atan2(down - apex * 4 * (1 - 2 * share), across));
   };
-  const leave = (): void => {
+  const launch = (): void => {
     for (const part of [shell, shadow]) part.setVisible(true);
     muzzle(scene, { ...from, cell: size }, from.isHidden);
   };
   fly(0);
   for (const part of [shell, shadow]) part.setVisible(false);
-  if (delay === 0) leave();
+  if (delay === 0) launch();
   // A tap can be over before the first frame is drawn, so this reticle on the target is the tap's feedback.
   const lock = scene.addImage(RETICLE, to, DEPTH.aim).setScale(1.15);
   scene.tweens.add({ targets: lock, scale: 0.8, angle: 45, duration: duration + delay, ease: 'Quad.In' });
   const flight = scene.tweens.addCounter({
     duration,
     delay,
-    onStart: () => delay > 0 && leave(),
+    onStart: () => delay > 0 && launch(),
     onUpdate: (tween) => fly(tween.getValue() ?? 1),
   });
   return () => {

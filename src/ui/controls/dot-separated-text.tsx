@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 
 /** A line of phrases with dots between them. It wraps between phrases before it wraps inside one. */
-export function Phrases({ line }: { readonly line: string }): JSX.Element {
+export function DotSeparatedText({ line }: { readonly line: string }): JSX.Element {
   const phrases = line.split(' · ');
   return (
     <small>

@@ -1,12 +1,12 @@
 import type Phaser from 'phaser';
 import { positionOf } from '../../engine/board/cells.ts';
-import type { Chart } from '../../engine/board/chart.ts';
 import { type Scan, scansOf } from '../../engine/board/deductions.ts';
+import type { Chart } from '../../engine/board/shot-chart.ts';
 import { required } from '../../engine/result.ts';
 import { SCAN_COLOURS, scanCountArt, scanOutlineArt } from '../art/weapons.ts';
 import { type BaseScene, DEPTH } from '../base-scene.ts';
 import type { Geometry } from './geometry.ts';
-import { ViewMap } from './view-map.ts';
+import { KeyedViews } from './keyed-views.ts';
 
 const EXPLAINED_ALPHA = { outline: 0.25, count: 0.5 };
 
@@ -17,7 +17,7 @@ interface ScanView {
 
 /** Each radar's outline and count. Both dim once every ship cell that the radar counted has been found. */
 export class ScansView {
-  private readonly scans = new ViewMap<ScanView>(({ outline, count }) => {
+  private readonly scans = new KeyedViews<ScanView>(({ outline, count }) => {
     outline.destroy();
     count.destroy();
   });

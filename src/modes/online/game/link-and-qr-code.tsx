@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import { encode } from 'uqr';
 import { copy } from '../../../platform/clipboard.ts';
-import { isLocalHost } from '../../../platform/local-host.ts';
+import { isLocalHost } from '../../../platform/is-local-address.ts';
 import { isLoopback } from '../../../protocol/server-info.ts';
 import { useMessages } from '../../../ui/context.ts';
 import { Button } from '../../../ui/controls/button.tsx';

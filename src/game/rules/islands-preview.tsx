@@ -2,9 +2,9 @@ import type { JSX } from 'preact';
 import { allCells } from '../../engine/board/cells.ts';
 import { isLand, type Rules } from '../../engine/board/rules.ts';
 import { words } from '../../i18n/words.ts';
-import './land-map.css';
+import './islands-preview.css';
 
-export function LandMap({ rules }: { readonly rules: Rules }): JSX.Element {
+export function IslandsPreview({ rules }: { readonly rules: Rules }): JSX.Element {
   return (
     <div class="land-map" role="img" aria-label={words.value.house.map} style={{ '--size': rules.size }}>
       {allCells(rules.size).map((cell) => (

@@ -1,4 +1,4 @@
-import { formatMoment } from '../../i18n/words.ts';
+import { formatMoment } from '../../i18n/format.ts';
 import { nameOfTerm } from '../../shell/games/describe-game.ts';
 import type { App, ResumeItem } from '../../shell/mode.ts';
 import type { SeatDocument, SeatStage } from '../../storage/formats/seat-format.ts';

@@ -5,7 +5,7 @@ import { type BaseScene, DEPTH } from '../base-scene.ts';
 import { centreOf } from './geometry.ts';
 
 /** A glow along the inside of a frame, which shows what is under fire. `cell` sets the width of the glow. */
-export class EdgeLight {
+export class BoardEdgeGlow {
   private readonly light: Phaser.GameObjects.Container;
 
   constructor(

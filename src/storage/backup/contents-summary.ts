@@ -2,8 +2,8 @@ import type { SeatDocument } from '../formats/seat-format.ts';
 import type { Settings } from '../formats/settings-format.ts';
 import { type Game, type GameDocument, isOver } from '../games/game.ts';
 import { dateOf } from '../results/entry.ts';
-import { NO_RECORDS, type Records } from '../results/records.ts';
 import { standingsOf } from '../results/standings.ts';
+import { NO_RECORDS, type Records } from '../results/stored-results.ts';
 
 /** Everything that a device stores, or that a backup holds. */
 export interface Contents {

@@ -1,10 +1,10 @@
 import { computed, effect, signal, untracked } from '@preact/signals';
-import { codeIn } from '../../protocol/codes.ts';
+import { codeIn } from '../../protocol/game-codes.ts';
 import { POLL_MS } from '../../protocol/requests.ts';
 import { isLoopback, type ServerInfo } from '../../protocol/server-info.ts';
 import type { App } from '../../shell/mode.ts';
 import type { Address } from '../../shell/routing/address.ts';
-import type { OnlineContext } from './context.ts';
+import type { OnlineContext } from './client-interface.ts';
 import { InvitationDialog } from './game/dialogs.tsx';
 import { onlineGameScreen } from './game/online-game-screen.tsx';
 import { OnlineGameSource } from './game/online-game-source.ts';
@@ -15,8 +15,8 @@ import { secretIn } from './seat-secret.ts';
 import { GameReplica, type SeatKey } from './sync/game-replica.ts';
 import { askToPersist, storeCodeOffline } from './sync/offline-cache.ts';
 import { Outbox } from './sync/outbox.ts';
-import { newSeat, storeReplica } from './sync/persistence.ts';
 import { ServerConnection } from './sync/server-connection.ts';
+import { newSeat, storeReplica } from './sync/store-seat.ts';
 import { type WatchedGame, WatchedGames } from './sync/watched-games.ts';
 import { onlineWords } from './words/index.ts';
 

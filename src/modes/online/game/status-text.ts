@@ -1,11 +1,12 @@
-import { resultOf } from '../../../engine/board/chart.ts';
+import { resultOf } from '../../../engine/board/shot-chart.ts';
 import { Battle } from '../../../game/battle/battle.ts';
-import { aimingPrompt } from '../../../game/battle/battle-status.ts';
 import { describeMultiHit, withSalvoLeft } from '../../../game/battle/multi-hit-text.ts';
+import { aimingPrompt } from '../../../game/battle/status-text.ts';
 import type { Activity } from '../../../game/game-session.ts';
 import type { StatusText } from '../../../game/status-line.tsx';
-import { nameOfShip, words } from '../../../i18n/words.ts';
-import { stageOf } from '../sync/seat-stage.ts';
+import { nameOfShip } from '../../../i18n/format.ts';
+import { words } from '../../../i18n/words.ts';
+import { stageOf } from '../sync/game-stage.ts';
 import { onlineWords } from '../words/index.ts';
 import type { OnlineGameSource } from './online-game-source.ts';
 

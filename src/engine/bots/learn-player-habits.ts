@@ -1,14 +1,14 @@
 import { allCells, type Cell, cellsAround, positionOf } from '../board/cells.ts';
-import { blankChart } from '../board/chart.ts';
 import type { Rules } from '../board/rules.ts';
 import type { Fleet, Ship } from '../board/ships.ts';
+import { blankChart } from '../board/shot-chart.ts';
 import { createCache } from '../cache.ts';
 import { constraintsOf } from '../odds/constraints.ts';
 import { chancesIn, estimateTally } from '../odds/odds.ts';
 import { keyOfRules } from '../odds/placement-index.ts';
 import { randomFor } from '../random.ts';
 import { sum } from '../sum.ts';
-import { MEMORY_LENGTH } from './computer.ts';
+import { MEMORY_LENGTH } from './levels.ts';
 
 export interface Habits {
   /** For each cell, how many times likelier a ship is there than in a random fleet. 1 is neutral. */

@@ -2,13 +2,14 @@
 
 import type { JSX } from 'preact';
 import { attackIn } from '../../engine/board/attacks.ts';
-import { type Chart, isFleetSunk } from '../../engine/board/chart.ts';
+import { type Chart, isFleetSunk } from '../../engine/board/shot-chart.ts';
 import { isLedRules } from '../../engine/led/led-board.ts';
 import { chartOf, isAssisted } from '../../engine/match/match.ts';
 import { type GameResult, gameResultOf } from '../../engine/match/par.ts';
 import { required } from '../../engine/result.ts';
 import { Briefing } from '../../game/battle/briefing.tsx';
-import { formatTurns, words } from '../../i18n/words.ts';
+import { formatTurns } from '../../i18n/format.ts';
+import { words } from '../../i18n/words.ts';
 import type { App } from '../../shell/mode.ts';
 import { shareLink, withAssistedNote } from '../../shell/sharing/share-game.ts';
 import type { Game } from '../../storage/games/game.ts';

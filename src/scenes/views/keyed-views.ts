@@ -1,5 +1,5 @@
 /** Holds one view for each key. `sync` creates the views of new keys, and removes those of keys that are gone. */
-export class ViewMap<View> {
+export class KeyedViews<View> {
   private readonly views = new Map<string, View>();
 
   constructor(private readonly remove: (view: View) => void) {}

@@ -1,8 +1,8 @@
 import { LRUCache } from 'lru-cache';
 import { accept, type Result, refuse } from '../../src/engine/result.ts';
 import type { OnlineGameRefusal } from '../../src/protocol/replies.ts';
-import type { GameStore } from '../store/game-store.ts';
-import { readRow, rowOf } from '../store/rows.ts';
+import type { GameQueries } from '../store/game-queries.ts';
+import { readRow, rowOf } from '../store/row-mapping.ts';
 import type { OnlineGame, Transition } from './online-game.ts';
 
 export interface Change {
@@ -19,7 +19,7 @@ const CACHE_OPTIONS = { max: 3000, ttl: 600_000 };
 export class GameRepository {
   private readonly cache = new LRUCache<string, OnlineGame>(CACHE_OPTIONS);
 
-  constructor(private readonly store: GameStore) {}
+  constructor(private readonly store: GameQueries) {}
 
   async find(code: string): Promise<OnlineGame | undefined> {
     const row = await this.store.read(code);

@@ -10,9 +10,9 @@ import { Cells, Count } from '../../../protocol/requests.ts';
 import type { SeatDocument, SeatStage } from '../../../storage/formats/seat-format.ts';
 import { type Game, PERSON } from '../../../storage/games/game.ts';
 import type { Profile } from '../../../storage/profile.ts';
-import { isCounted } from '../../../storage/results/records.ts';
+import { isCounted } from '../../../storage/results/stored-results.ts';
 import type { GameReplica, SeatKey } from './game-replica.ts';
-import { isEnd, stageOf } from './seat-stage.ts';
+import { isEnd, stageOf } from './game-stage.ts';
 
 /** A finished game is watched for this long, in case the opponent asks for a rematch. */
 const WATCH_FINISHED_MS = 7 * 86_400_000;

@@ -2,9 +2,10 @@ import { positionOf } from '../../engine/board/cells.ts';
 import { LED_RULES } from '../../engine/led/led-board.ts';
 import { explainHint } from '../../game/aids/hint-text.ts';
 import type { StatusText } from '../../game/status-line.tsx';
-import { judgeAgainstPar, words } from '../../i18n/words.ts';
-import { verdictOn } from '../challenge/friends-hunt.tsx';
-import type { LedProps } from './paper-label.tsx';
+import { judgeAgainstPar } from '../../i18n/format.ts';
+import { words } from '../../i18n/words.ts';
+import { verdictOn } from '../challenge/briefing-and-verdict.tsx';
+import type { LedProps } from './counters-panel.tsx';
 import { ledWords } from './words/index.ts';
 
 export function ledStatus({ hunt, game, challenge }: LedProps): StatusText {
