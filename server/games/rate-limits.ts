@@ -1,14 +1,14 @@
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 
 /**
- * Each limit allows `points` requests in `duration` seconds, and each process counts separately. A class of
- * 30 behind one address needs at most a fifth of these.
+ * Each limit allows `points` requests in `duration` seconds, and each process counts separately. A school class
+ * of 30 behind one address needs at most a fifth of these.
  */
 export const RATE_LIMITS = {
   /** By address. */
   invite: { points: 300, duration: 600 },
   /**
-   * By address, so that codes cannot be guessed. Counts every look and join, and every wrong code or secret.
+   * By address, so that codes cannot be guessed. Counts each `look`, `join`, and wrong code or secret.
    */
   guess: { points: 1000, duration: 600 },
   /** By seat. */

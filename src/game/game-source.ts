@@ -1,4 +1,4 @@
-// What a game is played over. A `GameSession` needs nothing else, so it never holds a hidden fleet.
+// The interfaces through which a `GameSession` reaches its game. None of them gives it a hidden fleet.
 
 import type { ReadonlySignal } from '@preact/signals-core';
 import type { Analyse } from '../engine/analysis-types.ts';

@@ -67,7 +67,7 @@ export interface ResultSlots {
   readonly next?: ButtonSpec | undefined;
   /** A tool that follows Review. */
   readonly tool?: ComponentChildren;
-  /** Buttons that lead to other games. */
+  /** Buttons that lead somewhere else, such as another game. */
   readonly suggestions?: readonly ButtonSpec[];
 }
 

@@ -19,7 +19,7 @@ import { ledAt } from './led/wiring.ts';
 import { AidsView } from './views/aids-view.ts';
 import { centreOf, Geometry } from './views/geometry.ts';
 import { destroy, KeyedViews } from './views/keyed-views.ts';
-import { ShotMarker } from './views/shot-marker.ts';
+import { ShotMarker } from './views/next-shot-marker.ts';
 
 type Subject = Subjects['led'];
 

@@ -4,7 +4,7 @@ import { BaseScene, type SceneData } from './base-scene.ts';
 import { AidsView } from './views/aids-view.ts';
 import { BoardLayers } from './views/board-layers.ts';
 import { Geometry } from './views/geometry.ts';
-import { ShotMarker } from './views/shot-marker.ts';
+import { ShotMarker } from './views/next-shot-marker.ts';
 
 type Subject = Subjects['review'];
 

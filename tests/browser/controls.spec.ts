@@ -88,6 +88,8 @@ async function crawl(game, screens, { explores }) {
   /** A route to each control, by key. The map grows as presses lead to controls that no listed screen has. */
   const ways = new Map();
   const lookAround = async (screen, path) => {
+    // A loading screen gives way by itself, so there is no route back to its controls.
+    await page.locator('main:not(.loading)').waitFor();
     const controls = await controlsOf(page);
     const start = { screen, path, controls };
     for (const key of controls) if (!ways.has(key)) ways.set(key, start);

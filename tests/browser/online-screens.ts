@@ -1,6 +1,6 @@
 import { PRESETS } from '../../src/engine/match/presets.ts';
 import { stageOf } from '../../src/modes/online/sync/game-stage.ts';
-import { newSeat } from '../../src/modes/online/sync/store-seat.ts';
+import { newSeat } from '../../src/modes/online/sync/replica-storage.ts';
 import { toText } from '../../src/storage/formats/envelope.ts';
 import { SEAT_FORMAT } from '../../src/storage/formats/seat-format.ts';
 import { Player } from '../../tools/online/player.ts';

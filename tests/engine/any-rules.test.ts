@@ -14,7 +14,7 @@ import { oddsOf } from '../../src/engine/odds/odds.ts';
 import { sampleLayouts } from '../../src/engine/odds/sampled-odds.ts';
 import { sonarBitsOf } from '../../src/engine/odds/sonar-information.ts';
 import { randomFor } from '../../src/engine/random.ts';
-import { anyHouseRules } from '../../tools/arena/house-rules.ts';
+import { anyHouseRules } from '../../tools/arena/random-house-rules.ts';
 import { trials } from '../support/trial-count.ts';
 
 const randomRules = (seed) => validRules(anyHouseRules(seed)).value ?? randomRules(`${seed}+`);

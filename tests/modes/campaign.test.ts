@@ -14,7 +14,7 @@ import { nextStep } from '../../src/modes/campaign/missions/tutorial.ts';
 import { PAINT_STARS } from '../../src/modes/campaign/paints.ts';
 import { CHAPTER_LENGTH, isOpen, MISSION_COUNT, progressIn } from '../../src/modes/campaign/progress.ts';
 import { openChallenge } from '../../src/modes/challenge/start.ts';
-import { startClassicAfter } from '../../src/modes/classic/start-after-game.ts';
+import { startClassicAfter } from '../../src/modes/classic/rematch.ts';
 import { shareWithin, turnsBy, turnsByHints } from '../../tools/arena/campaign.ts';
 import { appOn } from '../support/app.ts';
 import { shelled } from '../support/boards.ts';

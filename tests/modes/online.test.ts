@@ -18,7 +18,7 @@ import { seatItems } from '../../src/modes/online/resume-items.ts';
 import { freshSecret, secretIn } from '../../src/modes/online/seat-secret.ts';
 import { needsAttention, stageOf } from '../../src/modes/online/sync/game-stage.ts';
 import { Presence } from '../../src/modes/online/sync/presence.ts';
-import { draftIn, newSeat, storeReplica } from '../../src/modes/online/sync/store-seat.ts';
+import { draftIn, newSeat, storeReplica } from '../../src/modes/online/sync/replica-storage.ts';
 import { codeIn, SECRET } from '../../src/protocol/game-codes.ts';
 import { fromText } from '../../src/storage/formats/envelope.ts';
 import { GAME_FORMAT } from '../../src/storage/formats/game-format.ts';

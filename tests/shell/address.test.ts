@@ -47,3 +47,20 @@ test('a refusal lists the values that the shell and the modes allow between them
     ['?view=x', '?mode=x', '?mission=25'].map((search) => read(search).refusal.split('Allowed: ')[1]),
   ).toEqual(['review, inside, ending.', 'classic, led, online, campaign, daily.', '1…24.']);
 });
+
+test('a new mode that reuses a parameter’s name changes no other mode’s addresses', () => {
+  const added = { name: 'new', parameters: { level: ['easy'], mission: { min: 50, max: 60 } } };
+  const modes = [added, ...MODES.flatMap(({ address }) => address ?? [])];
+  const searches = [
+    'classic&level=cadet',
+    'classic&level=easy',
+    'campaign&mission=2',
+    'new&level=easy&mission=55',
+  ];
+  expect(searches.map((search) => readAddress(`?mode=${search}`, modes).ok)).toEqual([
+    true,
+    false,
+    true,
+    true,
+  ]);
+});

@@ -1,8 +1,8 @@
 import { Presets, SingleBar } from 'cli-progress';
 import { reportOnCampaign } from './campaign.ts';
 import { type Game, type Series, seriesFor } from './games.ts';
-import { reportOnHouseRules } from './house-rules.ts';
 import { parseOptions, USAGE, UsageError } from './options.ts';
+import { reportOnHouseRules } from './random-house-rules.ts';
 import { reportOn, traceOf } from './report.ts';
 import { reportOnSalvos } from './salvos.ts';
 

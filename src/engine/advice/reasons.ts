@@ -3,7 +3,7 @@
 import { type Cell, cellsAround, distanceBetween } from '../board/cells.ts';
 import { isInside, type Ping, placesLeft, type Ring, ringsOf, scansOf } from '../board/deductions.ts';
 import { type Chart, cellsMarked } from '../board/shot-chart.ts';
-import { followUpCells } from '../bots/follow-up-cells.ts';
+import { followUpCells } from '../bots/cells-next-to-hits.ts';
 
 export type HintReasonKind =
   | 'last-on-ring'

@@ -3,7 +3,7 @@ import type { Cell } from '../board/cells.ts';
 import { type Chart, cellsMarked, lengthsAfloat } from '../board/shot-chart.ts';
 import type { WeaponUse } from '../board/weapons.ts';
 import type { Random } from '../random.ts';
-import { followUpCells } from './follow-up-cells.ts';
+import { followUpCells } from './cells-next-to-hits.ts';
 import { preferring } from './pick-best.ts';
 
 /** The Cadet stops following up hits when only this many ships longer than one cell are left. */

@@ -4,7 +4,7 @@ import { type Ping, pingsOf, scansOf } from '../board/deductions.ts';
 import { type Chart, cellsMarked } from '../board/shot-chart.ts';
 import type { WeaponUse } from '../board/weapons.ts';
 import type { Random } from '../random.ts';
-import { followUpCells } from './follow-up-cells.ts';
+import { followUpCells } from './cells-next-to-hits.ts';
 import { preferring } from './pick-best.ts';
 
 /** Prefers cells that no ping rules out. Among those, prefers the latest ring that no known ship explains. */

@@ -9,7 +9,7 @@ const MAX_CELLS_IN_AREA = 3;
 
 export interface RadarConstraint {
   readonly cells: number;
-  /** For each place, the number of its cells in the radar's area. */
+  /** For each place where a ship could lie, the number of its cells in the radar's area. */
   readonly shares: Uint8Array;
   /** `exactly[n]` holds the places with n cells in the area, and `over[n]` the places with more than n. */
   readonly exactly: readonly BitSet[];
@@ -36,7 +36,7 @@ export function radarConstraintOf(
   };
 }
 
-/** The radar's count minus the cells of the first `count` places. Capped just above what one ship can supply. */
+/** The radar's cells that the first `count` ships leave unexplained. Capped just above what one ship can supply. */
 export function remainingCount(
   { cells, shares }: RadarConstraint,
   places: Int16Array,

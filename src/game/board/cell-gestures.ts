@@ -1,6 +1,6 @@
 import { isOnBoard, type Position } from '../../engine/board/cells.ts';
 import { timer } from '../../platform/timer.ts';
-import { followPointer } from '../../ui/follow-pointer.ts';
+import { followPointer } from '../../ui/pointer-tracking.ts';
 
 /** A grid's input handlers. A grid without them can still be read cell by cell. */
 export interface GridInput {

@@ -4,7 +4,7 @@ import { useRef } from 'preact/hooks';
 import { type Cell, cellAt, type Position, positionOf, range } from '../../engine/board/cells.ts';
 import { words } from '../../i18n/words.ts';
 import { usePreferences } from '../../ui/context.ts';
-import { isPointerless } from '../../ui/follow-pointer.ts';
+import { isPointerless } from '../../ui/pointer-tracking.ts';
 import type { FrameName } from '../canvas/scene-request.ts';
 import { type GridInput, isSamePosition, Press } from './cell-gestures.ts';
 import type { CellLabel } from './cell-labels.ts';

@@ -3,7 +3,7 @@ import type { JSX, TargetedPointerEvent } from 'preact';
 import { positionOf } from '../../engine/board/cells.ts';
 import { LED_RULES, type LedBoardView } from '../../engine/led/led-board.ts';
 import { words } from '../../i18n/words.ts';
-import { followPointer, isPointerless } from '../../ui/follow-pointer.ts';
+import { followPointer, isPointerless } from '../../ui/pointer-tracking.ts';
 import type { Aids } from '../aids/aids.ts';
 import type { Rect } from '../canvas/scene-request.ts';
 import type { GridInput } from './cell-gestures.ts';

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { Grip } from '../../engine/board/fleet-draft.ts';
 import { fleetCellCount } from '../../engine/board/shot-chart.ts';
 import { words } from '../../i18n/words.ts';
-import { followPointer, isPointerless } from '../../ui/follow-pointer.ts';
+import { followPointer, isPointerless } from '../../ui/pointer-tracking.ts';
 import { modelAt } from '../../ui/ships/fleet-models.ts';
 import { ShipPicture } from '../../ui/ships/ship-picture.tsx';
 import { type Drag, positionUnder } from '../board/cell-gestures.ts';

@@ -16,7 +16,7 @@ export const TURN_KINDS = ['single', 'again', 'salvo'] as const;
 type TurnKind = (typeof TURN_KINDS)[number];
 
 /** An island stops growing once this much land is within two steps. */
-const MAX_ISLAND_CELLS = 3;
+const MAX_LAND_NEARBY = 3;
 
 export const maxLand = (size: number): number => Math.floor(size ** 2 / 5);
 
@@ -70,7 +70,7 @@ export function withLandCount(rules: Rules, count: number, random: Random): Rule
     land.filter((each) => distanceBetween(rules.size, each, cell) <= steps).length;
   while (land.length < count) {
     const sea = allCells(rules.size).filter((cell) => !land.includes(cell));
-    const coast = sea.filter((cell) => landWithin(1, cell) > 0 && landWithin(2, cell) < MAX_ISLAND_CELLS);
+    const coast = sea.filter((cell) => landWithin(1, cell) > 0 && landWithin(2, cell) < MAX_LAND_NEARBY);
     const open = sea.filter((cell) => landWithin(2, cell) === 0);
     const choices = [coast, open].filter((cells) => cells.length > 0);
     land.push(random.pick(choices.length > 0 ? random.pick(choices) : sea));

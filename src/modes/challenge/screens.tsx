@@ -14,7 +14,7 @@ import { readLink } from '../../storage/links/challenge-link.ts';
 import { senderOf } from '../../storage/links/sender-name.ts';
 import type { ButtonSpec } from '../../ui/controls/button.tsx';
 import { NicknameField } from '../../ui/controls/name-field.tsx';
-import { startClassicAfter } from '../classic/start-after-game.ts';
+import { startClassicAfter } from '../classic/rematch.ts';
 import { classicWords } from '../classic/words/index.ts';
 import { ChallengeBriefing, shareReply, verdictOn } from './briefing-and-verdict.tsx';
 import { challengeBack, newHiddenFleet, openChallenge } from './start.ts';

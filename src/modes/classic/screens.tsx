@@ -13,7 +13,7 @@ import { identityFor } from '../../storage/games/new-game.ts';
 import { pastFleetsFor } from '../../storage/results/past-fleets.ts';
 import { LevelDialog, portraitOf } from './level-dialog.tsx';
 import { newClassicGame } from './new-game.ts';
-import { startClassicAfter } from './start-after-game.ts';
+import { startClassicAfter } from './rematch.ts';
 import { classicWords } from './words/index.ts';
 
 const SONAR_ICON = { path: 'M12 3l9 9-9 9-9-9zM12 9l3 3-3 3-3-3z' };

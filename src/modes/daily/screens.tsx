@@ -11,7 +11,7 @@ import { share } from '../../shell/sharing/share.tsx';
 import { withAssistedNote } from '../../shell/sharing/share-game.ts';
 import type { Game } from '../../storage/games/game.ts';
 import { Button } from '../../ui/controls/button.tsx';
-import { startClassicAfter } from '../classic/start-after-game.ts';
+import { startClassicAfter } from '../classic/rematch.ts';
 import { classicWords } from '../classic/words/index.ts';
 import { CalendarDialog } from './calendar-dialog.tsx';
 import { historyOf, resultsIn } from './history.ts';

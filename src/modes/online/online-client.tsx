@@ -15,8 +15,8 @@ import { secretIn } from './seat-secret.ts';
 import { GameReplica, type SeatKey } from './sync/game-replica.ts';
 import { askToPersist, storeCodeOffline } from './sync/offline-cache.ts';
 import { Outbox } from './sync/outbox.ts';
+import { newSeat, storeReplica } from './sync/replica-storage.ts';
 import { ServerConnection } from './sync/server-connection.ts';
-import { newSeat, storeReplica } from './sync/store-seat.ts';
 import { type WatchedGame, WatchedGames } from './sync/watched-games.ts';
 import { onlineWords } from './words/index.ts';
 

@@ -4,8 +4,8 @@ import type { Refusal } from '../../protocol/replies.ts';
 import { PanelScreen } from '../../shell/panel-screen.tsx';
 import { update } from '../../shell/reload.ts';
 import { Button, type ButtonSpec } from '../../ui/controls/button.tsx';
-import { challengeInstead } from './challenge-instead.ts';
 import type { OnlineContext } from './client-interface.ts';
+import { challengeInstead } from './no-server-button.ts';
 import { explainRefusal, onlineWords } from './words/index.ts';
 import './online-panel.css';
 

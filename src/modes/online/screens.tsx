@@ -4,8 +4,8 @@ import type { LocalGame } from '../../game/local-game.ts';
 import type { App, GameSetup, LoadingText } from '../../shell/mode.ts';
 import type { Address } from '../../shell/routing/address.ts';
 import { LoadingScreen, loadOnScreen } from '../../shell/routing/loading-screen.tsx';
-import { challengeInstead } from './challenge-instead.ts';
 import { onlineMenuWords } from './menu-words/index.ts';
+import { challengeInstead } from './no-server-button.ts';
 import { startClient } from './start-client.ts';
 
 export function open(app: App, address: Address): void {

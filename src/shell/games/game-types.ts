@@ -17,9 +17,9 @@ export interface GameType {
   readonly usesSlot?: boolean;
   /** The menu does not offer to resume it. */
   readonly isUnlisted?: boolean;
-  /** Whether a new game replaces this unfinished one. By default it does, unless either has a par. */
+  /** Whether a new game of this type replaces an unfinished one. By default only games without a par replace each other. */
   replaces?(unfinished: Game): boolean;
-  /** Distinguishes a game from others of its type, for example by its date. By default the par is used. */
+  /** A short label that follows a game's name in lists, such as its date. Without one, a list shows the game's par. */
   tag?(id: string): string;
   /** For games in which "You" and "Enemy" would not be clear. */
   playerName?(side: Side): string;

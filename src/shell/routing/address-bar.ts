@@ -2,7 +2,7 @@ import { batch, effect } from '@preact/signals-core';
 import { fragmentOf } from '../../storage/links/pasted-text.ts';
 import type { App } from '../mode.ts';
 import { languageIn, readAddress } from './address.ts';
-import { BrowserHistory } from './history.ts';
+import { BrowserHistory } from './back-button.ts';
 
 /** Opens what the address bar asks for, and from then on keeps it in step with the open screen. */
 export function followAddressBar(app: App): void {

@@ -24,7 +24,7 @@ type Parameter =
 export interface ModeAddress {
   /** The value of `mode` that opens it. */
   readonly name?: string;
-  /** A list is added to any other list for the same parameter. */
+  /** If two modes use one name, the mode that the address names decides. Values of `view` are added to the rest. */
   readonly parameters?: Readonly<Record<string, Parameter>>;
   /** Claims an address that has no `mode`, such as an invitation. */
   matches?(address: Address): boolean;
@@ -56,14 +56,17 @@ function readSeed(text: string): Result<string, string> {
   return isAllowed ? accept(text) : refuse(words.value.address.seedRule(MAX_SEED_LENGTH));
 }
 
-function parametersOf(modes: readonly ModeAddress[]): Map<string, Parameter> {
+function parametersOf(modes: readonly ModeAddress[], namedMode: string): Map<string, Parameter> {
   const mode = modes.flatMap(({ name }) => name ?? []);
   const shared = { mode, rules: RULES_IDS, level: LEVELS, lang: LANGUAGES, view: ['review'], game: String };
   const all = new Map<string, Parameter>(Object.entries(shared));
-  for (const [name, added] of modes.flatMap(({ parameters = {} }) => Object.entries(parameters))) {
-    const known = all.get(name);
-    all.set(name, Array.isArray(known) && Array.isArray(added) ? [...known, ...added] : added);
-  }
+  for (const { name: modeName, parameters = {} } of modes)
+    for (const [name, added] of Object.entries(parameters)) {
+      const known = all.get(name);
+      if (name === 'view' && Array.isArray(known) && Array.isArray(added))
+        all.set(name, [...known, ...added]);
+      else if (!known || modeName === namedMode) all.set(name, added);
+    }
   return all;
 }
 
@@ -83,8 +86,10 @@ export function languageIn(search: string): Language | undefined {
 
 /** Refuses with a message that names the bad value. Unknown parameters, such as a chat app's tracking, are ignored. */
 export function readAddress(search: string, modes: readonly ModeAddress[]): Result<Address, string> {
-  const [parameters, address] = [parametersOf(modes), new Map<string, string>()];
-  for (const [name, text] of [...valuesIn(search)].reverse()) {
+  const values = valuesIn(search);
+  const parameters = parametersOf(modes, trimmed(values.get('mode') ?? '').toLowerCase());
+  const address = new Map<string, string>();
+  for (const [name, text] of [...values].reverse()) {
     const parameter = parameters.get(name);
     const read = name === 'seed' ? readSeed(text) : parameter && readValue(parameter, text);
     const quoted = text.length > MAX_QUOTED_LENGTH ? `${text.slice(0, MAX_QUOTED_LENGTH)}…` : text;

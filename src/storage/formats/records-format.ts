@@ -19,7 +19,7 @@ const Fields = v.object({
   hidingPlaces: v.optional(v.unknown()),
 });
 
-/** Two fields have another name in storage: `fingerprints` is `marks`, and the past fleets are `hidingPlaces`. */
+/** `fingerprints` is stored as `marks`, and `pastFleets` as `hidingPlaces`. */
 export const RECORDS_FORMAT: Format<Records> = {
   name: 'miniflota-records',
   version: 2,

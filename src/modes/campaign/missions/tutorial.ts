@@ -1,7 +1,7 @@
 import type { Cell } from '../../../engine/board/cells.ts';
 import { placesLeft } from '../../../engine/board/deductions.ts';
 import { type Chart, cellsMarked } from '../../../engine/board/shot-chart.ts';
-import { followUpCells } from '../../../engine/bots/follow-up-cells.ts';
+import { followUpCells } from '../../../engine/bots/cells-next-to-hits.ts';
 import { bestOf } from '../../../engine/bots/pick-best.ts';
 
 export type Step = 'first' | 'water' | 'hit' | 'beside' | 'line';

@@ -14,7 +14,7 @@ import { onlineMenuWords } from '../menu-words/index.ts';
 import { newGameButton, OnlinePanel, type PanelProblem, problemOf } from '../online-panel.tsx';
 import type { GameReplica } from '../sync/game-replica.ts';
 import { hasBegun } from '../sync/game-stage.ts';
-import { finishedGame } from '../sync/store-seat.ts';
+import { finishedGame } from '../sync/replica-storage.ts';
 import { onlineWords } from '../words/index.ts';
 import { DeviceDialog } from './dialogs.tsx';
 import type { OnlineGameSource } from './online-game-source.ts';

@@ -8,7 +8,7 @@ import type { Connection } from '../../../referee/connection.ts';
 import type { OnlineContext } from '../client-interface.ts';
 import type { GameReplica } from '../sync/game-replica.ts';
 import type { QueuedRequest } from '../sync/queued-request.ts';
-import { draftIn, type LocalDraft } from '../sync/store-seat.ts';
+import { draftIn, type LocalDraft } from '../sync/replica-storage.ts';
 import type { WatchedGame } from '../sync/watched-games.ts';
 import { explainRefusal } from '../words/index.ts';
 import { connectionTo } from './referee-connection.ts';

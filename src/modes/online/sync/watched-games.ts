@@ -3,9 +3,9 @@ import type { SeatDocument } from '../../../storage/formats/seat-format.ts';
 import type { StoredSeats } from '../../../storage/games/stored-seats.ts';
 import type { GameReplica } from './game-replica.ts';
 import type { Outbox } from './outbox.ts';
-import { isExpired } from './store-seat.ts';
+import { isExpired } from './replica-storage.ts';
 
-/** Leaves the connection room for the player's own requests. */
+/** Half of the server's limit, so that the player's own requests are never refused because of a poll. */
 const POLLED_AT_ONCE = MAX_PENDING_REQUESTS / 2;
 
 export interface WatchedGame {
@@ -21,7 +21,7 @@ interface Ports {
   readonly isOpen: (code: string) => boolean;
 }
 
-const isOver = ({ stage }: SeatDocument): number => Number(stage === 'done' || stage === 'gone');
+const pollRank = ({ stage }: SeatDocument): number => Number(stage === 'done' || stage === 'gone');
 
 /** Holds a replica and an outbox for each of the device's seats, and keeps them up to date by polling. */
 export class WatchedGames {
@@ -79,7 +79,7 @@ export class WatchedGames {
   /** The server limits how many games it broadcasts to a connection, and keeps those that were polled last. */
   private leastUrgentFirst(): WatchedGame[] {
     const { seats, isOpen } = this.ports;
-    const rankOf = (seat: SeatDocument): number => (isOpen(seat.code) ? -1 : isOver(seat));
+    const rankOf = (seat: SeatDocument): number => (isOpen(seat.code) ? -1 : pollRank(seat));
     return seats.all
       .peek()
       .toSorted((one, other) => rankOf(one) - rankOf(other))
