@@ -5,7 +5,7 @@ import type { LocalGame } from '../../game/local-game.ts';
 import { type RulesChoice, RulesPicker, TermButton } from '../../game/rules/rules-picker.tsx';
 import type { ResultSlots } from '../../game/screen-slots.ts';
 import { words } from '../../i18n/words.ts';
-import { changeTerms, startGame, startPlacing } from '../../shell/games/start-game.ts';
+import { changeTerms, startGame } from '../../shell/games/start-game.ts';
 import type { App, GameSetup } from '../../shell/mode.ts';
 import type { Address } from '../../shell/routing/address.ts';
 import { computerOf, type Game, hasShots, PERSON } from '../../storage/games/game.ts';
@@ -16,6 +16,8 @@ import { newClassicGame } from './new-game.ts';
 import { startClassicAfter } from './rematch.ts';
 import { classicWords } from './words/index.ts';
 
+export { startPlacing } from '../../shell/games/start-game.ts';
+
 const SONAR_ICON = { path: 'M12 3l9 9-9 9-9-9zM12 9l3 3-3 3-3-3z' };
 
 /** After a game under some rules, the results suggest these. */
@@ -24,14 +26,6 @@ const RULES_TO_TRY: Partial<Record<RulesId, PresetId>> = {
   sonar: 'arsenal',
   standard: 'salvo',
 };
-
-export function startFromMenu(app: App): void {
-  const settings = app.settings.value;
-  startPlacing(
-    app,
-    newClassicGame(identityFor(app.randomId), rulesNamed(settings.rules, settings), settings.level),
-  );
-}
 
 /** An address leads straight to its game, unless that would replace a game with a shot in it. */
 export function open(app: App, { seed, rules = 'mini', level = 'captain' }: Address): void {
