@@ -22,17 +22,20 @@ const DAYS_OF_GRACE = 1;
 
 /** The results by date. If merged devices played a date both on time and late, the on-time result wins. */
 export function resultsIn(records: Records): Map<string, DayResult> {
-  const recorded = (prefix: string): [string, DayResult][] =>
-    records.ledger.entriesStartingWith(prefix).map(({ id, day, shots, par, isAssisted }) => {
+  // Plain loops, because the menu runs this over every daily ever played before it can show the streak.
+  const results = new Map<string, DayResult>();
+  const addRecorded = (prefix: string): void => {
+    for (const { id, day, shots, par, isAssisted } of records.ledger.entriesStartingWith(prefix)) {
       const date = id.slice(prefix.length);
       const isLate = prefix === ARCHIVE_PREFIX || day > dayOf(date) + DAYS_OF_GRACE;
-      return [date, { overPar: shots - par, isLate, isAssisted }];
-    });
-  const carried = carryoverIds(records, ID_PREFIX).map((id): [string, DayResult] => [
-    id.slice(ID_PREFIX.length),
-    { overPar: null, isLate: false, isAssisted: false },
-  ]);
-  return new Map([...recorded(ARCHIVE_PREFIX), ...carried, ...recorded(ID_PREFIX)]);
+      results.set(date, { overPar: shots - par, isLate, isAssisted });
+    }
+  };
+  addRecorded(ARCHIVE_PREFIX);
+  for (const id of carryoverIds(records, ID_PREFIX))
+    results.set(id.slice(ID_PREFIX.length), { overPar: null, isLate: false, isAssisted: false });
+  addRecorded(ID_PREFIX);
+  return results;
 }
 
 export function historyOf({ profile, today }: App): DailyHistory {

@@ -3,7 +3,9 @@ import type { Records } from '../../storage/results/stored-results.ts';
 import { resultsIn } from './history.ts';
 
 function daysDone(records: Records): Set<number> {
-  return new Set([...resultsIn(records)].flatMap(([date, { isLate }]) => (isLate ? [] : dayOf(date))));
+  const days = new Set<number>();
+  resultsIn(records).forEach(({ isLate }, date) => void (isLate || days.add(dayOf(date))));
+  return days;
 }
 
 function streakUpTo(last: number, days: ReadonlySet<number>): number {

@@ -10,11 +10,20 @@ function rowOf({ id, day, category, winner, shots, par, score, stars, isAssisted
   return [id, day, category, winner, shots, par, score, stars, Number(isAssisted)].join(' ');
 }
 
+/** Reads by index, because destructuring is slow in code that runs thousands of times before it is optimised. */
 function entryIn(row: string): Entry {
-  const [id = '', day, category = '', ...figures] = row.split(' ');
-  const [side, shots = 0, par = 0, score = 0, stars = 0, hints] = figures.map(Number);
-  const winner = side ? 1 : 0;
-  return { id, day: Number(day), category, winner, shots, par, score, stars, isAssisted: hints === 1 };
+  const fields = row.split(' ');
+  return {
+    id: fields[0] ?? '',
+    day: Number(fields[1]),
+    category: fields[2] ?? '',
+    winner: fields[3] === '1' ? 1 : 0,
+    shots: Number(fields[4]),
+    par: Number(fields[5]),
+    score: Number(fields[6]),
+    stars: Number(fields[7]),
+    isAssisted: fields[8] === '1',
+  };
 }
 
 /**
