@@ -11,6 +11,7 @@ import { modelAt } from '../../../ui/ships/fleet-models.ts';
 import { MeasuredShip } from '../../../ui/ships/ship-picture.tsx';
 import { story } from '../story/index.ts';
 import type { CampaignMap, MapMission } from './map-state.ts';
+import './briefing-dialog.css';
 
 interface Props {
   readonly map: CampaignMap;

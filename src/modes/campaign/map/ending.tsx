@@ -5,6 +5,7 @@ import { CHAPTERS, captainOf, pictureOf } from '../chapter-art.ts';
 import { MAX_STARS } from '../progress.ts';
 import { story } from '../story/index.ts';
 import type { CampaignMap } from './map-state.ts';
+import './ending.css';
 
 export function Ending({ map }: { readonly map: CampaignMap }): JSX.Element {
   const { ending, mapLabels, buttons } = story.value;

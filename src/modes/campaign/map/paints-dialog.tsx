@@ -6,6 +6,7 @@ import { dataUrlOf, ShipPicture } from '../../../ui/ships/ship-picture.tsx';
 import { PAINT_STARS, PAINTS } from '../paints.ts';
 import { story } from '../story/index.ts';
 import type { CampaignMap } from './map-state.ts';
+import './paints-dialog.css';
 
 const MODEL = { length: 3, variant: 0 };
 
