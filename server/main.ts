@@ -29,8 +29,8 @@ async function serve(options: CommandOptions): Promise<void> {
   // heap grow fourfold before collecting it.
   setFlagsFromString('--heap-growing-percent=80');
   const log = openLog();
-  const [site, online] = [createSite(BUILT_GAME), new OnlineServer({ ...options, log })];
-  await addOnline(site, online);
+  const [site, online] = [createSite(BUILT_GAME, options.proxies), new OnlineServer({ ...options, log })];
+  await addOnline(site, BUILT_GAME, online);
   if (online.failure instanceof FolderInUse)
     throw new Error(
       `another Miniflota server is already using ${options.data}. Stop it, or choose another folder with --data.`,

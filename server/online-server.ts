@@ -1,14 +1,27 @@
 import type { Server as HttpServer } from 'node:http';
 import { refuse } from '../src/engine/result.ts';
 import type { Request } from '../src/protocol/requests.ts';
+import type { Client, Reply } from './client.ts';
 import { GameRepository } from './games/cached-repository.ts';
-import { type Client, type Reply, RequestHandler } from './games/request-handler.ts';
+import { GameUpdates } from './games/game-updates.ts';
+import { findOpenGame } from './games/invitation-requests.ts';
+import type { OnlineGame } from './games/online-game.ts';
 import { causeOf, type Log } from './log.ts';
+import { Notifier } from './push/notifier.ts';
+import { PushSender } from './push/push-sender.ts';
+import { PushServices } from './push/push-services.ts';
+import { VisiblePlayers } from './push/visible-players.ts';
+import { RateLimiter } from './rate-limits.ts';
+import { handleRequest } from './request-handler.ts';
+import type { Services } from './services.ts';
 import { type SocketServer, serveSockets } from './sockets/socket-server.ts';
 import type { Backend } from './store/backend.ts';
 import { deleteIdle } from './store/cleanup.ts';
 import { FRESH_HEARTBEAT_MS, StoreConnection, StoreUnavailable } from './store/connection.ts';
 import { GameQueries } from './store/game-queries.ts';
+import { PlayerGameQueries } from './store/player-game-queries.ts';
+import { PlayerQueries } from './store/player-queries.ts';
+import { PushQueries } from './store/push-queries.ts';
 
 const CLEANUP_MS = 3_600_000;
 
@@ -19,14 +32,17 @@ export interface OnlineOptions {
   readonly proxies: readonly string[];
   /** Games that have been idle for more days than this are deleted. Without it, none are. */
   readonly deleteAfter?: number | undefined;
+  /** The origins of push services that are allowed besides the browsers' own. */
+  readonly pushServices?: readonly string[];
   readonly log: Log;
 }
 
 /** Runs online play on an HTTP server. If the store fails, the server keeps trying to reopen it. */
 export class OnlineServer {
   private readonly connection: StoreConnection;
-  private readonly store: GameQueries;
-  private readonly handler: RequestHandler;
+  private readonly visiblePlayers = new VisiblePlayers();
+  private readonly notifier: Notifier;
+  private readonly services: Services;
   private sockets: SocketServer | undefined;
   private lastError = '';
   private cleanupTimer: NodeJS.Timeout | undefined;
@@ -34,12 +50,22 @@ export class OnlineServer {
 
   constructor(private readonly options: OnlineOptions) {
     const { log } = options;
-    this.connection = new StoreConnection({
-      loadBackend: () => this.loadBackend(),
-      log,
-    });
-    this.store = new GameQueries(this.connection);
-    this.handler = new RequestHandler(new GameRepository(this.store), this.connection, log);
+    const connection = new StoreConnection({ loadBackend: () => this.loadBackend(), log });
+    const gameQueries = new GameQueries(connection);
+    const shared = {
+      connection,
+      gameQueries,
+      games: new GameRepository(gameQueries),
+      players: new PlayerQueries(connection),
+      playerGames: new PlayerGameQueries(connection),
+      push: new PushQueries(connection),
+      pushServices: new PushServices(options.pushServices ?? []),
+      limits: new RateLimiter(),
+    };
+    const sender = new PushSender(shared.pushServices);
+    this.connection = connection;
+    this.notifier = new Notifier({ ...shared, sender, visiblePlayers: this.visiblePlayers, log });
+    this.services = { ...shared, updates: new GameUpdates(shared.games, connection, this.notifier, log) };
   }
 
   /** Why games cannot be stored, or undefined if they can. */
@@ -50,7 +76,11 @@ export class OnlineServer {
   /** Resolves after the first attempt to open the store, even if that failed. */
   async start(http: HttpServer): Promise<void> {
     const handle = (request: Request, client: Client): Promise<Reply> => this.handle(request, client);
-    this.sockets = serveSockets(http, { handle, proxies: this.options.proxies });
+    this.sockets = serveSockets(http, {
+      handle,
+      proxies: this.options.proxies,
+      visiblePlayers: this.visiblePlayers,
+    });
     await this.connection.start();
     this.cleanupTimer = setInterval(() => void this.cleanUp(), CLEANUP_MS);
     void this.cleanUp();
@@ -58,6 +88,14 @@ export class OnlineServer {
 
   isHealthy(): Promise<boolean> {
     return this.connection.isWritable(FRESH_HEARTBEAT_MS);
+  }
+
+  /** The open invitation with a code, for its link's preview. It counts as a guess, and gives nothing past the limit. */
+  async findInvitation(code: string, address: string): Promise<OnlineGame | undefined> {
+    if (!(await this.services.limits.allows('guess', address))) return undefined;
+    // The page must open even while the store is down.
+    const game = await findOpenGame(this.services, code).catch(() => undefined);
+    return game?.ok ? game.value : undefined;
   }
 
   /** A second call returns the same promise. */
@@ -69,6 +107,7 @@ export class OnlineServer {
   private async closeAll(): Promise<void> {
     clearInterval(this.cleanupTimer);
     await this.sockets?.close();
+    this.notifier.close();
     await Promise.all([this.connection.close(), this.sockets?.broadcaster.pubSub?.close()]);
   }
 
@@ -80,7 +119,7 @@ export class OnlineServer {
 
   private async handle(request: Request, client: Client): Promise<Reply> {
     try {
-      return await this.handler.handle(request, client);
+      return await handleRequest(this.services, request, client);
     } catch (error) {
       if (error instanceof StoreUnavailable) return refuse({ code: 'not-stored' });
       // Any other error, such as a damaged row, would happen again if the client resent the request.
@@ -105,7 +144,7 @@ export class OnlineServer {
 
   private async cleanUp(): Promise<void> {
     // The store's connection has already logged any failure.
-    const deleted = await deleteIdle(this.store, this.options.deleteAfter).catch(() => 0);
-    if (deleted) this.options.log.info({ deleted }, 'deleted idle tables');
+    const deleted = await deleteIdle(this.connection, this.options.deleteAfter).catch(() => undefined);
+    if (deleted?.games || deleted?.players) this.options.log.info(deleted, 'deleted what was idle');
   }
 }

@@ -7,7 +7,7 @@ import { causeOf } from './log.ts';
 import type { OnlineOptions } from './online-server.ts';
 
 export const USAGE = `Usage: miniflota [--port N] [--host H] [--data DIR] [--database URL] [--trust-proxy LIST]
-                 [--delete-after DAYS]
+                 [--delete-after DAYS] [--push-services LIST]
 
 Serves the game, referees online games, and prints its address.
   --port N             the port: PORT or 4747 by default, and 0 for any free one
@@ -16,7 +16,8 @@ Serves the game, referees online games, and prints its address.
   --data DIR           where online games are kept, in SQLite; your data folder by default
   --database URL       keeps them in PostgreSQL instead; DATABASE_URL by default
   --trust-proxy LIST   the proxies whose X-Forwarded-For is believed, like 10.0.0.0/8; loopback by default
-  --delete-after DAYS  deletes games that have been idle for so long; by default, no game is deleted`;
+  --delete-after DAYS  deletes games that have been idle for so long; by default, no game is deleted
+  --push-services LIST push services to allow besides the browsers' own, like https://push.example.org`;
 
 /** The flags that `npm start` also takes. */
 export const ONLINE_FLAGS = {
@@ -24,11 +25,15 @@ export const ONLINE_FLAGS = {
   database: { type: 'string' },
   'trust-proxy': { type: 'string' },
   'delete-after': { type: 'string' },
+  'push-services': { type: 'string' },
 } as const;
 
 export type OnlineFlags = Partial<Record<keyof typeof ONLINE_FLAGS, string>>;
 
-export type OnlineSettings = Pick<OnlineOptions, 'data' | 'database' | 'proxies' | 'deleteAfter'>;
+export type OnlineSettings = Pick<
+  OnlineOptions,
+  'data' | 'database' | 'proxies' | 'deleteAfter' | 'pushServices'
+>;
 
 /** A shell does not expand `~` after `=` or inside quotes. */
 const expandHome = (path: string): string => path.replace(/^~(?=$|[\\/])/, () => homedir());
@@ -43,6 +48,16 @@ function parseDays(input: string | undefined): number | undefined {
   return Number(input);
 }
 
+const listIn = (input: string): string[] => input.split(/[\s,]+/).filter(Boolean);
+
+/** A host's name alone means https. */
+function parsePushService(input: string): string {
+  const address = input.includes('://') ? input : `https://${input}`;
+  if (!/^https?:\/\/[^*]+$/i.test(address) || !URL.canParse(address))
+    throw new Error(`--push-services takes addresses like https://push.example.org, and not "${input}".`);
+  return new URL(address).origin;
+}
+
 /** Throws an error whose message is written for the operator. */
 export function onlineSettingsOf(flags: OnlineFlags, environment: NodeJS.ProcessEnv): OnlineSettings {
   if (flags.data && flags.database) throw new Error('give --data or --database, not both.');
@@ -50,7 +65,7 @@ export function onlineSettingsOf(flags: OnlineFlags, environment: NodeJS.Process
   // The message leaves out the URL, which may contain a password.
   if (database && !/^postgres(ql)?:\/\//.test(database))
     throw new Error('--database and DATABASE_URL take an address that starts with postgres://.');
-  const proxies = (flags['trust-proxy'] ?? 'loopback').split(/[\s,]+/).filter(Boolean);
+  const proxies = listIn(flags['trust-proxy'] ?? 'loopback');
   try {
     proxyAddress.compile(proxies);
   } catch (error) {
@@ -63,6 +78,7 @@ export function onlineSettingsOf(flags: OnlineFlags, environment: NodeJS.Process
     database,
     proxies,
     deleteAfter: parseDays(flags['delete-after']),
+    pushServices: listIn(flags['push-services'] ?? '').map(parsePushService),
   };
 }
 

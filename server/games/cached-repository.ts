@@ -2,7 +2,7 @@ import { LRUCache } from 'lru-cache';
 import { accept, type Result, refuse } from '../../src/engine/result.ts';
 import type { OnlineGameRefusal } from '../../src/protocol/replies.ts';
 import type { GameQueries } from '../store/game-queries.ts';
-import { readRow, rowOf } from '../store/row-mapping.ts';
+import { readGame, readMatch, writeOf } from '../store/row-mapping.ts';
 import type { OnlineGame, Transition } from './online-game.ts';
 
 export interface Change {
@@ -13,7 +13,7 @@ export interface Change {
 const CACHE_OPTIONS = { max: 3000, ttl: 600_000 };
 
 /**
- * Loads and stores online games. Games in use are cached, which saves replaying their moves. The cache is
+ * Loads and stores online games. Games in use are cached, which saves reading and replaying their moves. The cache is
  * never trusted alone: a write compares the stored version, and every other result comes from a fresh read.
  */
 export class GameRepository {
@@ -22,18 +22,29 @@ export class GameRepository {
   constructor(private readonly store: GameQueries) {}
 
   async find(code: string): Promise<OnlineGame | undefined> {
-    const row = await this.store.read(code);
+    const rows = await this.store.read(code);
+    const [row] = rows;
     if (!row) {
       this.cache.delete(code);
       return undefined;
     }
+    const { round, move_count } = row;
     const known = this.cache.get(code);
-    return this.addToCache(known?.version === row.version ? known : readRow(row, known?.match));
+    // Moves are only ever added, so those of the cached round need not be read again.
+    const earlier =
+      known?.round === round && known.match.events.length <= move_count ? known.match : undefined;
+    const moves = await this.store.readMoves({
+      code,
+      round,
+      from: earlier?.events.length ?? 0,
+      to: move_count,
+    });
+    return this.addToCache(readGame(rows, readMatch(row, moves, earlier)));
   }
 
-  /** Stores a new game unless its code is taken. Returns whichever game has that code. */
-  async add(game: OnlineGame): Promise<OnlineGame | undefined> {
-    return (await this.store.insert(rowOf(game, Date.now()))) ? this.addToCache(game) : this.find(game.code);
+  /** Stores a new game, unless its code is taken. Returns whether it did. */
+  add(game: OnlineGame): Promise<boolean> {
+    return this.store.insert(writeOf(undefined, game, Date.now()));
   }
 
   /** Resolves once the change is stored. If another write came first, `update` runs again on the newer game. */
@@ -47,7 +58,7 @@ export class GameRepository {
       const transition = update(before);
       if (transition.ok && transition.value !== before) {
         const after = { ...transition.value, version: before.version + 1 };
-        if (await this.store.replace(rowOf(after, Date.now())))
+        if (await this.store.update(writeOf(before, after, Date.now())))
           return accept({ before, after: this.addToCache(after) });
       } else if (!cached) {
         return transition.ok ? accept({ before, after: before }) : transition;

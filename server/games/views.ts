@@ -1,13 +1,23 @@
 // The only place where a stored game becomes a message for a client. Fields are copied one by one, so that a
 // new field cannot leak by default.
-import { otherSide, type Side } from '../../src/engine/match/match.ts';
+import { type Move, otherSide, type Side } from '../../src/engine/match/match.ts';
 import { seenEvents } from '../../src/engine/match/view.ts';
-import type { Invitation, OnlineGameView } from '../../src/protocol/replies.ts';
-import type { OnlineGame } from './online-game.ts';
+import type { Challenge, Invitation, OnlineGameView } from '../../src/protocol/replies.ts';
+import { publicPartOf } from '../players/player.ts';
+import { nameOf, type OnlineGame } from './online-game.ts';
 import { type ServerClock, wallTimeOf } from './turn-clock.ts';
 
-export function invitationTo({ seats, match, isTimed }: OnlineGame): Invitation {
-  return { host: seats[0]?.name ?? '', rules: match.rules, isTimed };
+export function invitationTo({ seats: [host], match, isTimed }: OnlineGame): Invitation {
+  return { host: nameOf(host), avatar: host?.player?.avatar, rules: match.rules, isTimed };
+}
+
+export function challengeIn({ code, seats: [host], match, isTimed }: OnlineGame): Challenge | undefined {
+  return host?.player ? { code, from: publicPartOf(host.player), rules: match.rules, isTimed } : undefined;
+}
+
+/** The moves of a finished round, with the viewer as side 0. */
+export function recordFor(moves: readonly Move[], viewer: Side): Move[] {
+  return moves.map(({ side, action }) => ({ side: side === viewer ? 0 : 1, action }));
 }
 
 export function viewFor(game: OnlineGame, viewer: Side, from: number, clock: ServerClock): OnlineGameView {
@@ -15,6 +25,7 @@ export function viewFor(game: OnlineGame, viewer: Side, from: number, clock: Ser
   const opponent = otherSide(viewer);
   const who = (side: Side | null): OnlineGameView['wantsRematch'] =>
     side === null ? null : side === viewer ? 'viewer' : 'rival';
+  const rivalPlayer = game.seats[opponent]?.player;
   const events = seenEvents(match, viewer, from);
   return {
     code: game.code,
@@ -23,17 +34,19 @@ export function viewFor(game: OnlineGame, viewer: Side, from: number, clock: Ser
     rules: match.rules,
     isTimed: game.isTimed,
     viewerStarts: match.first === viewer,
-    rival: game.seats[opponent]?.name ?? null,
+    rival: game.isJoined ? nameOf(game.seats[opponent]) : null,
+    rivalPlayer: rivalPlayer ? publicPartOf(rivalPlayer) : undefined,
+    rivalMovedAt: game.movedAt[opponent] ?? undefined,
+    nudgedBy: who(game.nudgedBy),
     wins: { viewer: game.wins[viewer], rival: game.wins[opponent] },
     wantsRematch: who(game.wantsRematch),
-    declinedBy: who(game.declinedBy ?? null),
+    rematchRules: game.rematchRules ?? undefined,
+    declinedBy: who(game.declinedBy),
     calledOffBy: who(game.calledOffBy),
     deadline: game.deadline === null ? null : wallTimeOf(game.deadline, clock),
     now: clock.now,
     from,
     events,
-    record: events.at(-1)?.outcome
-      ? match.events.map(({ side, action }) => ({ side: side === viewer ? 0 : 1, action }))
-      : undefined,
+    record: events.at(-1)?.outcome ? recordFor(match.events, viewer) : undefined,
   };
 }

@@ -6,6 +6,7 @@ import { PROTOCOL_VERSION } from '../../src/protocol/requests.ts';
 import { SERVER_INFO_FILE } from '../../src/protocol/server-info.ts';
 import type { OnlineServer } from '../online-server.ts';
 import { SERVICE_HEADERS, serviceFor } from './addresses.ts';
+import { addInvitationPreviews } from './invitation-preview.ts';
 
 /** The build names each file in `assets` after its contents, so those files can be cached for ever. */
 const isHashed = (path: string): boolean => basename(dirname(path)) === 'assets';
@@ -14,8 +15,8 @@ const isHashed = (path: string): boolean => basename(dirname(path)) === 'assets'
  * Serves a built game. Files are looked up on each request, so a rebuild needs no restart. Requests are not
  * logged, because a URL may contain an invitation's code.
  */
-export function createSite(root: string): FastifyInstance {
-  const site = fastify({ forceCloseConnections: true });
+export function createSite(root: string, proxies: readonly string[] = []): FastifyInstance {
+  const site = fastify({ forceCloseConnections: true, trustProxy: [...proxies] });
   site.register(fastifyStatic, {
     root,
     preCompressed: true,
@@ -26,7 +27,8 @@ export function createSite(root: string): FastifyInstance {
 }
 
 /** Adds online play and its routes. Resolves after the first attempt to open the store, even if that failed. */
-export async function addOnline(site: FastifyInstance, online: OnlineServer): Promise<void> {
+export async function addOnline(site: FastifyInstance, root: string, online: OnlineServer): Promise<void> {
+  addInvitationPreviews(site, root, online);
   site.get(`/${SERVER_INFO_FILE}`, ({ raw }, reply) =>
     reply.headers(SERVICE_HEADERS).send(serviceFor(raw, online, site.server.address() as AddressInfo)),
   );

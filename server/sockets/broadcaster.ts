@@ -1,23 +1,29 @@
 import type { Server } from 'socket.io';
 import type { Broadcast } from '../../src/protocol/replies.ts';
+import type { VisiblePlayers } from '../push/visible-players.ts';
 import type { PostgresPubSub } from './postgres-pubsub.ts';
 
-/** An announcement for every socket in a room, except the socket that caused it. */
-type Envelope = readonly [room: string, except: string, announcement: Broadcast];
+/** `tab` is the socket that caused the message. */
+type Envelope =
+  | { readonly tab: string; readonly channels: readonly string[]; readonly announcement: Broadcast }
+  | { readonly tab: string; readonly playerId: string; readonly isVisible: boolean };
 
-/** NOTIFY locks the whole database, so announcements for other processes are collected for this long first. */
+/** NOTIFY locks the whole database, so messages for other processes are collected for this long first. */
 const BATCH_MS = 5;
 
-/** Sends announcements to this process's sockets at once, and to other processes in batches. */
+/** Delivers announcements and reports of visibility in this process at once, and to other processes in batches. */
 export class Broadcaster {
   /** Set only on PostgreSQL, where there can be other processes. */
   pubSub: PostgresPubSub | undefined;
   private readonly waiting: Envelope[] = [];
 
-  constructor(private readonly io: Server) {}
+  constructor(
+    private readonly io: Server,
+    private readonly visiblePlayers: VisiblePlayers,
+  ) {}
 
-  announce(...envelope: Envelope): void {
-    this.deliver(...envelope);
+  send(envelope: Envelope): void {
+    this.deliver(envelope);
     if (this.pubSub && this.waiting.push(envelope) === 1) setTimeout(() => this.flush(), BATCH_MS);
   }
 
@@ -27,11 +33,17 @@ export class Broadcaster {
 
   /** Delivers a batch that came from another process. */
   receive(text: string): void {
-    for (const envelope of JSON.parse(text) as Envelope[]) this.deliver(...envelope);
+    for (const envelope of JSON.parse(text) as Envelope[]) this.deliver(envelope);
   }
 
-  private deliver(...[room, except, announcement]: Envelope): void {
+  private deliver(envelope: Envelope): void {
     const { io } = this;
-    if (io.sockets.adapter.rooms.has(room)) io.to(room).except(except).emit('announcement', announcement);
+    if ('playerId' in envelope) {
+      this.visiblePlayers.report(envelope.playerId, envelope.tab, envelope.isVisible);
+      return;
+    }
+    const rooms = envelope.channels.filter((channel) => io.sockets.adapter.rooms.has(channel));
+    // With an empty list of rooms, Socket.IO would send to every socket.
+    if (rooms.length > 0) io.to(rooms).except(envelope.tab).emit('announcement', envelope.announcement);
   }
 }

@@ -4,7 +4,8 @@ import { setTimeout as delay } from 'node:timers/promises';
 import type pg from 'pg';
 import { poolFor } from '../store/postgres.ts';
 
-const CHANNEL = 'miniflota';
+/** The number is the database's version, so that a process of an older release is sent nothing it cannot read. */
+const CHANNEL = 'miniflota_3';
 /**
  * A notification must be under 8,000 bytes, so longer text is split. The parts are sent in one statement,
  * which makes them arrive together.

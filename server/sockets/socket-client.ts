@@ -1,21 +1,23 @@
 import type { Socket } from 'socket.io';
-import { otherSide, type Side } from '../../src/engine/match/match.ts';
 import type { Broadcast } from '../../src/protocol/replies.ts';
 import { MAX_WATCHED_GAMES } from '../../src/protocol/requests.ts';
-import type { Client } from '../games/request-handler.ts';
+import type { Client } from '../client.ts';
 import type { Broadcaster } from './broadcaster.ts';
 
-interface WatchedSeat {
-  readonly code: string;
-  readonly side: Side;
-  readonly isHere: boolean;
+/** Adds an entry as the newest. If that makes too many, removes the oldest and returns its key. */
+function addNewest<Value>(map: Map<string, Value>, key: string, value: Value): string | undefined {
+  map.delete(key);
+  map.set(key, value);
+  const [oldest] = map.keys();
+  return oldest !== undefined && map.size > MAX_WATCHED_GAMES && map.delete(oldest) ? oldest : undefined;
 }
 
-const roomOf = (code: string, side: Side): string => `${code} ${side}`;
-
-/** A socket and the seats that it watches. Presence is passed on to the opponent, and is never stored. */
+/** A socket, with what it listens to and what it shows. Presence is passed on, and is never stored. */
 export class SocketClient implements Client {
-  private readonly watched = new Map<string, WatchedSeat>();
+  private readonly channels = new Map<string, true>();
+  /** For each game on this socket's screen, the opponent's channels. */
+  private readonly presentIn = new Map<string, readonly string[]>();
+  private visiblePlayerId: string | undefined;
 
   constructor(
     private readonly socket: Socket,
@@ -23,32 +25,35 @@ export class SocketClient implements Client {
     private readonly broadcaster: Broadcaster,
   ) {
     socket.on('disconnect', () => {
-      for (const seat of this.watched.values())
-        if (seat.isHere) this.sendPresence({ ...seat, isHere: false });
+      for (const [code, channels] of this.presentIn) this.setPresence(code, channels, false);
+      if (this.visiblePlayerId) this.setVisible(this.visiblePlayerId, false);
     });
   }
 
-  watchSeat(code: string, side: Side, isHere: boolean): void {
-    const [room, seat] = [roomOf(code, side), { code, side, isHere }];
-    const before = this.watched.get(room);
+  get origin(): string | undefined {
+    return this.socket.handshake.headers.origin;
+  }
+
+  listen(channel: string): void {
     if (!this.socket.connected) return;
-    if (!before) void this.socket.join(room);
-    // Reinserting keeps the map in order of use, so its first seat is the least recently watched.
-    this.watched.delete(room);
-    this.watched.set(room, seat);
-    if (isHere || before?.isHere) this.sendPresence(seat);
-    const [oldest] = this.watched.keys();
-    if (oldest && this.watched.size > MAX_WATCHED_GAMES) {
-      this.watched.delete(oldest);
-      void this.socket.leave(oldest);
-    }
+    void this.socket.join(channel);
+    const dropped = addNewest(this.channels, channel, true);
+    if (dropped) void this.socket.leave(dropped);
   }
 
-  announce(side: Side, announcement: Broadcast): void {
-    this.broadcaster.announce(roomOf(announcement.code, side), this.socket.id, announcement);
+  announce(channels: readonly string[], announcement: Broadcast): void {
+    if (channels.length > 0) this.broadcaster.send({ tab: this.socket.id, channels, announcement });
   }
 
-  private sendPresence({ code, side, isHere }: WatchedSeat): void {
-    this.announce(otherSide(side), { type: 'presence', code, tab: this.socket.id, isHere });
+  setPresence(code: string, channels: readonly string[], isHere: boolean): void {
+    if (isHere ? !this.socket.connected : !this.presentIn.delete(code)) return;
+    if (isHere) addNewest(this.presentIn, code, channels);
+    this.announce(channels, { type: 'presence', code, tab: this.socket.id, isHere });
+  }
+
+  setVisible(playerId: string, isVisible: boolean): void {
+    if (isVisible ? !this.socket.connected : this.visiblePlayerId !== playerId) return;
+    this.visiblePlayerId = isVisible ? playerId : undefined;
+    this.broadcaster.send({ tab: this.socket.id, playerId, isVisible });
   }
 }

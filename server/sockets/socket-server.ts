@@ -10,8 +10,9 @@ import {
   type Request,
   SOCKET_PATH,
 } from '../../src/protocol/requests.ts';
+import type { Client, Reply } from '../client.ts';
 import { onePerTurn } from '../fair-queue.ts';
-import type { Client, Reply } from '../games/request-handler.ts';
+import type { VisiblePlayers } from '../push/visible-players.ts';
 import { Broadcaster } from './broadcaster.ts';
 import { mismatchOf, parseRequest } from './parse-request.ts';
 import { SocketClient } from './socket-client.ts';
@@ -40,6 +41,7 @@ interface Options {
   readonly handle: (request: Request, client: Client) => Promise<Reply>;
   /** The proxies whose `X-Forwarded-For` header is trusted. */
   readonly proxies: readonly string[];
+  readonly visiblePlayers: VisiblePlayers;
 }
 
 export interface SocketServer {
@@ -49,7 +51,7 @@ export interface SocketServer {
 }
 
 /** Carries requests and replies over WebSockets. */
-export function serveSockets(http: HttpServer, { handle, proxies }: Options): SocketServer {
+export function serveSockets(http: HttpServer, { handle, proxies, visiblePlayers }: Options): SocketServer {
   const isProxy = proxyAddress.compile([...proxies]);
   const inFlight = new Set<Promise<Reply>>();
   let isClosing = false;
@@ -61,7 +63,7 @@ export function serveSockets(http: HttpServer, { handle, proxies }: Options): So
     maxHttpBufferSize: MAX_FRAME_BYTES,
   });
 
-  const broadcaster = new Broadcaster(io);
+  const broadcaster = new Broadcaster(io, visiblePlayers);
 
   const connections = new Set<Duplex>();
   http.on('upgrade', (_, connection) =>

@@ -1,22 +1,100 @@
 import { setImmediate } from 'node:timers/promises';
-import type { GameQueries } from './game-queries.ts';
-import { dayAt } from './row-mapping.ts';
+import { type Kysely, type SqlBool, sql } from 'kysely';
+import type { StoreConnection } from './connection.ts';
+import { dayAt } from './days.ts';
+import type { Schema } from './schema.ts';
 
-const INVITATION_DAYS = 30;
+/** An invitation that nobody joins is kept for this long, and so is a player who has no game. */
+const UNUSED_DAYS = 30;
+/** A larger deletion would hold up the players. */
+const BATCH_SIZE = 50;
 
-async function deleteAll(store: GameQueries, isJoined: boolean, idleDays: number): Promise<number> {
+type Db = Kysely<Schema>;
+
+/** Deletes one batch of the games that meet a condition, with all their rows. Returns how many it deleted. */
+export async function deleteGames(db: Db, condition: ReturnType<typeof sql<SqlBool>>): Promise<number> {
+  const deleted = await db
+    .deleteFrom('miniflota_games')
+    .where('code', 'in', db.selectFrom('miniflota_games').select('code').where(condition).limit(BATCH_SIZE))
+    // The condition is repeated because PostgreSQL rechecks only the outer one on a row that has just changed.
+    .where(condition)
+    .returning('code')
+    .execute();
+  const codes = deleted.map(({ code }) => code);
+  if (codes.length > 0)
+    for (const table of ['miniflota_seats', 'miniflota_rounds', 'miniflota_moves'] as const)
+      await db.deleteFrom(table).where('code', 'in', codes).execute();
+  return codes.length;
+}
+
+export async function deletePlayers(db: Db, ids: readonly string[]): Promise<void> {
+  await db.deleteFrom('miniflota_players').where('id', 'in', ids).execute();
+  await db.deleteFrom('miniflota_subscriptions').where('player_id', 'in', ids).execute();
+  for (const column of ['player_id', 'blocked_id'] as const)
+    await db.deleteFrom('miniflota_blocks').where(column, 'in', ids).execute();
+}
+
+/** Repeats a deletion, one transaction at a time, until it finds nothing. Returns the number deleted. */
+export async function deleteInBatches(
+  connection: StoreConnection,
+  deleteSome: (db: Db) => Promise<number>,
+): Promise<number> {
   for (let total = 0; ; await setImmediate()) {
-    const deleted = await store.deleteSome(isJoined, dayAt(Date.now()) - idleDays);
+    const deleted = await connection.transaction(deleteSome);
     if (deleted === 0) return total;
     total += deleted;
   }
 }
 
+/** Checks the players a page at a time, so that each query is short however many of them have games. */
+async function deleteUnusedPlayers(connection: StoreConnection, beforeDay: number): Promise<number> {
+  const hasSeat = sql<SqlBool>`exists (select 1 from miniflota_seats where player_id = miniflota_players.id)`;
+  let total = 0;
+  for (let lastId: string | undefined = ''; lastId !== undefined; await setImmediate()) {
+    const after: string = lastId;
+    const page = await connection.query((db) =>
+      db
+        .selectFrom('miniflota_players')
+        .select(['id', 'created_on', hasSeat.as('has_seat')])
+        .where('id', '>', after)
+        .orderBy('id')
+        .limit(BATCH_SIZE * 10)
+        .execute(),
+    );
+    const ids = page
+      .filter(({ created_on, has_seat }) => created_on < beforeDay && !has_seat)
+      .map(({ id }) => id);
+    if (ids.length > 0)
+      total += await connection.transaction(async (db) => {
+        // One of them may have taken a seat since the page was read.
+        const unused = db.selectFrom('miniflota_players').select('id').where('id', 'in', ids);
+        const rows = await unused.where((eb) => eb.not(hasSeat)).execute();
+        if (rows.length > 0)
+          await deletePlayers(
+            db,
+            rows.map(({ id }) => id),
+          );
+        return rows.length;
+      });
+    lastId = page.at(-1)?.id;
+  }
+  return total;
+}
+
 /**
- * Deletes old invitations that nobody joined. Joined games are deleted only if the operator has set
- * `gameDays`. Returns the number deleted.
+ * Deletes old invitations that nobody joined, and players who have no game. Joined games are deleted only if the
+ * operator has set `gameDays`. Returns the numbers deleted.
  */
-export async function deleteIdle(store: GameQueries, gameDays: number | undefined): Promise<number> {
-  const invitations = await deleteAll(store, false, Math.min(INVITATION_DAYS, gameDays ?? INVITATION_DAYS));
-  return invitations + (gameDays === undefined ? 0 : await deleteAll(store, true, gameDays));
+export async function deleteIdle(
+  connection: StoreConnection,
+  gameDays: number | undefined,
+): Promise<{ games: number; players: number }> {
+  const today = dayAt(Date.now());
+  const deleteAfter = (isJoined: number, days: number): Promise<number> =>
+    deleteInBatches(connection, (db) =>
+      deleteGames(db, sql`is_joined = ${isJoined} and active_on < ${today - days}`),
+    );
+  const invitations = await deleteAfter(0, Math.min(UNUSED_DAYS, gameDays ?? UNUSED_DAYS));
+  const games = invitations + (gameDays === undefined ? 0 : await deleteAfter(1, gameDays));
+  return { games, players: await deleteUnusedPlayers(connection, today - UNUSED_DAYS) };
 }

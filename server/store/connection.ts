@@ -1,4 +1,4 @@
-import { randomBytes } from 'node:crypto';
+import { randomBytes, randomInt } from 'node:crypto';
 import { Kysely } from 'kysely';
 import type { ServerClock, Uptime } from '../games/turn-clock.ts';
 import { causeOf, type Log } from '../log.ts';
@@ -22,18 +22,25 @@ interface Options {
   readonly log: Log;
 }
 
+/** PostgreSQL breaks a deadlock by failing one of the transactions with this code. */
+const DEADLOCK = '40P01';
+const MAX_ATTEMPTS = 3;
+
 /**
- * Writes and deletes a row as large as a long game's. A heartbeat is not proof enough, because it may still
+ * Writes and deletes a row as large as a batch of moves. A heartbeat is not proof enough, because it may still
  * fit on a full disk.
  */
 async function proveWritable(db: Kysely<Schema>): Promise<void> {
-  const [code, state] = [randomBytes(8).toString('hex'), randomBytes(6000).toString('base64')];
-  // If the process dies in between, the row is deleted later as an old invitation.
-  await db
-    .insertInto('miniflota_tables')
-    .values({ code, version: 0, active_on: 0, is_joined: 0, state })
-    .execute();
-  await db.deleteFrom('miniflota_tables').where('code', '=', code).execute();
+  const row = {
+    code: '',
+    round: 0,
+    number: randomInt(2 ** 31),
+    side: 0,
+    action: randomBytes(6000).toString('base64'),
+  } as const;
+  await db.insertInto('miniflota_moves').values(row).execute();
+  // This also deletes a row that was left by a process that died in between.
+  await db.deleteFrom('miniflota_moves').where('code', '=', '').execute();
 }
 
 /**
@@ -82,6 +89,19 @@ export class StoreConnection {
       if (this.db === db) this.fail(db, error);
       throw new StoreUnavailable();
     }
+  }
+
+  /** Runs queries that are stored together or not at all. `run` must have no other effect, as it may run again. */
+  transaction<Value>(run: (db: Kysely<Schema>) => Promise<Value>): Promise<Value> {
+    return this.query(async (db) => {
+      for (let attempt = 1; ; attempt++) {
+        try {
+          return await db.transaction().execute(run);
+        } catch (error) {
+          if (Object(error).code !== DEADLOCK || attempt === MAX_ATTEMPTS) throw error;
+        }
+      }
+    });
   }
 
   async close(): Promise<void> {

@@ -1,84 +1,182 @@
 import DataLoader from 'dataloader';
-import { sql } from 'kysely';
+import { type Kysely, sql } from 'kysely';
 import type { StoreConnection } from './connection.ts';
-import type { Row } from './schema.ts';
+import type { GameWrite, JoinedRow } from './row-mapping.ts';
+import type { GameRow, MoveRow, Schema } from './schema.ts';
 
-/** Calls made in one turn of the event loop are batched into one statement, which waits for the disk only once. */
+/** Calls made in one turn of the event loop are batched into one transaction, which waits for the disk only once. */
 const BATCHING = { cache: false, batchScheduleFn: setImmediate, maxBatchSize: 64 };
-/** A larger deletion would hold up the players. */
-const DELETE_BATCH_SIZE = 50;
+
+/** The moves of one round, numbered from `from` up to but not including `to`. */
+export interface MoveRange {
+  readonly code: string;
+  readonly round: number;
+  readonly from: number;
+  readonly to: number;
+}
+
+/** The columns that a change can alter. PostgreSQL needs their types, to read a list of values. */
+const CHANGING_COLUMNS = Object.entries({
+  version: 'integer',
+  active_on: 'integer',
+  is_joined: 'integer',
+  is_over: 'integer',
+  waits_for: 'integer',
+  round: 'integer',
+  move_count: 'integer',
+  host_wins: 'integer',
+  guest_wins: 'integer',
+  host_moved_at: 'double precision',
+  guest_moved_at: 'double precision',
+  wants_rematch: 'integer',
+  rematch_rules: 'text',
+  declined_by: 'integer',
+  called_off_by: 'integer',
+  seen_by: 'integer',
+  nudged_by: 'integer',
+  deadline: 'double precision',
+}) as [keyof GameRow, string][];
+const NEW_VALUES = sql.raw(CHANGING_COLUMNS.map(([name]) => `new_${name}`).join(', '));
+const ASSIGNMENTS = sql.raw(
+  CHANGING_COLUMNS.map(([name, type]) => `${name} = cast(new_${name} as ${type})`).join(', '),
+);
+
+/** Updates each game whose stored version is the one before the row's, and returns their codes. */
+async function compareAndSet(db: Kysely<Schema>, rows: readonly GameRow[]): Promise<Set<string>> {
+  const values = rows.map(
+    (row) => sql`(${sql.join([row.code, ...CHANGING_COLUMNS.map(([name]) => row[name])])})`,
+  );
+  const updated = await sql<Pick<GameRow, 'code'>>`
+    with changes (new_code, ${NEW_VALUES}) as (values ${sql.join(values)})
+    update miniflota_games set ${ASSIGNMENTS}
+    from changes where code = new_code and version = cast(new_version as integer) - 1
+    returning code`.execute(db);
+  return new Set(updated.rows.map(({ code }) => code));
+}
+
+async function writeDetails(db: Kysely<Schema>, writes: readonly GameWrite[]): Promise<void> {
+  const seats = writes.flatMap((write) => write.seats);
+  const rounds = writes.flatMap((write) => write.rounds);
+  const moves = writes.flatMap((write) => write.moves);
+  if (seats.length > 0)
+    await db
+      .insertInto('miniflota_seats')
+      .values(seats)
+      .onConflict((conflict) =>
+        conflict
+          .columns(['code', 'side'])
+          .doUpdateSet(({ ref }) => ({ player_id: ref('excluded.player_id'), name: ref('excluded.name') })),
+      )
+      .execute();
+  if (rounds.length > 0)
+    await db
+      .insertInto('miniflota_rounds')
+      .values(rounds)
+      .onConflict((conflict) =>
+        conflict
+          .columns(['code', 'round'])
+          .doUpdateSet(({ ref }) => ({ ended_at: ref('excluded.ended_at') })),
+      )
+      .execute();
+  if (moves.length > 0) await db.insertInto('miniflota_moves').values(moves).execute();
+}
 
 /** The queries on games, shared by SQLite and PostgreSQL. A write resolves only once it is on disk. */
 export class GameQueries {
-  private readonly reads = new DataLoader((codes: readonly string[]) => this.readAll(codes), BATCHING);
-  private readonly writes = new DataLoader((rows: readonly Row[]) => this.replaceAll(rows), BATCHING);
+  private readonly games = new DataLoader((codes: readonly string[]) => this.readGames(codes), BATCHING);
+  private readonly moves = new DataLoader(
+    (ranges: readonly MoveRange[]) => this.readRanges(ranges),
+    BATCHING,
+  );
+  private readonly writes = new DataLoader(
+    (writes: readonly GameWrite[]) => this.updateAll(writes),
+    BATCHING,
+  );
 
   constructor(private readonly connection: StoreConnection) {}
 
-  read(code: string): Promise<Row | undefined> {
-    return this.reads.load(code);
+  /** A row for each of the game's seats, the host's first. None if there is no such game. */
+  read(code: string): Promise<JoinedRow[]> {
+    return this.games.load(code);
+  }
+
+  readMoves(range: MoveRange): Promise<MoveRow[]> {
+    return range.from < range.to ? this.moves.load(range) : Promise.resolve([]);
   }
 
   /** Returns false, and writes nothing, if the code is taken. */
-  async insert(row: Row): Promise<boolean> {
-    const { numInsertedOrUpdatedRows } = await this.connection.query((db) =>
-      db
-        .insertInto('miniflota_tables')
-        .values(row)
+  insert(write: GameWrite): Promise<boolean> {
+    return this.connection.transaction(async (db) => {
+      const { numInsertedOrUpdatedRows } = await db
+        .insertInto('miniflota_games')
+        .values(write.game)
         .onConflict((conflict) => conflict.column('code').doNothing())
-        .executeTakeFirstOrThrow(),
-    );
-    return Boolean(numInsertedOrUpdatedRows);
-  }
-
-  /** A compare-and-set: writes the row only if the stored version is the one before it. Returns whether it did. */
-  replace(row: Row): Promise<boolean> {
-    return this.writes.load(row);
-  }
-
-  /** Deletes one batch of the games that last changed before a day, and returns how many it deleted. */
-  async deleteSome(isJoined: boolean, beforeDay: number): Promise<number> {
-    const isIdle = sql<boolean>`is_joined = ${Number(isJoined)} and active_on < ${beforeDay}`;
-    const { numDeletedRows } = await this.connection.query((db) =>
-      db
-        .deleteFrom('miniflota_tables')
-        .where(
-          'code',
-          'in',
-          db.selectFrom('miniflota_tables').select('code').where(isIdle).limit(DELETE_BATCH_SIZE),
-        )
-        // The condition is repeated because PostgreSQL rechecks only the outer one on a row that has just changed.
-        .where(isIdle)
-        .executeTakeFirstOrThrow(),
-    );
-    return Number(numDeletedRows);
-  }
-
-  private async readAll(codes: readonly string[]): Promise<(Row | undefined)[]> {
-    const rows = await this.connection.query((db) =>
-      db.selectFrom('miniflota_tables').selectAll().where('code', 'in', codes).execute(),
-    );
-    return codes.map((code) => rows.find((row) => row.code === code));
-  }
-
-  private async replaceAll(rows: readonly Row[]): Promise<boolean[]> {
-    // If a batch has several writes to one game, only the first is tried. Sorting by code makes deadlocks rare.
-    const tried = [...new Map(rows.toReversed().map((row) => [row.code, row])).values()].sort((one, other) =>
-      one.code < other.code ? -1 : 1,
-    );
-    const values = tried.map(({ code, version, active_on, is_joined, state }) => {
-      const integers = [version, active_on, is_joined].map((value) => sql`cast(${value} as integer)`);
-      return sql`(${code}, ${sql.join(integers)}, ${state})`;
+        .executeTakeFirstOrThrow();
+      if (numInsertedOrUpdatedRows) await writeDetails(db, [write]);
+      return Boolean(numInsertedOrUpdatedRows);
     });
-    const replaced = await this.connection.query((db) =>
-      sql<Pick<Row, 'code'>>`
-        with changes (new_code, new_version, new_active_on, new_is_joined, new_state) as (values ${sql.join(values)})
-        update miniflota_tables
-        set version = new_version, active_on = new_active_on, is_joined = new_is_joined, state = new_state
-        from changes where code = new_code and version = new_version - 1
-        returning code`.execute(db),
+  }
+
+  /** A compare-and-set: writes only if the stored version is the one before the new one. Returns whether it did. */
+  update(write: GameWrite): Promise<boolean> {
+    return this.writes.load(write);
+  }
+
+  private async readGames(codes: readonly string[]): Promise<JoinedRow[][]> {
+    const rows = await this.connection.query((db) =>
+      db
+        .selectFrom('miniflota_games as game')
+        .innerJoin('miniflota_rounds as round', (join) =>
+          join.onRef('round.code', '=', 'game.code').onRef('round.round', '=', 'game.round'),
+        )
+        .innerJoin('miniflota_seats as seat', 'seat.code', 'game.code')
+        .leftJoin('miniflota_players as player', 'player.id', 'seat.player_id')
+        .selectAll('game')
+        .select([
+          'round.rules',
+          'round.first',
+          'seat.secret_hash',
+          'seat.name as seat_name',
+          'seat.player_id',
+        ])
+        .select(['player.key_hash', 'player.name as player_name', 'player.avatar'])
+        .where('game.code', 'in', codes)
+        .orderBy('seat.side')
+        .execute(),
     );
-    const codes = new Set(replaced.rows.map(({ code }) => code));
-    return rows.map((row) => codes.has(row.code) && tried.includes(row));
+    return codes.map((code) => rows.filter((row) => row.code === code));
+  }
+
+  private async readRanges(ranges: readonly MoveRange[]): Promise<MoveRow[][]> {
+    const rows = await this.connection.query((db) =>
+      db
+        .selectFrom('miniflota_moves')
+        .selectAll()
+        .where((eb) =>
+          eb.or(ranges.map(({ code, round, from }) => eb.and({ code, round }).and('number', '>=', from))),
+        )
+        .orderBy('number')
+        .execute(),
+    );
+    return ranges.map(({ code, round, from, to }) =>
+      rows.filter((row) => row.code === code && row.round === round && row.number >= from && row.number < to),
+    );
+  }
+
+  private async updateAll(writes: readonly GameWrite[]): Promise<boolean[]> {
+    // If a batch has several writes to one game, only the first is tried. Sorting by code makes deadlocks rare.
+    const tried = [...new Map(writes.toReversed().map((write) => [write.game.code, write])).values()].sort(
+      (one, other) => (one.game.code < other.game.code ? -1 : 1),
+    );
+    const written = await this.connection.transaction(async (db) => {
+      const codes = await compareAndSet(
+        db,
+        tried.map(({ game }) => game),
+      );
+      const updated = tried.filter(({ game }) => codes.has(game.code));
+      await writeDetails(db, updated);
+      return updated;
+    });
+    return writes.map((write) => written.includes(write));
   }
 }

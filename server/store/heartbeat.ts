@@ -17,7 +17,7 @@ const MAX_SKEW_MS = 60_000;
 export async function writeHeartbeat(db: Kysely<Schema>, isResuming: boolean): Promise<Uptime> {
   const now = sql<number>`cast(${Date.now()} as double precision)`;
   // This update matches no row. If only the games table is locked, it still waits and fails as a move would.
-  await db.updateTable('miniflota_tables').set({ version: 0 }).where('code', '=', '').execute();
+  await db.updateTable('miniflota_games').set({ version: 0 }).where('code', '=', '').execute();
   const gap = sql<number>`${now} - beat_at`;
   const wasDown = isResuming ? sql`beat_at is not null` : sql`${gap} > ${sql.lit(MAX_HEARTBEAT_GAP_MS)}`;
   return db

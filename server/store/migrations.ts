@@ -2,6 +2,7 @@ import { Kysely, type Migration, Migrator, sql } from 'kysely';
 import type { Backend } from './backend.ts';
 import type { Schema } from './schema.ts';
 import { upgradeVersion1 } from './upgrade-version-1.ts';
+import { upgradeVersion2 } from './upgrade-version-2.ts';
 
 /** Longer than the usual query timeout, because building an index on a large table is slow. */
 const MIGRATION_TIMEOUT_MS = 120_000;
@@ -36,6 +37,7 @@ const migrationsFor = (kind: Backend['kind'], schema: string | undefined): Recor
       await db.insertInto('miniflota_uptime').values({ downtime: 0, resumed_at: 0 }).execute();
     },
   },
+  '003-players-and-moves': { up: (db) => upgradeVersion2(db, kind) },
 });
 
 async function migrateToLatest(db: Kysely<Schema>, kind: Backend['kind']): Promise<void> {

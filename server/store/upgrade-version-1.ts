@@ -1,15 +1,18 @@
 // Version 1 of the database gave its tables common names, which another application may be using instead.
 import { type Kysely, sql } from 'kysely';
+import * as v from 'valibot';
 import { TURN_MS } from '../../src/protocol/requests.ts';
 import type { Backend } from './backend.ts';
-import { DAY_MS, dayAt } from './row-mapping.ts';
-import type { Row } from './schema.ts';
+import { DAY_MS, dayAt } from './days.ts';
+import type { OldRow } from './upgrade-version-2.ts';
 
 const MIGRATION = '001-tables';
 
+const TimedState = v.pipe(v.string(), v.parseJson(), v.looseObject({ deadline: v.number() }));
+
 interface Version1 {
   kysely_migration: { name: string };
-  miniflota_tables: Row;
+  miniflota_tables: OldRow;
 }
 
 /**
@@ -24,8 +27,8 @@ async function restartRecentTurns(db: Kysely<Version1>, now: number): Promise<vo
     .where('state', 'not like', '%"deadline":null%')
     .execute();
   for (const { code, state } of rows) {
-    const game = JSON.parse(state);
-    if (game.deadline < now - DAY_MS) continue;
+    const { success, output: game } = v.safeParse(TimedState, state);
+    if (!success || game.deadline < now - DAY_MS) continue;
     const restarted = JSON.stringify({ ...game, deadline: now + TURN_MS });
     await db.updateTable('miniflota_tables').set({ state: restarted }).where('code', '=', code).execute();
   }

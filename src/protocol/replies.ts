@@ -5,7 +5,7 @@ import { SIDES } from '../engine/match/match.ts';
 import { validRules } from '../engine/match/valid-rules.ts';
 import type { SeenEvent } from '../engine/match/view.ts';
 import type { RefereeRefusal } from '../referee/connection.ts';
-import { AnyAction, AnyWeapon, Cells, Code, Count, Name, REACTIONS } from './requests.ts';
+import { AnyAction, AnyWeapon, Cells, Code, Count, Name, PlayerId, REACTIONS, Slug } from './requests.ts';
 
 export type OnlineGameRefusal =
   | RefereeRefusal
@@ -17,7 +17,10 @@ export type OnlineGameRefusal =
   | 'not-timed'
   | 'too-early'
   | 'not-over'
-  | 'already-begun';
+  | 'already-begun'
+  | 'already-nudged'
+  | 'nobody-to-nudge'
+  | 'rival-left';
 
 /** Why a request failed. After `not-stored` or `too-many`, the same request may succeed later. */
 export interface Refusal {
@@ -28,6 +31,12 @@ export interface Refusal {
     | 'too-large'
     | 'too-many'
     | 'server-error'
+    | 'unknown-player'
+    | 'key-in-use'
+    | 'unknown-rival'
+    | 'blocked'
+    | 'already-challenged'
+    | 'unknown-push-service'
     | VersionMismatch;
   /** For `bad-message` and `bad-rules`, the field that was missing or wrong. */
   readonly field?: string;
@@ -57,8 +66,20 @@ const Event: v.GenericSchema<unknown, SeenEvent> = v.object({
 });
 
 /** Everything that the server shows to somebody who has only the code. */
-export const Invitation = v.object({ host: Name, rules: ValidRules, isTimed: v.boolean() });
+export const Invitation = v.object({
+  host: Name,
+  avatar: v.optional(Slug),
+  rules: ValidRules,
+  isTimed: v.boolean(),
+});
 export type Invitation = v.InferOutput<typeof Invitation>;
+
+/** What other players may know about a player. */
+export const PublicPlayer = v.object({ id: PlayerId, name: Name, avatar: Slug });
+export type PublicPlayer = v.InferOutput<typeof PublicPlayer>;
+
+/** All the moves of a finished round. The viewer is side 0. */
+const Moves = v.array(v.object({ side: v.picklist(SIDES), action: AnyAction }));
 
 const Who = v.nullable(v.picklist(['viewer', 'rival']));
 
@@ -72,8 +93,16 @@ export const OnlineGameView = v.object({
   viewerStarts: v.boolean(),
   /** The opponent's name, or null until an opponent joins. */
   rival: v.nullable(Name),
+  /** The player who has the other seat, or who is challenged to take it. */
+  rivalPlayer: v.optional(PublicPlayer),
+  /** When the opponent last moved, by the server's clock. */
+  rivalMovedAt: v.optional(Count),
+  /** Who has nudged the other during this turn. */
+  nudgedBy: v.optional(Who),
   wins: v.object({ viewer: Count, rival: Count }),
   wantsRematch: Who,
+  /** The rules of that rematch, if they differ from this round's. */
+  rematchRules: v.optional(ValidRules),
   /** Who declined the latest request for a rematch. Cleared when either player asks again. */
   declinedBy: v.optional(Who),
   calledOffBy: Who,
@@ -82,15 +111,58 @@ export const OnlineGameView = v.object({
   now: Count,
   from: Count,
   events: v.array(Event),
-  /** All the moves of the game, sent with its final event. The viewer is side 0. */
-  record: v.optional(v.array(v.object({ side: v.picklist(SIDES), action: AnyAction }))),
+  /** Sent with the round's final event. */
+  record: v.optional(Moves),
 });
 export type OnlineGameView = v.InferOutput<typeof OnlineGameView>;
+
+export const Challenge = v.object({
+  code: Code,
+  from: PublicPlayer,
+  rules: ValidRules,
+  isTimed: v.boolean(),
+});
+export type Challenge = v.InferOutput<typeof Challenge>;
+
+/** The reply to `sync`. */
+export const PlayerState = v.object({
+  player: PublicPlayer,
+  /** The games that the player's key opens. */
+  codes: v.array(Code),
+  /** The seats in the request whose secret opens nothing. */
+  refused: v.array(Code),
+  /** A whole view of each game whose version the device lacks. */
+  views: v.array(OnlineGameView),
+  challenges: v.array(Challenge),
+});
+export type PlayerState = v.InferOutput<typeof PlayerState>;
+
+/** A past opponent. `wins` has the rounds won by the viewer and by the rival, for each of their online games. */
+export const Rival = v.object({
+  ...PublicPlayer.entries,
+  wins: v.record(Code, v.tuple([Count, Count])),
+  playedAt: Count,
+  isBlocked: v.boolean(),
+});
+export type Rival = v.InferOutput<typeof Rival>;
+
+export const FinishedRound = v.object({
+  code: Code,
+  round: Count,
+  rules: ValidRules,
+  viewerStarts: v.boolean(),
+  rival: Name,
+  record: Moves,
+  endedAt: Count,
+});
+export type FinishedRound = v.InferOutput<typeof FinishedRound>;
 
 export const Broadcast = v.variant('type', [
   v.object({ type: v.literal('change'), code: Code, view: OnlineGameView }),
   /** `tab` identifies one of the opponent's connections. */
   v.object({ type: v.literal('presence'), code: Code, tab: v.string(), isHere: v.boolean() }),
   v.object({ type: v.literal('reaction'), code: Code, reaction: v.picklist(REACTIONS) }),
+  /** A challenge to the player was made, answered or withdrawn. `sync` says which. */
+  v.object({ type: v.literal('challenge'), code: Code }),
 ]);
 export type Broadcast = v.InferOutput<typeof Broadcast>;

@@ -13,8 +13,12 @@ export const MAX_REQUEST_BYTES = 8192;
 export const TURN_MS = 60_000;
 /** A client polls this often, so a lost broadcast delays a game by at most this long. */
 export const POLL_MS = 10_000;
-/** The limit on online games that one connection can watch. */
+/** The limit on online games that one connection can watch, and that one `sync` covers. */
 export const MAX_WATCHED_GAMES = 200;
+/** The limit on seats with a secret of their own in one `sync`. */
+export const MAX_SYNCED_SEATS = 50;
+/** `sync` reports a finished game for this many days, even to a device that does not ask for it. */
+export const RECENT_DAYS = 5;
 /** The limit on requests that one connection can have waiting for a reply. */
 export const MAX_PENDING_REQUESTS = 110;
 
@@ -25,6 +29,9 @@ export const Count = integerIn(0, Number.MAX_SAFE_INTEGER);
 export const Code = v.pipe(v.string(), v.regex(CODE));
 const Secret = v.pipe(v.string(), v.regex(SECRET));
 export const Name = v.pipe(v.string(), v.check(isShortName), v.transform(tidyName));
+export const PlayerId = v.pipe(v.string(), v.regex(/^[0-9a-f]{16}$/));
+/** The name of an avatar or a language. A reader that does not know it uses its own default. */
+export const Slug = v.pipe(v.string(), v.regex(/^[a-z]{1,20}$/));
 /** Only the shape is checked here. The engine checks that the cells are on the board. */
 export const Cells = v.array(Count);
 
@@ -40,7 +47,15 @@ export const AnyAction: v.GenericSchema<unknown, Action> = v.variant('type', [
   v.object({ type: v.picklist(['hint', 'reveal', 'resign', 'claim']) }),
 ]);
 
+/** `secret` is the seat's own secret, or the key of the player who has the seat. */
 const SEAT = { code: Code, secret: Secret };
+const PROFILE = { key: Secret, name: Name, avatar: Slug };
+
+const base64Url = (characters: number): v.GenericSchema<string> =>
+  v.pipe(v.string(), v.regex(new RegExp(`^[\\w-]{${characters}}={0,2}$`)));
+const Endpoint = v.pipe(v.string(), v.maxLength(2000));
+/** The folder of a page on its own host, such as `/games/flota/`. */
+export const SitePath = v.pipe(v.string(), v.maxLength(200), v.regex(/^\/([\w.~%+@-]+\/)*$/));
 
 export const Request = v.variant('type', [
   v.object({
@@ -49,6 +64,13 @@ export const Request = v.variant('type', [
     name: Name,
     rules: v.unknown(),
     isTimed: v.boolean(),
+    /** With a key, the seat belongs to that player, and `secret` only makes the request safe to resend. */
+    key: v.optional(Secret),
+    /** Reserves the other seat for a past opponent, which makes the invitation a challenge. */
+    rival: v.optional(PlayerId),
+    /** These two are for the link's preview. An unusable one is left out, since the game does not need it. */
+    language: v.fallback(v.optional(Slug), undefined),
+    path: v.fallback(v.optional(SitePath), undefined),
   }),
   v.object({ type: v.literal('look'), code: Code }),
   v.object({ type: v.literal('join'), ...SEAT, name: Name }),
@@ -62,10 +84,40 @@ export const Request = v.variant('type', [
     /** False when a queued fleet is sent while the player is looking at another screen. */
     isHere: v.optional(v.boolean()),
   }),
-  v.object({ type: v.literal('rematch'), ...SEAT, round: Count }),
+  v.object({ type: v.literal('rematch'), ...SEAT, round: Count, rules: v.optional(v.unknown()) }),
   v.object({ type: v.literal('withdraw-rematch'), ...SEAT, round: Count }),
   v.object({ type: v.literal('call-off'), ...SEAT, round: Count }),
   v.object({ type: v.literal('react'), ...SEAT, reaction: v.picklist(REACTIONS) }),
+  v.object({ type: v.literal('nudge'), ...SEAT, round: Count, turn: Count }),
+  v.object({ type: v.literal('decline'), ...SEAT }),
+
+  v.object({ type: v.literal('register'), ...PROFILE }),
+  v.object({ type: v.literal('profile'), ...PROFILE }),
+  v.object({
+    type: v.literal('sync'),
+    key: Secret,
+    /** The version that the device has of each game, or 0 to get the whole game again. */
+    versions: v.pipe(v.record(Code, Count), v.maxEntries(MAX_WATCHED_GAMES)),
+    seats: v.pipe(v.array(v.object(SEAT)), v.maxLength(MAX_SYNCED_SEATS)),
+    isVisible: v.boolean(),
+  }),
+  v.object({ type: v.literal('rivals'), key: Secret }),
+  v.object({ type: v.literal('history'), key: Secret }),
+  v.object({ type: v.literal('block'), key: Secret, rival: PlayerId, isBlocked: v.boolean() }),
+  v.object({ type: v.literal('replace-key'), key: Secret, formerKey: Secret }),
+  v.object({ type: v.literal('merge'), key: Secret, formerKey: Secret }),
+  v.object({ type: v.literal('forget'), key: Secret }),
+
+  v.object({ type: v.literal('push-key') }),
+  v.object({
+    type: v.literal('subscribe'),
+    key: Secret,
+    endpoint: Endpoint,
+    p256dh: base64Url(87),
+    auth: base64Url(22),
+    language: Slug,
+  }),
+  v.object({ type: v.literal('unsubscribe'), key: Secret, endpoint: Endpoint }),
 ]);
 export type Request = v.InferOutput<typeof Request>;
 export type RequestOf<Type extends Request['type']> = Extract<Request, { type: Type }>;

@@ -48,9 +48,14 @@ function badRequests(mover, waiter) {
     { type: 'watch', ...seated, isHere: true },
     { type: 'react', ...seated, reaction: 'nice' },
     { type: 'invite', secret: '2'.repeat(32), name: '', rules: PRESETS.mini, isTimed: true },
+    { type: 'register', key: '3'.repeat(32), name: 'Ana', avatar: 'cook' },
+    { type: 'nudge', code: waiter.code, secret: waiter.secret, round: 1, turn: 2 },
+    { type: 'merge', key: '3'.repeat(32), formerKey: mover.secret },
+    { type: 'sync', key: '3'.repeat(32), versions: {}, seats: [seated], isVisible: true },
   ];
   const isStillValid = (request, key, value) =>
     request[key] === value ||
+    (key === 'avatar' && /^[a-z]+$/.test(value)) ||
     (key === 'name' && typeof value === 'string') ||
     (key.startsWith('is') && typeof value === 'boolean');
   const corrupted = fc

@@ -4,13 +4,18 @@ import { copyFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { sql } from 'kysely';
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from 'vitest';
-import { dayAt } from '../../server/store/row-mapping.ts';
+import { dayAt } from '../../server/store/days.ts';
+import { fleetFor } from '../../src/engine/match/seeds.ts';
+import { randomFor } from '../../src/engine/random.ts';
+import { sum } from '../../src/engine/sum.ts';
 import { connect, Player } from '../../tools/online/player.ts';
 import { PostgresCluster } from '../../tools/online/postgres-cluster.ts';
 import { ServerProcess } from '../../tools/online/server-process.ts';
-import { exchangeShots, fire, place, seat } from '../support/online-games.ts';
+import { exchangeShots, fire, place, seat, takeNextStep } from '../support/online-games.ts';
 import { codeOf, healthOf, LONG_WAIT } from './harness.ts';
 import { IS_POSTGRES, newStore, rowsInFile } from './stores.ts';
+
+const STOPPED = 'tests/fixtures/v1/stopped-server';
 
 let [cluster, store] = [];
 const [servers, sockets] = [[], []];
@@ -95,7 +100,7 @@ describe('a database that is shared', () => {
 
 describe('version 1 of the database', () => {
   test('opens whole, as that release left it when it stopped, and keeps none of its old names', async () => {
-    const seats = await store.restoreReleased();
+    const seats = await store.restore(STOPPED);
     // Date the fixture today, or its invitation would one day be deleted as too old.
     await run(`update tables set active_on = ${dayAt(Date.now())}`);
     const [server] = await Promise.all([start(), ...(IS_POSTGRES ? [start()] : [])]);
@@ -106,20 +111,20 @@ describe('version 1 of the database', () => {
   });
 
   test('loses only its old invitation when it is restored years later', async () => {
-    const [invitation, ...seats] = await store.restoreReleased();
+    const [invitation, ...seats] = await store.restore(STOPPED);
     // Also a game that was joined and then left, which has as few versions as an invitation.
     await run(
       'update tables set active_on = 1',
       `update tables set version = 2 where code = '${seats[0].code}'`,
     );
     await start();
-    const codes = async () => new Set((await rowsOf('miniflota_tables')).map(({ code }) => code));
+    const codes = async () => new Set((await rowsOf('miniflota_games')).map(({ code }) => code));
     await expect.poll(codes, LONG_WAIT).not.toContain(invitation.code);
     expect(await codes()).toEqual(new Set(seats.map(({ code }) => code)));
   });
 
   test('gives a new turn to a player whose time ran out during the upgrade', async () => {
-    const [, { code, secret }] = await store.restoreReleased();
+    const [, { code, secret }] = await store.restore(STOPPED);
     const timed = `replace(replace(state, '"deadline":null', '"deadline":${Date.now() - 300_000}'), '"isTimed":false', '"isTimed":true')`;
     await run(`update tables set active_on = ${dayAt(Date.now())}, state = ${timed} where code = '${code}'`);
     const startedAt = Date.now();
@@ -138,6 +143,101 @@ describe('version 1 of the database', () => {
   });
 });
 
+describe.each([
+  [1, 'tables'],
+  [2, 'miniflota_tables'],
+])('version %i of the database, with games in every stage,', (version, table) => {
+  async function restore() {
+    const games = await store.restore(`tests/fixtures/v${version}/every-stage`);
+    await run(`update ${table} set active_on = ${dayAt(Date.now())}`);
+    return games;
+  }
+
+  test('shows each seat what it showed before, joins the seats to players, and plays on', async () => {
+    const games = await restore();
+    const server = await start();
+    const random = randomFor('migration', 'attacks');
+    expect(games).toHaveLength(14);
+    for (const { stage, code, seats } of games) {
+      const players = seats.map(({ secret }) => playerAt(server, { code, secret }));
+      for (const [side, player] of players.entries()) {
+        const { version: _, ...view } = seats[side].view;
+        expect(await player.watch(), stage).toMatchObject(view);
+      }
+      const owner = playerAt(server);
+      await owner.register('Ana');
+      expect((await owner.sync({ seats: [{ code, secret: seats[0].secret }] })).codes).toEqual([code]);
+      if (stage.includes('called off')) continue;
+
+      players[0] = Object.assign(owner, { code });
+      players[1] ??= playerAt(server);
+      await players[1].join(code);
+      const { rules, round } = seats[0].view;
+      for (const [side, player] of players.entries()) player.fleet = fleetFor(`fleet ${side}`, rules);
+      const roundsPlayed = async () => sum(Object.values((await owner.watch()).wins));
+      const due = Math.max(round, (await roundsPlayed()) + 1);
+      while ((await roundsPlayed()) < due)
+        for (const player of players) await takeNextStep(player, rules, random);
+      expect((await owner.send({ type: 'history' })).value.at(-1), stage).toMatchObject({ code, round: due });
+    }
+    expect((await tableNames()).filter((name) => /tables|unreadable/.test(name))).toEqual([]);
+  });
+
+  test('loses nothing if the server is killed in mid-migration', async () => {
+    const games = await restore();
+    const { code: longest } = games.find(({ stage }) => stage === 'won');
+    await run(`
+      with recursive copies (n) as (select 1 union all select n + 1 from copies where n < 2000)
+      insert into ${table} (code, version, active_on, state)
+      select 'copy' || n, version, active_on, state from copies, ${table} where code = '${longest}'`);
+    const readOld = () => store.database.selectFrom(table).selectAll().orderBy('code').execute();
+    const before = await readOld();
+    await store.checkpoint?.();
+
+    const starting = start().catch(() => 'killed');
+    await expect.poll(store.isWritingMuch, { ...LONG_WAIT, interval: 5 }).toBe(true);
+    await servers[0].stop('SIGKILL');
+    expect(await starting).toBe('killed');
+    expect(await readOld()).toEqual(before);
+
+    const server = await start();
+    for (const { code, seats } of games)
+      expect((await playerAt(server, { code, secret: seats[0].secret }).watch()).events).toEqual(
+        seats[0].view.events,
+      );
+    const { count } = await store.database
+      .selectFrom('miniflota_moves')
+      .select(sql`count(*)`.as('count'))
+      .executeTakeFirst();
+    expect(Number(count)).toBe(sum(before.map(({ state }) => JSON.parse(state).moves.length)));
+  });
+
+  test('keeps a row that cannot be read, and migrates the others', async () => {
+    const [damaged, ...games] = await restore();
+    await run(`update ${table} set state = '{"seats":' where code = '${damaged.code}'`);
+    expect(await healthOf(await start())).toBe(200);
+    expect(await rowsOf('miniflota_games')).toHaveLength(games.length);
+    expect(await rowsOf('miniflota_unreadable_games')).toMatchObject([
+      { code: damaged.code, state: '{"seats":' },
+    ]);
+  });
+});
+
+test('a player with no game is deleted after 30 days, and the keys for push are never made again', async () => {
+  let server = await start();
+  const [unused, recent, seated] = [playerAt(server), playerAt(server), playerAt(server)];
+  for (const [index, player] of [unused, seated].entries()) await player.register(`old ${index}`);
+  await run('update miniflota_players set created_on = created_on - 32');
+  await recent.register('new');
+  await seated.invite();
+  const pushKey = (await seated.send({ type: 'push-key' })).value;
+  await server.stop('SIGTERM');
+  server = await start();
+  await expect.poll(() => server.printed.stderr, LONG_WAIT).toContain('deleted');
+  expect((await rowsOf('miniflota_players')).map(({ name }) => name).sort()).toEqual(['new', 'old 1']);
+  expect((await playerAt(server).send({ type: 'push-key' })).value).toBe(pushKey);
+});
+
 test('a database from a newer release is refused', async () => {
   await (await start()).stop('SIGTERM');
   await run("insert into miniflota_migrations values ('999-later', '2099-01-01T00:00:00.000Z')");
@@ -148,7 +248,7 @@ test('only invitations that nobody joined are deleted, after 30 days, unless a f
   let server = await start();
   const idle = async (days, players) => {
     const [{ code }] = await seat(Array.from({ length: players }, () => playerAt(server)));
-    await run(`update miniflota_tables set active_on = active_on - ${days} where code = '${code}'`);
+    await run(`update miniflota_games set active_on = active_on - ${days} where code = '${code}'`);
     return code;
   };
   const [_, recent, month, year] = [
@@ -161,7 +261,9 @@ test('only invitations that nobody joined are deleted, after 30 days, unless a f
     await server.stop('SIGTERM');
     server = await start(...flags);
     await expect.poll(() => server.printed.stderr, LONG_WAIT).toContain('deleted');
-    return new Set((await rowsOf('miniflota_tables')).map(({ code }) => code));
+    const codesIn = async (table) => new Set((await rowsOf(`miniflota_${table}`)).map(({ code }) => code));
+    for (const table of ['seats', 'rounds']) expect(await codesIn(table)).toEqual(await codesIn('games'));
+    return codesIn('games');
   };
   expect(await codesAfterRestart()).toEqual(new Set([recent, month, year]));
   expect(await codesAfterRestart('--delete-after', '90')).toEqual(new Set([recent, month]));

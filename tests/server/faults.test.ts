@@ -4,7 +4,6 @@ import { beforeEach, expect, test } from 'vitest';
 import { GRACE_MS } from '../../server/games/turn-clock.ts';
 import { FRESH_HEARTBEAT_MS } from '../../server/store/connection.ts';
 import { writeHeartbeat } from '../../server/store/heartbeat.ts';
-import { readRow } from '../../server/store/row-mapping.ts';
 import { allCells, range } from '../../src/engine/board/cells.ts';
 import { PRESETS } from '../../src/engine/match/presets.ts';
 import { randomFor } from '../../src/engine/random.ts';
@@ -120,10 +119,15 @@ test('a process whose clock is behind another’s records no false downtime', as
 
 test('a damaged row fails its own game, and no other', async () => {
   const [[damaged], valid] = [await battle(), await battle()];
-  await harness.rewrite(damaged.code, ({ version }) => ({ state: '{', version: version + 1 }));
+  const { database } = harness.store;
+  await sql`update miniflota_games set move_count = 9, version = version + 1 where code = ${damaged.code}`.execute(
+    database,
+  );
   expect(await codeOf(damaged.sendOnce({ type: 'watch', isHere: true }))).toBe('server-error');
   expect(await codeOf(valid[0].sendOnce({ type: 'watch', isHere: true }))).toBe('accepted');
-  await sql`delete from miniflota_tables where code = ${damaged.code}`.execute(harness.store.database);
+  const player = await harness.registered(0, 'Ana');
+  const seats = [damaged, valid[0]].map(({ code, secret }) => ({ code, secret }));
+  expect(await player.sync({ seats })).toMatchObject({ refused: [], views: [{ code: valid[0].code }] });
 });
 
 async function untilAnnouncementsCross(players) {
@@ -258,7 +262,12 @@ test('through locks, a full disk, silent connections and kills, every acknowledg
   for (const server of harness.servers) await server.stop('SIGKILL');
   await harness.cluster?.crash().then(() => harness.cluster.start());
   const stored = harness.store.rowsOnDisk().filter(({ code }) => acknowledged.has(code));
-  const shotsIn = (row) => readRow(row).match.events.flatMap(({ action }) => action.cells ?? []);
+  const moves = harness.store.rowsOnDisk('moves').sort((one, other) => one.number - other.number);
+  const shotsIn = (game) => {
+    const own = moves.filter(({ code }) => code === game.code);
+    expect(own).toHaveLength(game.move_count);
+    return own.flatMap(({ action }) => JSON.parse(action).cells ?? []);
+  };
   expect(Object.fromEntries(stored.map((row) => [row.code, shotsIn(row)]))).toEqual(
     Object.fromEntries(acknowledged),
   );

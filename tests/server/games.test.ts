@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
-import { RATE_LIMITS } from '../../server/games/rate-limits.ts';
+import { RATE_LIMITS } from '../../server/rate-limits.ts';
 import { range } from '../../src/engine/board/cells.ts';
 import { LED_RULES } from '../../src/engine/led/led-board.ts';
 import { PRESETS } from '../../src/engine/match/presets.ts';
@@ -78,7 +78,7 @@ test('until the end, a seat is sent exactly the same about two fleets that give 
     const plain = () =>
       frames
         .filter((frame) => !frame.includes('"presence"'))
-        .map((frame) => frame.replaceAll(host.code, 'CODE').replace(/"now":\d+/g, ''));
+        .map((frame) => frame.replaceAll(host.code, 'CODE').replace(/"(now|rivalMovedAt)":\d+/g, ''));
     const before = plain();
     await spy.act({ type: 'resign' });
     expect(frames.join()).not.toContain(guest.secret);
@@ -258,14 +258,20 @@ describe('disconnections, races and stalling', () => {
     });
     const replica = new GameReplica({ code: first.code, secret: first.secret }, null, link);
     await replica.refresh();
-    const backup = (await harness.rows()).find(({ code }) => code === first.code);
+    const backup = (await harness.rows()).games.find(({ code }) => code === first.code);
     const last = nextAnnouncement(first, 'change', ({ view }) => view.from === 5);
     await exchangeShots([first, second], [[...second.water], [...first.water]], 4);
     replica.receive(await last);
     await expect
       .poll(() => replica.view.value.events, { timeout: 30_000 })
       .toEqual((await first.watch()).events);
-    await harness.rewrite(first.code, () => backup);
+    const { database } = harness.store;
+    await database.updateTable('miniflota_games').set(backup).where('code', '=', first.code).execute();
+    await database
+      .deleteFrom('miniflota_moves')
+      .where('code', '=', first.code)
+      .where('number', '>=', 2)
+      .execute();
     await replica.refresh();
     expect(replica.view.value.events).toHaveLength(2);
     expect(replica.restored).toBe(replica.view.value);

@@ -2,14 +2,14 @@ import { afterAll, afterEach, beforeAll } from 'vitest';
 import { Player } from '../../tools/online/player.ts';
 import { PostgresCluster } from '../../tools/online/postgres-cluster.ts';
 import { ServerProcess } from '../../tools/online/server-process.ts';
-import { IS_POSTGRES, newStore } from './stores.ts';
+import { IS_POSTGRES, newStore, rowsIn } from './stores.ts';
 
 export const healthOf = (server) => fetch(`${server.address}health`).then(({ status }) => status);
 
 /**
  * Starts one server on SQLite, or two on PostgreSQL. `servers` holds the host's server and then the guest's.
  */
-export function useHarness() {
+export function useHarness(readFlags = () => []) {
   const players = [];
   const harness = {
     player(side, options, address = harness.servers[side].address) {
@@ -17,23 +17,20 @@ export function useHarness() {
       return players.at(-1);
     },
     pair: (options) => [harness.player(0, options), harness.player(1, options)],
-    rows: () => harness.store.database.selectFrom('miniflota_tables').selectAll().orderBy('code').execute(),
-    /** Changes a stored game directly in the database, as a restored backup would. */
-    async rewrite(code, change) {
-      const row = (await harness.rows()).find((each) => each.code === code);
-      await harness.store.database
-        .updateTable('miniflota_tables')
-        .set(change(row))
-        .where('code', '=', code)
-        .execute();
+    /** A player with a key, on one side's server. Their public id is `id`. */
+    async registered(side, name, options) {
+      const player = harness.player(side, options);
+      return Object.assign(player, { id: (await player.register(name)).id });
     },
+    /** Every row of every table but the heartbeat's, by table. */
+    rows: () => rowsIn(harness.store.database),
     health: () => Promise.all(harness.servers.map(healthOf)),
   };
 
   beforeAll(async () => {
     harness.cluster = IS_POSTGRES ? await PostgresCluster.create() : undefined;
     harness.store = await newStore(harness.cluster);
-    const start = () => new ServerProcess(harness.store.args).start();
+    const start = () => new ServerProcess([...harness.store.args, ...readFlags()]).start();
     harness.servers = IS_POSTGRES ? await Promise.all([start(), start()]) : Array(2).fill(await start());
   }, 300_000);
 

@@ -1,6 +1,6 @@
 // The two stores behind one interface, with the ways in which each can fail.
 import { execFileSync } from 'node:child_process';
-import { copyFileSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { copyFileSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Kysely, sql } from 'kysely';
@@ -12,15 +12,23 @@ import { startTcpProxy } from '../support/tcp-proxy.ts';
 /** `vitest --mode postgres`, or `--mode postgres-long`. */
 export const IS_POSTGRES = import.meta.env.MODE.includes('postgres');
 
-const RELEASED = 'tests/fixtures/v1/stopped-server';
-
 const inAnotherProcess = (script, ...args) =>
   JSON.parse(execFileSync(process.execPath, ['-e', script, ...args], { encoding: 'utf8', maxBuffer: 1e8 }));
 
-export const rowsInFile = (file) =>
+const TABLES = ['players', 'blocks', 'games', 'seats', 'rounds', 'moves', 'subscriptions'];
+
+export async function rowsIn(database) {
+  const read = async (table) => {
+    const rows = await database.selectFrom(`miniflota_${table}`).selectAll().execute();
+    return [table, rows.toSorted((one, other) => JSON.stringify(one).localeCompare(JSON.stringify(other)))];
+  };
+  return Object.fromEntries(await Promise.all(TABLES.map(read)));
+}
+
+export const rowsInFile = (file, table = 'games') =>
   inAnotherProcess(
     `const Database = require('libsql');
-    console.log(JSON.stringify(new Database(process.argv[1]).prepare('select * from miniflota_tables').all()))`,
+    console.log(JSON.stringify(new Database(process.argv[1]).prepare('select * from miniflota_${table}').all()))`,
     file,
   );
 
@@ -32,12 +40,21 @@ function sqliteStore() {
     folder,
     args: ['--data', folder],
     connect: () => sqliteDialect(folder),
-    async restoreReleased() {
-      for (const file of ['miniflota.sqlite', 'miniflota.sqlite-wal'])
-        copyFileSync(join(RELEASED, file), join(folder, file));
-      return JSON.parse(readFileSync(`${RELEASED}/sqlite-seats.json`, 'utf8'));
+    /** Puts a released database in place, and returns what its fixture says about its seats. */
+    async restore(fixture) {
+      for (const file of readdirSync(fixture).filter((name) => name.startsWith('miniflota.sqlite')))
+        copyFileSync(join(fixture, file), join(folder, file));
+      return JSON.parse(readFileSync(`${fixture}/sqlite-seats.json`, 'utf8'));
     },
-    rowsOnDisk: () => rowsInFile(join(folder, 'miniflota.sqlite')),
+    rowsOnDisk: (table) => rowsInFile(join(folder, 'miniflota.sqlite'), table),
+    checkpoint: () =>
+      inAnotherProcess(
+        `console.log(JSON.stringify(new (require('libsql'))(process.argv[1]).pragma('wal_checkpoint(truncate)')))`,
+        join(folder, 'miniflota.sqlite'),
+      ),
+    /** A transaction's pages go to the `-wal` file before it commits. */
+    isWritingMuch: async () =>
+      statSync(join(folder, 'miniflota.sqlite-wal'), { throwIfNoEntry: false })?.size > 500_000,
     /** The kernel refuses the server's writes to any file, as it does on a full disk. Linux only. */
     async fillDisk(servers) {
       limitFiles(servers, 0);
@@ -53,7 +70,7 @@ async function postgresStore(cluster) {
   const run = async (url, text) => {
     const client = new pg.Client(url);
     await client.connect();
-    await client.query(text).finally(() => client.end());
+    return client.query(text).finally(() => client.end());
   };
   const name = `test_${++databases}`;
   await run(cluster.url, `create database ${name}`);
@@ -69,14 +86,17 @@ async function postgresStore(cluster) {
     proxy,
     args: ['--database', proxy.url],
     connect: () => postgresBackend(url, () => 'a restart').connect(60_000),
-    async restoreReleased() {
-      await run(url, readFileSync(`${RELEASED}/postgres.sql`, 'utf8'));
-      return JSON.parse(readFileSync(`${RELEASED}/postgres-seats.json`, 'utf8'));
+    async restore(fixture) {
+      await run(url, readFileSync(`${fixture}/postgres.sql`, 'utf8'));
+      return JSON.parse(readFileSync(`${fixture}/postgres-seats.json`, 'utf8'));
     },
-    rowsOnDisk: () =>
+    isWritingMuch: async () =>
+      (await run(url, `select 1 from pg_stat_activity where query like 'insert into "miniflota_moves"%'`))
+        .rowCount > 0,
+    rowsOnDisk: (table = 'games') =>
       inAnotherProcess(
         `const pool = new (require('pg').Pool)({ connectionString: process.argv[1], allowExitOnIdle: true });
-        pool.query('select * from miniflota_tables').then(({ rows }) => console.log(JSON.stringify(rows)))`,
+        pool.query('select * from miniflota_${table}').then(({ rows }) => console.log(JSON.stringify(rows)))`,
         url,
       ),
     /** A trigger simulates the full disk. As on a real one, games cannot be written while a heartbeat still fits. */
@@ -85,7 +105,7 @@ async function postgresStore(cluster) {
         url,
         `create function full_disk() returns trigger language plpgsql as
           $$ begin raise disk_full using message = 'could not extend file: No space left on device'; end $$;
-        create trigger full_disk before insert or update on miniflota_tables for each row execute function full_disk()`,
+        create trigger full_disk before insert or update on miniflota_moves for each row execute function full_disk()`,
       );
       return () => run(url, 'drop function full_disk cascade');
     },
@@ -113,7 +133,7 @@ export async function newStore(cluster) {
       const holder = new Kysely({ dialect: store.connect() });
       const transaction = await holder.startTransaction().execute();
       if (cluster)
-        await sql`set local idle_in_transaction_session_timeout = 0; lock table miniflota_tables in share mode`.execute(
+        await sql`set local idle_in_transaction_session_timeout = 0; lock table miniflota_games in share mode`.execute(
           transaction,
         );
       return () =>

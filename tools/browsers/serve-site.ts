@@ -29,7 +29,11 @@ export async function serve(folder: string): Promise<Site> {
     reply.type('text/javascript').send(`{${ERROR_COLLECTOR_SCRIPT}}`),
   );
   const data = mkdtempSync(join(tmpdir(), 'miniflota-'));
-  await addOnline(site, new OnlineServer({ data, proxies: [], log: pino({ level: 'warn' }) }));
+  await addOnline(
+    site,
+    resolve(folder),
+    new OnlineServer({ data, proxies: [], log: pino({ level: 'warn' }) }),
+  );
   const close = (): Promise<void> => site.close().then(() => rmSync(data, { recursive: true }));
   return { address: `${await site.listen({ host: '127.0.0.1', port: 0 })}/`, close };
 }

@@ -6,7 +6,16 @@ import type { Rules } from '../../src/engine/board/rules.ts';
 import type { Action } from '../../src/engine/match/match.ts';
 import { PRESETS } from '../../src/engine/match/presets.ts';
 import { expectOk, type Result, required } from '../../src/engine/result.ts';
-import { Broadcast, Invitation, OnlineGameView, type Refusal } from '../../src/protocol/replies.ts';
+import {
+  Broadcast,
+  FinishedRound,
+  Invitation,
+  OnlineGameView,
+  PlayerState,
+  PublicPlayer,
+  type Refusal,
+  Rival,
+} from '../../src/protocol/replies.ts';
 import { PROTOCOL_VERSION, SOCKET_PATH } from '../../src/protocol/requests.ts';
 
 export type Reply = Result<OnlineGameView, Refusal>;
@@ -30,7 +39,20 @@ export function connect(address: string, options: Options = {}): Socket {
 /** The same time that the page waits before it treats a connection as dead. */
 const TIMEOUT_MS = 5000;
 
-const REPLIES: Readonly<Record<string, v.GenericSchema>> = { look: Invitation, react: v.null() };
+/** Any other request is answered with a view. */
+const REPLIES: Readonly<Record<string, v.GenericSchema>> = {
+  look: Invitation,
+  sync: PlayerState,
+  rivals: v.array(Rival),
+  history: v.array(FinishedRound),
+  'push-key': v.string(),
+  ...Object.fromEntries(['register', 'profile', 'replace-key', 'merge'].map((type) => [type, PublicPlayer])),
+  ...Object.fromEntries(
+    ['react', 'decline', 'block', 'forget', 'subscribe', 'unsubscribe'].map((type) => [type, v.null()]),
+  ),
+};
+
+const freshSecret = (): string => randomBytes(16).toString('hex');
 
 /**
  * A scripted player on a real socket, for tests and the benchmark. It throws on any message that the page
@@ -38,7 +60,9 @@ const REPLIES: Readonly<Record<string, v.GenericSchema>> = { look: Invitation, r
  */
 export class Player {
   readonly socket: Socket;
-  secret = randomBytes(16).toString('hex');
+  /** A seat's secret, or after `register` the player's key. */
+  secret = freshSecret();
+  isRegistered = false;
   code = '';
   /** The newest view received. It may hold only the last few events. */
   private latest: OnlineGameView | undefined;
@@ -65,7 +89,12 @@ export class Player {
     const { id } = socket;
     const reply: Reply | undefined = await socket
       .timeout(TIMEOUT_MS)
-      .emitWithAck('request', { code: this.code, secret: this.secret, ...request })
+      .emitWithAck('request', {
+        code: this.code,
+        secret: this.secret,
+        ...(this.isRegistered && { key: this.secret }),
+        ...request,
+      })
       .catch(() => undefined);
     if (!reply && socket.active && socket.id === id) socket.disconnect().connect();
     if (!reply?.ok) return reply;
@@ -84,9 +113,27 @@ export class Player {
     throw new Error('The socket was closed');
   }
 
-  async invite(rules: Rules = PRESETS.mini, isTimed = false, name = 'Host'): Promise<void> {
+  /** Makes this a player with a key, as a page is, and listens to the announcements of all their games. */
+  async register(name: string, avatar = 'cook'): Promise<PublicPlayer> {
+    this.isRegistered = true;
+    expectOk(await this.send({ type: 'register', name, avatar }));
+    return (await this.sync()).player;
+  }
+
+  async sync(fields: object = {}): Promise<PlayerState> {
+    const request = { type: 'sync', versions: {}, seats: [], isVisible: false, ...fields };
+    return v.parse(PlayerState, expectOk(await this.send(request)));
+  }
+
+  async invite(
+    rules: Rules = PRESETS.mini,
+    isTimed = false,
+    name = 'Host',
+    fields: object = {},
+  ): Promise<void> {
+    const secret = this.isRegistered ? freshSecret() : this.secret;
     this.latest = undefined;
-    this.code = expectOk(await this.send({ type: 'invite', name, rules, isTimed })).code;
+    this.code = expectOk(await this.send({ type: 'invite', secret, name, rules, isTimed, ...fields })).code;
     await this.watch();
   }
 
@@ -106,6 +153,7 @@ export class Player {
   }
 
   private receive(view: OnlineGameView): void {
-    if (view.code === this.code && view.version >= (this.latest?.version ?? 0)) this.latest = view;
+    const known = this.latest?.code === view.code ? this.latest.version : 0;
+    if (view.code === this.code && view.version >= known) this.latest = view;
   }
 }

@@ -113,6 +113,12 @@ export const rules = {
     limit: 'Limit',
     minutes: (minutes: number): string => `${minutes} min`,
   },
+  /** The text that is sent with an online invitation, and the title of its link's preview. */
+  invitation: {
+    title: (host: string, rules: string | undefined): string =>
+      `${host || 'A friend'} invites you to ${rules ? `${/^[AEIOU]/.test(rules) ? 'an' : 'a'} ${rules} duel` : 'a duel'}`,
+    about: 'Battleship in your browser, with no account.',
+  },
   presets: {
     mini: { name: 'Mini', about: '7×7, three ships. A quick hunt on a hunch.' },
     sonar: { name: 'Sonar', about: '7×7. A miss tells how near a ship is.' },

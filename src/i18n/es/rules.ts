@@ -107,6 +107,10 @@ export const rules: typeof english = {
     limit: 'Límite',
     minutes: (minutes) => `${minutes} min`,
   },
+  invitation: {
+    title: (host, rules) => `${host || 'Alguien'} te invita a un duelo${rules ? ` de ${rules}` : ''}`,
+    about: 'Batalla naval en tu navegador, sin cuenta.',
+  },
   presets: {
     mini: { name: 'Mini', about: '7×7, tres barcos. Una caza rápida, por instinto.' },
     sonar: { name: 'Sónar', about: '7×7. Cada fallo dice a qué distancia hay un barco.' },

@@ -104,6 +104,10 @@ export const rules: typeof english = {
     limit: 'Limită',
     minutes: (minutes) => `${minutes} min`,
   },
+  invitation: {
+    title: (host, rules) => `${host || 'Un prieten'} te invită la un duel${rules ? ` ${rules}` : ''}`,
+    about: 'Bătălie navală în browser, fără cont.',
+  },
   presets: {
     mini: { name: 'Mini', about: '7×7, trei nave. O vânătoare scurtă, pe fler.' },
     sonar: { name: 'Sonar', about: '7×7. Fiecare ratare spune cât de aproape e o navă.' },

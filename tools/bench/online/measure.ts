@@ -1,11 +1,11 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { Kysely } from 'kysely';
+import { Kysely, sql } from 'kysely';
 import pidusage from 'pidusage';
 import { newOnlineGame } from '../../../server/games/online-game.ts';
-import { codeFor } from '../../../server/games/secrets.ts';
-import { rowOf } from '../../../server/store/row-mapping.ts';
+import { codeFor } from '../../../server/secrets.ts';
+import { writeOf } from '../../../server/store/row-mapping.ts';
 import type { Schema } from '../../../server/store/schema.ts';
 import { sqliteDialect } from '../../../server/store/sqlite.ts';
 import { range } from '../../../src/engine/board/cells.ts';
@@ -68,23 +68,35 @@ async function measure(servers: readonly ServerProcess[], isRelay = false): Prom
 async function storeGames(folder: string, count: number): Promise<void> {
   // Starting the server once creates the database's tables.
   await (await new ServerProcess(['--data', folder]).start()).stop('SIGTERM');
-  const game = newOnlineGame('', { hash: '', name: '' }, RULES, false, 0);
+  const seats = SIDES.map((side) => ({ player: null, secretHash: String(side), name: '' }));
+  const terms = { seats, rules: RULES, first: 0, isTimed: false, language: null, sitePath: null } as const;
+  const game = { ...newOnlineGame('', terms, Date.now()), isJoined: true };
   const moves: Move[] = [
     ...SIDES.map((side): Move => ({ side, action: { type: 'place', fleet: FLEET } })),
     ...WATER.slice(0, 20).flatMap((cell) =>
       SIDES.map((side): Move => ({ side, action: { type: 'fire', cells: [cell] } })),
     ),
   ];
-  const row = rowOf({ ...game, match: expectOk(applyAll(game.match, moves)) }, Date.now());
+  const rows = writeOf(undefined, { ...game, match: expectOk(applyAll(game.match, moves)) }, Date.now());
   const codes = new Set<string>();
   for (let attempt = 0; codes.size < count; attempt++) codes.add(codeFor('stored', attempt));
-  const rows = [...codes].map((code) => ({ ...row, code, is_joined: 1 }));
   const database = new Kysely<Schema>({ dialect: sqliteDialect(folder) });
-  for (const part of range(count / 1000))
-    await database
-      .insertInto('miniflota_tables')
-      .values(rows.slice(part * 1000, (part + 1) * 1000))
-      .execute();
+  const tables = {
+    miniflota_games: [rows.game],
+    miniflota_seats: rows.seats,
+    miniflota_rounds: rows.rounds,
+    miniflota_moves: rows.moves,
+  };
+  // The rows of one game are copied inside the database, which is much faster than sending each.
+  const allCodes = JSON.stringify([...codes].sort());
+  for (const [table, copied] of Object.entries(tables)) {
+    const columns = Object.keys(copied[0] ?? {}).filter((column) => column !== 'code');
+    const values = columns.map((column) => sql`copied.value ->> ${column}`);
+    await sql`
+      insert into ${sql.table(table)} (code, ${sql.join(columns.map((column) => sql.ref(column)))})
+      select codes.value, ${sql.join(values)}
+      from json_each(${allCodes}) codes, json_each(${JSON.stringify(copied)}) copied`.execute(database);
+  }
   await database.destroy();
 }
 

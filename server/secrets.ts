@@ -1,8 +1,8 @@
-import { hash, randomInt } from 'node:crypto';
-import type { Side } from '../../src/engine/match/match.ts';
-import { CODE_ALPHABET, CODE_LENGTH } from '../../src/protocol/game-codes.ts';
+import { hash, randomBytes, randomInt } from 'node:crypto';
+import type { Side } from '../src/engine/match/match.ts';
+import { CODE_ALPHABET, CODE_LENGTH } from '../src/protocol/game-codes.ts';
 
-/** A secret is 128 random bits, so it needs neither salt nor a slow hash. */
+/** A secret or a key is 128 random bits, so it needs neither salt nor a slow hash. */
 export function hashOf(secret: string): string {
   return hash('sha256', secret, 'base64url');
 }
@@ -13,6 +13,10 @@ export function codeFor(secret: string, attempt: number): string {
   return Array.from({ length: CODE_LENGTH }, (_, place) =>
     CODE_ALPHABET.charAt(bytes.readUInt32BE(place * 4) % CODE_ALPHABET.length),
   ).join('');
+}
+
+export function randomPlayerId(): string {
+  return randomBytes(8).toString('hex');
 }
 
 export function randomSide(): Side {

@@ -1,0 +1,17 @@
+// A channel is a Socket.IO room. It is named after the key or the secret that opens it, so a key that has been
+// replaced stops receiving announcements at once, in every process.
+import type { Side } from '../../src/engine/match/match.ts';
+import type { OnlineGame } from './online-game.ts';
+
+/** A player's one channel carries all their games. A seat's secret opens only its own game's. */
+export function channelFor({ code, seats }: OnlineGame, side: Side, hash: string): string {
+  return seats[side]?.player?.keyHash === hash ? hash : `${code} ${hash}`;
+}
+
+/** The channels of everybody who has this seat. */
+export function channelsOf(game: OnlineGame, side: Side): string[] {
+  const seat = side === 0 || game.isJoined ? game.seats[side] : undefined;
+  return [seat?.player?.keyHash, seat?.secretHash].flatMap((hash) =>
+    hash ? channelFor(game, side, hash) : [],
+  );
+}

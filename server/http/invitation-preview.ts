@@ -1,0 +1,69 @@
+// A chat app shows a link by reading the tags of its page, and runs no script. So the server fills them in.
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import escapeHtml from 'escape-html';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import * as v from 'valibot';
+import { presetOf } from '../../src/engine/match/presets.ts';
+import { codeIn } from '../../src/protocol/game-codes.ts';
+import { SitePath } from '../../src/protocol/requests.ts';
+import { nameOf, type OnlineGame } from '../games/online-game.ts';
+import type { OnlineServer } from '../online-server.ts';
+import { wordsIn } from '../words/index.ts';
+
+const INVITATION_PAGE = /^\/(index\.html)?\?/;
+const MAX_QUERY_LENGTH = 500;
+
+/**
+ * The site's public address. Its host comes from the request and never from a player, who could otherwise put any
+ * picture under our links. A proxy that does not name its sub-path leaves that to the page that invited.
+ */
+function siteOf(
+  { protocol, host, headers }: FastifyRequest,
+  game: OnlineGame | undefined,
+): string | undefined {
+  const prefix = `${headers['x-forwarded-prefix']}`.replace(/\/?$/, '/');
+  const site = `${protocol}://${host}${v.is(SitePath, prefix) ? prefix : (game?.sitePath ?? '/')}`;
+  return URL.canParse(site) ? new URL(site).href : undefined;
+}
+
+function textsOf({ seats, match, language }: OnlineGame): Record<string, string> {
+  const { invitation, presets } = wordsIn(language).rules;
+  const id = presetOf(match.rules);
+  const preset = id && presets[id];
+  return {
+    'og:title': invitation.title(nameOf(seats[0]), preset?.name),
+    'og:description': [preset?.about, invitation.about].filter(Boolean).join(' '),
+  };
+}
+
+function withTags(page: string, tags: Readonly<Record<string, string>>): string {
+  return page.replace(/<meta property="(og:\w+)" content="[^"]*"/g, (tag, property: string) =>
+    tags[property] === undefined
+      ? tag
+      : `<meta property="${property}" content="${escapeHtml(tags[property])}"`,
+  );
+}
+
+/** Answers `?join=CODE` with the game's page. Unless the invitation is open, its tags keep their usual words. */
+export function addInvitationPreviews(site: FastifyInstance, root: string, online: OnlineServer): void {
+  site.addHook('onRequest', async (request, reply) => {
+    const { method, url, ip } = request;
+    const isPage = (method === 'GET' || method === 'HEAD') && INVITATION_PAGE.test(url);
+    const code = isPage && codeIn(url.slice(0, MAX_QUERY_LENGTH));
+    if (!code) return undefined;
+    const [page, game] = await Promise.all([
+      readFile(join(root, 'index.html'), 'utf8'),
+      online.findInvitation(code, ip),
+    ]);
+    const address = siteOf(request, game);
+    const tags = {
+      ...(game && textsOf(game)),
+      ...(address && { 'og:url': `${address}?join=${code}`, 'og:image': `${address}preview.jpg` }),
+    };
+    return reply
+      .header('Cache-Control', 'no-store')
+      .type('text/html; charset=utf-8')
+      .send(withTags(page, tags));
+  });
+}

@@ -1,0 +1,39 @@
+import { RateLimiterMemory } from 'rate-limiter-flexible';
+
+/**
+ * Each limit allows `points` requests in `duration` seconds, and each process counts separately. A school class
+ * of 30 behind one address needs at most a fifth of these.
+ */
+export const RATE_LIMITS = {
+  /** By address. */
+  invite: { points: 300, duration: 600 },
+  /** By address, so that codes cannot be guessed. Counts each `look`, `join`, preview, and wrong code or secret. */
+  guess: { points: 1000, duration: 600 },
+  /** By address. */
+  register: { points: 1000, duration: 600 },
+  /** By seat. */
+  react: { points: 5, duration: 10 },
+  /** By player. Counts the requests that change a player, their blocks or their subscriptions. */
+  change: { points: 100, duration: 600 },
+  /** By player. Counts the whole games that are read for them. */
+  download: { points: 3000, duration: 60 },
+  /** By sender and receiver. Counts the notifications that one player could cause over and over. */
+  pester: { points: 10, duration: 600 },
+} as const;
+
+export type RateLimit = keyof typeof RATE_LIMITS;
+
+export class RateLimiter {
+  private readonly limiters = Object.fromEntries(
+    Object.entries(RATE_LIMITS).map(([name, options]) => [name, new RateLimiterMemory(options)]),
+  ) as Record<RateLimit, RateLimiterMemory>;
+
+  /** Counts a request, and returns whether it is within the limit. */
+  async allows(limit: RateLimit, key: string, points = 1): Promise<boolean> {
+    if (points === 0) return true;
+    return this.limiters[limit].consume(key, points).then(
+      () => true,
+      () => false,
+    );
+  }
+}

@@ -1,0 +1,92 @@
+import { accept } from '../src/engine/result.ts';
+import type { Request } from '../src/protocol/requests.ts';
+import { type Client, type Reply, refusal } from './client.ts';
+import { decline, invite, join, look } from './games/invitation-requests.ts';
+import { applyAction, callOff, withdrawRematch } from './games/online-game.ts';
+import { changeAsSeat, nudgeRival, react, rematch, watch } from './games/seat-requests.ts';
+import type { Player } from './players/player.ts';
+import { forget, merge, register, replaceKey, setProfile } from './players/player-requests.ts';
+import { block, history, rivals } from './players/rival-requests.ts';
+import { sync } from './players/sync.ts';
+import { subscribe, unsubscribe } from './push/push-requests.ts';
+import { hashOf } from './secrets.ts';
+import type { Services } from './services.ts';
+import { FRESH_HEARTBEAT_MS } from './store/connection.ts';
+
+async function dispatch(services: Services, request: Request, client: Client): Promise<Reply> {
+  const asPlayer = async (key: string, handle: (player: Player) => Promise<Reply>): Promise<Reply> => {
+    const player = await services.players.find(hashOf(key));
+    return player ? handle(player) : refusal('unknown-player');
+  };
+  switch (request.type) {
+    case 'invite':
+      return invite(services, request, client);
+    case 'look':
+      return look(services, request);
+    case 'join':
+      return join(services, request, client);
+    case 'decline':
+      return decline(services, request, client);
+
+    case 'watch':
+      return watch(services, request, client);
+    case 'act':
+      return changeAsSeat(services, request, client, (game, side) =>
+        applyAction(game, side, request, services.connection.clock),
+      );
+    case 'rematch':
+      return rematch(services, request, client);
+    case 'withdraw-rematch':
+      return changeAsSeat(services, request, client, (game, side) =>
+        withdrawRematch(game, side, request.round),
+      );
+    case 'call-off':
+      return changeAsSeat(services, request, client, (game, side) => callOff(game, side, request.round));
+    case 'nudge':
+      return nudgeRival(services, request, client);
+    case 'react':
+      return react(services, request, client);
+
+    case 'register':
+      return register(services, request, client);
+    case 'profile':
+      return asPlayer(request.key, (player) => setProfile(services, player, request));
+    case 'sync':
+      return asPlayer(request.key, (player) => sync(services, player, request, client));
+    case 'rivals':
+      return asPlayer(request.key, (player) => rivals(services, player));
+    case 'history':
+      return asPlayer(request.key, (player) => history(services, player));
+    case 'block':
+      return asPlayer(request.key, (player) => block(services, player, request, client));
+    case 'replace-key':
+      return replaceKey(services, request);
+    case 'merge':
+      return asPlayer(request.key, (player) => merge(services, player, request));
+    case 'forget':
+      return forget(services, request, client);
+
+    case 'push-key':
+      return accept((await services.push.keys()).publicKey);
+    case 'subscribe':
+      return asPlayer(request.key, (player) => subscribe(services, player, request, client));
+    case 'unsubscribe':
+      return asPlayer(request.key, (player) => unsubscribe(services, player, request));
+  }
+}
+
+/** Answers a well-formed request. */
+export async function handleRequest(services: Services, request: Request, client: Client): Promise<Reply> {
+  // A claim needs a fresh heartbeat, to count downtime that another process has only just recorded.
+  const isClaim = request.type === 'act' && request.action.type === 'claim';
+  if (!(await services.connection.isWritable(isClaim ? FRESH_HEARTBEAT_MS : undefined)))
+    return refusal('not-stored');
+  const mayGuess = (): Promise<boolean> => services.limits.allows('guess', client.address);
+  if (request.type === 'look' || request.type === 'join')
+    return (await mayGuess()) ? dispatch(services, request, client) : refusal('too-many');
+  // The guess limit is checked only after a request fails. So a player with a valid secret can always play,
+  // however many wrong guesses come from the same address.
+  const reply = await dispatch(services, request, client);
+  const isWrongGuess = !reply.ok && ['unknown-game', 'wrong-secret'].includes(reply.refusal.code);
+  return isWrongGuess && !(await mayGuess()) ? refusal('too-many') : reply;
+}

@@ -1,0 +1,22 @@
+import type { GameRepository } from './games/cached-repository.ts';
+import type { GameUpdates } from './games/game-updates.ts';
+import type { PushServices } from './push/push-services.ts';
+import type { RateLimiter } from './rate-limits.ts';
+import type { StoreConnection } from './store/connection.ts';
+import type { GameQueries } from './store/game-queries.ts';
+import type { PlayerGameQueries } from './store/player-game-queries.ts';
+import type { PlayerQueries } from './store/player-queries.ts';
+import type { PushQueries } from './store/push-queries.ts';
+
+/** What the handlers of requests share. There is one for the process. */
+export interface Services {
+  readonly connection: StoreConnection;
+  readonly gameQueries: GameQueries;
+  readonly games: GameRepository;
+  readonly updates: GameUpdates;
+  readonly players: PlayerQueries;
+  readonly playerGames: PlayerGameQueries;
+  readonly push: PushQueries;
+  readonly pushServices: PushServices;
+  readonly limits: RateLimiter;
+}

@@ -1,0 +1,59 @@
+import type { StoreConnection } from './connection.ts';
+import type { SubscriptionRow } from './schema.ts';
+
+/** A player who subscribes in more browsers loses the subscription that was renewed longest ago. */
+export const MAX_SUBSCRIPTIONS = 10;
+
+export interface PushKeys {
+  readonly publicKey: string;
+  readonly privateKey: string;
+}
+
+export class PushQueries {
+  constructor(private readonly connection: StoreConnection) {}
+
+  keys(): Promise<PushKeys> {
+    return this.connection.query((db) =>
+      db
+        .selectFrom('miniflota_push_keys')
+        .select(['public_key as publicKey', 'private_key as privateKey'])
+        .executeTakeFirstOrThrow(),
+    );
+  }
+
+  subscriptionsOf(playerId: string): Promise<SubscriptionRow[]> {
+    return this.connection.query((db) =>
+      db.selectFrom('miniflota_subscriptions').selectAll().where('player_id', '=', playerId).execute(),
+    );
+  }
+
+  subscribe(row: SubscriptionRow): Promise<void> {
+    return this.connection.transaction(async (db) => {
+      await db
+        .insertInto('miniflota_subscriptions')
+        .values(row)
+        .onConflict((conflict) => conflict.column('endpoint').doUpdateSet(row))
+        .execute();
+      const newest = db
+        .selectFrom('miniflota_subscriptions')
+        .select('endpoint')
+        .where('player_id', '=', row.player_id)
+        .orderBy('renewed_at', 'desc')
+        .limit(MAX_SUBSCRIPTIONS);
+      await db
+        .deleteFrom('miniflota_subscriptions')
+        .where('player_id', '=', row.player_id)
+        .where('endpoint', 'not in', newest)
+        .execute();
+    });
+  }
+
+  async unsubscribe({ player_id, endpoint }: Pick<SubscriptionRow, 'player_id' | 'endpoint'>): Promise<void> {
+    await this.connection.query((db) =>
+      db
+        .deleteFrom('miniflota_subscriptions')
+        .where((eb) => eb.and({ player_id, endpoint }))
+        .execute(),
+    );
+  }
+}

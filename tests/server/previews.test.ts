@@ -1,0 +1,107 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pino } from 'pino';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { addOnline, createSite } from '../../server/http/site.ts';
+import { OnlineServer } from '../../server/online-server.ts';
+import { RATE_LIMITS } from '../../server/rate-limits.ts';
+import { range } from '../../src/engine/board/cells.ts';
+import { PRESETS } from '../../src/engine/match/presets.ts';
+import { Player } from '../../tools/online/player.ts';
+import { HOUSE } from '../support/boards.ts';
+import { codeOf, fromAddress } from './harness.ts';
+
+const USUAL = {
+  'og:url': './',
+  'og:title': 'Miniflota',
+  'og:description': 'Battleship.',
+  'og:image': './preview.jpg',
+};
+const root = mkdtempSync(join(tmpdir(), 'miniflota-'));
+const site = createSite(root, ['loopback']);
+const players = [];
+let address = '';
+
+beforeAll(async () => {
+  const tags = Object.entries(USUAL).map(
+    ([property, content]) => `<meta property="${property}" content="${content}">`,
+  );
+  writeFileSync(join(root, 'index.html'), tags.join('\n'));
+  const log = pino({ level: 'silent' });
+  await addOnline(site, root, new OnlineServer({ data: join(root, 'data'), proxies: ['loopback'], log }));
+  address = `${await site.listen({ host: '127.0.0.1', port: 0 })}/`;
+});
+afterAll(async () => {
+  for (const { socket } of players) socket.close();
+  await site.close();
+  rmSync(root, { recursive: true });
+});
+
+async function invitation(name, rules, fields, options) {
+  players.push(new Player(address, options));
+  const host = players.at(-1);
+  await host.register(name);
+  await host.invite(rules, false, '', fields);
+  return host;
+}
+
+async function previewOf(code, request = {}) {
+  const { body } = await site.inject({ url: `/?join=${code}`, ...request });
+  return Object.fromEntries(
+    [...body.matchAll(/property="(.*?)" content="(.*?)">/g)].map((match) => match.slice(1)),
+  );
+}
+
+test.each([
+  ['Marta', PRESETS.sonar, 'en', 'Marta invites you to a Sonar duel'],
+  ['', PRESETS.arsenal, undefined, 'A friend invites you to an Arsenal duel'],
+  ['Marta', HOUSE, 'constructor', 'Marta invites you to a duel'],
+  ['Marta', PRESETS.sonar, 'es', 'Marta te invita a un duelo de Sónar'],
+  ['"><script>$&', PRESETS.mini, 'ro', '&quot;&gt;&lt;script&gt;$&amp; te invită la un duel Mini'],
+])('the invitation of “%s” has a title in the host’s language', async (name, rules, language, title) => {
+  const { code } = await invitation(name, rules, { language });
+  expect((await previewOf(code))['og:title']).toBe(title);
+});
+
+test('the picture’s address is absolute, behind a proxy and a sub-path too, and no player chooses its host', async () => {
+  const headers = { host: '127.0.0.1:4747', 'x-forwarded-host': 'example.org', 'x-forwarded-proto': 'https' };
+  const pictureOf = async (path, request) =>
+    (await previewOf((await invitation('Marta', PRESETS.mini, { path })).code, request))['og:image'];
+  expect([
+    await pictureOf('/', { headers: { host: 'flota.test:8080' } }),
+    await pictureOf('/games/flota/', { headers }),
+    await pictureOf('/', { headers: { ...headers, 'x-forwarded-prefix': '/flota' } }),
+    await pictureOf('//elsewhere.test/', { headers }),
+    await pictureOf('/', { headers, remoteAddress: '203.0.113.1' }),
+  ]).toEqual([
+    'http://flota.test:8080/preview.jpg',
+    'https://example.org/games/flota/preview.jpg',
+    'https://example.org/flota/preview.jpg',
+    'https://example.org/preview.jpg',
+    'http://127.0.0.1:4747/preview.jpg',
+  ]);
+});
+
+test('a preview takes no seat, is never cached, and names nobody once the seat is taken', async () => {
+  const { code } = await invitation('Marta', PRESETS.mini);
+  const { headers } = await site.inject(`/index.html?utm=1&join=${code.toLowerCase()}`);
+  expect(headers['cache-control']).toBe('no-store');
+  players.push(new Player(address));
+  await players.at(-1).join(code);
+  for (const each of [code, '222222', 'nonsense'])
+    expect((await previewOf(each))['og:title']).toBe('Miniflota');
+});
+
+test('previews count against the limit on guesses, and past it the page still opens', async () => {
+  const host = await invitation('Marta', PRESETS.mini, {}, fromAddress('203.0.113.5'));
+  const guesser = { headers: { 'x-forwarded-for': '203.0.113.5' } };
+  for (const _ of range(RATE_LIMITS.guess.points - 1)) await previewOf('222222', guesser);
+  const titleFor = async (request) => (await previewOf(host.code, request))['og:title'].split(' ')[0];
+  expect([await titleFor(guesser), await titleFor(guesser), await titleFor()]).toEqual([
+    'Marta',
+    'Miniflota',
+    'Marta',
+  ]);
+  expect(await codeOf(host.send({ type: 'look' }))).toBe('too-many');
+});
