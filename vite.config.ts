@@ -9,6 +9,7 @@ import {
   oldestBrowsers,
   onlineServerUrl,
   precompress,
+  pushWorker,
 } from './tools/build/site-plugins.ts';
 import { toyFiles } from './tools/build/toy-files-plugin.ts';
 import { onlineInDevelopment } from './tools/dev-server/online-plugin.ts';
@@ -20,7 +21,11 @@ const LANGUAGE_CHUNKS = LANGUAGES.filter((code) => code !== 'en').map((code) => 
 }));
 
 /** All that the menu needs is one file, because each request costs a round trip. */
-const FIRST_CHUNK = { name: 'menu', tags: ['$initial' as const] };
+const FIRST_CHUNK = {
+  name: 'menu',
+  tags: ['$initial' as const],
+  test: (id: string) => !id.includes('push-worker'),
+};
 
 /**
  * The game screens, the dialogs and every mode's `screens.tsx` are a second file. So is the little that the canvas
@@ -44,6 +49,7 @@ export default defineConfig({
     contentSecurityPolicy(),
     linkPreview(),
     toyFiles(),
+    pushWorker(),
     offlineCopy(),
     server(),
     onlineInDevelopment(),

@@ -19,6 +19,7 @@ import type { Backend } from './store/backend.ts';
 import { deleteIdle } from './store/cleanup.ts';
 import { FRESH_HEARTBEAT_MS, StoreConnection, StoreUnavailable } from './store/connection.ts';
 import { GameQueries } from './store/game-queries.ts';
+import { limitedConnection } from './store/limited-connection.ts';
 import { PlayerGameQueries } from './store/player-game-queries.ts';
 import { PlayerQueries } from './store/player-queries.ts';
 import { PushQueries } from './store/push-queries.ts';
@@ -52,19 +53,21 @@ export class OnlineServer {
     const { log } = options;
     const connection = new StoreConnection({ loadBackend: () => this.loadBackend(), log });
     const gameQueries = new GameQueries(connection);
+    const limited = limitedConnection(connection);
     const shared = {
+      log,
       connection,
       gameQueries,
       games: new GameRepository(gameQueries),
-      players: new PlayerQueries(connection),
-      playerGames: new PlayerGameQueries(connection),
-      push: new PushQueries(connection),
+      players: new PlayerQueries(limited),
+      playerGames: new PlayerGameQueries(limited),
+      push: new PushQueries(limited),
       pushServices: new PushServices(options.pushServices ?? []),
       limits: new RateLimiter(),
     };
     const sender = new PushSender(shared.pushServices);
     this.connection = connection;
-    this.notifier = new Notifier({ ...shared, sender, visiblePlayers: this.visiblePlayers, log });
+    this.notifier = new Notifier({ ...shared, sender, visiblePlayers: this.visiblePlayers });
     this.services = { ...shared, updates: new GameUpdates(shared.games, connection, this.notifier, log) };
   }
 

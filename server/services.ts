@@ -1,5 +1,6 @@
 import type { GameRepository } from './games/cached-repository.ts';
 import type { GameUpdates } from './games/game-updates.ts';
+import type { Log } from './log.ts';
 import type { PushServices } from './push/push-services.ts';
 import type { RateLimiter } from './rate-limits.ts';
 import type { StoreConnection } from './store/connection.ts';
@@ -19,4 +20,5 @@ export interface Services {
   readonly push: PushQueries;
   readonly pushServices: PushServices;
   readonly limits: RateLimiter;
+  readonly log: Log;
 }

@@ -31,8 +31,8 @@ export class GameRepository {
     const { round, move_count } = row;
     const known = this.cache.get(code);
     // Moves are only ever added, so those of the cached round need not be read again.
-    const earlier =
-      known?.round === round && known.match.events.length <= move_count ? known.match : undefined;
+    const isSameRound = known?.createdAt === row.created_at && known.round === round;
+    const earlier = isSameRound && known.match.events.length <= move_count ? known.match : undefined;
     const moves = await this.store.readMoves({
       code,
       round,
@@ -42,7 +42,7 @@ export class GameRepository {
     return this.addToCache(readGame(rows, readMatch(row, moves, earlier)));
   }
 
-  /** Stores a new game, unless its code is taken. Returns whether it did. */
+  /** Stores a new game, unless its code is taken or it repeats an open challenge. Returns whether it did. */
   add(game: OnlineGame): Promise<boolean> {
     return this.store.insert(writeOf(undefined, game, Date.now()));
   }
@@ -58,8 +58,11 @@ export class GameRepository {
       const transition = update(before);
       if (transition.ok && transition.value !== before) {
         const after = { ...transition.value, version: before.version + 1 };
-        if (await this.store.update(writeOf(before, after, Date.now())))
-          return accept({ before, after: this.addToCache(after) });
+        if (!(await this.store.update(writeOf(before, after, Date.now())))) continue;
+        // A player who has just taken a seat may have changed their key since it was read, so the game is read again.
+        if (after.seats === before.seats) this.addToCache(after);
+        else this.cache.delete(code);
+        return accept({ before, after });
       } else if (!cached) {
         return transition.ok ? accept({ before, after: before }) : transition;
       }

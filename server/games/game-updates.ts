@@ -24,7 +24,7 @@ export class GameUpdates {
     private readonly log: Log,
   ) {}
 
-  /** Returns false if the game's code is taken. */
+  /** Returns whether the game was stored. */
   async add(game: OnlineGame, client: Client): Promise<boolean> {
     if (!(await this.games.add(game))) return false;
     this.announce(undefined, game, 0, client);
@@ -56,7 +56,7 @@ export class GameUpdates {
         view: viewFor(after, side, from, clock),
       });
     const challenged = after.isJoined ? undefined : after.seats[1]?.player;
-    if (challenged) client.announce([challenged.keyHash], { type: 'challenge', code });
+    if (challenged) client.announce([challenged.keyHash], { type: 'challenged', code });
     this.notifier.notify(before, after);
   }
 }

@@ -3,7 +3,6 @@ import { accept } from '../../src/engine/result.ts';
 import type { Invitation, OnlineGameView } from '../../src/protocol/replies.ts';
 import type { RequestOf } from '../../src/protocol/requests.ts';
 import { type Client, type Reply, refusal } from '../client.ts';
-import { KeyedQueue } from '../fair-queue.ts';
 import type { Player } from '../players/player.ts';
 import { codeFor, hashOf, randomSide } from '../secrets.ts';
 import type { Services } from '../services.ts';
@@ -21,9 +20,6 @@ import {
 import { isBlockedBy } from './seat-requests.ts';
 import { invitationTo, viewFor } from './views.ts';
 
-/** Queued by pair of players, so that two who challenge each other at once get one game. */
-const challenges = new KeyedQueue();
-
 /** Stores a new game under the first free code. If the request was sent before, returns the game that it made. */
 async function create(
   { games, updates, connection }: Services,
@@ -34,22 +30,22 @@ async function create(
   for (let attempt = 0; ; attempt++) {
     const made = newOnlineGame(codeFor(secret, attempt), terms, Date.now());
     const game = (await updates.add(made, client)) ? made : await games.find(made.code);
-    if (game && sideOf(game, hashOf(key)) === 0) return accept(viewFor(game, 0, 0, connection.clock));
+    // The code was free, so what stopped the game is an open challenge between the two players.
+    if (!game) return refusal('already-challenged');
+    if (sideOf(game, hashOf(key)) === 0) return accept(viewFor(game, 0, 0, connection.clock));
   }
 }
 
-/** Only a past opponent can be challenged, and two players have at most one open challenge between them. */
+/** Only a past opponent can be challenged. */
 async function findChallenged(
   { players, playerGames }: Services,
   host: Player,
-  { rival: rivalId, secret }: RequestOf<'invite'>,
+  rivalId: string,
 ): Promise<Reply<Player>> {
   const shared = await playerGames.shared(host.id, rivalId);
   const rival = shared.find(({ is_joined }) => is_joined);
   if (!rival) return refusal('unknown-rival');
   if ((await players.blockedBy(rival.id)).includes(host.id)) return refusal('blocked');
-  if (shared.some(({ code, is_joined, is_over }) => !is_joined && !is_over && code !== codeFor(secret, 0)))
-    return refusal('already-challenged');
   return accept({ id: rival.id, keyHash: rival.keyHash, name: rival.name, avatar: rival.avatar });
 }
 
@@ -68,12 +64,10 @@ export async function invite(
   const terms = { seats: [host], rules: rules.value, first: randomSide(), isTimed, language, sitePath: path };
   if (!player || request.rival === undefined) return create(services, request, terms, client);
 
-  return challenges.run([player.id, request.rival].sort().join(), async () => {
-    const rival = await findChallenged(services, player, request);
-    return rival.ok
-      ? create(services, request, { ...terms, seats: [host, seatOf(rival.value)] }, client)
-      : rival;
-  });
+  const rival = await findChallenged(services, player, request.rival);
+  return rival.ok
+    ? create(services, request, { ...terms, seats: [host, seatOf(rival.value)] }, client)
+    : rival;
 }
 
 /** A game whose second seat anybody with the code may take. */
@@ -89,15 +83,15 @@ export async function look(services: Services, { code }: RequestOf<'look'>): Pro
   return game.ok ? accept(invitationTo(game.value)) : game;
 }
 
-/** If `secret` is a player's key, the seat is that player's. */
 export async function join(
   services: Services,
-  { code, secret, name }: RequestOf<'join'>,
+  { code, secret, key, name }: RequestOf<'join'>,
   client: Client,
 ): Promise<Reply<OnlineGameView>> {
   const { players, games, updates, connection } = services;
-  const hash = hashOf(secret);
-  const [player, game] = await Promise.all([players.find(hash), games.find(code)]);
+  const hash = hashOf(key ?? secret);
+  const [player, game] = key === undefined ? [] : await Promise.all([players.find(hash), games.find(code)]);
+  if (key !== undefined && !player) return refusal('unknown-player');
   if (game && !game.isJoined && (await isBlockedBy(services, game.seats[0]?.player, player)))
     return refusal('blocked');
   const guest = player ? seatOf(player) : { player: null, secretHash: hash, name };

@@ -29,6 +29,8 @@ export interface Occupant {
 
 export interface OnlineGame {
   readonly code: string;
+  /** Tells this game from a deleted one with the same code, which some process may still have cached. */
+  readonly createdAt: number;
   /** Goes up each time the game is stored, or one of its players changes. */
   readonly version: number;
   /** Indexed by side. The host is side 0. A challenge has a second seat before it is joined. */
@@ -72,6 +74,7 @@ export function newOnlineGame(code: string, { rules, first, ...terms }: Terms, n
   return {
     ...terms,
     code,
+    createdAt: now,
     version: 1,
     isJoined: false,
     round: 1,

@@ -6,6 +6,7 @@ import { type Client, type Reply, refusal } from '../client.ts';
 import { leaveGame } from '../games/online-game.ts';
 import { hashOf, randomPlayerId } from '../secrets.ts';
 import type { Services } from '../services.ts';
+import { skipIfDamaged } from '../skip-damaged.ts';
 import { type Player, publicPartOf } from './player.ts';
 
 /** A key that is registered already keeps its player as it is. */
@@ -64,7 +65,7 @@ export async function merge(
 }
 
 export async function forget(
-  { players, playerGames, updates, connection }: Services,
+  { players, playerGames, updates, connection, log }: Services,
   { key }: RequestOf<'forget'>,
   client: Client,
 ): Promise<Reply<null>> {
@@ -73,7 +74,10 @@ export async function forget(
   const unfinished = await playerGames.unfinished(player.id);
   await Promise.all(
     unfinished.map(({ code, side }) =>
-      updates.change(code, client, (game) => leaveGame(game, side, connection.clock)),
+      skipIfDamaged(
+        updates.change(code, client, (game) => leaveGame(game, side, connection.clock)),
+        log,
+      ),
     ),
   );
   await players.forget(player);

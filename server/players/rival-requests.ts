@@ -7,6 +7,7 @@ import { type Client, type Reply, refusal } from '../client.ts';
 import { callOff, declineChallenge } from '../games/online-game.ts';
 import { recordFor } from '../games/views.ts';
 import type { Services } from '../services.ts';
+import { skipIfDamaged } from '../skip-damaged.ts';
 import { readMove } from '../store/row-mapping.ts';
 import { type Player, publicPartOf } from './player.ts';
 
@@ -40,7 +41,7 @@ export async function rivals(
 
 /** Oldest first. */
 export async function history(
-  { playerGames, gameQueries, limits }: Services,
+  { playerGames, gameQueries, limits, log }: Services,
   { id }: Player,
 ): Promise<Reply<FinishedRound[]>> {
   const rounds = await playerGames.history(id);
@@ -58,7 +59,8 @@ export async function history(
       endedAt: ended_at ?? 0,
     };
   });
-  return accept(await Promise.all(finished));
+  const readable = await Promise.all(finished.map((round) => skipIfDamaged(round, log)));
+  return accept(readable.filter((round) => round !== undefined));
 }
 
 /** Blocking also declines the rival's open challenge, and their requests for a rematch. */

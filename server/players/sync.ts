@@ -9,16 +9,10 @@ import { type FoundSeat, findSeat } from '../games/seat-requests.ts';
 import { challengeIn, viewFor } from '../games/views.ts';
 import { hashOf } from '../secrets.ts';
 import type { Services } from '../services.ts';
-import { StoreUnavailable } from '../store/connection.ts';
+import { skipIfDamaged } from '../skip-damaged.ts';
 import { type Player, publicPartOf } from './player.ts';
 
 type Seat = RequestOf<'sync'>['seats'][number];
-
-/** A damaged game is left out of the reply, so that it does not keep a player from the others. */
-const skipDamaged = (error: unknown): undefined => {
-  if (error instanceof StoreUnavailable) throw error;
-  return undefined;
-};
 
 /** Opens a seat with its own secret, and gives it to the player if it has none. Null if the secret is refused. */
 async function openSeat(
@@ -45,12 +39,12 @@ export async function sync(
   { versions, seats, isVisible }: RequestOf<'sync'>,
   client: Client,
 ): Promise<Reply<PlayerState>> {
-  const { games, playerGames, limits, connection } = services;
+  const { games, playerGames, limits, connection, log } = services;
   client.listen(player.keyHash);
   client.setVisible(player.id, isVisible);
-  if (!(await limits.allows('download', player.id, seats.length))) return refusal('too-many');
+  if (!(await limits.allows('download', player.id, 1 + seats.length))) return refusal('too-many');
   const opened = await Promise.all(
-    seats.map((seat) => openSeat(services, player, seat, client).catch(skipDamaged)),
+    seats.map((seat) => skipIfDamaged(openSeat(services, player, seat, client), log)),
   );
   const bySecret = new Map(opened.flatMap((seat) => (seat ? [[seat.game.code, seat] as const] : [])));
 
@@ -62,7 +56,7 @@ export async function sync(
   const challenged = listed.filter((row) => !own.includes(row) && !row.is_over);
   if (!(await limits.allows('download', player.id, changed.length))) return refusal('too-many');
   const read = (rows: typeof listed) =>
-    Promise.all(rows.map(({ code }) => games.find(code).catch(skipDamaged)));
+    Promise.all(rows.map(({ code }) => skipIfDamaged(games.find(code), log)));
   const [changedGames, challenges] = await Promise.all([read(changed), read(challenged)]);
 
   // The key is checked against each game again, because it may have been replaced since the request began.

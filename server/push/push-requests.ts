@@ -20,7 +20,7 @@ function isPublicKey(p256dh: string): boolean {
 
 export async function subscribe(
   { push, pushServices, limits }: Services,
-  { id }: Player,
+  player: Player,
   { p256dh, auth, language, ...request }: RequestOf<'subscribe'>,
   { origin = '' }: Client,
 ): Promise<Reply<null>> {
@@ -28,9 +28,17 @@ export async function subscribe(
   if (!endpoint) return refusal('unknown-push-service');
   if (endpoint.length > MAX_ENDPOINT_LENGTH) return refuse({ code: 'bad-message', field: 'endpoint' });
   if (!isPublicKey(p256dh)) return refuse({ code: 'bad-message', field: 'p256dh' });
-  if (!(await limits.allows('change', id))) return refusal('too-many');
+  if (!(await limits.allows('change', player.id))) return refusal('too-many');
   const site = PUBLIC_SITE.test(origin) && URL.canParse(origin) ? origin : null;
-  await push.subscribe({ endpoint, player_id: id, p256dh, auth, language, site, renewed_at: Date.now() });
+  await push.subscribe(player, {
+    endpoint,
+    player_id: player.id,
+    p256dh,
+    auth,
+    language,
+    site,
+    renewed_at: Date.now(),
+  });
   return accept(null);
 }
 

@@ -1,6 +1,8 @@
 import { hash } from 'node:crypto';
+import { LRUCache } from 'lru-cache';
 import webPush from 'web-push';
 import type { PushMessage } from '../../src/protocol/push-message.ts';
+import { onePerTurn } from '../fair-queue.ts';
 import type { PushKeys } from '../store/push-queries.ts';
 import type { SubscriptionRow } from '../store/schema.ts';
 import type { PushServices } from './push-services.ts';
@@ -10,6 +12,8 @@ const TIMEOUT_MS = 10_000;
 const MAX_IN_FLIGHT = 200;
 /** How long a push service keeps a message for a device that is off. */
 const TIME_TO_LIVE_S = 7 * 86_400;
+/** A signature is valid for 12 hours, and Apple asks that it be renewed at most once an hour. */
+const SIGNATURE_MS = 6 * 3_600_000;
 const RETRY_S = { usual: 30, min: 1, max: 600 };
 /** For a page that is not on a public https address. Apple refuses such a subject, and the others accept it. */
 const NO_SITE = 'mailto:push@miniflota.invalid';
@@ -31,6 +35,9 @@ function failure(cause: string, retryAfter?: string | null): Delivery {
  */
 export class PushSender {
   private inFlight = 0;
+  /** Encrypting takes about a millisecond, so moves are served between one message and the next. */
+  private readonly nextTurn = onePerTurn();
+  private readonly signatures = new LRUCache<string, string>({ max: 100, ttl: SIGNATURE_MS });
 
   constructor(
     private readonly services: PushServices,
@@ -43,19 +50,20 @@ export class PushSender {
     const endpoint = this.services.allowedAddress(subscription.endpoint);
     if (!endpoint) return { result: 'failed', cause: 'the push service is not allowed' };
     if (this.inFlight >= MAX_IN_FLIGHT) return failure('too many messages are on their way');
-    const { headers, body } = webPush.generateRequestDetails(
-      { endpoint, keys: { p256dh, auth } },
-      JSON.stringify(message),
-      {
-        vapidDetails: { subject: site ?? NO_SITE, ...keys },
-        TTL: TIME_TO_LIVE_S,
-        urgency: 'high',
-        // A message replaces an undelivered one with the same topic. The service can read it, so it hides the code.
-        topic: hash('sha256', `${auth} ${message.tag}`, 'base64url').slice(0, 32),
-      },
-    );
     this.inFlight += 1;
     try {
+      await this.nextTurn();
+      const { headers, body } = webPush.generateRequestDetails(
+        { endpoint, keys: { p256dh, auth } },
+        JSON.stringify(message),
+        {
+          headers: { Authorization: this.signatureFor(endpoint, site ?? NO_SITE, keys) },
+          TTL: TIME_TO_LIVE_S,
+          urgency: 'high',
+          // A message replaces an undelivered one with the same topic. The service can read it, so it hides the code.
+          topic: hash('sha256', `${auth} ${message.tag}`, 'base64url').slice(0, 32),
+        },
+      );
       const response = await fetch(endpoint, {
         method: 'POST',
         headers,
@@ -76,5 +84,15 @@ export class PushSender {
     } finally {
       this.inFlight -= 1;
     }
+  }
+
+  private signatureFor(endpoint: string, subject: string, { publicKey, privateKey }: PushKeys): string {
+    const { origin } = new URL(endpoint);
+    const name = `${origin} ${subject} ${publicKey}`;
+    const known = this.signatures.get(name);
+    if (known) return known;
+    const { Authorization } = webPush.getVapidHeaders(origin, subject, publicKey, privateKey, 'aes128gcm');
+    this.signatures.set(name, Authorization);
+    return Authorization;
   }
 }

@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { type Kysely, type SqlBool, sql } from 'kysely';
-import type { StoreConnection } from './connection.ts';
 import { dayAt } from './days.ts';
+import type { Queryable } from './limited-connection.ts';
 import type { Schema } from './schema.ts';
 
 /** An invitation that nobody joins is kept for this long, and so is a player who has no game. */
@@ -36,7 +36,7 @@ export async function deletePlayers(db: Db, ids: readonly string[]): Promise<voi
 
 /** Repeats a deletion, one transaction at a time, until it finds nothing. Returns the number deleted. */
 export async function deleteInBatches(
-  connection: StoreConnection,
+  connection: Queryable,
   deleteSome: (db: Db) => Promise<number>,
 ): Promise<number> {
   for (let total = 0; ; await setImmediate()) {
@@ -47,7 +47,7 @@ export async function deleteInBatches(
 }
 
 /** Checks the players a page at a time, so that each query is short however many of them have games. */
-async function deleteUnusedPlayers(connection: StoreConnection, beforeDay: number): Promise<number> {
+async function deleteUnusedPlayers(connection: Queryable, beforeDay: number): Promise<number> {
   const hasSeat = sql<SqlBool>`exists (select 1 from miniflota_seats where player_id = miniflota_players.id)`;
   let total = 0;
   for (let lastId: string | undefined = ''; lastId !== undefined; await setImmediate()) {
@@ -86,7 +86,7 @@ async function deleteUnusedPlayers(connection: StoreConnection, beforeDay: numbe
  * operator has set `gameDays`. Returns the numbers deleted.
  */
 export async function deleteIdle(
-  connection: StoreConnection,
+  connection: Queryable,
   gameDays: number | undefined,
 ): Promise<{ games: number; players: number }> {
   const today = dayAt(Date.now());

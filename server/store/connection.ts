@@ -22,8 +22,8 @@ interface Options {
   readonly log: Log;
 }
 
-/** PostgreSQL breaks a deadlock by failing one of the transactions with this code. */
-const DEADLOCK = '40P01';
+/** How PostgreSQL fails the loser of a race between transactions: a deadlock, or a unique value that was just taken. */
+const LOST_RACE = ['40P01', '23505'];
 const MAX_ATTEMPTS = 3;
 
 /**
@@ -98,7 +98,7 @@ export class StoreConnection {
         try {
           return await db.transaction().execute(run);
         } catch (error) {
-          if (Object(error).code !== DEADLOCK || attempt === MAX_ATTEMPTS) throw error;
+          if (!LOST_RACE.includes(Object(error).code) || attempt === MAX_ATTEMPTS) throw error;
         }
       }
     });

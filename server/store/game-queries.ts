@@ -5,7 +5,7 @@ import type { GameWrite, JoinedRow } from './row-mapping.ts';
 import type { GameRow, MoveRow, Schema } from './schema.ts';
 
 /** Calls made in one turn of the event loop are batched into one transaction, which waits for the disk only once. */
-const BATCHING = { cache: false, batchScheduleFn: setImmediate, maxBatchSize: 64 };
+export const BATCHING = { cache: false, batchScheduleFn: setImmediate, maxBatchSize: 64 };
 
 /** The moves of one round, numbered from `from` up to but not including `to`. */
 export interface MoveRange {
@@ -44,12 +44,14 @@ const ASSIGNMENTS = sql.raw(
 /** Updates each game whose stored version is the one before the row's, and returns their codes. */
 async function compareAndSet(db: Kysely<Schema>, rows: readonly GameRow[]): Promise<Set<string>> {
   const values = rows.map(
-    (row) => sql`(${sql.join([row.code, ...CHANGING_COLUMNS.map(([name]) => row[name])])})`,
+    (row) => sql`(${sql.join([row.code, row.created_at, ...CHANGING_COLUMNS.map(([name]) => row[name])])})`,
   );
   const updated = await sql<Pick<GameRow, 'code'>>`
-    with changes (new_code, ${NEW_VALUES}) as (values ${sql.join(values)})
-    update miniflota_games set ${ASSIGNMENTS}
-    from changes where code = new_code and version = cast(new_version as integer) - 1
+    with changes (new_code, new_created_at, ${NEW_VALUES}) as (values ${sql.join(values)})
+    update miniflota_games set ${ASSIGNMENTS},
+      challenge_pair = case when cast(new_is_joined as integer) + cast(new_is_over as integer) = 0 then challenge_pair end
+    from changes
+    where code = new_code and created_at = cast(new_created_at as double precision) and version = cast(new_version as integer) - 1
     returning code`.execute(db);
   return new Set(updated.rows.map(({ code }) => code));
 }
@@ -78,7 +80,17 @@ async function writeDetails(db: Kysely<Schema>, writes: readonly GameWrite[]): P
           .doUpdateSet(({ ref }) => ({ ended_at: ref('excluded.ended_at') })),
       )
       .execute();
-  if (moves.length > 0) await db.insertInto('miniflota_moves').values(moves).execute();
+  // A stray row past a game's last move is overwritten, or it would fail the moves of every game in the batch.
+  if (moves.length > 0)
+    await db
+      .insertInto('miniflota_moves')
+      .values(moves)
+      .onConflict((conflict) =>
+        conflict
+          .columns(['code', 'round', 'number'])
+          .doUpdateSet(({ ref }) => ({ side: ref('excluded.side'), action: ref('excluded.action') })),
+      )
+      .execute();
 }
 
 /** The queries on games, shared by SQLite and PostgreSQL. A write resolves only once it is on disk. */
@@ -104,13 +116,13 @@ export class GameQueries {
     return range.from < range.to ? this.moves.load(range) : Promise.resolve([]);
   }
 
-  /** Returns false, and writes nothing, if the code is taken. */
+  /** Returns false, and writes nothing, if the code is taken or the two players have an open challenge already. */
   insert(write: GameWrite): Promise<boolean> {
     return this.connection.transaction(async (db) => {
       const { numInsertedOrUpdatedRows } = await db
         .insertInto('miniflota_games')
         .values(write.game)
-        .onConflict((conflict) => conflict.column('code').doNothing())
+        .onConflict((conflict) => conflict.doNothing())
         .executeTakeFirstOrThrow();
       if (numInsertedOrUpdatedRows) await writeDetails(db, [write]);
       return Boolean(numInsertedOrUpdatedRows);

@@ -2,8 +2,8 @@ import { type Kysely, sql } from 'kysely';
 import type { Side } from '../../src/engine/match/match.ts';
 import { MAX_WATCHED_GAMES, RECENT_DAYS } from '../../src/protocol/requests.ts';
 import type { Player } from '../players/player.ts';
-import type { StoreConnection } from './connection.ts';
 import { dayAt } from './days.ts';
+import type { Queryable } from './limited-connection.ts';
 import type { GameRow, RoundRow, Schema } from './schema.ts';
 
 /** A device keeps about this many finished games for Review. */
@@ -39,7 +39,7 @@ const LISTED = ['game.code', 'game.version', 'game.is_joined', 'game.is_over', '
 
 /** The queries that list a player's games. */
 export class PlayerGameQueries {
-  constructor(private readonly connection: StoreConnection) {}
+  constructor(private readonly connection: Queryable) {}
 
   /** The games that are going on or have changed lately, and any in `codes`. Those in `codes` are never cut off. */
   async current(id: string, codes: readonly string[]): Promise<ListedGame[]> {

@@ -1,8 +1,10 @@
+import DataLoader from 'dataloader';
 import { type Kysely, type SqlBool, sql } from 'kysely';
 import type { Player } from '../players/player.ts';
 import { deleteGames, deleteInBatches, deletePlayers } from './cleanup.ts';
-import type { StoreConnection } from './connection.ts';
 import { dayAt } from './days.ts';
+import { BATCHING } from './game-queries.ts';
+import type { Queryable } from './limited-connection.ts';
 import type { Schema } from './schema.ts';
 
 type Db = Kysely<Schema>;
@@ -22,18 +24,30 @@ async function outdateGames(db: Db, id: string): Promise<void> {
     .execute();
 }
 
+/**
+ * Locks players until the transaction ends, and returns whether each still has the key that the request came with.
+ * Players are locked in order, and before their games, so that two transactions do not wait for each other.
+ */
+export async function lockPlayers(db: Db, ...players: readonly Player[]): Promise<boolean> {
+  for (const { id, keyHash } of players.toSorted((one, other) => (one.id < other.id ? -1 : 1))) {
+    const { numUpdatedRows } = await db
+      .updateTable('miniflota_players')
+      .set({ created_on: sql`created_on` })
+      .where((eb) => eb.and({ id, key_hash: keyHash }))
+      .executeTakeFirstOrThrow();
+    if (!numUpdatedRows) return false;
+  }
+  return true;
+}
+
 /** The queries that read and change a player. */
 export class PlayerQueries {
-  constructor(private readonly connection: StoreConnection) {}
+  private readonly byKey = new DataLoader((hashes: readonly string[]) => this.findAll(hashes), BATCHING);
+
+  constructor(private readonly connection: Queryable) {}
 
   find(keyHash: string): Promise<Player | undefined> {
-    return this.connection.query((db) =>
-      db
-        .selectFrom('miniflota_players')
-        .select(['id', 'key_hash as keyHash', 'name', 'avatar'])
-        .where('key_hash', '=', keyHash)
-        .executeTakeFirst(),
-    );
+    return this.byKey.load(keyHash);
   }
 
   /** Does nothing if a player has that key already. */
@@ -90,6 +104,7 @@ export class PlayerQueries {
   /** Gives everything of `former` to `player`, and deletes `former`. */
   merge(player: Player, former: Player): Promise<void> {
     return this.connection.transaction(async (db) => {
+      if (!(await lockPlayers(db, player, former))) return;
       await outdateGames(db, former.id);
       const seats = db.updateTable('miniflota_seats').where('player_id', '=', former.id);
       // A player cannot have both seats of a game. In a game between the two, the former key becomes a seat's secret.
@@ -114,6 +129,10 @@ export class PlayerQueries {
         .onConflict((conflict) => conflict.doNothing())
         .execute();
       await deletePlayers(db, [former.id]);
+      await db
+        .deleteFrom('miniflota_blocks')
+        .where((eb) => eb.and({ player_id: player.id, blocked_id: player.id }))
+        .execute();
     });
   }
 
@@ -125,6 +144,7 @@ export class PlayerQueries {
           and (other.player_id <> ${id} or (other.player_id is null and other.secret_hash is not null)))`;
     await deleteInBatches(this.connection, (db) => deleteGames(db, isTheirsAlone));
     await this.connection.transaction(async (db) => {
+      await deletePlayers(db, [id]);
       await db
         .updateTable('miniflota_games')
         .set({ version: sql`version + 1`, wants_rematch: null, rematch_rules: null, waits_for: 0 })
@@ -135,7 +155,6 @@ export class PlayerQueries {
         .set({ player_id: null, secret_hash: null, name: '' })
         .where('player_id', '=', id)
         .execute();
-      await deletePlayers(db, [id]);
     });
   }
 
@@ -160,5 +179,16 @@ export class PlayerQueries {
       db.selectFrom('miniflota_blocks').select('blocked_id').where('player_id', '=', playerId).execute(),
     );
     return rows.map(({ blocked_id }) => blocked_id);
+  }
+
+  private async findAll(hashes: readonly string[]): Promise<(Player | undefined)[]> {
+    const players = await this.connection.query((db) =>
+      db
+        .selectFrom('miniflota_players')
+        .select(['id', 'key_hash as keyHash', 'name', 'avatar'])
+        .where('key_hash', 'in', hashes)
+        .execute(),
+    );
+    return hashes.map((hash) => players.find(({ keyHash }) => keyHash === hash));
   }
 }

@@ -1,4 +1,6 @@
-import type { StoreConnection } from './connection.ts';
+import type { Player } from '../players/player.ts';
+import type { Queryable } from './limited-connection.ts';
+import { lockPlayers } from './player-queries.ts';
 import type { SubscriptionRow } from './schema.ts';
 
 /** A player who subscribes in more browsers loses the subscription that was renewed longest ago. */
@@ -10,7 +12,7 @@ export interface PushKeys {
 }
 
 export class PushQueries {
-  constructor(private readonly connection: StoreConnection) {}
+  constructor(private readonly connection: Queryable) {}
 
   keys(): Promise<PushKeys> {
     return this.connection.query((db) =>
@@ -27,8 +29,10 @@ export class PushQueries {
     );
   }
 
-  subscribe(row: SubscriptionRow): Promise<void> {
+  /** Does nothing if the player's key has been replaced meanwhile. */
+  subscribe(player: Player, row: SubscriptionRow): Promise<void> {
     return this.connection.transaction(async (db) => {
+      if (!(await lockPlayers(db, player))) return;
       await db
         .insertInto('miniflota_subscriptions')
         .values(row)

@@ -24,8 +24,16 @@ export interface JoinedRow extends GameRow, Pick<RoundRow, 'rules' | 'first'> {
 }
 
 function gameRowOf(game: OnlineGame, now: number): GameRow {
+  const isChallenge = !game.isJoined && !isOver(game) && game.seats.length > 1;
   return {
     code: game.code,
+    created_at: game.createdAt,
+    challenge_pair: isChallenge
+      ? game.seats
+          .map(({ player }) => player?.id)
+          .sort()
+          .join()
+      : null,
     version: game.version,
     active_on: dayAt(now),
     is_joined: Number(game.isJoined),
@@ -102,6 +110,7 @@ export function readGame(rows: readonly JoinedRow[], match: Match): OnlineGame {
   const row = required(rows[0], 'row of the game');
   return {
     code: row.code,
+    createdAt: row.created_at,
     version: row.version,
     seats: rows.map(readSeat),
     isJoined: row.is_joined === 1,

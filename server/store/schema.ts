@@ -26,7 +26,10 @@ export interface PlayerRow {
 /** An online game's progress. Flags are 1 or 0, because SQLite has no booleans. `OnlineGame` explains the fields. */
 export interface GameRow {
   code: string;
+  created_at: number;
   version: number;
+  /** The two players' ids while a challenge is open. It is unique, so they cannot have two. */
+  challenge_pair: string | null;
   /** The day of the last change, by `dayAt`. A finer time would move its index entry with every shot. */
   active_on: number;
   is_joined: number;

@@ -56,7 +56,9 @@ const TABLES = {
     ['code'],
     {
       code: 'text',
+      created_at: 'double precision',
       version: 'integer',
+      challenge_pair: 'text?',
       active_on: 'integer',
       is_joined: 'integer',
       is_timed: 'integer',
@@ -109,6 +111,7 @@ const TABLES = {
 const INDEXES = [
   'unique index miniflota_players_key on miniflota_players (key_hash)',
   'index miniflota_blocks_blocked on miniflota_blocks (blocked_id)',
+  'unique index miniflota_games_challenge on miniflota_games (challenge_pair) where challenge_pair is not null',
   'index miniflota_games_idle on miniflota_games (is_joined, active_on)',
   'index miniflota_seats_player on miniflota_seats (player_id)',
   'index miniflota_subscriptions_player on miniflota_subscriptions (player_id)',
@@ -133,6 +136,7 @@ function newRowsOf({ code, version, active_on, is_joined }: OldRow, state: v.Inf
   const hasEnded = wins[0] + wins[1] === round;
   const game = {
     code,
+    created_at: 0,
     version,
     active_on,
     is_joined,

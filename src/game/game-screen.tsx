@@ -14,8 +14,6 @@ import { CommandLine } from './commands/command-line.tsx';
 import { HowToPlayDialog } from './help/how-to-play-dialog.tsx';
 import { Placement } from './placement/placement.ts';
 import { placementLayout } from './placement/placement-layout.tsx';
-import { Replay } from './replay/replay.ts';
-import { replayLayout } from './replay/replay-layout.tsx';
 import { Review } from './review/review.ts';
 import { reviewLayout } from './review/review-layout.tsx';
 import type { GameViewModel, Layout } from './screen-slots.ts';
@@ -36,7 +34,6 @@ function layoutOf(game: GameViewModel, tools: readonly Tool[]): Layout {
   if (activity instanceof Placement) return placementLayout(activity, game, tools);
   if (activity instanceof Battle) return battleLayout(activity, game, tools);
   if (activity instanceof Review) return reviewLayout(activity, game);
-  if (activity instanceof Replay) return replayLayout(activity, game);
   return required(game.slots.layout, 'layout')(game, tools);
 }
 

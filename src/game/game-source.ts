@@ -27,6 +27,10 @@ export interface GameFacts extends Omit<Targets, 'mistakes'> {
   readonly isSideBySide?: boolean | undefined;
   /** The opponent may take days over a turn, so no shot is queued for the next one. */
   readonly isRemote?: boolean;
+  /** Said in place of "Enemy". */
+  readonly opponentName?: string | undefined;
+  /** No coin decides who starts, as in a rematch, which the loser starts. */
+  readonly skipsToss?: boolean;
 }
 
 /** A player's input that is not a move yet. It is stored, so that it survives a reload. */

@@ -26,6 +26,7 @@ export interface ScreenSlots {
   /** For games in which "You" and "Enemy" would not be clear. */
   playerName?(side: Side): string | undefined;
   opponent?(): Character | undefined;
+  ownPortrait?(): string;
   /** A short line under the status, from placement to results. */
   header?(): ComponentChildren;
   /** Changes the status or the class names of the usual layout. */

@@ -5,6 +5,7 @@ import { classic } from './classic/mode.ts';
 import { daily } from './daily/mode.ts';
 import { led, ledBuild } from './led/mode.ts';
 import { online } from './online/mode.ts';
+import { replay } from './replay/mode.ts';
 import { twoPlayers } from './two-players/mode.ts';
 
 /** In the order of the menu. The shell knows the modes only through this list. */
@@ -15,6 +16,7 @@ export const MODES: readonly Mode[] = [
   online,
   twoPlayers,
   challenge,
+  replay,
   campaign,
   daily,
 ];

@@ -3,9 +3,12 @@ import { timer } from './timer.ts';
 /** Long enough for any browser to have started the download. */
 const DOWNLOAD_GRACE_MS = 60_000;
 
-export function download(name: string, text: string): void {
+/** Text is saved as JSON. */
+export function download(name: string, contents: string | Blob): void {
   const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
+  link.href = URL.createObjectURL(
+    typeof contents === 'string' ? new Blob([contents], { type: 'application/json' }) : contents,
+  );
   link.download = name;
   link.click();
   timer(DOWNLOAD_GRACE_MS, () => URL.revokeObjectURL(link.href));

@@ -5,8 +5,11 @@ const POLL_MS = 5000;
 
 /** The player's local date, as YYYY-MM-DD. `toISOString` would give the date in UTC. */
 export function today(): string {
-  const now = new Date();
-  return [now.getFullYear(), now.getMonth() + 1, now.getDate()]
+  return localDateOf(new Date());
+}
+
+export function localDateOf(time: Date): string {
+  return [time.getFullYear(), time.getMonth() + 1, time.getDate()]
     .map((part) => String(part).padStart(2, '0'))
     .join('-');
 }

@@ -163,6 +163,6 @@ export const Broadcast = v.variant('type', [
   v.object({ type: v.literal('presence'), code: Code, tab: v.string(), isHere: v.boolean() }),
   v.object({ type: v.literal('reaction'), code: Code, reaction: v.picklist(REACTIONS) }),
   /** A challenge to the player was made, answered or withdrawn. `sync` says which. */
-  v.object({ type: v.literal('challenge'), code: Code }),
+  v.object({ type: v.literal('challenged'), code: Code }),
 ]);
 export type Broadcast = v.InferOutput<typeof Broadcast>;

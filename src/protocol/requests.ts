@@ -73,7 +73,7 @@ export const Request = v.variant('type', [
     path: v.fallback(v.optional(SitePath), undefined),
   }),
   v.object({ type: v.literal('look'), code: Code }),
-  v.object({ type: v.literal('join'), ...SEAT, name: Name }),
+  v.object({ type: v.literal('join'), ...SEAT, name: Name, key: v.optional(Secret) }),
   v.object({ type: v.literal('watch'), ...SEAT, isHere: v.boolean(), version: v.optional(Count) }),
   v.object({
     type: v.literal('act'),

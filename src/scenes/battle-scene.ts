@@ -16,7 +16,7 @@ type Subject = Subjects['battle'];
 
 export class BattleScene extends BaseScene<Subject> {
   protected build({
-    subject: { view, aim, phase, aids, ownAids, weaponSelection },
+    subject: { view, aim, phase, aids, ownAids, weaponSelection, opponentName },
     frames,
   }: SceneData<Subject>): void {
     const boards = drawBoards(this, view, frames, { opponent: aids, own: ownAids });
@@ -59,7 +59,12 @@ export class BattleScene extends BaseScene<Subject> {
     });
 
     if (phase.peek() === 'toss') {
-      const endToss = showCoinToss(this, { ...opponent.centre, cell: size }, view.peek().isViewersTurn);
+      const endToss = showCoinToss(
+        this,
+        { ...opponent.centre, cell: size },
+        view.peek().isViewersTurn,
+        opponentName,
+      );
       this.watch(() => {
         if (phase.value !== 'toss') endToss();
       });

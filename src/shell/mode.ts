@@ -18,6 +18,7 @@ import type { GameType } from './games/game-types.ts';
 import type { Address, ModeAddress } from './routing/address.ts';
 import type { Loader } from './routing/loader.ts';
 import type { Navigation } from './routing/navigation.ts';
+import type { Message } from './sharing/message.ts';
 import type { Updates } from './updates.ts';
 
 /** What the menu and the router know about a mode. It is in the first script, so it stays small. */
@@ -59,6 +60,8 @@ export interface GameSetup extends SessionHooks, Partial<ScreenSlots> {
   /** Starts the first activity. By default that is `session.play()`. */
   start?(session: GameSession): void;
   readonly scenery?: Scenery | undefined;
+  /** What Share offers besides the replay. By default it is a challenge to sink the same fleet. */
+  shareMessage?(): Message | undefined;
   /** The value of `view` in the game's address. */
   view?(session: GameSession): string | undefined;
 }
@@ -73,9 +76,15 @@ export type MenuItem = ButtonSpec &
   (
     | { readonly place: 'card'; readonly about: string; readonly picture: string }
     | { readonly place: 'tools' | 'tip' }
-    | { readonly place: 'friends'; readonly about: string }
+    | { readonly place: 'friends'; readonly about: string; readonly section?: Section }
     | ResumeItem
   );
+
+/** A group of lines under Friends. Lower ranks come first, and lines with no section have rank 0. */
+interface Section {
+  readonly rank: number;
+  readonly title?: string;
+}
 
 export interface ResumeItem extends ButtonSpec {
   readonly place: 'resume';

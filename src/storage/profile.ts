@@ -2,12 +2,13 @@ import { batch, computed, type ReadonlySignal } from '@preact/signals-core';
 import type { Contents } from './backup/contents-summary.ts';
 import { editsToMerge, editsToReplace } from './backup/merge.ts';
 import { type DocumentStore, edit, type WriteFailure } from './document-store.ts';
+import type { PlayerDocument } from './formats/player-format.ts';
 import type { UnreadablePart } from './formats/read-errors.ts';
 import { DEFAULT_SETTINGS, type Settings } from './formats/settings-format.ts';
 import { migrateV1 } from './formats/v1/migration.ts';
 import { type DeviceClock, StoredGames } from './games/stored-games.ts';
 import { StoredSeats } from './games/stored-seats.ts';
-import { gameRef, RECORDS, SETTINGS } from './keys.ts';
+import { gameRef, PLAYER, RECORDS, SETTINGS } from './keys.ts';
 import { NO_RECORDS, type Records } from './results/stored-results.ts';
 import { UNREADABLE_PREFIX } from './unreadable-data.ts';
 
@@ -17,6 +18,8 @@ export type RestoreMode = 'merge' | 'replace';
 export class Profile {
   readonly settings: ReadonlySignal<Settings> = computed(() => this.store.read(SETTINGS) ?? DEFAULT_SETTINGS);
   readonly records: ReadonlySignal<Records> = computed(() => this.store.read(RECORDS) ?? NO_RECORDS);
+  /** Null until the device plays online. */
+  readonly player: ReadonlySignal<PlayerDocument | null> = computed(() => this.store.read(PLAYER));
   readonly games: StoredGames;
   readonly seats: StoredSeats;
   /** The texts that could not be read, by storage key. */
@@ -44,6 +47,7 @@ export class Profile {
       this.store.refresh();
       this.store.inspect(SETTINGS);
       this.store.inspect(RECORDS);
+      this.store.inspect(PLAYER);
       this.games.inspect();
       this.seats.inspect();
     });
@@ -62,6 +66,10 @@ export class Profile {
     this.store.write(edit(SETTINGS, (settings) => ({ ...(settings ?? DEFAULT_SETTINGS), ...changes })));
   }
 
+  changePlayer(change: (stored: PlayerDocument | null) => PlayerDocument | null): void {
+    this.store.write(edit(PLAYER, change));
+  }
+
   clearPastFleets(): void {
     this.store.write(edit(RECORDS, (records) => records && { ...records, pastFleets: {} }));
   }
@@ -73,6 +81,7 @@ export class Profile {
       records: this.records.peek(),
       games: this.games.ids.peek().flatMap((id) => this.store.read(gameRef(id)) ?? []),
       seats: this.seats.all.peek(),
+      player: this.player.peek() ?? undefined,
     };
   }
 

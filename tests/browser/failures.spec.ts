@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { LED_RULES } from '../../src/engine/led/led-board.ts';
+import { SAILORS } from '../../src/modes/online/sailors.ts';
 import { hiddenBy } from '../support/boards.ts';
 import { expect, isFiery, isPale, test, WITHOUT_WEBGL } from './game.ts';
 import { SCREENS, screenOpener } from './screens.ts';
@@ -40,9 +41,14 @@ function noteOtherParts() {
 
 const isOfCampaign = (file) => /\/(campaign|voyage|es|ro|captain-\d|chart-\d|homecoming)-/.test(file);
 const isOfLedBoard = (file) => /^firmware\/|\/(led|code-view|load-firmware|build-chunk)-/.test(file);
+const isOfFriends = (file) =>
+  new RegExp(`/(${SAILORS.join('|')}|reactions|replay-chunk|share-chunk|ending-text)-|push-worker`).test(
+    file,
+  );
 /** An English battle never asks for these, so failing them one at a time would only repeat one test. */
 const isUnasked = (file) =>
   /\.(png|jpg|ico)$|\/(card|help|words|online|cadet|admiral)-|online\.json|-(thai|vietnamese)-/.test(file) ||
+  isOfFriends(file) ||
   isOfCampaign(file) ||
   isOfLedBoard(file);
 /** Among files that are used alike, the first is failed in every run, and the others only in the long run. */

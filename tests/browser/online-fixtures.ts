@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { Kysely } from 'kysely';
 import { createSite } from '../../server/http/site.ts';
 import { sqliteDialect } from '../../server/store/sqlite.ts';
-import { freshSecret } from '../../src/modes/online/seat-secret.ts';
+import { freshSecret } from '../../src/modes/online/secrets.ts';
 import { Player } from '../../tools/online/player.ts';
 import { ServerProcess } from '../../tools/online/server-process.ts';
 import { seat } from '../support/online-games.ts';

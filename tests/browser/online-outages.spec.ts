@@ -1,6 +1,6 @@
 import { range } from '../../src/engine/board/cells.ts';
 import { PRESETS } from '../../src/engine/match/presets.ts';
-import { freshSecret } from '../../src/modes/online/seat-secret.ts';
+import { freshSecret } from '../../src/modes/online/secrets.ts';
 import { Player } from '../../tools/online/player.ts';
 import { fire, place, seat } from '../support/online-games.ts';
 import { expect, WITHOUT_WEBGL } from './game.ts';

@@ -16,6 +16,7 @@ import { BACKUP_FORMAT } from '../../src/storage/formats/backup-format.ts';
 import { toData } from '../../src/storage/formats/envelope.ts';
 import { idOfLink } from '../../src/storage/links/challenge-id.ts';
 import { writeLink } from '../../src/storage/links/challenge-link.ts';
+import { writeReplayLink } from '../../src/storage/links/replay-link.ts';
 import { withSenderName } from '../../src/storage/links/sender-name.ts';
 import { cell, hiddenBy, waterOf } from '../support/boards.ts';
 import { finished, firstMissions, lost, mission } from '../support/campaign.ts';
@@ -115,6 +116,12 @@ const NO_PAR_SENT = idOfLink({
   par: 0,
   attacks: [],
 });
+/** A replay from a link, moved to a turn by a key on its slider. */
+const replayOf = (game, seeks = 'End') => ({
+  link: writeReplayLink({ ...game, names: LONG_NAMES }),
+  waitsFor: '.replay',
+  seeks,
+});
 const friendsHunt = (game) =>
   writeLink({
     rules: PRESETS.mini,
@@ -124,7 +131,7 @@ const friendsHunt = (game) =>
     isAssisted: true,
   });
 
-const { actions, menu, terms, house, presets, hint, review, replay } = en;
+const { actions, menu, terms, house, presets, hint, review } = en;
 const houseRules = (...presses) => ({
   ...showing(placing('placing', 0)),
   presses: [terms.rules, actions.more, terms.house, ...presses],
@@ -215,6 +222,9 @@ export const SCREENS = {
   'results, daily': { game: 'daily-2027-01-14' },
   calendar: { game: 'daily-2027-01-14', presses: [history.calendar] },
   share: { game: 'best', presses: [actions.share], shows: 'dialog' },
+  'share, daily': { game: 'daily-2027-01-14', presses: [actions.share], shows: 'dialog' },
+  'share, LED board': { game: 'led-over', opensMore: true, presses: [actions.share], shows: 'dialog' },
+  'share, online': { onlineGame: 'over', presses: [actions.share], shows: 'dialog' },
   review: reviewOf({ game: 'lost&view=review' }),
   'review, daily': reviewOf({ game: 'daily-2027-01-14&view=review' }),
   'key moments': reviewOf({ game: 'lost&view=review' }, review.keyMoments),
@@ -230,8 +240,14 @@ export const SCREENS = {
   'review, LED board': reviewOf({ game: 'led-over&view=review' }),
   'a friend’s hunt': {
     link: withSenderName(friendsHunt(challenge('friend')), LONG_NAMES[0]),
-    presses: [replay.skip],
+    waitsFor: '.replay',
+    seeks: 'End',
   },
+  replay: replayOf(duel('shown', undefined, 'sonar')),
+  'replay, 10×10': replayOf(duel('shown', undefined, 'sea'), 'PageUp'),
+  'replay, mission': replayOf(finished(mission(8))),
+  'replay, LED board': replayOf(led('shown', 60)),
+  'replay, today’s puzzle': { link: replayOf(daily('2099-01-01')).link, shows: '.spoiler' },
   'LED board': { game: 'led', ...withHint },
   'LED board, storage full': { game: 'led', isFull: true, presses: [en.led.button(2)] },
   'LED board, Inside': { game: 'led', presses: [actions.inside] },
@@ -278,16 +294,26 @@ export const SCREENS = {
   'online, placement': { onlineGame: 'invited', shows: '.strip' },
   'online, invitation': { onlineGame: 'invited', presses: [online.lobby.invite] },
   'online, waiting': { onlineGame: 'waiting', shows: '.strip' },
-  'online, battle': { onlineGame: 'battle', shows: '.clock' },
+  'online, placing': { onlineGame: 'placing', shows: '.is-here' },
+  'online, battle': { onlineGame: 'battle', waitsFor: '.is-here', shows: '.clock' },
+  'online, away': { onlineGame: 'away', shows: '.rival:has-text("moved")' },
   'online, weapons': { onlineGame: 'armed', shows: '.arms' },
-  'online, reactions': { onlineGame: 'battle', presses: [online.react] },
+  'online, reactions': { onlineGame: 'battle', waitsFor: '.is-here', opensMore: true },
   'online, device': { onlineGame: 'battle', presses: [online.device.button] },
   'online, help': { onlineGame: 'waiting', presses: [menu.howToPlay] },
-  'online, results': { onlineGame: 'over', shows: '.results' },
+  'online, results': { onlineGame: 'over', waitsFor: '.is-here', shows: '.results' },
+  'online, new rules': { onlineGame: 'new rules', shows: '.results' },
+  'online, no push': { onlineGame: 'away', presses: [online.push.ask], shows: 'dialog' },
+  'online, rivals': { onlineGame: 'rivals', presses: [menu.friends], shows: 'dialog .options h3' },
+  'online, player': { onlineGame: 'rivals', presses: [menu.friends, 'Your player'], shows: '.avatars' },
+  'online, avatar': { query: 'mode=online', presses: [online.player.avatar], shows: '.avatars' },
+  'online, play again': { onlineGame: 'play again', shows: '.host' },
+  'online, challenged': { onlineGame: 'challenged', shows: '.host' },
+  'online, moving': { onlineGame: 'moving', shows: '.host' },
 };
 
 const MAIN_VARIANTS =
-  /^(results, (best|daily|challenge won)|battle, (10×10|Arsenal)|LED board, (Inside|Code)|online, (terms|invited|invitation|battle|results))$/;
+  /^(results, (best|daily|challenge won)|battle, (10×10|Arsenal)|LED board, (Inside|Code)|online, (terms|invited|invitation|battle|results|rivals|play again))$/;
 
 /** The screens that every run checks: each layout and dialog, with few variants. The long run checks all. */
 export const MAIN_SCREENS = Object.entries(SCREENS).filter(
@@ -354,6 +380,7 @@ export async function screenOpener(game) {
     waitsFor = 'main',
     opensMore,
     types,
+    seeks,
     presses = [],
     file,
     shows = 'main',
@@ -362,7 +389,7 @@ export async function screenOpener(game) {
   }) => {
     wanted = canvas;
     const onlineGame = state && (await onlineGameIn(state, home, LONG_NAMES));
-    const parameters = [`visit=${visits++}`, query, onlineGame && `join=${onlineGame.code}`].filter(Boolean);
+    const parameters = [`visit=${visits++}`, query, onlineGame?.query].filter(Boolean);
     // Closing a dialog or a game goes back in the history, which could overtake the next address.
     await page.waitForFunction(() => {
       const layers = document.querySelectorAll('main:not(.menu), dialog[open]').length;
@@ -378,6 +405,7 @@ export async function screenOpener(game) {
     await page.goto(`./?${parameters.join('&')}${link ? `#${link}` : ''}`);
     await page.locator(CANVAS_SELECTORS[canvas]).waitFor();
     await page.locator(waitsFor).waitFor();
+    if (seeks) await page.getByRole('slider').press(seeks);
     if (opensMore) await game.openMore();
     if (types) await game.type(types);
     for (const name of presses) await game.press(name);

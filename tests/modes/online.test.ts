@@ -14,14 +14,20 @@ import { scorecardOf } from '../../src/engine/match/score.ts';
 import { fleetFor } from '../../src/engine/match/seeds.ts';
 import { viewOf } from '../../src/engine/match/view.ts';
 import { expectOk } from '../../src/engine/result.ts';
+import { friendsItems } from '../../src/modes/online/friends-items.ts';
 import { seatItems } from '../../src/modes/online/resume-items.ts';
-import { freshSecret, secretIn } from '../../src/modes/online/seat-secret.ts';
+import { freshSecret, secretIn } from '../../src/modes/online/secrets.ts';
+import { finishedGame } from '../../src/modes/online/sync/finished-rounds.ts';
 import { needsAttention, stageOf } from '../../src/modes/online/sync/game-stage.ts';
 import { Presence } from '../../src/modes/online/sync/presence.ts';
 import { draftIn, newSeat, storeReplica } from '../../src/modes/online/sync/replica-storage.ts';
 import { codeIn, SECRET } from '../../src/protocol/game-codes.ts';
+import { recordsText } from '../../src/shell/records/records-text.ts';
+import { BACKUP_FORMAT } from '../../src/storage/formats/backup-format.ts';
 import { fromText } from '../../src/storage/formats/envelope.ts';
 import { GAME_FORMAT } from '../../src/storage/formats/game-format.ts';
+import { PLAYER_FORMAT } from '../../src/storage/formats/player-format.ts';
+import { appOn } from '../support/app.ts';
 import { backupOf, deviceWith, fixture, idsCounted } from '../support/device.ts';
 
 beforeEach(() => vi.useFakeTimers());
@@ -31,13 +37,17 @@ const KEY = { code: 'K7M4TQ', secret: 'ab'.repeat(16) };
 const act = (game, side, action) =>
   expectOk(applyAction(game, side, { round: 1, turn: game.match.turn, action }, 0));
 const placing = { type: 'place', fleet: fleetFor('a', PRESETS.mini) };
-const invited = newOnlineGame(KEY.code, { hash: 'host', name: 'Ana' }, PRESETS.mini, false, 0);
-const seated = expectOk(joinGame(invited, { hash: 'guest', name: 'Ben' }));
+const invited = newOnlineGame(
+  KEY.code,
+  { seats: [{ secretHash: 'host', name: 'Ana' }], rules: PRESETS.mini, isTimed: false, first: 0 },
+  0,
+);
+const seated = expectOk(joinGame(invited, 'guest', { secretHash: 'guest', name: 'Ben' }, 0));
 const waiting = act(seated, 0, placing);
 const ours = act(waiting, 1, placing);
 const theirs = act(ours, 0, { type: 'fire', cells: [0] });
 const won = act(theirs, 1, { type: 'resign' });
-const offered = expectOk(requestRematch(won, 1, 1, 0));
+const offered = expectOk(requestRematch(won, 1, 1));
 const VIEWS = [invited, seated, waiting, ours, theirs, won, offered].map((game, version) =>
   viewFor({ ...game, version }, 0, 0, 0),
 );
@@ -67,11 +77,11 @@ test('look-alikes are read as what they look like, and anything else is no code'
 test('a seat’s link survives a full stop and capitals, and is known to be damaged when it is cut', () => {
   const secret = freshSecret();
   expect(secret).toMatch(SECRET);
-  expect([`SEAT=${secret.toUpperCase()}).`, `seat=${secret.slice(1)}`, 'top'].map(secretIn)).toEqual([
-    secret,
-    null,
-    undefined,
-  ]);
+  expect(
+    [`SEAT=${secret.toUpperCase()}).`, `seat=${secret.slice(1)}`, 'top'].map((fragment) =>
+      secretIn('seat', fragment),
+    ),
+  ).toEqual([secret, null, undefined]);
 });
 
 test('a game goes through its stages, and notifies the player of what the opponent does', () => {
@@ -156,6 +166,45 @@ test('a backup carries seats, no restoring removes one, and a game seen on two d
   laptop.restore(backupOf(fresh), 'replace');
   fresh.restore(backupOf(phone), 'merge');
   for (const device of [laptop, fresh]) expect(device.seats.all.value).toMatchObject([KEY]);
+});
+
+test('a round that was counted under the id of an earlier release is not counted again', () => {
+  const device = deviceWith({ ...finishedGame(VIEWS[5]), id: `${KEY.code}-1a2b-1` });
+  storeView(device, VIEWS[5], true);
+  expect(idsCounted(device)).toEqual([`${KEY.code}-1a2b-1`]);
+});
+
+test('a backup of version 6 brings its player to a device that has none, and never replaces another', () => {
+  const backup = fromText(BACKUP_FORMAT, fixture('backup', 6)).value;
+  const [fresh, other] = [deviceWith(), deviceWith()];
+  other.changePlayer(() => ({ key: 'cd'.repeat(16), rivals: [], challenges: [] }));
+  for (const device of [fresh, other]) device.restore(backup, 'replace');
+  expect(fresh.player.value).toEqual({
+    ...JSON.parse(fixture('player')),
+    format: undefined,
+    version: undefined,
+    hasMoved: true,
+    wantsPush: false,
+  });
+  expect([other.player.value.key, other.seats.all.value.length]).toEqual(['cd'.repeat(16), 1]);
+  expect(backupOf(fresh).player.key).toBe(backup.player.key);
+});
+
+test('Friends lists rivals with the score of all their games, and Records names them', () => {
+  const device = deviceWith();
+  device.changePlayer(() => fromText(PLAYER_FORMAT, fixture('player')).value);
+  storeView(device, VIEWS[5], true);
+  const app = appOn(device);
+  expect(friendsItems(app).map(({ name, label }) => name ?? label)).toEqual([
+    'Play online',
+    'Play again, You 7–5 Tom',
+    'Blocked, You 0–1 <b>Eve</b>',
+    'Your player',
+  ]);
+  expect(recordsText(app)).toMatchObject({
+    lines: [expect.stringContaining('You 7–5 Tom')],
+    games: [{ name: 'Online · Mini · Ben' }],
+  });
 });
 
 test('an online game that is not over cannot come from a file', () => {

@@ -117,17 +117,20 @@ test('a process whose clock is behind another’s records no false downtime', as
   await database.updateTable('miniflota_uptime').set({ beat_at: Date.now() }).execute();
 });
 
-test('a damaged row fails its own game, and no other', async () => {
+test('a damaged row fails its own game, and neither another game nor its player', async () => {
   const [[damaged], valid] = [await battle(), await battle()];
+  const player = await harness.registered(0, 'Ana');
+  await player.sync({ seats: [damaged, valid[0]].map(({ code, secret }) => ({ code, secret })) });
   const { database } = harness.store;
   await sql`update miniflota_games set move_count = 9, version = version + 1 where code = ${damaged.code}`.execute(
     database,
   );
+  await sql`insert into miniflota_moves values (${valid[0].code}, 1, 2, 0, 'stray')`.execute(database);
   expect(await codeOf(damaged.sendOnce({ type: 'watch', isHere: true }))).toBe('server-error');
-  expect(await codeOf(valid[0].sendOnce({ type: 'watch', isHere: true }))).toBe('accepted');
-  const player = await harness.registered(0, 'Ana');
-  const seats = [damaged, valid[0]].map(({ code, secret }) => ({ code, secret }));
-  expect(await player.sync({ seats })).toMatchObject({ refused: [], views: [{ code: valid[0].code }] });
+  const shot = { type: 'act', round: 1, turn: 0, action: fire(valid[1].water[0]) };
+  expect(await codeOf(valid[0].sendOnce(shot))).toBe('accepted');
+  expect((await player.sync()).views).toMatchObject([{ code: valid[0].code }]);
+  expect(await codeOf(player.send({ type: 'forget' }))).toBe('accepted');
 });
 
 async function untilAnnouncementsCross(players) {

@@ -6,8 +6,8 @@ import { range } from '../../src/engine/board/cells.ts';
 import { LED_RULES } from '../../src/engine/led/led-board.ts';
 import { PRESETS } from '../../src/engine/match/presets.ts';
 import { seenEvents } from '../../src/engine/match/view.ts';
+import { finishedGame } from '../../src/modes/online/sync/finished-rounds.ts';
 import { GameReplica } from '../../src/modes/online/sync/game-replica.ts';
-import { finishedGame } from '../../src/modes/online/sync/replica-storage.ts';
 import { ServerConnection } from '../../src/modes/online/sync/server-connection.ts';
 import { Broadcast } from '../../src/protocol/replies.ts';
 import { MAX_WATCHED_GAMES } from '../../src/protocol/requests.ts';
@@ -39,7 +39,7 @@ test.each(Object.entries({ ...PRESETS, house: HOUSE }))(
     const loser = views.findIndex(({ wins }) => wins.rival === 1);
     expect((await endings[loser]).view.record).toEqual(views[loser].record);
     for (const [side, view] of views.entries()) {
-      const { match } = finishedGame(players[side], view);
+      const { match } = finishedGame(view);
       expect(match.boards.map(({ fleet }) => fleet)).toEqual([players[side].fleet, players[1 - side].fleet]);
       expect(seenEvents(match, 0)).toEqual(view.events);
       expect(view.wins).toEqual({ viewer: 1 - match.winner, rival: match.winner });
@@ -275,15 +275,6 @@ describe('disconnections, races and stalling', () => {
     await replica.refresh();
     expect(replica.view.value.events).toHaveLength(2);
     expect(replica.restored).toBe(replica.view.value);
-
-    const [host] = await seat([harness.player(0)]);
-    const guest = new GameReplica({ code: host.code, secret: 'f'.repeat(32) }, null, link);
-    await guest.refresh();
-    expect(guest.blocker.value).toBe('wrong-secret');
-    const blockers = [];
-    guest.view.subscribe((view) => view && blockers.push(guest.blocker.peek()));
-    await guest.join('', () => true);
-    expect(blockers).toEqual([null]);
     link.socket.close();
   });
 });

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { range } from '../../src/engine/board/cells.ts';
 import { PRESETS } from '../../src/engine/match/presets.ts';
 import { fleetFor } from '../../src/engine/match/seeds.ts';
-import { freshSecret } from '../../src/modes/online/seat-secret.ts';
+import { freshSecret } from '../../src/modes/online/secrets.ts';
 import { exchangeShots, fire, place, seat, winWithoutMissing } from '../support/online-games.ts';
 import { codeOf, nextAnnouncement, useHarness } from './harness.ts';
 
@@ -125,6 +126,7 @@ describe('a player', () => {
     await beat(former, ana);
     const betweenThem = ana.code;
     await ask(former, 'block', { rival: tom.id, isBlocked: true });
+    await ask(ana, 'block', { rival: former.id, isBlocked: true });
     for (const _ of ['once', 'again']) await ask(ana, 'merge', { formerKey: former.secret });
 
     const [rival, ...others] = await ask(ana, 'rivals');
@@ -137,6 +139,7 @@ describe('a player', () => {
       [],
     ]);
     expect(await ask(tom, 'rivals')).toMatchObject([{ id: ana.id, name: 'Ana' }]);
+    expect((await harness.rows()).blocks).not.toContainEqual({ player_id: ana.id, blocked_id: ana.id });
     expect(await former.watch()).toMatchObject({ code: betweenThem, wins: { viewer: 1 } });
   });
 
@@ -193,7 +196,7 @@ describe('rivals', () => {
     const stranger = await harness.registered(0, 'Eve');
     await beat(ana, tom);
     const first = ana.code;
-    const announced = nextAnnouncement(tom, 'challenge');
+    const announced = nextAnnouncement(tom, 'challenged');
     const secret = freshSecret();
     const { value } = await challenge(ana, tom, { secret, rules: PRESETS.sonar });
     const { code } = value;
@@ -224,7 +227,7 @@ describe('rivals', () => {
   });
 
   test('who challenge each other at once get one game', async () => {
-    const [ana, tom] = await Promise.all([harness.registered(0, 'Ana'), harness.registered(0, 'Tom')]);
+    const [ana, tom] = await friends();
     await beat(ana, tom);
     const codes = await Promise.all([codeOf(challenge(ana, tom)), codeOf(challenge(tom, ana))]);
     expect(codes.toSorted()).toEqual(['accepted', 'already-challenged']);
@@ -305,4 +308,75 @@ describe('rivals', () => {
     await exchangeShots([first, second], [[...second.water], [...first.water]], 1);
     expect(await nudge(second, 2)).toBe('accepted');
   });
+});
+
+describe('requests that race, on any process,', () => {
+  const TRIES = range(5);
+
+  test('for one new key give it to one player, and leave the store open', async () => {
+    for (const _ of TRIES) {
+      const key = freshSecret();
+      const replies = (await friends()).map((each) =>
+        each.sendOnce({ type: 'replace-key', key, formerKey: each.secret }),
+      );
+      expect((await Promise.all(replies.map(codeOf))).toSorted()).toEqual(['accepted', 'key-in-use']);
+    }
+  });
+
+  test('to merge two players into each other leave one of them', async () => {
+    for (const _ of TRIES) {
+      const both = await friends();
+      await Promise.all(
+        both.map((each, side) => each.send({ type: 'merge', formerKey: both[1 - side].secret })),
+      );
+      const codes = await Promise.all(both.map((each) => codeOf(each.send({ type: 'rivals' }))));
+      expect(codes.toSorted()).toEqual(['accepted', 'unknown-player']);
+    }
+  });
+
+  test('with the replacing of their key leave that key no seat', async () => {
+    for (const _ of TRIES) {
+      const [ana, tom] = await friends();
+      await ana.invite();
+      const replacing = deviceOf(tom, 0);
+      await replacing.sync();
+      tom.code = ana.code;
+      await Promise.all([
+        tom.send({ type: 'join', name: '' }),
+        replacing.send({ type: 'replace-key', key: freshSecret(), formerKey: tom.secret }),
+      ]);
+      expect(await codeOf(tom.send({ type: 'call-off', round: 1 }))).toBe('wrong-secret');
+    }
+  });
+
+  test('in a burst of thousands are all answered, and a game goes on meanwhile', async () => {
+    const [first, second] = await place(await seat(harness.pair()));
+    const flooders = await Promise.all(range(30).map(() => harness.registered(0, '')));
+    const replies = flooders.flatMap(({ socket, secret: key }) =>
+      range(100).map(() =>
+        socket.emitWithAck('request', { type: 'sync', key, versions: {}, seats: [], isVisible: false }),
+      ),
+    );
+    expect(await codeOf(first.act(fire(second.water[0])))).toBe('accepted');
+    expect(new Set(await Promise.all(replies.map(codeOf)))).toEqual(new Set(['accepted']));
+  });
+});
+
+test('a code that is used again after its game was deleted shows nothing of that game', async () => {
+  const [ana, tom] = await friends();
+  const secret = freshSecret();
+  await ana.invite(PRESETS.mini, false, '', { secret });
+  const others = [0, 1].map((side) => Object.assign(harness.player(side), { code: ana.code }));
+  for (const other of others) await other.send({ type: 'look' });
+  await ask(ana, 'forget');
+  await tom.invite(PRESETS.standard, false, '', { secret });
+  expect(tom.code).toBe(ana.code);
+  expect(await codeOf(ana.send({ type: 'call-off', round: 1 }))).toBe('wrong-secret');
+  for (const other of others) expect((await ask(other, 'look')).rules).toEqual(PRESETS.standard);
+});
+
+test('a key that the server does not know takes no seat', async () => {
+  const [host] = await seat([harness.player(0)]);
+  const joining = { type: 'join', code: host.code, key: freshSecret(), name: '' };
+  expect(await codeOf(harness.player(1).send(joining))).toBe('unknown-player');
 });

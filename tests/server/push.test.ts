@@ -3,7 +3,7 @@ import { afterAll, expect, test } from 'vitest';
 import { MAX_SUBSCRIPTIONS } from '../../server/store/push-queries.ts';
 import { range } from '../../src/engine/board/cells.ts';
 import { PRESETS } from '../../src/engine/match/presets.ts';
-import { freshSecret } from '../../src/modes/online/seat-secret.ts';
+import { freshSecret } from '../../src/modes/online/secrets.ts';
 import { exchangeShots, fire, place, seat } from '../support/online-games.ts';
 import { startPushService } from '../support/push-service.ts';
 import { codeOf, LONG_WAIT, nextAnnouncement, useHarness } from './harness.ts';

@@ -11,6 +11,7 @@ import { ChallengeBriefing, verdictOn } from '../../src/modes/challenge/briefing
 import { openChallenge } from '../../src/modes/challenge/start.ts';
 import { newDaily } from '../../src/modes/daily/puzzle.ts';
 import { MODES } from '../../src/modes/index.ts';
+import { replyCaption } from '../../src/modes/replay/captions.ts';
 import { describeEntry } from '../../src/shell/games/describe-game.ts';
 import { beatsEarlierBest } from '../../src/shell/records/judge-results.ts';
 import { recordsText } from '../../src/shell/records/records-text.ts';
@@ -50,12 +51,8 @@ async function finish(start, count) {
   session.dispatch({ type: 'cell', position: positionOf(start.match.rules.size, shots.at(-1)) });
   await vi.runAllTimersAsync();
 
-  const [{ activity }, records, share] = [session, recordsText(app), vi.fn()];
-  vi.stubGlobal('navigator', { share });
-  vi.stubGlobal('location', new URL('https://a.example/'));
-  session.dispatch({ type: 'share' });
-  await vi.runAllTimersAsync();
-  vi.unstubAllGlobals();
+  const [{ activity }, records] = [session, recordsText(app)];
+  const sendersViews = { 'Marta wins': 'victory', 'You win': 'defeat', 'A draw': 'draw' };
   return {
     headline: (slots.layout?.(game).status ?? battleStatus(activity, game)).headline,
     verdict: verdictOn(stored()),
@@ -65,8 +62,8 @@ async function finish(start, count) {
     winPoints: activity.scorecard?.points.victory,
     listed: records.games[0].about,
     figures: Object.fromEntries(records.standings[0].figures),
-    shared: share.mock.calls[0][0].text.split('\n')[0],
-    sendersView: new Replay(stored().match, {}).resultAgainst(start.par),
+    shared: slots.shareMessage().text.split('\n')[0],
+    sendersView: sendersViews[replyCaption(new Replay(stored().match, {}), 'Marta', start.par).headline],
   };
 }
 

@@ -108,6 +108,23 @@ export function linkPreview(): Plugin {
  */
 const SERVICE_WORKER = resolve('node_modules/.tmp/sw.js');
 
+const PUSH_WORKER = 'push-worker.js';
+
+/** Compiles the service worker's handlers of push messages. They import only types, so the result is a plain script. */
+export function pushWorker(): Plugin {
+  return {
+    name: 'push-worker',
+    apply: 'build',
+    buildStart() {
+      this.emitFile({ type: 'chunk', id: 'src/modes/online/push/push-worker.ts', fileName: PUSH_WORKER });
+    },
+    generateBundle(_, { [PUSH_WORKER]: chunk }) {
+      // An imported script shares the worker's global scope, where its minified names would clash with Workbox's.
+      if (chunk?.type === 'chunk') chunk.code = `(() => {${chunk.code}})();`;
+    },
+  };
+}
+
 /** Generates the manifest and the service worker. Needs `precompress` after it, which copies the worker. */
 export function offlineCopy(): Plugin[] {
   return VitePWA({
@@ -142,6 +159,7 @@ export function offlineCopy(): Plugin[] {
           options: { cacheName: 'miniflota-online', expiration: { maxEntries: 8 } },
         },
       ],
+      importScripts: [PUSH_WORKER],
       ignoreURLParametersMatching: [/./],
       navigateFallback: null,
       clientsClaim: true,

@@ -60,7 +60,11 @@ function BattleBody({ battle, game, tools }: Props): JSX.Element {
       isLogOpen.value = !isLogOpen.value;
     },
   };
-  const [ours, theirs] = namesSideBySide({ battle, game }).map(words.value.battle.fleetOf);
+  const { opponentName } = session.facts;
+  const { fleetOf, watersOf } = words.value.battle;
+  const [ours, theirs = opponentName && watersOf(opponentName)] = namesSideBySide({ battle, game }).map(
+    fleetOf,
+  );
   return (
     <>
       {own && (
@@ -81,7 +85,13 @@ function BattleBody({ battle, game, tools }: Props): JSX.Element {
       />
       <div class="side">
         {!isOver && <SidePanel battle={battle} game={game} />}
-        <ShotLog key="log" rules={rules} turns={log} isOpen={isLogOpen.value && !isOver} />
+        <ShotLog
+          key="log"
+          rules={rules}
+          turns={log}
+          opponentName={opponentName}
+          isOpen={isLogOpen.value && !isOver}
+        />
       </div>
       {!isOver && unitOf(rules) === 'turns' && <WeaponBar battle={battle} game={game} />}
       {isOver ? (

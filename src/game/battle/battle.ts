@@ -115,6 +115,10 @@ export class Battle {
     return this.context.isSideBySide ?? false;
   }
 
+  get opponentName(): string | undefined {
+    return this.context.opponentName;
+  }
+
   /** Two friends count the games that each has won, so they see no points and no stars. */
   get isScored(): boolean {
     return !this.context.isSameDevice && !this.context.isRemote;

@@ -70,9 +70,10 @@ export function SidePanel({ battle, game }: BattleProps): JSX.Element {
         caption={character?.name}
         fired={own?.chart}
         portrait={
-          character && (
+          character?.overlay ??
+          (character && (
             <Portrait key={hitCount(opponent.chart)} src={character.portrait} mood={moodIn(view)} />
-          )
+          ))
         }
       />
     </>

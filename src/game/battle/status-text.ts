@@ -26,7 +26,7 @@ function describeSinking(view: MatchView, game: GameViewModel): string | undefin
   const characterLine =
     turn.board === 'opponent' &&
     sunkShips(view.opponent.chart).length === 1 &&
-    game.slots.opponent?.()?.says.wounded;
+    game.slots.opponent?.()?.says?.wounded;
   return (
     characterLine ||
     (describeMultiHit(turn) ?? words.value.status.sank[turn.board](nameOfShip(answer.ship.length)))
@@ -114,7 +114,7 @@ function statusDetail(battle: Battle, game: GameViewModel): string | undefined {
   if (message || !isViewersTurn) return message;
   if (rules.hitShootsAgain && own && log.at(-1)?.board === 'opponent') return status.again;
   const latest = opponent.chart.reports.at(-1);
-  if (!latest) return firstTurnPrompt(battle, game.slots.opponent?.()?.says.opening);
+  if (!latest) return firstTurnPrompt(battle, game.slots.opponent?.()?.says?.opening);
   if (rules.hasSalvo) return weapons.picking(0, battle.weaponSelection.shells.value);
   return resultOf(latest) === 'hit'
     ? (describeMultiHit({ board: 'opponent', report: latest }) ?? status.stillAfloat)
@@ -126,11 +126,14 @@ export function battleStatus(battle: Battle, game: GameViewModel): StatusText {
   const { result } = battle;
   if (result) return { headline: status[result], detail: describeResult({ battle, game }), tone: result };
   const { isViewersTurn, log } = battle.view.value;
+  const { opponentName } = game.session.facts;
   const detail = statusDetail(battle, game);
   return {
     headline: isViewersTurn
       ? [status.yourTurn, game.slots.playerName?.(game.session.side)].filter(Boolean).join(', ')
-      : status.opponentsTurn,
+      : opponentName
+        ? status.turnOf(opponentName)
+        : status.opponentsTurn,
     detail,
     isAlarming: detail !== undefined && detail === describeDamage(battle.view.value),
     tone: battle.phase.value === 'toss' ? 'pending' : isViewersTurn ? 'ours' : 'theirs',

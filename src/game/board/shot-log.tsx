@@ -4,7 +4,7 @@ import { type Cell, positionOf } from '../../engine/board/cells.ts';
 import type { Rules } from '../../engine/board/rules.ts';
 import { type Report, resultOf } from '../../engine/board/shot-chart.ts';
 import { isLedRules } from '../../engine/led/led-board.ts';
-import type { SeenTurn } from '../../engine/match/view.ts';
+import type { BoardId, SeenTurn } from '../../engine/match/view.ts';
 import { hasRowLetters, nameOfCell } from '../../i18n/cell-names.ts';
 import { words } from '../../i18n/words.ts';
 import { describeReport } from './cell-labels.ts';
@@ -14,6 +14,10 @@ interface Props {
   readonly rules: Rules;
   readonly turns: readonly SeenTurn[];
   readonly isOpen?: boolean;
+  /** Who fired at each board, if not "You" and "Enemy". */
+  readonly shooters?: Readonly<Record<BoardId, string>>;
+  /** Shown in place of "Enemy". The text keeps that word, which scripts and screen readers rely on. */
+  readonly opponentName?: string | undefined;
 }
 
 function numbersOf({ size }: Rules, cell: Cell): string {
@@ -21,15 +25,20 @@ function numbersOf({ size }: Rules, cell: Cell): string {
   return `${row} ${col}`;
 }
 
+/** Screen readers get `text`, while the screen has `shown`. */
+function ShownAs({ text, shown }: Readonly<{ text: string; shown: string }>): JSX.Element {
+  return (
+    <>
+      <span class="visually-hidden">{text}</span>
+      <span aria-hidden="true" data-shown={shown} />
+    </>
+  );
+}
+
 /** Screen readers always get a cell's numbers. With lettered rows, the screen shows the letter instead. */
 function LoggedCell({ rules, cell }: { readonly rules: Rules; readonly cell: Cell }): JSX.Element {
   if (!hasRowLetters.value || isLedRules(rules)) return <span class="whole">{numbersOf(rules, cell)}</span>;
-  return (
-    <>
-      <span class="visually-hidden">{numbersOf(rules, cell)}</span>
-      <span aria-hidden="true" data-lettered={nameOfCell(rules, cell)} />
-    </>
-  );
+  return <ShownAs text={numbersOf(rules, cell)} shown={nameOfCell(rules, cell)} />;
 }
 
 function LoggedAttack({
@@ -68,9 +77,10 @@ function Unbroken({ text }: { readonly text: string }): JSX.Element {
   );
 }
 
-export function ShotLog({ rules, turns, isOpen }: Props): JSX.Element {
+export function ShotLog({ rules, turns, isOpen, opponentName, ...rest }: Props): JSX.Element {
   const log = useRef<HTMLDivElement>(null);
   const { battle } = words.value;
+  const shooters = rest.shooters ?? battle.shooters;
   useLayoutEffect(() => {
     log.current?.scrollTo({ top: log.current.scrollHeight });
   }, [turns.length, isOpen]);
@@ -81,7 +91,12 @@ export function ShotLog({ rules, turns, isOpen }: Props): JSX.Element {
       <ol data-title={battle.log}>
         {turns.map(({ board, report }, index) => (
           <li key={index} class={`at-${board} is-${resultOf(report)}`}>
-            {battle.shooters[board]}: <LoggedAttack rules={rules} report={report} />,{' '}
+            {board === 'own' && opponentName ? (
+              <ShownAs text={shooters.own} shown={opponentName} />
+            ) : (
+              shooters[board]
+            )}
+            : <LoggedAttack rules={rules} report={report} />,{' '}
             <span class={!report.weapon && rules.hasSalvo ? 'of-salvo' : undefined}>
               <Unbroken text={describeReport(report, nameOf)} />
             </span>

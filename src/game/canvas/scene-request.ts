@@ -29,10 +29,13 @@ interface ChipDisplay {
 export interface Subjects {
   readonly title: null;
   readonly placement: Pick<Placement, 'rules' | 'draft' | 'held' | 'ghost'>;
-  readonly battle: Pick<Battle, 'view' | 'phase' | 'ownAids' | 'weaponSelection' | 'aids' | 'aim'>;
+  readonly battle: Pick<
+    Battle,
+    'view' | 'phase' | 'ownAids' | 'weaponSelection' | 'aids' | 'aim' | 'opponentName'
+  >;
   readonly results: Pick<Battle, 'view' | 'score' | 'celebration'>;
   readonly review: Pick<Review, 'board' | 'marked' | 'aids' | 'aim'>;
-  readonly replay: Pick<Replay, 'rules' | 'board' | 'aids'>;
+  readonly replay: Pick<Replay, 'rules' | 'view' | 'aids'>;
   /** Without a chip, as in a review, the lights are those of the game's record. */
   readonly led: LedDisplay & { readonly chip?: ChipDisplay };
 }

@@ -7,8 +7,10 @@ export interface Character {
   readonly portrait: string;
   /** What screen readers call its fleet, in place of "Enemy". */
   readonly fleetName?: string;
+  /** Shown for a moment in place of the portrait, such as a friend's reaction. */
+  readonly overlay?: JSX.Element | undefined;
   /** Its lines: at the end, before the player's first shot, and on losing its first ship. */
-  readonly says: { beaten: string; triumphant: string; opening?: string; wounded?: string };
+  readonly says?: { beaten: string; triumphant: string; opening?: string; wounded?: string };
 }
 
 interface Props {

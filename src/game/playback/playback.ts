@@ -16,7 +16,7 @@ import { BEFORE_HANDOVER_MS, OWN_HIT_MS, type Pace, Pauses, type Timer } from '.
 
 export type Phase = 'toss' | 'fighting' | 'handover' | 'results';
 
-interface Ports extends Pick<GameFacts, 'par' | 'isContest' | 'isSameDevice' | 'celebration'> {
+interface Ports extends Pick<GameFacts, 'par' | 'isContest' | 'isSameDevice' | 'skipsToss' | 'celebration'> {
   readonly cues: Pick<Cues, 'emit'>;
   readonly timer: Timer;
   readonly pace: () => Pace;
@@ -43,7 +43,8 @@ export class Playback {
   ) {
     this.view = signal(start);
     const isAboutToBegin = start.turn === 0 && start.fleetsToPlace === 0 && !start.outcome;
-    this.phase = signal(isAboutToBegin && start.own && !ports.isSameDevice ? 'toss' : 'fighting');
+    const hasToss = start.own && !ports.isSameDevice && !ports.skipsToss;
+    this.phase = signal(isAboutToBegin && hasToss ? 'toss' : 'fighting');
     this.pauses = new Pauses(ports.timer, () => ports.isHurried?.() ?? false);
   }
 

@@ -1,104 +1,166 @@
-import { computed, type ReadonlySignal, signal } from '@preact/signals-core';
+import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals-core';
 import { positionOf } from '../../engine/board/cells.ts';
 import type { Rules } from '../../engine/board/rules.ts';
-import type { Chart } from '../../engine/board/shot-chart.ts';
+import { withAnswer } from '../../engine/board/shot-chart.ts';
 import { isLedRules, ledBoardView } from '../../engine/led/led-board.ts';
 import type { Match } from '../../engine/match/match.ts';
-import { type GameResult, gameResultOf } from '../../engine/match/par.ts';
 import {
-  type BoardView,
+  type BoardId,
   blankView,
   type MatchView,
+  type SeenTurn,
   seenEvents,
   seenTerms,
-  viewOf,
+  viewAfter,
+  withChart,
 } from '../../engine/match/view.ts';
+import { required } from '../../engine/result.ts';
+import { sum } from '../../engine/sum.ts';
 import { type Aids, type LedDisplay, NO_AIDS, ringAt, withRing } from '../aids/aids.ts';
 import type { Cue } from '../cues.ts';
 import type { GameServices } from '../game-source.ts';
 import { stepsOf } from '../playback/attack-steps.ts';
-import { PACES, type Pace } from '../playback/pace.ts';
-import { Playback } from '../playback/playback.ts';
+import { PACES, type Pace, Pauses } from '../playback/pace.ts';
 
 interface Ports extends Pick<GameServices, 'cues' | 'timer'> {
   /** Resolves when the canvas is ready, or is no longer worth waiting for. */
   readonly whenCanvasReady: () => Promise<void>;
 }
 
-/** A long hunt is sped up to take no longer than this. */
-const MAX_LENGTH_MS = 14_000;
-const TITLE_MS = 1400;
+/** A long game is sped up to take no longer than this. */
+const MAX_HUNT_MS = 14_000;
+const MAX_DUEL_MS = 45_000;
+/** The time to take in the fleets before the first shot. */
+const OPENING_MS = 1400;
 const PACE: Pace = { ...PACES.normal, water: 520, hit: 750 };
 
-function paceOf({ rules, reports }: Chart): Pace {
-  const steps = reports.flatMap((report) => stepsOf(rules, { board: 'own', report }, PACE, false));
-  const speed = Math.max(1, steps.reduce((sum, { ms }) => sum + ms, 0) / MAX_LENGTH_MS);
+function paceOf({ rules, log, own }: MatchView): Pace {
+  const length = sum(log.flatMap((turn) => stepsOf(rules, turn, PACE, false).map(({ ms }) => ms)));
+  const speed = Math.max(1, length / (own ? MAX_DUEL_MS : MAX_HUNT_MS));
   const faster = Object.entries(PACE).map(([name, ms]) => [name, ms / speed]);
-  return { ...Object.fromEntries(faster), finale: PACE.sunk };
+  return { ...PACE, ...Object.fromEntries(faster) };
 }
 
-/** A finished hunt, played back for the player who hid the fleet. It shows the final position until it is played. */
+/** Side 0's view before each attack and at the end, with the other fleet in plain sight throughout. */
+function viewsOf(match: Match): MatchView[] {
+  const ships = match.boards[1]?.fleet ?? [];
+  const views: MatchView[] = [];
+  let view = blankView(seenTerms(match, 0));
+  for (const event of seenEvents(match, 0)) {
+    view = viewAfter(view, event);
+    views[view.turn] = { ...view, opponent: { ...view.opponent, ships } };
+  }
+  return views;
+}
+
+/** A finished game, played back with its effects. It can be paused, and moved to any turn. */
 export class Replay {
   readonly kind = 'other';
   readonly rules: Rules;
-  /** The hunter's view at the end. */
   readonly end: MatchView;
+  /** The number of attacks that have been launched. It starts at the end. */
+  readonly turn: Signal<number>;
+  readonly view: Signal<MatchView>;
+  readonly isPlaying = signal(false);
+  readonly isAtEnd: ReadonlySignal<boolean> = computed(
+    () => !this.isPlaying.value && this.view.value === this.end,
+  );
+  readonly aids: Readonly<Record<BoardId, ReadonlySignal<Aids>>> = {
+    own: computed(() => this.aidsOn('own')),
+    opponent: computed(() => this.aidsOn('opponent')),
+  };
   readonly led: LedDisplay | undefined;
-  private readonly playback = signal<Playback | null>(null);
-  readonly isRunning: ReadonlySignal<boolean> = computed(() => this.playback.value !== null);
-  readonly board: ReadonlySignal<BoardView> = computed(() => ({
-    chart: (this.playback.value?.view.value ?? this.end).opponent.chart,
-    ships: this.end.opponent.ships,
-  }));
-  readonly aids: ReadonlySignal<Aids> = computed(() => {
-    const { chart } = this.board.value;
-    return this.isRunning.value ? withRing(NO_AIDS, chart, ringAt(chart, null, false), false) : NO_AIDS;
-  });
+  private readonly views: readonly MatchView[];
+  private readonly pace: Pace;
+  /** Each run has its own pauses. A run stops as soon as they are no longer the current ones. */
+  private pauses: Pauses | undefined;
 
   constructor(
-    private readonly match: Match,
+    match: Match,
     private readonly ports: Ports,
   ) {
     this.rules = match.rules;
-    this.end = viewOf(match, 0);
+    this.views = viewsOf(match);
+    this.end = required(this.views.at(-1), 'final view');
+    this.turn = signal(this.end.turn);
+    this.view = signal(this.end);
+    this.pace = paceOf(this.end);
     const view = computed(() => ({
-      ...ledBoardView(this.board.value, this.isRunning.value ? null : this.end.outcome, null),
+      ...ledBoardView(this.view.value.opponent, this.view.value.outcome, null),
       missed: this.end.opponent.ships,
     }));
-    this.led = isLedRules(match.rules) ? { view, aids: this.aids, aim: signal(null) } : undefined;
+    this.led = isLedRules(match.rules) ? { view, aids: this.aids.opponent, aim: signal(null) } : undefined;
   }
 
-  /** The hunter's result. */
-  resultAgainst(par: number): GameResult {
-    return gameResultOf(this.end.outcome ?? 'defeat', this.end.log.length, { par, isContest: true });
-  }
-
+  /** Goes on from the current turn, or from the start if that is the last. */
   async play(): Promise<void> {
     const { timer, whenCanvasReady } = this.ports;
-    const pace = paceOf(this.end.opponent.chart);
-    const cues = { emit: (cue: Cue): void => this.forward(cue) };
-    const start = blankView(seenTerms(this.match, 0));
-    const playback = new Playback(start, { cues, timer, pace: () => pace, celebration: 'modest' });
-    this.close();
-    this.playback.value = playback;
+    const pauses = new Pauses(timer, () => !this.isPlaying.peek());
+    const isCurrent = (): boolean => this.pauses === pauses;
+    batch(() => {
+      this.seek(this.turn.peek() === this.end.turn ? 0 : this.turn.peek());
+      this.pauses = pauses;
+      this.isPlaying.value = true;
+    });
     await whenCanvasReady();
-    timer(TITLE_MS, () => playback.play(seenEvents(this.match, 0)));
+    if (this.turn.peek() === 0) await pauses.skippable(OPENING_MS);
+    for (const turn of this.end.log.slice(this.turn.peek())) {
+      if (!isCurrent() || !this.isPlaying.peek()) return;
+      await this.showTurn(turn, pauses, isCurrent);
+    }
+    if (isCurrent()) this.isPlaying.value = false;
   }
 
-  /** Skips to the final position. */
+  /** An attack that is in the air lands at once. */
+  pause(): void {
+    this.isPlaying.value = false;
+    this.pauses?.skip();
+  }
+
+  /** Pauses, and shows the position after so many attacks. */
+  seek(turn: number): void {
+    const view = required(this.views[turn], 'turn');
+    batch(() => {
+      this.close();
+      this.turn.value = turn;
+      this.view.value = view;
+    });
+  }
+
   close(): void {
-    this.playback.peek()?.close();
-    this.playback.value = null;
+    this.pause();
+    this.pauses = undefined;
   }
 
-  /** The hunter's shots land on the viewer's own board, with no finale. On the LED board each is a button press. */
-  private forward(cue: Cue): void {
+  private async showTurn(turn: SeenTurn, pauses: Pauses, isCurrent: () => boolean): Promise<void> {
+    const after = required(this.views[++this.turn.value], 'turn');
+    const steps = stepsOf(this.rules, turn, this.pace, false);
+    for (const step of steps) {
+      const { answer, cue, ms } = step;
+      if (!isCurrent()) return;
+      if (step === steps.at(-1)) this.view.value = after;
+      else if (answer)
+        this.view.value = withChart(this.view.peek(), turn.board, (chart) => withAnswer(chart, answer));
+      if (cue) this.emit(cue);
+      await pauses.skippable(ms);
+    }
+  }
+
+  /** On the LED board each shot is a button press. */
+  private emit(cue: Cue): void {
     const { cues } = this.ports;
-    if (cue.type === 'end') this.close();
-    else if (cue.type === 'impact' && this.led) {
+    if (!this.led) cues.emit(cue);
+    else if (cue.type === 'impact') {
       const button = positionOf(this.rules.size, cue.answer.cell).col;
       cues.emit({ type: 'press', button, delay: 0, answer: cue.answer, result: null });
-    } else if (cue.type === 'impact') cues.emit({ ...cue, board: 'own', isLast: false, tempo: 1 });
-    else if ('board' in cue && cue.type !== 'last-ship' && !this.led) cues.emit({ ...cue, board: 'own' });
+    }
+  }
+
+  /** The ring of the latest ping, on the board that it was fired at. */
+  private aidsOn(board: BoardId): Aids {
+    const view = this.view.value;
+    const chart = view[board]?.chart;
+    const isLatest = !view.outcome && view.log.at(-1)?.board === board;
+    return chart && isLatest ? withRing(NO_AIDS, chart, ringAt(chart, null, false), false) : NO_AIDS;
   }
 }

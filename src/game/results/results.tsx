@@ -13,7 +13,7 @@ import './results.css';
 
 function CharacterLine({ battle, game }: BattleProps): JSX.Element | null {
   const character = game.slots.opponent?.();
-  if (!character) return null;
+  if (!character?.says) return null;
   const view = battle.view.value;
   const line =
     game.slots.results?.().saying ?? character.says[view.outcome === 'victory' ? 'beaten' : 'triumphant'];

@@ -89,10 +89,13 @@ export function MoreRulesButton(props: Props): JSX.Element {
   );
 }
 
-function RulesDialog(props: Props): JSX.Element {
+export function RulesDialog({
+  title = words.value.terms.rules,
+  ...props
+}: Props & { readonly title?: string }): JSX.Element {
   const { rules, opponent } = props;
   return (
-    <Dialog title={words.value.terms.rules}>
+    <Dialog title={title}>
       <RulesCards
         opponent={opponent}
         chosen={presetOf(rules) ?? 'house'}

@@ -60,6 +60,11 @@ export const shell = {
     copied: 'Copied',
     selected: 'The text is selected. Copy it from there.',
     text: 'Text to share',
+    replayLink: 'Replay link',
+    watch: (ending: string): string => `${ending}. Watch it in Miniflota:`,
+    challenge: 'Challenge a friend',
+    result: 'Your result',
+    savePicture: 'Save the picture',
     local: 'This address is only local: the link will not open beyond this device or its network.',
   },
   outages: {

@@ -61,6 +61,11 @@ export const shell: typeof english = {
     copied: 'Copiado',
     selected: 'El texto está seleccionado. Cópialo desde ahí.',
     text: 'Texto para compartir',
+    replayLink: 'Enlace de la repetición',
+    watch: (ending) => `${ending}. Míralo en Miniflota:`,
+    challenge: 'Reta a alguien',
+    result: 'Tu resultado',
+    savePicture: 'Guardar la imagen',
     local: 'Esta dirección es solo local: el enlace no se abrirá fuera de este dispositivo o de su red.',
   },
   outages: {

@@ -61,6 +61,11 @@ export const shell: typeof english = {
     copied: 'Copiat',
     selected: 'Textul este selectat. Copiază-l de acolo.',
     text: 'Text de distribuit',
+    replayLink: 'Linkul reluării',
+    watch: (ending) => `${ending}. Vezi în Miniflota:`,
+    challenge: 'Provoacă un prieten',
+    result: 'Rezultatul tău',
+    savePicture: 'Salvează imaginea',
     local: 'Adresa este doar locală: linkul nu se va deschide în afara acestui dispozitiv sau a rețelei lui.',
   },
   outages: {

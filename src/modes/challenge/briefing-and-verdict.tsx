@@ -11,7 +11,8 @@ import { Briefing } from '../../game/battle/briefing.tsx';
 import { formatTurns } from '../../i18n/format.ts';
 import { words } from '../../i18n/words.ts';
 import type { App } from '../../shell/mode.ts';
-import { shareLink, withAssistedNote } from '../../shell/sharing/share-game.ts';
+import type { Message } from '../../shell/sharing/message.ts';
+import { challengeAddress, withAssistedNote } from '../../shell/sharing/share-game.ts';
 import type { Game } from '../../storage/games/game.ts';
 import { lacksSendersPar } from '../../storage/links/challenge-id.ts';
 import { challengeWords } from './words/index.ts';
@@ -58,19 +59,20 @@ export function verdictOn(game: Game): string | undefined {
   return margins[resultOfHunt(game)](source === 'sender' ? senderOfGame(game) : parSources[source], margin);
 }
 
-/** Sends the finished hunt back to the friend, who can watch it. */
-export function shareReply(app: App, game: Game): void {
+/** Takes the finished hunt back to the friend, who can watch it. */
+export function replyMessage(app: App, game: Game): Message {
   const { share, results } = words.value;
   const { match, par = 0 } = game;
   const { fleet, chart } = required(match.boards[1], 'hunted fleet');
   const attacks = chart.reports.map(attackIn);
   const figures = results.againstPar(formatTurns(chart.rules, attacks.length), par);
   const message = isFleetSunk(chart) ? share.replies[resultOfHunt(game)](figures) : share.escaped;
-  shareLink(app, withAssistedNote(message, game, 0), {
+  const address = challengeAddress(app, {
     rules: chart.rules,
     fleet,
     par,
     attacks,
     isAssisted: isAssisted(match, 0),
   });
+  return { text: withAssistedNote(message, game, 0), address, isMain: true };
 }

@@ -4,7 +4,7 @@ import { challengeWords } from './words/index.ts';
 
 const load = () => import('./screens.tsx');
 
-/** Play by link: hide a fleet for a friend, hunt a friend's fleet, and watch the hunt that a friend sends back. */
+/** Play by link: hide a fleet for a friend, hunt a friend's fleet, and send the hunt back. */
 export const challenge: Mode = {
   load,
   address: { matches: ({ link = '' }) => isLink(link) },
@@ -12,15 +12,6 @@ export const challenge: Mode = {
   gameTypes: [
     { id: 'hide', name: () => challengeWords.value.hide.name, isSameDevice: true, isUnlisted: true },
     { id: 'challenge', name: () => challengeWords.value.name, isContest: true },
-    // A friend's hunt of the player's fleet. It is stored, but counts for nobody.
-    {
-      id: 'reply',
-      name: () => challengeWords.value.reply,
-      allows: () => true,
-      playerName: () => challengeWords.value.friend,
-      isUnranked: true,
-      figures: () => [],
-    },
   ],
 
   menuItems(app) {

@@ -1,19 +1,17 @@
 import { rulesNamed } from '../../engine/match/presets.ts';
 import type { LocalGame } from '../../game/local-game.ts';
-import { Replay } from '../../game/replay/replay.ts';
 import { type RulesChoice, RulesPicker } from '../../game/rules/rules-picker.tsx';
 import { keepRulesButton } from '../../shell/games/keep-rules.ts';
 import { changeTerms } from '../../shell/games/start-game.ts';
-import type { App, GameSetup, OpenOptions } from '../../shell/mode.ts';
+import type { App, GameSetup } from '../../shell/mode.ts';
 import type { Address } from '../../shell/routing/address.ts';
-import { shareLink } from '../../shell/sharing/share-game.ts';
-import { isOver } from '../../storage/games/game.ts';
+import { share } from '../../shell/sharing/share.tsx';
+import { challengeAddress } from '../../shell/sharing/share-game.ts';
 import { readLink } from '../../storage/links/challenge-link.ts';
 import { senderOf } from '../../storage/links/sender-name.ts';
-import type { ButtonSpec } from '../../ui/controls/button.tsx';
 import { startClassicAfter } from '../classic/rematch.ts';
 import { classicWords } from '../classic/words/index.ts';
-import { ChallengeBriefing, shareReply, verdictOn } from './briefing-and-verdict.tsx';
+import { ChallengeBriefing, replyMessage, verdictOn } from './briefing-and-verdict.tsx';
 import { nameButton } from './name-button.tsx';
 import { challengeBack, newHiddenFleet, openChallenge } from './start.ts';
 import { challengeWords } from './words/index.ts';
@@ -37,13 +35,8 @@ function setUpHiding(app: App, local: LocalGame): GameSetup {
     onFleetReady(fleet, placement) {
       // The fleet stays on the board, so that its owner sees the ships that were placed at random.
       placement.setFleet(fleet);
-      shareLink(app, challengeWords.value.hide.message, {
-        rules,
-        fleet,
-        par: 0,
-        attacks: [],
-        isAssisted: false,
-      });
+      const address = challengeAddress(app, { rules, fleet, par: 0, attacks: [], isAssisted: false });
+      void share(app, { text: challengeWords.value.hide.message, address });
     },
     placement: () => ({
       labels: { start: challengeWords.value.hide.send, advice: challengeWords.value.hide.advice },
@@ -56,26 +49,11 @@ function setUpHiding(app: App, local: LocalGame): GameSetup {
   };
 }
 
-export function setUp(app: App, local: LocalGame, { isReopened }: OpenOptions): GameSetup {
+export function setUp(app: App, local: LocalGame): GameSetup {
   if (local.game.mode === 'hide') return setUpHiding(app, local);
-  const back = (): ButtonSpec => ({
-    label: challengeWords.value.back,
-    onPress: () => challengeBack(app, local.game),
-  });
-  if (local.game.mode === 'reply' && isOver(local.game))
-    return {
-      start(session) {
-        const replay = new Replay(local.game.match, {
-          ...app,
-          whenCanvasReady: () => app.canvas.whenSettled(),
-        });
-        session.show(replay);
-        if (!isReopened) void replay.play();
-      },
-      results: () => ({ next: back() }),
-    };
   return {
-    commands: { rematch: () => startClassicAfter(app, local.game), share: () => shareReply(app, local.game) },
+    commands: { rematch: () => startClassicAfter(app, local.game) },
+    shareMessage: () => replyMessage(app, local.game),
     battle: ({ view }) => ({
       briefing: <ChallengeBriefing game={local.game} chart={view.value.opponent.chart} />,
     }),
@@ -83,7 +61,11 @@ export function setUp(app: App, local: LocalGame, { isReopened }: OpenOptions): 
       verdict: verdictOn(local.game),
       shareLabel: challengeWords.value.sendBack,
       rematch: { label: classicWords.value.name, isExtra: true },
-      tools: [{ ...back(), icon: 'play' }, nameButton(app), ...keepRulesButton(app, local.facts.rules)],
+      tools: [
+        { icon: 'play', label: challengeWords.value.back, onPress: () => challengeBack(app, local.game) },
+        nameButton(app),
+        ...keepRulesButton(app, local.facts.rules),
+      ],
     }),
   };
 }

@@ -6,7 +6,7 @@ import type { ResultSlots } from '../../game/screen-slots.ts';
 import { formatDate } from '../../i18n/format.ts';
 import { words } from '../../i18n/words.ts';
 import type { App, GameSetup } from '../../shell/mode.ts';
-import { share } from '../../shell/sharing/share.tsx';
+import type { Message } from '../../shell/sharing/message.ts';
 import { withAssistedNote } from '../../shell/sharing/share-game.ts';
 import type { Game } from '../../storage/games/game.ts';
 import type { Tool } from '../../ui/controls/toolbar.tsx';
@@ -38,14 +38,15 @@ function titleOf({ mode, date }: Game): string {
 }
 
 /** The shared text has the answers in order but no cell, so it spoils nothing. */
-function shareResult(app: App, game: Game): void {
+function resultMessage(game: Game): Message {
   const { answers } = chartOf(game.match, 0);
   const headline = withAssistedNote(
     dailyWords.value.result(game.date ?? '', answers.length, game.par ?? 0),
     game,
     0,
   );
-  void share(app, `${headline}\n${answers.map(({ result }) => SQUARES[result]).join('')}`, '?mode=daily');
+  const squares = answers.map(({ result }) => SQUARES[result]).join('');
+  return { text: `${headline}\n${squares}`, address: '?mode=daily', isMain: true };
 }
 
 function dailyResults(app: App, { date = '' }: Game, calendar: Tool): ResultSlots {
@@ -67,9 +68,8 @@ export function setUp(app: App, local: LocalGame): GameSetup {
     onPress: () => app.messages.show(<CalendarDialog app={app} />),
   });
   return {
-    commands: isDaily
-      ? { rematch: () => startClassicAfter(app, local.game), share: () => shareResult(app, local.game) }
-      : { rematch: () => openPractice(app) },
+    commands: { rematch: () => (isDaily ? startClassicAfter(app, local.game) : openPractice(app)) },
+    shareMessage: () => (isDaily ? resultMessage(local.game) : undefined),
 
     battle({ view }, session) {
       const { goal, hintCost, hintPaid } = dailyWords.value;

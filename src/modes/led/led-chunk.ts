@@ -9,10 +9,9 @@ import type { LocalGame } from '../../game/local-game.ts';
 import { changeTerms, startGame } from '../../shell/games/start-game.ts';
 import type { App, GameSetup, OpenOptions } from '../../shell/mode.ts';
 import type { Address } from '../../shell/routing/address.ts';
-import { shareAsChallenge } from '../../shell/sharing/share-game.ts';
 import { type Game, hasShots } from '../../storage/games/game.ts';
 import { identityFor } from '../../storage/games/new-game.ts';
-import { shareReply } from '../challenge/briefing-and-verdict.tsx';
+import { replyMessage } from '../challenge/briefing-and-verdict.tsx';
 import { GameChip } from './chip/game-chip.ts';
 import { boardWords } from './lazy-words/index.ts';
 import { LedHunt } from './led-hunt.ts';
@@ -55,11 +54,11 @@ export function setUp(app: App, local: LocalGame, { view }: OpenOptions): GameSe
       if (view === 'code') showCode(app, huntIn(session).inside);
     },
     view: viewIn,
+    shareMessage: () => (par ? replyMessage(app, local.game) : undefined),
     help: () => ({ ...helpPageFor(ledWords.value.name, local.facts), notes: [ledWords.value.aboutName] }),
     commands: {
       reset,
       rematch: reset,
-      share: () => (par ? shareReply(app, local.game) : shareAsChallenge(app, local.game, 0)),
       reveal(session) {
         const hunt = huntIn(session);
         if (hunt.hasSecrets)

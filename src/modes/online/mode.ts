@@ -1,8 +1,11 @@
+import { computed } from '@preact/signals-core';
 import { words } from '../../i18n/words.ts';
 import { codeIn } from '../../protocol/game-codes.ts';
 import type { Mode } from '../../shell/mode.ts';
+import { friendsItems } from './friends-items.ts';
 import { onlineMenuWords } from './menu-words/index.ts';
-import { seatItems } from './resume-items.ts';
+import { challengeItems, seatItems } from './resume-items.ts';
+import { describeRivalry } from './rivalry.ts';
 import { startClient } from './start-client.ts';
 
 /** A duel with a friend elsewhere. The server holds the game, which is stored on this device only once it is over. */
@@ -11,27 +14,27 @@ export const online: Mode = {
   address: {
     name: 'online',
     // A value that holds no code is passed on as it is, so that the refusal can quote it.
-    parameters: { join: (text) => codeIn(`join=${text}`) ?? text },
+    parameters: { join: (text) => codeIn(`join=${text}`) ?? text, rival: String },
     matches: ({ join }) => join !== undefined,
   },
   gameTypes: [
     {
       id: 'online',
       name: () => onlineMenuWords.value.name,
+      namesOpponent: true,
       figures: ({ wins, played }) => [[words.value.records.wins, words.value.records.outOf(wins, played)]],
     },
   ],
 
-  menuItems(app) {
-    const { play, about } = onlineMenuWords.value;
-    const onPress = (): void => app.open({ mode: 'online', rules: app.settings.value.friendRules });
-    return [{ place: 'friends', label: play, about, onPress }, ...seatItems(app)];
-  },
+  menuItems: (app) => [...friendsItems(app), ...challengeItems(app), ...seatItems(app)],
 
-  // A device that holds a seat connects at once, so that the menu knows whose turn it is.
+  recordsLine: ({ profile }) => profile.player.value?.rivals.map(describeRivalry).join(' · ') || undefined,
+
+  // A device that has played online connects at once, so that the menu knows whose turn it is.
   start(app) {
-    app.profile.seats.all.subscribe(
-      (seats) => seats.length > 0 && void startClient(app, true).catch(() => 'reported when opened'),
+    const { player, seats } = app.profile;
+    computed(() => player.value !== null || seats.all.value.length > 0).subscribe(
+      (hasPlayed) => hasPlayed && void startClient(app, true).catch(() => 'reported when opened'),
     );
   },
 };

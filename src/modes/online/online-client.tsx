@@ -1,5 +1,6 @@
 import { computed, effect, signal, untracked } from '@preact/signals';
 import { codeIn } from '../../protocol/game-codes.ts';
+import type { Broadcast } from '../../protocol/replies.ts';
 import { POLL_MS } from '../../protocol/requests.ts';
 import { isLoopback, type ServerInfo } from '../../protocol/server-info.ts';
 import type { App } from '../../shell/mode.ts';
@@ -9,10 +10,16 @@ import { InvitationDialog } from './game/dialogs.tsx';
 import { onlineGameScreen } from './game/online-game-screen.tsx';
 import { OnlineGameSource } from './game/online-game-source.ts';
 import { joinScreen } from './join/join-screen.tsx';
+import { openInvitationWith } from './lobby/lobby.ts';
 import { lobbyScreen } from './lobby/lobby-screen.tsx';
-import { GameNotifier, reportRefused, showTurnInTitle } from './notifications.ts';
-import { secretIn } from './seat-secret.ts';
+import { announceChallenges, GameNotifier, reportRefused, showWaitingGames } from './notifications.ts';
+import { LocalPlayer } from './player/local-player.ts';
+import { moveScreen } from './player/move-screen.tsx';
+import { PlayerDialog } from './player/player-dialog.tsx';
+import { PushSubscriber } from './push/push-subscriber.ts';
+import { secretIn } from './secrets.ts';
 import { GameReplica, type SeatKey } from './sync/game-replica.ts';
+import { needsAttention, stageOf } from './sync/game-stage.ts';
 import { askToPersist, storeCodeOffline } from './sync/offline-cache.ts';
 import { Outbox } from './sync/outbox.ts';
 import { newSeat, storeReplica } from './sync/replica-storage.ts';
@@ -24,11 +31,13 @@ function siteOf({ lanAddress }: ServerInfo): URL {
   return new URL((isLoopback(location.hostname) && lanAddress) || location.pathname, location.href);
 }
 
-/** The client of online play: one connection, a replica of each game that the device has a seat in, and the screens. */
+/** The client of online play: one connection, the player, a replica of each of their games, and the screens. */
 export class OnlineClient implements OnlineContext {
   readonly server: ServerConnection;
+  readonly player: LocalPlayer;
+  readonly push: PushSubscriber;
+  readonly games: WatchedGames;
   readonly site: URL;
-  private readonly games: WatchedGames;
   private readonly isVisible = signal(!document.hidden);
   /** The game on screen, whether or not the page is visible. */
   private readonly shown = signal<GameReplica | null>(null);
@@ -39,12 +48,19 @@ export class OnlineClient implements OnlineContext {
   ) {
     const { seats } = app.profile;
     const server = new ServerConnection(new URL(import.meta.env.ONLINE_SERVER || '.', location.href), {
-      onConnect: () => void games.poll(),
-      onBroadcast: (broadcast) => games.find(broadcast.code)?.replica.receive(broadcast),
+      onConnect: () => {
+        player.retryUnknown();
+        void games.poll();
+      },
+      onBroadcast: (broadcast) => this.receive(broadcast),
       onUnreadable: () => void games.poll(),
     });
+    const player = new LocalPlayer(app.profile, server);
+    const push = new PushSubscriber(player, server);
     const games = new WatchedGames({
       seats,
+      server,
+      player,
       create: ({ code, secret, view }) => {
         const replica = new GameReplica({ code, secret }, view, server);
         return {
@@ -54,43 +70,40 @@ export class OnlineClient implements OnlineContext {
       },
       observe: (game) => this.observe(game),
       isOpen: (code) => app.navigation.current.peek()?.address().join === code,
+      isVisible: () => this.isVisible.peek(),
+      onSynced: (key) => void push.renew(key),
     });
-    this.server = server;
-    this.games = games;
+    [this.server, this.player, this.push, this.games] = [server, player, push, games];
     this.site = siteOf(serverInfo);
 
     seats.all.subscribe((all) => games.watchOnly(all));
-    computed(() => seats.all.value.length > 0).subscribe((holdsSeat) => holdsSeat && askToPersist());
+    computed(() => player.stored?.key).subscribe((key) => {
+      if (key) askToPersist();
+      games.markStale();
+      void games.poll();
+    });
     storeCodeOffline();
-    showTurnInTitle(seats);
+    showWaitingGames(app);
+    announceChallenges(app);
     server.state.subscribe((state) => state === 'down' && games.markStale());
     setInterval(() => void games.poll(), POLL_MS);
     window.addEventListener('online', () => server.retryNow());
     document.addEventListener('visibilitychange', () => {
       this.isVisible.value = !document.hidden;
-      if (document.hidden) return;
-      server.retryNow();
+      if (!document.hidden) server.retryNow();
       void games.poll();
     });
   }
 
-  /** Opens the lobby, or for an invitation either its game or the screen that joins it. */
-  open({ rules, join, link = '' }: Address): void {
-    const { navigation, messages, profile } = this.app;
-    const [code, linkedSecret] = [codeIn(join ?? ''), secretIn(link)];
-    const seat = code ? profile.seats.find(code) : null;
-    const replica = seat && this.replicaFor(seat);
-    if (join === undefined) {
-      navigation.show(() => lobbyScreen(this, rules));
-    } else if (replica?.view.peek()) {
-      this.showGame(replica);
-      if (linkedSecret && linkedSecret !== replica.key.secret) messages.warn(onlineWords.value.otherSeat);
-    } else if (code && linkedSecret !== null) {
-      navigation.show(() => joinScreen(this, code, linkedSecret));
-    } else {
-      navigation.toMenu();
-      messages.warn(code ? onlineWords.value.badSeat : onlineWords.value.badCode(join.slice(0, 20)));
-    }
+  /** Opens the lobby, a player's own link, or for an invitation either its game or the screen that joins it. */
+  open({ rules, join, rival, link = '' }: Address): void {
+    const { navigation } = this.app;
+    const linkedKey = secretIn('player', link);
+    const invitation = rival && openInvitationWith(this, rival);
+    if (linkedKey === null) this.refuse(onlineWords.value.badSeat);
+    else if (linkedKey) navigation.show(() => moveScreen(this, linkedKey));
+    else if (join !== undefined || invitation) this.openGame(join ?? invitation ?? '', link);
+    else navigation.show(() => lobbyScreen(this, rules, rival));
   }
 
   replicaFor(key: SeatKey): GameReplica {
@@ -108,20 +121,61 @@ export class OnlineClient implements OnlineContext {
     if (source && invites) this.app.messages.show(<InvitationDialog source={source} />);
   }
 
+  showPlayer(): void {
+    this.app.messages.show(<PlayerDialog context={this} />);
+  }
+
+  private openGame(join: string, link: string): void {
+    const { navigation, messages, profile } = this.app;
+    const [code, linkedSecret] = [codeIn(join), secretIn('seat', link)];
+    const seat = code ? profile.seats.find(code) : null;
+    const replica = seat && this.replicaFor(seat);
+    if (replica?.view.peek() && !(linkedSecret && replica.blocker.peek())) {
+      this.showGame(replica);
+      if (linkedSecret && linkedSecret !== replica.key.secret) messages.warn(onlineWords.value.otherSeat);
+    } else if (code && linkedSecret !== null) navigation.show(() => joinScreen(this, code, linkedSecret));
+    else this.refuse(code ? onlineWords.value.badSeat : onlineWords.value.badCode(join.slice(0, 20)));
+  }
+
+  private refuse(cause: string): void {
+    this.app.navigation.toMenu();
+    this.app.messages.warn(cause);
+  }
+
+  /** News of a challenge, or of a game that another device has begun, takes a sync. */
+  private receive(broadcast: Broadcast): void {
+    const watched = broadcast.type === 'challenged' ? undefined : this.games.find(broadcast.code);
+    if (watched) watched.replica.receive(broadcast);
+    else if (broadcast.type === 'challenged' || broadcast.type === 'change') void this.games.poll();
+  }
+
   /** Stores each change of a game, reports whether it is on screen, and notifies if it is not. Returns how to stop. */
   private observe({ replica, outbox }: WatchedGame): () => void {
-    const notifier = new GameNotifier(this.app, replica.view.peek(), () =>
-      this.open({ join: replica.key.code }),
-    );
+    let last = replica.view.peek();
+    const notifier = new GameNotifier(this.app, last, () => this.open({ join: replica.key.code }));
     const isOnScreen = computed(() => this.shown.value === replica && this.isVisible.value);
-    return effect(() => {
+    const rivalry = computed(() => {
+      const { rival, rivalPlayer, wins } = replica.view.value ?? {};
+      return JSON.stringify([rival, rivalPlayer, wins]);
+    });
+    const stopRivalry = rivalry.subscribe(() => void this.games.refreshRivals());
+    const stop = effect(() => {
       const [isSeen, view] = [isOnScreen.value, replica.view.value];
       void [replica.blocker.value, outbox.isEmpty.value];
       untracked(() => {
         replica.setHere(isSeen);
         storeReplica(this.app.profile, replica, isSeen);
         notifier.update(view, isSeen);
+        if (isSeen) void this.push.dismiss(replica.key.code);
+        // A sync tells the server that the player has seen the news, so it sends no notification. A turn needs no
+        // such haste, since the player's move will make it old.
+        if (last && view && needsAttention(last, view) && stageOf(view) !== 'ours') void this.games.poll();
+        last = view;
       });
     });
+    return () => {
+      stop();
+      stopRivalry();
+    };
   }
 }

@@ -2,8 +2,9 @@ import { nameOfTerm } from '../../shell/games/describe-game.ts';
 import type { App, ResumeItem } from '../../shell/mode.ts';
 import type { SeatDocument, SeatStage } from '../../storage/formats/seat-format.ts';
 import { onlineMenuWords } from './menu-words/index.ts';
+import { faceOf } from './sailors.ts';
 
-const NEEDS_PLAYER: readonly SeatStage[] = ['placing', 'ours', 'offered'];
+export const NEEDS_PLAYER: readonly SeatStage[] = ['placing', 'ours', 'offered'];
 
 /** A game is named by its opponent and its rules, or by its code if another game has the same name. */
 function nameOfSeat(seat: SeatDocument, listed: readonly SeatDocument[]): string {
@@ -20,11 +21,25 @@ export function seatItems({ profile, open }: App): ResumeItem[] {
     return {
       place: 'resume',
       id: code,
-      icon: 'friends',
+      icon: seat.avatar ? faceOf(seat.avatar) : 'friends',
       label: onlineMenuWords.value.stages[stage],
       description: nameOfSeat(seat, listed),
       ...(NEEDS_PLAYER.includes(stage) ? { rank: 1, class: 'is-fresh' } : { rank: 2 }),
       onPress: () => open({ join: code }),
     };
   });
+}
+
+export function challengeItems({ profile, open }: App): ResumeItem[] {
+  const { challenges, friend } = onlineMenuWords.value;
+  return (profile.player.value?.challenges ?? []).map(({ code, from, preset }) => ({
+    place: 'resume',
+    id: code,
+    icon: faceOf(from.avatar),
+    label: challenges(from.name || friend),
+    description: nameOfTerm(preset ?? ''),
+    rank: 1,
+    class: 'is-fresh',
+    onPress: () => open({ join: code }),
+  }));
 }

@@ -10,13 +10,18 @@ const HALF_TURNS = 6;
 const FLIP_MS = 560;
 
 /** Flips the coin and shows who starts. Returns a function that removes the coin and the text. */
-export function showCoinToss(scene: BaseScene, spot: Spot, viewerStarts: boolean): () => void {
-  const { youStart, opponentStarts } = words.peek().battle;
+export function showCoinToss(
+  scene: BaseScene,
+  spot: Spot,
+  viewerStarts: boolean,
+  opponentName: string | undefined,
+): () => void {
+  const { youStart, opponentStarts, starts } = words.peek().battle;
   const colour = viewerStarts ? PALETTE.aqua : PALETTE.alarm;
   const coin = scene.addImage(coinArt(viewerStarts), spot, DEPTH.word);
   const below = { ...spot, y: spot.y + spot.cell * 1.35 };
   const verdict = addText(scene, below, {
-    text: viewerStarts ? youStart : opponentStarts,
+    text: viewerStarts ? youStart : opponentName ? starts(opponentName) : opponentStarts,
     colour,
     height: 58,
   });

@@ -23,6 +23,8 @@ export interface GameType {
   tag?(id: string): string;
   /** For games in which "You" and "Enemy" would not be clear. */
   playerName?(side: Side): string;
+  /** Records names the opponent in each of its games. */
+  readonly namesOpponent?: boolean;
   /** Its results may not be the device owner's, so they set no best and show no stars. */
   readonly isUnranked?: boolean;
   /** A game that has a par is won only by beating it. */

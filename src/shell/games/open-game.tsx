@@ -16,7 +16,7 @@ import { withModeScreens } from '../routing/loading-screen.tsx';
 import type { Screen } from '../routing/navigation.ts';
 import { exportGame } from '../settings/export-file.ts';
 import { share } from '../sharing/share.tsx';
-import { shareAsChallenge } from '../sharing/share-game.ts';
+import { shareGame } from '../sharing/share-game.ts';
 import { findGameType, type GameType, isPlayable } from './game-types.ts';
 import { saveGame } from './saved-slot.ts';
 
@@ -59,7 +59,7 @@ function withDefaults(
   options: Options,
 ): SessionHooks & ScreenSlots {
   const isNewBest = computed(() => beatsEarlierBest(app.modes, app.profile.records.value, local.game));
-  return {
+  const slots: SessionHooks & ScreenSlots = {
     help: () => helpPageFor(type.name(), local.facts),
     playerName: (side) => local.game.names?.[side] || type.playerName?.(side),
     isNewBest: () => isNewBest.value,
@@ -72,10 +72,11 @@ function withDefaults(
           : exportGame(local.game),
       review: () => openGame(app, local.game, { view: 'review' }),
       results: options.onResults ?? (() => openGame(app, local.game)),
-      share: ({ side }) => shareAsChallenge(app, local.game, side),
+      share: (session) => shareGame(app, local.game, { session, slots }, setup.shareMessage?.()),
       ...setup.commands,
     },
   };
+  return slots;
 }
 
 function gameScreen(app: App, stored: Game, code: ModeScreens, options: Options & OpenOptions): Screen {
@@ -90,7 +91,7 @@ function gameScreen(app: App, stored: Game, code: ModeScreens, options: Options 
   const game = createGame(app, local, withDefaults(app, local, type, setup, options));
   const { session } = game;
   const isReview = options.view === 'review' && isOver(stored);
-  const shareLine = (line: string): void => void share(app, line, '');
+  const shareLine = (line: string): void => void share(app, { text: line, address: '' });
   if (isReview) session.show(new Review(stored.match, app.analyse, resultSide(stored), shareLine));
   else if (setup.start) setup.start(session);
   else session.play();

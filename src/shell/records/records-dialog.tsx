@@ -31,8 +31,8 @@ export function RecordsDialog({ app }: { readonly app: App }): JSX.Element {
           </dl>
         </section>
       ))}
-      {games.length > 0 && <h3 class="caption">{text.recent}</h3>}
       <OptionList
+        title={games.length > 0 ? text.recent : undefined}
         options={games.map(({ id, name, about }) => ({ name, about, onChoose: () => review(id) }))}
       />
     </Dialog>

@@ -1,4 +1,5 @@
-import { modeIn } from '../../storage/results/entry.ts';
+import { gameRef } from '../../storage/keys.ts';
+import { type Entry, modeIn } from '../../storage/results/entry.ts';
 import { describeEntry, figuresOf, nameOfCategory, nameOfEntry } from '../games/describe-game.ts';
 import { findGameType } from '../games/game-types.ts';
 import type { App } from '../mode.ts';
@@ -11,8 +12,13 @@ interface RecordsText {
 }
 
 export function recordsText(app: App): RecordsText {
-  const { modes, profile } = app;
+  const { modes, profile, store } = app;
   const stored = new Set(profile.games.ids.value);
+  const withOpponent = (name: string, { id, category }: Entry): string => {
+    const opponent =
+      findGameType(modes, modeIn(category))?.namesOpponent && store.read(gameRef(id))?.game.names?.[1];
+    return opponent ? `${name} · ${opponent}` : name;
+  };
   return {
     lines: modes.flatMap((mode) => mode.recordsLine?.(app) ?? []),
     standings: standingsIn(modes, profile.records.value)
@@ -26,7 +32,7 @@ export function recordsText(app: App): RecordsText {
       .reverse()
       .map((entry) => ({
         id: entry.id,
-        name: nameOfEntry(modes, entry),
+        name: withOpponent(nameOfEntry(modes, entry), entry),
         about: describeEntry(modes, entry),
       })),
   };

@@ -1,6 +1,7 @@
 import { isFleetSunk } from '../../engine/board/shot-chart.ts';
 import { isAssisted, otherSide, type Side } from '../../engine/match/match.ts';
 import { required } from '../../engine/result.ts';
+import type { GameViewModel } from '../../game/screen-slots.ts';
 import { formatTurns } from '../../i18n/format.ts';
 import { words } from '../../i18n/words.ts';
 import type { Game } from '../../storage/games/game.ts';
@@ -8,17 +9,17 @@ import type { Challenge } from '../../storage/links/challenge-bytes.ts';
 import { writeLink } from '../../storage/links/challenge-link.ts';
 import { withSenderName } from '../../storage/links/sender-name.ts';
 import type { App } from '../mode.ts';
-import { share } from './share.tsx';
+import type { Message } from './message.ts';
 
 export function withAssistedNote(text: string, { match }: Game, side: Side): string {
   return isAssisted(match, side) ? `${text} (${words.value.results.assisted})` : text;
 }
 
-export function shareLink(app: App, text: string, challenge: Challenge): void {
-  void share(app, text, `#${withSenderName(writeLink(challenge), app.settings.value.nickname)}`);
+export function challengeAddress(app: App, challenge: Challenge): string {
+  return `#${withSenderName(writeLink(challenge), app.settings.value.nickname)}`;
 }
 
-export function shareAsChallenge(app: App, game: Game, side: Side): void {
+function challengeMessage(app: App, game: Game, side: Side): Message {
   const text = words.value.share;
   const { fleet, chart } = required(game.match.boards[otherSide(side)], 'hunted fleet');
   // In a duel the salvos shrink and in a hunt they do not, so their turns cannot be compared.
@@ -29,11 +30,28 @@ export function shareAsChallenge(app: App, game: Game, side: Side): void {
     : game.match.winner === side
       ? text.afloat
       : text.hunt;
-  shareLink(app, withAssistedNote(message, game, side), {
-    rules: chart.rules,
-    fleet,
-    par,
-    attacks: [],
-    isAssisted: false,
-  });
+  const address = challengeAddress(app, { rules: chart.rules, fleet, par, attacks: [], isAssisted: false });
+  return { text: withAssistedNote(message, game, side), address };
+}
+
+const importShareDialog = () => import('./share-chunk.tsx');
+
+/** Opens Share for a finished game, as `side` played it. */
+export function shareGame(
+  app: App,
+  game: Game,
+  { session: { side }, slots }: GameViewModel,
+  message = challengeMessage(app, game, side),
+): void {
+  const opponent = slots.opponent?.();
+  const shared = {
+    match: game.match,
+    date: game.date,
+    names: [
+      slots.playerName?.(0) || app.settings.value.nickname,
+      opponent?.name ?? slots.playerName?.(1) ?? '',
+    ],
+    portraits: [slots.ownPortrait?.(), opponent?.portrait],
+  };
+  app.loader.run(importShareDialog, (code) => code.showShareDialog(app, shared, message));
 }

@@ -7,6 +7,7 @@ import { useMessages } from '../../ui/context.ts';
 import { Button } from '../../ui/controls/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import type { App } from '../mode.ts';
+import { type Message, textOf } from './message.ts';
 
 function ShareDialog({ text }: { readonly text: string }): JSX.Element {
   const messages = useMessages();
@@ -46,15 +47,19 @@ function ShareDialog({ text }: { readonly text: string }): JSX.Element {
   );
 }
 
-/** Sends a message with a link to this site through the share sheet. Without one, it shows the text, with Copy. */
-export async function share({ messages }: App, message: string, queryOrFragment: string): Promise<void> {
-  const text = `${message}\n${location.origin}${location.pathname}${queryOrFragment}`;
+/** Opens the share sheet. Returns false if there is none, or if it failed. */
+export async function openShareSheet({ messages }: App, data: ShareData): Promise<boolean> {
   try {
-    await navigator.share({ text });
+    await navigator.share(data);
     if (isLocalHost(location.hostname)) messages.warn(words.value.share.local);
-    return;
+    return true;
   } catch (error) {
-    if (error instanceof DOMException && error.name === 'AbortError') return;
+    return error instanceof DOMException && error.name === 'AbortError';
   }
-  messages.show(<ShareDialog text={text} />);
+}
+
+/** Sends a message through the share sheet. Without one, it shows the text, with Copy. */
+export async function share(app: App, message: Message): Promise<void> {
+  const text = textOf(message);
+  if (!(await openShareSheet(app, { text }))) app.messages.show(<ShareDialog text={text} />);
 }

@@ -1,3 +1,4 @@
+import type { PlayerDocument } from '../formats/player-format.ts';
 import type { SeatDocument } from '../formats/seat-format.ts';
 import type { Settings } from '../formats/settings-format.ts';
 import { type Game, type GameDocument, isOver } from '../games/game.ts';
@@ -11,6 +12,7 @@ export interface Contents {
   readonly records: Records;
   readonly games: readonly GameDocument[];
   readonly seats?: readonly SeatDocument[];
+  readonly player?: PlayerDocument | undefined;
 }
 
 export const NO_CONTENTS: Contents = { settings: null, records: NO_RECORDS, games: [] };

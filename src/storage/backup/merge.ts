@@ -2,7 +2,7 @@ import type { ReadonlySignal } from '@preact/signals-core';
 import { type Edit, edit } from '../document-store.ts';
 import { type GameDocument, isOver, supersedes } from '../games/game.ts';
 import { editToRemoveGame, type StoredGames } from '../games/stored-games.ts';
-import { gameRef, RECORDS, SETTINGS, seatRef } from '../keys.ts';
+import { gameRef, PLAYER, RECORDS, SETTINGS, seatRef } from '../keys.ts';
 import { mergedRecords, NO_RECORDS, type Records } from '../results/stored-results.ts';
 import type { Contents } from './contents-summary.ts';
 
@@ -23,9 +23,12 @@ function mergedGame(ours: GameDocument | null, theirs: GameDocument, source: Mer
   return { ...ours, game, finishedOn, isSaved: ours.isSaved || theirs.isSaved };
 }
 
-/** Seats are only ever added, even by Replace, because an opponent is playing that game too. */
-function editsToAddSeats({ seats = [] }: Contents): Edit[] {
-  return seats.map((seat) => edit(seatRef(seat.code), (ours) => ours ?? seat));
+/** Seats and the player are only ever added, even by Replace, because opponents are playing those games too. */
+function editsToAddOnline({ seats = [], player }: Contents): Edit[] {
+  return [
+    ...seats.map((seat) => edit(seatRef(seat.code), (ours) => ours ?? seat)),
+    ...(player ? [edit(PLAYER, (ours) => ours ?? { ...player, hasMoved: true, wantsPush: false })] : []),
+  ];
 }
 
 /** The edits that add contents to a device's. They remove nothing, and applying them twice is harmless. */
@@ -40,7 +43,7 @@ export function editsToMerge(device: Device, theirs: Contents, source: MergeSour
       ? []
       : [edit(RECORDS, (ours) => mergedRecords(ours ?? NO_RECORDS, theirs.records, union))]),
     ...(theirs.settings ? [edit(SETTINGS, (ours) => ours ?? theirs.settings)] : []),
-    ...editsToAddSeats(theirs),
+    ...editsToAddOnline(theirs),
   ];
 }
 
@@ -52,6 +55,6 @@ export function editsToReplace(ourGameIds: readonly string[], contents: Contents
     ...games.map((stored) => edit(gameRef(stored.game.id), () => stored)),
     edit(RECORDS, () => records),
     edit(SETTINGS, (ours) => settings ?? ours),
-    ...editsToAddSeats(contents),
+    ...editsToAddOnline(contents),
   ];
 }

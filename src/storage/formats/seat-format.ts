@@ -26,8 +26,10 @@ export type SeatStage = (typeof SEAT_STAGES)[number];
 
 const SeatDocument = v.object({
   code: Id,
+  /** The key of the player, or for a seat from before there were players, its own secret. */
   secret: Id,
   rival: Name,
+  avatar: v.optional(Id),
   /** Missing under house rules. */
   preset: v.optional(Id),
   stage: v.picklist(SEAT_STAGES),

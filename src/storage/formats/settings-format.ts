@@ -25,6 +25,8 @@ const Settings = v.looseObject({
   rowLetters: v.optional(v.boolean(), false),
   muteReactions: v.optional(v.boolean(), false),
   nickname: v.optional(Name, ''),
+  /** Empty until the player first goes online. */
+  avatar: v.optional(v.pipe(v.string(), v.regex(/^[a-z]{0,20}$/)), ''),
   playerNames: v.optional(list(Name, 2), []),
   rules: v.fallback(v.picklist(RULES_IDS), 'mini'),
   friendRules: v.fallback(v.picklist(RULES_IDS), 'sonar'),

@@ -5,6 +5,7 @@ import { type Rules, WEAPONS } from '../../engine/board/rules.ts';
 import { berthOf, type Fleet, shipAt } from '../../engine/board/ships.ts';
 import { validRules } from '../../engine/match/valid-rules.ts';
 import { accept, type Result, refuse } from '../../engine/result.ts';
+import { takeList, takeOne, withLength } from './link-bytes.ts';
 import { readV1Rules } from './version-1.ts';
 
 /** What a link holds: a fleet to hunt. A reply also has the `attacks` of the finished hunt. */
@@ -31,10 +32,6 @@ const SWITCHES = [
   'allowsRepeats',
 ] as const;
 
-const withLength = (bytes: readonly number[]): number[] => [bytes.length, ...bytes];
-const takeOne = (bytes: number[]): number => bytes.shift() ?? -1;
-const takeList = (bytes: number[]): number[] => bytes.splice(0, takeOne(bytes));
-
 export function writeRules(rules: Rules): number[] {
   const { size, turnLimit = 0, weapons, fleet, land = [] } = rules;
   const switches = SWITCHES.reduce((bits, name, bit) => bits + (rules[name] ? 1 << bit : 0), 0);
@@ -48,7 +45,7 @@ export function writeRules(rules: Rules): number[] {
   ];
 }
 
-function takeRules(bytes: number[]): Result<Rules, 'newer'> {
+export function takeRules(bytes: number[]): Result<Rules, 'newer'> {
   const [size = 0, switches = 0, turnLimit = 0, radar = 0, torpedo = 0, barrage = 0] = bytes.splice(0, 6);
   if (switches >> SWITCHES.length) return refuse('newer');
   const [fleet, land] = [takeList(bytes), takeList(bytes)];
@@ -63,7 +60,7 @@ function takeRules(bytes: number[]): Result<Rules, 'newer'> {
   });
 }
 
-function writeAttack(attack: Attack): readonly number[] {
+export function writeAttack(attack: Attack): readonly number[] {
   if (attack.type === 'fire')
     return isOneShell(attack) ? attack.cells : [MARKERS.salvo, ...withLength(attack.cells)];
   return attack.type === 'torpedo'
@@ -71,7 +68,7 @@ function writeAttack(attack: Attack): readonly number[] {
     : [MARKERS[attack.type], attack.cell];
 }
 
-function takeAttack(bytes: number[]): Attack {
+export function takeAttack(bytes: number[]): Attack {
   const first = takeOne(bytes);
   if (first === MARKERS.salvo) return { type: 'fire', cells: takeList(bytes) };
   for (const type of ['radar', 'barrage'] as const)
@@ -81,13 +78,20 @@ function takeAttack(bytes: number[]): Attack {
   return shellAt(first);
 }
 
+export function writeFleet({ size }: Rules, fleet: Fleet): number[] {
+  return fleet.map((ship) => (ship[0] ?? 0) + (berthOf(size, ship).vertical ? FLAG : 0));
+}
+
+export function takeFleet(rules: Rules, bytes: number[]): Fleet {
+  return rules.fleet.map((length) => {
+    const byte = takeOne(bytes);
+    return shipAt(rules.size, { row: 1, col: (byte % FLAG) + 1, length, vertical: byte >= FLAG });
+  });
+}
+
 /** The bytes that follow the rules. They are the same in both versions. */
 export function writeHunt({ rules, fleet, par, attacks, isAssisted }: Challenge): number[] {
-  return [
-    par + (isAssisted ? FLAG : 0),
-    ...fleet.map((ship) => (ship[0] ?? 0) + (berthOf(rules.size, ship).vertical ? FLAG : 0)),
-    ...attacks.flatMap(writeAttack),
-  ];
+  return [par + (isAssisted ? FLAG : 0), ...writeFleet(rules, fleet), ...attacks.flatMap(writeAttack)];
 }
 
 /** The caller must still check that the fleet and the attacks are legal. */
@@ -101,10 +105,7 @@ export function readChallenge(
   const rules = taken.value;
   if (!validRules(rules).ok) return refuse('damaged');
   const parByte = takeOne(bytes);
-  const fleet = rules.fleet.map((length) => {
-    const byte = takeOne(bytes);
-    return shipAt(rules.size, { row: 1, col: (byte % FLAG) + 1, length, vertical: byte >= FLAG });
-  });
+  const fleet = takeFleet(rules, bytes);
   const attacks: Attack[] = [];
   while (bytes.length > 0) attacks.push(takeAttack(bytes));
   return accept({ rules, fleet, par: parByte % FLAG, attacks, isAssisted: parByte >= FLAG });

@@ -1,27 +1,20 @@
 import { applyAll, type Match, type MatchRefusal, type Move, startMatch } from '../../engine/match/match.ts';
-import { hashText, randomFor } from '../../engine/random.ts';
 import { type Result, refuse } from '../../engine/result.ts';
 import { type Challenge, readChallenge, writeHunt, writeRules } from './challenge-bytes.ts';
-
-type LinkError = 'too-long' | 'cut-short' | 'damaged' | 'newer';
+import {
+  bytesIn,
+  CHECKSUM_LENGTH,
+  checksumOf,
+  hex,
+  hexOf,
+  type LinkError,
+  MAX_LINK_LENGTH,
+  scrambled,
+} from './link-bytes.ts';
 
 /** How many hex digits each version uses for the number of bytes. */
 const LENGTH_DIGITS: Readonly<Record<number, number>> = { 1: 2, 2: 3 };
 const VERSION = 2;
-const MAX_LENGTH = 4096;
-const CHECKSUM_LENGTH = 8;
-
-const hex = (value: number, digits: number): string => value.toString(16).padStart(digits, '0');
-export const hexOf = (bytes: readonly number[]): string => bytes.map((byte) => hex(byte, 2)).join('');
-export const bytesIn = (digits: string): number[] =>
-  (digits.match(/../g) ?? []).map((pair) => Number.parseInt(pair, 16));
-const checksumOf = (bytes: readonly number[]): string => hex(hashText(String(bytes)) >>> 0, CHECKSUM_LENGTH);
-
-/** Scrambling twice restores the bytes. This hides a fleet from a glance, but it is not encryption. */
-function scrambled(bytes: readonly number[], checksum: string): number[] {
-  const mask = randomFor(checksum, 'link');
-  return bytes.map((byte) => byte ^ mask.below(256));
-}
 
 /** The URL fragment, without its `#`. It has only letters and digits, which no chat app trims or escapes. */
 export function encodeLink(version: number, bytes: readonly number[]): string {
@@ -47,7 +40,7 @@ export function huntIn({ rules, fleet, attacks, isAssisted }: Challenge): Result
 
 /** A link states its own length, so anything after it is ignored, such as a full stop or a tracking parameter. */
 export function readLink(fragment: string): Result<Challenge, LinkError> {
-  if (fragment.length > MAX_LENGTH) return refuse('too-long');
+  if (fragment.length > MAX_LINK_LENGTH) return refuse('too-long');
   const [, versionText, digits = '', stray = ''] =
     /^mf(\d+)?(?:x([\da-f]*))?([a-z]?)/.exec(fragment.toLowerCase()) ?? [];
   const version = Number(versionText);

@@ -1,6 +1,6 @@
 // The sender's nickname is appended to a link. It is outside the checksum, so it does not affect the game's id.
 import { tidyName } from '../../engine/player-name.ts';
-import { bytesIn, hexOf } from './challenge-link.ts';
+import { bytesIn, hexOf } from './link-bytes.ts';
 
 /** `z` is not a hex digit, so it ends the link. The name's length in bytes and its UTF-8 follow, both in hex. */
 const NAME_SUFFIX = /^mf\d+x[\da-f]+zn([\da-f]{2})([\da-f]*)/i;

@@ -43,9 +43,25 @@ const PATHS = {
 
 export type IconName = keyof typeof PATHS;
 
-export type Glyph = IconName | { readonly path: string };
+/** One of the square pictures that lie side by side in an image. `position` is its CSS `object-position`. */
+export interface Picture {
+  readonly src: string;
+  readonly position: string;
+}
+
+export type Glyph = IconName | { readonly path: string } | Picture;
 
 export function Icon({ name }: { readonly name: Glyph }): JSX.Element {
+  if (typeof name === 'object' && 'src' in name)
+    return (
+      <img
+        class="icon is-picture"
+        src={name.src}
+        alt=""
+        draggable={false}
+        style={{ objectPosition: name.position }}
+      />
+    );
   return (
     <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
       <path d={typeof name === 'string' ? PATHS[name] : name.path} />

@@ -28,7 +28,7 @@ export function QrCode({ link }: { readonly link: string }): JSX.Element {
 interface Props {
   readonly label: string;
   readonly link: string;
-  /** The text that the share sheet sends with the link. A private link has none, and can only be copied. */
+  /** The text that is sent or copied with the link. A private link has none, and can only be copied. */
   readonly message?: string;
 }
 
@@ -39,7 +39,7 @@ export function LinkField({ label, link, message }: Props): JSX.Element {
   const text = onlineWords.value.invitation;
   const { hostname } = new URL(link);
   const copyLink = async (): Promise<void> => {
-    const isCopied = await copy(link);
+    const isCopied = await copy(message ? `${message}\n${link}` : link);
     if (!isCopied) field.current?.focus();
     messages.inform(isCopied ? text.copied : text.selected);
   };

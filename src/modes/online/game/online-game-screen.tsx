@@ -1,25 +1,25 @@
 import { computed, effect, type ReadonlySignal, type Signal, signal } from '@preact/signals';
-import type { JSX } from 'preact';
 import { GameScreen } from '../../../game/game-screen.tsx';
 import { helpPageFor } from '../../../game/help/topics.ts';
-import { SeriesScore } from '../../../game/results/series-score.tsx';
-import type { GameViewModel, ResultSlots } from '../../../game/screen-slots.ts';
-import { keepRulesButton } from '../../../shell/games/keep-rules.ts';
+import type { GameViewModel } from '../../../game/screen-slots.ts';
 import { createGame, openGame } from '../../../shell/games/open-game.tsx';
 import type { Screen } from '../../../shell/routing/navigation.ts';
-import { shareAsChallenge } from '../../../shell/sharing/share-game.ts';
+import { shareGame } from '../../../shell/sharing/share-game.ts';
 import type { Game } from '../../../storage/games/game.ts';
 import { Button } from '../../../ui/controls/button.tsx';
 import { onlineMenuWords } from '../menu-words/index.ts';
 import { newGameButton, OnlinePanel, type PanelProblem, problemOf } from '../online-panel.tsx';
+import { DeviceDialog } from '../player/device-dialog.tsx';
+import { stripOf } from '../sailors.ts';
+import { finishedGame } from '../sync/finished-rounds.ts';
 import type { GameReplica } from '../sync/game-replica.ts';
-import { hasBegun, stageOf } from '../sync/game-stage.ts';
-import { finishedGame } from '../sync/replica-storage.ts';
-import { onlineWords } from '../words/index.ts';
-import { DeviceDialog } from './dialogs.tsx';
+import { hasBegun } from '../sync/game-stage.ts';
+import { nameOfRival, onlineWords } from '../words/index.ts';
 import type { OnlineGameSource } from './online-game-source.ts';
-import { inviteButton, onlineTools, reactButton } from './online-tools.tsx';
+import { onlineResults } from './online-results.tsx';
+import { inviteButton, onlineTools } from './online-tools.tsx';
 import { OpponentHeader } from './opponent-header.tsx';
+import { reactionPortrait } from './reactions.tsx';
 import { continues } from './referee-connection.ts';
 import { onlineStatus } from './status-text.ts';
 
@@ -41,44 +41,26 @@ function countDown({ dueAt }: GameReplica): [ReadonlySignal<number | undefined>,
   return [seconds, stop];
 }
 
-function resultsOf(source: OnlineGameSource): ResultSlots {
-  const { wantsRematch, view, facts, context } = source;
-  const { rematch, decline, withdraw, header, friend } = onlineWords.value;
-  const summary = (): JSX.Element => (
-    <SeriesScore names={[header.you, view.rival || friend]} wins={[view.wins.viewer, view.wins.rival]} />
-  );
-  const keepRules = keepRulesButton(context.app, facts.rules);
-  if (!wantsRematch) return { summary, tools: [reactButton(source), ...keepRules] };
-  const isOurs = wantsRematch === 'viewer';
-  const onPress = (): void => source.request(isOurs ? 'withdraw-rematch' : 'call-off');
-  return {
-    summary,
-    rematch: { label: rematch[wantsRematch], isIdle: isOurs },
-    tools: [{ label: isOurs ? withdraw : decline, icon: 'close', onPress }, ...keepRules],
-  };
-}
-
 function setUp(source: OnlineGameSource, secondsLeft: ReadonlySignal<number | undefined>): GameViewModel {
   const { context, replica } = source;
   const { app } = context;
   const withFinished = <Value,>(use: (game: Game) => Value): Value | undefined => {
-    const finished = finishedGame(replica.key, source.view);
+    const finished = finishedGame(source.view, app.profile.records.peek());
     return finished && use(finished);
   };
   const isOverdue = computed(() => secondsLeft.value === 0);
-  const isInvited = (): boolean => stageOf(source.view) === 'invited';
   const game: GameViewModel = createGame(app, source, {
     commands: {
       hint: () => app.cues.refuse({ code: 'by-mode', text: onlineWords.value.noHints }),
       save: () => app.navigation.toMenu(),
-      // The game is on the server, so what there is to export is the link to the seat.
-      export: () => app.messages.show(<DeviceDialog source={source} />),
-      rematch: () => source.request('rematch'),
+      // The game is on the server, so what there is to export is the player's link.
+      export: () => app.messages.show(<DeviceDialog context={context} />),
+      rematch: () => source.requestRematch(),
       review: () =>
         withFinished((finished) =>
           openGame(app, finished, { view: 'review', onResults: () => context.showGame(replica) }),
         ),
-      share: () => withFinished((finished) => shareAsChallenge(app, finished, 0)),
+      share: () => withFinished((finished) => shareGame(app, finished, game)),
     },
     onFleetReady(fleet, placement, session) {
       // The fleet may have to wait for a connection, so the board also shows the ships that were placed at random.
@@ -86,6 +68,18 @@ function setUp(source: OnlineGameSource, secondsLeft: ReadonlySignal<number | un
       session.act({ type: 'place', fleet });
     },
     help: () => ({ ...helpPageFor(onlineMenuWords.value.name, source.facts), notes: onlineWords.value.help }),
+    opponent() {
+      const { view } = source;
+      if (view.rival === null && !view.rivalPlayer) return undefined;
+      const name = nameOfRival(view);
+      return {
+        name,
+        fleetName: name,
+        portrait: stripOf(view.rivalPlayer?.avatar),
+        overlay: reactionPortrait(source, false),
+      };
+    },
+    ownPortrait: () => stripOf(app.settings.value.avatar),
     header: () => (
       <OpponentHeader source={source} activity={game.session.activity} secondsLeft={secondsLeft} />
     ),
@@ -94,22 +88,21 @@ function setUp(source: OnlineGameSource, secondsLeft: ReadonlySignal<number | un
       status: onlineStatus(source, game.session.activity, layout.status, isOverdue.value),
     }),
     placement: (session) => ({
-      terms: isInvited() && <Button {...inviteButton(source)} class="terms is-fresh" />,
+      terms: inviteButton(source).map((button) => (
+        <Button key={button.label} {...button} class="terms is-fresh" />
+      )),
       tools: onlineTools(source, session, isOverdue.value),
     }),
     battle: (_, session) => ({
-      tools: [
-        ...(isInvited() ? [inviteButton(source)] : []),
-        ...onlineTools(source, session, isOverdue.value),
-      ],
+      tools: [...inviteButton(source), ...onlineTools(source, session, isOverdue.value)],
     }),
-    results: () => resultsOf(source),
+    results: () => onlineResults(source),
   });
   return game;
 }
 
 function problemIn({ context, replica, view }: OnlineGameSource): PanelProblem | undefined {
-  const { calledOff, forget, friend } = onlineWords.value;
+  const { calledOff, declined, forget } = onlineWords.value;
   const code = replica.blocker.value;
   const onPress = (): void => {
     context.app.navigation.toMenu();
@@ -117,8 +110,15 @@ function problemIn({ context, replica, view }: OnlineGameSource): PanelProblem |
   };
   const isCompatible = !context.server.mismatch.value && code !== 'client-too-old';
   if (isCompatible && view.calledOffBy)
-    return { text: calledOff[view.calledOffBy](view.rival || friend), ...newGameButton(context) };
-  return problemOf(context, code && { code }, { label: forget, onPress });
+    return {
+      text: (view.declinedBy === 'rival' ? declined : calledOff[view.calledOffBy])(nameOfRival(view)),
+      ...newGameButton(context),
+    };
+  const isDisconnected = isCompatible && context.player.isUnknown;
+  return problemOf(context, code && { code: isDisconnected ? 'unknown-player' : code }, {
+    label: forget,
+    onPress,
+  });
 }
 
 /** The screen of an online game, through all its rounds. While it is open, `shown` holds its replica. */

@@ -1,3 +1,4 @@
+import { isAttack } from '../../../engine/board/attacks.ts';
 import type { Action } from '../../../engine/match/match.ts';
 import { required } from '../../../engine/result.ts';
 import type { DraftStore, Drafts, GameFacts, GameSource } from '../../../game/game-source.ts';
@@ -5,17 +6,18 @@ import { celebrationFor } from '../../../game/results/celebration.ts';
 import type { OnlineGameView, Refusal } from '../../../protocol/replies.ts';
 import type { Reaction } from '../../../protocol/requests.ts';
 import type { Connection } from '../../../referee/connection.ts';
+import type { StoredRival } from '../../../storage/formats/player-format.ts';
 import type { OnlineContext } from '../client-interface.ts';
+import { scoreAgainst } from '../rivalry.ts';
 import type { GameReplica } from '../sync/game-replica.ts';
 import type { QueuedRequest } from '../sync/queued-request.ts';
 import { draftIn, type LocalDraft } from '../sync/replica-storage.ts';
 import type { WatchedGame } from '../sync/watched-games.ts';
-import { explainRefusal } from '../words/index.ts';
+import { explainRefusal, nameOfRival, onlineWords } from '../words/index.ts';
 import { connectionTo } from './referee-connection.ts';
 
 /** An online game as a `GameSession` plays it, and the requests about it that are not moves. */
 export class OnlineGameSource implements GameSource {
-  readonly facts: GameFacts;
   readonly replica: GameReplica;
 
   constructor(
@@ -23,11 +25,18 @@ export class OnlineGameSource implements GameSource {
     private readonly watched: WatchedGame,
   ) {
     this.replica = watched.replica;
-    this.facts = {
-      rules: this.view.rules,
+  }
+
+  /** A rematch can change the rules, and the opponent their name. */
+  get facts(): GameFacts {
+    const { rules, rival, round } = this.view;
+    return {
+      rules,
       isHunt: false,
       isRemote: true,
       celebration: celebrationFor(undefined),
+      opponentName: rival || undefined,
+      skipsToss: round > 1,
     };
   }
 
@@ -46,6 +55,18 @@ export class OnlineGameSource implements GameSource {
     const type = this.pendingRequest?.type;
     if (type === 'rematch') return 'viewer';
     return type === (wantsRematch === 'viewer' ? 'withdraw-rematch' : 'call-off') ? null : wantsRematch;
+  }
+
+  /** The past opponent in the other seat, with all the player's games against them. */
+  get rival(): StoredRival | undefined {
+    return this.context.player.stored?.rivals.find(({ id }) => id === this.view.rivalPlayer?.id);
+  }
+
+  /** The rounds won by the player and by the opponent, in all their games. */
+  get score(): [number, number] {
+    const { code, wins } = this.view;
+    const [own, theirs] = scoreAgainst(this.rival, code);
+    return [own + wins.viewer, theirs + wins.rival];
   }
 
   get invitationLink(): string {
@@ -72,8 +93,20 @@ export class OnlineGameSource implements GameSource {
     return request?.type === 'act' ? request.action : undefined;
   }
 
+  /** Asks for a rematch, or accepts one. Without `rules`, it is under those on offer, or else this round's. */
+  requestRematch(rules = this.view.rematchRules): void {
+    this.watched.outbox.add({ type: 'rematch', round: this.view.round, ...(rules && { rules }) });
+  }
+
+  async nudge(): Promise<void> {
+    const { round, events } = this.view;
+    const reply = await this.replica.nudge(round, events.filter(({ type }) => isAttack(type)).length);
+    if (reply?.ok) this.context.app.messages.inform(onlineWords.value.nudge.sent(nameOfRival(this.view)));
+    else this.report(reply?.refusal ?? { code: 'not-stored' });
+  }
+
   /** `call-off` also declines a rematch. */
-  request(type: 'rematch' | 'withdraw-rematch' | 'call-off'): void {
+  request(type: 'withdraw-rematch' | 'call-off'): void {
     this.watched.outbox.add({ type, round: this.view.round });
   }
 

@@ -1,25 +1,43 @@
 import type { GameSession } from '../../../game/game-session.ts';
 import type { ButtonSpec } from '../../../ui/controls/button.tsx';
 import type { Tool } from '../../../ui/controls/toolbar.tsx';
+import { notifyMeButton } from '../push/notify-me.tsx';
 import { hasBegun, stageOf } from '../sync/game-stage.ts';
 import { onlineWords } from '../words/index.ts';
-import { InvitationDialog, ReactionsDialog } from './dialogs.tsx';
+import { InvitationDialog } from './dialogs.tsx';
 import type { OnlineGameSource } from './online-game-source.ts';
+import { reactionTools } from './reactions.tsx';
 
 const ICONS = {
-  react: { path: 'M4 5h16v11H11l-4.5 4v-4H4zM8.5 10.5h.1M12 10.5h.1M15.5 10.5h.1' },
+  nudge: { path: 'M3 10h3.5l3-3.5 1.5 1-1 2.5H20a1.3 1.3 0 0 1 0 2.6h-6V17l-1.5 1.5H8L6.5 17H3z' },
   device: { path: 'M3.5 6.5h11M3.5 6.5v10h9M14.5 9.5h6v11h-6zM17.5 17.5h.1' },
   flag: { path: 'M6 21V4M6 5c4-2.5 8 2.5 13 0v8c-5 2.5-9-2.5-13 0' },
 };
 
-export function reactButton(source: OnlineGameSource): ButtonSpec {
-  const onPress = (): void => source.context.app.messages.show(<ReactionsDialog source={source} />);
-  return { label: onlineWords.value.react, icon: ICONS.react, onPress };
+/** No button once the seat is taken, or for a challenge, which needs no link. */
+export function inviteButton(source: OnlineGameSource): ButtonSpec[] {
+  const { view, context } = source;
+  const onPress = (): void => context.app.messages.show(<InvitationDialog source={source} />);
+  const isOpen = stageOf(view) === 'invited' && !view.rivalPlayer;
+  return isOpen ? [{ label: onlineWords.value.lobby.invite, icon: 'share', class: 'is-fresh', onPress }] : [];
 }
 
-export function inviteButton(source: OnlineGameSource): ButtonSpec {
-  const onPress = (): void => source.context.app.messages.show(<InvitationDialog source={source} />);
-  return { label: onlineWords.value.lobby.invite, icon: 'share', class: 'is-fresh', onPress };
+/** What a player can do while the game waits for an opponent who is away. */
+function waitingTools(source: OnlineGameSource): Tool[] {
+  const { view, context, replica } = source;
+  const stage = stageOf(view);
+  const hasPlaced = view.events.some(({ isViewers }) => isViewers);
+  if (stage === 'invited') return hasPlaced ? notifyMeButton(context) : [];
+  if (stage !== 'waiting' && stage !== 'theirs') return [];
+  const { button, done } = onlineWords.value.nudge;
+  const isNudged = view.nudgedBy === 'viewer';
+  const nudge: Tool = {
+    icon: ICONS.nudge,
+    label: isNudged ? done : button,
+    isIdle: isNudged,
+    onPress: () => void source.nudge(),
+  };
+  return [...notifyMeButton(context), ...(replica.presence.isOpponentHere.value ? [] : [nudge])];
 }
 
 /** The tools of a game in progress, besides Invite. `isOverdue` is set once a timed turn has run out. */
@@ -27,7 +45,6 @@ export function onlineTools(source: OnlineGameSource, session: GameSession, isOv
   const { app } = source.context;
   const { view } = source;
   const text = onlineWords.value;
-  const stage = stageOf(view);
   const ending = hasBegun(view) ? 'resign' : 'callOff';
   const end = (): void => {
     // The question may have stayed open until another round began.
@@ -38,18 +55,20 @@ export function onlineTools(source: OnlineGameSource, session: GameSession, isOv
   const ask = (): void =>
     app.messages.show({ text: () => onlineWords.value[`${ending}Question`], prefersNo: true, onYes: end });
   const claim = (): void => session.act({ type: 'claim' });
-  const tools: (Tool | false)[] = [
-    stage !== 'invited' && reactButton(source),
-    isOverdue &&
-      stage === 'theirs' && { icon: 'records', label: text.claim, class: 'is-highlighted', onPress: claim },
+  const mayClaim = isOverdue && stageOf(view) === 'theirs';
+  return [
+    ...(mayClaim
+      ? [{ icon: 'records', label: text.claim, class: 'is-highlighted', onPress: claim } as const]
+      : []),
+    ...reactionTools(source, hasBegun(view) ? 'battle' : 'opening'),
+    ...waitingTools(source),
     { icon: ICONS.flag, label: text[ending], onPress: ask },
     {
       icon: ICONS.device,
       label: text.device.button,
-      // Where storage fails, the link to the seat is the only way to keep the game.
+      // Where storage fails, the player's link is the only way to keep the game.
       ...(app.store.problem.value ? { class: 'is-highlighted' } : { isExtra: true }),
       onPress: () => session.dispatch({ type: 'export' }),
     },
   ];
-  return tools.filter((tool) => tool !== false);
 }

@@ -7,7 +7,7 @@ import type { StatusText } from '../../../game/status-line.tsx';
 import { nameOfShip } from '../../../i18n/format.ts';
 import { words } from '../../../i18n/words.ts';
 import { stageOf } from '../sync/game-stage.ts';
-import { onlineWords } from '../words/index.ts';
+import { nameOfRival, onlineWords } from '../words/index.ts';
 import type { OnlineGameSource } from './online-game-source.ts';
 
 /** Minutes may pass between two shots, so the status describes only the latest one, and names who fired it. */
@@ -16,10 +16,11 @@ function describeLatest(
   { view, replica }: OnlineGameSource,
   usual: string | undefined,
 ): string | undefined {
-  const { status, friend } = onlineWords.value;
+  const { status } = onlineWords.value;
   const { log, isViewersTurn, opponent } = battle.view.value;
-  const [latest, name] = [log.at(-1), view.rival || friend];
+  const [latest, name] = [log.at(-1), nameOfRival(view)];
   if (aimingPrompt(battle) || battle.aimState.selectedPing.value !== null) return usual;
+  if (!latest && view.round > 1 && !battle.rules.hasSalvo) return status.loserStarts;
   const result = latest && resultOf(latest.report);
   // Before the first shot, the rules matter more than the news that the opponent has missed.
   if (result === 'water' && opponent.chart.reports.length === 0) return firstTurnPrompt(battle);
@@ -66,7 +67,8 @@ export function onlineStatus(
   if (stage === 'invited' || stage === 'waiting')
     return {
       headline: status.waiting,
-      detail: stage === 'invited' ? status.toJoin : status.toPlace,
+      detail:
+        stage === 'waiting' ? status.toPlace : source.view.rivalPlayer ? status.toAccept : status.toJoin,
       tone: 'half',
     };
   if (isOverdue)

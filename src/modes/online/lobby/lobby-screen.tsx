@@ -1,18 +1,23 @@
-import type { JSX } from 'preact';
+import type { JSX, RenderableProps } from 'preact';
 import { useState } from 'preact/hooks';
 import type { RulesId } from '../../../engine/match/presets.ts';
+import { Portrait } from '../../../game/opponent/portrait.tsx';
 import { RulesCards } from '../../../game/rules/rules-cards.tsx';
 import { MoreRulesButton, type RulesChoice, useChooseRules } from '../../../game/rules/rules-picker.tsx';
 import { describeRules } from '../../../i18n/describe-rules.ts';
 import type { Screen } from '../../../shell/routing/navigation.ts';
+import type { StoredRival } from '../../../storage/formats/player-format.ts';
 import { useMessages, usePreferences } from '../../../ui/context.ts';
 import { Button } from '../../../ui/controls/button.tsx';
 import { isImeKey } from '../../../ui/controls/ime.ts';
-import { NicknameField } from '../../../ui/controls/name-field.tsx';
 import { Switch } from '../../../ui/controls/switch.tsx';
 import type { OnlineContext } from '../client-interface.ts';
 import { onlineMenuWords } from '../menu-words/index.ts';
 import { newGameButton, OnlinePanel, problemOf } from '../online-panel.tsx';
+import { askToBlock, setBlocked } from '../player/blocking.ts';
+import { ProfileField } from '../player/profile-field.tsx';
+import { describeRivalry } from '../rivalry.ts';
+import { stripOf } from '../sailors.ts';
 import { onlineWords } from '../words/index.ts';
 import { Lobby } from './lobby.ts';
 
@@ -42,8 +47,9 @@ function CodeField({ lobby }: { readonly lobby: Lobby }): JSX.Element {
   );
 }
 
-function LobbyForm({ lobby }: { readonly lobby: Lobby }): JSX.Element {
-  const { rules, isTimed, isAsking } = lobby;
+/** The terms of the game. `children` come before the clock. */
+function Terms({ lobby, children }: RenderableProps<{ readonly lobby: Lobby }>): JSX.Element {
+  const { rules, isTimed } = lobby;
   const [messages, preferences] = [useMessages(), usePreferences()];
   const text = onlineWords.value.lobby;
   const onChoose = ({ rules: friendRules, houseRules }: RulesChoice): void => {
@@ -59,7 +65,7 @@ function LobbyForm({ lobby }: { readonly lobby: Lobby }): JSX.Element {
         <p>{describeRules(lobby.chosenRules).about}</p>
         <MoreRulesButton opponent="friend" {...choice} />
       </div>
-      <NicknameField label={onlineWords.value.name} />
+      {children}
       <div class="settings">
         <Switch
           label={text.timed}
@@ -69,26 +75,76 @@ function LobbyForm({ lobby }: { readonly lobby: Lobby }): JSX.Element {
           }}
         />
       </div>
-      <Button look="main" label={text.invite} isIdle={isAsking.value} onPress={() => void lobby.invite()} />
-      <CodeField lobby={lobby} />
     </>
   );
 }
 
-export function lobbyScreen(context: OnlineContext, rules: RulesId = 'sonar'): Screen {
-  const lobby = new Lobby(context, rules);
+function InviteButton({ lobby, label }: Readonly<{ lobby: Lobby; label: string }>): JSX.Element {
+  return (
+    <Button look="main" label={label} isIdle={lobby.isAsking.value} onPress={() => void lobby.invite()} />
+  );
+}
+
+function RivalForm({
+  context,
+  lobby,
+  rival,
+}: Readonly<{ context: OnlineContext; lobby: Lobby; rival: StoredRival }>): JSX.Element {
+  const text = onlineWords.value.rival;
+  const name = rival.name || onlineMenuWords.value.friend;
+  return (
+    <>
+      <div class="host">
+        <Portrait src={stripOf(rival.avatar)} />
+        <h2>{describeRivalry(rival)}</h2>
+      </div>
+      {rival.isBlocked ? (
+        <>
+          <p>{text.blocked(name)}</p>
+          <Button label={text.unblock} onPress={() => void setBlocked(context, rival.id, false)} />
+        </>
+      ) : (
+        <>
+          <Terms lobby={lobby} />
+          <div class="answers">
+            <Button label={text.block} onPress={() => askToBlock(context, rival)} />
+            <InviteButton lobby={lobby} label={onlineWords.value.lobby.invite} />
+          </div>
+        </>
+      )}
+    </>
+  );
+}
+
+/** With `rivalId`, the invitation goes straight to that past opponent. */
+export function lobbyScreen(context: OnlineContext, rules: RulesId = 'sonar', rivalId?: string): Screen {
+  const lobby = new Lobby(context, rules, rivalId);
   return {
-    address: () => ({ mode: 'online', rules: lobby.rules.value }),
-    render: () => (
-      <OnlinePanel
-        context={context}
-        name="lobby"
-        title={onlineMenuWords.value.play}
-        problem={problemOf(context, null, newGameButton(context))}
-      >
-        <LobbyForm lobby={lobby} />
-      </OnlinePanel>
-    ),
+    address: () => ({ mode: 'online', rules: lobby.rules.value, rival: rivalId }),
+    render() {
+      const { rival } = lobby;
+      const { play, again } = onlineMenuWords.value;
+      return (
+        <OnlinePanel
+          context={context}
+          name="lobby"
+          title={rival ? again : play}
+          problem={problemOf(context, null, newGameButton(context))}
+        >
+          {rival ? (
+            <RivalForm context={context} lobby={lobby} rival={rival} />
+          ) : (
+            <>
+              <Terms lobby={lobby}>
+                <ProfileField />
+              </Terms>
+              <InviteButton lobby={lobby} label={onlineWords.value.lobby.invite} />
+              <CodeField lobby={lobby} />
+            </>
+          )}
+        </OnlinePanel>
+      );
+    },
     close: () => lobby.close(),
   };
 }

@@ -1,11 +1,27 @@
 import { type Signal, signal } from '@preact/signals-core';
 import type { Rules } from '../../../engine/board/rules.ts';
 import { type RulesId, rulesNamed } from '../../../engine/match/presets.ts';
+import { accept, type Result } from '../../../engine/result.ts';
+import { language } from '../../../i18n/language.ts';
 import { codeIn, percentDecoded } from '../../../protocol/game-codes.ts';
-import { Invitation, OnlineGameView } from '../../../protocol/replies.ts';
+import { Invitation, OnlineGameView, type Refusal } from '../../../protocol/replies.ts';
+import type { StoredRival } from '../../../storage/formats/player-format.ts';
+import { withoutWrapping } from '../../../storage/links/pasted-text.ts';
 import type { OnlineContext } from '../client-interface.ts';
-import { freshSecret } from '../seat-secret.ts';
+import { freshSecret, secretIn } from '../secrets.ts';
+import type { GameReplica } from '../sync/game-replica.ts';
+import { stageOf } from '../sync/game-stage.ts';
 import { explainRefusal, onlineWords } from '../words/index.ts';
+
+/** The code of a challenge or a rematch that one of the two has offered already. Play again leads to it. */
+export function openInvitationWith({ player, games }: OnlineContext, rivalId: string): string | undefined {
+  const offered = games.all
+    .flatMap(({ replica }) => (!replica.blocker.peek() && replica.view.peek()) || [])
+    .find(
+      (view) => view.rivalPlayer?.id === rivalId && ['invited', 'asked', 'offered'].includes(stageOf(view)),
+    );
+  return player.stored?.challenges.find(({ from }) => from.id === rivalId)?.code ?? offered?.code;
+}
 
 export class Lobby {
   readonly rules: Signal<RulesId>;
@@ -16,6 +32,7 @@ export class Lobby {
   constructor(
     private readonly context: OnlineContext,
     rules: RulesId,
+    private readonly rivalId: string | undefined,
   ) {
     this.rules = signal(rules);
   }
@@ -24,27 +41,32 @@ export class Lobby {
     return rulesNamed(this.rules.value, this.context.app.settings.value);
   }
 
+  /** The past opponent who is being challenged, if the device knows them. */
+  get rival(): StoredRival | undefined {
+    return this.context.player.stored?.rivals.find(({ id }) => id === this.rivalId);
+  }
+
   async invite(): Promise<void> {
-    const { settings, messages } = this.context.app;
+    const { app, games } = this.context;
     if (this.isAsking.peek()) return;
     this.isAsking.value = true;
-    const secret = freshSecret();
-    const rules = this.chosenRules;
-    const name = settings.peek().nickname;
-    const request = { type: 'invite', secret, name, rules, isTimed: this.isTimed.peek() } as const;
-    const reply = await this.context.server.request(request, OnlineGameView, () => !this.isClosed);
+    const { rival } = this;
+    const reply = await this.send(rival?.id);
+    if (reply?.ok === false) await games.refreshRivals();
     this.isAsking.value = false;
     if (!reply || this.isClosed) return;
-    if (!reply.ok) return messages.warn(explainRefusal(reply.refusal));
-    const replica = this.context.replicaFor({ code: reply.value.code, secret });
-    replica.update(reply.value);
-    this.context.showGame(replica, { invites: true });
+    const earlier = !reply.ok && rival && openInvitationWith(this.context, rival.id);
+    if (reply.ok) this.context.showGame(reply.value, { invites: !rival });
+    else if (earlier) app.open({ join: earlier });
+    else app.messages.warn(explainRefusal(reply.refusal));
   }
 
   /** An unknown code is refused on this screen, where the player can still correct it. */
   async find(typed: string): Promise<void> {
     const { open, messages, profile } = this.context.app;
-    const code = codeIn(typed);
+    const [code, link = ''] = [codeIn(typed), withoutWrapping(percentDecoded(typed).split('#')[1] ?? '')];
+    // An iPhone's Home Screen app opens no links, so a player's own link has to be pasted here.
+    if (secretIn('player', link) !== undefined) return open({ mode: 'online', link });
     if (!code) return messages.warn(onlineWords.value.badCode(typed.trim().slice(0, 20)));
     const reply = profile.seats.find(code)
       ? undefined
@@ -52,10 +74,34 @@ export class Lobby {
     if (this.isClosed) return;
     if (reply?.ok === false && reply.refusal.code === 'unknown-game')
       messages.warn(explainRefusal(reply.refusal));
-    else open({ join: code, link: percentDecoded(typed).split('#')[1]?.trim() });
+    else open({ join: code, link });
   }
 
   close(): void {
     this.isClosed = true;
+  }
+
+  private async send(rival: string | undefined): Promise<Result<GameReplica, Refusal> | undefined> {
+    const { server, player, site } = this.context;
+    const isWanted = (): boolean => !this.isClosed;
+    const terms = {
+      rules: this.chosenRules,
+      isTimed: this.isTimed.peek(),
+      language: language.peek(),
+      path: site.pathname,
+    };
+    const reply = await player.request(
+      (key) =>
+        server.request(
+          { type: 'invite', secret: freshSecret(), key, name: '', rival, ...terms },
+          OnlineGameView,
+          isWanted,
+        ),
+      isWanted,
+    );
+    if (!reply?.ok) return reply;
+    const replica = this.context.replicaFor({ code: reply.value.code, secret: player.key ?? '' });
+    replica.update(reply.value);
+    return accept(replica);
   }
 }

@@ -10,6 +10,7 @@ import type { ServerConnection } from './server-connection.ts';
 
 export interface SeatKey {
   readonly code: string;
+  /** The player's key, or the seat's own secret. */
   readonly secret: string;
 }
 
@@ -28,15 +29,18 @@ export class GameReplica {
   readonly presence = new Presence();
   /** When the turn runs out, by `performance.now()`, so that a wrong device clock does not matter. */
   readonly dueAt = signal<number | undefined>(undefined);
+  /** The server's clock at its latest reply. */
+  readonly serverTime = signal<number | undefined>(undefined);
   /** The server has not answered since this replica was created, or since the connection was lost. */
   isStale = true;
-  private isHere = false;
+  /** The game is on the player's screen. */
+  isHere = false;
   /** Set when the server sends an older version than ours, as after a restored backup. */
   restored: OnlineGameView | undefined;
 
   /** `stored` is the last stored view, which is shown until the server answers. */
   constructor(
-    readonly key: SeatKey,
+    public key: SeatKey,
     stored: unknown,
     private readonly server: ServerConnection,
   ) {
@@ -57,10 +61,27 @@ export class GameReplica {
     void this.refresh();
   }
 
+  /** The version to name in a sync. 0 asks for the whole game. */
+  get knownVersion(): number {
+    return this.isStale ? 0 : (this.view.peek()?.version ?? 0);
+  }
+
+  /**
+   * Takes in a sync's answer: a whole view, `gone` if the game is refused, or nothing if it is unchanged. `before` is
+   * the view that we had when the sync was sent.
+   */
+  receiveSynced(answer: OnlineGameView | 'gone' | undefined, before: OnlineGameView | null): void {
+    const isUntouched = this.view.peek() === before;
+    this.isStale = false;
+    if (answer === 'gone') {
+      if (isUntouched) this.blocker.value ??= 'unknown-game';
+    } else if (answer) this.update(answer, isUntouched);
+  }
+
   /** Asks for what has changed, or for everything if the replica is stale. Returns whether the server answered. */
   async refresh(): Promise<boolean> {
     const before = this.view.peek();
-    const version = this.isStale ? undefined : before?.version;
+    const [version, { secret }] = [this.knownVersion || undefined, this.key];
     const reply = await this.server.requestOnce(
       { type: 'watch', ...this.key, isHere: this.isHere, version },
       OnlineGameView,
@@ -69,23 +90,22 @@ export class GameReplica {
     this.isStale = false;
     // If no update arrived meanwhile, a complete reply replaces our view, even if its version is older.
     if (reply.ok) this.update(reply.value, reply.value.from === 0 && this.view.peek() === before);
-    // Ignore a refusal if the view has changed meanwhile, as it does when a Join succeeds.
-    else if (this.view.peek() === before)
+    // Ignore a refusal if the view or the key has changed meanwhile.
+    else if (this.view.peek() === before && this.key.secret === secret)
       this.blocker.value = BLOCKERS.find((code) => code === reply.refusal.code) ?? this.blocker.peek();
     return true;
-  }
-
-  async join(name: string, isWanted: () => boolean): Promise<Result<OnlineGameView, Refusal> | undefined> {
-    const reply = await this.server.request({ type: 'join', name, ...this.key }, OnlineGameView, isWanted);
-    if (reply?.ok) this.update(reply.value);
-    await this.refresh();
-    return reply;
   }
 
   /** Sends the request once, with no retry. */
   async send(change: QueuedRequest): Promise<Result<OnlineGameView, Refusal> | undefined> {
     const request = change.type === 'act' ? { ...change, isHere: this.isHere } : change;
     const reply = await this.server.requestOnce({ ...request, ...this.key }, OnlineGameView);
+    if (reply?.ok) this.update(reply.value);
+    return reply;
+  }
+
+  async nudge(round: number, turn: number): Promise<Result<OnlineGameView, Refusal> | undefined> {
+    const reply = await this.server.requestOnce({ type: 'nudge', ...this.key, round, turn }, OnlineGameView);
     if (reply?.ok) this.update(reply.value);
     return reply;
   }
@@ -98,7 +118,8 @@ export class GameReplica {
     if (broadcast.type === 'change') this.update(broadcast.view);
     else if (broadcast.type === 'reaction')
       this.presence.showReaction({ reaction: broadcast.reaction, isOwn: false });
-    else if (this.presence.notePresence(broadcast.tab, broadcast.isHere)) void this.refresh();
+    else if (broadcast.type === 'presence' && this.presence.notePresence(broadcast.tab, broadcast.isHere))
+      void this.refresh();
   }
 
   update(incoming: OnlineGameView, isAuthoritative = false): void {
@@ -106,6 +127,7 @@ export class GameReplica {
     if (!ours || isAuthoritative || incoming.version >= ours.version)
       this.dueAt.value =
         incoming.deadline === null ? undefined : performance.now() + incoming.deadline - incoming.now;
+    this.serverTime.value = incoming.now;
     this.blocker.value = null;
     if (ours && (isAuthoritative ? isSame(ours, incoming) : incoming.version <= ours.version)) return;
     if (incoming.from === 0) {

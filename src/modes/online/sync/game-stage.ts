@@ -26,10 +26,14 @@ export function isEnd(stage: SeatStage): boolean {
   return stage === 'victory' || stage === 'defeat' || stage === 'called-off';
 }
 
+export function isNewNudge(before: OnlineGameView, after: OnlineGameView): boolean {
+  return after.nudgedBy === 'rival' && before.nudgedBy !== 'rival';
+}
+
 /** Whether the opponent has just done something that the player should be notified of. */
 export function needsAttention(before: OnlineGameView, after: OnlineGameView): boolean {
   const stage = stageOf(after);
-  if (before.rival === null && after.rival !== null) return true;
+  if ((before.rival === null && after.rival !== null) || isNewNudge(before, after)) return true;
   return (
     stage !== stageOf(before) &&
     (stage === 'ours' || stage === 'offered' || stage === 'placing' || isEnd(stage))

@@ -1,47 +1,27 @@
-// What a device stores of an online game: the seat with the server's latest view, and each finished round.
+// What a device stores of an online game: the seat, with the server's latest view and the player's draft.
 
 import * as v from 'valibot';
 import { isLegalFleet, shipAt } from '../../../engine/board/ships.ts';
-import { applyAll, startMatch } from '../../../engine/match/match.ts';
 import { presetOf } from '../../../engine/match/presets.ts';
-import { hashText } from '../../../engine/random.ts';
 import type { OnlineGameView } from '../../../protocol/replies.ts';
-import { Cells, Count } from '../../../protocol/requests.ts';
+import { Cells, Count, RECENT_DAYS } from '../../../protocol/requests.ts';
 import type { SeatDocument, SeatStage } from '../../../storage/formats/seat-format.ts';
-import { type Game, PERSON } from '../../../storage/games/game.ts';
 import type { Profile } from '../../../storage/profile.ts';
 import { isCounted } from '../../../storage/results/stored-results.ts';
+import { finishedGame } from './finished-rounds.ts';
 import type { GameReplica, SeatKey } from './game-replica.ts';
 import { isEnd, stageOf } from './game-stage.ts';
 
-/** A finished game is watched for this long, in case the opponent asks for a rematch. */
-const WATCH_FINISHED_MS = 7 * 86_400_000;
+/** A finished game's seat is kept for longer than the server reports it, or a sync would bring it back. */
+const KEEP_FINISHED_MS = (RECENT_DAYS + 2) * 86_400_000;
 
-export function newSeat(key: SeatKey): SeatDocument {
-  return { ...key, rival: '', stage: 'joining', playedAt: Date.now(), seenRound: 0 };
+export function newSeat({ code, secret }: SeatKey): SeatDocument {
+  return { code, secret, rival: '', stage: 'joining', playedAt: Date.now(), seenRound: 0 };
 }
 
 /** Call this only after the server has answered, because its reply may make the seat active again. */
 export function isExpired({ stage, playedAt }: SeatDocument): boolean {
-  return (stage === 'done' || stage === 'joining') && Date.now() - playedAt > WATCH_FINISHED_MS;
-}
-
-/** The game's id is the same in every tab and browser that holds the seat, so a merge counts it once. */
-export function finishedGame({ code, secret }: SeatKey, view: OnlineGameView): Game | undefined {
-  const { record, rules, viewerStarts, round, rival } = view;
-  const match = record && applyAll(startMatch({ rules, first: viewerStarts ? 0 : 1, isHunt: false }), record);
-  if (!match?.ok) return undefined;
-  const id = `${code}-${(hashText(secret) >>> 16).toString(36)}-${round}`;
-  return {
-    id,
-    mode: 'online',
-    seed: id,
-    isSeeded: false,
-    notes: {},
-    players: [PERSON, { kind: 'remote' }],
-    match: match.value,
-    ...(rival && { names: ['', rival] }),
-  };
+  return (stage === 'done' || stage === 'joining') && Date.now() - playedAt > KEEP_FINISHED_MS;
 }
 
 function listedStage(view: OnlineGameView, seenRound: number, isGone: boolean): SeatStage {
@@ -63,7 +43,7 @@ export function storeReplica(
   if (!view) return;
   const isGone = replica.blocker.peek() === 'unknown-game' || replica.blocker.peek() === 'wrong-secret';
   // Store the finished game first, so that a seat is never marked as done without its result.
-  const game = finishedGame(replica.key, view);
+  const game = finishedGame(view, records.peek());
   if (game && !isCounted(records.peek(), game.id)) games.begin(game);
   seats.change(replica.key.code, (stored) => {
     const storedVersion = v.is(Versioned, stored.view) ? stored.view.version : 0;
@@ -75,7 +55,8 @@ export function storeReplica(
     return {
       ...stored,
       ...(isNewer && { view, playedAt: Date.now() }),
-      rival: view.rival ?? '',
+      rival: view.rival ?? view.rivalPlayer?.name ?? '',
+      avatar: view.rivalPlayer?.avatar,
       preset: presetOf(view.rules),
       stage,
       seenRound,

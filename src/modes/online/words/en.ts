@@ -1,5 +1,4 @@
 export default {
-  friend: 'Your friend',
   name: 'Your name',
   lobby: {
     timed: '60 seconds a turn',
@@ -24,7 +23,6 @@ export default {
   invitation: {
     title: 'Invite a friend',
     link: 'Invitation link',
-    message: 'Duel me in Miniflota!',
     picture: 'QR code of the link',
     code: 'Or they type this under Friends, Play online:',
     send: 'Send link',
@@ -39,9 +37,82 @@ export default {
   },
   device: {
     button: 'Device',
+    others: 'Other devices',
     title: 'Play on another device',
     link: 'Your own link',
-    about: 'Scan this or open the link on your other device. Keep it to yourself: it shows your fleet.',
+    about:
+      'Open this on your other device, and all your games follow. Keep it to yourself: it shows your fleets.',
+    disconnect: 'Disconnect other devices',
+    disconnected: 'Only this device has your player now.',
+    disconnectsLater: 'There is no connection. The others are disconnected once it is back.',
+    notStored: 'This browser cannot store a new key just now, so nothing was changed.',
+  },
+  move: {
+    looking: 'Finding your player…',
+    title: (name: string): string => (name ? `Play as ${name} here?` : 'Play as this player here?'),
+    about: 'This device gets that player’s games and rivals.',
+    merges:
+      'This device’s online games and rivals join that player, and whoever has the link sees their fleets. Go on only if the link is your own.',
+    yes: 'Yes, that’s me',
+    done: 'Your games are on this device now.',
+    outdated:
+      'This link no longer opens a player. Get a new one from Other devices, under Friends, Your player.',
+  },
+  player: {
+    avatar: 'Your avatar',
+    forget: 'Forget me',
+    forgotten: 'The server has forgotten you.',
+    sailors: {
+      skipper: 'Skipper',
+      pirate: 'Pirate',
+      cook: 'Cook',
+      radio: 'Radio officer',
+      cat: 'Ship’s cat',
+      diver: 'Diver',
+      fisher: 'Old fisher',
+      lookout: 'Lookout',
+      bosun: 'Bosun',
+      mermaid: 'Mermaid',
+      engineer: 'Engineer',
+      navigator: 'Navigator',
+      viking: 'Viking',
+      medic: 'Doctor',
+      walrus: 'Walrus',
+    },
+  },
+  rival: {
+    block: 'Block',
+    unblock: 'Unblock',
+    blocked: (name: string): string => `${name} is blocked, and cannot challenge you.`,
+  },
+  nudge: {
+    button: 'Nudge',
+    done: 'Nudged',
+    sent: (name: string): string => `You nudged ${name}.`,
+    received: (name: string): string => `${name} nudges you. It is your move.`,
+  },
+  push: {
+    ask: 'Notify me',
+    setting: 'Notifications',
+    on: 'You will be notified when a game needs you, even with this page closed.',
+    off: 'No notifications here',
+    obstacles: {
+      insecure:
+        'Notifications need an https address, and this site is on plain http. Keep this tab open, and its title says when it is your turn.',
+      iphone: 'An iPhone or iPad notifies only from an app on its Home Screen.',
+      unsupported:
+        'This browser has no notifications, as is usual inside a chat app or a private window. Device moves your games to another browser.',
+      denied:
+        'The browser does not allow this site to notify you. Allow it in the site’s settings, beside the address, and try again.',
+      unknownService:
+        'The server does not send to this browser’s notification service. Whoever runs it can allow that.',
+      failed: 'The browser could not reach its notification service, or the server. Try again later.',
+    },
+    iphoneSteps: [
+      'Copy your own link, below.',
+      'Press the browser’s Share, then Add to Home Screen.',
+      'In that app, paste the link under Friends, Play online, Have a code?',
+    ],
   },
   header: {
     nobody: 'Nobody has joined yet',
@@ -50,15 +121,20 @@ export default {
     wantsRematch: 'wants a rematch',
     askedAndLeft: 'wants a rematch, but is away',
     declined: 'wants no rematch',
+    invited: 'is invited',
+    wantsRules: (rules: string): string => `wants a rematch in ${rules}`,
+    lastMoved: (when: string): string => `last moved ${when}`,
+    justNow: 'just now',
     score: (own: number, theirs: number): string => `Games won: you ${own}, they ${theirs}`,
     ownSeconds: (left: number): string => `Fire in ${left} s`,
     seconds: (left: number): string => `${left} s`,
-    you: 'You',
   },
   status: {
     waiting: 'Waiting',
     toJoin: 'Send the invitation. You can leave meanwhile',
     toPlace: 'Their fleet is not placed yet',
+    toAccept: 'Your challenge is on their menu. You can leave meanwhile',
+    loserStarts: 'The loser of the last game starts',
     aiming: 'They are taking aim',
     away: 'They are away. The game will keep',
     awayTimed: 'They are away, and their time is running',
@@ -87,10 +163,11 @@ export default {
   rematch: { viewer: 'Waiting…', rival: 'Accept' },
   decline: 'Not now',
   withdraw: 'Withdraw',
+  otherRules: 'Other rules',
+  rematchRules: 'Ask for a rematch in…',
+  declined: (name: string): string => `${name} cannot play now.`,
   notFired: (name: string): string => `Your shot at ${name} was not fired.`,
-  react: 'React',
   reactions: {
-    title: 'Say something',
     mute: 'Hide my friend’s reactions',
     lines: {
       luck: 'Good luck!',
@@ -107,13 +184,13 @@ export default {
   },
   help: [
     'You can leave at any time. The menu lists the game, and says whose turn it is.',
-    'React sends your friend a short line. Device moves your game to another phone or browser.',
+    'While your friend is here, a tap on a face sends it. While they are away, you can nudge them, and Notify me calls you back.',
     'In a timed game, you may claim the win once your friend’s 60 seconds are up. The clock starts when both have seen the battle.',
   ],
   noHints: 'An online game has no hints.',
   forget: 'Remove it from the menu',
-  otherSeat: 'That link is for the other player’s seat. This device keeps its own.',
-  badSeat: 'The link to your seat was cut short or damaged. Copy it again.',
+  otherSeat: 'This device has a seat in that game already, and keeps it.',
+  badSeat: 'Your own link was cut short or damaged. Copy it again.',
   badCode: (typed: string): string =>
     `${typed ? `“${typed}” is not a game’s code` : 'The code is missing'}. Check it against the invitation. It looks like K7M 4TQ.`,
   refusals: {
@@ -123,6 +200,14 @@ export default {
     ended: 'This game has ended.',
     'too-many': 'That was too many in a short time. Wait a little.',
     'too-early': 'Their time is not up yet.',
+    'unknown-player':
+      'This device was disconnected from your player, or the server has forgotten them. To get your games back, open your own link from a device that has them.',
+    'unknown-rival': 'That player is no longer on this server.',
+    'rival-left': 'That player is no longer on this server.',
+    blocked: 'That player does not want to hear from you just now.',
+    'already-challenged': 'There is a challenge between you already. It is on the menu.',
+    'already-nudged': 'You can nudge once a turn.',
+    'nobody-to-nudge': 'The game is not waiting for them.',
     'already-begun': 'The battle has begun, so it cannot be called off.',
     stale: 'The game has moved on meanwhile.',
     'not-stored': 'There is no connection just now.',
@@ -130,6 +215,24 @@ export default {
     'server-too-old': 'The server is older than this game. Whoever runs it needs to update it.',
   },
   refused: (cause: string): string => `The server refused that (${cause}).`,
+  blockQuestion: (name: string): Record<'title' | 'body' | 'yes' | 'no', string> => ({
+    title: `Block ${name}?`,
+    body: 'They can no longer challenge you, nudge you or react. You can undo this under Friends.',
+    yes: 'Block',
+    no: 'Cancel',
+  }),
+  disconnectQuestion: {
+    title: 'Disconnect other devices?',
+    body: 'Only this device keeps your player. Your earlier links and backups stop opening your games.',
+    yes: 'Disconnect',
+    no: 'Cancel',
+  },
+  forgetQuestion: {
+    title: 'Have the server forget you?',
+    body: 'It deletes your name, your avatar and your rivalries for good, and you give up any game under way. Records on this device stay.',
+    yes: 'Forget me',
+    no: 'Cancel',
+  },
   resignQuestion: {
     title: 'Give up this game?',
     body: 'Your friend wins, and it counts as a defeat.',

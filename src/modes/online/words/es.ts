@@ -1,5 +1,4 @@
 export default {
-  friend: 'Tu rival',
   name: 'Tu nombre',
   lobby: {
     timed: '60 segundos por turno',
@@ -24,7 +23,6 @@ export default {
   invitation: {
     title: 'Invita a alguien',
     link: 'Enlace de invitación',
-    message: '¡Te reto a un duelo en Miniflota!',
     picture: 'Código QR del enlace',
     code: 'O que escriba esto en Amigos, Jugar en línea:',
     send: 'Enviar enlace',
@@ -40,9 +38,81 @@ export default {
   },
   device: {
     button: 'Móvil',
+    others: 'Otros dispositivos',
     title: 'Jugar en otro dispositivo',
     link: 'Tu enlace personal',
-    about: 'Escanea esto o abre el enlace en tu otro dispositivo. No lo compartas: muestra tu flota.',
+    about: 'Ábrelo en tu otro dispositivo y tendrá todas tus partidas. No lo compartas: muestra tus flotas.',
+    disconnect: 'Desconectar los demás',
+    disconnected: 'Ahora solo este dispositivo tiene tu jugador.',
+    disconnectsLater: 'No hay conexión. Los demás se desconectan cuando vuelva.',
+    notStored: 'Este navegador no puede guardar ahora una clave nueva, así que no se cambió nada.',
+  },
+  move: {
+    looking: 'Buscando tu jugador…',
+    title: (name: string): string => (name ? `¿Jugar aquí como ${name}?` : '¿Jugar aquí como este jugador?'),
+    about: 'Este dispositivo recibe sus partidas y sus rivales.',
+    merges:
+      'Las partidas en línea y los rivales de este dispositivo pasan a ese jugador, y quien tenga el enlace verá sus flotas. Sigue solo si el enlace es tuyo.',
+    yes: 'Sí, soy yo',
+    done: 'Tus partidas ya están en este dispositivo.',
+    outdated:
+      'Este enlace ya no abre ningún jugador. Consigue otro en Amigos, Tu jugador, Otros dispositivos.',
+  },
+  player: {
+    avatar: 'Tu avatar',
+    forget: 'Olvidarme',
+    forgotten: 'El servidor te ha olvidado.',
+    sailors: {
+      skipper: 'Patrón',
+      pirate: 'Pirata',
+      cook: 'Cocinero',
+      radio: 'Radiotelegrafista',
+      cat: 'Gato de a bordo',
+      diver: 'Buzo',
+      fisher: 'Viejo pescador',
+      lookout: 'Vigía',
+      bosun: 'Contramaestre',
+      mermaid: 'Sirena',
+      engineer: 'Maquinista',
+      navigator: 'Navegante',
+      viking: 'Vikingo',
+      medic: 'Doctora',
+      walrus: 'Morsa',
+    },
+  },
+  rival: {
+    block: 'Bloquear',
+    unblock: 'Desbloquear',
+    blocked: (name: string): string => `Has bloqueado a ${name}, que no puede retarte.`,
+  },
+  nudge: {
+    button: 'Dar toque',
+    done: 'Enviado',
+    sent: (name: string): string => `Le diste un toque a ${name}.`,
+    received: (name: string): string => `${name} te da un toque. Te toca.`,
+  },
+  push: {
+    ask: 'Avísame',
+    setting: 'Avisos',
+    on: 'Recibirás un aviso cuando una partida te necesite, aunque cierres esta página.',
+    off: 'Aquí no hay avisos',
+    obstacles: {
+      insecure:
+        'Los avisos necesitan una dirección https, y este sitio usa http. Deja esta pestaña abierta: su título dice cuándo te toca.',
+      iphone: 'Un iPhone o un iPad solo avisa desde una app de su pantalla de inicio.',
+      unsupported:
+        'Este navegador no tiene avisos, como suele pasar en una app de chat o una ventana privada. Móvil lleva tus partidas a otro navegador.',
+      denied:
+        'El navegador no deja que este sitio te avise. Permítelo en los ajustes del sitio, junto a la dirección, y prueba otra vez.',
+      unknownService:
+        'El servidor no envía al servicio de avisos de este navegador. Quien lo administra puede permitirlo.',
+      failed: 'El navegador no llegó a su servicio de avisos, o al servidor. Prueba más tarde.',
+    },
+    iphoneSteps: [
+      'Copia tu enlace personal, aquí abajo.',
+      'Pulsa Compartir en el navegador, y Añadir a pantalla de inicio.',
+      'En esa app, pega el enlace en Amigos, Jugar en línea, ¿Tienes un código?',
+    ],
   },
   header: {
     nobody: 'Aún no se ha unido nadie',
@@ -51,15 +121,20 @@ export default {
     wantsRematch: 'pide revancha',
     askedAndLeft: 'pide revancha, pero no está',
     declined: 'no quiere revancha',
+    invited: 'tiene tu reto',
+    wantsRules: (rules: string): string => `pide revancha con ${rules}`,
+    lastMoved: (when: string): string => `jugó ${when}`,
+    justNow: 'hace un momento',
     score: (own: number, theirs: number): string => `Partidas ganadas: tú ${own}, tu rival ${theirs}`,
     ownSeconds: (left: number): string => `Tienes ${left} s`,
     seconds: (left: number): string => `${left} s`,
-    you: 'Tú',
   },
   status: {
     waiting: 'Esperando',
     toJoin: 'Envía la invitación. Puedes salir mientras',
     toPlace: 'Su flota aún no está colocada',
+    toAccept: 'Tu reto está en su menú. Puedes salir mientras',
+    loserStarts: 'Empieza quien perdió la última',
     aiming: 'Está apuntando',
     away: 'No está. La partida se guarda',
     awayTimed: 'No está, y su tiempo corre',
@@ -88,11 +163,12 @@ export default {
   rematch: { viewer: 'Esperando…', rival: 'Aceptar' },
   decline: 'Ahora no',
   withdraw: 'Retirar',
+  otherRules: 'Otras reglas',
+  rematchRules: 'Pedir revancha con…',
+  declined: (name: string): string => `${name} no puede jugar ahora.`,
   notFired: (name: string): string => `Tu disparo contra ${name} no se hizo.`,
-  react: 'Frases',
   reactions: {
-    title: 'Di algo',
-    mute: 'Ocultar lo que diga mi rival',
+    mute: 'Ocultar las reacciones de mi rival',
     lines: {
       luck: '¡Suerte!',
       nice: '¡Buen tiro!',
@@ -108,13 +184,13 @@ export default {
   },
   help: [
     'Puedes salir cuando quieras. El menú muestra la partida y a quién le toca.',
-    'Frases envía a tu rival un mensaje corto. Móvil lleva tu partida a otro teléfono o navegador.',
+    'Si tu rival está, toca una cara para enviarla. Si no está, puedes darle un toque, y Avísame te llama de vuelta.',
     'En una partida con tiempo, puedes reclamar la victoria cuando pasen sus 60 segundos. El reloj empieza cuando los dos han visto la batalla.',
   ],
   noHints: 'En línea no hay pistas.',
   forget: 'Quitarla del menú',
-  otherSeat: 'Ese enlace es del puesto del otro jugador. Este dispositivo conserva el suyo.',
-  badSeat: 'El enlace de tu puesto llegó cortado o dañado. Cópialo otra vez.',
+  otherSeat: 'Este dispositivo ya tiene un puesto en esa partida, y lo conserva.',
+  badSeat: 'Tu enlace personal llegó cortado o dañado. Cópialo otra vez.',
   badCode: (typed: string): string =>
     `${typed ? `«${typed}» no es un código de partida` : 'Falta el código'}. Compáralo con la invitación. Es algo como K7M 4TQ.`,
   refusals: {
@@ -124,6 +200,14 @@ export default {
     ended: 'Esta partida ha terminado.',
     'too-many': 'Demasiadas veces en poco tiempo. Espera un poco.',
     'too-early': 'Aún le queda tiempo.',
+    'unknown-player':
+      'Este dispositivo se desconectó de tu jugador, o el servidor lo olvidó. Para recuperar tus partidas, abre tu enlace personal desde un dispositivo que las tenga.',
+    'unknown-rival': 'Ese jugador ya no está en este servidor.',
+    'rival-left': 'Ese jugador ya no está en este servidor.',
+    blocked: 'Ese jugador no quiere saber de ti por ahora.',
+    'already-challenged': 'Ya hay un reto entre los dos. Está en el menú.',
+    'already-nudged': 'Puedes dar un toque por turno.',
+    'nobody-to-nudge': 'La partida no espera a tu rival.',
     'already-begun': 'La batalla ya empezó, así que no se puede anular.',
     stale: 'La partida ha avanzado mientras tanto.',
     'not-stored': 'Ahora no hay conexión.',
@@ -131,6 +215,24 @@ export default {
     'server-too-old': 'El servidor es más antiguo que este juego. Quien lo administra debe actualizarlo.',
   },
   refused: (cause: string): string => `El servidor lo rechazó (${cause}).`,
+  blockQuestion: (name: string): Record<'title' | 'body' | 'yes' | 'no', string> => ({
+    title: `¿Bloquear a ${name}?`,
+    body: 'No podrá retarte, darte toques ni reaccionar. Puedes deshacerlo en Amigos.',
+    yes: 'Bloquear',
+    no: 'Cancelar',
+  }),
+  disconnectQuestion: {
+    title: '¿Desconectar los demás dispositivos?',
+    body: 'Solo este conserva tu jugador. Tus enlaces y copias anteriores dejan de abrir tus partidas.',
+    yes: 'Desconectar',
+    no: 'Cancelar',
+  },
+  forgetQuestion: {
+    title: '¿Quieres que el servidor te olvide?',
+    body: 'Borra para siempre tu nombre, tu avatar y tus rivalidades, y abandonas las partidas en curso. Los récords de este dispositivo se quedan.',
+    yes: 'Olvidarme',
+    no: 'Cancelar',
+  },
   resignQuestion: {
     title: '¿Abandonar la partida?',
     body: 'Gana tu rival, y cuenta como derrota.',

@@ -1,5 +1,4 @@
 export default {
-  friend: 'Rivalul tău',
   name: 'Numele tău',
   lobby: {
     timed: '60 de secunde pe tură',
@@ -24,7 +23,6 @@ export default {
   invitation: {
     title: 'Invită un prieten',
     link: 'Linkul invitației',
-    message: 'Te provoc la duel în Miniflota!',
     picture: 'Codul QR al linkului',
     code: 'Sau scrie codul la Prieteni, Joacă online:',
     send: 'Trimite linkul',
@@ -40,9 +38,81 @@ export default {
   },
   device: {
     button: 'Aparat',
+    others: 'Alte aparate',
     title: 'Joacă pe alt aparat',
     link: 'Linkul tău personal',
-    about: 'Scanează codul sau deschide linkul pe celălalt aparat. Ține-l pentru tine: îți arată flota.',
+    about:
+      'Deschide-l pe celălalt aparat și vei avea acolo toate partidele. Ține-l pentru tine: îți arată flotele.',
+    disconnect: 'Deconectează celelalte aparate',
+    disconnected: 'Acum doar acest aparat are jucătorul tău.',
+    disconnectsLater: 'Nu există conexiune. Celelalte se deconectează la revenire.',
+    notStored: 'Browserul nu poate salva acum o cheie nouă, așa că nu s-a schimbat nimic.',
+  },
+  move: {
+    looking: 'Se caută jucătorul tău…',
+    title: (name: string): string => (name ? `Joci aici ca ${name}?` : 'Joci aici ca acest jucător?'),
+    about: 'Acest aparat primește partidele și rivalii acelui jucător.',
+    merges:
+      'Partidele online și rivalii de pe acest aparat trec la acel jucător, iar cine are linkul le vede flotele. Continuă doar dacă linkul e al tău.',
+    yes: 'Da, eu sunt',
+    done: 'Partidele tale sunt acum pe acest aparat.',
+    outdated: 'Linkul nu mai deschide niciun jucător. Ia altul de la Prieteni, Jucătorul tău, Alte aparate.',
+  },
+  player: {
+    avatar: 'Avatarul tău',
+    forget: 'Uită-mă',
+    forgotten: 'Serverul te-a uitat.',
+    sailors: {
+      skipper: 'Cârmaci',
+      pirate: 'Pirată',
+      cook: 'Bucătar',
+      radio: 'Radiotelegrafistă',
+      cat: 'Motanul navei',
+      diver: 'Scafandru',
+      fisher: 'Pescar bătrân',
+      lookout: 'Santinelă',
+      bosun: 'Nostrom',
+      mermaid: 'Sirenă',
+      engineer: 'Mecanic',
+      navigator: 'Navigatoare',
+      viking: 'Viking',
+      medic: 'Doctoriță',
+      walrus: 'Morsă',
+    },
+  },
+  rival: {
+    block: 'Blochează',
+    unblock: 'Deblochează',
+    blocked: (name: string): string => `Ai pus blocare pentru ${name}, care nu te mai poate provoca.`,
+  },
+  nudge: {
+    button: 'Ghiont',
+    done: 'Trimis',
+    sent: (name: string): string => `${name} a primit un ghiont.`,
+    received: (name: string): string => `${name} îți dă un ghiont. E rândul tău.`,
+  },
+  push: {
+    ask: 'Anunță-mă',
+    setting: 'Notificări',
+    on: 'Primești o notificare când o partidă te așteaptă, chiar și cu pagina închisă.',
+    off: 'Aici nu sunt notificări',
+    obstacles: {
+      insecure:
+        'Notificările cer o adresă https, iar acest site e pe http. Lasă fila deschisă: titlul ei arată când e rândul tău.',
+      iphone: 'Un iPhone sau iPad trimite notificări doar dintr-o aplicație de pe ecranul principal.',
+      unsupported:
+        'Acest browser nu are notificări, cum se întâmplă într-o aplicație de chat sau o fereastră privată. Aparat îți mută partidele în alt browser.',
+      denied:
+        'Browserul nu lasă acest site să te anunțe. Permite-i din setările site-ului, lângă adresă, și încearcă din nou.',
+      unknownService:
+        'Serverul nu trimite la serviciul de notificări al acestui browser. Cine îl administrează poate permite asta.',
+      failed: 'Browserul nu a ajuns la serviciul său de notificări sau la server. Încearcă mai târziu.',
+    },
+    iphoneSteps: [
+      'Copiază linkul tău personal, de mai jos.',
+      'Apasă Partajare în browser, apoi Adaugă la ecranul principal.',
+      'În acea aplicație, lipește linkul la Prieteni, Joacă online, Ai un cod?',
+    ],
   },
   header: {
     nobody: 'Încă nu a intrat nimeni',
@@ -51,15 +121,20 @@ export default {
     wantsRematch: 'vrea revanșa',
     askedAndLeft: 'vrea revanșa, dar lipsește',
     declined: 'nu vrea revanșa',
+    invited: 'are invitația ta',
+    wantsRules: (rules: string): string => `vrea revanșa la ${rules}`,
+    lastMoved: (when: string): string => `a mutat ${when}`,
+    justNow: 'adineauri',
     score: (own: number, theirs: number): string => `Partide câștigate: tu ${own}, rivalul ${theirs}`,
     ownSeconds: (left: number): string => `Mai ai ${left} s`,
     seconds: (left: number): string => `${left} s`,
-    you: 'Tu',
   },
   status: {
     waiting: 'În așteptare',
     toJoin: 'Trimite invitația. Între timp poți pleca',
     toPlace: 'Flota rivalului nu e așezată încă',
+    toAccept: 'Provocarea e în meniul rivalului. Poți pleca',
+    loserStarts: 'Începe cine a pierdut ultima dată',
     aiming: 'Rivalul ochește',
     away: 'Rivalul lipsește. Partida se păstrează',
     awayTimed: 'Rivalul lipsește, iar timpul îi curge',
@@ -88,10 +163,11 @@ export default {
   rematch: { viewer: 'Se așteaptă…', rival: 'Acceptă' },
   decline: 'Nu acum',
   withdraw: 'Retrage',
+  otherRules: 'Alte reguli',
+  rematchRules: 'Cere revanșa la…',
+  declined: (name: string): string => `${name} nu poate juca acum.`,
   notFired: (name: string): string => `Lovitura ta spre ${name} nu a fost trasă.`,
-  react: 'Spune',
   reactions: {
-    title: 'Spune ceva',
     mute: 'Ascunde reacțiile rivalului',
     lines: {
       luck: 'Baftă!',
@@ -108,13 +184,13 @@ export default {
   },
   help: [
     'Poți pleca oricând. Meniul arată partida și al cui e rândul.',
-    'Spune îi trimite rivalului o replică scurtă. Aparat îți mută partida pe alt telefon sau browser.',
+    'Când rivalul e aici, atinge o față ca s-o trimiți. Când lipsește, îi poți da un ghiont, iar Anunță-mă te cheamă înapoi.',
     'Într-o partidă cu timp, poți cere victoria după ce trec cele 60 de secunde ale rivalului. Ceasul pornește după ce amândoi ați văzut bătălia.',
   ],
   noHints: 'Partidele online nu au indicii.',
   forget: 'Scoate-o din meniu',
-  otherSeat: 'Linkul este pentru locul celuilalt jucător. Acest aparat și-l păstrează pe al său.',
-  badSeat: 'Linkul spre locul tău a ajuns tăiat sau stricat. Copiază-l din nou.',
+  otherSeat: 'Acest aparat are deja un loc în partida aceea și și-l păstrează.',
+  badSeat: 'Linkul tău personal a ajuns tăiat sau stricat. Copiază-l din nou.',
   badCode: (typed: string): string =>
     `${typed ? `„${typed}” nu este codul unei partide` : 'Lipsește codul'}. Compară-l cu invitația. Arată ca K7M 4TQ.`,
   refusals: {
@@ -124,6 +200,14 @@ export default {
     ended: 'Partida s-a încheiat.',
     'too-many': 'Prea multe într-un timp scurt. Așteaptă puțin.',
     'too-early': 'Rivalul mai are timp.',
+    'unknown-player':
+      'Acest aparat a fost deconectat de la jucătorul tău sau serverul l-a uitat. Ca să-ți recapeți partidele, deschide linkul personal de pe un aparat care le are.',
+    'unknown-rival': 'Acel jucător nu mai este pe acest server.',
+    'rival-left': 'Acel jucător nu mai este pe acest server.',
+    blocked: 'Acel jucător nu vrea deocamdată vești de la tine.',
+    'already-challenged': 'Există deja o provocare între voi. E în meniu.',
+    'already-nudged': 'Poți da un singur ghiont pe tură.',
+    'nobody-to-nudge': 'Partida nu îl așteaptă pe rival.',
     'already-begun': 'Bătălia a început, așa că nu mai poate fi anulată.',
     stale: 'Partida a mers între timp mai departe.',
     'not-stored': 'Acum nu există conexiune.',
@@ -132,6 +216,24 @@ export default {
       'Serverul este mai vechi decât acest joc. Cine îl administrează trebuie să-l actualizeze.',
   },
   refused: (cause: string): string => `Serverul a refuzat (${cause}).`,
+  blockQuestion: (name: string): Record<'title' | 'body' | 'yes' | 'no', string> => ({
+    title: `Blochezi pe ${name}?`,
+    body: 'Nu te va mai putea provoca și nu-ți va mai trimite ghionturi sau reacții. Poți anula asta la Prieteni.',
+    yes: 'Blochează',
+    no: 'Renunță',
+  }),
+  disconnectQuestion: {
+    title: 'Deconectezi celelalte aparate?',
+    body: 'Doar acest aparat îți păstrează jucătorul. Linkurile și copiile mai vechi nu-ți mai deschid partidele.',
+    yes: 'Deconectează',
+    no: 'Renunță',
+  },
+  forgetQuestion: {
+    title: 'Vrei ca serverul să te uite?',
+    body: 'Îți șterge definitiv numele, avatarul și rivalitățile, iar partidele în curs le cedezi. Recordurile de pe acest aparat rămân.',
+    yes: 'Uită-mă',
+    no: 'Renunță',
+  },
   resignQuestion: {
     title: 'Renunți la partidă?',
     body: 'Rivalul câștigă, iar pentru tine e o înfrângere.',

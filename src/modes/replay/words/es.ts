@@ -1,0 +1,5 @@
+export default {
+  title: 'Repetición',
+  loading: 'Cargando…',
+  notLoaded: 'La repetición no se cargó. La primera vez necesita conexión.',
+};
