@@ -44,7 +44,7 @@ test.describe('on the night that Bucharest changes its clocks', () => {
     await page.reload();
     await sink(game, '2027-03-27');
     await game.press('Share');
-    await expect(game.dialog.getByRole('textbox')).toHaveValue(
+    await expect(game.dialog.getByRole('textbox', { name: 'Text to share' })).toHaveValue(
       /^Miniflota 2027-03-27: 5 shots, par \d+\n🟦🟧🟥🟥🟥\nhttp\S+\?mode=daily$/u,
     );
 

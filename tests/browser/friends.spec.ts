@@ -9,7 +9,8 @@ import { expect, isFiery, isSteel, test, WITHOUT_WEBGL } from './game.ts';
 test.use(WITHOUT_WEBGL);
 
 const OWN = 'Your fleet';
-const sharedLink = async (game) => (await game.dialog.getByRole('textbox').inputValue()).match(/http\S+/)[0];
+const sharedLink = async (game) =>
+  (await game.dialog.getByRole('textbox', { name: 'Text to share' }).inputValue()).match(/http\S+/)[0];
 const fireAt = (game, cells, board) => game.tapQuickly(cells.map((at) => game.cell(at, board)));
 
 test('a result challenges a friend, who hunts the same fleet and sends the hunt back as a replay @long', async ({
@@ -22,8 +23,8 @@ test('a result challenges a friend, who hunts the same fleet and sends the hunt 
   await game.startBattle('harbour');
   await fireAt(game, ['1 1', ...ships]);
   await game.press('Share');
-  await game.press('Copy');
-  await expect(game.dialog).toContainText(/only local.*Copied/);
+  await game.dialog.getByRole('button', { name: 'Copy: Challenge' }).tap();
+  await expect(game.dialog).toContainText(/Copied.*only local/);
   const link = await sharedLink(game);
   expect(await page.evaluate(() => navigator.clipboard.readText())).toContain(link);
 
@@ -41,7 +42,7 @@ test('a result challenges a friend, who hunts the same fleet and sends the hunt 
   await page.reload();
   await game.expectCell(ships.at(-1), 'ship', OWN);
   await expect(page.getByRole('heading', { name: 'Your friend wins' })).toBeVisible();
-  await expect(game.status).toContainText('Your friend: 4 shots, par 5');
+  await expect(page.getByText('took 4 shots to sink, against a par of 5')).toBeVisible();
   await game.expectPixels(game.cell(ships[0], OWN), isFiery, 0.02);
   await game.press('Challenge back');
   await expect(game.button('Rules')).toContainText('Mini');
@@ -82,7 +83,7 @@ test('with no share sheet and no clipboard, an LED result is offered as text', a
   await page.goto('./?mode=led&seed=a');
   await fireAt(game, submarines, 'LED matrix');
   await game.press('Share');
-  await game.press('Copy');
+  await game.dialog.getByRole('button', { name: 'Copy: Challenge' }).tap();
   await expect(game.alert).toContainText('The text is selected');
   await page.goto(await sharedLink(game));
   await expect(game.status).toContainText('par 6');
@@ -90,8 +91,8 @@ test('with no share sheet and no clipboard, an LED result is offered as text', a
   await expect(game.status).toHaveText(/^Draw.*Level with/);
   await game.press('Share');
   await page.goto(await sharedLink(game));
-  await game.press('Skip');
-  await expect(game.status).toContainText('Your friend: 6 shots');
+  await page.getByRole('slider', { name: 'Turn' }).press('End');
+  await expect(page.getByText('took 6 shots')).toBeVisible();
   await expect(page.getByRole('heading', { name: 'A draw' })).toBeVisible();
 });
 

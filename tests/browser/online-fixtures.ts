@@ -12,10 +12,13 @@ import { test as base, Game } from './game.ts';
 
 export const header = ({ page }) => page.locator('.strip');
 
+export const field = ({ page }, name) => page.getByRole('textbox', { name });
+
 export const test = base.extend({
+  serverFlags: [[], { option: true }],
   /** A server for this test alone, so that it can be killed. The browser logs each failed connection as an error. */
-  server: async ({ errors }, use, { outputDir }) => {
-    const server = await new ServerProcess(['--data', outputDir]).start();
+  server: async ({ errors, serverFlags }, use, { outputDir }) => {
+    const server = await new ServerProcess(['--data', outputDir, ...serverFlags]).start();
     await use(server);
     await server.stop();
     errors.push(

@@ -75,7 +75,7 @@ test.describe(() => {
       'Reconnecting. Your fleet is waiting to be sent',
       async () => expect(await game.cellsThatAre('ship', 'Your fleet')).toHaveLength(4),
     );
-    await expect(game.status).toHaveText(/^Enemy's turn/);
+    await expect(game.status).toHaveText(/^Ioana's turn/);
     await opponent.act(fire(0), 0);
     await expect(game.status).toHaveText(/^Your turn/);
 

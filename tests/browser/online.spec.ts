@@ -1,13 +1,11 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { Player } from '../../tools/online/player.ts';
-import { fire } from '../support/online-games.ts';
+import { fire, nextAnnouncement } from '../support/online-games.ts';
 import { expect, isFiery, WITHOUT_WEBGL } from './game.ts';
-import { header, test } from './online-fixtures.ts';
+import { field, header, test } from './online-fixtures.ts';
 
 test.use(WITHOUT_WEBGL);
-
-const field = ({ page }, name) => page.getByRole('textbox', { name });
 
 test('two phones finish a game through a reload, a cut in mid-shot and a killed server, and then a rematch', async ({
   game: ana,
@@ -42,7 +40,7 @@ test('two phones finish a game through a reload, a cut in mid-shot and a killed 
   const benMisses = async () => {
     await expect(ben.status).toHaveText(/^Your turn/);
     await ben.cell(water.pop()).tap();
-    await expect(ben.status).toHaveText(/^(Enemy's turn|Reconnecting)/);
+    await expect(ben.status).toHaveText(/^(<b>Ana<\/b>'s turn|Reconnecting)/);
   };
   const anaHits = async () => {
     await expect(ana.status).toHaveText(/^Your turn/);
@@ -59,7 +57,7 @@ test('two phones finish a game through a reload, a cut in mid-shot and a killed 
   await expect(header(ana)).toHaveText('Ben is here');
   await expect(ana.log).toHaveCount(starts + 2);
   await expect(ana.status).toHaveText('Your turn. Ben missed');
-  await expect(ben.status).toHaveText(/^Enemy's turn.*steps? away/);
+  await expect(ben.status).toHaveText(/^<b>Ana<\/b>'s turn.*steps? away/);
   gateway.loseReplies();
   await anaHits();
   await expect(ben.log).toHaveCount(starts + 3);
@@ -93,12 +91,13 @@ test('two phones finish a game through a reload, a cut in mid-shot and a killed 
   for (const name of ['Open', 'Rematch']) await ana.press(name);
   await Promise.all([ana.press('Start battle'), ben.press('Start battle')]);
   await expect(header(ana)).toHaveText(/Ben is here.*1–0/);
+  await expect(ben.status).toHaveText('Your turn. The loser of the last game starts');
   for (const name of ['Resign', 'Resign']) await ana.press(name);
-  await expect(ben.status).toHaveText('Victory. Your friend resigned');
+  await expect(ben.status).toHaveText('Victory. <b>Ana</b> resigned');
   await expect(ben.page.locator('.summary')).toContainText('1–1');
   for (const name of ['Menu', 'Records']) await ana.press(name);
   await expect(ana.dialog).toContainText(/Online · Sonar\s*Wins\s*1 of 2/);
-  await ana.press('Online · Sonar');
+  await ana.press('Online · Sonar · Ben');
   await expect(ana.status).toHaveText(/^Review/);
 });
 
@@ -136,7 +135,7 @@ test('a timed game: by typed code, called back by bell and title, moved to anoth
   await expect(game.alert).toContainText('No game has this code');
   await field(game, 'Have a code?').fill(` ${opponent.code.toLowerCase().replace(/.../, '$&-')} `);
   for (const name of ['Open', 'Join', 'Start battle']) await game.press(name);
-  await expect(game.status).toHaveText(/^Enemy's turn/);
+  await expect(game.status).toHaveText(/^Ioana's turn/);
   await expect(page.getByRole('timer')).toHaveCount(0);
   await opponent.watch();
   await expect(page.getByRole('timer')).toHaveText(/^[3-6]\d s$/);
@@ -146,12 +145,18 @@ test('a timed game: by typed code, called back by bell and title, moved to anoth
 
   await opponent.send({ type: 'react', reaction: 'luck' });
   await expect(header(game)).toContainText('Ioana: Good luck!');
+  await expect(page.getByRole('img', { name: /^Ioana: 3 ships/ }).locator('.is-reaction')).toBeVisible();
+  const sent = nextAnnouncement(opponent, 'reaction');
+  await game.press('Ouch!');
+  expect((await sent).reaction).toBe('ouch');
+  for (const name of ['Menu', 'Friends', 'Your player']) await game.press(name);
+  await page.getByLabel('Hide my friend’s reactions').check();
   await expect(async () => {
-    await game.press('React');
-    await page.getByLabel('Hide my friend’s reactions').check();
-    await game.press('Close');
+    await page.getByLabel('Your name').tap();
     expect(await page.evaluate(() => window.isSoundReady)).toBe(true);
   }).toPass();
+  for (const name of ['Close', 'Their turn']) await game.press(name);
+  await expect(page.locator('.speech')).toHaveText('');
   await page.evaluate(() => {
     const shownReaction = document.querySelector('.speech');
     new MutationObserver(() => (window.said += shownReaction.textContent)).observe(shownReaction, {
@@ -170,11 +175,12 @@ test('a timed game: by typed code, called back by bell and title, moved to anoth
   await game.press('Menu');
   await game.press('Your turn Ioana · Mini');
   await game.press('Device');
-  const seatLink = await field(game, 'Your own link').inputValue();
+  const ownLink = await field(game, 'Your own link').inputValue();
   await game.press('Close');
-  await laptop.page.goto(seatLink.split('#')[0]);
+  await laptop.page.goto(page.url());
   await expect(laptop.alert.last()).toContainText('two players already');
-  await laptop.page.goto(seatLink);
+  await laptop.page.goto(ownLink);
+  for (const name of ['Yes', 'Your turn Ioana']) await laptop.press(name);
   await laptop.cell('4 4').tap();
   expect(laptop.page.url()).not.toContain('#');
   await expect(game.log).toHaveCount(2);
@@ -183,7 +189,7 @@ test('a timed game: by typed code, called back by bell and title, moved to anoth
   await runOutOfTime(opponent.code);
   await game.setHidden(false);
   await game.press('Claim win');
-  await expect(laptop.status).toHaveText('Victory. Your friend ran out of time');
+  await expect(laptop.status).toHaveText('Victory. Ioana ran out of time');
 });
 
 test('a question from one round does nothing in the next, and a dialog closes when the game is called off', async ({
@@ -203,7 +209,7 @@ test('a question from one round does nothing in the next, and a dialog closes wh
   for (const player of [opponent, otherDevice]) await player.send({ type: 'rematch', round: 1 });
   otherDevice.socket.close();
   await expect(page.locator('main.placement')).toBeVisible();
-  for (const name of ['Resign', 'React']) await game.press(name);
+  for (const name of ['Resign', 'Device']) await game.press(name);
   await expect(game.status).toHaveText(/^Place your fleet/);
 
   await opponent.send({ type: 'call-off', round: 2 });

@@ -195,11 +195,11 @@ test('Friends lists rivals with the score of all their games, and Records names 
   device.changePlayer(() => fromText(PLAYER_FORMAT, fixture('player')).value);
   storeView(device, VIEWS[5], true);
   const app = appOn(device);
-  expect(friendsItems(app).map(({ name, label }) => name ?? label)).toEqual([
+  expect(friendsItems(app).map(({ label, icon, about }) => (icon ? `${label}, ${about}` : label))).toEqual([
     'Play online',
-    'Play again, You 7–5 Tom',
-    'Blocked, You 0–1 <b>Eve</b>',
-    'Your player',
+    'Play again: Tom, You 7–5 Tom',
+    'Blocked: <b>Eve</b>, You 0–1 <b>Eve</b>',
+    expect.stringMatching(/^Your player/),
   ]);
   expect(recordsText(app)).toMatchObject({
     lines: [expect.stringContaining('You 7–5 Tom')],

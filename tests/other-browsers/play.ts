@@ -114,7 +114,7 @@ async function playOnline(game, photograph) {
     const aims = [ships[0], ...(await cellsOn(game, 'Your fleet', 'empty')).toReversed()];
     await game.press('Start battle');
     await friend.act({ type: 'place', fleet: friend.fleet });
-    await expect(game.status).toHaveText(/^(Your turn|Enemy's turn)/);
+    await expect(game.status).toHaveText(/^(Your turn|Ioana's turn)/);
     for (const [turn, target] of friend.fleet.flat().entries()) {
       await friend.watch();
       if (turn > 0 || friend.view.viewerStarts) while (!(await friend.act(fire(cell(aims.shift())))).ok);

@@ -7,11 +7,11 @@ import { writeHeartbeat } from '../../server/store/heartbeat.ts';
 import { allCells, range } from '../../src/engine/board/cells.ts';
 import { PRESETS } from '../../src/engine/match/presets.ts';
 import { randomFor } from '../../src/engine/random.ts';
-import { exchangeShots, fire, place, seat } from '../support/online-games.ts';
+import { exchangeShots, fire, nextAnnouncement, place, seat } from '../support/online-games.ts';
 import { startTcpProxy } from '../support/tcp-proxy.ts';
 import { IS_LONG } from '../support/trial-count.ts';
 import { leaveTime } from '../support/turn-clock.ts';
-import { codeOf, fromAddress, healthOf, LONG_WAIT, nextAnnouncement, useHarness } from './harness.ts';
+import { codeOf, fromAddress, healthOf, LONG_WAIT, useHarness } from './harness.ts';
 import { IS_POSTGRES } from './stores.ts';
 
 const harness = useHarness();

@@ -17,13 +17,14 @@ import { HOUSE } from '../support/boards.ts';
 import {
   exchangeShots,
   fire,
+  nextAnnouncement,
   place,
   playAtRandom,
   seat,
   winWithoutMissing,
 } from '../support/online-games.ts';
 import { leaveTime } from '../support/turn-clock.ts';
-import { codeOf, fromAddress, LONG_WAIT, nextAnnouncement, useHarness } from './harness.ts';
+import { codeOf, fromAddress, LONG_WAIT, useHarness } from './harness.ts';
 
 const harness = useHarness();
 const battle = async (terms) => place(await seat(harness.pair(), terms));

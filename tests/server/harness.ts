@@ -49,16 +49,6 @@ export function useHarness(readFlags = () => []) {
 /** For `expect.poll`. */
 export const LONG_WAIT = { timeout: 60_000 };
 
-/** Resolves with the next announcement of a type. */
-export function nextAnnouncement({ socket }, type, matches = () => true) {
-  return new Promise((resolve) =>
-    socket.on(
-      'announcement',
-      (announcement) => announcement.type === type && matches(announcement) && resolve(announcement),
-    ),
-  );
-}
-
 export const codeOf = async (reply) => (await reply).refusal?.code ?? 'accepted';
 
 /** Options that make a player come from another address, through a proxy on loopback. */

@@ -3,8 +3,15 @@ import { range } from '../../src/engine/board/cells.ts';
 import { PRESETS } from '../../src/engine/match/presets.ts';
 import { fleetFor } from '../../src/engine/match/seeds.ts';
 import { freshSecret } from '../../src/modes/online/secrets.ts';
-import { exchangeShots, fire, place, seat, winWithoutMissing } from '../support/online-games.ts';
-import { codeOf, nextAnnouncement, useHarness } from './harness.ts';
+import {
+  exchangeShots,
+  fire,
+  nextAnnouncement,
+  place,
+  seat,
+  winWithoutMissing,
+} from '../support/online-games.ts';
+import { codeOf, useHarness } from './harness.ts';
 
 const harness = useHarness();
 const friends = () => Promise.all([harness.registered(0, 'Ana'), harness.registered(1, 'Tom')]);

@@ -4,9 +4,9 @@ import { MAX_SUBSCRIPTIONS } from '../../server/store/push-queries.ts';
 import { range } from '../../src/engine/board/cells.ts';
 import { PRESETS } from '../../src/engine/match/presets.ts';
 import { freshSecret } from '../../src/modes/online/secrets.ts';
-import { exchangeShots, fire, place, seat } from '../support/online-games.ts';
+import { exchangeShots, fire, nextAnnouncement, place, seat } from '../support/online-games.ts';
 import { startPushService } from '../support/push-service.ts';
-import { codeOf, LONG_WAIT, nextAnnouncement, useHarness } from './harness.ts';
+import { codeOf, LONG_WAIT, useHarness } from './harness.ts';
 
 const [service, unlisted] = await Promise.all([startPushService(), startPushService()]);
 const harness = useHarness(() => ['--push-services', service.origin]);

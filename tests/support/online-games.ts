@@ -74,3 +74,13 @@ export async function takeNextStep(player, rules, random) {
 /** The first player sinks the other's fleet without a miss. */
 export const winWithoutMissing = (players) =>
   exchangeShots(players, [players[1].fleet.flat(), [...players[0].water]]);
+
+/** Resolves with the next announcement of a type. */
+export function nextAnnouncement({ socket }, type, matches = () => true) {
+  return new Promise((resolve) =>
+    socket.on(
+      'announcement',
+      (announcement) => announcement.type === type && matches(announcement) && resolve(announcement),
+    ),
+  );
+}

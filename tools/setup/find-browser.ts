@@ -3,15 +3,9 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from '@playwright/test';
 
-/** The headless shell comes first. It builds no window for each page, so the tests take two thirds of the time. */
-const COMMANDS = [
-  'chromium-headless-shell',
-  'chromium',
-  'chromium-browser',
-  'google-chrome',
-  'google-chrome-stable',
-  'chrome',
-];
+/** The headless shell builds no window for each page, so the tests take two thirds of the time. */
+const HEADLESS_SHELL = 'chromium-headless-shell';
+const COMMANDS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
 const USUAL_PLACES = [
   '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
   '/Applications/Chromium.app/Contents/MacOS/Chromium',
@@ -27,14 +21,26 @@ function isDrivable(command: string): boolean {
   return status === 0 && !/\bsnap\b/.test(stdout);
 }
 
-/** The Chrome or Chromium to test with: `CHROME_PATH`, else an installed one, else Playwright's own. */
-export function findBrowser({ CHROME_PATH, PATH = '' } = process.env): string | undefined {
-  const onPath = COMMANDS.flatMap((command) => PATH.split(delimiter).map((folder) => join(folder, command)));
+function findAmong(
+  commands: readonly string[],
+  { CHROME_PATH, PATH = '' }: NodeJS.ProcessEnv,
+): string | undefined {
+  const onPath = commands.flatMap((command) => PATH.split(delimiter).map((folder) => join(folder, command)));
   return (
     CHROME_PATH ||
     onPath.filter(existsSync).find(isDrivable) ||
     [...USUAL_PLACES, chromium.executablePath()].find(existsSync)
   );
+}
+
+/** The Chrome or Chromium to test with: `CHROME_PATH`, else an installed one, else Playwright's own. */
+export function findBrowser(environment = process.env): string | undefined {
+  return findAmong([HEADLESS_SHELL, ...COMMANDS], environment);
+}
+
+/** For the tests of notifications, which the headless shell lacks. */
+export function findFullBrowser(): string | undefined {
+  return findAmong(COMMANDS, process.env);
 }
 
 /**
@@ -44,6 +50,6 @@ export function findBrowser({ CHROME_PATH, PATH = '' } = process.env): string | 
 export function browserInstaller(osRelease: string, isRoot: boolean): string {
   if (!isRoot) return 'npx playwright install chromium';
   return /^ID="?debian\b/m.test(osRelease)
-    ? 'apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium-headless-shell'
+    ? 'apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends chromium chromium-headless-shell fonts-liberation'
     : 'npx playwright install --with-deps chromium';
 }

@@ -24,14 +24,12 @@ export function friendsItems(app: App): MenuItem[] {
   const rivals = (player?.rivals ?? [])
     .toSorted((one, other) => Number(one.isBlocked) - Number(other.isBlocked))
     .map((rival, rank): MenuItem => {
-      const [label, about] = [describeRivalry(rival), rival.isBlocked ? text.blocked : text.again];
       return {
         place: 'friends',
         section: rank < FIRST_RIVALS ? { title: text.rivals, rank: -1 } : { title: text.moreRivals, rank: 2 },
         icon: faceOf(rival.avatar),
-        label,
-        about,
-        name: `${about}, ${label}`,
+        label: `${rival.isBlocked ? text.blocked : text.again}: ${rival.name || text.friend}`,
+        about: describeRivalry(rival),
         onPress: () => app.open({ mode: 'online', rules, rival: rival.id }),
       };
     });

@@ -17,10 +17,9 @@ export function FriendsDialog({ app }: { readonly app: App }): JSX.Element {
     <Dialog title={menu.friends}>
       {ranks.map((rank) => {
         const lines = items.filter(({ section }) => (section?.rank ?? 0) === rank);
-        const options = lines.map(({ label, name, about, icon, onPress }) => ({
+        const options = lines.map(({ label, about, icon, onPress }) => ({
           name: label,
           about,
-          label: name,
           picture: icon && <Icon name={icon} />,
           onChoose: onPress,
         }));

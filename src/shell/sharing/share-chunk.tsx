@@ -8,6 +8,7 @@ import { download } from '../../platform/files.ts';
 import { isLocalHost } from '../../platform/is-local-address.ts';
 import { writeReplayLink } from '../../storage/links/replay-link.ts';
 import { Button } from '../../ui/controls/button.tsx';
+import { Icon } from '../../ui/controls/icon.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import type { App } from '../mode.ts';
 import { linkTo, type Message, textOf } from './message.ts';
@@ -106,16 +107,17 @@ function ResultShareDialog({ app, game, message }: Props): JSX.Element {
   ];
   return (
     <Dialog title={actions.share} class="share-result">
-      <div class="share-picture">
-        <canvas ref={canvas} {...PICTURE_SIZE} role="img" aria-label={headline} />
-        <Button
-          look="bare"
-          icon="export"
-          label={text.savePicture}
-          isIdle={!picture}
-          onPress={() => picture && download(picture.name, picture)}
-        />
-      </div>
+      <button
+        type="button"
+        class="share-picture"
+        title={text.savePicture}
+        aria-label={`${text.savePicture}: ${headline}`}
+        aria-disabled={!picture}
+        onClick={() => picture && download(picture.name, picture)}
+      >
+        <canvas ref={canvas} {...PICTURE_SIZE} />
+        <Icon name="export" />
+      </button>
       {message.isMain ? rows.toReversed() : rows}
       {isLocalHost(location.hostname) && <p class="detail">{text.local}</p>}
     </Dialog>

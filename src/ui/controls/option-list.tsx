@@ -5,8 +5,6 @@ import './option-list.css';
 export interface Option {
   readonly name: string;
   readonly about: string;
-  /** For screen readers, in place of the two lines. It must contain both. */
-  readonly label?: string | undefined;
   readonly picture?: ComponentChildren;
   readonly onChoose: () => void;
   /** Set in a list in which one option is the current choice. */
@@ -20,12 +18,11 @@ export function OptionList({
   return (
     <div class="options">
       {title && <h3 class="caption">{title}</h3>}
-      {options.map(({ name, about, label, picture, isChosen, onChoose }, index) => (
+      {options.map(({ name, about, picture, isChosen, onChoose }, index) => (
         <button
           key={index}
           type="button"
           class={picture ? 'button has-portrait' : 'button'}
-          aria-label={label}
           aria-pressed={isChosen}
           onClick={onChoose}
         >

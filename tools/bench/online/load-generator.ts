@@ -9,7 +9,7 @@ import { connect, type Options, Player } from '../../online/player.ts';
 
 export const GAMES = 1000;
 const START_BATCH_SIZE = 50;
-/** Standard has the longest games, and so the largest rows. Every shot misses, so no game ends during a run. */
+/** Standard has the longest games. Every shot misses, so no game ends during a run. */
 export const RULES = PRESETS.standard;
 export const FLEET = fleetFor('bench', RULES);
 export const WATER = allCells(RULES.size).filter((cell) => !FLEET.flat().includes(cell));
@@ -60,6 +60,12 @@ class LoadGame {
   }
 }
 
+/** What a page with its game on screen sends every 10 s. */
+async function poll(player: Player): Promise<void> {
+  await player.sync({ versions: { [player.code]: player.view.version }, isVisible: true });
+  await player.watch(player.view.version);
+}
+
 export async function startGame(
   number: number,
   addresses: readonly string[],
@@ -75,6 +81,7 @@ export async function startGame(
     new Player(addresses[0] ?? '', options),
     new Player(addresses.at(-1) ?? '', options),
   ];
+  await Promise.all([host.register('Host'), guest.register('Guest')]);
   await host.invite(RULES);
   await guest.join(host.code);
   for (const player of [host, guest]) expectOk(await player.act({ type: 'place', fleet: FLEET }, 0));
@@ -108,7 +115,7 @@ export class LoadGenerator {
         delays.push(lateBy + (await game.shoot()));
         for (const [side, player] of game.players.entries())
           if (player instanceof Player && (second + number + side * 5) % (POLL_MS / 1000) === 0)
-            await player.watch(player.view.version);
+            await poll(player);
       }
     };
     await Promise.all(this.games.map(play));

@@ -16,7 +16,7 @@ import { onlineMenuWords } from '../menu-words/index.ts';
 import { newGameButton, OnlinePanel, problemOf } from '../online-panel.tsx';
 import { askToBlock, setBlocked } from '../player/blocking.ts';
 import { ProfileField } from '../player/profile-field.tsx';
-import { describeRivalry } from '../rivalry.ts';
+import { scoreAgainst } from '../rivalry.ts';
 import { stripOf } from '../sailors.ts';
 import { onlineWords } from '../words/index.ts';
 import { Lobby } from './lobby.ts';
@@ -96,7 +96,9 @@ function RivalForm({
     <>
       <div class="host">
         <Portrait src={stripOf(rival.avatar)} />
-        <h2>{describeRivalry(rival)}</h2>
+        <h2>
+          {onlineMenuWords.value.you} <b>{scoreAgainst(rival).join('–')}</b> {name}
+        </h2>
       </div>
       {rival.isBlocked ? (
         <>

@@ -91,8 +91,17 @@ export class LocalPlayer {
       if (!request) return accept(player.key);
       const reply = await send(request, PublicPlayer);
       if (!reply) return undefined;
-      if (reply.ok) this.noteSent(player, reply.value);
-      else if (reply.refusal.code !== 'unknown-player') return reply;
+      // What was sent counts as stored, or a server that tidies a name differently would be sent it for ever.
+      if (reply.ok)
+        this.noteSent(
+          player,
+          'avatar' in request
+            ? { id: reply.value.id, name: request.name, avatar: request.avatar }
+            : reply.value,
+        );
+      // The games go on under the old name until the new one is accepted.
+      else if (reply.refusal.code !== 'unknown-player')
+        return request.type === 'profile' ? accept(player.key) : reply;
       else if (player.former)
         this.change(player.key, ({ former, ...rest }) => ({ ...rest, key: former?.key ?? rest.key }));
       else this.markUnknown(player.key);

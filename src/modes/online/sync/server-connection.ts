@@ -94,7 +94,8 @@ export class ServerConnection {
       if (socket.connected && socket.id === id) void this.reconnect();
       return undefined;
     }
-    if (!reply.ok) return reply;
+    // A server that does not know a request's type is from an earlier release.
+    if (!reply.ok) return reply.refusal.field === 'type' ? refuse({ code: 'server-too-old' }) : reply;
     const read = v.safeParse(schema, reply.value);
     // An unreadable reply has rules or moves that this release does not know.
     return read.success ? accept(read.output) : refuse({ code: 'client-too-old' });

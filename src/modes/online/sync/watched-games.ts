@@ -114,7 +114,7 @@ export class WatchedGames {
     // The history comes first, because it has the day on which each game ended.
     if (hasMoved) await player.fetchHistory(key);
     if (!key || !(await this.sync(key))) {
-      if (player.isUnknown) await this.refreshEach();
+      if (player.isUnknown || prepared?.ok === false) await this.refreshEach();
       return;
     }
     if (hasMoved) player.finishMove(key);
