@@ -26,8 +26,12 @@ import { Updates } from './updates.ts';
 export const importGameChunk = () => import('./game-chunk.ts');
 
 function reportRefusals({ cues, messages, preferences }: App): void {
+  let aboutTurn: unknown;
   cues.listen((cue) => {
-    if (cue.type === 'place' || (startsAttack(cue) && cue.board === 'opponent')) messages.dismissNotice();
+    // Any attack passes the turn on, so it makes a notice about whose turn it is untrue.
+    const isOutdated =
+      startsAttack(cue) && (cue.board === 'opponent' || messages.notice.peek() === aboutTurn);
+    if (cue.type === 'place' || isOutdated) messages.dismissNotice();
     if (cue.type !== 'refusal') return;
     const onPress = (): void => preferences.change({ rowLetters: true });
     const fixButton = { label: words.value.settings.useLetters, onPress };
@@ -36,6 +40,7 @@ function reportRefusals({ cues, messages, preferences }: App): void {
       'warning',
       cue.refusal.code === 'letters-are-off' ? fixButton : undefined,
     );
+    if (cue.refusal.code === 'not-your-turn') aboutTurn = messages.notice.peek();
   });
 }
 

@@ -71,12 +71,12 @@ export interface LoadingText extends Readonly<Record<'title' | 'loading' | 'notL
   readonly alternative?: ButtonSpec;
 }
 
-/** A button on the menu: a large card, a tool under the cards, a line under Friends, or a game to go back to. */
+/** A button on the menu: a large card, a tool under the cards, a line under Friends or Settings, or a game to go back to. */
 export type MenuItem = ButtonSpec &
   (
     | { readonly place: 'card'; readonly about: string; readonly picture: string }
     | { readonly place: 'tools' | 'tip' }
-    | { readonly place: 'friends'; readonly about: string; readonly section?: Section }
+    | { readonly place: 'friends' | 'settings'; readonly about: string; readonly section?: Section }
     | ResumeItem
   );
 

@@ -23,7 +23,7 @@ test('a result challenges a friend, who hunts the same fleet and sends the hunt 
   await game.startBattle('harbour');
   await fireAt(game, ['1 1', ...ships]);
   await game.press('Share');
-  await game.dialog.getByRole('button', { name: 'Copy: Challenge' }).tap();
+  await game.dialog.getByRole('button', { name: 'Copy: The same fleet' }).tap();
   await expect(game.dialog).toContainText(/Copied.*only local/);
   const link = await sharedLink(game);
   expect(await page.evaluate(() => navigator.clipboard.readText())).toContain(link);
@@ -83,7 +83,7 @@ test('with no share sheet and no clipboard, an LED result is offered as text', a
   await page.goto('./?mode=led&seed=a');
   await fireAt(game, submarines, 'LED matrix');
   await game.press('Share');
-  await game.dialog.getByRole('button', { name: 'Copy: Challenge' }).tap();
+  await game.dialog.getByRole('button', { name: 'Copy: The same fleet' }).tap();
   await expect(game.alert).toContainText('The text is selected');
   await page.goto(await sharedLink(game));
   await expect(game.status).toContainText('par 6');

@@ -25,7 +25,7 @@ export const WITHOUT_WEBGL = {
 
 /** The buttons that a phone may have under More. */
 const UNDER_MORE =
-  /^(Type|Log|How to play|Export|Device|Resign|Notify me|Other rules|Call off|Calendar|Another|Keep|Your name|Full speed)/;
+  /^(Type|Log|How to play|Export|Device|Resign|Notify me|Other rules|Call off|Block|Calendar|Another|Keep|Your name|Full speed)/;
 
 /** The page object. It drives the game as a player does: by role and name, with real input. */
 export class Game {

@@ -147,6 +147,7 @@ test('a slow game, with each page closed between moves, is played from notificat
 
   for (const [turn, at] of ships.entries()) {
     game = await ana.tap(turn === 0 ? /^Tom nudges you/ : /^Your turn: Tom (hit|sank) one of your ships\.$/);
+    if (turn === 0) await expect(header(game)).toContainText('Tom nudged you');
     await game.cell(tomsWater.pop()).tap();
     await expect(game.status).toHaveText(/^Tom's turn/);
     expect(await ana.shown()).toEqual([]);

@@ -200,6 +200,13 @@ test('Friends lists rivals with the score of all their games, and Records names 
     'Play again: Tom, You 7–5 Tom',
     'Blocked: <b>Eve</b>, You 0–1 <b>Eve</b>',
     expect.stringMatching(/^Your player/),
+    expect.stringMatching(/^Your player/),
+  ]);
+  storeView(device, { ...VIEWS[3], version: 99, nudgedBy: 'rival' });
+  device.seats.add({ ...device.seats.find(KEY.code), code: 'FCRF6V' });
+  expect([friendsItems(app)[1].label, seatItems(app)[0].description]).toEqual([
+    'Your turn: Tom',
+    expect.stringMatching(/^Ben nudged you/),
   ]);
   expect(recordsText(app)).toMatchObject({
     lines: [expect.stringContaining('You 7–5 Tom')],

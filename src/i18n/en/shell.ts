@@ -62,7 +62,7 @@ export const shell = {
     text: 'Text to share',
     replayLink: 'Replay link',
     watch: (ending: string): string => `${ending}. Watch it in Miniflota:`,
-    challenge: 'Challenge a friend',
+    challenge: 'The same fleet, as a dare',
     result: 'Your result',
     savePicture: 'Save the picture',
     local: 'This address is only local: the link will not open beyond this device or its network.',

@@ -63,7 +63,7 @@ export const shell: typeof english = {
     text: 'Texto para compartir',
     replayLink: 'Enlace de la repetición',
     watch: (ending) => `${ending}. Míralo en Miniflota:`,
-    challenge: 'Reta a alguien',
+    challenge: 'La misma flota, como reto',
     result: 'Tu resultado',
     savePicture: 'Guardar la imagen',
     local: 'Esta dirección es solo local: el enlace no se abrirá fuera de este dispositivo o de su red.',

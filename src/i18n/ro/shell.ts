@@ -63,7 +63,7 @@ export const shell: typeof english = {
     text: 'Text de distribuit',
     replayLink: 'Linkul reluării',
     watch: (ending) => `${ending}. Vezi în Miniflota:`,
-    challenge: 'Provoacă un prieten',
+    challenge: 'Aceeași flotă, ca provocare',
     result: 'Rezultatul tău',
     savePicture: 'Salvează imaginea',
     local: 'Adresa este doar locală: linkul nu se va deschide în afara acestui dispozitiv sau a rețelei lui.',

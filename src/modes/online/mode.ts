@@ -28,7 +28,10 @@ export const online: Mode = {
 
   menuItems: (app) => [...friendsItems(app), ...challengeItems(app), ...seatItems(app)],
 
-  recordsLine: ({ profile }) => profile.player.value?.rivals.map(describeRivalry).join(' · ') || undefined,
+  recordsLine({ profile }) {
+    const rivalries = profile.player.value?.rivals.map(describeRivalry).join(' · ');
+    return rivalries ? `${onlineMenuWords.value.rivals}: ${rivalries}` : undefined;
+  },
 
   // A device that has played online connects at once, so that the menu knows whose turn it is.
   start(app) {

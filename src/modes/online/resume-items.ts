@@ -10,7 +10,8 @@ export const NEEDS_PLAYER: readonly SeatStage[] = ['placing', 'ours', 'offered']
 function nameOfSeat(seat: SeatDocument, listed: readonly SeatDocument[]): string {
   const { code, rival, preset } = seat;
   const hasTwin = listed.some((other) => other !== seat && other.rival === rival && other.preset === preset);
-  return `${rival || onlineMenuWords.value.name} · ${hasTwin ? code : nameOfTerm(preset ?? '')}`;
+  const { name, nudged } = onlineMenuWords.value;
+  return `${rival || name}${seat.isNudged ? ` ${nudged}` : ''} · ${hasTwin ? code : nameOfTerm(preset ?? '')}`;
 }
 
 export function seatItems({ profile, open }: App): ResumeItem[] {

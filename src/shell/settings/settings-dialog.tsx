@@ -5,6 +5,7 @@ import { canVibrate } from '../../platform/device-features.ts';
 import { Select } from '../../ui/controls/select.tsx';
 import { Switch } from '../../ui/controls/switch.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
+import { MenuLines } from '../menu/menu-lines.tsx';
 import type { App } from '../mode.ts';
 import { FileButtons } from './file-buttons.tsx';
 import './settings.css';
@@ -24,6 +25,7 @@ export function SettingsDialog({ app }: { readonly app: App }): JSX.Element {
   const text = words.value.settings;
   return (
     <Dialog title={words.value.menu.settings}>
+      <MenuLines app={app} place="settings" />
       <div class="settings">
         <div>
           <span>{text.language}</span>

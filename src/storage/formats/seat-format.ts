@@ -30,6 +30,7 @@ const SeatDocument = v.object({
   secret: Id,
   rival: Name,
   avatar: v.optional(Id),
+  isNudged: v.optional(v.boolean()),
   /** Missing under house rules. */
   preset: v.optional(Id),
   stage: v.picklist(SEAT_STAGES),

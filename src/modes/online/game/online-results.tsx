@@ -9,11 +9,11 @@ import { words } from '../../../i18n/words.ts';
 import { keepRulesButton } from '../../../shell/games/keep-rules.ts';
 import type { Tool } from '../../../ui/controls/toolbar.tsx';
 import { onlineMenuWords } from '../menu-words/index.ts';
-import { askToBlock } from '../player/blocking.ts';
 import { notifyMeButton } from '../push/notify-me.tsx';
 import { stripOf } from '../sailors.ts';
 import { nameOfRival, onlineWords } from '../words/index.ts';
 import type { OnlineGameSource } from './online-game-source.ts';
+import { blockButton } from './online-tools.tsx';
 import { reactionPortrait, reactionTools } from './reactions.tsx';
 
 function Score({ source }: { readonly source: OnlineGameSource }): JSX.Element {
@@ -58,9 +58,8 @@ function verdictOf({ view, wantsRematch }: OnlineGameSource): string | undefined
 }
 
 export function onlineResults(source: OnlineGameSource): ResultSlots {
-  const { wantsRematch, view, facts, context } = source;
-  const { rematch, decline, withdraw, rival } = onlineWords.value;
-  const { rivalPlayer } = view;
+  const { wantsRematch, facts, context } = source;
+  const { rematch, decline, withdraw } = onlineWords.value;
   const isOurs = wantsRematch === 'viewer';
   const answer: Tool = {
     icon: 'close',
@@ -68,24 +67,19 @@ export function onlineResults(source: OnlineGameSource): ResultSlots {
     onPress: () => source.request(isOurs ? 'withdraw-rematch' : 'call-off'),
   };
   const reactions = reactionTools(source, 'results');
-  const tools: (Tool | false | undefined)[] = [
-    wantsRematch !== null && answer,
-    ...reactions,
+  const tools = [
+    ...(wantsRematch ? [answer] : []),
+    ...reactions.slice(0, 1),
     ...(isOurs ? notifyMeButton(context) : []),
     otherRulesButton(source),
     ...keepRulesButton(context.app, facts.rules),
-    wantsRematch === 'rival' &&
-      rivalPlayer && {
-        icon: 'minus',
-        label: rival.block,
-        isExtra: true,
-        onPress: () => askToBlock(context, rivalPlayer),
-      },
+    ...reactions.slice(1),
+    ...blockButton(source),
   ];
   return {
     summary: () => <Score source={source} />,
     verdict: verdictOf(source),
     rematch: wantsRematch ? { label: rematch[wantsRematch], isIdle: isOurs } : undefined,
-    tools: tools.flatMap((tool) => tool || []),
+    tools,
   };
 }

@@ -1,6 +1,7 @@
 import type { GameSession } from '../../../game/game-session.ts';
 import type { ButtonSpec } from '../../../ui/controls/button.tsx';
 import type { Tool } from '../../../ui/controls/toolbar.tsx';
+import { askToBlock } from '../player/blocking.ts';
 import { notifyMeButton } from '../push/notify-me.tsx';
 import { hasBegun, stageOf } from '../sync/game-stage.ts';
 import { onlineWords } from '../words/index.ts';
@@ -11,6 +12,7 @@ import { reactionTools } from './reactions.tsx';
 const ICONS = {
   nudge: { path: 'M3 10h3.5l3-3.5 1.5 1-1 2.5H20a1.3 1.3 0 0 1 0 2.6h-6V17l-1.5 1.5H8L6.5 17H3z' },
   device: { path: 'M3.5 6.5h11M3.5 6.5v10h9M14.5 9.5h6v11h-6zM17.5 17.5h.1' },
+  block: { path: 'M12 3.5a8.5 8.5 0 1 0 .1 0M6 6l12 12' },
   flag: { path: 'M6 21V4M6 5c4-2.5 8 2.5 13 0v8c-5 2.5-9-2.5-13 0' },
 };
 
@@ -22,13 +24,20 @@ export function inviteButton(source: OnlineGameSource): ButtonSpec[] {
   return isOpen ? [{ label: onlineWords.value.lobby.invite, icon: 'share', class: 'is-fresh', onPress }] : [];
 }
 
-/** What a player can do while the game waits for an opponent who is away. */
+/** Only a player who has joined can be blocked. */
+export function blockButton({ view: { rival, rivalPlayer }, context }: OnlineGameSource): Tool[] {
+  if (rival === null || !rivalPlayer) return [];
+  const onPress = (): void => askToBlock(context, rivalPlayer);
+  return [{ icon: ICONS.block, label: onlineWords.value.rival.block, isExtra: true, onPress }];
+}
+
+/** What a player can do about an opponent who takes their time. Notify me is offered from the first wait on. */
 function waitingTools(source: OnlineGameSource): Tool[] {
   const { view, context, replica } = source;
   const stage = stageOf(view);
-  const hasPlaced = view.events.some(({ isViewers }) => isViewers);
-  if (stage === 'invited') return hasPlaced ? notifyMeButton(context) : [];
-  if (stage !== 'waiting' && stage !== 'theirs') return [];
+  const ownMoves = view.events.filter(({ isViewers }) => isViewers).length;
+  const hasWaited = ownMoves > (stage === 'ours' ? 1 : 0);
+  if (stage !== 'waiting' && stage !== 'theirs') return hasWaited ? notifyMeButton(context) : [];
   const { button, done } = onlineWords.value.nudge;
   const isNudged = view.nudgedBy === 'viewer';
   const nudge: Tool = {
@@ -62,7 +71,7 @@ export function onlineTools(source: OnlineGameSource, session: GameSession, isOv
       : []),
     ...reactionTools(source, hasBegun(view) ? 'battle' : 'opening'),
     ...waitingTools(source),
-    { icon: ICONS.flag, label: text[ending], onPress: ask },
+    { icon: ICONS.flag, label: text[ending], isExtra: true, onPress: ask },
     {
       icon: ICONS.device,
       label: text.device.button,
@@ -70,5 +79,6 @@ export function onlineTools(source: OnlineGameSource, session: GameSession, isOv
       ...(app.store.problem.value ? { class: 'is-highlighted' } : { isExtra: true }),
       onPress: () => session.dispatch({ type: 'export' }),
     },
+    ...blockButton(source),
   ];
 }

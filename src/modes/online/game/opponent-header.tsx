@@ -60,6 +60,7 @@ function describeOpponent(
   if (wantsRematch === 'rival')
     return <em>{isHere === false ? header.askedAndLeft : header.wantsRematch}</em>;
   if (declinedBy === 'rival' && !wantsRematch) return header.declined;
+  if (view.nudgedBy === 'rival') return <em>{onlineMenuWords.value.nudged}</em>;
   if (isHere !== false) return isHere ? header.here : '';
   const now = replica.serverTime.value;
   const isAwaited = (stage === 'theirs' || stage === 'waiting') && deadline === null;
@@ -98,7 +99,7 @@ export function OpponentHeader({
         <div class="speech" aria-live="polite">
           {shown && (
             <p key={shown} class={shown.isOwn ? 'is-own' : undefined}>
-              {shown.isOwn && <Icon name={pictureOf(shown.reaction)} />}
+              <Icon name={pictureOf(shown.reaction)} />
               <b translate={false}>{shown.isOwn ? you : nameOfRival(view)}</b>:{' '}
               {reactions.lines[shown.reaction]}
             </p>

@@ -13,7 +13,7 @@ const PICTURES = new URL('../../../../assets/art/reactions.svg', import.meta.url
 const ORDERS = {
   opening: ['luck', 'thinking', 'nice', 'close', 'ouch', 'thanks'],
   battle: ['nice', 'close', 'ouch', 'luck', 'thinking', 'thanks'],
-  results: ['thanks', 'nice', 'close', 'ouch', 'luck', 'thinking'],
+  results: ['thanks', 'nice', 'close', 'ouch'],
 } as const satisfies Record<string, readonly Reaction[]>;
 
 export function pictureOf(reaction: Reaction): Picture {

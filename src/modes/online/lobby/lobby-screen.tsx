@@ -79,7 +79,8 @@ function Terms({ lobby, children }: RenderableProps<{ readonly lobby: Lobby }>):
   );
 }
 
-function InviteButton({ lobby, label }: Readonly<{ lobby: Lobby; label: string }>): JSX.Element {
+function InviteButton({ lobby }: { readonly lobby: Lobby }): JSX.Element {
+  const label = onlineWords.value.lobby.invite;
   return (
     <Button look="main" label={label} isIdle={lobby.isAsking.value} onPress={() => void lobby.invite()} />
   );
@@ -108,9 +109,9 @@ function RivalForm({
       ) : (
         <>
           <Terms lobby={lobby} />
-          <div class="answers">
+          <InviteButton lobby={lobby} />
+          <div class="aside">
             <Button label={text.block} onPress={() => askToBlock(context, rival)} />
-            <InviteButton lobby={lobby} label={onlineWords.value.lobby.invite} />
           </div>
         </>
       )}
@@ -140,7 +141,7 @@ export function lobbyScreen(context: OnlineContext, rules: RulesId = 'sonar', ri
               <Terms lobby={lobby}>
                 <ProfileField />
               </Terms>
-              <InviteButton lobby={lobby} label={onlineWords.value.lobby.invite} />
+              <InviteButton lobby={lobby} />
               <CodeField lobby={lobby} />
             </>
           )}

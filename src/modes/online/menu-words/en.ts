@@ -9,9 +9,10 @@ export default {
   moreRivals: 'More rivals',
   again: 'Play again',
   blocked: 'Blocked',
+  nudged: 'nudged you',
   challenges: (name: string): string => `${name} challenges you`,
   player: 'Your player',
-  aboutPlayer: 'Name, avatar, notifications and devices.',
+  aboutPlayer: 'Name, avatar, notifications, other devices, deleting your data.',
   stages: {
     invited: 'Invitation open',
     sending: 'Waiting to send',

@@ -9,9 +9,10 @@ export default {
   moreRivals: 'Más rivales',
   again: 'Jugar otra vez',
   blocked: 'Bloqueado',
+  nudged: 'te dio un toque',
   challenges: (name: string): string => `${name} te reta`,
   player: 'Tu jugador',
-  aboutPlayer: 'Nombre, avatar, avisos y dispositivos.',
+  aboutPlayer: 'Nombre, avatar, avisos, otros dispositivos, borrar tus datos.',
   stages: {
     invited: 'Invitación abierta',
     sending: 'Por enviar',

@@ -9,9 +9,10 @@ export default {
   moreRivals: 'Alți rivali',
   again: 'Joacă din nou',
   blocked: 'Blocat',
+  nudged: 'ți-a dat un ghiont',
   challenges: (name: string): string => `${name} te provoacă`,
   player: 'Jucătorul tău',
-  aboutPlayer: 'Nume, avatar, notificări și aparate.',
+  aboutPlayer: 'Nume, avatar, notificări, alte aparate, ștergerea datelor.',
   stages: {
     invited: 'Invitație deschisă',
     sending: 'De trimis',

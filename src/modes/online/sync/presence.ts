@@ -4,7 +4,7 @@ import { POLL_MS, type Reaction } from '../../../protocol/requests.ts';
 
 /** A server that crashes cannot report that its players have left, so presence expires unless it is renewed. */
 const PRESENCE_MS = POLL_MS * 2.5;
-const REACTION_MS = 4000;
+const REACTION_MS = 6000;
 
 interface ShownReaction {
   readonly reaction: Reaction;

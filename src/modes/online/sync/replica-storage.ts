@@ -57,6 +57,7 @@ export function storeReplica(
       ...(isNewer && { view, playedAt: Date.now() }),
       rival: view.rival ?? view.rivalPlayer?.name ?? '',
       avatar: view.rivalPlayer?.avatar,
+      isNudged: view.nudgedBy === 'rival',
       preset: presetOf(view.rules),
       stage,
       seenRound,

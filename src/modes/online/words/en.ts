@@ -88,7 +88,8 @@ export default {
   nudge: {
     button: 'Nudge',
     done: 'Nudged',
-    sent: (name: string): string => `You nudged ${name}.`,
+    sent: (name: string): string =>
+      `${name} sees your nudge on coming back, or as a notification if they allow those.`,
     received: (name: string): string => `${name} nudges you. It is your move.`,
   },
   push: {

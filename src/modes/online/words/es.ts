@@ -88,7 +88,7 @@ export default {
   nudge: {
     button: 'Dar toque',
     done: 'Enviado',
-    sent: (name: string): string => `Le diste un toque a ${name}.`,
+    sent: (name: string): string => `${name} verá tu toque al volver, o como aviso si los tiene activados.`,
     received: (name: string): string => `${name} te da un toque. Te toca.`,
   },
   push: {
@@ -175,7 +175,7 @@ export default {
       close: '¡Casi!',
       ouch: '¡Ay!',
       thinking: 'A ver…',
-      thanks: '¡Buena partida!',
+      thanks: '¡Bien jugado!',
     },
   },
   calledOff: {

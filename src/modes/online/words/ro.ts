@@ -88,7 +88,7 @@ export default {
   nudge: {
     button: 'Ghiont',
     done: 'Trimis',
-    sent: (name: string): string => `${name} a primit un ghiont.`,
+    sent: (name: string): string => `${name} vede ghiontul când revine sau, dacă le permite, ca notificare.`,
     received: (name: string): string => `${name} îți dă un ghiont. E rândul tău.`,
   },
   push: {
@@ -171,7 +171,7 @@ export default {
     mute: 'Ascunde reacțiile rivalului',
     lines: {
       luck: 'Baftă!',
-      nice: 'Bună lovitură!',
+      nice: 'Ce lovitură!',
       close: 'Cât pe ce!',
       ouch: 'Au!',
       thinking: 'Ia să văd…',
