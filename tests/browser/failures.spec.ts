@@ -52,7 +52,7 @@ const isUnasked = (file) =>
   isOfCampaign(file) ||
   isOfLedBoard(file);
 /** Among files that are used alike, the first is failed in every run, and the others only in the long run. */
-const kindOf = (file) => file.match(/chakra/)?.[0] ?? file;
+const kindOf = (file) => file.match(/chakra|\.(svg|webm)$/)?.[0] ?? file;
 const isFirstOfKind = (file) =>
   file === FILES.find((each) => !isUnasked(each) && kindOf(each) === kindOf(file));
 const FAILURES = [...FILES.filter((file) => !isUnasked(file)).map((file) => [file]), FILES.filter(isUnasked)];

@@ -70,7 +70,7 @@ test('on the main screens, in any language, nothing is clipped, overlaps or is o
 test('on every screen and at every size, nothing is clipped, overlaps or is out of reach @long', ({ game }) =>
   sweep(game, Object.entries(SCREENS), [...ROOMIER, SHORT, ZOOMED[0]], SMALLEST_SIZES));
 
-test('cells are large enough to aim at, at every size', async ({ game, page }) => {
+test('cells are large enough to aim at, at every size @long', async ({ game, page }) => {
   const open = await screenOpener(game);
   const thumb = ({ width, height }) => (Math.min(width, height) >= 360 ? 44 : 36);
   for (const [name, board, least] of [

@@ -76,7 +76,7 @@ test('a seat link of an earlier release joins the player, who moves with every g
   await phone.page.goto(`${server.address}?join=${old.code}#seat=${old.secret}`);
   await expect(phone.status).toHaveText(/^Waiting/);
   await press(phone, 'Menu', 'Friends');
-  await expect(phone.button('Play again: Ioana')).toBeVisible();
+  await expect(phone.button('Waiting: Ioana')).toBeVisible();
   await phone.press('Your player');
   await field(phone, 'Your name').fill('Marta');
   await press(phone, 'Walrus', 'Other devices');

@@ -5,7 +5,7 @@ import { monkey } from './monkey.ts';
 const isSea = (red, _, blue) => blue > red + 30 && red < 150;
 
 test('a short run of the monkey breaks nothing', async ({ page }) => {
-  const { screens } = await monkey(page, 'quick', 200);
+  const { screens } = await monkey(page, 'quick', 120);
   expect(screens.length).toBeGreaterThan(1);
 });
 

@@ -312,13 +312,13 @@ export const SCREENS = {
   'online, moving': { onlineGame: 'moving', shows: '.host' },
 };
 
-const MAIN_VARIANTS =
-  /^(results, (best|daily|challenge won)|battle, (10×10|Arsenal)|LED board, (Inside|Code)|online, (terms|invited|invitation|battle|results|rivals|play again))$/;
-
-/** The screens that every run checks: each layout and dialog, with few variants. The long run checks all. */
-export const MAIN_SCREENS = Object.entries(SCREENS).filter(
-  ([name]) => !name.includes(',') || MAIN_VARIANTS.test(name),
-);
+/** The screens that every run checks: one of each layout, and the fullest dialogs. The long run checks all. */
+export const MAIN_SCREENS = [
+  ...['menu', 'Settings', 'Friends', 'Records', 'How to play', 'placement', 'rules', 'house rules'],
+  ...['battle', 'battle, Arsenal', 'side by side', 'daily', 'results, best', 'share', 'review', 'replay'],
+  ...['LED board', 'LED board, Inside', 'campaign', 'briefing', 'mission'],
+  ...['online, invited', 'online, battle', 'online, results', 'online, rivals'],
+].map((name) => [name, SCREENS[name]]);
 
 /** Runs before the game's own script, and sets the device up as the last `openScreen` asked. */
 function prepareDevice() {

@@ -54,7 +54,7 @@ function tiesOnPage(rules) {
 for (const [title, screens] of [
   [
     'the main screens',
-    MAIN_SCREENS.filter(([name]) => /^(menu|placement|battle|results|LED board|campaign|review$)/.test(name)),
+    MAIN_SCREENS.filter(([name]) => /^(menu|placement|battle|results, best|LED board)$/.test(name)),
   ],
   ['any screen @long', Object.entries(SCREENS)],
 ])

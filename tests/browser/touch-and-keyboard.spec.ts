@@ -76,10 +76,11 @@ async function answerFriend({ page, input, words, own, visit, see, check }) {
   await check();
   await input.press(words.actions.close);
   await input.press(`${words.actions.share}: ${own.challenge.sendBack}`);
-  await visit('', (await page.getByRole('dialog').getByRole('textbox').inputValue()).split('#')[1]);
-  await see(words.replay.hunting('Zoë 2'));
-  await input.press(words.replay.skip);
-  await see(words.replay.wins('Zoë 2'));
+  await visit('', (await page.getByRole('textbox', { name: words.share.text }).inputValue()).split('#')[1]);
+  await see(own.replay.reply.hunting('Zoë 2'));
+  await input.reach(page.getByRole('slider', { name: own.replay.turn }));
+  await page.keyboard.press('End');
+  await see(words.ending.wins('Zoë 2'));
   await check();
 }
 
@@ -141,7 +142,7 @@ for (const lang of ['en', 'es', 'ro']) {
       const words = await load(`i18n/${lang}/index`);
       const own = {};
       for (const mode of ['daily', 'challenge']) own[mode] = await load(`modes/${mode}/words/${lang}`);
-      own.led = await load(`modes/led/lazy-words/${lang}`);
+      for (const mode of ['led', 'replay']) own[mode] = await load(`modes/${mode}/lazy-words/${lang}`);
       own.pair = await load(`modes/two-players/words/${lang}`);
       await page.clock.setFixedTime(new Date(`${DATE}T15:00:00Z`));
       await screenOpener(game);

@@ -12,9 +12,9 @@ import { IS_LONG, trials } from '../support/trial-count.ts';
 const QUICK = [
   ['mini', PRESETS.mini, 160],
   ['sonar', PRESETS.sonar, 240],
-  ['arsenal', PRESETS.arsenal, 40],
 ];
 const SLOW = [
+  ['arsenal', PRESETS.arsenal, 40],
   ['the LED board', ledRules(LED_LIMITS.normal), 40],
   ['standard', PRESETS.standard, 30],
   ['sea', PRESETS.sea, 20],

@@ -15,7 +15,7 @@ import { newHunt } from '../../src/storage/games/new-game.ts';
 import { analyse } from '../../tools/arena/skill-and-luck.ts';
 import { cell, fleet } from '../support/boards.ts';
 import { duel, fired, led, moved } from '../support/games.ts';
-import { trials } from '../support/trial-count.ts';
+import { IS_LONG, trials } from '../support/trial-count.ts';
 
 const hunt = (rules, ships) => newHunt({ id: 'hunt', mode: 'challenge' }, rules, ships);
 
@@ -50,7 +50,9 @@ test.each([
 });
 
 test.each([
-  ...Object.entries(PRESETS).map(([name, rules]) => [name, rules.size > 7 ? 1 : trials(14), rules]),
+  ...Object.entries(PRESETS)
+    .filter(([, rules]) => IS_LONG || rules.size <= 7)
+    .map(([name, rules]) => [name, rules.size > 7 ? 1 : trials(14), rules]),
   ...Object.entries(LED_LIMITS).map(([name, limit]) => [`the LED board, ${name}`, 2, ledRules(limit)]),
 ])('a game played on hints has no mistakes: %s, %i games', { timeout: 60_000 }, async (_, games, rules) => {
   for (const seed of range(games)) {

@@ -60,19 +60,21 @@ describe('the missions', () => {
     (_, hunt) => expect(ratesOf(hunt, hintsOnEveryFleet(hunt))).toEqual({ wins: 1, threeStars: 1 }),
   );
 
-  test('grow harder for a careless player, who seldom earns three stars', { timeout: 600_000 }, () => {
-    const rates = HUNTS.map(([, each]) =>
-      ratesOf(each, triesBy('finisher', each, IS_LONG ? 800 : 60, 'careless')),
-    );
-    const wins = rates.map((each) => each.wins);
-    expect(rates.reduce((sum, { threeStars }) => sum + threeStars, 0) / rates.length).toBeLessThan(0.15);
-    const chapters = range(4).map(
-      (chapter) => wins.slice(chapter * 5, chapter * 5 + 5).reduce((sum, share) => sum + share) / 5,
-    );
-    expect(wins[0]).toBeGreaterThan(0.9);
-    expect(chapters).toEqual(chapters.toSorted((one, other) => other - one));
-    expect(chapters[3]).toBeLessThan(0.15);
-  });
+  test.runIf(IS_LONG)(
+    'grow harder for a careless player, who seldom earns three stars',
+    { timeout: 600_000 },
+    () => {
+      const rates = HUNTS.map(([, each]) => ratesOf(each, triesBy('finisher', each, 800, 'careless')));
+      const wins = rates.map((each) => each.wins);
+      expect(rates.reduce((sum, { threeStars }) => sum + threeStars, 0) / rates.length).toBeLessThan(0.15);
+      const chapters = range(4).map(
+        (chapter) => wins.slice(chapter * 5, chapter * 5 + 5).reduce((sum, share) => sum + share) / 5,
+      );
+      expect(wins[0]).toBeGreaterThan(0.9);
+      expect(chapters).toEqual(chapters.toSorted((one, other) => other - one));
+      expect(chapters[3]).toBeLessThan(0.15);
+    },
+  );
 
   test.each([6, 12, 18, 24])(
     'the captain of mission %i keeps to a habit, in a new place each time',

@@ -12,6 +12,7 @@ import { connect, Player } from '../../tools/online/player.ts';
 import { PostgresCluster } from '../../tools/online/postgres-cluster.ts';
 import { ServerProcess } from '../../tools/online/server-process.ts';
 import { exchangeShots, fire, place, seat, takeNextStep } from '../support/online-games.ts';
+import { IS_LONG } from '../support/trial-count.ts';
 import { codeOf, healthOf, LONG_WAIT } from './harness.ts';
 import { IS_POSTGRES, newStore, rowsInFile } from './stores.ts';
 
@@ -183,7 +184,8 @@ describe.each([
     expect((await tableNames()).filter((name) => /tables|unreadable/.test(name))).toEqual([]);
   });
 
-  test('loses nothing if the server is killed in mid-migration', async () => {
+  // Version 1 passes through every step of version 2's migration.
+  test.runIf(version === 1 || IS_LONG)('loses nothing if the server is killed in mid-migration', async () => {
     const games = await restore();
     const { code: longest } = games.find(({ stage }) => stage === 'won');
     await run(`

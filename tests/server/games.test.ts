@@ -25,11 +25,14 @@ import {
 } from '../support/online-games.ts';
 import { leaveTime } from '../support/turn-clock.ts';
 import { codeOf, fromAddress, LONG_WAIT, useHarness } from './harness.ts';
+import { IS_POSTGRES } from './stores.ts';
 
 const harness = useHarness();
 const battle = async (terms) => place(await seat(harness.pair(), terms));
 
-test.each(Object.entries({ ...PRESETS, house: HOUSE }))(
+// The stores hold every rule set alike, so the slower one takes only the two with the richest moves.
+const { arsenal, salvo } = PRESETS;
+test.each(Object.entries(IS_POSTGRES ? { arsenal, salvo } : { ...PRESETS, house: HOUSE }))(
   '%s is played to its end, announced to the other seat, and leaves a game that replays to what each saw',
   async (_, rules) => {
     const players = await battle({ rules });

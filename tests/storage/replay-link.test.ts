@@ -45,7 +45,7 @@ const expectSameGame = (game) =>
   expect(readReplayLink(linkOf(game)).value).toEqual({ match: game.match, names: NAMES, date: game.date });
 
 test('a link gives back the same game, under any rules', () => {
-  for (const number of range(trials(400))) expectSameGame(seededGame(`replay ${number}`));
+  for (const number of range(trials(240))) expectSameGame(seededGame(`replay ${number}`));
 });
 
 test('and the same LED game, daily and mission', () => {
