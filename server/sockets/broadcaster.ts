@@ -42,7 +42,11 @@ export class Broadcaster {
       this.visiblePlayers.report(envelope.playerId, envelope.tab, envelope.isVisible);
       return;
     }
-    const rooms = envelope.channels.filter((channel) => io.sockets.adapter.rooms.has(channel));
+    // The sender is usually alone in its own channel, and Socket.IO would encode the message for nobody.
+    const rooms = envelope.channels.filter((channel) => {
+      const tabs = io.sockets.adapter.rooms.get(channel);
+      return tabs && (tabs.size > 1 || !tabs.has(envelope.tab));
+    });
     // With an empty list of rooms, Socket.IO would send to every socket.
     if (rooms.length > 0) io.to(rooms).except(envelope.tab).emit('announcement', envelope.announcement);
   }

@@ -1,11 +1,12 @@
 import DataLoader from 'dataloader';
 import { type Kysely, sql } from 'kysely';
+import { BATCHING, rowSelector } from './batching.ts';
 import type { StoreConnection } from './connection.ts';
 import type { GameWrite, JoinedRow } from './row-mapping.ts';
 import type { GameRow, MoveRow, Schema } from './schema.ts';
 
-/** Calls made in one turn of the event loop are batched into one transaction, which waits for the disk only once. */
-export const BATCHING = { cache: false, batchScheduleFn: setImmediate, maxBatchSize: 64 };
+/** A commit costs far more than a row, so writes come in larger batches than reads. */
+const MAX_WRITES_A_COMMIT = 256;
 
 /** The moves of one round, numbered from `from` up to but not including `to`. */
 export interface MoveRange {
@@ -15,8 +16,8 @@ export interface MoveRange {
   readonly to: number;
 }
 
-/** The columns that a change can alter. PostgreSQL needs their types, to read a list of values. */
-const CHANGING_COLUMNS = Object.entries({
+/** The columns that a change can alter. */
+const CHANGING_COLUMNS = {
   version: 'integer',
   active_on: 'integer',
   is_joined: 'integer',
@@ -35,24 +36,35 @@ const CHANGING_COLUMNS = Object.entries({
   seen_by: 'integer',
   nudged_by: 'integer',
   deadline: 'double precision',
-}) as [keyof GameRow, string][];
-const NEW_VALUES = sql.raw(CHANGING_COLUMNS.map(([name]) => `new_${name}`).join(', '));
+} as const;
 const ASSIGNMENTS = sql.raw(
-  CHANGING_COLUMNS.map(([name, type]) => `${name} = cast(new_${name} as ${type})`).join(', '),
+  Object.keys(CHANGING_COLUMNS)
+    .map((name) => `${name} = changed.${name}`)
+    .join(', '),
 );
+const selectGames = rowSelector<GameRow>({
+  code: 'text',
+  created_at: 'double precision',
+  ...CHANGING_COLUMNS,
+});
+const selectMoves = rowSelector<MoveRow>({
+  code: 'text',
+  round: 'integer',
+  number: 'integer',
+  side: 'integer',
+  action: 'text',
+});
 
 /** Updates each game whose stored version is the one before the row's, and returns their codes. */
 async function compareAndSet(db: Kysely<Schema>, rows: readonly GameRow[]): Promise<Set<string>> {
-  const values = rows.map(
-    (row) => sql`(${sql.join([row.code, row.created_at, ...CHANGING_COLUMNS.map(([name]) => row[name])])})`,
-  );
   const updated = await sql<Pick<GameRow, 'code'>>`
-    with changes (new_code, new_created_at, ${NEW_VALUES}) as (values ${sql.join(values)})
     update miniflota_games set ${ASSIGNMENTS},
-      challenge_pair = case when cast(new_is_joined as integer) + cast(new_is_over as integer) = 0 then challenge_pair end
-    from changes
-    where code = new_code and created_at = cast(new_created_at as double precision) and version = cast(new_version as integer) - 1
-    returning code`.execute(db);
+      challenge_pair = case when changed.is_joined + changed.is_over = 0 then challenge_pair end
+    from (${selectGames(rows)}) as changed
+    where miniflota_games.code = changed.code
+      and miniflota_games.created_at = changed.created_at
+      and miniflota_games.version = changed.version - 1
+    returning miniflota_games.code`.execute(db);
   return new Set(updated.rows.map(({ code }) => code));
 }
 
@@ -81,16 +93,13 @@ async function writeDetails(db: Kysely<Schema>, writes: readonly GameWrite[]): P
       )
       .execute();
   // A stray row past a game's last move is overwritten, or it would fail the moves of every game in the batch.
+  // SQLite needs the `where`, to tell `on conflict` from the `on` of a join.
   if (moves.length > 0)
-    await db
-      .insertInto('miniflota_moves')
-      .values(moves)
-      .onConflict((conflict) =>
-        conflict
-          .columns(['code', 'round', 'number'])
-          .doUpdateSet(({ ref }) => ({ side: ref('excluded.side'), action: ref('excluded.action') })),
-      )
-      .execute();
+    await sql`
+      insert into miniflota_moves (code, round, number, side, action) ${selectMoves(moves)} where true
+      on conflict (code, round, number) do update set side = excluded.side, action = excluded.action`.execute(
+      db,
+    );
 }
 
 /** The queries on games, shared by SQLite and PostgreSQL. A write resolves only once it is on disk. */
@@ -100,10 +109,10 @@ export class GameQueries {
     (ranges: readonly MoveRange[]) => this.readRanges(ranges),
     BATCHING,
   );
-  private readonly writes = new DataLoader(
-    (writes: readonly GameWrite[]) => this.updateAll(writes),
-    BATCHING,
-  );
+  private readonly writes = new DataLoader((writes: readonly GameWrite[]) => this.updateAll(writes), {
+    ...BATCHING,
+    maxBatchSize: MAX_WRITES_A_COMMIT,
+  });
 
   constructor(private readonly connection: StoreConnection) {}
 

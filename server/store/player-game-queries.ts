@@ -1,7 +1,9 @@
-import { type Kysely, sql } from 'kysely';
+import DataLoader from 'dataloader';
+import { type Kysely, type SqlBool, sql } from 'kysely';
 import type { Side } from '../../src/engine/match/match.ts';
 import { MAX_WATCHED_GAMES, RECENT_DAYS } from '../../src/protocol/requests.ts';
 import type { Player } from '../players/player.ts';
+import { BATCHING, rowSelector } from './batching.ts';
 import { dayAt } from './days.ts';
 import type { Queryable } from './limited-connection.ts';
 import type { GameRow, RoundRow, Schema } from './schema.ts';
@@ -24,11 +26,18 @@ export interface PastRound extends RoundRow {
   rival: string;
 }
 
-const gamesOf = (db: Kysely<Schema>, id: string) =>
+interface ListRequest {
+  readonly id: string;
+  readonly codes: readonly string[];
+}
+
+const selectCodes = rowSelector<{ code: string }>({ code: 'text' });
+
+const gamesOf = (db: Kysely<Schema>, ...ids: readonly string[]) =>
   db
     .selectFrom('miniflota_seats as own')
     .innerJoin('miniflota_games as game', 'game.code', 'own.code')
-    .where('own.player_id', '=', id);
+    .where('own.player_id', 'in', ids);
 
 const withOtherSeat = (db: Kysely<Schema>, id: string) =>
   gamesOf(db, id).innerJoin('miniflota_seats as other', (join) =>
@@ -39,23 +48,16 @@ const LISTED = ['game.code', 'game.version', 'game.is_joined', 'game.is_over', '
 
 /** The queries that list a player's games. */
 export class PlayerGameQueries {
+  private readonly lists = new DataLoader(
+    (requests: readonly ListRequest[]) => this.readLists(requests),
+    BATCHING,
+  );
+
   constructor(private readonly connection: Queryable) {}
 
   /** The games that are going on or have changed lately, and any in `codes`. Those in `codes` are never cut off. */
-  async current(id: string, codes: readonly string[]): Promise<ListedGame[]> {
-    const isAskedFor =
-      codes.length > 0 ? sql<boolean>`game.code in (${sql.join(codes)})` : sql<boolean>`1 = 0`;
-    const isCurrent = sql<boolean>`game.is_over = 0 or game.waits_for > 0 or game.active_on >= ${dayAt(Date.now()) - RECENT_DAYS}`;
-    const rows = await this.connection.query((db) =>
-      gamesOf(db, id)
-        .select(LISTED)
-        .where((eb) => eb.or([isAskedFor, isCurrent]))
-        .orderBy('game.is_over')
-        .orderBy('game.active_on', 'desc')
-        .orderBy('game.code')
-        .execute(),
-    );
-    return rows.filter(({ code }, rank) => rank < MAX_WATCHED_GAMES || codes.includes(code));
+  current(id: string, codes: readonly string[]): Promise<ListedGame[]> {
+    return this.lists.load({ id, codes });
   }
 
   unfinished(id: string): Promise<ListedGame[]> {
@@ -107,5 +109,24 @@ export class PlayerGameQueries {
         .executeTakeFirstOrThrow(),
     );
     return Number(count);
+  }
+
+  private async readLists(requests: readonly ListRequest[]): Promise<ListedGame[][]> {
+    const asked = selectCodes(requests.flatMap(({ codes }) => codes.map((code) => ({ code }))));
+    const isCurrent = sql<SqlBool>`(game.is_over = 0 or game.waits_for > 0 or game.active_on >= ${dayAt(Date.now()) - RECENT_DAYS})`;
+    const rows = await this.connection.query((db) =>
+      gamesOf(db, ...requests.map(({ id }) => id))
+        .select([...LISTED, 'own.player_id', isCurrent.as('is_current')])
+        .where(sql<SqlBool>`(${isCurrent} or game.code in (${asked}))`)
+        .orderBy('game.is_over')
+        .orderBy('game.active_on', 'desc')
+        .orderBy('game.code')
+        .execute(),
+    );
+    return requests.map(({ id, codes }) =>
+      rows
+        .filter((row) => row.player_id === id && (row.is_current || codes.includes(row.code)))
+        .filter(({ code }, rank) => rank < MAX_WATCHED_GAMES || codes.includes(code)),
+    );
   }
 }

@@ -1,9 +1,9 @@
 import DataLoader from 'dataloader';
 import { type Kysely, type SqlBool, sql } from 'kysely';
 import type { Player } from '../players/player.ts';
+import { BATCHING } from './batching.ts';
 import { deleteGames, deleteInBatches, deletePlayers } from './cleanup.ts';
 import { dayAt } from './days.ts';
-import { BATCHING } from './game-queries.ts';
 import type { Queryable } from './limited-connection.ts';
 import type { Schema } from './schema.ts';
 

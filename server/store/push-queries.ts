@@ -1,4 +1,6 @@
+import DataLoader from 'dataloader';
 import type { Player } from '../players/player.ts';
+import { BATCHING } from './batching.ts';
 import type { Queryable } from './limited-connection.ts';
 import { lockPlayers } from './player-queries.ts';
 import type { SubscriptionRow } from './schema.ts';
@@ -12,6 +14,11 @@ export interface PushKeys {
 }
 
 export class PushQueries {
+  private readonly byPlayer = new DataLoader(
+    (ids: readonly string[]) => this.readSubscriptions(ids),
+    BATCHING,
+  );
+
   constructor(private readonly connection: Queryable) {}
 
   keys(): Promise<PushKeys> {
@@ -24,9 +31,7 @@ export class PushQueries {
   }
 
   subscriptionsOf(playerId: string): Promise<SubscriptionRow[]> {
-    return this.connection.query((db) =>
-      db.selectFrom('miniflota_subscriptions').selectAll().where('player_id', '=', playerId).execute(),
-    );
+    return this.byPlayer.load(playerId);
   }
 
   /** Does nothing if the player's key has been replaced meanwhile. */
@@ -59,5 +64,12 @@ export class PushQueries {
         .where((eb) => eb.and({ player_id, endpoint }))
         .execute(),
     );
+  }
+
+  private async readSubscriptions(ids: readonly string[]): Promise<SubscriptionRow[][]> {
+    const rows = await this.connection.query((db) =>
+      db.selectFrom('miniflota_subscriptions').selectAll().where('player_id', 'in', ids).execute(),
+    );
+    return ids.map((id) => rows.filter((row) => row.player_id === id));
   }
 }

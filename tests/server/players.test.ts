@@ -1,8 +1,10 @@
 import { describe, expect, test } from 'vitest';
+import { dayAt } from '../../server/store/days.ts';
 import { range } from '../../src/engine/board/cells.ts';
 import { PRESETS } from '../../src/engine/match/presets.ts';
 import { fleetFor } from '../../src/engine/match/seeds.ts';
 import { freshSecret } from '../../src/modes/online/secrets.ts';
+import { RECENT_DAYS } from '../../src/protocol/requests.ts';
 import {
   exchangeShots,
   fire,
@@ -54,6 +56,26 @@ describe('a player', () => {
     await tom.act({ type: 'resign' });
     await announced;
     expect((await laptop.sync({ versions })).views).toMatchObject([{ code: ana.code, wins: { viewer: 1 } }]);
+  });
+
+  test('is told of an old game only when asking for it, whoever else asks at that moment', async () => {
+    const [ana, tom] = await friends();
+    await beat(ana, tom);
+    await harness.store.database
+      .updateTable('miniflota_games')
+      .set({ active_on: dayAt(Date.now()) - RECENT_DAYS - 1, waits_for: 0 })
+      .where('code', '=', ana.code)
+      .execute();
+    const stranger = await harness.registered(0, 'Eve');
+    const asking = { versions: { [ana.code]: 0 } };
+    const askers = [[ana, asking], [tom], [ana], [stranger, asking]].map(([who, ask]) => [
+      deviceOf(who, 0),
+      ask,
+    ]);
+    for (const _ of range(5)) {
+      const replies = await Promise.all(askers.map(([device, fields]) => device.sync(fields)));
+      expect(replies.map(({ codes }) => codes)).toEqual([[ana.code], [], [], []]);
+    }
   });
 
   test('keeps every round, since a rematch overwrites nothing', async () => {
