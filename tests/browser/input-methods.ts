@@ -33,6 +33,12 @@ class TouchInput extends InputMethod {
     return control.tap();
   }
 
+  async slideToEnd(slider) {
+    await this.game.settled();
+    const { width, height } = await slider.boundingBox();
+    await slider.tap({ position: { x: width - 2, y: height / 2 } });
+  }
+
   pick(at, board) {
     return this.cell(at, board).tap();
   }
@@ -59,6 +65,11 @@ class KeyboardInput extends InputMethod {
   async use(control) {
     await this.reach(control);
     await this.page.keyboard.press('Enter');
+  }
+
+  async slideToEnd(slider) {
+    await this.reach(slider);
+    await this.page.keyboard.press('End');
   }
 
   async walkTo(at, board = this.words.boards.opponent) {

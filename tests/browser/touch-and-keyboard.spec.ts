@@ -78,8 +78,7 @@ async function answerFriend({ page, input, words, own, visit, see, check }) {
   await input.press(`${words.actions.share}: ${own.challenge.sendBack}`);
   await visit('', (await page.getByRole('textbox', { name: words.share.text }).inputValue()).split('#')[1]);
   await see(own.replay.reply.hunting('Zoë 2'));
-  await input.reach(page.getByRole('slider', { name: own.replay.turn }));
-  await page.keyboard.press('End');
+  await input.slideToEnd(page.getByRole('slider', { name: own.replay.turn }));
   await see(words.ending.wins('Zoë 2'));
   await check();
 }
