@@ -174,6 +174,16 @@ test('a round that was counted under the id of an earlier release is not counted
   expect(idsCounted(device)).toEqual([`${KEY.code}-1a2b-1`]);
 });
 
+test('a round that two devices know by different ids counts once when either merges the other’s backup', () => {
+  const round = finishedGame(VIEWS[5]);
+  const [older, next] = [1, 2].map((number) => ({ ...round, id: `${KEY.code}-1a2b-${number}` }));
+  const [phone, laptop] = [deviceWith(older, next), deviceWith(round)];
+  const backups = [backupOf(laptop), backupOf(phone)];
+  for (const [index, device] of [phone, laptop].entries()) device.restore(backups[index], 'merge');
+  expect([...idsCounted(phone)].sort()).toEqual([older.id, next.id]);
+  expect([...idsCounted(laptop)].sort()).toEqual([next.id, round.id]);
+});
+
 test('a backup of version 6 brings its player to a device that has none, and never replaces another', () => {
   const backup = fromText(BACKUP_FORMAT, fixture('backup', 6)).value;
   const [fresh, other] = [deviceWith(), deviceWith()];

@@ -5,6 +5,7 @@ import { editToRemoveGame, type StoredGames } from '../games/stored-games.ts';
 import { gameRef, PLAYER, RECORDS, SETTINGS, seatRef } from '../keys.ts';
 import { mergedRecords, NO_RECORDS, type Records } from '../results/stored-results.ts';
 import type { Contents } from './contents-summary.ts';
+import { withoutCountedRounds } from './counted-rounds.ts';
 
 /** A backup comes from any device and any time. Version 1's data comes from this device, and counts as newer. */
 type MergeSource = 'backup' | 'version-1';
@@ -32,7 +33,8 @@ function editsToAddOnline({ seats = [], player }: Contents): Edit[] {
 }
 
 /** The edits that add contents to a device's. They remove nothing, and applying them twice is harmless. */
-export function editsToMerge(device: Device, theirs: Contents, source: MergeSource): Edit[] {
+export function editsToMerge(device: Device, contents: Contents, source: MergeSource): Edit[] {
+  const theirs = withoutCountedRounds(contents, device.records.peek().ledger);
   const games = theirs.games
     .filter(({ game }) => !device.records.peek().ledger.has(game.id))
     .map((stored) => ({ ...stored, isSaved: stored.isSaved && !device.games.saved.peek() }));
