@@ -27,8 +27,8 @@ const labelled = (action) =>
 const topLayer = (page) => page.locator('dialog[open], body:not(:has(dialog[open]))');
 
 /**
- * A key for each visible control. Controls share a key if they differ only in their numbers, or belong to the
- * frame that all variants of a screen share.
+ * A key for each visible control. Controls share a key if they differ only in their numbers or in the avatar
+ * that was drawn, or belong to the frame that all variants of a screen share.
  */
 function controlsOf(page) {
   return topLayer(page)
@@ -39,7 +39,8 @@ function controlsOf(page) {
       const nameOf = (control) => control.ariaLabel ?? (control.labels?.[0] ?? control).textContent;
       const placeOf = (control) =>
         control.closest('.bar, .command') ? place.split(' ', 3).join(' ') : place;
-      return controls.map((control) => `${placeOf(control)}: ${nameOf(control).replace(/\d+/g, '#')}`);
+      const generalised = (name) => name.replace(/\d+/g, '#').replace(/^(Your avatar):.*/, '$1');
+      return controls.map((control) => `${placeOf(control)}: ${generalised(nameOf(control))}`);
     });
 }
 
