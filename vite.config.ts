@@ -14,8 +14,10 @@ import {
 import { toyFiles } from './tools/build/toy-files-plugin.ts';
 import { onlineInDevelopment } from './tools/dev-server/online-plugin.ts';
 
+const TRANSLATED = LANGUAGES.filter((code) => code !== 'en');
+
 /** Each translation is one file, though its words lie in many folders. Those in a `lazy-words` folder load with their code. */
-const LANGUAGE_CHUNKS = LANGUAGES.filter((code) => code !== 'en').map((code) => ({
+const LANGUAGE_CHUNKS = TRANSLATED.map((code) => ({
   name: `words-${code}`,
   test: new RegExp(`src[\\\\/](?!.*[\\\\/]lazy-words[\\\\/]).*[\\\\/]${code}([\\\\/]|\\.ts$)`),
 }));
@@ -39,6 +41,20 @@ const GAMES_CHUNK = {
 
 /** The LED board is one file, though the Code view and the workbench, which load later, share parts of it. */
 const LED_CHUNK = { name: 'led', test: /led-chunk\.ts$/, includeDependenciesRecursively: true };
+
+/** The offline copy leaves out every file whose name starts with `online-`, so only those who play online fetch these. */
+const ONLINE_CHUNKS = [
+  ...TRANSLATED.map((code) => ({
+    name: `online-room-${code}`,
+    test: new RegExp(`room[\\\\/]lazy-words[\\\\/]${code}\\.ts$`),
+  })),
+  {
+    name: 'online-client',
+    test: /modes[\\/]online[\\/]online-client\.tsx$/,
+    includeDependenciesRecursively: true,
+  },
+  { name: 'online-room', test: /modes[\\/]room[\\/]|protocol[\\/]room-/ },
+];
 
 export default defineConfig({
   base: './',
@@ -64,7 +80,7 @@ export default defineConfig({
     rolldownOptions: {
       output: {
         codeSplitting: {
-          groups: [...LANGUAGE_CHUNKS, FIRST_CHUNK, GAMES_CHUNK, LED_CHUNK],
+          groups: [...LANGUAGE_CHUNKS, FIRST_CHUNK, GAMES_CHUNK, LED_CHUNK, ...ONLINE_CHUNKS],
           includeDependenciesRecursively: false,
         },
       },

@@ -1,7 +1,6 @@
 import type { Server as HttpServer } from 'node:http';
 import { refuse } from '../src/engine/result.ts';
-import type { Request } from '../src/protocol/requests.ts';
-import type { Client, Reply } from './client.ts';
+import type { Announcer, Client, Reply } from './client.ts';
 import { GameRepository } from './games/cached-repository.ts';
 import { GameUpdates } from './games/game-updates.ts';
 import { findOpenGame } from './games/invitation-requests.ts';
@@ -13,16 +12,25 @@ import { PushServices } from './push/push-services.ts';
 import { VisiblePlayers } from './push/visible-players.ts';
 import { RateLimiter } from './rate-limits.ts';
 import { handleRequest } from './request-handler.ts';
+import type { Room } from './rooms/room.ts';
+import { RoomFeed } from './rooms/room-feed.ts';
+import { RoomPresence } from './rooms/room-presence.ts';
+import { RoomRepository } from './rooms/room-repository.ts';
+import { TournamentGames } from './rooms/tournament-games.ts';
 import type { Services } from './services.ts';
+import type { AnyRequest } from './sockets/parse-request.ts';
 import { type SocketServer, serveSockets } from './sockets/socket-server.ts';
 import type { Backend } from './store/backend.ts';
 import { deleteIdle } from './store/cleanup.ts';
 import { FRESH_HEARTBEAT_MS, StoreConnection, StoreUnavailable } from './store/connection.ts';
+import { DailyQueries } from './store/daily-queries.ts';
 import { GameQueries } from './store/game-queries.ts';
 import { limitedConnection } from './store/limited-connection.ts';
 import { PlayerGameQueries } from './store/player-game-queries.ts';
 import { PlayerQueries } from './store/player-queries.ts';
+import { PresenceQueries } from './store/presence-queries.ts';
 import { PushQueries } from './store/push-queries.ts';
+import { RoomQueries } from './store/room-queries.ts';
 
 const CLEANUP_MS = 3_600_000;
 
@@ -53,6 +61,7 @@ export class OnlineServer {
     const { log } = options;
     const connection = new StoreConnection({ loadBackend: () => this.loadBackend(), log });
     const gameQueries = new GameQueries(connection);
+    const roomQueries = new RoomQueries(connection);
     const limited = limitedConnection(connection);
     const shared = {
       log,
@@ -61,6 +70,10 @@ export class OnlineServer {
       games: new GameRepository(gameQueries),
       players: new PlayerQueries(limited),
       playerGames: new PlayerGameQueries(limited),
+      roomQueries,
+      rooms: new RoomRepository(roomQueries),
+      presence: new RoomPresence(new PresenceQueries(connection), connection),
+      dailies: new DailyQueries(limited),
       push: new PushQueries(limited),
       pushServices: new PushServices(options.pushServices ?? []),
       limits: new RateLimiter(),
@@ -68,7 +81,19 @@ export class OnlineServer {
     const sender = new PushSender(shared.pushServices);
     this.connection = connection;
     this.notifier = new Notifier({ ...shared, sender, visiblePlayers: this.visiblePlayers });
-    this.services = { ...shared, updates: new GameUpdates(shared.games, connection, this.notifier, log) };
+    const updates = new GameUpdates(
+      shared.games,
+      connection,
+      this.notifier,
+      log,
+      (room) => void tournaments.settle(room),
+    );
+    const announcer: Announcer = {
+      announce: (channels, announcement) =>
+        this.sockets?.broadcaster.send({ tab: '', channels, announcement }),
+    };
+    const tournaments: TournamentGames = new TournamentGames({ ...shared, updates, announcer });
+    this.services = { ...shared, updates, tournaments, feed: new RoomFeed({ ...shared, tournaments }) };
   }
 
   /** Why games cannot be stored, or undefined if they can. */
@@ -78,7 +103,7 @@ export class OnlineServer {
 
   /** Resolves after the first attempt to open the store, even if that failed. */
   async start(http: HttpServer): Promise<void> {
-    const handle = (request: Request, client: Client): Promise<Reply> => this.handle(request, client);
+    const handle = (request: AnyRequest, client: Client): Promise<Reply> => this.handle(request, client);
     this.sockets = serveSockets(http, {
       handle,
       proxies: this.options.proxies,
@@ -101,6 +126,15 @@ export class OnlineServer {
     return game?.ok ? game.value : undefined;
   }
 
+  /** The room with a code, for its link's preview. A wrong code counts as a guess, and none is answered past the limit. */
+  async findRoom(code: string, address: string): Promise<Room | undefined> {
+    const { limits, rooms } = this.services;
+    if (await limits.isUsedUp('guess', address)) return undefined;
+    const room = await rooms.find(code).catch(() => undefined);
+    if (!room) await limits.allows('guess', address);
+    return room;
+  }
+
   /** A second call returns the same promise. */
   close(): Promise<void> {
     this.closing ??= this.closeAll();
@@ -110,6 +144,7 @@ export class OnlineServer {
   private async closeAll(): Promise<void> {
     clearInterval(this.cleanupTimer);
     await this.sockets?.close();
+    this.services.feed.close();
     this.notifier.close();
     await Promise.all([this.connection.close(), this.sockets?.broadcaster.pubSub?.close()]);
   }
@@ -120,7 +155,7 @@ export class OnlineServer {
     this.lastError = cause;
   };
 
-  private async handle(request: Request, client: Client): Promise<Reply> {
+  private async handle(request: AnyRequest, client: Client): Promise<Reply> {
     try {
       return await handleRequest(this.services, request, client);
     } catch (error) {
@@ -148,6 +183,10 @@ export class OnlineServer {
   private async cleanUp(): Promise<void> {
     // The store's connection has already logged any failure.
     const deleted = await deleteIdle(this.connection, this.options.deleteAfter).catch(() => undefined);
-    if (deleted?.games || deleted?.players) this.options.log.info(deleted, 'deleted what was idle');
+    if (deleted && Object.values(deleted).some(Boolean))
+      this.options.log.info(deleted, 'deleted what was idle');
+    // A process may have died between the end of a tournament's game and the start of the next.
+    const { roomQueries, tournaments } = this.services;
+    for (const code of await roomQueries.withTournamentOn().catch(() => [])) await tournaments.settle(code);
   }
 }

@@ -7,7 +7,7 @@ import { RateLimiterMemory } from 'rate-limiter-flexible';
 export const RATE_LIMITS = {
   /** By address. */
   invite: { points: 300, duration: 600 },
-  /** By address, so that codes cannot be guessed. Counts each `look`, `join`, preview, and wrong code or secret. */
+  /** By address, so that codes cannot be guessed. Counts each wrong code or secret, and each use of a game's code. */
   guess: { points: 1000, duration: 600 },
   /** By address. */
   register: { points: 1000, duration: 600 },
@@ -15,6 +15,10 @@ export const RATE_LIMITS = {
   react: { points: 5, duration: 10 },
   /** By player. Counts the requests that change a player, their blocks or their subscriptions. */
   change: { points: 100, duration: 600 },
+  /** By player. Counts a member's changes to rooms, apart from shots. */
+  room: { points: 600, duration: 600 },
+  /** By connection. */
+  watch: { points: 30, duration: 10 },
   /** By player. Counts the whole games that are read for them. */
   download: { points: 3000, duration: 60 },
   /** By sender and receiver. Counts the notifications that one player could cause over and over. */
@@ -35,5 +39,10 @@ export class RateLimiter {
       () => true,
       () => false,
     );
+  }
+
+  /** Whether the next request would be over the limit. It counts nothing. */
+  async isUsedUp(limit: RateLimit, key: string): Promise<boolean> {
+    return (await this.limiters[limit].get(key))?.remainingPoints === 0;
   }
 }

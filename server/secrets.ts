@@ -15,6 +15,19 @@ export function codeFor(secret: string, attempt: number): string {
   ).join('');
 }
 
+export function randomSeed(): string {
+  return randomBytes(16).toString('hex');
+}
+
+export function randomCode(): string {
+  return codeFor(randomSeed(), 0);
+}
+
+export function shuffled<Item>(items: readonly Item[]): Item[] {
+  const keyed = items.map((item) => ({ item, key: randomInt(2 ** 47) }));
+  return keyed.sort((one, other) => one.key - other.key).map(({ item }) => item);
+}
+
 export function randomPlayerId(): string {
   return randomBytes(8).toString('hex');
 }

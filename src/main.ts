@@ -40,7 +40,10 @@ async function start(): Promise<void> {
   if (canVibrate()) vibrateOnCues(cues, () => settings.value.vibration);
 
   // The canvas, the sound and the offline copy start independently, and the game is playable without any of them.
-  const isUserActive = watchActivity(cues);
+  const isUserActive = watchActivity(
+    cues,
+    computed(() => navigation.current.value?.isWatched?.() ?? false),
+  );
   const shapesOnLeds = computed(() => settings.value.ledShapes);
   const scenery = computed(() => navigation.current.value?.scenery?.() ?? NIGHT_SEA);
   const paint = computed(() => PAINT_COLOURS[settings.value.paint]);

@@ -57,6 +57,8 @@ export interface OnlineGame {
   /** The language and the folder of the page that invited, for the link's preview. */
   readonly language: string | null;
   readonly sitePath: string | null;
+  /** The code of the room whose tournament the game is in. */
+  readonly room: string | null;
   readonly match: Match;
 }
 
@@ -87,6 +89,7 @@ export function newOnlineGame(code: string, { rules, first, ...terms }: Terms, n
     seenBy: null,
     nudgedBy: null,
     deadline: null,
+    room: null,
     match: startMatch({ rules, first, isHunt: false }),
   };
 }
@@ -208,6 +211,7 @@ export function requestRematch(
   rules = game.match.rules,
 ): Transition {
   const { match, wantsRematch } = game;
+  if (game.room) return refuse('tournament-game');
   if (round < game.round) return accept(game);
   if (round > game.round || match.winner === null) return refuse('not-over');
   if (SIDES.some((each) => !game.seats[each]?.player && !game.seats[each]?.secretHash))

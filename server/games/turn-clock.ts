@@ -17,9 +17,13 @@ export interface ServerClock extends Uptime {
   readonly now: number;
 }
 
+export function uptimeOf({ now, downtime }: ServerClock): number {
+  return now - downtime;
+}
+
 /** The deadline to store for a turn that starts now. */
-export function deadlineFrom({ now, downtime }: ServerClock): number {
-  return now - downtime + TURN_MS;
+export function deadlineFrom(clock: ServerClock): number {
+  return uptimeOf(clock) + TURN_MS;
 }
 
 /** Converts a stored deadline to wall-clock time. Each outage moves the result later. */

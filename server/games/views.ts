@@ -34,6 +34,7 @@ export function viewFor(game: OnlineGame, viewer: Side, from: number, clock: Ser
     rules: match.rules,
     isTimed: game.isTimed,
     viewerStarts: match.first === viewer,
+    room: game.room ?? undefined,
     rival: game.isJoined ? nameOf(game.seats[opponent]) : null,
     rivalPlayer: rivalPlayer ? publicPartOf(rivalPlayer) : undefined,
     rivalMovedAt: game.movedAt[opponent] ?? undefined,

@@ -20,10 +20,10 @@ const MAX_QUERY_LENGTH = 500;
  */
 function siteOf(
   { protocol, host, headers }: FastifyRequest,
-  game: OnlineGame | undefined,
+  sitePath: string | null | undefined,
 ): string | undefined {
   const prefix = `${headers['x-forwarded-prefix']}`.replace(/\/?$/, '/');
-  const site = `${protocol}://${host}${v.is(SitePath, prefix) ? prefix : (game?.sitePath ?? '/')}`;
+  const site = `${protocol}://${host}${v.is(SitePath, prefix) ? prefix : (sitePath ?? '/')}`;
   return URL.canParse(site) ? new URL(site).href : undefined;
 }
 
@@ -37,6 +37,30 @@ function textsOf({ seats, match, language }: OnlineGame): Record<string, string>
   };
 }
 
+interface Preview {
+  readonly texts: Record<string, string>;
+  readonly sitePath: string | null;
+}
+
+async function previewOf(
+  online: OnlineServer,
+  parameter: 'join' | 'room',
+  code: string,
+  ip: string,
+): Promise<Preview | undefined> {
+  if (parameter === 'join') {
+    const game = await online.findInvitation(code, ip);
+    return game && { texts: textsOf(game), sitePath: game.sitePath };
+  }
+  const room = await online.findRoom(code, ip);
+  if (!room || room.isClosed) return undefined;
+  const { invitation } = wordsIn(room.language).rules;
+  return {
+    texts: { 'og:title': invitation.room(room.name), 'og:description': invitation.about },
+    sitePath: room.sitePath,
+  };
+}
+
 function withTags(page: string, tags: Readonly<Record<string, string>>): string {
   return page.replace(/<meta property="(og:\w+)" content="[^"]*"/g, (tag, property: string) =>
     tags[property] === undefined
@@ -45,21 +69,22 @@ function withTags(page: string, tags: Readonly<Record<string, string>>): string 
   );
 }
 
-/** Answers `?join=CODE` with the game's page. Unless the invitation is open, its tags keep their usual words. */
+/** Answers `?join=CODE` and `?room=CODE` with the game's page. Unless the invitation is open, its tags keep their usual words. */
 export function addInvitationPreviews(site: FastifyInstance, root: string, online: OnlineServer): void {
   site.addHook('onRequest', async (request, reply) => {
     const { method, url, ip } = request;
     const isPage = (method === 'GET' || method === 'HEAD') && INVITATION_PAGE.test(url);
     const code = isPage && codeIn(url.slice(0, MAX_QUERY_LENGTH));
     if (!code) return undefined;
-    const [page, game] = await Promise.all([
+    const parameter = /[?&]room=/i.test(url) ? 'room' : 'join';
+    const [page, preview] = await Promise.all([
       readFile(join(root, 'index.html'), 'utf8'),
-      online.findInvitation(code, ip),
+      previewOf(online, parameter, code, ip),
     ]);
-    const address = siteOf(request, game);
+    const address = siteOf(request, preview?.sitePath);
     const tags = {
-      ...(game && textsOf(game)),
-      ...(address && { 'og:url': `${address}?join=${code}`, 'og:image': `${address}preview.jpg` }),
+      ...preview?.texts,
+      ...(address && { 'og:url': `${address}?${parameter}=${code}`, 'og:image': `${address}preview.jpg` }),
     };
     return reply
       .header('Cache-Control', 'no-store')

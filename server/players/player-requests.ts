@@ -4,6 +4,8 @@ import type { PublicPlayer } from '../../src/protocol/replies.ts';
 import type { RequestOf } from '../../src/protocol/requests.ts';
 import { type Client, type Reply, refusal } from '../client.ts';
 import { leaveGame } from '../games/online-game.ts';
+import { changeRoomsOf } from '../rooms/member-requests.ts';
+import { replacePlayer, withoutMember } from '../rooms/room.ts';
 import { hashOf, randomPlayerId } from '../secrets.ts';
 import type { Services } from '../services.ts';
 import { skipIfDamaged } from '../skip-damaged.ts';
@@ -50,27 +52,35 @@ export async function replaceKey(
   return former && former.id !== player.id ? refusal('key-in-use') : accept(publicPartOf(player));
 }
 
-/** Gives a player the games of the one that a device had before. */
+/** Gives a player the games and the rooms of the one that a device had before. */
 export async function merge(
-  { players, limits }: Services,
+  services: Services,
   player: Player,
   { formerKey }: RequestOf<'merge'>,
+  client: Client,
 ): Promise<Reply<PublicPlayer>> {
+  const { players, limits } = services;
   const former = await players.find(hashOf(formerKey));
   if (former && former.id !== player.id) {
     if (!(await limits.allows('change', player.id))) return refusal('too-many');
+    await changeRoomsOf(services, former, client, (room) => replacePlayer(room, former, player));
     await players.merge(player, former);
   }
   return accept(publicPartOf(player));
 }
 
 export async function forget(
-  { players, playerGames, updates, connection, log }: Services,
+  services: Services,
   { key }: RequestOf<'forget'>,
   client: Client,
 ): Promise<Reply<null>> {
+  const { players, playerGames, updates, connection, log } = services;
   const player = await players.find(hashOf(key));
   if (!player) return accept(null);
+  // Rooms come first, so that no tournament gives the player another game.
+  await changeRoomsOf(services, player, client, (room) =>
+    withoutMember(room, room.members.find((member) => member.player.id === player.id)?.id ?? 0),
+  );
   const unfinished = await playerGames.unfinished(player.id);
   await Promise.all(
     unfinished.map(({ code, side }) =>

@@ -39,7 +39,7 @@ export async function sync(
   { versions, seats, isVisible }: RequestOf<'sync'>,
   client: Client,
 ): Promise<Reply<PlayerState>> {
-  const { games, playerGames, limits, connection, log } = services;
+  const { games, playerGames, roomQueries, limits, connection, log } = services;
   client.listen(player.keyHash);
   client.setVisible(player.id, isVisible);
   if (!(await limits.allows('download', player.id, 1 + seats.length))) return refusal('too-many');
@@ -48,8 +48,9 @@ export async function sync(
   );
   const bySecret = new Map(opened.flatMap((seat) => (seat ? [[seat.game.code, seat] as const] : [])));
 
-  const listed = await playerGames.current(player.id, [
-    ...new Set([...Object.keys(versions), ...bySecret.keys()]),
+  const [listed, rooms] = await Promise.all([
+    playerGames.current(player.id, [...new Set([...Object.keys(versions), ...bySecret.keys()])]),
+    roomQueries.roomsOf(player.id),
   ]);
   const own = listed.filter(({ side, is_joined }) => side === 0 || is_joined);
   const changed = own.filter(({ code, version }) => versions[code] !== version && !bySecret.has(code));
@@ -77,5 +78,11 @@ export async function sync(
     challenges: challenges.flatMap(
       (game) => (game && requireFreeSeat(game, player.keyHash).ok && challengeIn(game)) || [],
     ),
+    rooms: rooms.map(({ code, name, member_count, racing_until }) => ({
+      code,
+      name,
+      members: member_count,
+      isRacing: racing_until > Date.now(),
+    })),
   });
 }

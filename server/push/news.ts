@@ -3,13 +3,25 @@ import { isPlacing, otherSide, type Side } from '../../src/engine/match/match.ts
 import { type OnlineGame, waitsFor } from '../games/online-game.ts';
 
 /** News that asks the player to do something. It is no longer true once they have done it. */
-const REQUESTS = ['challenge', 'rematch', 'accepted', 'nudge', 'start', 'water', 'hit', 'sunk'] as const;
+const REQUESTS = [
+  'challenge',
+  'paired',
+  'rematch',
+  'accepted',
+  'nudge',
+  'start',
+  'water',
+  'hit',
+  'sunk',
+] as const;
 
 /** `start`, `water`, `hit` and `sunk` all mean that it is the player's turn, and say what came before it. */
-export type News = (typeof REQUESTS)[number] | 'joined' | 'declined' | 'calledOff' | 'won' | 'lost';
+export type News =
+  (typeof REQUESTS)[number] | 'joined' | 'declined' | 'calledOff' | 'decided' | 'won' | 'lost';
 
 /** News that an opponent can cause again and again without the player doing anything. */
-export const isRepeatable = (news: News): boolean => ['challenge', 'rematch', 'calledOff'].includes(news);
+export const isRepeatable = (news: News): boolean =>
+  ['challenge', 'paired', 'rematch', 'calledOff', 'decided'].includes(news);
 
 export function isStillTrue(news: News, game: OnlineGame, side: Side): boolean {
   return !REQUESTS.some((request) => request === news) || waitsFor(game, side);
@@ -18,7 +30,8 @@ export function isStillTrue(news: News, game: OnlineGame, side: Side): boolean {
 /** What the opponent has just done that one side should hear of. A new game has no `before`. */
 export function newsFor(side: Side, before: OnlineGame | undefined, after: OnlineGame): News | undefined {
   const opponent = otherSide(side);
-  if (!before) return side === 1 ? 'challenge' : undefined;
+  if (!before) return after.room ? 'paired' : side === 1 ? 'challenge' : undefined;
+  if (after.room && after.calledOffBy !== before.calledOffBy) return 'decided';
   if (after.isJoined !== before.isJoined) return side === 0 ? 'joined' : undefined;
   if (after.round !== before.round) return before.wantsRematch === side ? 'accepted' : undefined;
   const isNew = (field: 'declinedBy' | 'calledOffBy' | 'wantsRematch' | 'nudgedBy'): boolean =>

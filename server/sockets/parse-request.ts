@@ -2,6 +2,10 @@ import * as v from 'valibot';
 import { accept, type Result, refuse } from '../../src/engine/result.ts';
 import type { Refusal, VersionMismatch } from '../../src/protocol/replies.ts';
 import { MAX_REQUEST_BYTES, PROTOCOL_VERSION, Request } from '../../src/protocol/requests.ts';
+import { RoomRequest } from '../../src/protocol/room-requests.ts';
+
+const AnyRequest = v.variant('type', [...Request.options, ...RoomRequest.options]);
+export type AnyRequest = v.InferOutput<typeof AnyRequest>;
 
 export function mismatchOf({ protocol }: Record<string, unknown>): VersionMismatch | undefined {
   if (protocol === PROTOCOL_VERSION) return undefined;
@@ -18,9 +22,9 @@ function isTooLarge(parts: readonly unknown[]): boolean {
 }
 
 /** `parts` are a message's event name and its arguments. */
-export function parseRequest(parts: readonly unknown[]): Result<Request, Refusal> {
+export function parseRequest(parts: readonly unknown[]): Result<AnyRequest, Refusal> {
   if (isTooLarge(parts)) return refuse({ code: 'too-large' });
   if (parts[0] !== 'request') return refuse({ code: 'bad-message', field: 'event' });
-  const { success, output, issues } = v.safeParse(Request, parts[1], { abortEarly: true });
+  const { success, output, issues } = v.safeParse(AnyRequest, parts[1], { abortEarly: true });
   return success ? accept(output) : refuse({ code: 'bad-message', field: v.getDotPath(issues[0]) ?? 'type' });
 }

@@ -5,7 +5,7 @@ import type pg from 'pg';
 import { poolFor } from '../store/postgres.ts';
 
 /** The number is the database's version, so that a process of an older release is sent nothing it cannot read. */
-const CHANNEL = 'miniflota_3';
+const CHANNEL = 'miniflota_4';
 /**
  * A notification must be under 8,000 bytes, so longer text is split. The parts are sent in one statement,
  * which makes them arrive together.

@@ -1,6 +1,7 @@
 import type { Socket } from 'socket.io';
 import type { Broadcast } from '../../src/protocol/replies.ts';
 import { MAX_WATCHED_GAMES } from '../../src/protocol/requests.ts';
+import { ROOM_EVENT, type RoomUpdate } from '../../src/protocol/room-replies.ts';
 import type { Client } from '../client.ts';
 import type { Broadcaster } from './broadcaster.ts';
 
@@ -30,6 +31,14 @@ export class SocketClient implements Client {
     });
   }
 
+  get id(): string {
+    return this.socket.id;
+  }
+
+  get isConnected(): boolean {
+    return this.socket.connected;
+  }
+
   get origin(): string | undefined {
     return this.socket.handshake.headers.origin;
   }
@@ -49,6 +58,14 @@ export class SocketClient implements Client {
     if (isHere ? !this.socket.connected : !this.presentIn.delete(code)) return;
     if (isHere) addNewest(this.presentIn, code, channels);
     this.announce(channels, { type: 'presence', code, tab: this.socket.id, isHere });
+  }
+
+  sendRoomUpdate(update: RoomUpdate): void {
+    this.socket.emit(ROOM_EVENT, update);
+  }
+
+  onClose(listener: () => void): void {
+    this.socket.once('disconnect', listener);
   }
 
   setVisible(playerId: string, isVisible: boolean): void {

@@ -4,17 +4,12 @@ import { setTimeout as delay } from 'node:timers/promises';
 import proxyAddress from 'proxy-addr';
 import { Server, type Socket } from 'socket.io';
 import { refuse } from '../../src/engine/result.ts';
-import {
-  MAX_PENDING_REQUESTS,
-  MAX_REQUEST_BYTES,
-  type Request,
-  SOCKET_PATH,
-} from '../../src/protocol/requests.ts';
+import { MAX_PENDING_REQUESTS, MAX_REQUEST_BYTES, SOCKET_PATH } from '../../src/protocol/requests.ts';
 import type { Client, Reply } from '../client.ts';
 import { onePerTurn } from '../fair-queue.ts';
 import type { VisiblePlayers } from '../push/visible-players.ts';
 import { Broadcaster } from './broadcaster.ts';
-import { mismatchOf, parseRequest } from './parse-request.ts';
+import { type AnyRequest, mismatchOf, parseRequest } from './parse-request.ts';
 import { SocketClient } from './socket-client.ts';
 
 /** A message up to this size gets a reply. A larger one closes its socket with 1009, "message too big". */
@@ -38,7 +33,7 @@ const DRAIN_MS = 3000;
 
 interface Options {
   /** Must never reject. */
-  readonly handle: (request: Request, client: Client) => Promise<Reply>;
+  readonly handle: (request: AnyRequest, client: Client) => Promise<Reply>;
   /** The proxies whose `X-Forwarded-For` header is trusted. */
   readonly proxies: readonly string[];
   readonly visiblePlayers: VisiblePlayers;

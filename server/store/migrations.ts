@@ -1,4 +1,5 @@
 import { Kysely, type Migration, Migrator, sql } from 'kysely';
+import { addRooms } from './add-rooms.ts';
 import type { Backend } from './backend.ts';
 import type { Schema } from './schema.ts';
 import { upgradeVersion1 } from './upgrade-version-1.ts';
@@ -38,6 +39,7 @@ const migrationsFor = (kind: Backend['kind'], schema: string | undefined): Recor
     },
   },
   '003-players-and-moves': { up: (db) => upgradeVersion2(db, kind) },
+  '004-rooms': { up: (db) => addRooms(db, kind) },
 });
 
 async function migrateToLatest(db: Kysely<Schema>, kind: Backend['kind']): Promise<void> {

@@ -13,14 +13,19 @@ const codesOf = (db: Db, id: string) =>
   db.selectFrom('miniflota_seats').select('code').where('player_id', '=', id);
 
 /**
- * A game holds its players' names and keys, in every process's cache and on every device. A new version makes all
- * of those read it again.
+ * A game or a room holds its players' names and keys, in every process's cache and on every device. A new version
+ * makes all of those read it again.
  */
-async function outdateGames(db: Db, id: string): Promise<void> {
+async function outdateCopies(db: Db, id: string): Promise<void> {
   await db
     .updateTable('miniflota_games')
     .set({ version: sql`version + 1` })
     .where('code', 'in', codesOf(db, id))
+    .execute();
+  await db
+    .updateTable('miniflota_rooms')
+    .set({ version: sql`version + 1` })
+    .where('code', 'in', db.selectFrom('miniflota_members').select('code').where('player_id', '=', id))
     .execute();
 }
 
@@ -64,7 +69,7 @@ export class PlayerQueries {
   setProfile({ id, name, avatar }: Player): Promise<void> {
     return this.connection.transaction(async (db) => {
       await db.updateTable('miniflota_players').set({ name, avatar }).where('id', '=', id).execute();
-      await outdateGames(db, id);
+      await outdateCopies(db, id);
     });
   }
 
@@ -90,7 +95,7 @@ export class PlayerQueries {
         )
         .executeTakeFirstOrThrow();
       if (!numUpdatedRows) return false;
-      await outdateGames(db, id);
+      await outdateCopies(db, id);
       await db
         .updateTable('miniflota_seats')
         .set({ secret_hash: null })
@@ -105,7 +110,7 @@ export class PlayerQueries {
   merge(player: Player, former: Player): Promise<void> {
     return this.connection.transaction(async (db) => {
       if (!(await lockPlayers(db, player, former))) return;
-      await outdateGames(db, former.id);
+      await outdateCopies(db, former.id);
       const seats = db.updateTable('miniflota_seats').where('player_id', '=', former.id);
       // A player cannot have both seats of a game. In a game between the two, the former key becomes a seat's secret.
       await seats
@@ -128,6 +133,16 @@ export class PlayerQueries {
         )
         .onConflict((conflict) => conflict.doNothing())
         .execute();
+      const ownDays = db
+        .selectFrom('miniflota_dailies as own')
+        .select('day')
+        .where('own.player_id', '=', player.id);
+      await db
+        .updateTable('miniflota_dailies')
+        .set({ player_id: player.id })
+        .where('player_id', '=', former.id)
+        .where('day', 'not in', ownDays)
+        .execute();
       await deletePlayers(db, [former.id]);
       await db
         .deleteFrom('miniflota_blocks')
@@ -144,10 +159,11 @@ export class PlayerQueries {
           and (other.player_id <> ${id} or (other.player_id is null and other.secret_hash is not null)))`;
     await deleteInBatches(this.connection, (db) => deleteGames(db, isTheirsAlone));
     await this.connection.transaction(async (db) => {
+      await outdateCopies(db, id);
       await deletePlayers(db, [id]);
       await db
         .updateTable('miniflota_games')
-        .set({ version: sql`version + 1`, wants_rematch: null, rematch_rules: null, waits_for: 0 })
+        .set({ wants_rematch: null, rematch_rules: null, waits_for: 0 })
         .where('code', 'in', codesOf(db, id))
         .execute();
       await db

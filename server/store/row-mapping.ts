@@ -55,6 +55,7 @@ function gameRowOf(game: OnlineGame, now: number): GameRow {
     deadline: game.deadline,
     language: game.language,
     site_path: game.sitePath,
+    room: game.room,
   };
 }
 
@@ -127,6 +128,7 @@ export function readGame(rows: readonly JoinedRow[], match: Match): OnlineGame {
     deadline: row.deadline,
     language: row.language,
     sitePath: row.site_path,
+    room: row.room,
     match,
   };
 }

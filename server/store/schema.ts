@@ -8,6 +8,11 @@ export interface Schema {
   miniflota_seats: SeatRow;
   miniflota_rounds: RoundRow;
   miniflota_moves: MoveRow;
+  miniflota_rooms: RoomRow;
+  miniflota_members: MemberRow;
+  miniflota_hunts: HuntRow;
+  miniflota_presence: PresenceRow;
+  miniflota_dailies: DailyRow;
   miniflota_subscriptions: SubscriptionRow;
   /** Its one row is made once, because new keys would void every subscription. */
   miniflota_push_keys: { public_key: string; private_key: string };
@@ -53,6 +58,7 @@ export interface GameRow {
   deadline: number | null;
   language: string | null;
   site_path: string | null;
+  room: string | null;
 }
 
 /** A seat has a player, or a secret and a name of its own, or both. With neither, its player has left the server. */
@@ -81,6 +87,64 @@ export interface MoveRow {
   side: Side;
   /** JSON. */
   action: string;
+}
+
+/** `Room` explains the fields. The columns between `active_on` and `state` are copies, for queries. */
+export interface RoomRow {
+  code: string;
+  created_at: number;
+  version: number;
+  revision: number;
+  active_on: number;
+  name: string;
+  member_count: number;
+  /** A race counts as going on until this time, which each of its steps moves on. */
+  racing_until: number;
+  has_tournament: number;
+  /** A `RoomState`, as JSON. */
+  state: string;
+}
+
+export interface MemberRow {
+  code: string;
+  id: number;
+  player_id: string;
+  given_name: string | null;
+  joined_at: number;
+}
+
+/** Only a room's latest race has rows. */
+export interface HuntRow {
+  code: string;
+  race: number;
+  round: number;
+  racer_id: number;
+  /** The room's revision when this row was last written. */
+  revision: number;
+  /** JSON. */
+  turns: string;
+}
+
+/** The members who are in a room through one process. */
+export interface PresenceRow {
+  code: string;
+  process: string;
+  /** JSON. */
+  members: string;
+  /** In uptime. */
+  renewed_at: number;
+}
+
+export interface DailyRow {
+  player_id: string;
+  /** The puzzle's date, by `dayAt`. */
+  day: number;
+  shots: number;
+  par: number;
+  is_hinted: number;
+  is_late: number;
+  /** JSON. */
+  actions: string;
 }
 
 /** Where and how to send a push message to one browser. */

@@ -1,8 +1,9 @@
 // Version 2 of the database kept each online game as one JSON document, with the moves of its latest round.
-import { type CreateTableBuilder, type Kysely, sql } from 'kysely';
+import { type Kysely, sql } from 'kysely';
 import * as v from 'valibot';
 import webPush from 'web-push';
 import type { Backend } from './backend.ts';
+import { createTables } from './create-tables.ts';
 import { DAY_MS } from './days.ts';
 
 /** The old table has this name during the migration. It remains only if it has rows that cannot be read. */
@@ -45,7 +46,6 @@ const State = v.pipe(
   }),
 );
 
-/** Each table's primary key, and its columns. A column may be null only if its type ends in `?`. */
 const TABLES = {
   miniflota_players: [
     ['id'],
@@ -116,19 +116,6 @@ const INDEXES = [
   'index miniflota_seats_player on miniflota_seats (player_id)',
   'index miniflota_subscriptions_player on miniflota_subscriptions (player_id)',
 ];
-
-async function createTables(db: Db, kind: Backend['kind']): Promise<void> {
-  for (const [name, [key, columns]] of Object.entries(TABLES)) {
-    let table: CreateTableBuilder<string, string> = db.schema.createTable(name);
-    for (const [column, type] of Object.entries(columns))
-      table = table.addColumn(column, sql.raw(type.replace('?', '')), (builder) =>
-        type.endsWith('?') ? builder : builder.notNull(),
-      );
-    table = table.addPrimaryKeyConstraint(`${name}_pkey`, [...key]);
-    // SQLite then stores the rows in the key's order, so that a game's moves lie together.
-    await (kind === 'sqlite' ? table.modifyEnd(sql`without rowid`) : table).execute();
-  }
-}
 
 function newRowsOf({ code, version, active_on, is_joined }: OldRow, state: v.InferOutput<typeof State>) {
   const { round, wins, moves } = state;
@@ -201,7 +188,7 @@ export async function upgradeVersion2(db: Db, kind: Backend['kind']): Promise<vo
   // Renaming locks the table, so a process of the old release cannot change a game that has been copied.
   await db.schema.alterTable('miniflota_tables').renameTo(OLD_GAMES).execute();
   await db.schema.dropIndex('miniflota_tables_idle').execute();
-  await createTables(db, kind);
+  await createTables(db, kind, TABLES);
   for (let after = ''; ; ) {
     const query = db
       .selectFrom(OLD_GAMES)

@@ -12,12 +12,14 @@ const notifications: Record<News, Notification> = {
   nudge: (name) => [`${name} nudges you`, 'It is your move.'],
   joined: (name) => [`${name} has joined`, 'Your duel is on.'],
   challenge: (name) => [`${name} challenges you`, 'Tap to see the rules and join.'],
+  paired: (name) => ['Your tournament game is ready', `You play ${name}. Place your fleet.`],
+  decided: (name) => ['Your tournament game is over', `The room has the result against ${name}.`],
   rematch: (name) => [`${name} wants a rematch`, 'Tap to answer.'],
   accepted: (name) => [`${name} accepted the rematch`, 'Place your fleet.'],
   declined: (name) => [`${name} cannot play now`, 'Your challenge was declined.'],
   calledOff: (name) => [`${name} called the game off`, 'Nobody wins.'],
   won: (name) => ['Victory', `${name} resigned.`],
-  lost: (name) => ['Defeat', `${name} won this one. Rematch?`],
+  lost: (name) => ['Defeat', `${name} won this one.`],
 };
 
 export default { rules, friend: 'Your friend', notifications };

@@ -32,6 +32,8 @@ export function soundsFor(cue: Cue): Sound[] {
     case 'tick':
     case 'toss':
       return [{ name: cue.type }];
+    case 'sound':
+      return [cue];
     case 'refusal':
       return [{ name: 'refuse' }];
     case 'star':

@@ -53,6 +53,24 @@ export type Cue =
   | { readonly type: 'end'; readonly result: GameResult; readonly celebration: CelebrationLevel }
   /** Plays a sample at the volume that has just been set. */
   | { readonly type: 'sample'; readonly of: 'effects' | 'ambience' }
+  /** A sound that goes with something drawn by the page, and not by the canvas. */
+  | {
+      readonly type: 'sound';
+      readonly name:
+        | 'bell'
+        | 'blip'
+        | 'bugle'
+        | 'cheer'
+        | 'hit'
+        | 'place'
+        | 'sink'
+        | 'splash2'
+        | 'star'
+        | 'triumph'
+        | 'victory';
+      readonly rate?: number;
+      readonly volume?: number;
+    }
   | { readonly type: 'star'; readonly count: number }
   | { readonly type: 'refusal'; readonly refusal: InputRefusal };
 

@@ -6,6 +6,7 @@ import { daily } from './daily/mode.ts';
 import { led, ledBuild } from './led/mode.ts';
 import { online } from './online/mode.ts';
 import { replay } from './replay/mode.ts';
+import { room } from './room/mode.ts';
 import { twoPlayers } from './two-players/mode.ts';
 
 /** In the order of the menu. The shell knows the modes only through this list. */
@@ -14,6 +15,7 @@ export const MODES: readonly Mode[] = [
   led,
   ledBuild,
   online,
+  room,
   twoPlayers,
   challenge,
   replay,

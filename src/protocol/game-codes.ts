@@ -8,10 +8,10 @@ export const SECRET = /^[0-9a-f]{32}$/;
 const LOOK_ALIKES: Readonly<Record<string, string>> = { B: '8', S: '5', Z: '2', U: 'V' };
 
 /**
- * Matches the value of `join=` in a link. Hyphens may appear anywhere in the code, but a space only in the middle.
+ * Matches the value of `join=` or `room=` in a link. Hyphens may appear anywhere in the code, but a space only in the middle.
  * Otherwise a truncated code could be completed with letters from the next word.
  */
-const JOIN = /join=\W?((?:-?[a-z\d]){3}\s?(?:-?[a-z\d]){3})(?![a-z\d])/gi;
+const JOIN = /(?:join|room)=\W?((?:-?[a-z\d]){3}\s?(?:-?[a-z\d]){3})(?![a-z\d])/gi;
 
 /** Decodes a link even if it was percent-encoded several times, as happens with nested redirects. */
 export function percentDecoded(link: string): string {

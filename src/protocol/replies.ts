@@ -20,12 +20,36 @@ export type OnlineGameRefusal =
   | 'already-begun'
   | 'already-nudged'
   | 'nobody-to-nudge'
-  | 'rival-left';
+  | 'rival-left'
+  | 'tournament-game';
+
+export type RoomRefusal =
+  | RefereeRefusal
+  | 'unknown-room'
+  | 'not-member'
+  | 'not-host'
+  | 'not-allowed'
+  | 'room-full'
+  | 'room-closed'
+  | 'removed'
+  | 'too-many-rooms'
+  | 'host-is-here'
+  | 'unknown-member'
+  | 'still-on'
+  | 'too-few'
+  | 'too-early'
+  | 'not-over'
+  | 'round-over'
+  | 'joined-late'
+  | 'too-many-entrants'
+  | 'bad-date'
+  | 'play-first';
 
 /** Why a request failed. After `not-stored` or `too-many`, the same request may succeed later. */
 export interface Refusal {
   readonly code:
     | OnlineGameRefusal
+    | RoomRefusal
     | 'bad-message'
     | 'bad-rules'
     | 'too-large'
@@ -47,7 +71,7 @@ export type VersionMismatch = 'client-too-old' | 'server-too-old';
 
 const ValidRules = v.custom<Rules>((data) => validRules(data).ok);
 
-const Event: v.GenericSchema<unknown, SeenEvent> = v.object({
+export const Event: v.GenericSchema<unknown, SeenEvent> = v.object({
   type: v.picklist(['place', 'fire', ...WEAPONS, 'resign', 'claim']),
   isViewers: v.boolean(),
   isViewersTurn: v.boolean(),
@@ -79,7 +103,7 @@ export const PublicPlayer = v.object({ id: PlayerId, name: Name, avatar: Slug })
 export type PublicPlayer = v.InferOutput<typeof PublicPlayer>;
 
 /** All the moves of a finished round. The viewer is side 0. */
-const Moves = v.array(v.object({ side: v.picklist(SIDES), action: AnyAction }));
+export const Moves = v.array(v.object({ side: v.picklist(SIDES), action: AnyAction }));
 
 const Who = v.nullable(v.picklist(['viewer', 'rival']));
 
@@ -91,6 +115,8 @@ export const OnlineGameView = v.object({
   rules: ValidRules,
   isTimed: v.boolean(),
   viewerStarts: v.boolean(),
+  /** The room whose tournament this game is in. */
+  room: v.optional(Code),
   /** The opponent's name, or null until an opponent joins. */
   rival: v.nullable(Name),
   /** The player who has the other seat, or who is challenged to take it. */
@@ -134,6 +160,8 @@ export const PlayerState = v.object({
   /** A whole view of each game whose version the device lacks. */
   views: v.array(OnlineGameView),
   challenges: v.array(Challenge),
+  /** The rooms that the player is in. */
+  rooms: v.optional(v.array(v.object({ code: Code, name: Name, members: Count, isRacing: v.boolean() })), []),
 });
 export type PlayerState = v.InferOutput<typeof PlayerState>;
 

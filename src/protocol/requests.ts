@@ -19,6 +19,8 @@ export const MAX_WATCHED_GAMES = 200;
 export const MAX_SYNCED_SEATS = 50;
 /** `sync` reports a finished game for this many days, even to a device that does not ask for it. */
 export const RECENT_DAYS = 5;
+/** A daily can be posted to a player's rooms for this many days. */
+export const DAILY_POSTING_DAYS = 14;
 /** The limit on requests that one connection can have waiting for a reply. */
 export const MAX_PENDING_REQUESTS = 110;
 
@@ -27,7 +29,7 @@ export type Reaction = (typeof REACTIONS)[number];
 
 export const Count = integerIn(0, Number.MAX_SAFE_INTEGER);
 export const Code = v.pipe(v.string(), v.regex(CODE));
-const Secret = v.pipe(v.string(), v.regex(SECRET));
+export const Secret = v.pipe(v.string(), v.regex(SECRET));
 export const Name = v.pipe(v.string(), v.check(isShortName), v.transform(tidyName));
 export const PlayerId = v.pipe(v.string(), v.regex(/^[0-9a-f]{16}$/));
 /** The name of an avatar or a language. A reader that does not know it uses its own default. */
@@ -56,6 +58,11 @@ const base64Url = (characters: number): v.GenericSchema<string> =>
 const Endpoint = v.pipe(v.string(), v.maxLength(2000));
 /** The folder of a page on its own host, such as `/games/flota/`. */
 export const SitePath = v.pipe(v.string(), v.maxLength(200), v.regex(/^\/([\w.~%+@-]+\/)*$/));
+/** For a link's preview. An unusable value is left out, since play does not need it. */
+export const PAGE = {
+  language: v.fallback(v.optional(Slug), undefined),
+  path: v.fallback(v.optional(SitePath), undefined),
+};
 
 export const Request = v.variant('type', [
   v.object({
@@ -68,9 +75,7 @@ export const Request = v.variant('type', [
     key: v.optional(Secret),
     /** Reserves the other seat for a past opponent, which makes the invitation a challenge. */
     rival: v.optional(PlayerId),
-    /** These two are for the link's preview. An unusable one is left out, since the game does not need it. */
-    language: v.fallback(v.optional(Slug), undefined),
-    path: v.fallback(v.optional(SitePath), undefined),
+    ...PAGE,
   }),
   v.object({ type: v.literal('look'), code: Code }),
   v.object({ type: v.literal('join'), ...SEAT, name: Name, key: v.optional(Secret) }),

@@ -8,7 +8,7 @@ import { Geometry } from './views/geometry.ts';
 
 type Subject = Subjects['replay'];
 
-/** An onlooker's picture, with no fog over either fleet. */
+/** An onlooker's picture. A board has fog only while its fleet is unknown. */
 export class ReplayScene extends BaseScene<Subject> {
   protected build({ subject: { view, aids, rules }, frames }: SceneData<Subject>): void {
     const boards: Boards = {};

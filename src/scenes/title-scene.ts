@@ -1,7 +1,10 @@
+import type { Subjects } from '../game/canvas/scene-request.ts';
 import type { Model } from '../ui/ships/drawing.ts';
 import { between } from './art/canvas-drawing.ts';
 import { WASH, wakeArt } from './art/water.ts';
 import { BaseScene, DEPTH, type SceneData } from './base-scene.ts';
+import { celebrate } from './effects/fireworks.ts';
+import { centreOf } from './views/geometry.ts';
 import { ShipView } from './views/ship-view.ts';
 
 /** `astern` and `aside` are each ship's distance behind and beside the leading ship, in cells. */
@@ -13,8 +16,9 @@ const FORMATION: readonly (Model & { astern: number; aside: number })[] = [
 const CELLS_PER_SECOND = 0.32;
 
 /** A few ships that sail across the title screen. */
-export class TitleScene extends BaseScene<null> {
-  protected build({ frames: { title } }: SceneData<null>): void {
+export class TitleScene extends BaseScene<Subjects['title']> {
+  protected build({ subject, frames: { title, stars } }: SceneData<Subjects['title']>): void {
+    if (subject && stars) celebrate(this, subject, centreOf(stars));
     if (!title || title.height < this.scale.height / 12) return;
     const cell = Math.round(Math.min(title.height / 2.7, title.width / 7.5, this.scale.height / 11));
     const lap = this.scale.width + cell * 12;

@@ -1,8 +1,8 @@
 import { hintFor } from '../../src/engine/advice/hint.ts';
 import { ruledOut } from '../../src/engine/board/deductions.ts';
 import { LED_RULES } from '../../src/engine/led/led-board.ts';
+import { dailyFleet } from '../../src/engine/match/daily.ts';
 import { PRESETS } from '../../src/engine/match/presets.ts';
-import { dailyFleet } from '../../src/modes/daily/puzzle.ts';
 import { writeLink } from '../../src/storage/links/challenge-link.ts';
 import { withSenderName } from '../../src/storage/links/sender-name.ts';
 import { chartAfter, fleet, hiddenBy, named, waterOf } from '../support/boards.ts';

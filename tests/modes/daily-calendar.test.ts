@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
+import { dailyFleet } from '../../src/engine/match/daily.ts';
 import { describeDay } from '../../src/modes/daily/day-result.tsx';
 import { resultsIn } from '../../src/modes/daily/history.ts';
 import { histogramOf, monthOf } from '../../src/modes/daily/month-and-histogram.ts';
-import { dailyFleet, FIRST_DATE, newArchived, newDaily, numberOf } from '../../src/modes/daily/puzzle.ts';
+import { FIRST_DATE, newArchived, newDaily, numberOf } from '../../src/modes/daily/puzzle.ts';
 import { currentStreak } from '../../src/modes/daily/streak.ts';
 import { deviceWith } from '../support/device.ts';
 import { daily, fired, hinted, playedOn } from '../support/games.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { dailyFleet } from '../../src/modes/daily/puzzle.ts';
+import { dailyFleet } from '../../src/engine/match/daily.ts';
 import { currentStreak, longestStreak } from '../../src/modes/daily/streak.ts';
 import { named } from '../support/boards.ts';
 import { clockAt, deviceWith, memoryStorage, openTab } from '../support/device.ts';

@@ -156,7 +156,7 @@ export function offlineCopy(): Plugin[] {
         {
           urlPattern: /\/assets\/online-/,
           handler: 'CacheFirst',
-          options: { cacheName: 'miniflota-online', expiration: { maxEntries: 8 } },
+          options: { cacheName: 'miniflota-online', expiration: { maxEntries: 16 } },
         },
       ],
       importScripts: [PUSH_WORKER],

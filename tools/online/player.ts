@@ -16,11 +16,13 @@ import {
   type Refusal,
   Rival,
 } from '../../src/protocol/replies.ts';
-import { PROTOCOL_VERSION, SOCKET_PATH } from '../../src/protocol/requests.ts';
+import { AnyAction, Code, PROTOCOL_VERSION, SOCKET_PATH } from '../../src/protocol/requests.ts';
+import { DailyTable, HuntEvents, RoomInvitation, SpectatedGame } from '../../src/protocol/room-replies.ts';
+import { RoomRequest } from '../../src/protocol/room-requests.ts';
 
 export type Reply = Result<OnlineGameView, Refusal>;
 /** A request without the seat's code and secret. Tests may make it malformed on purpose. */
-type Request = { readonly type: string } & Record<string, unknown>;
+export type Request = { readonly type: string } & Record<string, unknown>;
 export type Options = Partial<ManagerOptions & SocketOptions>;
 
 export function connect(address: string, options: Options = {}): Socket {
@@ -41,18 +43,26 @@ const TIMEOUT_MS = 5000;
 
 /** Any other request is answered with a view. */
 const REPLIES: Readonly<Record<string, v.GenericSchema>> = {
+  ...Object.fromEntries(RoomRequest.options.map(({ entries }) => [entries.type.literal, v.null()])),
   look: Invitation,
   sync: PlayerState,
   rivals: v.array(Rival),
   history: v.array(FinishedRound),
   'push-key': v.string(),
+  'create-room': Code,
+  'look-room': RoomInvitation,
+  'race-hunt': HuntEvents,
+  'race-act': HuntEvents,
+  'daily-table': DailyTable,
+  'daily-hunt': v.array(AnyAction),
+  spectate: SpectatedGame,
   ...Object.fromEntries(['register', 'profile', 'replace-key', 'merge'].map((type) => [type, PublicPlayer])),
   ...Object.fromEntries(
     ['react', 'decline', 'block', 'forget', 'subscribe', 'unsubscribe'].map((type) => [type, v.null()]),
   ),
 };
 
-const freshSecret = (): string => randomBytes(16).toString('hex');
+export const freshSecret = (): string => randomBytes(16).toString('hex');
 
 /**
  * A scripted player on a real socket, for tests and the benchmark. It throws on any message that the page
@@ -99,7 +109,7 @@ export class Player {
     if (!reply && socket.active && socket.id === id) socket.disconnect().connect();
     if (!reply?.ok) return reply;
     v.parse(REPLIES[request.type] ?? OnlineGameView, reply.value);
-    if (reply.value?.events) this.receive(reply.value);
+    if (reply.value?.version) this.receive(reply.value);
     return reply;
   }
 

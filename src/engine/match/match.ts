@@ -10,7 +10,7 @@ import {
   resultOf,
   withReport,
 } from '../board/shot-chart.ts';
-import { accept, type Result, refuse } from '../result.ts';
+import { accept, expectOk, type Result, refuse } from '../result.ts';
 
 export const SIDES = [0, 1] as const;
 export type Side = (typeof SIDES)[number];
@@ -76,6 +76,11 @@ export function otherSide(side: Side): Side {
 
 export function startMatch(terms: Terms): Match {
   return { ...terms, boards: [null, null], events: [], turn: 0, toMove: terms.first, winner: null };
+}
+
+/** A hunt of a fleet that is known to be legal, before its first shot. */
+export function startHunt(rules: Rules, fleet: Fleet): Match {
+  return expectOk(apply(startMatch({ rules, first: 0, isHunt: true }), 1, { type: 'place', fleet }));
 }
 
 export function hasToPlace({ boards, isHunt }: Match, side: Side): boolean {

@@ -57,7 +57,7 @@ export function seenTerms({ rules, isHunt, first }: Match, viewer: Side): SeenTe
   return { rules, isHunt, viewerStarts: first === viewer };
 }
 
-/** Filters an event for one viewer. This is the only place where a secret could leak from a match. */
+/** Filters an event for one viewer. This and `spectatorEvents` are the only places where a secret could leak. */
 export function seenEvent(match: Match, event: MatchEvent, viewer: Side): SeenEvent {
   const { side, action, report = { answers: [] }, toMove, winner } = event;
   const isViewers = side === viewer;
@@ -118,6 +118,15 @@ export function viewAfter(before: MatchView, event: SeenEvent): MatchView {
 
 export function seenEvents(match: Match, viewer: Side, from = 0): SeenEvent[] {
   return match.events.slice(from).map((event) => seenEvent(match, event, viewer));
+}
+
+/** What both sides know, told from side 0. It has neither fleet until the last event, which has both. */
+export function spectatorEvents(match: Match, from: number): SeenEvent[] {
+  return match.events.slice(from).map((event) => {
+    const { side, action, report = { answers: [] }, toMove, winner } = event;
+    if (winner !== null) return { ...seenEvent(match, event, 0), ownFleet: match.boards[0]?.fleet ?? [] };
+    return { type: action.type, isViewers: side === 0, ...report, isViewersTurn: toMove === 0 };
+  });
 }
 
 export function viewOf(match: Match, viewer: Side): MatchView {

@@ -4,6 +4,7 @@ import type { LedDisplay } from '../aids/aids.ts';
 import type { Battle } from '../battle/battle.ts';
 import type { Placement } from '../placement/placement.ts';
 import type { Replay } from '../replay/replay.ts';
+import type { CelebrationLevel } from '../results/celebration.ts';
 import type { Review } from '../review/review.ts';
 
 export interface Rect {
@@ -27,7 +28,8 @@ interface ChipDisplay {
 }
 
 export interface Subjects {
-  readonly title: null;
+  /** The open sea, with fireworks if there is something to celebrate. */
+  readonly title: CelebrationLevel | null;
   readonly placement: Pick<Placement, 'rules' | 'draft' | 'held' | 'ghost'>;
   readonly battle: Pick<
     Battle,
@@ -35,7 +37,7 @@ export interface Subjects {
   >;
   readonly results: Pick<Battle, 'view' | 'score' | 'celebration'>;
   readonly review: Pick<Review, 'board' | 'marked' | 'aids' | 'aim'>;
-  readonly replay: Pick<Replay, 'rules' | 'view' | 'aids'>;
+  readonly replay: Pick<Replay, 'rules' | 'aids'> & Pick<Battle, 'view'>;
   /** Without a chip, as in a review, the lights are those of the game's record. */
   readonly led: LedDisplay & { readonly chip?: ChipDisplay };
 }

@@ -24,7 +24,7 @@ import { PACES, type Pace, Pauses } from '../playback/pace.ts';
 
 interface Ports extends Pick<GameServices, 'cues' | 'timer'> {
   /** Resolves when the canvas is ready, or is no longer worth waiting for. */
-  readonly whenCanvasReady: () => Promise<void>;
+  readonly whenCanvasReady?: () => Promise<void>;
 }
 
 /** A long game is sped up to take no longer than this. */
@@ -34,9 +34,9 @@ const MAX_DUEL_MS = 45_000;
 const OPENING_MS = 1400;
 const PACE: Pace = { ...PACES.normal, water: 520, hit: 750 };
 
-function paceOf({ rules, log, own }: MatchView): Pace {
+function paceOf({ rules, log, own }: MatchView, maxMs = own ? MAX_DUEL_MS : MAX_HUNT_MS): Pace {
   const length = sum(log.flatMap((turn) => stepsOf(rules, turn, PACE, false).map(({ ms }) => ms)));
-  const speed = Math.max(1, length / (own ? MAX_DUEL_MS : MAX_HUNT_MS));
+  const speed = Math.max(1, length / maxMs);
   const faster = Object.entries(PACE).map(([name, ms]) => [name, ms / speed]);
   return { ...PACE, ...Object.fromEntries(faster) };
 }
@@ -53,6 +53,13 @@ function viewsOf(match: Match): MatchView[] {
   return views;
 }
 
+/** The ring of the latest ping, if it was fired at this board. */
+export function latestRingOn(view: MatchView, board: BoardId): Aids {
+  const chart = view[board]?.chart;
+  const isLatest = !view.outcome && view.log.at(-1)?.board === board;
+  return chart && isLatest ? withRing(NO_AIDS, chart, ringAt(chart, null, false), false) : NO_AIDS;
+}
+
 /** A finished game, played back with its effects. It can be paused, and moved to any turn. */
 export class Replay {
   readonly kind = 'other';
@@ -66,8 +73,8 @@ export class Replay {
     () => !this.isPlaying.value && this.view.value === this.end,
   );
   readonly aids: Readonly<Record<BoardId, ReadonlySignal<Aids>>> = {
-    own: computed(() => this.aidsOn('own')),
-    opponent: computed(() => this.aidsOn('opponent')),
+    own: computed(() => latestRingOn(this.view.value, 'own')),
+    opponent: computed(() => latestRingOn(this.view.value, 'opponent')),
   };
   readonly led: LedDisplay | undefined;
   private readonly views: readonly MatchView[];
@@ -78,13 +85,14 @@ export class Replay {
   constructor(
     match: Match,
     private readonly ports: Ports,
+    maxMs?: number,
   ) {
     this.rules = match.rules;
     this.views = viewsOf(match);
     this.end = required(this.views.at(-1), 'final view');
     this.turn = signal(this.end.turn);
     this.view = signal(this.end);
-    this.pace = paceOf(this.end);
+    this.pace = paceOf(this.end, maxMs);
     const view = computed(() => ({
       ...ledBoardView(this.view.value.opponent, this.view.value.outcome, null),
       missed: this.end.opponent.ships,
@@ -102,7 +110,7 @@ export class Replay {
       this.pauses = pauses;
       this.isPlaying.value = true;
     });
-    await whenCanvasReady();
+    await whenCanvasReady?.();
     if (this.turn.peek() === 0) await pauses.skippable(OPENING_MS);
     for (const turn of this.end.log.slice(this.turn.peek())) {
       if (!isCurrent() || !this.isPlaying.peek()) return;
@@ -154,13 +162,5 @@ export class Replay {
       const button = positionOf(this.rules.size, cue.answer.cell).col;
       cues.emit({ type: 'press', button, delay: 0, answer: cue.answer, result: null });
     }
-  }
-
-  /** The ring of the latest ping, on the board that it was fired at. */
-  private aidsOn(board: BoardId): Aids {
-    const view = this.view.value;
-    const chart = view[board]?.chart;
-    const isLatest = !view.outcome && view.log.at(-1)?.board === board;
-    return chart && isLatest ? withRing(NO_AIDS, chart, ringAt(chart, null, false), false) : NO_AIDS;
   }
 }

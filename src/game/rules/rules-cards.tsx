@@ -29,7 +29,7 @@ export function featuredRules(opponent: Opponent, chosen: RulesId): readonly Rul
   return featured.includes(chosen) ? featured : featured.with(-1, chosen);
 }
 
-function RulesPicture({ id }: { readonly id: RulesId }): JSX.Element {
+export function RulesPicture({ id }: { readonly id: RulesId }): JSX.Element {
   const objectPosition = `${(100 * RULES_IDS.indexOf(id)) / (RULES_IDS.length - 1)}%`;
   return <img class="rules-picture" src={PICTURES} alt="" draggable={false} style={{ objectPosition }} />;
 }

@@ -117,6 +117,7 @@ export const rules = {
   invitation: {
     title: (host: string, rules: string | undefined): string =>
       `${host || 'A friend'} invites you to ${rules ? `${/^[AEIOU]/.test(rules) ? 'an' : 'a'} ${rules} duel` : 'a duel'}`,
+    room: (name: string): string => `Join ${name} for a Battleship race`,
     about: 'Battleship in your browser, with no account.',
   },
   presets: {

@@ -109,6 +109,7 @@ export const rules: typeof english = {
   },
   invitation: {
     title: (host, rules) => `${host || 'Alguien'} te invita a un duelo${rules ? ` de ${rules}` : ''}`,
+    room: (name) => `Únete a ${name} para una carrera naval`,
     about: 'Batalla naval en tu navegador, sin cuenta.',
   },
   presets: {

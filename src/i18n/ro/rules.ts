@@ -106,6 +106,7 @@ export const rules: typeof english = {
   },
   invitation: {
     title: (host, rules) => `${host || 'Un prieten'} te invită la un duel${rules ? ` ${rules}` : ''}`,
+    room: (name) => `Intră în ${name} pentru o cursă navală`,
     about: 'Bătălie navală în browser, fără cont.',
   },
   presets: {

@@ -1,7 +1,8 @@
+import { DAILY_PREFIX } from '../../engine/match/daily.ts';
 import type { App } from '../../shell/mode.ts';
 import { dayOf } from '../../storage/results/entry.ts';
 import { carryoverIds, type Records } from '../../storage/results/stored-results.ts';
-import { ARCHIVE_PREFIX, ID_PREFIX } from './puzzle.ts';
+import { ARCHIVE_PREFIX } from './puzzle.ts';
 
 export interface DayResult {
   /** Null where version 1 stored only that the day was played. */
@@ -32,9 +33,9 @@ export function resultsIn(records: Records): Map<string, DayResult> {
     }
   };
   addRecorded(ARCHIVE_PREFIX);
-  for (const id of carryoverIds(records, ID_PREFIX))
-    results.set(id.slice(ID_PREFIX.length), { overPar: null, isLate: false, isAssisted: false });
-  addRecorded(ID_PREFIX);
+  for (const id of carryoverIds(records, DAILY_PREFIX))
+    results.set(id.slice(DAILY_PREFIX.length), { overPar: null, isLate: false, isAssisted: false });
+  addRecorded(DAILY_PREFIX);
   return results;
 }
 

@@ -1,8 +1,9 @@
+import { DAILY_PREFIX, DAILY_RULES, dailyId } from '../../engine/match/daily.ts';
 import { formatDate } from '../../i18n/format.ts';
 import type { Mode } from '../../shell/mode.ts';
 import { type Game, hasProgress, humanMoves } from '../../storage/games/game.ts';
 import { isCounted } from '../../storage/results/stored-results.ts';
-import { ARCHIVE_PREFIX, DAILY_RULES, dailyId, ID_PREFIX } from './puzzle.ts';
+import { ARCHIVE_PREFIX } from './puzzle.ts';
 import { currentStreak, longestStreak } from './streak.ts';
 import { dailyWords } from './words/index.ts';
 
@@ -21,7 +22,7 @@ export const daily: Mode = {
   address: { name: 'daily' },
 
   gameTypes: [
-    { id: 'daily', name: () => dailyWords.value.name, replaces: isUntouched, tag: dateAfter(ID_PREFIX) },
+    { id: 'daily', name: () => dailyWords.value.name, replaces: isUntouched, tag: dateAfter(DAILY_PREFIX) },
     {
       id: 'archive',
       name: () => dailyWords.value.past,

@@ -1,27 +1,13 @@
-import type { Fleet } from '../../engine/board/ships.ts';
-import { PRESETS } from '../../engine/match/presets.ts';
-import { fleetFor } from '../../engine/match/seeds.ts';
+import { DAILY_RULES, dailyFleet, dailyId } from '../../engine/match/daily.ts';
 import type { Game } from '../../storage/games/game.ts';
 import { newHunt } from '../../storage/games/new-game.ts';
 import { dayOf } from '../../storage/results/entry.ts';
-
-export const DAILY_RULES = PRESETS.sonar;
-export const ID_PREFIX = 'daily-';
 
 export const ARCHIVE_PREFIX = 'archive-';
 export const FIRST_DATE = '2026-01-01';
 
 export function numberOf(date: string): number {
   return dayOf(date) - dayOf(FIRST_DATE) + 1;
-}
-
-/** Also the seed of the day's fleet, so it must never change. */
-export function dailyId(date: string): string {
-  return ID_PREFIX + date;
-}
-
-export function dailyFleet(date: string): Fleet {
-  return fleetFor(dailyId(date), DAILY_RULES);
 }
 
 export function newDaily(date: string, par: number): Game {

@@ -1,8 +1,9 @@
+import { DAILY_RULES, dailyFleet, dailyId } from '../../engine/match/daily.ts';
 import { fleetFor } from '../../engine/match/seeds.ts';
 import { hasGame, startPuzzle } from '../../shell/games/start-game.ts';
 import type { App } from '../../shell/mode.ts';
 import { newHunt } from '../../storage/games/new-game.ts';
-import { ARCHIVE_PREFIX, DAILY_RULES, dailyFleet, dailyId, newArchived, newDaily } from './puzzle.ts';
+import { ARCHIVE_PREFIX, newArchived, newDaily } from './puzzle.ts';
 
 /** Each date has one try. A past puzzle that was begun on its own day continues as that game. */
 export function openDate(app: App, date: string): void {

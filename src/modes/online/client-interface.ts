@@ -1,3 +1,4 @@
+import type { ReadonlySignal } from '@preact/signals-core';
 import type { App } from '../../shell/mode.ts';
 import type { LocalPlayer } from './player/local-player.ts';
 import type { PushSubscriber } from './push/push-subscriber.ts';
@@ -11,6 +12,7 @@ export interface OnlineContext {
   readonly player: LocalPlayer;
   readonly push: PushSubscriber;
   readonly games: WatchedGames;
+  readonly isVisible: ReadonlySignal<boolean>;
   /** The page's address as a friend can reach it. */
   readonly site: URL;
   /** Stores a seat, unless the device already has one in that game, and starts to watch the game. */

@@ -38,7 +38,7 @@ export class OnlineClient implements OnlineContext {
   readonly push: PushSubscriber;
   readonly games: WatchedGames;
   readonly site: URL;
-  private readonly isVisible = signal(!document.hidden);
+  readonly isVisible = signal(!document.hidden);
   /** The game on screen, whether or not the page is visible. */
   private readonly shown = signal<GameReplica | null>(null);
 

@@ -7,15 +7,26 @@ import type { Address } from '../../shell/routing/address.ts';
 import { LoadingScreen, loadOnScreen } from '../../shell/routing/loading-screen.tsx';
 import { onlineMenuWords } from './menu-words/index.ts';
 import { challengeInstead } from './no-server-button.ts';
-import { startClient } from './start-client.ts';
+import { type Client, startClient } from './start-client.ts';
 
-export function open(app: App, address: Address): void {
+interface Destination {
+  readonly address: Address;
+  readonly title: () => string;
+  readonly waitsForStore: boolean;
+}
+
+/** Starts the client behind a loading screen, which says why if there can be no online play. */
+export function openWithClient(
+  app: App,
+  { address, title, waitsForStore }: Destination,
+  use: (client: Client) => void,
+): void {
   const text = (): LoadingText => ({
     ...onlineMenuWords.value,
-    title: onlineMenuWords.value.play,
+    title: title(),
     alternative: challengeInstead(app),
   });
-  const use = (client: Awaited<ReturnType<typeof startClient>>): void => {
+  const useOrExplain = (client: Awaited<ReturnType<typeof startClient>>): void => {
     if (typeof client === 'string') {
       const render = (): JSX.Element => (
         <LoadingScreen
@@ -25,9 +36,18 @@ export function open(app: App, address: Address): void {
         />
       );
       app.navigation.show(() => ({ address: () => address, render }));
-    } else client.open(address);
+    } else use(client);
   };
-  void loadOnScreen(app, () => startClient(app, address.join !== undefined), use, { address, text });
+  void loadOnScreen(app, () => startClient(app, waitsForStore), useOrExplain, { address, text });
+}
+
+export function open(app: App, address: Address): void {
+  const destination = {
+    address,
+    title: () => onlineMenuWords.value.play,
+    waitsForStore: address.join !== undefined,
+  };
+  openWithClient(app, destination, (client) => client.open(address));
 }
 
 /** A finished online game that is opened from Records. It needs no server, and its Rematch leads to the lobby. */

@@ -3,7 +3,7 @@ import { SERVER_INFO_FILE, type ServerInfo } from '../../protocol/server-info.ts
 import type { App } from '../../shell/mode.ts';
 
 const importClient = () => import('./online-client.tsx');
-type Client = InstanceType<Awaited<ReturnType<typeof importClient>>['OnlineClient']>;
+export type Client = InstanceType<Awaited<ReturnType<typeof importClient>>['OnlineClient']>;
 
 let client: Promise<Client> | undefined;
 

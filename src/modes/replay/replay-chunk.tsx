@@ -1,8 +1,6 @@
 // Replays are a download of their own, because a player who is sent none never needs them.
-import type { Match } from '../../engine/match/match.ts';
 import type { GameSession } from '../../game/game-session.ts';
 import type { LocalGame } from '../../game/local-game.ts';
-import { Replay } from '../../game/replay/replay.ts';
 import type { App, GameSetup, OpenOptions } from '../../shell/mode.ts';
 import type { Address } from '../../shell/routing/address.ts';
 import { readReplayLink } from '../../storage/links/replay-link.ts';
@@ -10,7 +8,7 @@ import { challengeBack } from '../challenge/start.ts';
 import { challengeWords } from '../challenge/words/index.ts';
 import { replyCaption } from './captions.ts';
 import { replayLayout } from './replay-layout.tsx';
-import { replayScreen } from './replay-screen.tsx';
+import { replayOf, replayScreen } from './replay-screen.tsx';
 import { isSpoiler, spoilerScreen } from './spoiler-screen.tsx';
 
 export function open(app: App, { link = '' }: Address): void {
@@ -20,16 +18,10 @@ export function open(app: App, { link = '' }: Address): void {
     app.messages.warn(challengeWords.value.linkFaults[recorded.refusal]);
     return;
   }
-  const { match, date } = recorded.value;
+  const { date } = recorded.value;
   app.navigation.show(() =>
-    date && isSpoiler(app, date)
-      ? spoilerScreen(app, date, link)
-      : replayScreen(app, recorded.value, link, replayOf(app, match)),
+    date && isSpoiler(app, date) ? spoilerScreen(app, date, link) : replayScreen(app, recorded.value, link),
   );
-}
-
-function replayOf(app: App, match: Match): Replay {
-  return new Replay(match, { ...app, whenCanvasReady: () => app.canvas.whenSettled() });
 }
 
 /** A friend's hunt of the player's fleet. */

@@ -1,6 +1,7 @@
+import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { lengthsAfloat } from '../../engine/board/shot-chart.ts';
-import type { BoardId, BoardView } from '../../engine/match/view.ts';
+import type { BoardId, BoardView, MatchView } from '../../engine/match/view.ts';
 import { Board } from '../../game/board/board.tsx';
 import { seaCellLabel, withAids } from '../../game/board/cell-labels.ts';
 import { LedBoard } from '../../game/board/led-board.tsx';
@@ -65,7 +66,11 @@ function NamePlate({
   );
 }
 
-function Boards({ replay, names, isOwnFleet }: Props): JSX.Element {
+interface BoardsProps extends Pick<Props, 'names' | 'isOwnFleet'> {
+  readonly replay: Pick<Replay, 'led' | 'rules' | 'aids'> & { readonly view: ReadonlySignal<MatchView> };
+}
+
+export function Boards({ replay, names, isOwnFleet }: BoardsProps): JSX.Element {
   const { led, rules, aids } = replay;
   const { own, opponent } = replay.view.value;
   if (led) return <LedBoard view={led.view.value} aids={aids.opponent.value} picked={null} />;

@@ -1,10 +1,11 @@
 import { isLedRules } from '../../engine/led/led-board.ts';
+import type { Match } from '../../engine/match/match.ts';
 import { presetOf } from '../../engine/match/presets.ts';
 import { GameScreen } from '../../game/game-screen.tsx';
 import { helpPageFor } from '../../game/help/topics.ts';
 import { LocalGame } from '../../game/local-game.ts';
 import { nameOfSide } from '../../game/replay/ending-text.ts';
-import type { Replay } from '../../game/replay/replay.ts';
+import { Replay } from '../../game/replay/replay.ts';
 import { Review } from '../../game/review/review.ts';
 import { createGame } from '../../shell/games/open-game.tsx';
 import type { App } from '../../shell/mode.ts';
@@ -12,6 +13,7 @@ import type { Screen } from '../../shell/routing/navigation.ts';
 import { share } from '../../shell/sharing/share.tsx';
 import { type Game, PERSON, resultSide } from '../../storage/games/game.ts';
 import type { RecordedGame } from '../../storage/links/replay-link.ts';
+import type { ButtonSpec } from '../../ui/controls/button.tsx';
 import { recordedCaption } from './captions.ts';
 import { replayWords } from './lazy-words/index.ts';
 import { replayLayout } from './replay-layout.tsx';
@@ -23,9 +25,19 @@ function playLike(app: App, { match: { rules } }: RecordedGame): void {
   else app.open({ mode: 'classic', rules: presetOf(rules) ?? 'sonar', level: app.settings.value.level });
 }
 
-/** A game from a replay link. It is somebody else's, so nothing of it is stored. */
-export function replayScreen(app: App, recorded: RecordedGame, link: string, replay: Replay): Screen {
+export function replayOf(app: App, match: Match): Replay {
+  return new Replay(match, { ...app, whenCanvasReady: () => app.canvas.whenSettled() });
+}
+
+/** A game from a replay link. It is somebody else's, so nothing of it is stored. `next` leads on from it. */
+export function replayScreen(
+  app: App,
+  recorded: RecordedGame,
+  link: string,
+  next = (): ButtonSpec => ({ label: replayWords.value.newGame, onPress: () => playLike(app, recorded) }),
+): Screen {
   const { match, names } = recorded;
+  const replay = replayOf(app, match);
   const players = match.isHunt ? [PERSON] : [PERSON, PERSON];
   const watched: Game = {
     id: 'replay',
@@ -54,7 +66,7 @@ export function replayScreen(app: App, recorded: RecordedGame, link: string, rep
         game: shown,
         names,
         caption: recordedCaption(replay, recorded),
-        next: { label: replayWords.value.newGame, onPress: () => playLike(app, recorded) },
+        next: next(),
       }),
   });
   game.session.show(replay);

@@ -11,6 +11,8 @@ export interface Screen {
   address(): Address;
   render(): ComponentChildren;
   scenery?(): Scenery | undefined;
+  /** Whether people watch it without touching it, so that the canvas and the sound must not pause. */
+  isWatched?(): boolean;
   close?(): void;
   /** Set on the screen of a stored game. `catchUp` adopts another tab's moves, and returns whether there were any. */
   readonly stored?: { game(): Game; catchUp(): boolean };

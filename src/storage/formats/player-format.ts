@@ -14,11 +14,14 @@ const PlayerDocument = v.object({
   hasMoved: v.optional(v.boolean()),
   /** The player asked for notifications in this browser. */
   wantsPush: v.optional(v.boolean()),
-  /** These two are copies of the server's lists, so that the menu has them at once. */
+  /** These three are copies of the server's lists, so that the menu has them at once. */
   rivals: v.array(
     v.object({ ...PROFILE, wins: v.record(Id, v.tuple([Count, Count])), isBlocked: v.boolean() }),
   ),
   challenges: v.array(v.object({ code: Id, from: v.object(PROFILE), preset: v.optional(Id) })),
+  rooms: v.optional(v.array(v.object({ code: Id, name: Name, members: Count, isRacing: v.boolean() })), []),
+  /** The dates of the recent dailies that the server has been sent. */
+  postedDailies: v.optional(v.array(Id), []),
 });
 /** Who this device is in online play. */
 export type PlayerDocument = Readonly<v.InferOutput<typeof PlayerDocument>>;

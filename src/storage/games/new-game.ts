@@ -1,6 +1,6 @@
 import { type Rules, withShortFirstSalvo } from '../../engine/board/rules.ts';
 import { type Fleet, isLegalFleet, shipAt } from '../../engine/board/ships.ts';
-import { apply, startMatch } from '../../engine/match/match.ts';
+import { apply, startHunt, startMatch } from '../../engine/match/match.ts';
 import { tossFor } from '../../engine/match/seeds.ts';
 import { expectOk } from '../../engine/result.ts';
 import { type Game, PERSON, type Player } from './game.ts';
@@ -27,11 +27,14 @@ export function newHunt(
   rules: Rules,
   fleet: Fleet,
 ): Game {
-  const match = startMatch({ rules, first: 0, isHunt: true });
-  return withHiddenFleet(
-    { ...facts, seed: facts.id, isSeeded: false, players: [PERSON], match, notes: {} },
-    fleet,
-  );
+  return {
+    ...facts,
+    seed: facts.id,
+    isSeeded: false,
+    players: [PERSON],
+    match: startHunt(rules, fleet),
+    notes: {},
+  };
 }
 
 /** Copies the ships placed in `old` to a new game, if the new rules allow them. */

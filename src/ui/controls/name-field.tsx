@@ -9,6 +9,7 @@ import './form.css';
 interface Props {
   readonly label: string;
   readonly name: string;
+  readonly placeholder?: string;
   readonly onChange: (name: string) => void;
   readonly onEnter?: (() => void) | undefined;
 }
@@ -22,7 +23,7 @@ function cutToLength(field: HTMLInputElement): void {
 }
 
 /** Reports the tidied name at every key. The field keeps the raw text, or a trailing space could not be typed. */
-export function NameField({ label, name, onChange, onEnter }: Props): JSX.Element {
+export function NameField({ label, name, placeholder, onChange, onEnter }: Props): JSX.Element {
   const [typed, setTyped] = useState(name);
   const onInput = (field: HTMLInputElement, isComposing: boolean): void => {
     // Changing the text would end an IME composition, so it is cut at the next key or on blur instead.
@@ -36,7 +37,7 @@ export function NameField({ label, name, onChange, onEnter }: Props): JSX.Elemen
       <input
         type="text"
         value={typed}
-        placeholder={words.value.friends.optional}
+        placeholder={placeholder ?? words.value.friends.optional}
         autocomplete="off"
         spellcheck={false}
         enterKeyHint="done"

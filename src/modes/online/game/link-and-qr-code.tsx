@@ -30,10 +30,12 @@ interface Props {
   readonly link: string;
   /** The text that is sent or copied with the link. A private link has none, and can only be copied. */
   readonly message?: string;
+  /** For a screen that has a main button of its own. */
+  readonly isCompact?: boolean;
 }
 
 /** A link to copy or send, with a warning if it only works locally. */
-export function LinkField({ label, link, message }: Props): JSX.Element {
+export function LinkField({ label, link, message, isCompact }: Props): JSX.Element {
   const messages = useMessages();
   const field = useRef<HTMLInputElement>(null);
   const text = onlineWords.value.invitation;
@@ -48,6 +50,8 @@ export function LinkField({ label, link, message }: Props): JSX.Element {
       .share({ text: `${message}\n${link}` })
       .catch(({ name }) => (name === 'AbortError' ? undefined : copyLink()));
   const canSend = message !== undefined && 'share' in navigator;
+  const copyButton = { icon: COPY_ICON, label: text.copy, onPress: copyLink };
+  const mainButton = canSend ? ({ icon: 'share', label: text.send, onPress: send } as const) : copyButton;
   return (
     <>
       <div class="link-field">
@@ -60,13 +64,10 @@ export function LinkField({ label, link, message }: Props): JSX.Element {
           value={link}
           onFocus={({ currentTarget }) => currentTarget.select()}
         />
-        {canSend && <Button look="bare" icon={COPY_ICON} label={text.copy} onPress={copyLink} />}
+        {canSend && <Button look="bare" {...copyButton} />}
+        {isCompact && <Button look="bare" {...mainButton} />}
       </div>
-      {canSend ? (
-        <Button look="main" icon="share" label={text.send} onPress={send} />
-      ) : (
-        <Button look="main" icon={COPY_ICON} label={text.copy} onPress={copyLink} />
-      )}
+      {!isCompact && <Button look="main" {...mainButton} />}
       {isLocalHost(hostname) && <p class="detail">{isLoopback(hostname) ? text.loopback : text.lan}</p>}
     </>
   );

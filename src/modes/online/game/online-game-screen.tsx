@@ -1,4 +1,5 @@
 import { computed, effect, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import { presetOf } from '../../../engine/match/presets.ts';
 import { GameScreen } from '../../../game/game-screen.tsx';
 import { helpPageFor } from '../../../game/help/topics.ts';
 import type { GameViewModel } from '../../../game/screen-slots.ts';
@@ -17,7 +18,7 @@ import { hasBegun } from '../sync/game-stage.ts';
 import { nameOfRival, onlineWords } from '../words/index.ts';
 import type { OnlineGameSource } from './online-game-source.ts';
 import { onlineResults } from './online-results.tsx';
-import { inviteButton, onlineTools } from './online-tools.tsx';
+import { backToRoomButton, inviteButton, onlineTools } from './online-tools.tsx';
 import { OpponentHeader } from './opponent-header.tsx';
 import { reactionPortrait } from './reactions.tsx';
 import { continues } from './referee-connection.ts';
@@ -55,7 +56,12 @@ function setUp(source: OnlineGameSource, secondsLeft: ReadonlySignal<number | un
       save: () => app.navigation.toMenu(),
       // The game is on the server, so what there is to export is the player's link.
       export: () => app.messages.show(<DeviceDialog context={context} />),
-      rematch: () => source.requestRematch(),
+      rematch() {
+        const { room, rivalPlayer, rules } = source.view;
+        // A tournament's game has one round, so a rematch is an ordinary challenge.
+        if (room) app.open({ mode: 'online', rules: presetOf(rules), rival: rivalPlayer?.id });
+        else source.requestRematch();
+      },
       review: () =>
         withFinished((finished) =>
           openGame(app, finished, { view: 'review', onResults: () => context.showGame(replica) }),
@@ -101,14 +107,17 @@ function setUp(source: OnlineGameSource, secondsLeft: ReadonlySignal<number | un
   return game;
 }
 
-function problemIn({ context, replica, view }: OnlineGameSource): PanelProblem | undefined {
-  const { calledOff, declined, forget } = onlineWords.value;
+function problemIn(source: OnlineGameSource): PanelProblem | undefined {
+  const { context, replica, view } = source;
+  const { calledOff, declined, forget, tournament } = onlineWords.value;
   const code = replica.blocker.value;
   const onPress = (): void => {
     context.app.navigation.toMenu();
     context.app.profile.seats.remove(replica.key.code);
   };
   const isCompatible = !context.server.mismatch.value && code !== 'client-too-old';
+  const back = backToRoomButton(source);
+  if (isCompatible && view.calledOffBy && back) return { text: tournament.decided, ...back };
   if (isCompatible && view.calledOffBy)
     return {
       text: (view.declinedBy === 'rival' ? declined : calledOff[view.calledOffBy])(nameOfRival(view)),

@@ -13,7 +13,7 @@ import { notifyMeButton } from '../push/notify-me.tsx';
 import { stripOf } from '../sailors.ts';
 import { nameOfRival, onlineWords } from '../words/index.ts';
 import type { OnlineGameSource } from './online-game-source.ts';
-import { blockButton } from './online-tools.tsx';
+import { backToRoomButton, blockButton } from './online-tools.tsx';
 import { reactionPortrait, reactionTools } from './reactions.tsx';
 
 function Score({ source }: { readonly source: OnlineGameSource }): JSX.Element {
@@ -71,7 +71,7 @@ export function onlineResults(source: OnlineGameSource): ResultSlots {
     ...(wantsRematch ? [answer] : []),
     ...reactions.slice(0, 1),
     ...(isOurs ? notifyMeButton(context) : []),
-    otherRulesButton(source),
+    ...(source.view.room ? [] : [otherRulesButton(source)]),
     ...keepRulesButton(context.app, facts.rules),
     ...reactions.slice(1),
     ...blockButton(source),
@@ -80,6 +80,7 @@ export function onlineResults(source: OnlineGameSource): ResultSlots {
     summary: () => <Score source={source} />,
     verdict: verdictOf(source),
     rematch: wantsRematch ? { label: rematch[wantsRematch], isIdle: isOurs } : undefined,
+    next: backToRoomButton(source),
     tools,
   };
 }

@@ -24,6 +24,13 @@ export function inviteButton(source: OnlineGameSource): ButtonSpec[] {
   return isOpen ? [{ label: onlineWords.value.lobby.invite, icon: 'share', class: 'is-fresh', onPress }] : [];
 }
 
+/** Only a tournament's game has one. */
+export function backToRoomButton({ view: { room }, context }: OnlineGameSource): ButtonSpec | undefined {
+  if (!room) return undefined;
+  const onPress = (): void => context.app.open({ room, tab: 'tournament' });
+  return { icon: 'back', label: onlineWords.value.tournament.back, onPress };
+}
+
 /** Only a player who has joined can be blocked. */
 export function blockButton({ view: { rival, rivalPlayer }, context }: OnlineGameSource): Tool[] {
   if (rival === null || !rivalPlayer) return [];
@@ -54,16 +61,18 @@ export function onlineTools(source: OnlineGameSource, session: GameSession, isOv
   const { app } = source.context;
   const { view } = source;
   const text = onlineWords.value;
-  const ending = hasBegun(view) ? 'resign' : 'callOff';
+  // Calling a tournament's game off gives it up, so that is called Resign too.
+  const ending = hasBegun(view) || view.room ? 'resign' : 'callOff';
   const end = (): void => {
     // The question may have stayed open until another round began.
     if (source.view.round !== view.round) return;
-    if (ending === 'resign') session.act({ type: 'resign' });
+    if (ending === 'resign' && hasBegun(source.view)) session.act({ type: 'resign' });
     else source.request('call-off');
   };
   const ask = (): void =>
     app.messages.show({ text: () => onlineWords.value[`${ending}Question`], prefersNo: true, onYes: end });
   const claim = (): void => session.act({ type: 'claim' });
+  const back = backToRoomButton(source);
   const mayClaim = isOverdue && stageOf(view) === 'theirs';
   return [
     ...(mayClaim
@@ -71,6 +80,7 @@ export function onlineTools(source: OnlineGameSource, session: GameSession, isOv
       : []),
     ...reactionTools(source, hasBegun(view) ? 'battle' : 'opening'),
     ...waitingTools(source),
+    ...(back ? [{ ...back, isExtra: true }] : []),
     { icon: ICONS.flag, label: text[ending], isExtra: true, onPress: ask },
     {
       icon: ICONS.device,

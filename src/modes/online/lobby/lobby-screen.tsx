@@ -1,5 +1,4 @@
 import type { JSX, RenderableProps } from 'preact';
-import { useState } from 'preact/hooks';
 import type { RulesId } from '../../../engine/match/presets.ts';
 import { Portrait } from '../../../game/opponent/portrait.tsx';
 import { RulesCards } from '../../../game/rules/rules-cards.tsx';
@@ -9,7 +8,6 @@ import type { Screen } from '../../../shell/routing/navigation.ts';
 import type { StoredRival } from '../../../storage/formats/player-format.ts';
 import { useMessages, usePreferences } from '../../../ui/context.ts';
 import { Button } from '../../../ui/controls/button.tsx';
-import { isImeKey } from '../../../ui/controls/ime.ts';
 import { Switch } from '../../../ui/controls/switch.tsx';
 import type { OnlineContext } from '../client-interface.ts';
 import { onlineMenuWords } from '../menu-words/index.ts';
@@ -19,33 +17,8 @@ import { ProfileField } from '../player/profile-field.tsx';
 import { scoreAgainst } from '../rivalry.ts';
 import { stripOf } from '../sailors.ts';
 import { onlineWords } from '../words/index.ts';
+import { CodeField } from './code-field.tsx';
 import { Lobby } from './lobby.ts';
-
-function CodeField({ lobby }: { readonly lobby: Lobby }): JSX.Element {
-  const [typed, setTyped] = useState('');
-  const text = onlineWords.value.lobby;
-  return (
-    <div class="code-field">
-      <label class="name-field">
-        <span>{text.code}</span>
-        <input
-          type="text"
-          value={typed}
-          autocomplete="off"
-          autocapitalize="characters"
-          autocorrect="off"
-          spellcheck={false}
-          enterKeyHint="go"
-          onInput={({ currentTarget }) => setTyped(currentTarget.value)}
-          onKeyDown={(event) =>
-            event.key === 'Enter' && !isImeKey(event) && lobby.find(event.currentTarget.value)
-          }
-        />
-      </label>
-      <Button label={text.open} onPress={() => lobby.find(typed)} />
-    </div>
-  );
-}
 
 /** The terms of the game. `children` come before the clock. */
 function Terms({ lobby, children }: RenderableProps<{ readonly lobby: Lobby }>): JSX.Element {
@@ -142,7 +115,7 @@ export function lobbyScreen(context: OnlineContext, rules: RulesId = 'sonar', ri
                 <ProfileField />
               </Terms>
               <InviteButton lobby={lobby} />
-              <CodeField lobby={lobby} />
+              <CodeField context={context} />
             </>
           )}
         </OnlinePanel>

@@ -3,15 +3,13 @@ import type { Rules } from '../../../engine/board/rules.ts';
 import { type RulesId, rulesNamed } from '../../../engine/match/presets.ts';
 import { accept, type Result } from '../../../engine/result.ts';
 import { language } from '../../../i18n/language.ts';
-import { codeIn, percentDecoded } from '../../../protocol/game-codes.ts';
-import { Invitation, OnlineGameView, type Refusal } from '../../../protocol/replies.ts';
+import { OnlineGameView, type Refusal } from '../../../protocol/replies.ts';
 import type { StoredRival } from '../../../storage/formats/player-format.ts';
-import { withoutWrapping } from '../../../storage/links/pasted-text.ts';
 import type { OnlineContext } from '../client-interface.ts';
-import { freshSecret, secretIn } from '../secrets.ts';
+import { freshSecret } from '../secrets.ts';
 import type { GameReplica } from '../sync/game-replica.ts';
 import { stageOf } from '../sync/game-stage.ts';
-import { explainRefusal, onlineWords } from '../words/index.ts';
+import { explainRefusal } from '../words/index.ts';
 
 /** The code of a challenge or a rematch that one of the two has offered already. Play again leads to it. */
 export function openInvitationWith({ player, games }: OnlineContext, rivalId: string): string | undefined {
@@ -59,22 +57,6 @@ export class Lobby {
     if (reply.ok) this.context.showGame(reply.value, { invites: !rival });
     else if (earlier) app.open({ join: earlier });
     else app.messages.warn(explainRefusal(reply.refusal));
-  }
-
-  /** An unknown code is refused on this screen, where the player can still correct it. */
-  async find(typed: string): Promise<void> {
-    const { open, messages, profile } = this.context.app;
-    const [code, link = ''] = [codeIn(typed), withoutWrapping(percentDecoded(typed).split('#')[1] ?? '')];
-    // An iPhone's Home Screen app opens no links, so a player's own link has to be pasted here.
-    if (secretIn('player', link) !== undefined) return open({ mode: 'online', link });
-    if (!code) return messages.warn(onlineWords.value.badCode(typed.trim().slice(0, 20)));
-    const reply = profile.seats.find(code)
-      ? undefined
-      : await this.context.server.requestOnce({ type: 'look', code }, Invitation);
-    if (this.isClosed) return;
-    if (reply?.ok === false && reply.refusal.code === 'unknown-game')
-      messages.warn(explainRefusal(reply.refusal));
-    else open({ join: code, link });
   }
 
   close(): void {

@@ -23,7 +23,13 @@ import type { ServerConnection } from '../sync/server-connection.ts';
 type Answer<Value> = Result<Value, Refusal> | undefined;
 type Send = <Value>(request: Request, schema: v.GenericSchema<unknown, Value>) => Promise<Answer<Value>>;
 
-const newPlayer = (key: string): PlayerDocument => ({ key, rivals: [], challenges: [] });
+const newPlayer = (key: string): PlayerDocument => ({
+  key,
+  rivals: [],
+  challenges: [],
+  rooms: [],
+  postedDailies: [],
+});
 
 /**
  * Who this device is to the server. A change of key is stored before it is sent, and `prepare` sends it until it is
@@ -113,7 +119,7 @@ export class LocalPlayer {
   markUnknown(key: string): void {
     this.unknownKey.value = key;
     this.challenges = [];
-    this.change(key, (stored) => ({ ...stored, rivals: [], challenges: [] }));
+    this.change(key, (stored) => ({ ...stored, rivals: [], challenges: [], rooms: [] }));
   }
 
   /** Call on a new connection, which may be to a server that knows the key again. */
@@ -122,7 +128,7 @@ export class LocalPlayer {
   }
 
   /** Takes in what a sync says. A name or an avatar that was changed on another device is used here too. */
-  receive(key: string, { player, challenges }: PlayerState): void {
+  receive(key: string, { player, challenges, rooms }: PlayerState): void {
     const { stored } = this;
     if (stored?.key !== key) return;
     this.challenges = challenges;
@@ -130,7 +136,7 @@ export class LocalPlayer {
       if ((stored.hasMoved || !this.hasUnsentProfile(stored)) && !this.isInSettings(player))
         this.profile.changeSettings({ nickname: player.name, avatar: player.avatar });
       const listed = challenges.map(({ code, from, rules }) => ({ code, from, preset: presetOf(rules) }));
-      this.change(key, (latest) => ({ ...latest, profile: player, challenges: listed }));
+      this.change(key, (latest) => ({ ...latest, profile: player, challenges: listed, rooms }));
     });
   }
 
@@ -146,6 +152,13 @@ export class LocalPlayer {
   async fetchHistory(key: string): Promise<void> {
     const reply = await this.server.requestOnce({ type: 'history', key }, v.array(FinishedRound));
     if (reply?.ok) storeHistory(this.profile, reply.value);
+  }
+
+  /** Takes a room off the menu, ahead of the next sync. */
+  dropRoom(code: string): void {
+    this.profile.changePlayer(
+      (stored) => stored && { ...stored, rooms: stored.rooms.filter((room) => room.code !== code) },
+    );
   }
 
   finishMove(key: string): void {

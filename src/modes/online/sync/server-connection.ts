@@ -5,6 +5,7 @@ import { accept, type Result, refuse } from '../../../engine/result.ts';
 import { timer } from '../../../platform/timer.ts';
 import { Broadcast, type Refusal, type VersionMismatch } from '../../../protocol/replies.ts';
 import { PROTOCOL_VERSION, type Request, SOCKET_PATH } from '../../../protocol/requests.ts';
+import type { RoomRequest } from '../../../protocol/room-requests.ts';
 import { SERVER_INFO_FILE, type ServerInfo } from '../../../protocol/server-info.ts';
 
 /** A connection that is silent for this long counts as dead, whatever the browser reports. */
@@ -71,6 +72,12 @@ export class ServerConnection {
     });
   }
 
+  /** Listens to one of the server's events, on this connection and any later one. Returns how to stop. */
+  listen(event: string, listener: (data: unknown) => void): () => void {
+    this.socket.on(event, listener);
+    return () => this.socket.off(event, listener);
+  }
+
   /** Call when the network seems to be back, to skip the wait before the next retry. */
   retryNow(): void {
     if (this.mismatch.peek()) void this.reconnect();
@@ -79,7 +86,7 @@ export class ServerConnection {
 
   /** Sends a request once. Returns undefined with no connection, on a timeout, or if the server's store is down. */
   async requestOnce<Value>(
-    request: Request,
+    request: Request | RoomRequest,
     schema: v.GenericSchema<unknown, Value>,
   ): Promise<Result<Value, Refusal> | undefined> {
     const { socket } = this;
@@ -103,7 +110,7 @@ export class ServerConnection {
 
   /** Sends a request until it is answered, or no longer wanted. The server counts it once. */
   async request<Value>(
-    request: Request,
+    request: Request | RoomRequest,
     schema: v.GenericSchema<unknown, Value>,
     isWanted: () => boolean,
   ): Promise<Result<Value, Refusal> | undefined> {

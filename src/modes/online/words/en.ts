@@ -158,6 +158,10 @@ export default {
     hit: (name: string): string => `${name} hit one of your ships`,
     sank: (name: string, ship: string): string => `${name} sank your ${ship}`,
   },
+  tournament: {
+    back: 'Back to the room',
+    decided: 'This tournament game was not played to its end. The room has the result.',
+  },
   resign: 'Resign',
   callOff: 'Call off',
   claim: 'Claim win',

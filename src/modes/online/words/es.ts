@@ -157,6 +157,10 @@ export default {
     hit: (name: string): string => `${name} tocó un barco tuyo`,
     sank: (name: string, ship: string): string => `${name} hundió tu ${ship}`,
   },
+  tournament: {
+    back: 'Volver a la sala',
+    decided: 'Esta partida del torneo no se jugó hasta el final. El resultado está en la sala.',
+  },
   resign: 'Rendirse',
   callOff: 'Anular',
   claim: 'Ganar',

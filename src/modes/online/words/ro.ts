@@ -157,6 +157,10 @@ export default {
     hit: (name: string): string => `${name} ți-a lovit o navă`,
     sank: (name: string, ship: string): string => `${name} ți-a scufundat o navă: ${ship}`,
   },
+  tournament: {
+    back: 'Înapoi în cameră',
+    decided: 'Partida din turneu nu s-a jucat până la capăt. Rezultatul este în cameră.',
+  },
   resign: 'Cedează',
   callOff: 'Anulează',
   claim: 'Câștigă',

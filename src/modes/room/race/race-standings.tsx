@@ -1,0 +1,64 @@
+import type { JSX } from 'preact';
+import type { Rules } from '../../../engine/board/rules.ts';
+import { fleetCellCount } from '../../../engine/board/shot-chart.ts';
+import { formatTurns } from '../../../i18n/format.ts';
+import type { RaceView, Standing } from '../../../protocol/room-replies.ts';
+import { roomWords } from '../lazy-words/index.ts';
+import { type Column, StandingsTable } from '../standings-table.tsx';
+import { rulesOf } from './race-clock.ts';
+import './race-standings.css';
+
+export function describeRound({ turns, hits, sunk }: NonNullable<Standing['round']>, rules: Rules): string {
+  return sunk === rules.fleet.length
+    ? formatTurns(rules, turns)
+    : roomWords.value.race.found(hits, fleetCellCount(rules));
+}
+
+interface Props {
+  readonly race: RaceView;
+  readonly standings: readonly Standing[];
+  readonly ownId?: number | undefined;
+  /** The rows are drawn where they lay before the round, and move once this is cleared. Their order is always final. */
+  readonly isHeldBack?: boolean;
+}
+
+export function RaceStandings({ race, standings, ownId, isHeldBack }: Props): JSX.Element {
+  const { race: text, table } = roomWords.value;
+  const former = standings.toSorted((one, other) => one.formerPlace - other.formerPlace || one.id - other.id);
+  const columns: Column<Standing>[] = [
+    {
+      title: text.column,
+      class: 'of-round',
+      cell: ({ round }) =>
+        round ? (
+          <>
+            <small>{describeRound(round, rulesOf(race))}</small> <b>{`+${round.points}`}</b>
+          </>
+        ) : (
+          '–'
+        ),
+    },
+    {
+      title: table.points,
+      class: 'of-total',
+      cell: ({ points, round }) => (
+        <span data-former={points - (round?.points ?? 0)}>
+          <b>{points}</b>
+        </span>
+      ),
+    },
+  ];
+  const hasMoved = !isHeldBack && race.round > 1;
+  return (
+    <StandingsTable
+      rows={standings}
+      columns={columns}
+      ownId={ownId}
+      class={isHeldBack ? 'of-race is-held-back' : 'of-race'}
+      shiftOf={(row) => former.indexOf(row) - standings.indexOf(row)}
+      moodOf={({ place, formerPlace }) =>
+        hasMoved && place !== formerPlace ? (place < formerPlace ? 'gleeful' : 'vexed') : undefined
+      }
+    />
+  );
+}

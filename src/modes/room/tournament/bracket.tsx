@@ -1,0 +1,146 @@
+// The matches of a tournament: as a bracket, as a list, and as a table of wins.
+import type { JSX } from 'preact';
+import { applyAll, startMatch } from '../../../engine/match/match.ts';
+import { PRESETS } from '../../../engine/match/presets.ts';
+import {
+  type Bracket,
+  type Entrant,
+  type MatchView,
+  SpectatedGame,
+  type TournamentView,
+} from '../../../protocol/room-replies.ts';
+import { Icon } from '../../../ui/controls/icon.tsx';
+import { roomWords } from '../lazy-words/index.ts';
+import { openReplay } from '../open-replay.ts';
+import { Face, Name, nameOf } from '../people.tsx';
+import type { RoomProps } from '../room-replica.ts';
+import { type Column, StandingsTable } from '../standings-table.tsx';
+import './bracket.css';
+
+export interface TournamentProps extends RoomProps {
+  readonly tournament: TournamentView;
+  readonly bracket: Bracket;
+}
+
+export function entrantsOf({ entrants }: Bracket, match: MatchView | undefined): (Entrant | undefined)[] {
+  return (match?.sides ?? []).map((side) => entrants.find(({ id }) => id === side));
+}
+
+export async function openMatchReplay(
+  { replica, tournament, bracket }: TournamentProps,
+  index: number,
+): Promise<void> {
+  const game = await replica.ask(
+    { type: 'spectate', tournament: tournament.number, match: index, from: 0 },
+    SpectatedGame,
+  );
+  const terms = {
+    rules: PRESETS[tournament.rules],
+    first: game?.firstSideStarts ? 0 : 1,
+    isHunt: false,
+  } as const;
+  const match = game?.record && applyAll(startMatch(terms), game.record);
+  const names = entrantsOf(bracket, bracket.matches[index]).map(nameOf);
+  if (match?.ok && !replica.isClosed) openReplay(replica, { match: match.value, names }, 'tournament');
+}
+
+/** A card is a button if its game can be played, watched or replayed. The big screen has no buttons. */
+function MatchCard({
+  match,
+  index,
+  ...props
+}: TournamentProps & Readonly<{ match: MatchView; index: number }>): JSX.Element {
+  const { replica, bracket } = props;
+  const text = roomWords.value.tournament;
+  const { you, nextGame } = replica.view;
+  const [entrants, isOwn] = [entrantsOf(bracket, match), match.sides.includes(you?.id ?? 0)];
+  const lines = entrants.map((entrant, side) => {
+    const result =
+      match.winner === null || !entrant ? '' : entrant.id === match.winner ? 'has-won' : 'has-lost';
+    return (
+      <span key={side} class={`match-side ${result} ${entrant?.id === you?.id && entrant ? 'is-own' : ''}`}>
+        {entrant && !entrant.hasLeft && (
+          <Face person={entrant} mood={result === 'has-lost' ? 'beaten' : undefined} />
+        )}
+        {entrant ? <Name person={entrant} /> : <small>{match.round === 1 ? text.bye : '…'}</small>}
+        {result === 'has-won' && <span class="visually-hidden">, {text.winner}. </span>}
+      </span>
+    );
+  });
+  const classes = `match-card is-${match.stage}`;
+  if (replica.isScreen || (match.stage !== 'playing' && match.stage !== 'played'))
+    return <div class={classes}>{lines}</div>;
+  const isPlaying = match.stage === 'playing';
+  const isToPlay = isPlaying && isOwn && nextGame;
+  const names = entrants
+    .map((each) => nameOf(each) + (each?.id === match.winner ? ` (${text.winner})` : ''))
+    .join(' – ');
+  const onClick = (): void => {
+    if (isToPlay) replica.context.app.open({ join: nextGame.code });
+    else if (isPlaying) replica.match.value = index;
+    else void openMatchReplay(props, index);
+  };
+  const action = isToPlay ? text.yours : isPlaying ? text.watch : text.replay;
+  return (
+    <button type="button" class={`button ${classes}`} aria-label={`${action}: ${names}`} onClick={onClick}>
+      {lines}
+      <span class="match-action">
+        <Icon name={isPlaying && !isToPlay ? 'eye' : 'play'} /> {action}
+      </span>
+    </button>
+  );
+}
+
+export function MatchList({
+  shows,
+  ...props
+}: TournamentProps & { readonly shows: (match: MatchView) => boolean }): JSX.Element {
+  return (
+    <ul class="match-list" style={{ '--matches': props.bracket.matches.filter(shows).length }}>
+      {props.bracket.matches.map(
+        (match, index) =>
+          shows(match) && (
+            <li key={index}>
+              <MatchCard {...props} match={match} index={index} />
+            </li>
+          ),
+      )}
+    </ul>
+  );
+}
+
+export function KnockoutBracket({
+  fromRound = 1,
+  ...props
+}: TournamentProps & { readonly fromRound?: number | undefined }): JSX.Element {
+  const text = roomWords.value.tournament;
+  const rounds = [...new Set(props.bracket.matches.map(({ round }) => round))].filter(
+    (round) => round >= fromRound,
+  );
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be reachable by keyboard
+    <section class="bracket" aria-label={text.bracket} tabIndex={0} style={{ '--rounds': rounds.length }}>
+      {rounds.map((round, index) => (
+        <div key={round}>
+          <h3 class="caption">{text.lastRounds[rounds.length - 1 - index] ?? text.round(round)}</h3>
+          <MatchList {...props} shows={(match) => match.round === round} />
+        </div>
+      ))}
+    </section>
+  );
+}
+
+export function LeagueTable({ replica, bracket }: TournamentProps): JSX.Element {
+  const text = roomWords.value.tournament;
+  const columns: Column<Entrant>[] = [
+    { title: text.lost, cell: ({ losses }) => losses },
+    { title: text.won, class: 'of-total', cell: ({ wins }) => wins },
+  ];
+  return (
+    <StandingsTable
+      rows={bracket.entrants}
+      columns={columns}
+      ownId={replica.isScreen ? undefined : replica.view.you?.id}
+    />
+  );
+}

@@ -1,0 +1,87 @@
+import type { ReadonlySignal } from '@preact/signals';
+import type { MatchView } from '../../../engine/match/view.ts';
+import { ShotLog } from '../../../game/board/shot-log.tsx';
+import type { GameSource } from '../../../game/game-source.ts';
+import { helpPageFor } from '../../../game/help/topics.ts';
+import type { GameViewModel, Layout } from '../../../game/screen-slots.ts';
+import { words } from '../../../i18n/words.ts';
+import { createGame } from '../../../shell/games/open-game.tsx';
+import { Button } from '../../../ui/controls/button.tsx';
+import { onlineWords } from '../../online/words/index.ts';
+import { Boards } from '../../replay/replay-layout.tsx';
+import { roomWords } from '../lazy-words/index.ts';
+import { nameOf } from '../people.tsx';
+import { entrantsOf, openMatchReplay, type TournamentProps } from './bracket.tsx';
+import type { Spectator } from './spectator.ts';
+
+/** The view is that of the first entrant's side. */
+function headlineOf(
+  { outcome, fleetsToPlace, isViewersTurn }: MatchView,
+  [first = '', second = '']: readonly string[],
+): string {
+  if (outcome) return words.value.ending.wins(outcome === 'victory' ? first : second);
+  return fleetsToPlace > 0
+    ? onlineWords.value.status.waiting
+    : words.value.status.turnOf(isViewersTurn ? first : second);
+}
+
+export function spectatorGame(
+  props: TournamentProps,
+  match: number,
+  source: GameSource,
+  isCalledOff: ReadonlySignal<boolean>,
+): GameViewModel {
+  const { replica, bracket } = props;
+  const { app, server } = replica.context;
+  const back = (): void => {
+    replica.match.value = undefined;
+  };
+  const layoutOf = (spectator: Spectator): Layout => {
+    const text = roomWords.value.tournament;
+    const names = entrantsOf(bracket, bracket.matches[match]).map(nameOf);
+    const view = spectator.view.value;
+    const isOver = view.outcome !== null || isCalledOff.value;
+    const usual = isCalledOff.value ? onlineWords.value.callOff : headlineOf(view, names);
+    const detail = isCalledOff.value
+      ? text.decided
+      : view.fleetsToPlace > 0
+        ? text.placing
+        : !isOver && text.secret;
+    return {
+      name: 'replay is-duel',
+      canvas: { scene: 'replay', subject: spectator },
+      status: {
+        headline: server.state.value === 'up' ? usual : onlineWords.value.status.reconnecting,
+        tone: 'ours',
+        isQuiet: view.turn > 0 && !isOver,
+      },
+      body: (
+        <>
+          <Boards replay={spectator} names={names} />
+          <div class="replay-caption" tabIndex={-1} data-first-focus>
+            <p>{detail}</p>
+          </div>
+          <ShotLog
+            rules={spectator.rules}
+            turns={view.log}
+            shooters={{ opponent: names[0] ?? '', own: names[1] ?? '' }}
+          />
+          <div class="actions">
+            <Button
+              look={isOver ? 'main' : 'plain'}
+              label={onlineWords.value.tournament.back}
+              onPress={back}
+            />
+            {view.outcome && (
+              <Button label={text.replay} onPress={() => void openMatchReplay(props, match)} />
+            )}
+          </div>
+        </>
+      ),
+    };
+  };
+  return createGame(app, source, {
+    help: () => helpPageFor(roomWords.value.tabs.tournament, source.facts),
+    layout: ({ session }) => layoutOf(session.activity as Spectator),
+  });
+}
