@@ -21,17 +21,15 @@ export async function createRoom(
 ): Promise<Reply<string>> {
   if (!(await limits.allows('invite', address))) return refusal('too-many');
   const own = await roomQueries.roomsOf(player.id);
+  const terms = { createdAt: Date.now(), name, language: language ?? null, sitePath: path ?? null };
   for (let attempt = 0; ; attempt++) {
     const code = codeFor(secret, attempt);
-    if (own.some((room) => room.code === code)) return accept(code);
+    if (own.length >= MAX_ROOMS && !own.some((room) => room.code === code)) return refusal('too-many-rooms');
     // One field takes the codes of games and of rooms, so a room avoids a game's.
     if (await games.find(code)) continue;
-    if (await rooms.find(code)) continue;
-    if (own.length >= MAX_ROOMS) return refusal('too-many-rooms');
-    const terms = { code, createdAt: Date.now(), name, language: language ?? null, sitePath: path ?? null };
-    if (await rooms.add(newRoom(terms, player))) log.info('a room was created');
-    const made = await rooms.find(code);
-    if (made && memberWithKey(made, player.keyHash)) return accept(code);
+    if (await rooms.add(newRoom({ ...terms, code }, player))) log.info('a room was created');
+    const room = await rooms.find(code);
+    if (room && memberWithKey(room, player.keyHash)) return accept(code);
   }
 }
 

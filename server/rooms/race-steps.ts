@@ -153,7 +153,8 @@ export function attackInRace(
   // An attack that is sent again gets the events that it has missed.
   if (turn < hunt.turns.length) return accept(room);
   if (race.endedAt !== null || clock.now >= dueAt(race, clock)) return refuse('round-over');
-  const ms = uptimeOf(clock) - race.startsAt;
+  // Uptime steps back a little after a kill, and two processes' clocks differ, but a hunt's times must stay in order.
+  const ms = Math.max(uptimeOf(clock) - race.startsAt, hunt.turns.at(-1)?.ms ?? -1);
   if (ms < 0) return refuse('too-early');
   if (!isAnAttack(action)) return refuse('not-allowed');
   const match = applyOnTurn(matchOf(race, hunt.turns), 0, turn, action);

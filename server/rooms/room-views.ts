@@ -20,7 +20,7 @@ import { mayTakeOver, type Presence, type Room } from './room.ts';
 import { isFinished, isOpen, scoreEntrants, type Tournament } from './tournament.ts';
 
 /** What a phone is sent of each list, so that its traffic does not grow with the room. */
-const ON_A_PHONE = { faces: 12, racers: 4, standings: 10 };
+const ON_A_PHONE = { faces: 12, racers: 8, standings: 10 };
 
 export interface Viewer {
   readonly memberId: number | undefined;
@@ -125,7 +125,8 @@ export class RoomViews {
     if (race.endedAt !== null) return null;
     const hunts = currentHunts(this.room, race, this.presence);
     return scoreRound(race, hunts, uptimeOf(this.clock) - race.startsAt).flatMap(
-      ({ racerId, place, turns, hits, sunk }) => this.withPerson(racerId, { place, turns, hits, sunk }),
+      ({ racerId, place, turns, hits, sunk, ms }) =>
+        this.withPerson(racerId, { place, turns, hits, sunk, ms }),
     );
   }
 

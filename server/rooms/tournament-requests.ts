@@ -42,7 +42,9 @@ export async function startTournament(
       rules: latest.rules,
       matches: pairingsFor(format, entrants),
     };
-    return accept({ ...latest, tournament, tournamentCount: number });
+    // A finished race makes way, or its podium would stay on the big screen.
+    const race = latest.race?.isOver ? { race: null, hunts: [] } : {};
+    return accept({ ...latest, ...race, tournament, tournamentCount: number });
   });
 }
 

@@ -20,8 +20,8 @@ export const RoomInvitation = v.object({
 });
 export type RoomInvitation = v.InferOutput<typeof RoomInvitation>;
 
-/** How far a hunt has got. It names no cell, because the other racers see it. */
-const PROGRESS = { turns: Count, hits: Count, sunk: Count };
+/** How far a hunt has got. It names no cell, because the other racers see it. `ms` is the time of the latest hit. */
+const PROGRESS = { turns: Count, hits: Count, sunk: Count, ms: Count };
 
 const Racer = v.object({ ...Person.entries, ...PROGRESS, place: Count });
 export type Racer = v.InferOutput<typeof Racer>;
@@ -32,8 +32,8 @@ const Standing = v.object({
   points: Count,
   /** The place before the latest round. */
   formerPlace: Count,
-  /** The latest round, unless the racer missed it. `ms` is the time of their last hit. */
-  round: v.nullable(v.object({ ...PROGRESS, place: Count, points: Count, ms: Count })),
+  /** The latest round, unless the racer missed it. */
+  round: v.nullable(v.object({ ...PROGRESS, place: Count, points: Count })),
 });
 export type Standing = v.InferOutput<typeof Standing>;
 

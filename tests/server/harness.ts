@@ -1,4 +1,5 @@
 import { afterAll, afterEach, beforeAll } from 'vitest';
+import { Member } from '../../tools/online/member.ts';
 import { Player } from '../../tools/online/player.ts';
 import { PostgresCluster } from '../../tools/online/postgres-cluster.ts';
 import { ServerProcess } from '../../tools/online/server-process.ts';
@@ -21,6 +22,20 @@ export function useHarness(readFlags = () => []) {
     async registered(side, name, options) {
       const player = harness.player(side, options);
       return Object.assign(player, { id: (await player.register(name)).id });
+    },
+    /** A player who can be in a room, or with no name a big screen. */
+    async member(side, name, options) {
+      const member = new Member(harness.servers[side].address, options);
+      players.push(member);
+      if (name !== undefined) await member.register(name);
+      return member;
+    },
+    /** A room whose members have these names and are on both servers in turn. The first is the host. */
+    async room(...names) {
+      const members = await Promise.all(names.map((name, index) => harness.member(index % 2, name)));
+      const code = await members[0].createRoom();
+      for (const member of members.slice(1)) await member.joinRoom(code);
+      return members;
     },
     /** Every row of every table but the heartbeat's, by table. */
     rows: () => rowsIn(harness.store.database),

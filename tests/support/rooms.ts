@@ -47,7 +47,7 @@ export async function beginRound(database, members, round, fleet) {
     members.map((member) => member.until(({ race }) => race?.round === round && race.endedAt === null)),
   );
   if (fleet) await rewriteRace(database, code, () => ({ fleet }));
-  await skipTime(database, code, 4);
+  await skipTime(database, code, 6);
   await Promise.all(members.map((member) => member.openHunt()));
   const ships = (await storedRoom(database, code)).race.fleet.flat();
   const { size } = members[0].hunt.rules;

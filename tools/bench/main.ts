@@ -9,6 +9,7 @@ import { measureLoading, measureSizes } from './loading.ts';
 import { measureLongHistory } from './long-history.ts';
 import { measureMemory } from './memory.ts';
 import { measureOnline } from './online/measure.ts';
+import { measureRace } from './online/race.ts';
 import { startStaticHost } from './static-host.ts';
 import { measurePace } from './turn-time.ts';
 
@@ -23,6 +24,7 @@ const PARTS: Record<string, (harness: Harness) => Promise<Measurement[]>> = {
   led: measureLedBoard,
   memory: measureMemory,
   online: measureOnline,
+  race: measureRace,
 };
 
 const asked = process.argv.slice(2);

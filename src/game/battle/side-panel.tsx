@@ -13,11 +13,15 @@ import './side-panel.css';
 
 const FEW_TURNS = 3;
 
-export function TurnCounter({ view, children }: RenderableProps<{ readonly view: MatchView }>): JSX.Element {
+export function TurnCounter({
+  view,
+  caption = words.value.battle.turns,
+  children,
+}: RenderableProps<Readonly<{ view: MatchView; caption?: string | undefined }>>): JSX.Element {
   const [turns, limit] = [view.opponent.chart.reports.length, view.own ? undefined : view.rules.turnLimit];
   return (
     <div class="score of-turns">
-      <span class="caption">{words.value.battle.turns}</span>{' '}
+      <span class="caption">{caption}</span>{' '}
       <b class={limit && limit - turns <= FEW_TURNS ? 'is-low' : undefined}>
         {turns}
         {limit && <small>/{limit}</small>}

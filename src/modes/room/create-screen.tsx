@@ -11,6 +11,7 @@ import { ProfileField } from '../online/player/profile-field.tsx';
 import { freshSecret } from '../online/secrets.ts';
 import { explainRoomRefusal, roomWords } from './lazy-words/index.ts';
 import { roomMenuWords } from './words/index.ts';
+import './create-screen.css';
 
 export function createScreen(context: OnlineContext): Screen {
   const { app, server, player, site } = context;

@@ -54,26 +54,30 @@ export function RoundPage({
         </span>
       }
     >
-      <Lanes racers={racers} rules={rulesOf(race)} />
+      <Lanes racers={racers} rules={rulesOf(race)} clock={clock} />
       <Countdown clock={clock} />
     </ScreenLayout>
   );
 }
 
-function ScrollingStandings({
-  race,
-  results,
-  isHeldBack,
-}: Pick<ResultProps, 'race' | 'results'> & { readonly isHeldBack: boolean }): JSX.Element {
+function ScrollingStandings({ replica, clock, race, results }: ResultProps): JSX.Element {
+  const stage = clock.stage.value;
+  const isHeldBack = stage === 'reveal' && !replica.context.app.reducesMotion.value;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: text that scrolls must be reachable by keyboard
     <div class="screen-table" tabIndex={0} style={{ '--rows': results.racers }}>
-      <RaceStandings race={race} standings={results.standings} isHeldBack={isHeldBack} />
+      <RaceStandings
+        race={race}
+        standings={results.standings}
+        isHeldBack={isHeldBack}
+        isFinal={stage === 'podium'}
+      />
     </div>
   );
 }
 
-export function ResultsPage({ replica, clock, race, results }: ResultProps): JSX.Element {
+export function ResultsPage(props: ResultProps): JSX.Element {
+  const { replica, clock, race, results } = props;
   const { app } = replica.context;
   const text = roomWords.value.race;
   const replay = useBestHunt(app, race, results);
@@ -92,17 +96,14 @@ export function ResultsPage({ replica, clock, race, results }: ResultProps): JSX
       action={nextRoundButton(replica)}
     >
       <RevealedBoard replay={replay} />
-      <ScrollingStandings
-        race={race}
-        results={results}
-        isHeldBack={clock.stage.value === 'reveal' && !app.reducesMotion.value}
-      />
+      <ScrollingStandings {...props} />
     </ScreenLayout>
   );
 }
 
-export function PodiumPage({ replica, race, results }: ResultProps): JSX.Element {
-  const { standings } = results;
+export function PodiumPage(props: ResultProps): JSX.Element {
+  const { replica } = props;
+  const { standings } = props.results;
   const winners = standings.filter(({ place }) => place === 1);
   return (
     <ScreenLayout
@@ -117,7 +118,7 @@ export function PodiumPage({ replica, race, results }: ResultProps): JSX.Element
       action={replica.isHost ? startRaceButton(replica, standings.some(isComputer)) : undefined}
     >
       <Podium rows={standings.map((row) => ({ ...row, figure: roomWords.value.race.points(row.points) }))} />
-      <ScrollingStandings race={race} results={results} isHeldBack={false} />
+      <ScrollingStandings {...props} />
     </ScreenLayout>
   );
 }

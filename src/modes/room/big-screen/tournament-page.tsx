@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { words } from '../../../i18n/words.ts';
 import { roomWords } from '../lazy-words/index.ts';
-import { nameOf } from '../people.tsx';
 import { startRaceButton } from '../race/host-buttons.ts';
 import { KnockoutBracket, LeagueTable, MatchList, type TournamentProps } from '../tournament/bracket.tsx';
 import { Champions } from '../tournament/champions.tsx';
@@ -33,8 +32,7 @@ export function TournamentPage(props: TournamentProps): JSX.Element {
       canvas={{ scene: 'title', subject: isOver ? 'grand' : null }}
       headline={
         <h2>
-          {winners.length === 1 ? words.value.ending.wins(nameOf(winners[0])) : text.formats[format].name}{' '}
-          <small>{words.value.presets[rules].name}</small>
+          {text.formats[format].name} <small>{words.value.presets[rules].name}</small>
         </h2>
       }
       action={replica.isHost && isOver ? startRaceButton(replica, false) : undefined}

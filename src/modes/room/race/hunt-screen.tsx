@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
+import { unitOf } from '../../../engine/board/rules.ts';
 import { TurnCounter } from '../../../game/battle/side-panel.tsx';
 import { helpPageFor } from '../../../game/help/topics.ts';
 import type { GameViewModel, Layout } from '../../../game/screen-slots.ts';
 import type { StatusText } from '../../../game/status-line.tsx';
+import { words } from '../../../i18n/words.ts';
 import { createGame } from '../../../shell/games/open-game.tsx';
 import { onlineWords } from '../../online/words/index.ts';
 import { roomWords } from '../lazy-words/index.ts';
@@ -38,7 +40,7 @@ function RacePanel({ replica, clock }: RoomProps & { readonly clock: RaceClock }
             <span
               key={racer.id}
               class={racer === own ? 'is-own' : undefined}
-              style={{ '--distance': distanceOf(racer, rulesOf(race)) }}
+              style={{ '--distance': distanceOf(racer, rulesOf(race), clock.elapsedMs) }}
             >
               <Face person={racer} />
             </span>
@@ -87,7 +89,12 @@ export function huntGame(replica: RoomReplica, clock: RaceClock, source: HuntSou
     }),
     battle: ({ view }) => ({
       briefing: <RacePanel replica={replica} clock={clock} />,
-      counter: <TurnCounter view={view.value} />,
+      counter: (
+        <TurnCounter
+          view={view.value}
+          caption={unitOf(source.facts.rules) === 'shots' ? words.value.results.shots : undefined}
+        />
+      ),
       tools: replica.latest.value
         ? [membersButton(replica), ...stopButton(replica, 'race')].map((tool) => ({ ...tool, isExtra: true }))
         : [],

@@ -7,20 +7,24 @@ import type { Racer } from '../../../protocol/room-replies.ts';
 import { ShipPicture } from '../../../ui/ships/ship-picture.tsx';
 import { roomWords } from '../lazy-words/index.ts';
 import { Face, Name } from '../people.tsx';
+import type { RaceClock } from './race-clock.ts';
 import './lanes.css';
 
-/** With more racers than this, only the leaders have lanes, and the rest sail together in the lanes' place below them. */
+/** With more racers than this, only the leaders have lanes, and the rest sail together below them. */
 const MAX_LANES = 12;
 const LEADERS = 7;
 const PACK_LANES = 4;
 
+/** Between two hits a boat sails on, ever more slowly. After this long it has made about half of a leg. */
+const COASTING_MS = 25_000;
+
 /**
- * How far along the course a boat is, from 0 to 1. Each ship cell that is found is a leg of it. A miss moves the boat
- * on a little, so that nobody seems to stand still, but never as far as a hit.
+ * How far along the course a boat is, from 0 to 1. Each ship cell that is found is a leg of it. Of two racers with the
+ * same hits, the one who had them first is ahead, as in the ranking.
  */
-export function distanceOf({ turns, hits, sunk }: Racer, rules: Rules): number {
+export function distanceOf({ hits, sunk, ms }: Racer, rules: Rules, elapsedMs: number): number {
   if (sunk === rules.fleet.length) return 1;
-  return (hits + 0.6 * (1 - 0.85 ** Math.max(0, turns - hits))) / fleetCellCount(rules);
+  return (hits + 0.75 * (1 - Math.exp(-Math.max(0, elapsedMs - ms) / COASTING_MS))) / fleetCellCount(rules);
 }
 
 /** A number from 0 to 1 that is always the same for one racer. */
@@ -30,11 +34,12 @@ interface Props {
   /** Best first. */
   readonly racers: readonly Racer[];
   readonly rules: Rules;
+  readonly clock: RaceClock;
   readonly ownId?: number | undefined;
 }
 
 /** Each racer's boat on its way to the finish. It shows no cell, because the racers can see it. */
-export function Lanes({ racers, rules, ownId }: Props): JSX.Element {
+export function Lanes({ racers, rules, clock, ownId }: Props): JSX.Element {
   const text = roomWords.value.race;
   const hasPack = racers.length > MAX_LANES;
   const ships = rules.fleet.length;
@@ -54,7 +59,7 @@ export function Lanes({ racers, rules, ownId }: Props): JSX.Element {
         const classes = [isInPack && 'in-pack', isFinished && 'is-finished', id === ownId && 'is-own'];
         const style = {
           '--lane': lane,
-          '--distance': distanceOf(racer, rules),
+          '--distance': distanceOf(racer, rules, clock.elapsedMs),
           '--scatter': scatterOf(id, 'lead'),
         };
         return (
@@ -70,7 +75,7 @@ export function Lanes({ racers, rules, ownId }: Props): JSX.Element {
             <Name person={racer} />
             <span class="course" aria-hidden="true">
               <span class="boat">
-                <ShipPicture length={2} variant={Math.abs(id) % 3} />
+                <ShipPicture length={3} variant={Math.abs(id) % 3} />
                 <Face person={racer} mood={isFinished ? 'gleeful' : undefined} />
                 {turns > 0 && <i key={`shot ${turns}`} class="shot" />}
                 {hits > 0 && <i key={`hit ${hits}`} class="blast" />}

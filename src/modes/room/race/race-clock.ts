@@ -2,6 +2,7 @@ import { computed, effect, type ReadonlySignal, signal } from '@preact/signals-c
 import { type Rules, withFullFirstSalvo } from '../../../engine/board/rules.ts';
 import { PRESETS, type PresetId } from '../../../engine/match/presets.ts';
 import type { RaceView } from '../../../protocol/room-replies.ts';
+import { ROUND_MS } from '../../../protocol/room-requests.ts';
 import type { RoomReplica } from '../room-replica.ts';
 
 /** After a round, the fleet and the best hunt are shown for this long before the standings move. */
@@ -72,6 +73,11 @@ export class RaceClock {
         before = stage;
       }),
     ];
+  }
+
+  /** How long the round has been on, in steps of a second. */
+  get elapsedMs(): number {
+    return this.stage.value === 'hunt' ? ROUND_MS - this.seconds.value * 1000 : 0;
   }
 
   close(): void {

@@ -20,9 +20,11 @@ interface Props {
   readonly ownId?: number | undefined;
   /** The rows are drawn where they lay before the round, and move once this is cleared. Their order is always final. */
   readonly isHeldBack?: boolean;
+  /** Beside the podium, the last round no longer matters. */
+  readonly isFinal: boolean;
 }
 
-export function RaceStandings({ race, standings, ownId, isHeldBack }: Props): JSX.Element {
+export function RaceStandings({ race, standings, ownId, isHeldBack, isFinal }: Props): JSX.Element {
   const { race: text, table } = roomWords.value;
   const former = standings.toSorted((one, other) => one.formerPlace - other.formerPlace || one.id - other.id);
   const columns: Column<Standing>[] = [
@@ -48,11 +50,11 @@ export function RaceStandings({ race, standings, ownId, isHeldBack }: Props): JS
       ),
     },
   ];
-  const hasMoved = !isHeldBack && race.round > 1;
+  const hasMoved = !isHeldBack && !isFinal && race.round > 1;
   return (
     <StandingsTable
       rows={standings}
-      columns={columns}
+      columns={columns.slice(isFinal ? 1 : 0)}
       ownId={ownId}
       class={isHeldBack ? 'of-race is-held-back' : 'of-race'}
       shiftOf={(row) => former.indexOf(row) - standings.indexOf(row)}

@@ -73,14 +73,14 @@ function RoundInProgress({ replica, tab, clock, race }: RaceProps): JSX.Element 
       }
       status={count > finished && text.hunting(count - finished)}
     >
-      <Lanes racers={racers} rules={rules} ownId={you?.id} />
+      <Lanes racers={racers} rules={rules} clock={clock} ownId={you?.id} />
       {!own && <RuleCard preset={race.rules} />}
     </RoomFrame>
   );
 }
 
 /** The first rows and the member's own, with a button for the rest. */
-function Standings({ replica, race, results: { standings, racers } }: ResultProps): JSX.Element {
+function Standings({ replica, clock, race, results: { standings, racers } }: ResultProps): JSX.Element {
   const showsAll = useSignal(false);
   useDetail(replica, showsAll.value ? 'standings' : undefined);
   const showAll = (): void => {
@@ -88,7 +88,12 @@ function Standings({ replica, race, results: { standings, racers } }: ResultProp
   };
   return (
     <>
-      <RaceStandings race={race} standings={standings} ownId={replica.view.you?.id} />
+      <RaceStandings
+        race={race}
+        standings={standings}
+        isFinal={clock.stage.value === 'podium'}
+        ownId={replica.view.you?.id}
+      />
       {standings.length < racers && <Button label={roomWords.value.showAll(racers)} onPress={showAll} />}
     </>
   );

@@ -1,5 +1,6 @@
 // The matches of a tournament: as a bracket, as a list, and as a table of wins.
 import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import { applyAll, startMatch } from '../../../engine/match/match.ts';
 import { PRESETS } from '../../../engine/match/presets.ts';
 import {
@@ -114,12 +115,25 @@ export function KnockoutBracket({
   ...props
 }: TournamentProps & { readonly fromRound?: number | undefined }): JSX.Element {
   const text = roomWords.value.tournament;
+  const element = useRef<HTMLElement>(null);
+  // A large bracket scrolls, so it opens at the member's own game, or else at the latest one.
+  useEffect(() => {
+    const cards = element.current?.querySelectorAll('.is-playing, .has-won') ?? [];
+    const card = element.current?.querySelector('.is-playing .is-own') ?? [...cards].at(-1);
+    card?.scrollIntoView({ block: 'nearest', inline: 'center' });
+  }, []);
   const rounds = [...new Set(props.bracket.matches.map(({ round }) => round))].filter(
     (round) => round >= fromRound,
   );
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be reachable by keyboard
-    <section class="bracket" aria-label={text.bracket} tabIndex={0} style={{ '--rounds': rounds.length }}>
+    <section
+      ref={element}
+      class="bracket"
+      aria-label={text.bracket}
+      tabIndex={0}
+      style={{ '--rounds': rounds.length }}
+    >
       {rounds.map((round, index) => (
         <div key={round}>
           <h3 class="caption">{text.lastRounds[rounds.length - 1 - index] ?? text.round(round)}</h3>
