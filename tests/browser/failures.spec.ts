@@ -42,9 +42,9 @@ function noteOtherParts() {
 const isOfCampaign = (file) => /\/(campaign|voyage|es|ro|captain-\d|chart-\d|homecoming)-/.test(file);
 const isOfLedBoard = (file) => /^firmware\/|\/(led|code-view|load-firmware|build-chunk)-/.test(file);
 const isOfFriends = (file) =>
-  new RegExp(`/(${SAILORS.join('|')}|reactions|replay-chunk|share-chunk|ending-text)-|push-worker`).test(
-    file,
-  );
+  new RegExp(
+    `/(${SAILORS.join('|')}|reactions|replay-chunk|replay-screen|share-chunk|ending-text)-|push-worker`,
+  ).test(file);
 /** An English battle never asks for these, so failing them one at a time would only repeat one test. */
 const isUnasked = (file) =>
   /\.(png|jpg|ico)$|\/(card|help|words|online|cadet|admiral)-|online\.json|-(thai|vietnamese)-/.test(file) ||

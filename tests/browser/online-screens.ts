@@ -22,7 +22,15 @@ export const seatEntry = ({ code, secret, view }) => [
 /** The device takes the player's name and avatar from the server. */
 export const playerEntry = ({ secret: key }, profile) => [
   'player',
-  toText(PLAYER_FORMAT, { key, profile, hasMoved: true, rivals: [], challenges: [] }),
+  toText(PLAYER_FORMAT, {
+    key,
+    profile,
+    hasMoved: true,
+    rivals: [],
+    challenges: [],
+    rooms: [],
+    postedDailies: [],
+  }),
 ];
 
 async function firstRound(players) {

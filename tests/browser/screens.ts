@@ -38,6 +38,7 @@ import {
 import { ASM, hexOf } from '../support/hex.ts';
 import { entriesOf, entryFor } from './local-storage.ts';
 import { onlineGameIn } from './online-screens.ts';
+import { roomIn } from './room-screens.ts';
 
 /** A duel in which the player has sunk the fleet without a miss, which earns every kind of points. */
 function perfectWin(id, prepare = (game) => game) {
@@ -108,6 +109,7 @@ const campaignScreen = (query = '') => ({
   query: `mode=campaign${query}`,
   shows: '.voyage h1',
 });
+const bigScreen = (room, shows) => ({ room, query: 'screen=1', shows });
 const NAMING = [placing('naming', 0, 'mini', 'pair')];
 const MANY_PUZZLES = [challenge('second', 2), challenge('third', 0)];
 const NO_PAR_SENT = idOfLink({
@@ -150,7 +152,7 @@ const withHint = {
 
 /**
  * Every screen and dialog in its fullest state, by name. An entry gives its address, the games to store
- * first, the buttons that lead to it, an online game to create, a file to import, and a selector that shows
+ * first, the buttons that lead to it, an online game or a room to create, a file to import, and a selector that shows
  * it is ready.
  */
 export const SCREENS = {
@@ -310,6 +312,37 @@ export const SCREENS = {
   'online, play again': { onlineGame: 'play again', shows: '.host' },
   'online, challenged': { onlineGame: 'challenged', shows: '.host' },
   'online, moving': { onlineGame: 'moving', shows: '.host' },
+  'room, new': { query: 'mode=room', shows: '.code-field' },
+  'room, join': { room: 'stranger', shows: '.host' },
+  'room, lobby': { room: 'lobby', shows: '.in-lobby .settings' },
+  'room, guest': { room: 'guest', shows: '.in-lobby' },
+  'room, More': { room: 'lobby', opensMore: true },
+  'room, invite': { room: 'lobby', opensMore: true, presses: [online.lobby.invite] },
+  'room, rules': { room: 'lobby', presses: [terms.rules, terms.moreRules] },
+  'room, members': { room: 'lobby', presses: ['Members'], shows: '.member-list' },
+  'room, member': { room: 'lobby', presses: ['Members', LONG_NAMES[1]], shows: 'dialog .answers' },
+  'room, countdown': { room: 'countdown', shows: '.countdown' },
+  'room, hunt': { room: 'hunt', shows: '.race-panel' },
+  'room, weapons': { room: 'weapons', shows: '.arms' },
+  'room, finished': { room: 'finished', shows: '.in-round .lanes' },
+  'room, results': { room: 'results', shows: '.standings' },
+  'room, podium': { room: 'podium', shows: '.podium' },
+  'room, daily': { room: 'daily', query: 'tab=daily', shows: '.last-winners' },
+  'room, new tournament': { room: 'lobby', query: 'tab=tournament', shows: '.pairs' },
+  'room, knockout': { room: 'knockout', query: 'tab=tournament', shows: '.bracket' },
+  'room, all play all': { room: 'league', query: 'tab=tournament', shows: '.standings' },
+  'room, decide': { room: 'league', query: 'tab=tournament', presses: ['Decide'], shows: 'dialog' },
+  'room, watching': { room: 'league', query: 'tab=tournament', presses: ['Watch'], shows: '.replay' },
+  'room, champion': { room: 'champion', query: 'tab=tournament', shows: '.champions' },
+  'big screen, lobby': bigScreen('lobby', '.arrivals'),
+  'big screen, crowd': bigScreen('crowd', '.is-crowded'),
+  'big screen, round': bigScreen('hunt', '.lanes'),
+  'big screen, crowded round': bigScreen('crowded hunt', '.in-pack >> nth=0'),
+  'big screen, results': bigScreen('results', '.standings'),
+  'big screen, podium': bigScreen('podium', '.podium'),
+  'big screen, knockout': bigScreen('knockout', '.bracket'),
+  'big screen, large knockout': bigScreen('large knockout', '.match-list'),
+  'big screen, all play all': bigScreen('league', '.standings'),
 };
 
 /** The screens that every run checks: one of each layout, and the fullest dialogs. The long run checks all. */
@@ -318,6 +351,7 @@ export const MAIN_SCREENS = [
   ...['battle', 'battle, Arsenal', 'side by side', 'daily', 'results, best', 'share', 'review', 'replay'],
   ...['LED board', 'LED board, Inside', 'campaign', 'briefing', 'mission'],
   ...['online, invited', 'online, battle', 'online, results', 'online, rivals'],
+  ...['room, lobby', 'room, hunt', 'room, results', 'big screen, round'],
 ].map((name) => [name, SCREENS[name]]);
 
 /** Runs before the game's own script, and sets the device up as the last `openScreen` asked. */
@@ -374,6 +408,7 @@ export async function screenOpener(game) {
     game: id,
     query = id && `game=${id}`,
     onlineGame: state,
+    room,
     link,
     device = DEVICE,
     games,
@@ -388,7 +423,9 @@ export async function screenOpener(game) {
     canvas = 'pending',
   }) => {
     wanted = canvas;
-    const onlineGame = state && (await onlineGameIn(state, home, LONG_NAMES));
+    const onlineGame = room
+      ? await roomIn(room, home, LONG_NAMES)
+      : state && (await onlineGameIn(state, home, LONG_NAMES));
     const parameters = [`visit=${visits++}`, query, onlineGame?.query].filter(Boolean);
     // Closing a dialog or a game goes back in the history, which could overtake the next address.
     await page.waitForFunction(() => {

@@ -30,6 +30,31 @@ export function distanceOf({ hits, sunk, ms }: Racer, rules: Rules, elapsedMs: n
 /** A number from 0 to 1 that is always the same for one racer. */
 const scatterOf = (id: number, purpose: string): number => (hashText(`${purpose} ${id}`) >>> 0) / 2 ** 32;
 
+function LaneLabels({ racer, rules }: Readonly<{ racer: Racer; rules: Rules }>): JSX.Element {
+  const { turns, hits, sunk, place } = racer;
+  const spent = formatTurns(rules, turns);
+  return (
+    <>
+      <span class="lane-place" data-place={hits > 0 ? place : undefined}>
+        {hits > 0 && place}
+      </span>
+      <Name person={racer} />
+      <span
+        class="lane-tally"
+        role="img"
+        aria-label={roomWords.value.race.progress(spent, sunk, rules.fleet.length)}
+      >
+        {spent}
+        <span>
+          {rules.fleet.map((_, slot) => (
+            <i key={slot} class={slot < sunk ? 'is-sunk' : undefined} />
+          ))}
+        </span>
+      </span>
+    </>
+  );
+}
+
 interface Props {
   /** Best first. */
   readonly racers: readonly Racer[];
@@ -40,7 +65,6 @@ interface Props {
 
 /** Each racer's boat on its way to the finish. It shows no cell, because the racers can see it. */
 export function Lanes({ racers, rules, clock, ownId }: Props): JSX.Element {
-  const text = roomWords.value.race;
   const hasPack = racers.length > MAX_LANES;
   const ships = rules.fleet.length;
   // The elements keep their order, so that a boat glides to its new lane.
@@ -53,7 +77,7 @@ export function Lanes({ racers, rules, clock, ownId }: Props): JSX.Element {
       style={{ '--lanes': hasPack ? LEADERS + PACK_LANES : racers.length, '--legs': fleetCellCount(rules) }}
     >
       {boats.map(({ racer, rank }) => {
-        const { id, turns, hits, sunk, place } = racer;
+        const { id, turns, hits, sunk } = racer;
         const [isInPack, isFinished] = [hasPack && rank >= LEADERS, sunk === ships];
         const lane = isInPack ? LEADERS + scatterOf(id, 'lane') * (PACK_LANES - 1) : rank;
         const classes = [isInPack && 'in-pack', isFinished && 'is-finished', id === ownId && 'is-own'];
@@ -69,30 +93,15 @@ export function Lanes({ racers, rules, clock, ownId }: Props): JSX.Element {
             style={style}
             aria-hidden={isInPack || undefined}
           >
-            <span class="lane-place" data-place={hits > 0 ? place : undefined}>
-              {hits > 0 && place}
-            </span>
-            <Name person={racer} />
             <span class="course" aria-hidden="true">
               <span class="boat">
                 <ShipPicture length={3} variant={Math.abs(id) % 3} />
                 <Face person={racer} mood={isFinished ? 'gleeful' : undefined} />
-                {turns > 0 && <i key={`shot ${turns}`} class="shot" />}
+                {turns > 0 && !isInPack && <i key={`shot ${turns}`} class="shot" />}
                 {hits > 0 && <i key={`hit ${hits}`} class="blast" />}
               </span>
             </span>
-            <span
-              class="lane-tally"
-              role="img"
-              aria-label={text.progress(formatTurns(rules, turns), sunk, ships)}
-            >
-              {formatTurns(rules, turns)}
-              <span>
-                {rules.fleet.map((_, slot) => (
-                  <i key={slot} class={slot < sunk ? 'is-sunk' : undefined} />
-                ))}
-              </span>
-            </span>
+            {!isInPack && <LaneLabels racer={racer} rules={rules} />}
           </li>
         );
       })}

@@ -108,7 +108,10 @@ function RoundEnd(props: ResultProps): JSX.Element {
   const { replica, tab, clock, race, results } = props;
   const text = roomWords.value.race;
   const replay = useBestHunt(replica.context.app, race, results);
-  const own = results.standings.find(({ id }) => id === replica.view.you?.id)?.round;
+  const standing = results.standings.find(({ id }) => id === replica.view.you?.id);
+  const own = standing?.round;
+  // In a large room, the member's own row is out of sight.
+  const overall = standing && race.round > 1 ? [text.overall(standing.place)] : [];
   const headline = !own
     ? text.missed
     : own.hits === 0
@@ -124,7 +127,7 @@ function RoundEnd(props: ResultProps): JSX.Element {
       canvas={{ scene: 'replay', subject: replay }}
       hero={
         <>
-          <Headline text={headline} detail={text.round(race.round)} />
+          <Headline text={headline} detail={[text.round(race.round), ...overall].join(' · ')} />
           <RevealedBoard replay={replay} />
           <BestHuntCaption race={race} results={results} />
         </>

@@ -126,11 +126,11 @@ export function KnockoutBracket({
     (round) => round >= fromRound,
   );
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be reachable by keyboard
     <section
       ref={element}
       class="bracket"
       aria-label={text.bracket}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be reachable by keyboard
       tabIndex={0}
       style={{ '--rounds': rounds.length }}
     >

@@ -67,11 +67,7 @@ export function spectatorGame(
             shooters={{ opponent: names[0] ?? '', own: names[1] ?? '' }}
           />
           <div class="actions">
-            <Button
-              look={isOver ? 'main' : 'plain'}
-              label={onlineWords.value.tournament.back}
-              onPress={back}
-            />
+            <Button label={onlineWords.value.tournament.back} onPress={back} />
             {view.outcome && (
               <Button label={text.replay} onPress={() => void openMatchReplay(props, match)} />
             )}
