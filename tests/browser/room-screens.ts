@@ -69,10 +69,6 @@ const SET_UPS = {
   guest: { seat: 1, play: ([host]) => host.ask({ type: 'set-room', rules: 'arsenal' }) },
   stranger: { seat: null },
   crowd: { size: 40 },
-  async countdown(members, database) {
-    await startRace(members[0], members);
-    await skipTime(database, members[0].roomCode, -600);
-  },
   hunt: inRound,
   async weapons(members, database) {
     await members[0].ask({ type: 'set-room', rules: 'arsenal' });

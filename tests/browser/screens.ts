@@ -321,7 +321,6 @@ export const SCREENS = {
   'room, rules': { room: 'lobby', presses: [terms.rules, terms.moreRules] },
   'room, members': { room: 'lobby', presses: ['Members'], shows: '.member-list' },
   'room, member': { room: 'lobby', presses: ['Members', LONG_NAMES[1]], shows: 'dialog .answers' },
-  'room, countdown': { room: 'countdown', shows: '.countdown' },
   'room, hunt': { room: 'hunt', shows: '.race-panel' },
   'room, weapons': { room: 'weapons', shows: '.arms' },
   'room, finished': { room: 'finished', shows: '.in-round .lanes' },

@@ -20,11 +20,15 @@ export function Face({ person, mood }: Readonly<{ person: Person; mood?: Mood | 
   return <Portrait key={mood} src={stripOf(person.avatar)} mood={mood ?? 'calm'} />;
 }
 
-/** A name, with the label that a computer player always has. */
+/** A name, with the label that a computer player always has. A long one is cut, but not the number that tells it apart. */
 export function Name({ person }: { readonly person: Named }): JSX.Element {
+  const [name, number] = nameOf(person).split(/(?= \(\d+\)$)/);
   return (
     <span class="person-name">
-      <b translate={false}>{nameOf(person)}</b>
+      <b translate={false}>
+        <span>{name}</span>
+        {number}
+      </b>
       {isComputer(person) && <small> {roomWords.value.computer}</small>}
     </span>
   );

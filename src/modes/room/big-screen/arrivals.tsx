@@ -11,13 +11,14 @@ import { rulesButton } from '../room-tools.tsx';
 import { ScreenLayout } from './screen-layout.tsx';
 import './arrivals.css';
 
-/** Each grid has room for so many faces. The last is too fine for names. */
+/** Each grid has room for so many faces. The last three are too fine for names. */
 const GRIDS = [
   { columns: 3, rows: 1 },
   { columns: 4, rows: 2 },
   { columns: 6, rows: 3 },
   { columns: 8, rows: 4 },
-  { columns: 14, rows: 6 },
+  { columns: 11, rows: 5 },
+  { columns: 16, rows: 7 },
   { columns: 23, rows: 9 },
 ] as const;
 const MAX_NAMED = 32;

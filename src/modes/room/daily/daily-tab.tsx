@@ -116,17 +116,6 @@ function Tables({
   ];
   return (
     <>
-      {lastWeeksWinners.length > 0 && (
-        <section class="room-card last-winners">
-          <h2 class="caption">{text.lastWeek}</h2>
-          {lastWeeksWinners.map((row) => (
-            <p key={row.id}>
-              <Face person={row} mood="gleeful" /> <Name person={row} />{' '}
-              {roomWords.value.race.points(row.points)}
-            </p>
-          ))}
-        </section>
-      )}
       <h2>{text.today(par)}</h2>
       {today.length > 0 ? (
         <ShortTable replica={replica} rows={today} columns={todaysColumns} />
@@ -138,6 +127,17 @@ function Tables({
       </h2>
       {week.length > 0 && (
         <ShortTable replica={replica} label={text.week} rows={week} columns={weeksColumns} />
+      )}
+      {lastWeeksWinners.length > 0 && (
+        <section class="room-card last-winners">
+          <h2 class="caption">{text.lastWeek}</h2>
+          {lastWeeksWinners.map((row) => (
+            <p key={row.id}>
+              <Face person={row} mood="gleeful" /> <Name person={row} />{' '}
+              {roomWords.value.race.points(row.points)}
+            </p>
+          ))}
+        </section>
       )}
     </>
   );

@@ -42,16 +42,18 @@ export function RaceLobby({ replica, tab }: TabProps): JSX.Element {
   const toggle = (isOn: boolean): void => {
     hasComputers.value = isOn;
   };
+  // A host's first job is to invite, and a guest's is to learn the rule.
+  const inviteCard = (
+    <InviteCard replica={replica}>
+      <Button {...bigScreenButton(replica)} />
+    </InviteCard>
+  );
   return (
     <RoomFrame
       replica={replica}
       tab={tab}
       name="in-lobby"
-      hero={
-        <InviteCard replica={replica}>
-          <Button {...bigScreenButton(replica)} />
-        </InviteCard>
-      }
+      hero={isHost && inviteCard}
       status={isHost ? attendance.here < 2 && text.alone : describeWait(replica)}
       action={isHost ? startRaceButton(replica, hasComputers.value) : takeOverButton(replica)}
     >
@@ -62,6 +64,7 @@ export function RaceLobby({ replica, tab }: TabProps): JSX.Element {
           <Switch label={text.computers} isOn={hasComputers.value} onChange={toggle} />
         </div>
       )}
+      {!isHost && inviteCard}
     </RoomFrame>
   );
 }

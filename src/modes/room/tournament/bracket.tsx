@@ -73,9 +73,6 @@ function MatchCard({
     return <div class={classes}>{lines}</div>;
   const isPlaying = match.stage === 'playing';
   const isToPlay = isPlaying && isOwn && nextGame;
-  const names = entrants
-    .map((each) => nameOf(each) + (each?.id === match.winner ? ` (${text.winner})` : ''))
-    .join(' – ');
   const onClick = (): void => {
     if (isToPlay) replica.context.app.open({ join: nextGame.code });
     else if (isPlaying) replica.match.value = index;
@@ -83,11 +80,11 @@ function MatchCard({
   };
   const action = isToPlay ? text.yours : isPlaying ? text.watch : text.replay;
   return (
-    <button type="button" class={`button ${classes}`} aria-label={`${action}: ${names}`} onClick={onClick}>
-      {lines}
+    <button type="button" class={`button ${classes}`} onClick={onClick}>
       <span class="match-action">
         <Icon name={isPlaying && !isToPlay ? 'eye' : 'play'} /> {action}
-      </span>
+      </span>{' '}
+      {lines}
     </button>
   );
 }

@@ -55,6 +55,7 @@ export function TournamentSetup({ replica, tab }: TabProps): JSX.Element {
     });
   return (
     <RoomFrame {...frame} action={{ label: text.start, onPress: start }}>
+      <h2>{text.another}</h2>
       <div class="pairs">
         <OptionList title={text.format} options={formats} />
         <OptionList title={text.pace} options={paces} />
