@@ -129,9 +129,9 @@ export class OnlineServer {
   /** The room with a code, for its link's preview. A wrong code counts as a guess, and none is answered past the limit. */
   async findRoom(code: string, address: string): Promise<Room | undefined> {
     const { limits, rooms } = this.services;
-    if (await limits.isUsedUp('guess', address)) return undefined;
+    if (!(await limits.allows('guess', address))) return undefined;
     const room = await rooms.find(code).catch(() => undefined);
-    if (!room) await limits.allows('guess', address);
+    if (room) await limits.refund('guess', address);
     return room;
   }
 

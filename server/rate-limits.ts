@@ -41,6 +41,11 @@ export class RateLimiter {
     );
   }
 
+  /** Takes back the count of a request. */
+  async refund(limit: RateLimit, key: string): Promise<void> {
+    await this.limiters[limit].reward(key);
+  }
+
   /** Whether the next request would be over the limit. It counts nothing. */
   async isUsedUp(limit: RateLimit, key: string): Promise<boolean> {
     return (await this.limiters[limit].get(key))?.remainingPoints === 0;

@@ -83,9 +83,14 @@ export async function handleRequest(services: Services, request: AnyRequest, cli
   const mayGuess = (): Promise<boolean> => services.limits.allows('guess', client.address);
   if (request.type === 'look' || request.type === 'join')
     return (await mayGuess()) ? dispatch(services, request, client) : refusal('too-many');
-  // A whole school may join rooms from one address, so a room's code counts only if it is wrong.
-  const usesRoomCode = request.type === 'look-room' || request.type === 'join-room';
-  if (usesRoomCode && (await services.limits.isUsedUp('guess', client.address))) return refusal('too-many');
+  if (request.type === 'look-room' || request.type === 'join-room') {
+    if (!(await mayGuess())) return refusal('too-many');
+    const reply = await dispatch(services, request, client);
+    // A whole school may join rooms from one address, so a room's code counts only if it is wrong.
+    if (reply.ok || reply.refusal.code !== 'unknown-room')
+      await services.limits.refund('guess', client.address);
+    return reply;
+  }
   // The guess limit is checked only after a request fails. So a player with a valid secret can always play,
   // however many wrong guesses come from the same address.
   const reply = await dispatch(services, request, client);

@@ -3,6 +3,7 @@ import { accept } from '../../src/engine/result.ts';
 import type { RoomInvitation } from '../../src/protocol/room-replies.ts';
 import { MAX_ROOMS, type RoomRequestOf } from '../../src/protocol/room-requests.ts';
 import { type Client, type Reply, refusal } from '../client.ts';
+import { KeyedQueue } from '../fair-queue.ts';
 import { uptimeOf } from '../games/turn-clock.ts';
 import type { Player } from '../players/player.ts';
 import { codeFor, hashOf } from '../secrets.ts';
@@ -12,6 +13,9 @@ import { joinRoom, memberWithKey, newRoom, type Room, withoutMember } from './ro
 import { asMember, changeRoom } from './room-access.ts';
 import { invitationTo } from './room-views.ts';
 
+/** A player's rooms are counted before one is added, so each player adds one at a time. */
+const additions = new KeyedQueue();
+
 /** Stores a new room under the first free code, and returns that. A request that was sent before gets its room again. */
 export async function createRoom(
   { rooms, roomQueries, games, limits, log }: Services,
@@ -20,17 +24,23 @@ export async function createRoom(
   { address }: Client,
 ): Promise<Reply<string>> {
   if (!(await limits.allows('invite', address))) return refusal('too-many');
-  const own = await roomQueries.roomsOf(player.id);
   const terms = { createdAt: Date.now(), name, language: language ?? null, sitePath: path ?? null };
-  for (let attempt = 0; ; attempt++) {
-    const code = codeFor(secret, attempt);
-    if (own.length >= MAX_ROOMS && !own.some((room) => room.code === code)) return refusal('too-many-rooms');
-    // One field takes the codes of games and of rooms, so a room avoids a game's.
-    if (await games.find(code)) continue;
-    if (await rooms.add(newRoom({ ...terms, code }, player))) log.info('a room was created');
-    const room = await rooms.find(code);
-    if (room && memberWithKey(room, player.keyHash)) return accept(code);
-  }
+  return additions.run(player.id, async () => {
+    const isFull = (await roomQueries.roomsOf(player.id)).length >= MAX_ROOMS;
+    for (let attempt = 0; ; attempt++) {
+      const code = codeFor(secret, attempt);
+      // One field takes the codes of games and of rooms, so a room avoids a game's.
+      if (await games.find(code)) continue;
+      if (!isFull && (await rooms.add(newRoom({ ...terms, code }, player)))) {
+        log.info('a room was created');
+        return accept(code);
+      }
+      const room = await rooms.find(code);
+      // The code is free, so what stopped the room is the limit, or a change to the player.
+      if (!room) return refusal(isFull ? 'too-many-rooms' : 'unknown-player');
+      if (room.members.some((member) => member.player.id === player.id)) return accept(code);
+    }
+  });
 }
 
 export async function lookAtRoom({ rooms }: Services, code: string): Promise<Reply<RoomInvitation>> {
@@ -46,11 +56,13 @@ export async function join(
 ): Promise<Reply<null>> {
   const { roomQueries, limits, connection } = services;
   if (!(await limits.allows('change', player.id))) return refusal('too-many');
-  const own = await roomQueries.roomsOf(player.id);
-  if (own.length >= MAX_ROOMS && !own.some((room) => room.code === code)) return refusal('too-many-rooms');
-  return changeRoom(services, code, client, (room) =>
-    joinRoom(room, player, Date.now(), uptimeOf(connection.clock)),
-  );
+  return additions.run(player.id, async () => {
+    const own = await roomQueries.roomsOf(player.id);
+    if (own.length >= MAX_ROOMS && !own.some((room) => room.code === code)) return refusal('too-many-rooms');
+    return changeRoom(services, code, client, (room) =>
+      joinRoom(room, player, Date.now(), uptimeOf(connection.clock)),
+    );
+  });
 }
 
 /** Somebody who is no member is refused, so a request that is sent twice gets `not-member` or `unknown-room`. */

@@ -10,7 +10,7 @@ import { type ServerClock, uptimeOf } from '../games/turn-clock.ts';
 import { COUNTDOWN_MS, dueAt, type Hunt, matchOf, type Race, rulesOf, turnOf, withHunts } from './race.ts';
 import type { Member, Presence, Room, RoomTransition } from './room.ts';
 
-/** A race moves on only while somebody watches its room. After this long without that, it is not taken up again. */
+/** A race moves on only while somebody watches its room. This long after a round's start, it is not taken up again. */
 const ABANDONED_MS = 600_000;
 
 /** What a round needs that is random, or slow to work out. */
@@ -100,6 +100,9 @@ export function stopRace(room: Room, number: number): Room {
     : { ...room, race: { ...race, isOver: true } };
 }
 
+const isAbandoned = ({ startsAt }: Race, clock: ServerClock): boolean =>
+  uptimeOf(clock) - startsAt > ABANDONED_MS;
+
 function haveAllFinished(room: Room, race: Race, presence: Presence): boolean {
   const present = currentHunts(room, race, presence).filter(({ racerId }) => presence.here.has(racerId));
   const ships = rulesOf(race).fleet.length;
@@ -114,8 +117,8 @@ export function dueStep(
 ): 'end' | 'next' | 'stop' | undefined {
   const { race } = room;
   if (!race || race.isOver) return undefined;
+  if (isAbandoned(race, clock)) return 'stop';
   const overdue = clock.now - dueAt(race, clock);
-  if (overdue > ABANDONED_MS) return 'stop';
   if (race.endedAt !== null) return overdue >= 0 ? 'next' : undefined;
   return overdue >= 0 || haveAllFinished(room, race, presence) ? 'end' : undefined;
 }
@@ -152,7 +155,8 @@ export function attackInRace(
   const hunt = huntOf(room, race.round, member.id);
   // An attack that is sent again gets the events that it has missed.
   if (turn < hunt.turns.length) return accept(room);
-  if (race.endedAt !== null || clock.now >= dueAt(race, clock)) return refuse('round-over');
+  if (race.endedAt !== null || isAbandoned(race, clock) || clock.now >= dueAt(race, clock))
+    return refuse('round-over');
   // Uptime steps back a little after a kill, and two processes' clocks differ, but a hunt's times must stay in order.
   const ms = Math.max(uptimeOf(clock) - race.startsAt, hunt.turns.at(-1)?.ms ?? -1);
   if (ms < 0) return refuse('too-early');

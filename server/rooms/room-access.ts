@@ -32,7 +32,7 @@ export async function changeRoom(
     return next.ok ? accept(withTournament(next.value)) : next;
   });
   if (!change.ok) return refusal(change.refusal);
-  await tournaments.follow(change.value);
+  if (change.value.after.tournament !== change.value.before.tournament) await tournaments.settle(code);
   feed.showChange(client, code);
   return accept(null);
 }

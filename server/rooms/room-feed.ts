@@ -180,7 +180,7 @@ export class RoomFeed {
     const [found, present] = await Promise.all([rooms.find(code), presence.of(code), presence.save(code)]);
     const room = found && (await takeDueStep(this.ports, found, present));
     // The end of a game is normally recorded at once. This makes up for a process that died before it could.
-    if (room?.tournament && performance.now() - watched.settledAt > SETTLE_MS) {
+    if (room?.tournamentCount && performance.now() - watched.settledAt > SETTLE_MS) {
       watched.settledAt = performance.now();
       void tournaments.settle(code);
     }
@@ -209,10 +209,12 @@ export class RoomFeed {
     room: Room | undefined,
     watchers: readonly Watcher[],
   ): Promise<Map<number | undefined, number | undefined>> {
-    const matches = new Set(watchers.flatMap(({ match }) => match ?? []));
+    const matches = new Set(watchers.flatMap(({ match, memberId }) => (memberId ? (match ?? []) : [])));
     const entries = [...matches].map(async (match) => {
       const code = room?.tournament?.matches[match]?.game;
-      return [match, code ? (await this.ports.games.find(code))?.version : undefined] as const;
+      // A damaged game must not hold up the room. Its onlooker is refused when they ask for it.
+      const game = code ? await this.ports.games.find(code).catch(() => undefined) : undefined;
+      return [match, game?.version] as const;
     });
     return new Map(await Promise.all(entries));
   }

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { uptimeOf, wallTimeOf } from '../games/turn-clock.ts';
+import { uptimeOf } from '../games/turn-clock.ts';
 import type { StoreConnection } from '../store/connection.ts';
 import type { PresenceQueries } from '../store/presence-queries.ts';
 import type { Presence } from './room.ts';
@@ -45,12 +45,10 @@ export class RoomPresence {
 
   async of(code: string): Promise<Presence> {
     const rows = await this.store.read(code);
-    const { clock } = this.connection;
+    // Uptime stands still during an outage, so members have time to come back after it.
+    const uptime = uptimeOf(this.connection.clock);
     const others = rows
-      .filter(
-        ({ process, renewed_at }) =>
-          process !== this.process && clock.now < wallTimeOf(renewed_at + 3 * RENEW_MS, clock),
-      )
+      .filter(({ process, renewed_at }) => process !== this.process && uptime < renewed_at + 3 * RENEW_MS)
       .map(({ members }): Ids => JSON.parse(members));
     const all = [this.localIds(code), ...others];
     return {

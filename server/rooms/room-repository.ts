@@ -1,14 +1,15 @@
 import { setImmediate } from 'node:timers/promises';
 import DataLoader from 'dataloader';
 import { LRUCache } from 'lru-cache';
-import { accept, type Result, refuse } from '../../src/engine/result.ts';
+import { accept, type Result, refuse, required } from '../../src/engine/result.ts';
 import type { RoomRefusal } from '../../src/protocol/replies.ts';
 import { KeyedQueue } from '../fair-queue.ts';
+import type { Player } from '../players/player.ts';
 import { BATCHING } from '../store/batching.ts';
-import type { RoomQueries } from '../store/room-queries.ts';
+import type { RoomQueries, WriteResult } from '../store/room-queries.ts';
 import {
   isOnlyHuntsChanged,
-  memberRowOf,
+  newcomersIn,
   readHunt,
   readRoom,
   roomRowOf,
@@ -19,18 +20,36 @@ import type { Room, RoomTransition } from './room.ts';
 
 type Update = (room: Room) => RoomTransition;
 
-export interface RoomChange {
+interface RoomChange {
   readonly before: Room;
   readonly after: Room;
 }
 type Outcome = Result<RoomChange, RoomRefusal>;
 
+interface Failure {
+  readonly error: unknown;
+}
+
 interface Batch {
   readonly updates: Update[];
-  readonly outcomes: Promise<Outcome[]>;
+  readonly outcomes: Promise<(Outcome | Failure)[]>;
 }
 
 const CACHE_OPTIONS = { max: 500, ttl: 600_000 };
+
+/** An update that throws, as on a damaged hunt, fails only its own request. */
+function tryUpdate(before: Room, update: Update, outdated: readonly Player[]): Outcome | Failure {
+  if (before.members.length === 0) return refuse('unknown-room');
+  try {
+    const transition = update(before);
+    if (!transition.ok) return transition;
+    const after = transition.value;
+    const isOutdated = newcomersIn(before, after).some((player) => outdated.includes(player));
+    return isOutdated ? refuse('unknown-player') : accept({ before, after });
+  } catch (error) {
+    return { error };
+  }
+}
 
 /**
  * Loads and stores rooms. Rooms in use are cached, but each use checks the stored version first. The changes to one
@@ -51,10 +70,9 @@ export class RoomRepository {
     return this.reads.load(code);
   }
 
-  /** Stores a new room, unless its code is taken. Returns whether it did. */
+  /** Stores a new room, unless its code is taken or its host has changed. Returns whether it did. */
   add(room: Room): Promise<boolean> {
-    const members = room.members.map((member) => memberRowOf(room.code, member));
-    return this.store.insert(roomRowOf(room, Date.now()), members);
+    return this.store.insert(roomRowOf(room, Date.now()), required(room.members[0], 'host'));
   }
 
   /**
@@ -64,7 +82,9 @@ export class RoomRepository {
   async change(code: string, update: Update): Promise<Outcome> {
     const batch = this.waiting.get(code) ?? this.startBatch(code);
     const index = batch.updates.push(update) - 1;
-    return (await batch.outcomes)[index] ?? refuse('unknown-room');
+    const outcome = (await batch.outcomes)[index] ?? refuse('unknown-room');
+    if ('error' in outcome) throw outcome.error;
+    return outcome;
   }
 
   private startBatch(code: string): Batch {
@@ -79,31 +99,31 @@ export class RoomRepository {
   }
 
   /** No outcomes if there is no such room. */
-  private async applyAll(code: string, updates: readonly Update[]): Promise<Outcome[]> {
-    for (;;) {
+  private async applyAll(code: string, updates: readonly Update[]): Promise<(Outcome | Failure)[]> {
+    for (const outdated: Player[] = []; ; ) {
       const stored = await this.read(code);
       if (!stored) return [];
       let room = stored;
-      const outcomes = updates.map((update): Outcome => {
-        const before = room;
-        const transition = before.members.length > 0 ? update(before) : refuse('unknown-room');
-        if (!transition.ok) return transition;
-        room = transition.value;
-        return accept({ before, after: room });
+      const outcomes = updates.map((update) => {
+        const outcome = tryUpdate(room, update, outdated);
+        if ('value' in outcome) room = outcome.value.after;
+        return outcome;
       });
-      if (room === stored || (await this.write(stored, room))) return outcomes;
+      const result = room === stored ? undefined : await this.write(stored, room);
+      if (!result || result.kind === 'written') return outcomes;
+      if (result.kind === 'outdated') outdated.push(...result.players);
     }
   }
 
-  private async write(before: Room, changed: Room): Promise<boolean> {
+  private async write(before: Room, changed: Room): Promise<WriteResult> {
     const after = isOnlyHuntsChanged(before, changed) ? changed : { ...changed, version: before.version + 1 };
-    const written = await this.store.update(roomWriteOf(before, after, Date.now()));
-    // A player who has just joined may have changed their name or key since it was read, so the room is read again.
-    if (written && after.members === before.members) {
-      const hunts = withHunts(after.hunts, written.others.map(readHunt));
-      this.cache.set(after.code, { ...after, revision: written.revision, hunts });
+    const result = await this.store.update(roomWriteOf(before, after, Date.now()));
+    // A player who has just joined may have changed their name since it was read, so the room is read again.
+    if (result.kind === 'written' && after.members === before.members) {
+      const hunts = withHunts(after.hunts, result.others.map(readHunt));
+      this.cache.set(after.code, { ...after, revision: result.revision, hunts });
     }
-    return written !== undefined;
+    return result;
   }
 
   /** Many requests for one room share a read. One damaged room fails only its own. */

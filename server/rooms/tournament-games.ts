@@ -10,12 +10,14 @@ import { causeOf, type Log } from '../log.ts';
 import { randomCode, randomSide } from '../secrets.ts';
 import { skipIfDamaged } from '../skip-damaged.ts';
 import { StoreUnavailable } from '../store/connection.ts';
+import type { RoomQueries } from '../store/room-queries.ts';
 import { memberWithId, type Room } from './room.ts';
-import type { RoomChange, RoomRepository } from './room-repository.ts';
-import { advance, isFinished, isOpen, type Pairing, type Tournament, withWinner } from './tournament.ts';
+import type { RoomRepository } from './room-repository.ts';
+import { advance, isOpen, type Pairing, type Tournament, withWinner } from './tournament.ts';
 
 interface Ports {
   readonly rooms: RoomRepository;
+  readonly roomQueries: RoomQueries;
   readonly games: GameRepository;
   readonly updates: GameUpdates;
   readonly announcer: Announcer;
@@ -44,7 +46,7 @@ export class TournamentGames {
 
   constructor(private readonly ports: Ports) {}
 
-  /** Creates the games that are missing, and records the results of those that have ended. It never rejects. */
+  /** Creates the games that are missing, records results, and calls off games that are not needed. It never rejects. */
   settle(code: string): Promise<void> {
     return this.queue
       .run(code, async () => {
@@ -56,32 +58,15 @@ export class TournamentGames {
       });
   }
 
-  /** Call after a change to a room. Calls off each game that its tournament no longer needs, and starts the next ones. */
-  async follow({ before, after }: RoomChange): Promise<void> {
-    if (before.tournament === after.tournament) return;
-    const { updates, announcer, log } = this.ports;
-    const matchWith = (code: string | null): Pairing | undefined =>
-      after.tournament?.matches.find(({ game }) => game === code);
-    const callOff = async ({ game: code, sides }: Pairing): Promise<unknown> => {
-      const match = matchWith(code);
-      if (!code || (match && isOpen(match))) return undefined;
-      const calledOffBy = match?.winner === sides[0] ? 1 : 0;
-      return updates.change(code, announcer, (game) =>
-        accept(isOver(game) || game.room !== after.code ? game : { ...game, calledOffBy, deadline: null }),
-      );
-    };
-    await Promise.all(
-      before.tournament?.matches.filter(isOpen).map((match) => skipIfDamaged(callOff(match), log)) ?? [],
-    );
-    await this.settle(after.code);
-  }
-
-  /** Returns whether the tournament has changed, so that there may be more to do. */
+  /** Returns whether it has changed the tournament or made a game, after which there may be more to do. */
   private async settleOnce(code: string): Promise<boolean> {
-    const { rooms, log } = this.ports;
+    const { rooms, roomQueries, log } = this.ports;
+    // A match is stored before its game is, so a room that is read after the games has the match of each.
+    const openGames = await roomQueries.openGamesOf(code);
     const room = await rooms.find(code);
     const tournament = room?.tournament;
-    if (!room || !tournament || isFinished(tournament)) return false;
+    await Promise.all(openGames.map((game) => skipIfDamaged(this.callOffIfUnneeded(game, tournament), log)));
+    if (!room || !tournament) return false;
     const checks = tournament.matches.flatMap((match, index) =>
       isOpen(match) ? skipIfDamaged(this.check(room, tournament, match, index), log) : [],
     );
@@ -99,31 +84,48 @@ export class TournamentGames {
     return true;
   }
 
+  /** The game of a match that has been decided counts as called off by its loser. */
+  private async callOffIfUnneeded(code: string, tournament: Tournament | null | undefined): Promise<void> {
+    const match = tournament?.matches.find(({ game }) => game === code);
+    if (match && isOpen(match)) return;
+    const calledOffBy = match && match.winner === match.sides[0] ? 1 : 0;
+    await this.ports.updates.change(code, this.ports.announcer, (game) =>
+      accept(isOver(game) ? game : { ...game, calledOffBy, deadline: null }),
+    );
+  }
+
   private async check(
     room: Room,
     tournament: Tournament,
     match: Pairing,
     index: number,
   ): Promise<Correction | undefined> {
-    const game = await this.ports.games.find(match.game ?? '');
-    if (!game) return (await this.create(room, tournament, match)) ? undefined : (state) => state;
-    // The code belongs to some other game, so the match is given another.
-    if (game.room !== room.code)
+    const { games } = this.ports;
+    const code = match.game ?? '';
+    let game = await games.find(code);
+    // The room may have changed while the game was being made, so it is looked at again.
+    if (!game && (await this.create(room, tournament, code, match))) return (state) => state;
+    // Most likely another process has just made it.
+    game ??= await games.find(code);
+    // The code is taken by something else, so the match is given another.
+    if (game?.room !== room.code)
       return (state) =>
-        state.matches[index]?.game === match.game && state.matches[index].winner === null
+        state.matches[index]?.game === code && state.matches[index].winner === null
           ? { ...state, matches: state.matches.with(index, { ...match, game: null }) }
           : state;
-    const side = winningSide(game);
+    const [side, isPlayed] = [winningSide(game), game.match.winner !== null];
     const winner = side === null ? null : match.sides[side];
-    return winner === null
-      ? undefined
-      : (state) => withWinner(state, index, winner, game.match.winner !== null);
+    return winner === null ? undefined : (state) => withWinner(state, index, winner, isPlayed);
   }
 
-  /** Returns false if the code was taken meanwhile, most likely by another process that made the same game. */
-  private create(room: Room, { rules, isLive }: Tournament, { game, sides }: Pairing): Promise<boolean> {
+  /** Returns false if the code is taken, or one of the two is no longer a member. */
+  private async create(
+    room: Room,
+    { rules, isLive }: Tournament,
+    code: string,
+    { sides }: Pairing,
+  ): Promise<boolean> {
     const seats = sides.flatMap((id) => memberWithId(room, id) ?? []).map(({ player }) => seatOf(player));
-    if (!game || seats.length < 2) return Promise.resolve(true);
     const terms = {
       seats,
       rules: PRESETS[rules],
@@ -132,7 +134,7 @@ export class TournamentGames {
       language: null,
       sitePath: null,
     };
-    const made = { ...newOnlineGame(game, terms, Date.now()), isJoined: true, room: room.code };
-    return this.ports.updates.add(made, this.ports.announcer);
+    const game = { ...newOnlineGame(code, terms, Date.now()), isJoined: true, room: room.code };
+    return seats.length === 2 && this.ports.updates.add(game, this.ports.announcer);
   }
 }

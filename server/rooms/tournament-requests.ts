@@ -7,45 +7,51 @@ import { type Client, type Reply, refusal } from '../client.ts';
 import { recordFor } from '../games/views.ts';
 import { shuffled } from '../secrets.ts';
 import type { Services } from '../services.ts';
-import type { Room, RoomTransition } from './room.ts';
+import type { Presence, Room, RoomTransition } from './room.ts';
 import { changeAsHost, findMember } from './room-access.ts';
 import { isFinished, isOpen, pairingsFor, withWinner } from './tournament.ts';
 
 /** A live tournament is for those who are here, and one over days for every member. */
+function withNewTournament(
+  room: Room,
+  request: RoomRequestOf<'start-tournament'>,
+  { here }: Presence,
+): RoomTransition {
+  const { tournament: number, format, isLive } = request;
+  if (number <= room.tournamentCount) return accept(room);
+  if (number > room.tournamentCount + 1) return refuse('stale');
+  if (room.tournament && !isFinished(room.tournament)) return refuse('still-on');
+  const entrants = shuffled(room.members.map(({ id }) => id).filter((id) => !isLive || here.has(id)));
+  if (entrants.length < 2) return refuse('too-few');
+  if (format === 'all-play-all' && entrants.length > MAX_ALL_PLAY_ALL) return refuse('too-many-entrants');
+  const tournament = {
+    number,
+    format,
+    isLive,
+    entrants,
+    rules: room.rules,
+    matches: pairingsFor(format, entrants),
+  };
+  // A finished race makes way, or its podium would stay on the big screen.
+  const race = room.race?.isOver ? { race: null, hunts: [] } : {};
+  return accept({ ...room, ...race, tournament, tournamentCount: number });
+}
+
 export async function startTournament(
   services: Services,
   request: RoomRequestOf<'start-tournament'>,
   client: Client,
 ): Promise<Reply<null>> {
-  const { tournament: number, format, isLive } = request;
   const found = await findMember(services, request);
   if (!found.ok) return found;
-  const { here } = await services.presence.of(request.code);
-  const entrantsIn = ({ members }: Room): number[] =>
-    members.map(({ id }) => id).filter((id) => !isLive || here.has(id));
   const { room, member } = found.value;
-  // Each game of the first round counts as an invitation.
-  const games = member.id === room.hostId ? Math.floor(entrantsIn(room).length / 2) : 0;
-  if (!(await services.limits.allows('invite', client.address, games))) return refusal('too-many');
-  return changeAsHost(services, request, client, (latest) => {
-    if (number <= latest.tournamentCount) return accept(latest);
-    if (number > latest.tournamentCount + 1) return refuse('stale');
-    if (latest.tournament && !isFinished(latest.tournament)) return refuse('still-on');
-    const entrants = shuffled(entrantsIn(latest));
-    if (entrants.length < 2) return refuse('too-few');
-    if (format === 'all-play-all' && entrants.length > MAX_ALL_PLAY_ALL) return refuse('too-many-entrants');
-    const tournament = {
-      number,
-      format,
-      isLive,
-      entrants,
-      rules: latest.rules,
-      matches: pairingsFor(format, entrants),
-    };
-    // A finished race makes way, or its podium would stay on the big screen.
-    const race = latest.race?.isOver ? { race: null, hunts: [] } : {};
-    return accept({ ...latest, ...race, tournament, tournamentCount: number });
-  });
+  const presence = await services.presence.of(room.code);
+  // Each game of the first round counts as an invitation, unless the request will start none.
+  const tried = member.id === room.hostId ? withNewTournament(room, request, presence) : undefined;
+  const entrants = tried?.ok && tried.value !== room ? (tried.value.tournament?.entrants.length ?? 0) : 0;
+  if (!(await services.limits.allows('invite', client.address, Math.floor(entrants / 2))))
+    return refusal('too-many');
+  return changeAsHost(services, request, client, (latest) => withNewTournament(latest, request, presence));
 }
 
 export function decideMatch(room: Room, request: RoomRequestOf<'decide-match'>): RoomTransition {

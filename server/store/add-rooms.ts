@@ -55,11 +55,12 @@ const TABLES = {
 const INDEXES = [
   'miniflota_members_player on miniflota_members (player_id)',
   'miniflota_rooms_tournament on miniflota_rooms (has_tournament) where has_tournament = 1',
+  'miniflota_games_room on miniflota_games (room) where room is not null and is_over = 0',
   'miniflota_dailies_day on miniflota_dailies (day)',
 ];
 
 export async function addRooms(db: Kysely<unknown>, kind: Backend['kind']): Promise<void> {
   await createTables(db, kind, TABLES);
-  for (const index of INDEXES) await sql.raw(`create index ${index}`).execute(db);
   await db.schema.alterTable('miniflota_games').addColumn('room', 'text').execute();
+  for (const index of INDEXES) await sql.raw(`create index ${index}`).execute(db);
 }

@@ -133,6 +133,17 @@ export class PlayerQueries {
         )
         .onConflict((conflict) => conflict.doNothing())
         .execute();
+      // The request has moved the rooms already, apart from any that was joined just now.
+      const ownRooms = db
+        .selectFrom('miniflota_members as own')
+        .select('code')
+        .where('own.player_id', '=', player.id);
+      await db
+        .updateTable('miniflota_members')
+        .set({ player_id: player.id })
+        .where('player_id', '=', former.id)
+        .where('code', 'not in', ownRooms)
+        .execute();
       const ownDays = db
         .selectFrom('miniflota_dailies as own')
         .select('day')

@@ -1,10 +1,12 @@
 import DataLoader from 'dataloader';
-import { type Kysely, sql } from 'kysely';
+import { type Kysely, type SqlBool, sql } from 'kysely';
 import type { Player } from '../players/player.ts';
+import type { Member } from '../rooms/room.ts';
 import { BATCHING, rowSelector } from './batching.ts';
 import { deleteRoomRows } from './cleanup.ts';
 import type { StoreConnection } from './connection.ts';
-import type { RoomWrite } from './room-rows.ts';
+import { lockPlayers } from './player-queries.ts';
+import { memberRowOf, type RoomWrite } from './room-rows.ts';
 import type { HuntRow, MemberRow, RoomRow, Schema } from './schema.ts';
 
 type Db = Kysely<Schema>;
@@ -14,11 +16,15 @@ export type RoomStamp = Pick<RoomRow, 'code' | 'created_at' | 'version' | 'revis
 export type JoinedMemberRow = MemberRow & Pick<Player, 'keyHash' | 'name' | 'avatar'>;
 export type ListedRoom = Pick<RoomRow, 'code' | 'name' | 'member_count' | 'racing_until'>;
 
-/** The room's new revision, and the hunts that other processes have written since the one before the change. */
-export interface Written {
-  readonly revision: number;
-  readonly others: readonly HuntRow[];
-}
+export type WriteResult =
+  /** `others` are the hunts that other processes have written since the revision before the change. */
+  | { readonly kind: 'written'; readonly revision: number; readonly others: readonly HuntRow[] }
+  | { readonly kind: 'conflict' }
+  /** Since these newcomers were read, they have been deleted or given another key. */
+  | { readonly kind: 'outdated'; readonly players: readonly Player[] };
+
+/** A partial index is used only by a query that has its condition, and not as a parameter. */
+const IS_OPEN_TOURNAMENT_GAME = sql<SqlBool>`room is not null and is_over = 0`;
 
 const selectHunts = rowSelector<HuntRow>({
   code: 'text',
@@ -88,41 +94,71 @@ export class RoomQueries {
     return this.connection.query((db) => huntsSince(db, code, race, sinceRevision));
   }
 
+  /** The rooms that have a tournament, or a game of one, going on. */
   async withTournamentOn(): Promise<string[]> {
     const rows = await this.connection.query((db) =>
-      db.selectFrom('miniflota_rooms').select('code').where('has_tournament', '=', 1).execute(),
+      db
+        .selectFrom('miniflota_rooms')
+        .select('code')
+        .where(sql<SqlBool>`has_tournament = 1`)
+        .union(
+          db
+            .selectFrom('miniflota_games')
+            .select(sql<string>`room`.as('code'))
+            .where(IS_OPEN_TOURNAMENT_GAME),
+        )
+        .execute(),
     );
     return rows.map(({ code }) => code);
   }
 
-  /** Returns false, and writes nothing, if the code is taken. */
-  insert(row: RoomRow, members: readonly MemberRow[]): Promise<boolean> {
+  /** The codes of the games that a room's tournaments have made, and that are not over. */
+  async openGamesOf(room: string): Promise<string[]> {
+    const rows = await this.connection.query((db) =>
+      db
+        .selectFrom('miniflota_games')
+        .select('code')
+        .where(IS_OPEN_TOURNAMENT_GAME)
+        .where('room', '=', room)
+        .execute(),
+    );
+    return rows.map(({ code }) => code);
+  }
+
+  /** Returns false, and writes nothing, if the code is taken, or the host has been deleted or given another key. */
+  insert(row: RoomRow, host: Member): Promise<boolean> {
     return this.connection.transaction(async (db) => {
+      if (!(await lockPlayers(db, host.player))) return false;
       const { numInsertedOrUpdatedRows } = await db
         .insertInto('miniflota_rooms')
         .values(row)
         .onConflict((conflict) => conflict.doNothing())
         .executeTakeFirstOrThrow();
-      if (numInsertedOrUpdatedRows) await db.insertInto('miniflota_members').values(members).execute();
+      if (numInsertedOrUpdatedRows)
+        await db.insertInto('miniflota_members').values(memberRowOf(row.code, host)).execute();
       return Boolean(numInsertedOrUpdatedRows);
     });
   }
 
   /**
    * A compare-and-set on the room's version, and on each hunt that it writes. Shots leave the version as it is, so
-   * racers on different processes wait for the room's row but never have to start again. Undefined if it lost.
+   * racers on different processes wait for the room's row but never have to start again.
    */
-  update(write: RoomWrite): Promise<Written | undefined> {
+  update(write: RoomWrite): Promise<WriteResult> {
     const { before, row, race } = write;
     const { code } = before;
-    return this.connection.transaction(async (db) => {
+    return this.connection.transaction(async (db): Promise<WriteResult> => {
+      const players: Player[] = [];
+      for (const player of write.newcomers.toSorted((one, other) => (one.id < other.id ? -1 : 1)))
+        if (!(await lockPlayers(db, player))) players.push(player);
+      if (players.length > 0) return { kind: 'outdated', players };
       const locked = await db
         .updateTable('miniflota_rooms')
         .set({ revision: sql`revision + 1` })
         .where((eb) => eb.and({ code, created_at: before.createdAt, version: before.version }))
         .returning('revision')
         .executeTakeFirst();
-      if (!locked) return undefined;
+      if (!locked) return { kind: 'conflict' };
       const { revision } = locked;
       const others =
         revision === before.revision + 1 ? [] : await huntsSince(db, code, race, before.revision);
@@ -132,11 +168,11 @@ export class RoomQueries {
           hunts.some((own) => own.round === round && own.racer_id === racer_id),
         )
       )
-        return undefined;
+        return { kind: 'conflict' };
 
       if (row?.member_count === 0) {
         await deleteRoomRows(db, [code]);
-        return { revision, others };
+        return { kind: 'written', revision, others };
       }
       if (row)
         await db
@@ -154,7 +190,7 @@ export class RoomQueries {
           on conflict (code, race, round, racer_id) do update set revision = excluded.revision, turns = excluded.turns`.execute(
           db,
         );
-      return { revision, others };
+      return { kind: 'written', revision, others };
     });
   }
 

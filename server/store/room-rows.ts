@@ -1,6 +1,10 @@
 // Converts between a `Room` and its rows.
+
+import * as v from 'valibot';
+import { AnyAction, Count } from '../../src/protocol/requests.ts';
 import { ROUND_MS } from '../../src/protocol/room-requests.ts';
-import { COUNTDOWN_MS, type Hunt } from '../rooms/race.ts';
+import type { Player } from '../players/player.ts';
+import { COUNTDOWN_MS, type Hunt, type Turn } from '../rooms/race.ts';
 import type { Member, Room, RoomState } from '../rooms/room.ts';
 import { isFinished } from '../rooms/tournament.ts';
 import { dayAt } from './days.ts';
@@ -12,6 +16,8 @@ export interface RoomWrite {
   /** Missing if only hunts have changed. */
   readonly row: RoomRow | undefined;
   readonly members: readonly MemberRow[];
+  /** The players who were not members before. */
+  readonly newcomers: readonly Player[];
   readonly goneIds: readonly number[];
   /** The number of the race after the change, or 0 if there is none. */
   readonly race: number;
@@ -46,6 +52,12 @@ export function isOnlyHuntsChanged(before: Room, after: Room): boolean {
   return (Object.keys(after) as (keyof Room)[]).every((key) => key === 'hunts' || after[key] === before[key]);
 }
 
+export function newcomersIn(before: Room, after: Room): Player[] {
+  if (after.members === before.members) return [];
+  const known = new Set(before.members.map(({ player }) => player.id));
+  return after.members.map(({ player }) => player).filter(({ id }) => !known.has(id));
+}
+
 export function roomWriteOf(before: Room, after: Room, now: number): RoomWrite {
   const { code } = after;
   const race = after.race?.number ?? 0;
@@ -57,6 +69,7 @@ export function roomWriteOf(before: Room, after: Room, now: number): RoomWrite {
     members: after.members
       .filter((member) => !unchanged.has(member))
       .map((member) => memberRowOf(code, member)),
+    newcomers: newcomersIn(before, after),
     goneIds: before.members.map(({ id }) => id).filter((id) => !ids.has(id)),
     race,
     hunts: after.hunts
@@ -71,12 +84,19 @@ export function roomWriteOf(before: Room, after: Room, now: number): RoomWrite {
   };
 }
 
+const StoredTurns = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.array(v.object({ attack: AnyAction, ms: Count, hits: Count, sunk: Count })),
+);
+
+/** A damaged hunt counts as one with no shots, so that the rest of its room still works. */
 export function readHunt({ round, racer_id, turns }: HuntRow): Hunt {
-  return { round, racerId: racer_id, turns: JSON.parse(turns) };
+  return { round, racerId: racer_id, turns: v.parse(v.fallback(StoredTurns, []), turns) as Turn[] };
 }
 
 /** The room without its hunts. Throws if the row is damaged. */
-export function readRoom(row: RoomRow, members: readonly (MemberRow & Omit<Member['player'], 'id'>)[]): Room {
+export function readRoom(row: RoomRow, members: readonly (MemberRow & Omit<Player, 'id'>)[]): Room {
   return {
     ...(JSON.parse(row.state) as RoomState),
     code: row.code,

@@ -19,7 +19,7 @@ const notifications: Record<News, Notification> = {
   declined: (name) => [`${name} cannot play now`, 'Your challenge was declined.'],
   calledOff: (name) => [`${name} called the game off`, 'Nobody wins.'],
   won: (name) => ['Victory', `${name} resigned.`],
-  lost: (name) => ['Defeat', `${name} won this one.`],
+  lost: (name) => ['Defeat', `${name} won this one. Rematch?`],
 };
 
 export default { rules, friend: 'Your friend', notifications };

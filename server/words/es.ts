@@ -19,6 +19,6 @@ export default {
     declined: (name) => [`${name} no puede jugar ahora`, 'Rechazó tu reto.'],
     calledOff: (name) => [`${name} anuló la partida`, 'No gana nadie.'],
     won: (name) => ['Victoria', `${name} se rindió.`],
-    lost: (name) => ['Derrota', `${name} ganó esta vez.`],
+    lost: (name) => ['Derrota', `${name} ganó esta vez. ¿Revancha?`],
   },
 } satisfies typeof english;

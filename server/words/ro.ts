@@ -19,6 +19,6 @@ export default {
     declined: (name) => [`${name} nu poate juca acum`, 'Provocarea ta a fost refuzată.'],
     calledOff: (name) => [`${name} a anulat partida`, 'Nu câștigă nimeni.'],
     won: (name) => ['Victorie', `${name} a cedat.`],
-    lost: (name) => ['Înfrângere', `${name} a câștigat de data asta.`],
+    lost: (name) => ['Înfrângere', `${name} a câștigat de data asta. Revanșă?`],
   },
 } satisfies typeof english;

@@ -26,6 +26,7 @@ export type OnlineGameRefusal =
 export type RoomRefusal =
   | RefereeRefusal
   | 'unknown-room'
+  | 'unknown-player'
   | 'not-member'
   | 'not-host'
   | 'not-allowed'

@@ -259,6 +259,19 @@ test('only invitations that nobody joined are deleted, after 30 days, unless a f
     await idle(32, 2),
     await idle(365, 2),
   ];
+  // A room lasts, and so does its member, who has no game. Only their old daily goes.
+  const member = new Member(server.address, { reconnection: false });
+  const { id } = await member.register('Marta');
+  await member.createRoom();
+  await run(`update miniflota_rooms set active_on = active_on - 365`);
+  await run(`update miniflota_players set created_on = 0`);
+  await run(`insert into miniflota_dailies values ('${id}', 1, 4, 9, 0, 0, '[]')`);
+  const countsOfRoom = () =>
+    Promise.all(
+      ['rooms', 'members', 'players', 'dailies'].map(
+        async (table) => (await rowsOf(`miniflota_${table}`)).length,
+      ),
+    );
   const codesAfterRestart = async (...flags) => {
     await server.stop('SIGTERM');
     server = await start(...flags);
@@ -268,7 +281,9 @@ test('only invitations that nobody joined are deleted, after 30 days, unless a f
     return codesIn('games');
   };
   expect(await codesAfterRestart()).toEqual(new Set([recent, month, year]));
+  expect(await countsOfRoom()).toEqual([1, 1, 1, 0]);
   expect(await codesAfterRestart('--delete-after', '90')).toEqual(new Set([recent, month]));
+  expect(await countsOfRoom()).toEqual([0, 0, 0, 0]);
 });
 
 test('a server that starts on a read-only database says so, and opens it once it is writable', async () => {

@@ -8,6 +8,7 @@ import { OnlineServer } from '../../server/online-server.ts';
 import { RATE_LIMITS } from '../../server/rate-limits.ts';
 import { range } from '../../src/engine/board/cells.ts';
 import { PRESETS } from '../../src/engine/match/presets.ts';
+import { Member } from '../../tools/online/member.ts';
 import { Player } from '../../tools/online/player.ts';
 import { HOUSE } from '../support/boards.ts';
 import { codeOf, fromAddress } from './harness.ts';
@@ -104,4 +105,21 @@ test('previews count against the limit on guesses, and past it the page still op
     'Marta',
   ]);
   expect(await codeOf(host.send({ type: 'look' }))).toBe('too-many');
+});
+
+test('a room’s link has its name as text, unless its door is closed or the address has guessed too often', async () => {
+  const host = new Member(address);
+  players.push(host);
+  await host.register('Marta');
+  const code = await host.createRoom('"><b>');
+  const headers = { 'x-forwarded-for': '203.0.113.6' };
+  const titleOf = async (each, request) =>
+    (await previewOf('', { url: `/?room=${each}`, ...request }))['og:title'];
+  const burst = async (codes) => (await Promise.all(codes.map((each) => titleOf(each, { headers })))).at(-1);
+  const half = RATE_LIMITS.guess.points / 2;
+  for (const _ of range(3))
+    expect(await burst(Array(half).fill(code))).toBe('Join &quot;&gt;&lt;b&gt; for a Battleship race');
+  expect(await burst([...Array(half * 2).fill('222222'), code])).toBe('Miniflota');
+  await host.ask({ type: 'set-room', isClosed: true });
+  expect(await titleOf(code)).toBe('Miniflota');
 });

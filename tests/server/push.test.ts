@@ -6,6 +6,7 @@ import { PRESETS } from '../../src/engine/match/presets.ts';
 import { freshSecret } from '../../src/modes/online/secrets.ts';
 import { exchangeShots, fire, nextAnnouncement, place, seat } from '../support/online-games.ts';
 import { startPushService } from '../support/push-service.ts';
+import { startTournament } from '../support/rooms.ts';
 import { codeOf, LONG_WAIT, useHarness } from './harness.ts';
 
 const [service, unlisted] = await Promise.all([startPushService(), startPushService()]);
@@ -198,4 +199,18 @@ test('a player keeps their latest subscriptions, and none after disconnecting ot
   expect(await endpointsOf(ana)).toHaveLength(MAX_SUBSCRIPTIONS);
   await ana.send({ type: 'replace-key', key: freshSecret(), formerKey: ana.secret });
   expect(await endpointsOf(ana)).toEqual([]);
+});
+
+test('a tournament calls each player to their game, and tells them when the host has decided it', async () => {
+  const [host, guest] = await harness.room('Marta', 'Tom');
+  const inbox = await subscribe(guest);
+  await startTournament(host);
+  const { nextGame } = await guest.until((view) => view.nextGame);
+  expect((await next(inbox)).message).toMatchObject({
+    title: 'Your tournament game is ready',
+    body: 'You play Marta. Place your fleet.',
+    address: `?join=${nextGame.code}`,
+  });
+  await host.ask({ type: 'decide-match', tournament: 1, match: 0, winner: host.id });
+  expect(await nextText(inbox)).toBe('Your tournament game is over: The room has the result against Marta.');
 });

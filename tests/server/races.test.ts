@@ -139,6 +139,30 @@ describe('a race', () => {
     expect(tableIn(await resultsOf(host, 1))).toEqual(['1 Tom 5', '2 Marta 2', '3 Ana 1']);
   });
 
+  test('goes on for the others when one racer’s stored hunt is damaged', async () => {
+    const members = await harness.room('A', 'B', 'C');
+    await startRace(members[0], members);
+    const sea = await begin(members, 1);
+    const { database } = harness.store;
+    const illegal = JSON.stringify([{ attack: fire(99), ms: 1, hits: 0, sunk: 0 }]);
+    const rows = ['{', illegal].map((turns, index) => ({
+      code: members[0].roomCode,
+      race: 1,
+      round: 1,
+      racer_id: index + 2,
+      revision: 1000,
+      turns,
+    }));
+    await database.insertInto('miniflota_hunts').values(rows).execute();
+    await skip(members[0], 0);
+    members[2].hunt = { ...members[2].hunt, turn: 1 };
+    const replies = await Promise.all(
+      [members[0], members[2]].map((member) => codeOf(member.attack(fire(sea.water[0])))),
+    );
+    expect(replies).toEqual(['accepted', 'server-error']);
+    expectOk(await members[0].ask({ type: 'stop-race', race: 1 }));
+  });
+
   test('that nobody has watched for a long time is not taken up again', async () => {
     const [host] = await harness.room('Marta');
     await startRace(host, [host]);

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { RoomPresence } from '../../server/rooms/room-presence.ts';
 import { range } from '../../src/engine/board/cells.ts';
 import { expectOk } from '../../src/engine/result.ts';
-import { MAX_MEMBERS, MAX_ROOMS } from '../../src/protocol/room-requests.ts';
+import { MAX_MEMBERS, MAX_ROOMS, RoomRequest } from '../../src/protocol/room-requests.ts';
 import { freshSecret } from '../../tools/online/player.ts';
 import { storedRoom } from '../support/rooms.ts';
 import { codeOf, fromAddress, useHarness } from './harness.ts';
@@ -161,6 +162,117 @@ describe('a room', () => {
   });
 });
 
+test('a player who is changed or forgotten while they make or join a room leaves one room at most, and no stray member', async () => {
+  const [host] = await harness.room('Marta');
+  const { database } = harness.store;
+  for (const index of range(12)) {
+    const [member, name] = [await harness.member(index % 2, 'Tom'), `Raced ${index}`];
+    const other = Object.assign(await harness.member(1), { secret: member.secret, isRegistered: true });
+    await Promise.all([
+      member.send({ type: 'create-room', secret: freshSecret(), name }),
+      member.send({ type: 'join-room', code: host.roomCode }),
+      other.send(
+        index < 6
+          ? { type: 'forget' }
+          : { type: 'replace-key', key: freshSecret(), formerKey: member.secret },
+      ),
+    ]);
+    const made = await database
+      .selectFrom('miniflota_rooms')
+      .select('code')
+      .where('name', '=', name)
+      .execute();
+    expect(made.length).toBeLessThanOrEqual(1);
+    expect(await codeOf(member.send({ type: 'take-over', code: host.roomCode }))).toBe('not-member');
+  }
+  const players = database.selectFrom('miniflota_players').select('id');
+  expect(
+    await database
+      .selectFrom('miniflota_members')
+      .selectAll()
+      .where('player_id', 'not in', players)
+      .execute(),
+  ).toEqual([]);
+});
+
+test('a process’s word on who is here outlasts an outage, but does not come back to life with a later one', async () => {
+  const rowOf = (id, renewed_at) => ({
+    process: `${id}`,
+    members: JSON.stringify({ here: [id], atScreen: [] }),
+    renewed_at,
+  });
+  const clock = { now: 9_000_000, downtime: 1_000_000, resumedAt: 8_999_000 };
+  const presence = new RoomPresence(
+    { read: async () => [rowOf(1, 7_995_000), rowOf(2, 4_000_000)] },
+    { clock },
+  );
+  expect([...(await presence.of('CODE')).here]).toEqual([1]);
+});
+
+test('no value in any field of a room’s requests makes the server fail', async () => {
+  const [host, guest] = await harness.room('Marta', 'Tom');
+  const fields = {
+    ...{
+      secret: freshSecret(),
+      name: 'Tom',
+      isScreen: false,
+      isHere: true,
+      isFresh: true,
+      details: [],
+      isClosed: false,
+      rules: 'mini',
+    },
+    ...{
+      member: 2,
+      race: 1,
+      round: 1,
+      turn: 0,
+      action: { type: 'fire', cells: [0] },
+      hasComputers: true,
+      isLive: false,
+      isLate: false,
+    },
+    ...{
+      date: new Date().toISOString().slice(0, 10),
+      actions: [],
+      tournament: 1,
+      format: 'knockout',
+      match: 0,
+      winner: 1,
+      from: 0,
+    },
+  };
+  const odd = [
+    0,
+    -1,
+    2 ** 31,
+    2 ** 53 - 1,
+    0.5,
+    '',
+    '\0',
+    '\ud800',
+    '9999-12-31',
+    '0000-01-01',
+    '__proto__',
+    null,
+    [],
+    {},
+  ];
+  const requests = RoomRequest.options
+    .filter(({ entries }) => !/^(leave|remove|hand)/.test(entries.type.literal))
+    .flatMap(({ entries }) =>
+      Object.keys(entries).flatMap((key) =>
+        odd.map((value) => ({ ...fields, type: entries.type.literal, [key]: value })),
+      ),
+    );
+  const answers = new Set();
+  for (const request of requests)
+    answers.add(await codeOf(host.sendOnce({ code: host.roomCode, ...request })));
+  expect(answers).toContain('accepted');
+  for (const failure of ['server-error', 'not-stored']) expect(answers).not.toContain(failure);
+  await guest.watchRoom();
+});
+
 describe('limits', () => {
   test(`${MAX_MEMBERS} join from one address at once, and the next is told that the room is full`, async () => {
     const [host] = await harness.room('Teacher');
@@ -181,8 +293,11 @@ describe('limits', () => {
   test(`a player is in at most ${MAX_ROOMS} rooms`, async () => {
     const [[host], busy] = [await harness.room('Marta'), await harness.member(1, 'Tom')];
     const create = () => busy.send({ type: 'create-room', secret: freshSecret(), name: '' });
-    for (const _ of range(MAX_ROOMS)) expectOk(await create());
-    expect(await codeOf(create())).toBe('too-many-rooms');
+    const answers = await Promise.all(range(MAX_ROOMS + 5).map(() => codeOf(create())));
+    expect(answers.toSorted()).toEqual([
+      ...Array(MAX_ROOMS).fill('accepted'),
+      ...Array(5).fill('too-many-rooms'),
+    ]);
     expect(await codeOf(busy.send({ type: 'join-room', code: host.roomCode }))).toBe('too-many-rooms');
   });
 

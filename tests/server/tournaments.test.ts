@@ -123,6 +123,47 @@ describe('a tournament', () => {
     await startTournament(host);
   });
 
+  test('leaves no game open after starts and stops that overlap', async () => {
+    const [host] = await roomOf('Marta', 'Tom', 'Ana', 'Noor');
+    const second = Object.assign(await harness.member(1), {
+      secret: host.secret,
+      isRegistered: true,
+      roomCode: host.roomCode,
+    });
+    for (const tournament of range(8).map((index) => index + 1)) {
+      const stop = { type: 'stop-tournament', tournament };
+      await Promise.all([startTournament(host, { tournament }), second.ask(stop), host.ask(stop)]);
+      expectOk(await host.ask(stop));
+    }
+    const open = harness.store.database
+      .selectFrom('miniflota_games')
+      .select('code')
+      .where('room', '=', host.roomCode)
+      .where('is_over', '=', 0);
+    await expect.poll(() => open.execute(), LONG_WAIT).toEqual([]);
+  });
+
+  test('goes on when games are damaged, even while one of them is watched', async () => {
+    const members = await roomOf('Marta', 'Tom', 'Ana', 'Noor');
+    const [host] = members;
+    await startTournament(host);
+    const pairs = [await nextPair(members), await nextPair(members, 0)];
+    const [lost, unreadable] = await Promise.all(
+      pairs.map(async ({ pair }) => (await pair[0].until((view) => view.nextGame)).nextGame.code),
+    );
+    const { database } = harness.store;
+    await database.deleteFrom('miniflota_seats').where('code', '=', lost).execute();
+    await database
+      .updateTable('miniflota_games')
+      .set({ move_count: 9 })
+      .where('code', '=', unreadable)
+      .execute();
+    await host.watchRoom({ match: 1, details: ['bracket'] });
+    expectOk(await host.ask({ type: 'decide-match', tournament: 1, match: 1, winner: pairs[1].pair[0].id }));
+    await pairs[0].pair[0].until(({ nextGame }) => nextGame.code !== lost);
+    await host.until(({ bracket }) => bracket.matches[1].stage === 'decided');
+  });
+
   test('is put right by the next server, if one has died between a game’s end and the room’s change', async () => {
     const members = await roomOf('Marta', 'Tom', 'Ana');
     await startTournament(members[0]);
