@@ -217,6 +217,7 @@ for (const [lang, names] of Object.entries({
     await holdResults(database, code);
     await expect(table(game, standings).locator('tbody tr')).toHaveCount(4);
     await expect(table(game, standings).getByText(computer, { exact: true })).toHaveCount(3);
+    await expect(page.locator('.room-headline h2')).toBeFocused();
     expect(await game.axeFaults()).toEqual([]);
     await press(next);
     await expect(page.locator('.countdown')).toBeVisible();

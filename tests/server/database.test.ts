@@ -8,10 +8,12 @@ import { dayAt } from '../../server/store/days.ts';
 import { fleetFor } from '../../src/engine/match/seeds.ts';
 import { randomFor } from '../../src/engine/random.ts';
 import { sum } from '../../src/engine/sum.ts';
+import { Member } from '../../tools/online/member.ts';
 import { connect, Player } from '../../tools/online/player.ts';
 import { PostgresCluster } from '../../tools/online/postgres-cluster.ts';
 import { ServerProcess } from '../../tools/online/server-process.ts';
 import { exchangeShots, fire, place, seat, takeNextStep } from '../support/online-games.ts';
+import { fireAt } from '../support/rooms.ts';
 import { IS_LONG } from '../support/trial-count.ts';
 import { codeOf, healthOf, LONG_WAIT } from './harness.ts';
 import { IS_POSTGRES, newStore, rowsInFile } from './stores.ts';
@@ -223,6 +225,31 @@ describe.each([
       { code: damaged.code, state: '{"seats":' },
     ]);
   });
+});
+
+test('a room of version 4 opens with its members and its tournament, and its race goes on in mid-round', async () => {
+  const { code, keys, ships, bracket } = await store.restore('tests/fixtures/v4/room');
+  const { address } = await start();
+  const members = keys.map((secret) => Object.assign(new Member(address), { secret, isRegistered: true }));
+  sockets.push(...members.map(({ socket }) => socket));
+  for (const member of members) await member.watchRoom({ details: ['bracket'] }, code);
+  expect(members[0].room.bracket).toEqual(bracket);
+  const hunts = await Promise.all(members.map((member) => member.openHunt()));
+  expect(hunts.map(({ turn }) => turn)).toEqual([4, 2, 0]);
+  for (const member of members.slice(1)) await fireAt(member, ships);
+  const { standings } = (await members[0].until(({ results }) => results)).results;
+  expect(
+    standings
+      .filter(({ id }) => id > 0)
+      .map(({ name, round }) => [name, round.turns])
+      .sort(),
+  ).toEqual([
+    ['Ana', 4],
+    ['Marta', 4],
+    ['Tom', 6],
+  ]);
+  const { points, round } = standings.find(({ name }) => name === 'Marta');
+  expect(points - round.points).toBe(6);
 });
 
 test('a player with no game is deleted after 30 days, and the keys for push are never made again', async () => {

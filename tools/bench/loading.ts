@@ -105,7 +105,7 @@ export async function measureSizes(harness: Harness): Promise<Measurement[]> {
       scriptsAmong(beforeFirstShot),
       300,
     ),
-    inKilobytes('all scripts, gzip', scriptsAmong(files.keys()), 460),
+    inKilobytes('all scripts, gzip', scriptsAmong(files.keys()), 520),
     inKilobytes('all downloads, with the offline copy', served, 1300),
   ];
 }

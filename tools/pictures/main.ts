@@ -5,6 +5,7 @@ import { chromium, type Page } from '@playwright/test';
 import { opponentCell } from '../bench/harness.ts';
 import { startStaticHost } from '../bench/static-host.ts';
 import { findBrowser } from '../setup/find-browser.ts';
+import { saveRacePicture } from './race.ts';
 
 const FRAME_MS = 80;
 const [browser, site] = await Promise.all([
@@ -107,6 +108,8 @@ await withPausedPage('?mode=classic&seed=harbour&level=admiral', 900, 560, async
     input: Buffer.concat(frames),
   });
 });
+
+await saveRacePicture(browser, 'docs/pictures/race.jpg');
 
 await browser.close();
 site.close();

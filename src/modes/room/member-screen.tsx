@@ -45,6 +45,10 @@ function announceNews(replica: RoomReplica, showTab: (tab: Tab) => void): (() =>
       (isHost, wasHost) => isHost && wasHost === false && messages.inform(roomWords.value.members.nowHost),
     ),
     onChangeOf(
+      () => latest.value?.room.tournaments,
+      (count, before) => count && before !== undefined && showTab('tournament'),
+    ),
+    onChangeOf(
       () => latest.value && (latest.value.nextGame?.code ?? ''),
       (code, before) => {
         if (!code) return;

@@ -30,7 +30,7 @@ function RacePanel({ replica, clock }: RoomProps & { readonly clock: RaceClock }
     <section class="briefing race-panel">
       <h2>{text.round(race.round)}</h2>
       <RoundTimer clock={clock} />
-      <p class="own-place" aria-live="polite">
+      <p class="own-place">
         {round && (isRanked ? text.placeOf(own.place, round.count) : text.racers(round.count))}
       </p>
       <div class="short-track" aria-hidden="true">

@@ -1,7 +1,7 @@
 // A race on a member's phone, whenever they are not hunting.
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import { formatTurns } from '../../../i18n/format.ts';
 import { words } from '../../../i18n/words.ts';
 import { isComputer, type RaceView, type RoundResults } from '../../../protocol/room-replies.ts';
@@ -33,10 +33,15 @@ interface ResultProps extends RaceProps {
   readonly results: RoundResults;
 }
 
+/** These pages come by themselves, so the headline takes the focus, which has a screen reader say it. */
 function Headline({ text, detail }: Readonly<{ text: string; detail?: string | undefined }>): JSX.Element {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => heading.current?.focus({ preventScroll: true }), [text]);
   return (
-    <header class="room-headline" aria-live="polite">
-      <h2>{text}</h2>
+    <header class="room-headline">
+      <h2 ref={heading} tabIndex={-1}>
+        {text}
+      </h2>
       {detail && <p>{detail}</p>}
     </header>
   );
