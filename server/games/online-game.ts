@@ -23,7 +23,7 @@ import { deadlineFrom, type ServerClock, wallTimeOf } from './turn-clock.ts';
 export interface Occupant {
   readonly player: Player | null;
   readonly secretHash: string | null;
-  /** Used only while the seat has no player. */
+  /** Empty if the seat goes by its player's name. A tournament's game uses the name that its room shows. */
   readonly name: string;
 }
 
@@ -96,7 +96,7 @@ export function newOnlineGame(code: string, { rules, first, ...terms }: Terms, n
 
 export const seatOf = (player: Player): Occupant => ({ player, secretHash: null, name: '' });
 
-export const nameOf = (seat: Occupant | undefined): string => seat?.player?.name ?? seat?.name ?? '';
+export const nameOf = (seat: Occupant | undefined): string => seat?.name || (seat?.player?.name ?? '');
 
 const opensTo = (seat: Occupant | undefined, hash: string): boolean =>
   seat?.secretHash === hash || seat?.player?.keyHash === hash;

@@ -9,8 +9,8 @@ import type { Player } from '../players/player.ts';
 import { codeFor, hashOf } from '../secrets.ts';
 import type { Services } from '../services.ts';
 import { skipIfDamaged } from '../skip-damaged.ts';
-import { joinRoom, memberWithKey, newRoom, type Room, withoutMember } from './room.ts';
-import { asMember, changeRoom } from './room-access.ts';
+import { joinRoom, newRoom, type Room, withoutMember } from './room.ts';
+import { asMember, changeRoom, findAsViewer } from './room-access.ts';
 import { invitationTo } from './room-views.ts';
 
 /** A player's rooms are counted before one is added, so each player adds one at a time. */
@@ -95,18 +95,18 @@ export async function changeRoomsOf(
 
 /** The view itself comes as updates, so that none of them can overtake this reply's. */
 export async function watchRoom(
-  { rooms, feed, limits }: Services,
-  { type: _, key, ...watch }: RoomRequestOf<'watch-room'>,
+  services: Services,
+  request: RoomRequestOf<'watch-room'>,
   client: Client,
 ): Promise<Reply<null>> {
+  const { feed, limits } = services;
+  const { type: _, key, ...watch } = request;
   const isLatest = feed.beginRequest(client);
-  const keyHash = key && hashOf(key);
-  const room = await rooms.find(watch.code);
-  const member = room && memberWithKey(room, keyHash);
-  if (!room || !(member || watch.isScreen)) return refusal(room ? 'not-member' : 'unknown-room');
-  const isGuess = !member && !feed.isWatching(client, room.code);
-  if (isGuess && (await limits.isUsedUp('guess', client.address))) return refusal('too-many');
+  const found = await findAsViewer(services, request, client);
+  if (!found.ok) return found;
+  const { member } = found.value;
+  if (!member && !watch.isScreen) return refusal('not-member');
   if (!(await limits.allows('watch', client.id))) return refusal('too-many');
-  if (isLatest()) feed.watch(client, { ...watch, keyHash }, member?.id);
+  if (isLatest()) feed.watch(client, { ...watch, keyHash: key && hashOf(key) }, member?.id);
   return accept(null);
 }

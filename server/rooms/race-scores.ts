@@ -54,6 +54,22 @@ export function scoreRound(
   );
 }
 
+const roundsUpTo = (last: number, race: Race, hunts: readonly Hunt[]): RoundScore[][] =>
+  range(last).map((index) =>
+    scoreRound(
+      race,
+      hunts.filter(({ round }) => round === index + 1),
+    ),
+  );
+
+/** Each racer's points from the rounds before the current one. */
+export function earlierPoints(race: Race, hunts: readonly Hunt[]): ReadonlyMap<number, number> {
+  const totals = new Map<number, number>();
+  for (const { racerId, points } of roundsUpTo(race.round - 1, race, hunts).flat())
+    totals.set(racerId, (totals.get(racerId) ?? 0) + points);
+  return totals;
+}
+
 /** Equal points are decided by the latest round's place, and then by the one before. */
 function totalsOf(rounds: readonly ReadonlyMap<number, RoundScore>[], racerIds: readonly number[]) {
   const totals = racerIds.map((racerId) => ({
@@ -72,13 +88,9 @@ export function scoreRace(
   hunts: readonly Hunt[],
   isListed: (id: number) => boolean,
 ): RaceScore[] {
-  const rounds = range(race.round).map((index) => {
-    const scores = scoreRound(
-      race,
-      hunts.filter(({ round }) => round === index + 1),
-    );
-    return new Map(scores.map((score) => [score.racerId, score]));
-  });
+  const rounds = roundsUpTo(race.round, race, hunts).map(
+    (scores) => new Map(scores.map((score) => [score.racerId, score])),
+  );
   const ids = [...new Set(hunts.map(({ racerId }) => racerId))].filter(isListed).sort((a, b) => a - b);
   const former = new Map(totalsOf(rounds.slice(0, -1), ids).map(({ racerId, place }) => [racerId, place]));
   return totalsOf(rounds, ids).map((total) => ({

@@ -20,6 +20,24 @@ export async function findMember(
   return room && member ? accept({ room, member }) : refusal(room ? 'not-member' : 'unknown-room');
 }
 
+/**
+ * For what a big screen may see, which the code alone opens. Past the limit on guesses, a right code is refused too,
+ * unless the connection is a member's or is watching the room already.
+ */
+export async function findAsViewer(
+  { rooms, feed, limits }: Services,
+  { code, key }: { readonly code: string; readonly key?: string | undefined },
+  client: Client,
+): Promise<Reply<{ room: Room; member: Member | undefined }>> {
+  const room = await rooms.find(code);
+  if (!room) return refusal('unknown-room');
+  const member = memberWithKey(room, key && hashOf(key));
+  const isGuess = !member && !feed.isWatching(client, code);
+  return isGuess && (await limits.isUsedUp('guess', client.address))
+    ? refusal('too-many')
+    : accept({ room, member });
+}
+
 /** Every change but a shot goes through here, so that the room's tournament and its watchers follow it. */
 export async function changeRoom(
   { rooms, tournaments, feed }: Services,

@@ -196,7 +196,7 @@ export class RoomFeed {
         watcher.client.sendRoomUpdate({ code, isGone: true });
         continue;
       }
-      const spectated = (memberId && versions.get(watcher.match)) || null;
+      const spectated = versions.get(watcher.match) ?? null;
       const isRested = watcher.isScreen || performance.now() - watcher.sentAt >= PHONE_GAP_MS;
       if (watcher.inputs === `${inputs} ${spectated}` || !(isRested || watcher.step !== step)) continue;
       Object.assign(watcher, { memberId, step, inputs: `${inputs} ${spectated}` });
@@ -209,7 +209,7 @@ export class RoomFeed {
     room: Room | undefined,
     watchers: readonly Watcher[],
   ): Promise<Map<number | undefined, number | undefined>> {
-    const matches = new Set(watchers.flatMap(({ match, memberId }) => (memberId ? (match ?? []) : [])));
+    const matches = new Set(watchers.flatMap(({ match }) => match ?? []));
     const entries = [...matches].map(async (match) => {
       const code = room?.tournament?.matches[match]?.game;
       // A damaged game must not hold up the room. Its onlooker is refused when they ask for it.

@@ -77,6 +77,6 @@ export async function dispatchRoomRequest(
     case 'stop-tournament':
       return changeAsHost(services, request, client, (room) => stopTournament(room, request.tournament));
     case 'spectate':
-      return spectate(services, request);
+      return spectate(services, request, client);
   }
 }

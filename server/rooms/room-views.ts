@@ -14,7 +14,7 @@ import type { Detail } from '../../src/protocol/room-requests.ts';
 import { type ServerClock, uptimeOf } from '../games/turn-clock.ts';
 import { peopleOf } from './people.ts';
 import { dueAt, type Race, rulesOf } from './race.ts';
-import { scoreRace, scoreRound } from './race-scores.ts';
+import { earlierPoints, scoreRace, scoreRound } from './race-scores.ts';
 import { currentHunts, huntOf } from './race-steps.ts';
 import { mayTakeOver, type Presence, type Room } from './room.ts';
 import { isFinished, isOpen, scoreEntrants, type Tournament } from './tournament.ts';
@@ -123,10 +123,11 @@ export class RoomViews {
 
   private racersIn(race: Race): Racer[] | null {
     if (race.endedAt !== null) return null;
+    const points = earlierPoints(race, this.room.hunts);
     const hunts = currentHunts(this.room, race, this.presence);
     return scoreRound(race, hunts, uptimeOf(this.clock) - race.startsAt).flatMap(
       ({ racerId, place, turns, hits, sunk, ms }) =>
-        this.withPerson(racerId, { place, turns, hits, sunk, ms }),
+        this.withPerson(racerId, { place, turns, hits, sunk, ms, points: points.get(racerId) ?? 0 }),
     );
   }
 

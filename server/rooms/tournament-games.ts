@@ -1,17 +1,20 @@
 import { otherSide, type Side } from '../../src/engine/match/match.ts';
 import { PRESETS } from '../../src/engine/match/presets.ts';
+import { tidyName } from '../../src/engine/player-name.ts';
 import { accept } from '../../src/engine/result.ts';
 import type { Announcer } from '../client.ts';
 import { KeyedQueue } from '../fair-queue.ts';
 import type { GameRepository } from '../games/cached-repository.ts';
 import type { GameUpdates } from '../games/game-updates.ts';
-import { isOver, newOnlineGame, type OnlineGame, seatOf } from '../games/online-game.ts';
+import { isOver, newOnlineGame, type Occupant, type OnlineGame, seatOf } from '../games/online-game.ts';
 import { causeOf, type Log } from '../log.ts';
 import { randomCode, randomSide } from '../secrets.ts';
 import { skipIfDamaged } from '../skip-damaged.ts';
 import { StoreUnavailable } from '../store/connection.ts';
 import type { RoomQueries } from '../store/room-queries.ts';
-import { memberWithId, type Room } from './room.ts';
+import { wordsIn } from '../words/index.ts';
+import { peopleOf } from './people.ts';
+import { type Member, memberWithId, type Room } from './room.ts';
 import type { RoomRepository } from './room-repository.ts';
 import { advance, isOpen, type Pairing, type Tournament, withWinner } from './tournament.ts';
 
@@ -30,6 +33,11 @@ type Correction = (tournament: Tournament) => Tournament;
 export function withTournament(room: Room, changed = room.tournament): Room {
   const tournament = changed && advance(changed, (id) => memberWithId(room, id) !== undefined, randomCode);
   return tournament === room.tournament ? room : { ...room, tournament };
+}
+
+function seatIn({ members, language }: Room, { id, player }: Member): Occupant {
+  const name = tidyName(peopleOf(members).get(id)?.name || wordsIn(language).player(id));
+  return { ...seatOf(player), name: name === player.name ? '' : name };
 }
 
 /** Whoever calls a tournament game off gives it up. */
@@ -125,7 +133,7 @@ export class TournamentGames {
     code: string,
     { sides }: Pairing,
   ): Promise<boolean> {
-    const seats = sides.flatMap((id) => memberWithId(room, id) ?? []).map(({ player }) => seatOf(player));
+    const seats = sides.flatMap((id) => memberWithId(room, id) ?? []).map((member) => seatIn(room, member));
     const terms = {
       seats,
       rules: PRESETS[rules],

@@ -8,7 +8,7 @@ import { recordFor } from '../games/views.ts';
 import { shuffled } from '../secrets.ts';
 import type { Services } from '../services.ts';
 import type { Presence, Room, RoomTransition } from './room.ts';
-import { changeAsHost, findMember } from './room-access.ts';
+import { changeAsHost, findAsViewer, findMember } from './room-access.ts';
 import { isFinished, isOpen, pairingsFor, withWinner } from './tournament.ts';
 
 /** A live tournament is for those who are here, and one over days for every member. */
@@ -70,11 +70,13 @@ export function stopTournament(room: Room, number: number): RoomTransition {
 export async function spectate(
   services: Services,
   request: RoomRequestOf<'spectate'>,
+  client: Client,
 ): Promise<Reply<SpectatedGame>> {
-  const found = await findMember(services, request);
+  const found = await findAsViewer(services, request, client);
   if (!found.ok) return found;
   const { room, member } = found.value;
-  if (!(await services.limits.allows('download', member.player.id))) return refusal('too-many');
+  if (!(await services.limits.allows('download', member?.player.id ?? client.address)))
+    return refusal('too-many');
   const code = room.tournament?.number === request.tournament && room.tournament.matches[request.match]?.game;
   const game = code && (await services.games.find(code));
   if (!game || game.room !== room.code) return refusal('stale');

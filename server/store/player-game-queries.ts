@@ -92,7 +92,7 @@ export class PlayerGameQueries {
         .innerJoin('miniflota_rounds as round', 'round.code', 'game.code')
         .leftJoin('miniflota_players as rival', 'rival.id', 'other.player_id')
         .selectAll('round')
-        .select(['own.side', sql<string>`coalesce(rival.name, other.name)`.as('rival')])
+        .select(['own.side', sql<string>`coalesce(nullif(other.name, ''), rival.name, '')`.as('rival')])
         .where('round.ended_at', 'is not', null)
         .orderBy('round.ended_at', 'desc')
         .orderBy('round.round', 'desc')

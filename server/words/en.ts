@@ -1,3 +1,4 @@
+import { game } from '../../src/i18n/en/game.ts';
 import { rules } from '../../src/i18n/en/rules.ts';
 import type { News } from '../push/news.ts';
 
@@ -22,4 +23,4 @@ const notifications: Record<News, Notification> = {
   lost: (name) => ['Defeat', `${name} won this one. Rematch?`],
 };
 
-export default { rules, friend: 'Your friend', notifications };
+export default { rules, friend: 'Your friend', player: game.ending.player, notifications };

@@ -1,9 +1,11 @@
+import { game } from '../../src/i18n/es/game.ts';
 import { rules } from '../../src/i18n/es/rules.ts';
 import type english from './en.ts';
 
 export default {
   rules,
   friend: 'Tu rival',
+  player: game.ending.player,
   notifications: {
     start: (name) => ['Tu turno', `${name} espera tu disparo.`],
     water: (name) => ['Tu turno', `${name} falló.`],

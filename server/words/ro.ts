@@ -1,9 +1,11 @@
+import { game } from '../../src/i18n/ro/game.ts';
 import { rules } from '../../src/i18n/ro/rules.ts';
 import type english from './en.ts';
 
 export default {
   rules,
   friend: 'Rivalul tău',
+  player: game.ending.player,
   notifications: {
     start: (name) => ['Rândul tău', `${name} așteaptă să tragi.`],
     water: (name) => ['Rândul tău', `${name} a ratat.`],

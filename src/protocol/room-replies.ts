@@ -23,7 +23,8 @@ export type RoomInvitation = v.InferOutput<typeof RoomInvitation>;
 /** How far a hunt has got. It names no cell, because the other racers see it. `ms` is the time of the latest hit. */
 const PROGRESS = { turns: Count, hits: Count, sunk: Count, ms: Count };
 
-const Racer = v.object({ ...Person.entries, ...PROGRESS, place: Count });
+/** `points` are those of the earlier rounds. */
+const Racer = v.object({ ...Person.entries, ...PROGRESS, place: Count, points: Count });
 export type Racer = v.InferOutput<typeof Racer>;
 
 const Standing = v.object({

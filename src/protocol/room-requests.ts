@@ -47,7 +47,7 @@ export const RoomRequest = v.variant('type', [
     isScreen: v.boolean(),
     isHere: v.boolean(),
     details: v.pipe(v.array(v.picklist(DETAILS)), v.maxLength(DETAILS.length)),
-    /** The tournament match that the member is looking at. */
+    /** The tournament match that the viewer is looking at. */
     match: v.optional(Count),
     /** Asks for every part of the view, and not only for those that change. */
     isFresh: v.boolean(),
@@ -90,7 +90,8 @@ export const RoomRequest = v.variant('type', [
   }),
   v.object({ type: v.literal('decide-match'), ...MATCH, winner: Count }),
   v.object({ type: v.literal('stop-tournament'), ...MEMBER, tournament: Count }),
-  v.object({ type: v.literal('spectate'), ...MATCH, from: Count }),
+  /** Like `watch-room`, it needs no key, since a big screen shows games too. */
+  v.object({ type: v.literal('spectate'), ...MATCH, key: v.optional(Secret), from: Count }),
 ]);
 export type RoomRequest = v.InferOutput<typeof RoomRequest>;
 export type RoomRequestOf<Type extends RoomRequest['type']> = Extract<RoomRequest, { type: Type }>;

@@ -2,10 +2,12 @@ import { Kysely } from 'kysely';
 import { sqliteDialect } from '../../server/store/sqlite.ts';
 import { range } from '../../src/engine/board/cells.ts';
 import { dailyFleet } from '../../src/engine/match/daily.ts';
+import { PRESETS } from '../../src/engine/match/presets.ts';
+import { fleetFor } from '../../src/engine/match/seeds.ts';
 import { SAILORS } from '../../src/modes/online/sailors.ts';
 import { dateOf } from '../../src/storage/results/entry.ts';
 import { Member } from '../../tools/online/member.ts';
-import { fire } from '../support/online-games.ts';
+import { fire, place } from '../support/online-games.ts';
 import {
   beginRound,
   finish,
@@ -83,6 +85,19 @@ const SET_UPS = {
   knockout: { size: 7, play: ([host]) => startTournament(host) },
   'large knockout': { size: 40, play: ([host]) => startTournament(host) },
   league: ([host]) => startTournament(host, { format: 'all-play-all' }),
+  final: {
+    size: 2,
+    async play(members) {
+      await startTournament(members[0]);
+      for (const member of members) {
+        member.code = (await member.until(({ nextGame }) => nextGame)).nextGame.code;
+        await Object.assign(member, { fleet: fleetFor('a', PRESETS.sonar) }).watch();
+      }
+      const [first, second] = await place(members);
+      await first.act(fire(first.fleet[0][0]), 0);
+      await second.act(fire(first.fleet[1][0]), 1);
+    },
+  },
   champion: { size: 3, play: (members) => decided(members, 'knockout') },
 };
 

@@ -133,7 +133,7 @@ async function playRace({ game: marta, visit }, servers, database) {
   await holdResults(database, code);
   for (const game of [marta, tom, ana, noor, screen])
     await expect.poll(() => standingsOn(game)).toEqual(['1 Marta 5', '2 <i>Tom 2', '3 Ana 1']);
-  await expect(screen.page.getByText('Best hunt: Marta')).toBeVisible();
+  await expect(screen.page.getByText('Best hunt Marta')).toBeVisible();
   await screen.expectPixels(
     screen.grid('Enemy waters'),
     (...colour) => isSteel(...colour) || isFiery(...colour),
@@ -155,7 +155,7 @@ async function playRace({ game: marta, visit }, servers, database) {
     await tom.press('Next round');
     await beginRound(database, code, round);
     await skipTime(database, code, 90);
-    await expect(tom.page.getByText(`Round ${round} of 5 ·`)).toBeVisible();
+    await expect(tom.page.getByText(round < 5 ? `Round ${round} of 5 ·` : 'And the winner is')).toBeVisible();
   }
   await skipTime(database, code, 10);
   for (const game of [tom, ana, noor, screen]) {
@@ -257,9 +257,7 @@ test('a daily that is finished offline reaches the room later, and only then ope
     ['Marta', null],
   ]);
 
-  await game.press('Menu');
-  await game.press('Family');
-  await game.press('Daily');
+  await game.press('See the table');
   await expect(table(game).locator('tbody tr')).toHaveText([/^1Tom 4/, /^–Martahint 4/]);
   await expect(table(game, 'This week').locator('tbody tr')).toHaveText([/^1Tom1/]);
   await game.press('Replay: Marta');
@@ -269,6 +267,7 @@ test('a daily that is finished offline reaches the room later, and only then ope
 });
 
 test('a tournament’s game opens from the room, another is watched with no ship in sight, and the host runs the room', async ({
+  visit,
   game,
   page,
   server,
@@ -314,10 +313,23 @@ test('a tournament’s game opens from the room, another is watched with no ship
   await opponent.ask({ type: 'leave-room' });
   await game.press('Back to the room');
   await expect(game.button(`Play ${second.room.you.name}`)).toBeVisible();
-  await game.press('Decide a game');
+  // The final is the only game that is going on, so the big screen shows it.
+  const screen = await visit(`${server.address}?room=${second.roomCode}&screen=1`);
+  await expect(screen.page.getByRole('region', { name: 'Bracket' })).toBeVisible();
+  await game.press('Play ');
+  await game.press('Start battle');
+  await second.until(({ nextGame }) => nextGame?.opponent.id === 4);
+  await Object.assign(second, { code: second.room.nextGame.code }).watch();
+  await second.act({ type: 'place', fleet: FLEET }, 0);
+  await expect(screen.page.getByRole('grid')).toHaveCount(2);
+  await expect(screen.page.getByLabel(/: (ship|empty)/)).toHaveCount(0);
+  await game.openMore();
+  await game.press('Back to the room');
+  await game.press('Decide an unplayed game');
   await game.press('Marta');
   await game.press('Decide');
   await expect(page.locator('.champions')).toHaveText('ChampionMarta');
+  await expect(screen.page.locator('.champions')).toHaveText('ChampionMarta');
 
   await game.openMore();
   await game.press('Leave the room');

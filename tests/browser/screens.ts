@@ -318,6 +318,7 @@ export const SCREENS = {
   'room, guest': { room: 'guest', shows: '.in-lobby' },
   'room, More': { room: 'lobby', opensMore: true },
   'room, invite': { room: 'lobby', opensMore: true, presses: [online.lobby.invite] },
+  'room, TV': { room: 'lobby', presses: ['Big screen'] },
   'room, rules': { room: 'lobby', presses: [terms.rules, terms.moreRules] },
   'room, members': { room: 'lobby', presses: ['Members'], shows: '.member-list' },
   'room, member': { room: 'lobby', presses: ['Members', LONG_NAMES[1]], shows: 'dialog .answers' },
@@ -341,6 +342,7 @@ export const SCREENS = {
   'big screen, podium': bigScreen('podium', '.podium'),
   'big screen, knockout': bigScreen('knockout', '.bracket'),
   'big screen, large knockout': bigScreen('large knockout', '.match-list'),
+  'big screen, game': bigScreen('final', '.of-game'),
   'big screen, all play all': bigScreen('league', '.standings'),
 };
 

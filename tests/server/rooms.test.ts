@@ -77,7 +77,6 @@ describe('a room', () => {
       { type: 'take-over' },
       { type: 'race-hunt', race: 1, round: 1 },
       { type: 'daily-table', date: new Date().toISOString().slice(0, 10) },
-      { type: 'spectate', tournament: 1, match: 0, from: 0 },
     ])
       expect(await codeOf(stranger.ask(request)), request.type).toBe('not-member');
     expect(await storedRoom(harness.store.database, host.roomCode)).toEqual(before);
@@ -310,8 +309,15 @@ describe('limits', () => {
     const code = await host.createRoom();
     for (const _ of range(10))
       await Promise.all(range(100).map(() => guesser.send({ type: 'look-room', code: '222222' })));
+    const spectate = { type: 'spectate', tournament: 1, match: 0, from: 0 };
     const screen = { type: 'watch-room', isScreen: true, isHere: true, details: [], isFresh: true };
-    for (const request of [{ type: 'look-room' }, { type: 'join-room' }, { type: 'leave-room' }, screen])
+    for (const request of [
+      { type: 'look-room' },
+      { type: 'join-room' },
+      { type: 'leave-room' },
+      screen,
+      spectate,
+    ])
       for (const each of [code, '222222'])
         expect(await codeOf(guesser.send({ ...request, code: each })), request.type).toBe('too-many');
     expectOk(await host.ask({ type: 'set-room', rules: 'mini' }));

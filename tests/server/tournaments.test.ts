@@ -110,6 +110,14 @@ describe('a tournament', () => {
     expect(host.room.bracket.entrants[1]).toMatchObject({ name: '', hasLeft: true });
   });
 
+  test('calls its players by their names in the room', async () => {
+    const [host, guest] = await roomOf('', 'Rude');
+    expectOk(await host.ask({ type: 'rename-member', member: guest.id, name: 'Tom' }));
+    await startTournament(host);
+    await meet(host, guest);
+    expect([host.view.rival, guest.view.rival]).toEqual(['Tom', 'Player 1']);
+  });
+
   test('that is stopped calls its games off, and another can start', async () => {
     const [host, guest] = await roomOf('Marta', 'Tom');
     await startTournament(host);

@@ -13,7 +13,7 @@ export const shell = {
     more: count({ one: '# more game', other: '# more games' }),
     discard: 'Discard',
     discarded: 'The game is discarded.',
-    aboutFriends: 'Online or here',
+    aboutFriends: 'Duel or party',
     unfinished: 'Unfinished games',
   },
   friends: {

@@ -14,7 +14,7 @@ export const shell: typeof english = {
     more: count({ one: '# partida más', other: '# partidas más' }),
     discard: 'Descartar',
     discarded: 'Partida descartada.',
-    aboutFriends: 'En línea o aquí',
+    aboutFriends: 'Duelo o fiesta',
     unfinished: 'Partidas a medias',
   },
   friends: {

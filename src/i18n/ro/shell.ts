@@ -14,7 +14,7 @@ export const shell: typeof english = {
     more: count({ one: 'Încă # joc', few: 'Încă # jocuri', other: 'Încă # de jocuri' }),
     discard: 'Renunță la joc',
     discarded: 'Jocul a fost scos din listă.',
-    aboutFriends: 'Online sau aici',
+    aboutFriends: 'Duel sau grup',
     unfinished: 'Jocuri neterminate',
   },
   friends: {

@@ -15,6 +15,7 @@ import { onlineWords } from '../online/words/index.ts';
 import { explainRoomRefusal, roomWords } from './lazy-words/index.ts';
 import { Face, nameOf } from './people.tsx';
 import type { RoomProps, RoomReplica } from './room-replica.ts';
+import { bigScreenButton } from './room-tools.tsx';
 import { roomMenuWords } from './words/index.ts';
 
 function problemWith({ context }: RoomReplica, refusal: Refusal | null): PanelProblem | undefined {
@@ -56,9 +57,7 @@ function JoinForm({ replica, invitation }: RoomProps & { readonly invitation: Ro
       </p>
       {obstacle ? <p role="alert">{text.refusals[obstacle]}</p> : <ProfileField onEnter={join} />}
       <Button look="main" label={onlineWords.value.joining.join} isIdle={isAsking.value} onPress={join} />
-      <div class="aside">
-        <Button label={text.bigScreen} onPress={() => app.open({ room: code, screen: '1' })} />
-      </div>
+      <Button {...bigScreenButton(replica)} onPress={() => app.open({ room: code, screen: '1' })} />
     </>
   );
 }

@@ -28,8 +28,12 @@ function onChangeOf<Value>(read: () => Value, onChange: (value: Value, before: V
 }
 
 /** Tells a member what concerns them, whichever tab they are on. Returns the functions that stop it. */
-function announceNews(replica: RoomReplica, showTab: (tab: Tab) => void): (() => void)[] {
-  const { messages, cues } = replica.context.app;
+function announceNews(
+  replica: RoomReplica,
+  hasAskedForTab: boolean,
+  showTab: (tab: Tab) => void,
+): (() => void)[] {
+  const { messages, cues, open } = replica.context.app;
   const { latest } = replica;
   return [
     onChangeOf(
@@ -52,11 +56,14 @@ function announceNews(replica: RoomReplica, showTab: (tab: Tab) => void): (() =>
       () => latest.value && (latest.value.nextGame?.code ?? ''),
       (code, before) => {
         if (!code) return;
-        showTab('tournament');
+        if (before !== null || !hasAskedForTab) showTab('tournament');
         if (before === null) return;
         cues.emit({ type: 'bell' });
+        // Somebody who is watching another game does not see the tab's button.
+        const { ready, yours } = roomWords.value.tournament;
+        const play = { label: yours, onPress: () => open({ join: code }) };
         if (replica.match.peek() !== undefined)
-          messages.inform(roomWords.value.tournament.ready(nameOf(replica.view.nextGame?.opponent)));
+          messages.inform(ready(nameOf(replica.view.nextGame?.opponent)), play);
       },
     ),
   ];
@@ -71,8 +78,8 @@ export function memberScreen(context: OnlineContext, code: string, askedTab: Tab
   const isRacing = (): boolean => replica.latest.value?.race?.isOver === false;
   const stops = [
     holdWakeLock(context.isVisible),
-    ...announceNews(replica, (wanted) => {
-      if (!isRacing() && tab.peek() === 'race') tab.value = wanted;
+    ...announceNews(replica, askedTab !== undefined, (wanted) => {
+      if (!isRacing()) tab.value = wanted;
     }),
     // A round takes over the screen as it begins.
     clock.roundKey.subscribe(() => {

@@ -21,15 +21,16 @@ export function Face({ person, mood }: Readonly<{ person: Person; mood?: Mood | 
 }
 
 /** A name, with the label that a computer player always has. A long one is cut, but not the number that tells it apart. */
-export function Name({ person }: { readonly person: Named }): JSX.Element {
+export function Name({ person, note }: Readonly<{ person: Named; note?: string | undefined }>): JSX.Element {
   const [name, number] = nameOf(person).split(/(?= \(\d+\)$)/);
+  const notes = [isComputer(person) && roomWords.value.computer, note].filter(Boolean);
   return (
     <span class="person-name">
       <b translate={false}>
         <span>{name}</span>
         {number}
       </b>
-      {isComputer(person) && <small> {roomWords.value.computer}</small>}
+      {notes.length > 0 && <small> {notes.join(' · ')}</small>}
     </span>
   );
 }

@@ -2,6 +2,7 @@
 import { words } from '../../i18n/words.ts';
 import type { ButtonSpec } from '../../ui/controls/button.tsx';
 import { onlineWords } from '../online/words/index.ts';
+import { BigScreenDialog } from './big-screen-dialog.tsx';
 import { InviteDialog } from './invite-card.tsx';
 import { roomWords } from './lazy-words/index.ts';
 import { MembersDialog } from './members-dialog.tsx';
@@ -14,8 +15,8 @@ const ICONS = {
   leave: { path: 'M10 4H5v16h5M10 12h10M16 8l4 4-4 4' },
 };
 
-export function bigScreenButton({ context, code }: RoomReplica): ButtonSpec {
-  const onPress = (): void => context.app.open({ room: code, screen: '1' });
+export function bigScreenButton(replica: RoomReplica): ButtonSpec {
+  const onPress = (): void => replica.context.app.messages.show(<BigScreenDialog replica={replica} />);
   return { icon: ICONS.screen, label: roomWords.value.bigScreen, onPress };
 }
 

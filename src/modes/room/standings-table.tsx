@@ -19,7 +19,8 @@ interface Props<Row> {
   readonly columns: readonly Column<Row>[];
   readonly ownId: number | undefined;
   readonly class?: string;
-  /** How many rows lower a row lay before, for a table that shows its rows moving. */
+  /** For a table that shows its rows moving: each row's place before, and how many rows lower it lay. */
+  formerPlaceOf?(row: Row): number;
   shiftOf?(row: Row): number;
   moodOf?(row: Row): Mood | undefined;
 }
@@ -28,7 +29,7 @@ export function StandingsTable<Row extends Person & { readonly place: number | n
   props: Props<Row>,
 ): JSX.Element {
   const text = roomWords.value.table;
-  const { label = text.standings, rows, columns, ownId, shiftOf, moodOf } = props;
+  const { label = text.standings, rows, columns, ownId, formerPlaceOf, shiftOf, moodOf } = props;
   return (
     <table class={`standings ${props.class ?? ''}`} aria-label={label}>
       <thead>
@@ -49,7 +50,7 @@ export function StandingsTable<Row extends Person & { readonly place: number | n
       <tbody>
         {rows.map((row) => (
           <tr key={row.id} aria-current={row.id === ownId || undefined} style={{ '--shift': shiftOf?.(row) }}>
-            <td class="of-place" data-place={row.place}>
+            <td class="of-place" data-place={row.place} data-former={formerPlaceOf?.(row)}>
               <span>{row.place ?? '–'}</span>
             </td>
             <td class="of-name">

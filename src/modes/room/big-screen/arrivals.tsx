@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { spacedCode } from '../../../protocol/game-codes.ts';
 import { Button } from '../../../ui/controls/button.tsx';
 import { QrCode } from '../../online/game/link-and-qr-code.tsx';
+import { typedAddressOf } from '../big-screen-dialog.tsx';
 import { roomWords } from '../lazy-words/index.ts';
 import { Face, Name, nameOf } from '../people.tsx';
 import { startRaceButton } from '../race/host-buttons.ts';
@@ -28,12 +29,11 @@ export function Arrivals({ replica }: RoomProps): JSX.Element {
   const { inviting, members, race } = roomWords.value;
   const { room, faces } = replica.view;
   const { columns, rows } = GRIDS.find((grid) => grid.columns * grid.rows >= faces.length) ?? GRIDS[0];
-  const { host, pathname } = replica.context.site;
   return (
     <ScreenLayout
       replica={replica}
       name="of-lobby"
-      line={replica.isHost ? faces.length === 1 && race.alone : race.waitingForHost(nameOf(room.host))}
+      line={replica.isHost ? faces.length === 1 && race.oneRacer : race.waitingForHost(nameOf(room.host))}
       action={replica.isHost ? startRaceButton(replica, false) : undefined}
     >
       <section class="large-invite">
@@ -43,7 +43,7 @@ export function Arrivals({ replica }: RoomProps): JSX.Element {
             <QrCode link={replica.link} />
             <b translate={false}>{spacedCode(replica.code)}</b>
             <p>
-              {inviting.orType} <strong translate={false}>{host + pathname.replace(/\/$/, '')}</strong>
+              {inviting.orType} <strong translate={false}>{typedAddressOf(replica.context.site)}</strong>
             </p>
           </>
         )}

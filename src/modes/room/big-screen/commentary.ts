@@ -2,6 +2,7 @@ import { signal } from '@preact/signals-core';
 import type { Rules } from '../../../engine/board/rules.ts';
 import type { CueOf } from '../../../game/cues.ts';
 import { formatTurns } from '../../../i18n/format.ts';
+import { timer } from '../../../platform/timer.ts';
 import type { Racer, RoomView } from '../../../protocol/room-replies.ts';
 import { roomWords } from '../lazy-words/index.ts';
 import { nameOf } from '../people.tsx';
@@ -27,7 +28,7 @@ const STAGE_SOUNDS: Partial<Record<Stage, Sound>> = {
   podium: { name: 'triumph' },
 };
 
-/** A line stays for this long, unless something more important happens. A sound is not repeated for a quarter of that. */
+/** Only something more important replaces a line sooner than this. A sound is not repeated for a quarter of that. */
 const READING_MS = 2400;
 
 function eventOf(racer: Racer, before: Racer | undefined, { fleet }: Rules): RaceEvent | undefined {
@@ -41,6 +42,7 @@ function eventOf(racer: Racer, before: Racer | undefined, { fleet }: Rules): Rac
 export class Commentary {
   readonly line = signal('');
   private shown = { rank: 0, at: 0 };
+  private cancelExpiry: (() => void) | undefined;
   private readonly soundedAt = new Map<Sound['name'], number>();
   private readonly stops: (() => void)[];
 
@@ -68,7 +70,10 @@ export class Commentary {
   }
 
   private compare(before: RoomView, { faces, race, round }: RoomView): void {
-    if (faces.length > before.faces.length && !round) this.play({ name: 'place' });
+    const newcomer = faces.find(({ id }) => !before.faces.some((each) => each.id === id));
+    if (newcomer) this.play({ name: 'place' });
+    if (newcomer && round?.racers.every(({ id }) => id !== newcomer.id))
+      this.show(roomWords.value.race.news.joined(nameOf(newcomer)), EVENTS.indexOf('finished'));
     if (!race || !round || race.round !== before.race?.round) return;
     const rules = rulesOf(race);
     const earlier = new Map(before.round?.racers.map((racer) => [racer.id, racer]));
@@ -79,15 +84,23 @@ export class Commentary {
     const [news] = EVENTS.flatMap((kind) => events.filter(({ event }) => event === kind));
     if (!news?.event) return;
     const { racer, event } = news;
-    const [rank, now] = [EVENTS.indexOf(event), performance.now()];
     this.play(SOUNDS[event]);
-    if (
-      event === 'miss' ||
-      (rank >= this.shown.rank && event !== 'leads' && now - this.shown.at < READING_MS)
-    )
-      return;
+    if (event !== 'miss')
+      this.show(
+        roomWords.value.race.news[event](nameOf(racer), formatTurns(rules, racer.turns)),
+        EVENTS.indexOf(event),
+      );
+  }
+
+  private show(line: string, rank: number): void {
+    const now = performance.now();
+    if (rank > 0 && rank >= this.shown.rank && now - this.shown.at < READING_MS) return;
     this.shown = { rank, at: now };
-    this.line.value = roomWords.value.race.news[event](nameOf(racer), formatTurns(rules, racer.turns));
+    this.line.value = line;
+    this.cancelExpiry?.();
+    this.cancelExpiry = timer(2 * READING_MS, () => {
+      this.line.value = '';
+    });
   }
 
   private play(sound: Sound): void {

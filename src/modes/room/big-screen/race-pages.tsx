@@ -1,7 +1,9 @@
 // The big screen's pages of a race.
 import type { JSX } from 'preact';
+import type { Rules } from '../../../engine/board/rules.ts';
+import { formatTurns } from '../../../i18n/format.ts';
 import { words } from '../../../i18n/words.ts';
-import { isComputer, type RaceView, type RoundResults } from '../../../protocol/room-replies.ts';
+import { isComputer, type Racer, type RaceView, type RoundResults } from '../../../protocol/room-replies.ts';
 import { roomWords } from '../lazy-words/index.ts';
 import { nameOf } from '../people.tsx';
 import { Podium } from '../podium.tsx';
@@ -9,7 +11,7 @@ import { BestHuntCaption, RevealedBoard, useBestHunt } from '../race/best-hunt.t
 import { Countdown, RoundTimer } from '../race/countdown.tsx';
 import { nextRoundButton, startRaceButton } from '../race/host-buttons.ts';
 import { Lanes } from '../race/lanes.tsx';
-import { type RaceClock, rulesOf } from '../race/race-clock.ts';
+import { nameOfRound, type RaceClock, rulesOf } from '../race/race-clock.ts';
 import { RaceStandings } from '../race/race-standings.tsx';
 import { describeGoal } from '../race/rule-card.tsx';
 import type { RoomProps } from '../room-replica.ts';
@@ -26,6 +28,14 @@ interface ResultProps extends Props {
   readonly results: RoundResults;
 }
 
+/** What the screen says while nothing has just happened. */
+function describeStakes(racers: readonly Racer[], rules: Rules): string {
+  const text = roomWords.value.race;
+  const [[first], [leader]] = [racers, racers.toSorted((one, other) => other.points - one.points)];
+  if (first?.sunk === rules.fleet.length) return text.toBeat(formatTurns(rules, first.turns), nameOf(first));
+  return leader?.points ? text.leader(nameOf(leader), leader.points) : describeGoal(rules);
+}
+
 export function RoundPage({
   replica,
   clock,
@@ -34,7 +44,7 @@ export function RoundPage({
 }: Props & { readonly commentary: Commentary }): JSX.Element {
   const text = roomWords.value.race;
   const { racers = [], count = 0, finished = 0 } = replica.view.round ?? {};
-  const line = commentary.line.value || describeGoal(rulesOf(race));
+  const line = commentary.line.value || describeStakes(racers, rulesOf(race));
   return (
     <ScreenLayout
       replica={replica}
@@ -42,7 +52,7 @@ export function RoundPage({
       headline={
         <>
           <h2>
-            {text.round(race.round)}{' '}
+            {nameOfRound(race)}{' '}
             <small>{finished > 0 ? text.finished(finished, count) : text.racers(count)}</small>
           </h2>
           <RoundTimer clock={clock} />
@@ -60,17 +70,15 @@ export function RoundPage({
   );
 }
 
-function ScrollingStandings({ replica, clock, race, results }: ResultProps): JSX.Element {
-  const stage = clock.stage.value;
-  const isHeldBack = stage === 'reveal' && !replica.context.app.reducesMotion.value;
+function ScrollingStandings({ clock, race, results }: ResultProps): JSX.Element {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: text that scrolls must be reachable by keyboard
     <div class="screen-table" tabIndex={0} style={{ '--rows': results.racers }}>
       <RaceStandings
         race={race}
         standings={results.standings}
-        isHeldBack={isHeldBack}
-        isFinal={stage === 'podium'}
+        isHeldBack={clock.holdsStandings}
+        isFinal={clock.stage.value === 'podium'}
       />
     </div>
   );
@@ -88,7 +96,7 @@ export function ResultsPage(props: ResultProps): JSX.Element {
       canvas={{ scene: 'replay', subject: replay }}
       headline={
         <>
-          <h2>{text.round(race.round)}</h2>
+          <h2>{nameOfRound(race)}</h2>
           <BestHuntCaption race={race} results={results} />
         </>
       }

@@ -8,6 +8,7 @@ import { TitleBar } from '../../../shell/panel-screen.tsx';
 import { Button, type ButtonSpec } from '../../../ui/controls/button.tsx';
 import { QrCode } from '../../online/game/link-and-qr-code.tsx';
 import { onlineWords } from '../../online/words/index.ts';
+import { typedAddressOf } from '../big-screen-dialog.tsx';
 import { roomWords } from '../lazy-words/index.ts';
 import type { RoomProps } from '../room-replica.ts';
 import './screen-layout.css';
@@ -48,7 +49,6 @@ export function ScreenLayout({
 }: Props): JSX.Element {
   const { context, code } = replica;
   const { room, you } = replica.view;
-  const text = roomWords.value;
   return (
     <ScreenFrame name={`big-screen ${name}`} canvas={canvas}>
       <TitleBar app={context.app} title={room.name} />
@@ -58,7 +58,8 @@ export function ScreenLayout({
           {!room.isClosed && (
             <div class="small-invite">
               <p>
-                <small>{text.inviting.code}</small> <b translate={false}>{spacedCode(code)}</b>
+                <small translate={false}>{typedAddressOf(context.site)}</small>{' '}
+                <b translate={false}>{spacedCode(code)}</b>
               </p>
               <QrCode link={replica.link} />
             </div>

@@ -3,8 +3,9 @@ import { useEffect } from 'preact/hooks';
 import { words } from '../../../i18n/words.ts';
 import { roomWords } from '../lazy-words/index.ts';
 import { startRaceButton } from '../race/host-buttons.ts';
-import { KnockoutBracket, LeagueTable, MatchList, type TournamentProps } from '../tournament/bracket.tsx';
+import { KnockoutBracket, LeagueTable, MatchList } from '../tournament/bracket.tsx';
 import { Champions } from '../tournament/champions.tsx';
+import type { TournamentProps } from '../tournament/matches.ts';
 import { ScreenLayout } from './screen-layout.tsx';
 import './tournament-page.css';
 

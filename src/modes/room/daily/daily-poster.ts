@@ -10,11 +10,20 @@ import { resultsIn } from '../../daily/history.ts';
 import { ARCHIVE_PREFIX } from '../../daily/puzzle.ts';
 import type { OnlineContext } from '../../online/client-interface.ts';
 import { startClient } from '../../online/start-client.ts';
+import { roomWords } from '../lazy-words/index.ts';
 
 interface Post {
   readonly date: string;
   readonly actions: Action[];
   readonly isLate: boolean;
+}
+
+let lastRoom: string | undefined;
+
+/** Opens today's puzzle from a room, which its result then leads back to. */
+export function playDaily(app: App, room: string): void {
+  lastRoom = room;
+  app.open({ mode: 'daily' });
 }
 
 const isRecent = (date: string, { today }: App): boolean =>
@@ -33,13 +42,24 @@ export function unpostedDailies(app: App): Post[] {
   });
 }
 
+/** Leads from the puzzle's result to the table of the room that it was opened from, or else of the player's first. */
+function offerTable({ messages, open }: App, firstRoom: string): void {
+  const { posted, table } = roomWords.value.daily;
+  messages.inform(posted, {
+    label: table,
+    onPress: () => open({ room: lastRoom ?? firstRoom, tab: 'daily' }),
+  });
+}
+
 /** Sends the player's finished dailies, which the server then shows in all their rooms. */
 export async function postDailies({ app, server, player }: OnlineContext): Promise<void> {
   const { key } = player;
-  if (!key || !player.stored?.rooms.length) return;
+  const [room] = player.stored?.rooms ?? [];
+  if (!key || !room) return;
   for (const post of unpostedDailies(app)) {
     const reply = await server.requestOnce({ type: 'post-daily', key, ...post }, v.null());
     if (!reply) return;
+    if (reply.ok && app.navigation.game?.date === post.date) offerTable(app, room.code);
     if (reply.ok)
       app.profile.changePlayer((stored) =>
         stored?.key === key

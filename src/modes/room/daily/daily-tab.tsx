@@ -17,7 +17,7 @@ import { Face, Name, nameOf } from '../people.tsx';
 import { RoomFrame, type TabProps } from '../room-frame.tsx';
 import type { RoomProps, RoomReplica } from '../room-replica.ts';
 import { type Column, StandingsTable } from '../standings-table.tsx';
-import { postDailies } from './daily-poster.ts';
+import { playDaily, postDailies } from './daily-poster.ts';
 import './daily-tab.css';
 
 const FIRST_ROWS = 10;
@@ -98,16 +98,16 @@ function Tables({
       ),
     },
     {
-      title: text.par,
+      title: roomWords.value.tournament.replay,
       class: 'of-board',
-      cell(row) {
-        const over = row.shots - par;
-        const label = over === 0 ? '=' : `${over > 0 ? '+' : '−'}${Math.abs(over)}`;
-        const name = `${text.board(nameOf(row))}, ${label}`;
-        return (
-          <Button icon="eye" label={label} name={name} onPress={() => void openBoard(replica, row, date)} />
-        );
-      },
+      cell: (row) => (
+        <Button
+          look="bare"
+          icon="eye"
+          label={text.board(nameOf(row))}
+          onPress={() => void openBoard(replica, row, date)}
+        />
+      ),
     },
   ];
   const weeksColumns: Column<DailyTable['week'][number]>[] = [
@@ -148,7 +148,7 @@ export function DailyTab({ replica, tab }: TabProps): JSX.Element {
   const { app } = replica.context;
   const date = app.today.value;
   const table = useDailyTable(replica, date);
-  const play = { label: roomWords.value.daily.play, onPress: () => app.open({ mode: 'daily' }) };
+  const play = { label: roomWords.value.daily.play, onPress: () => playDaily(app, replica.code) };
   return (
     <RoomFrame
       replica={replica}

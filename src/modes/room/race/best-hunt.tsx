@@ -5,13 +5,12 @@ import { expectOk } from '../../../engine/result.ts';
 import { Board } from '../../../game/board/board.tsx';
 import { seaCellLabel } from '../../../game/board/cell-labels.ts';
 import { Replay } from '../../../game/replay/replay.ts';
-import { formatNumber } from '../../../i18n/format.ts';
 import type { RaceView, RoundResults } from '../../../protocol/room-replies.ts';
 import type { App } from '../../../shell/mode.ts';
 import { roomWords } from '../lazy-words/index.ts';
 import { Face, nameOf } from '../people.tsx';
 import { REVEAL_MS, rulesOf } from './race-clock.ts';
-import { describeRound } from './race-standings.tsx';
+import { describeRound, formatTime } from './race-standings.tsx';
 
 /** The rest of the reveal is for the fleet before the first shot, and for the last sinking. */
 const REPLAY_MS = REVEAL_MS - 3000;
@@ -51,10 +50,9 @@ export function BestHuntCaption({
     <p class="best-caption">
       {best && <Face person={best.by} mood="gleeful" />}
       <span>
-        <b>{best ? text.best(nameOf(best.by)) : text.escaped}</b>{' '}
-        {round && (
-          <small>{`${describeRound(round, rulesOf(race))} · ${text.seconds(formatNumber(Math.round(round.ms / 100) / 10))}`}</small>
-        )}
+        {best && <small>{text.best} </small>}
+        <b>{best ? nameOf(best.by) : text.escaped}</b>{' '}
+        {round && <small>{`${describeRound(round, rulesOf(race))} · ${formatTime(round.ms)}`}</small>}
       </span>
     </p>
   );

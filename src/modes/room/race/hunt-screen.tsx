@@ -14,7 +14,7 @@ import { membersButton, stopButton } from '../room-tools.tsx';
 import { Countdown, RoundTimer } from './countdown.tsx';
 import type { HuntSource } from './hunt-source.ts';
 import { distanceOf } from './lanes.tsx';
-import { type RaceClock, rulesOf } from './race-clock.ts';
+import { nameOfRound, type RaceClock, rulesOf } from './race-clock.ts';
 import { describeGoal } from './rule-card.tsx';
 import './hunt-screen.css';
 
@@ -28,7 +28,7 @@ function RacePanel({ replica, clock }: RoomProps & { readonly clock: RaceClock }
   const isRanked = own && racers.some(({ hits }) => hits > 0);
   return (
     <section class="briefing race-panel">
-      <h2>{text.round(race.round)}</h2>
+      <h2>{nameOfRound(race)}</h2>
       <RoundTimer clock={clock} />
       <p class="own-place">
         {round && (isRanked ? text.placeOf(own.place, round.count) : text.racers(round.count))}

@@ -15,30 +15,31 @@ const MAX_LANES = 12;
 const LEADERS = 7;
 const PACK_LANES = 4;
 
-/** Between two hits a boat sails on, ever more slowly. After this long it has made about half of a leg. */
+/** Between two hits a boat sails on, ever more slowly. It never makes half of a leg that way. */
 const COASTING_MS = 25_000;
 
 /**
  * How far along the course a boat is, from 0 to 1. Each ship cell that is found is a leg of it. Of two racers with the
  * same hits, the one who had them first is ahead, as in the ranking.
  */
-export function distanceOf({ hits, sunk, ms }: Racer, rules: Rules, elapsedMs: number): number {
+export function distanceOf({ turns, hits, sunk, ms }: Racer, rules: Rules, elapsedMs: number): number {
   if (sunk === rules.fleet.length) return 1;
-  return (hits + 0.75 * (1 - Math.exp(-Math.max(0, elapsedMs - ms) / COASTING_MS))) / fleetCellCount(rules);
+  if (turns === 0) return 0;
+  return (hits + 0.45 * (1 - Math.exp(-Math.max(0, elapsedMs - ms) / COASTING_MS))) / fleetCellCount(rules);
 }
 
 /** A number from 0 to 1 that is always the same for one racer. */
 const scatterOf = (id: number, purpose: string): number => (hashText(`${purpose} ${id}`) >>> 0) / 2 ** 32;
 
 function LaneLabels({ racer, rules }: Readonly<{ racer: Racer; rules: Rules }>): JSX.Element {
-  const { turns, hits, sunk, place } = racer;
+  const { turns, hits, sunk, place, points } = racer;
   const spent = formatTurns(rules, turns);
   return (
     <>
       <span class="lane-place" data-place={hits > 0 ? place : undefined}>
         {hits > 0 && place}
       </span>
-      <Name person={racer} />
+      <Name person={racer} note={points > 0 ? roomWords.value.race.points(points) : undefined} />
       <span
         class="lane-tally"
         role="img"

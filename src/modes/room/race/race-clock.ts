@@ -2,7 +2,8 @@ import { computed, effect, type ReadonlySignal, signal } from '@preact/signals-c
 import { type Rules, withFullFirstSalvo } from '../../../engine/board/rules.ts';
 import { PRESETS, type PresetId } from '../../../engine/match/presets.ts';
 import type { RaceView } from '../../../protocol/room-replies.ts';
-import { ROUND_MS } from '../../../protocol/room-requests.ts';
+import { RACE_ROUNDS, ROUND_MS } from '../../../protocol/room-requests.ts';
+import { roomWords } from '../lazy-words/index.ts';
 import type { RoomReplica } from '../room-replica.ts';
 
 /** After a round, the fleet and the best hunt are shown for this long before the standings move. */
@@ -16,6 +17,11 @@ const COUNTED_SECONDS = 3;
 export type Stage = 'lobby' | 'countdown' | 'hunt' | 'reveal' | 'standings' | 'podium';
 
 export const rulesOf = ({ rules }: { readonly rules: PresetId }): Rules => withFullFirstSalvo(PRESETS[rules]);
+
+export function nameOfRound({ round }: RaceView): string {
+  const text = roomWords.value.race;
+  return round === RACE_ROUNDS ? text.finalRound : text.round(round);
+}
 
 function stageAt(race: RaceView | null, now: number): Stage {
   if (!race) return 'lobby';
@@ -73,6 +79,12 @@ export class RaceClock {
         before = stage;
       }),
     ];
+  }
+
+  /** Whether a table should still show the standings from before the round. The first round has none. */
+  get holdsStandings(): boolean {
+    const isLaterRound = (this.race.value?.round ?? 1) > 1;
+    return this.stage.value === 'reveal' && isLaterRound && !this.replica.context.app.reducesMotion.value;
   }
 
   /** How long the round has been on, in steps of a second. */

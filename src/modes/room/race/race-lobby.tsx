@@ -18,7 +18,7 @@ export function describeWait({ view: { room, you } }: RoomReplica): string {
   return roomWords.value.race[you?.mayTakeOver ? 'hostIsAway' : 'waitingForHost'](nameOf(room.host));
 }
 
-function Crew({ replica }: RoomProps): JSX.Element {
+export function Crew({ replica }: RoomProps): JSX.Element {
   const { faces, attendance } = replica.view;
   const { label, onPress } = membersButton(replica);
   const here = roomWords.value.members.here(attendance.here);

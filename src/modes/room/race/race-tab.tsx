@@ -7,6 +7,7 @@ import { words } from '../../../i18n/words.ts';
 import { isComputer, type RaceView, type RoundResults } from '../../../protocol/room-replies.ts';
 import { RACE_ROUNDS } from '../../../protocol/room-requests.ts';
 import { Button } from '../../../ui/controls/button.tsx';
+import { DotSeparatedText } from '../../../ui/controls/dot-separated-text.tsx';
 import { roomWords } from '../lazy-words/index.ts';
 import { nameOf } from '../people.tsx';
 import { Podium } from '../podium.tsx';
@@ -17,7 +18,7 @@ import { BestHuntCaption, RevealedBoard, useBestHunt } from './best-hunt.tsx';
 import { RoundTimer } from './countdown.tsx';
 import { nextRoundButton, startRaceButton } from './host-buttons.ts';
 import { Lanes } from './lanes.tsx';
-import { type RaceClock, rulesOf } from './race-clock.ts';
+import { nameOfRound, type RaceClock, rulesOf } from './race-clock.ts';
 import { describeWait, RaceLobby } from './race-lobby.tsx';
 import { RaceStandings } from './race-standings.tsx';
 import { RuleCard } from './rule-card.tsx';
@@ -42,7 +43,7 @@ function Headline({ text, detail }: Readonly<{ text: string; detail?: string | u
       <h2 ref={heading} tabIndex={-1}>
         {text}
       </h2>
-      {detail && <p>{detail}</p>}
+      {detail && <DotSeparatedText line={detail} />}
     </header>
   );
 }
@@ -71,7 +72,7 @@ function RoundInProgress({ replica, tab, clock, race }: RaceProps): JSX.Element 
         <>
           <Headline
             text={headline}
-            detail={isFinished ? text.soFar(text.placeOf(own.place, count)) : text.round(race.round)}
+            detail={isFinished ? text.soFar(text.placeOf(own.place, count)) : nameOfRound(race)}
           />
           <RoundTimer clock={clock} />
         </>
@@ -96,6 +97,8 @@ function Standings({ replica, clock, race, results: { standings, racers } }: Res
       <RaceStandings
         race={race}
         standings={standings}
+        // A phone shows a round's outcome at once, but keeps the winner of the race for the podium.
+        isHeldBack={race.isOver && clock.holdsStandings}
         isFinal={clock.stage.value === 'podium'}
         ownId={replica.view.you?.id}
       />
@@ -116,7 +119,7 @@ function RoundEnd(props: ResultProps): JSX.Element {
   const standing = results.standings.find(({ id }) => id === replica.view.you?.id);
   const own = standing?.round;
   // In a large room, the member's own row is out of sight.
-  const overall = standing && race.round > 1 ? [text.overall(standing.place)] : [];
+  const overall = standing && race.round > 1 && !race.isOver ? [text.overall(standing.place)] : [];
   const headline = !own
     ? text.missed
     : own.hits === 0
@@ -132,7 +135,7 @@ function RoundEnd(props: ResultProps): JSX.Element {
       canvas={{ scene: 'replay', subject: replay }}
       hero={
         <>
-          <Headline text={headline} detail={[text.round(race.round), ...overall].join(' · ')} />
+          <Headline text={headline} detail={[nameOfRound(race), ...overall].join(' · ')} />
           <RevealedBoard replay={replay} />
           <BestHuntCaption race={race} results={results} />
         </>

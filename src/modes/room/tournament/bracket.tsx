@@ -1,49 +1,13 @@
 // The matches of a tournament: as a bracket, as a list, and as a table of wins.
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { applyAll, startMatch } from '../../../engine/match/match.ts';
-import { PRESETS } from '../../../engine/match/presets.ts';
-import {
-  type Bracket,
-  type Entrant,
-  type MatchView,
-  SpectatedGame,
-  type TournamentView,
-} from '../../../protocol/room-replies.ts';
+import type { Entrant, MatchView } from '../../../protocol/room-replies.ts';
 import { Icon } from '../../../ui/controls/icon.tsx';
 import { roomWords } from '../lazy-words/index.ts';
-import { openReplay } from '../open-replay.ts';
-import { Face, Name, nameOf } from '../people.tsx';
-import type { RoomProps } from '../room-replica.ts';
+import { Face, Name } from '../people.tsx';
 import { type Column, StandingsTable } from '../standings-table.tsx';
+import { entrantsOf, nameOfRound, openMatchReplay, type TournamentProps } from './matches.ts';
 import './bracket.css';
-
-export interface TournamentProps extends RoomProps {
-  readonly tournament: TournamentView;
-  readonly bracket: Bracket;
-}
-
-export function entrantsOf({ entrants }: Bracket, match: MatchView | undefined): (Entrant | undefined)[] {
-  return (match?.sides ?? []).map((side) => entrants.find(({ id }) => id === side));
-}
-
-export async function openMatchReplay(
-  { replica, tournament, bracket }: TournamentProps,
-  index: number,
-): Promise<void> {
-  const game = await replica.ask(
-    { type: 'spectate', tournament: tournament.number, match: index, from: 0 },
-    SpectatedGame,
-  );
-  const terms = {
-    rules: PRESETS[tournament.rules],
-    first: game?.firstSideStarts ? 0 : 1,
-    isHunt: false,
-  } as const;
-  const match = game?.record && applyAll(startMatch(terms), game.record);
-  const names = entrantsOf(bracket, bracket.matches[index]).map(nameOf);
-  if (match?.ok && !replica.isClosed) openReplay(replica, { match: match.value, names }, 'tournament');
-}
 
 /** A card is a button if its game can be played, watched or replayed. The big screen has no buttons. */
 function MatchCard({
@@ -131,9 +95,9 @@ export function KnockoutBracket({
       tabIndex={0}
       style={{ '--rounds': rounds.length }}
     >
-      {rounds.map((round, index) => (
+      {rounds.map((round) => (
         <div key={round}>
-          <h3 class="caption">{text.lastRounds[rounds.length - 1 - index] ?? text.round(round)}</h3>
+          <h3 class="caption">{nameOfRound(props, round)}</h3>
           <MatchList {...props} shows={(match) => match.round === round} />
         </div>
       ))}

@@ -4,7 +4,7 @@ import { Dialog } from '../../../ui/dialog.tsx';
 import { faceOf } from '../../online/sailors.ts';
 import { roomWords } from '../lazy-words/index.ts';
 import { nameOf } from '../people.tsx';
-import { entrantsOf, type TournamentProps } from './bracket.tsx';
+import { entrantsOf, type TournamentProps } from './matches.ts';
 
 /** Each game that is going on, with a button for either of its players. */
 export function DecideDialog({ replica, tournament, bracket }: TournamentProps): JSX.Element {

@@ -2,15 +2,14 @@ import { computed, effect, type ReadonlySignal, signal, untracked } from '@preac
 import { PRESETS } from '../../../engine/match/presets.ts';
 import type { GameSource } from '../../../game/game-source.ts';
 import type { GameViewModel } from '../../../game/screen-slots.ts';
-import { SpectatedGame } from '../../../protocol/room-replies.ts';
 import { explainRoomRefusal } from '../lazy-words/index.ts';
 import { draftsInMemory, RemoteEvents } from '../remote-events.ts';
 import type { RoomReplica } from '../room-replica.ts';
-import type { TournamentProps } from './bracket.tsx';
+import { fetchGame, type TournamentProps } from './matches.ts';
 import { Spectator } from './spectator.ts';
 import { spectatorGame } from './spectator-screen.tsx';
 
-/** Opens the tournament game that the member has chosen to watch, and fetches its events as its version changes. */
+/** Opens the tournament game that the viewer has chosen to watch, and fetches its events as its version changes. */
 export class Spectating {
   private readonly game = signal<GameViewModel | null>(null);
   readonly shown: ReadonlySignal<GameViewModel | null> = this.game;
@@ -29,7 +28,7 @@ export class Spectating {
   /** Returns the function that stops following. */
   private follow(props: TournamentProps, match: number): () => void {
     const { replica } = this;
-    const [tournament, rules] = [props.tournament.number, PRESETS[props.tournament.rules]];
+    const rules = PRESETS[props.tournament.rules];
     const isCalledOff = signal(false);
     let isWanted = true;
     let remote: RemoteEvents | undefined;
@@ -50,10 +49,11 @@ export class Spectating {
       this.game.value = game;
     };
     const refresh = async (): Promise<void> => {
-      const request = { type: 'spectate', tournament, match, from: remote?.events.length ?? 0 } as const;
-      const reply = await replica.request(request, SpectatedGame, () => isWanted);
+      const reply = await fetchGame(props, match, remote?.events.length ?? 0, () => isWanted);
       if (!reply || !isWanted) return;
       if (!reply.ok) {
+        // A big screen chooses a match as soon as it is drawn, and asks again once its game exists.
+        if (replica.isScreen) return;
         replica.match.value = undefined;
         return replica.context.app.messages.warn(explainRoomRefusal(reply.refusal));
       }

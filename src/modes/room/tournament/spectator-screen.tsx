@@ -11,11 +11,11 @@ import { onlineWords } from '../../online/words/index.ts';
 import { Boards } from '../../replay/replay-layout.tsx';
 import { roomWords } from '../lazy-words/index.ts';
 import { nameOf } from '../people.tsx';
-import { entrantsOf, openMatchReplay, type TournamentProps } from './bracket.tsx';
+import { entrantsOf, openMatchReplay, type TournamentProps } from './matches.ts';
 import type { Spectator } from './spectator.ts';
 
 /** The view is that of the first entrant's side. */
-function headlineOf(
+export function describeGame(
   { outcome, fleetsToPlace, isViewersTurn }: MatchView,
   [first = '', second = '']: readonly string[],
 ): string {
@@ -41,7 +41,7 @@ export function spectatorGame(
     const names = entrantsOf(bracket, bracket.matches[match]).map(nameOf);
     const view = spectator.view.value;
     const isOver = view.outcome !== null || isCalledOff.value;
-    const usual = isCalledOff.value ? onlineWords.value.callOff : headlineOf(view, names);
+    const usual = isCalledOff.value ? onlineWords.value.callOff : describeGame(view, names);
     const detail = isCalledOff.value
       ? text.decided
       : view.fleetsToPlace > 0

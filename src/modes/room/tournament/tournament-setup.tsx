@@ -5,7 +5,7 @@ import { words } from '../../../i18n/words.ts';
 import { TOURNAMENT_FORMATS, type TournamentFormat } from '../../../protocol/room-requests.ts';
 import { OptionList } from '../../../ui/controls/option-list.tsx';
 import { roomWords } from '../lazy-words/index.ts';
-import { describeWait } from '../race/race-lobby.tsx';
+import { Crew, describeWait } from '../race/race-lobby.tsx';
 import { RoomFrame, type TabProps } from '../room-frame.tsx';
 import { rulesButton, takeOverButton } from '../room-tools.tsx';
 import './tournament-setup.css';
@@ -60,6 +60,7 @@ export function TournamentSetup({ replica, tab }: TabProps): JSX.Element {
         <OptionList title={text.format} options={formats} />
         <OptionList title={text.pace} options={paces} />
       </div>
+      {isLive && <Crew replica={replica} />}
       <div class="room-rules">
         <OptionList title={words.value.terms.rules} options={[rules]} />
       </div>

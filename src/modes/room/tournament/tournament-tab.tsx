@@ -8,9 +8,10 @@ import { nameOf } from '../people.tsx';
 import { RoomFrame, type TabProps } from '../room-frame.tsx';
 import { stopButton } from '../room-tools.tsx';
 import { useDetail } from '../use-detail.ts';
-import { KnockoutBracket, LeagueTable, MatchList, type TournamentProps } from './bracket.tsx';
+import { KnockoutBracket, LeagueTable, MatchList } from './bracket.tsx';
 import { Champions } from './champions.tsx';
 import { DecideDialog } from './decide-dialog.tsx';
+import type { TournamentProps } from './matches.ts';
 import { TournamentSetup } from './tournament-setup.tsx';
 
 function Matches(props: TournamentProps): JSX.Element {

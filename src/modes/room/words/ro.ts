@@ -3,7 +3,7 @@ import { count } from '../../../i18n/ro/counts.ts';
 export default {
   name: 'Cameră',
   create: 'Creează o cameră',
-  about: 'Curse în grup, clasament zilnic și turnee. Sau intră cu codul unei camere.',
+  about: 'Curse în grup, cu televizorul ca ecran mare. Plus clasament zilnic și turnee.',
   racing: 'O cursă e în toi',
   members: count({ one: '# membru', few: '# membri', other: '# de membri' }),
 };
