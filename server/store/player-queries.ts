@@ -9,6 +9,9 @@ import type { Schema } from './schema.ts';
 
 type Db = Kysely<Schema>;
 
+/** An update that changes nothing locks the row, in both stores. */
+const UNCHANGED = { created_on: sql<number>`created_on` };
+
 const codesOf = (db: Db, id: string) =>
   db.selectFrom('miniflota_seats').select('code').where('player_id', '=', id);
 
@@ -37,7 +40,7 @@ export async function lockPlayers(db: Db, ...players: readonly Player[]): Promis
   for (const { id, keyHash } of players.toSorted((one, other) => (one.id < other.id ? -1 : 1))) {
     const { numUpdatedRows } = await db
       .updateTable('miniflota_players')
-      .set({ created_on: sql`created_on` })
+      .set(UNCHANGED)
       .where((eb) => eb.and({ id, key_hash: keyHash }))
       .executeTakeFirstOrThrow();
     if (!numUpdatedRows) return false;
@@ -170,6 +173,8 @@ export class PlayerQueries {
           and (other.player_id <> ${id} or (other.player_id is null and other.secret_hash is not null)))`;
     await deleteInBatches(this.connection, (db) => deleteGames(db, isTheirsAlone));
     await this.connection.transaction(async (db) => {
+      // Waits for a join that is being written, whose room or game would otherwise keep the player in its caches.
+      await db.updateTable('miniflota_players').set(UNCHANGED).where('id', '=', id).execute();
       await outdateCopies(db, id);
       await deletePlayers(db, [id]);
       await db

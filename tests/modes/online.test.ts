@@ -195,6 +195,8 @@ test('a backup of version 6 brings its player to a device that has none, and nev
     version: undefined,
     hasMoved: true,
     wantsPush: false,
+    rooms: [],
+    postedDailies: [],
   });
   expect([other.player.value.key, other.seats.all.value.length]).toEqual(['cd'.repeat(16), 1]);
   expect(backupOf(fresh).player.key).toBe(backup.player.key);

@@ -47,7 +47,7 @@ test('a refusal lists the values that the shell and the modes allow between them
     ['?view=x', '?mode=x', '?mission=25'].map((search) => read(search).refusal.split('Allowed: ')[1]),
   ).toEqual([
     'review, inside, code, ending, play.',
-    'classic, led, build, online, campaign, daily.',
+    'classic, led, build, online, room, campaign, daily.',
     '1…24.',
   ]);
 });
