@@ -37,7 +37,9 @@ function once<Value>(compute: () => Value): () => Value {
 }
 
 export function invitationTo({ name, hostId, members, isClosed, rules }: Room): RoomInvitation {
-  return { name, host: peopleOf(members).get(hostId) ?? null, members: members.length, isClosed, rules };
+  const host = peopleOf(members).get(hostId) ?? null;
+  const avatars = [...new Set(members.map(({ player }) => player.avatar))];
+  return { name, host, members: members.length, avatars, isClosed, rules };
 }
 
 /** The views of one room at one moment. What all viewers share is worked out once. */

@@ -15,6 +15,8 @@ export const RoomInvitation = v.object({
   name: Name,
   host: v.nullable(Person),
   members: Count,
+  /** Those that the members have. */
+  avatars: v.array(Person.entries.avatar),
   isClosed: v.boolean(),
   rules: Preset,
 });

@@ -298,6 +298,10 @@ test('a tournament’s game opens from the room, another is watched with no ship
   const [first, second] = await place(pair);
   for (const [turn, cell] of [0, 20].entries()) await [first, second][turn].act(fire(cell), turn);
   await expect(game.log).toHaveText([/1 1, hit/, /3 7, water/]);
+  await expect(page.locator('.replay-caption')).toHaveText(`${second.room.you.name} hits nothing`);
+  const faceOf = ({ room }) => page.locator('.name-plate', { hasText: room.you.name }).locator('img');
+  await expect(faceOf(first)).toHaveClass(/is-gleeful/);
+  await expect(faceOf(second)).toHaveClass(/is-hurt/);
   await expect(page.getByLabel(/: (ship|empty)/)).toHaveCount(0);
   await first.act({ type: 'resign' }, 2);
   await expect(game.status).toHaveText(`${second.room.you.name} wins`);

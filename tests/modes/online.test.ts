@@ -15,7 +15,9 @@ import { fleetFor } from '../../src/engine/match/seeds.ts';
 import { viewOf } from '../../src/engine/match/view.ts';
 import { expectOk } from '../../src/engine/result.ts';
 import { friendsItems } from '../../src/modes/online/friends-items.ts';
+import { LocalPlayer } from '../../src/modes/online/player/local-player.ts';
 import { seatItems } from '../../src/modes/online/resume-items.ts';
+import { SAILORS } from '../../src/modes/online/sailors.ts';
 import { freshSecret, secretIn } from '../../src/modes/online/secrets.ts';
 import { finishedGame } from '../../src/modes/online/sync/finished-rounds.ts';
 import { needsAttention, stageOf } from '../../src/modes/online/sync/game-stage.ts';
@@ -200,6 +202,20 @@ test('a backup of version 6 brings its player to a device that has none, and nev
   });
   expect([other.player.value.key, other.seats.all.value.length]).toEqual(['cd'.repeat(16), 1]);
   expect(backupOf(fresh).player.key).toBe(backup.player.key);
+});
+
+test('a newcomer to a room gets a sailor that nobody there has, but a player keeps their own', () => {
+  const device = deviceWith();
+  const player = new LocalPlayer(device);
+  const avatarAmong = (used) => {
+    device.changeSettings({ avatar: 'cat' });
+    player.avoidAvatars(used);
+    return device.settings.value.avatar;
+  };
+  const allButCook = SAILORS.filter((sailor) => sailor !== 'cook');
+  expect([allButCook, SAILORS, ['cook']].map(avatarAmong)).toEqual(['cook', 'cat', 'cat']);
+  player.create();
+  expect(avatarAmong(allButCook)).toBe('cat');
 });
 
 test('Friends lists rivals with the score of all their games, and Records names them', () => {

@@ -27,6 +27,7 @@ describe('a room', () => {
       name: 'The Popas',
       host: { id: 1, name: 'Marta', avatar: 'cook' },
       members: 1,
+      avatars: ['cook'],
       isClosed: false,
       rules: 'sonar',
     });

@@ -52,15 +52,19 @@ function Controls({ replay }: Pick<Props, 'replay'>): JSX.Element {
   );
 }
 
+interface PlateProps {
+  readonly id: BoardId;
+  readonly name: string;
+  readonly face: JSX.Element | undefined;
+  readonly board: BoardView;
+}
+
 /** Says whose fleet a board holds. */
-function NamePlate({
-  id,
-  name,
-  board,
-}: Readonly<{ id: BoardId; name: string; board: BoardView }>): JSX.Element {
+function NamePlate({ id, name, face, board }: PlateProps): JSX.Element {
   const afloat = lengthsAfloat(board.chart).length;
   return (
     <p class={`name-plate beside-${id} ${afloat === 0 ? 'is-sunk' : ''}`}>
+      {face}
       <b translate={false}>{name}</b> <small>{words.value.battle.shipsLeft(afloat)}</small>
     </p>
   );
@@ -68,9 +72,10 @@ function NamePlate({
 
 interface BoardsProps extends Pick<Props, 'names' | 'isOwnFleet'> {
   readonly replay: Pick<Replay, 'led' | 'rules' | 'aids'> & { readonly view: ReadonlySignal<MatchView> };
+  readonly faces?: readonly (JSX.Element | undefined)[];
 }
 
-export function Boards({ replay, names, isOwnFleet }: BoardsProps): JSX.Element {
+export function Boards({ replay, names, faces, isOwnFleet }: BoardsProps): JSX.Element {
   const { led, rules, aids } = replay;
   const { own, opponent } = replay.view.value;
   if (led) return <LedBoard view={led.view.value} aids={aids.opponent.value} picked={null} />;
@@ -84,9 +89,9 @@ export function Boards({ replay, names, isOwnFleet }: BoardsProps): JSX.Element 
   if (!own) return boardOf('opponent', opponent, isOwnFleet ? 'own' : 'opponent');
   return (
     <>
-      <NamePlate id="own" name={nameOfSide(names, 0)} board={own} />
+      <NamePlate id="own" name={nameOfSide(names, 0)} face={faces?.[0]} board={own} />
       {boardOf('own', own)}
-      <NamePlate id="opponent" name={nameOfSide(names, 1)} board={opponent} />
+      <NamePlate id="opponent" name={nameOfSide(names, 1)} face={faces?.[1]} board={opponent} />
       {boardOf('opponent', opponent)}
     </>
   );

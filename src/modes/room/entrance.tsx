@@ -71,6 +71,7 @@ export function Entrance({ replica }: RoomProps): JSX.Element {
     void context.server
       .request({ type: 'look-room', code }, RoomInvitation, () => !replica.isClosed)
       .then((reply) => {
+        if (reply?.ok) context.player.avoidAvatars(reply.value.avatars);
         looked.value = reply;
       });
   }, [isStranger]);

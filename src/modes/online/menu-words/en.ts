@@ -1,7 +1,7 @@
 export default {
   name: 'Online',
   play: 'Play online',
-  about: 'Duel a friend elsewhere. One link, no account.',
+  about: 'Duel a friend elsewhere, or join with a code.',
   challenge: 'Send a challenge link',
   you: 'You',
   friend: 'Your friend',

@@ -1,7 +1,7 @@
 export default {
   name: 'En línea',
   play: 'Jugar en línea',
-  about: 'Un duelo a distancia. Un enlace, sin cuenta.',
+  about: 'Reta a alguien a distancia, o entra con un código.',
   challenge: 'Enviar un reto por enlace',
   you: 'Tú',
   friend: 'Tu rival',

@@ -1,7 +1,7 @@
 export default {
   name: 'Online',
   play: 'Joacă online',
-  about: 'Un duel la distanță. Un link, fără cont.',
+  about: 'Un duel la distanță, sau intră cu un cod.',
   challenge: 'Trimite o provocare prin link',
   you: 'Tu',
   friend: 'Rivalul tău',

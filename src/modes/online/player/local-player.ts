@@ -44,9 +44,19 @@ export class LocalPlayer {
     private readonly profile: Profile,
     private readonly server: ServerConnection,
   ) {
-    // A sailor is drawn at random, so that two friends who choose none seldom look alike.
-    if (!profile.settings.peek().avatar)
-      profile.changeSettings({ avatar: SAILORS[Math.floor(Math.random() * SAILORS.length)] });
+    if (!profile.settings.peek().avatar) this.drawAvatar(SAILORS);
+  }
+
+  /** Somebody who has not yet played online gets another sailor, if theirs is one of those in use. */
+  avoidAvatars(used: readonly string[]): void {
+    const free = SAILORS.filter((sailor) => !used.includes(sailor));
+    if (!this.stored && free.length > 0 && used.includes(this.profile.settings.peek().avatar))
+      this.drawAvatar(free);
+  }
+
+  /** A sailor is drawn at random, so that two friends who choose none seldom look alike. */
+  private drawAvatar(sailors: readonly string[]): void {
+    this.profile.changeSettings({ avatar: sailors[Math.floor(Math.random() * sailors.length)] });
   }
 
   get stored(): PlayerDocument | null {

@@ -3,13 +3,11 @@ import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { timer } from '../../../platform/timer.ts';
 import type { RoomView } from '../../../protocol/room-replies.ts';
-import { Boards } from '../../replay/replay-layout.tsx';
-import { roomWords } from '../lazy-words/index.ts';
 import { nameOf } from '../people.tsx';
 import type { RoomReplica } from '../room-replica.ts';
 import { entrantsOf, nameOfRound, type TournamentProps } from '../tournament/matches.ts';
+import { describeGame, describeLastTurn, SpectatedBoards } from '../tournament/spectated-game.tsx';
 import type { Spectator } from '../tournament/spectator.ts';
-import { describeGame } from '../tournament/spectator-screen.tsx';
 import { ScreenLayout } from './screen-layout.tsx';
 import './live-game.css';
 
@@ -57,7 +55,8 @@ export function LiveGame({
 }: TournamentProps & { readonly spectator: Spectator }): JSX.Element {
   const { replica, bracket } = props;
   const match = bracket.matches[replica.match.value ?? 0];
-  const names = entrantsOf(bracket, match).map(nameOf);
+  const entrants = entrantsOf(bracket, match);
+  const names = entrants.map(nameOf);
   return (
     <ScreenLayout
       replica={replica}
@@ -68,9 +67,9 @@ export function LiveGame({
           {describeGame(spectator.view.value, names)} <small>{nameOfRound(props, match?.round ?? 1)}</small>
         </h2>
       }
-      line={!spectator.view.value.outcome && roomWords.value.tournament.secret}
+      line={describeLastTurn(spectator.view.value, names)}
     >
-      <Boards replay={spectator} names={names} />
+      <SpectatedBoards spectator={spectator} entrants={entrants} />
     </ScreenLayout>
   );
 }

@@ -36,6 +36,7 @@ export function TournamentPage(props: TournamentProps): JSX.Element {
           {text.formats[format].name} <small>{words.value.presets[rules].name}</small>
         </h2>
       }
+      line={!isOver && text.prompt}
       action={replica.isHost && isOver ? startRaceButton(replica, false) : undefined}
     >
       {format === 'all-play-all' ? (

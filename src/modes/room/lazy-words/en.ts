@@ -158,6 +158,8 @@ export default {
     whoWins: 'If a game is not being played, choose who wins it.',
     placing: 'The fleets are being placed',
     secret: 'You see only what both players know.',
+    noHit: (name: string): string => `${name} hits nothing`,
+    prompt: 'When your game is ready, press Play on your phone.',
     decided: 'This game was not played to its end.',
   },
   questions: {
@@ -181,7 +183,12 @@ export default {
       yes: 'Make host',
       no: 'Cancel',
     }),
-    stopRace: { title: 'Stop the race?', body: 'It ends for everybody.', yes: 'Stop', no: 'Race on' },
+    stopRace: {
+      title: 'Stop the race?',
+      body: 'It ends for everybody, with no winner.',
+      yes: 'Stop',
+      no: 'Race on',
+    },
     stopTournament: {
       title: 'Stop the tournament?',
       body: 'Its results are dropped, and its games are called off.',

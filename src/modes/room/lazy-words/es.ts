@@ -155,6 +155,8 @@ export default {
     whoWins: 'Si una partida no se juega, elige quién la gana.',
     placing: 'Están colocando las flotas',
     secret: 'Solo ves lo que saben los dos jugadores.',
+    noHit: (name) => `${name} no acierta`,
+    prompt: 'Cuando tu partida esté lista, pulsa Jugar en tu móvil.',
     decided: 'Esta partida no se jugó hasta el final.',
   },
   questions: {
@@ -178,7 +180,12 @@ export default {
       yes: 'Ceder',
       no: 'Cancelar',
     }),
-    stopRace: { title: '¿Parar la carrera?', body: 'Termina para todos.', yes: 'Parar', no: 'Seguir' },
+    stopRace: {
+      title: '¿Parar la carrera?',
+      body: 'Termina para todos, sin ganador.',
+      yes: 'Parar',
+      no: 'Seguir',
+    },
     stopTournament: {
       title: '¿Parar el torneo?',
       body: 'Se borran sus resultados y se anulan sus partidas.',

@@ -157,6 +157,8 @@ export default {
     whoWins: 'Dacă o partidă nu se joacă, alege cine o câștigă.',
     placing: 'Se așază flotele',
     secret: 'Vezi doar ce știu amândoi jucătorii.',
+    noHit: (name) => `${name} nu lovește nimic`,
+    prompt: 'Când partida ta e gata, apasă Joacă pe telefon.',
     decided: 'Partida nu s-a jucat până la capăt.',
   },
   questions: {
@@ -180,7 +182,12 @@ export default {
       yes: 'Numește gazdă',
       no: 'Renunță',
     }),
-    stopRace: { title: 'Oprești cursa?', body: 'Se încheie pentru toți.', yes: 'Oprește', no: 'Continuă' },
+    stopRace: {
+      title: 'Oprești cursa?',
+      body: 'Se încheie pentru toți, fără câștigător.',
+      yes: 'Oprește',
+      no: 'Continuă',
+    },
     stopTournament: {
       title: 'Oprești turneul?',
       body: 'Rezultatele se șterg, iar partidele se anulează.',

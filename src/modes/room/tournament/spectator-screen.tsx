@@ -1,29 +1,16 @@
 import type { ReadonlySignal } from '@preact/signals';
-import type { MatchView } from '../../../engine/match/view.ts';
 import { ShotLog } from '../../../game/board/shot-log.tsx';
 import type { GameSource } from '../../../game/game-source.ts';
 import { helpPageFor } from '../../../game/help/topics.ts';
 import type { GameViewModel, Layout } from '../../../game/screen-slots.ts';
-import { words } from '../../../i18n/words.ts';
 import { createGame } from '../../../shell/games/open-game.tsx';
 import { Button } from '../../../ui/controls/button.tsx';
 import { onlineWords } from '../../online/words/index.ts';
-import { Boards } from '../../replay/replay-layout.tsx';
 import { roomWords } from '../lazy-words/index.ts';
 import { nameOf } from '../people.tsx';
 import { entrantsOf, openMatchReplay, type TournamentProps } from './matches.ts';
+import { describeGame, describeLastTurn, SpectatedBoards } from './spectated-game.tsx';
 import type { Spectator } from './spectator.ts';
-
-/** The view is that of the first entrant's side. */
-export function describeGame(
-  { outcome, fleetsToPlace, isViewersTurn }: MatchView,
-  [first = '', second = '']: readonly string[],
-): string {
-  if (outcome) return words.value.ending.wins(outcome === 'victory' ? first : second);
-  return fleetsToPlace > 0
-    ? onlineWords.value.status.waiting
-    : words.value.status.turnOf(isViewersTurn ? first : second);
-}
 
 export function spectatorGame(
   props: TournamentProps,
@@ -38,15 +25,12 @@ export function spectatorGame(
   };
   const layoutOf = (spectator: Spectator): Layout => {
     const text = roomWords.value.tournament;
-    const names = entrantsOf(bracket, bracket.matches[match]).map(nameOf);
+    const entrants = entrantsOf(bracket, bracket.matches[match]);
+    const names = entrants.map(nameOf);
     const view = spectator.view.value;
     const isOver = view.outcome !== null || isCalledOff.value;
     const usual = isCalledOff.value ? onlineWords.value.callOff : describeGame(view, names);
-    const detail = isCalledOff.value
-      ? text.decided
-      : view.fleetsToPlace > 0
-        ? text.placing
-        : !isOver && text.secret;
+    const detail = isCalledOff.value ? text.decided : describeLastTurn(view, names);
     return {
       name: 'replay is-duel',
       canvas: { scene: 'replay', subject: spectator },
@@ -57,7 +41,7 @@ export function spectatorGame(
       },
       body: (
         <>
-          <Boards replay={spectator} names={names} />
+          <SpectatedBoards spectator={spectator} entrants={entrants} />
           <div class="replay-caption" tabIndex={-1} data-first-focus>
             <p>{detail}</p>
           </div>
