@@ -11,7 +11,8 @@ export default defineConfig({
   testMatch: '*.spec.ts',
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
-  workers: 2,
+  // One more than the cores of CI, because tests spend some of their time waiting.
+  workers: 3,
   reporter: 'list',
   // Generous, since WebGL is rendered in software here. Tests wait on states, so a pass never takes this long.
   timeout: 180_000,

@@ -39,7 +39,7 @@ async function battleAt({ address }, terms) {
 test.describe(() => {
   test.use({ serviceWorkers: 'allow' });
 
-  test('with the server stopped, a fleet, a shot, Resign and Rematch each wait through a reload, and count once', async ({
+  test('with the server stopped, a fleet, a shot, Resign and Rematch each wait through a reload, and count once @long', async ({
     game,
     page,
     context,

@@ -114,7 +114,7 @@ function prepare(bellAt) {
   Date.now = () => now() + 3 * 3_600_000;
 }
 
-test('a timed game: by typed code, called back by bell and title, moved to another browser, and claimed', async ({
+test('a timed game: by typed code, called back by bell and title, moved to another browser, and claimed @long', async ({
   game,
   page,
   elsewhere: laptop,

@@ -61,7 +61,7 @@ test('two friends meet by link, find each other again with no link, change the r
   await expect(tom.alert).toContainText('does not want to hear from you');
 });
 
-test('a seat link of an earlier release joins the player, who moves with every game, disconnects a device and is forgotten', async ({
+test('a seat link of an earlier release joins the player, who moves with every game, disconnects a device and is forgotten @long', async ({
   game: phone,
   elsewhere: laptop,
   server,

@@ -27,6 +27,7 @@ function topicsIn(rules: Rules): (readonly [Topic, string])[] {
 /** All that a newcomer needs to know before the first round. `children` go beside the title. */
 export function RuleCard({ preset, children }: RenderableProps<{ readonly preset: PresetId }>): JSX.Element {
   const rules = rulesOf({ rules: preset });
+  const topics = topicsIn(rules);
   return (
     <section class="room-card rule-card">
       <header>
@@ -36,8 +37,8 @@ export function RuleCard({ preset, children }: RenderableProps<{ readonly preset
         {children}
       </header>
       <p>{describeGoal(rules)}</p>
-      <ul>
-        {topicsIn(rules).map(([topic, text]) => (
+      <ul class={topics.length > 1 ? 'has-several' : undefined}>
+        {topics.map(([topic, text]) => (
           <TopicItem key={topic} topic={topic} text={text} />
         ))}
       </ul>
