@@ -2,7 +2,7 @@ import en from '../../src/i18n/en/index.ts';
 import es from '../../src/i18n/es/index.ts';
 import ro from '../../src/i18n/ro/index.ts';
 import { DESKTOP, expect, PHONE, test, WITHOUT_WEBGL } from './game.ts';
-import { SCREENS, screenOpener } from './screens.ts';
+import { LONG_NAMES, SCREENS, screenOpener } from './screens.ts';
 
 test.use(WITHOUT_WEBGL);
 
@@ -27,21 +27,26 @@ const labelled = (action) =>
 const topLayer = (page) => page.locator('dialog[open], body:not(:has(dialog[open]))');
 
 /**
- * A key for each visible control. Controls share a key if they differ only in their numbers or in the avatar
- * that was drawn, or belong to the frame that all variants of a screen share.
+ * A key for each visible control. Controls share a key if they differ only in their numbers, in a player's name or in
+ * the avatar that was drawn, or belong to the frame that all variants of a screen share.
  */
 function controlsOf(page) {
   return topLayer(page)
     .locator(CONTROL)
-    .evaluateAll((controls) => {
+    .evaluateAll((controls, names) => {
       const place =
         document.querySelector('dialog[open] h2')?.textContent ?? document.querySelector('main').className;
       const nameOf = (control) => control.ariaLabel ?? (control.labels?.[0] ?? control).textContent;
       const placeOf = (control) =>
         control.closest('.bar, .command') ? place.split(' ', 3).join(' ') : place;
-      const generalised = (name) => name.replace(/\d+/g, '#').replace(/^(Your avatar):.*/, '$1');
-      return controls.map((control) => `${placeOf(control)}: ${generalised(nameOf(control))}`);
-    });
+      const player = new RegExp(`(${names.join('|')})( \\(\\d+\\))?`, 'g');
+      const generalised = (name) =>
+        name
+          .replace(player, '@')
+          .replace(/\d+/g, '#')
+          .replace(/(Your avatar):.*/, '$1');
+      return controls.map((control) => generalised(`${placeOf(control)}: ${nameOf(control)}`));
+    }, LONG_NAMES);
 }
 
 async function press(game, key, timeout = 30_000) {
@@ -89,7 +94,6 @@ async function getBack({ page }, controls) {
 /** With `explores`, the screens that the presses lead to are tested too. */
 async function crawl(game, screens, { explores }) {
   const { page } = game;
-  test.setTimeout(900_000);
   page.on('filechooser', () => undefined);
   const open = await screenOpener(game);
   /** A route to each control, by key. The map grows as presses lead to controls that no listed screen has. */

@@ -59,7 +59,7 @@ const ourTurn = (make) =>
     .map(make)
     .find(({ match }) => match.toMove === 0);
 
-const LONG_NAMES = ['Maria Magdalena Popa', 'Bartholomew_the_Bold'];
+export const LONG_NAMES = ['Maria Magdalena Popa', 'Bartholomew_the_Bold'];
 const named = (game) => ({ ...game, names: LONG_NAMES });
 
 const SAVED = ourTurn((moves) => duel('saved', 30 + moves, 'sea'));
