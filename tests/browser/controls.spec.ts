@@ -103,7 +103,9 @@ async function crawl(game, screens, { explores }) {
     await page.locator('main:not(.loading)').waitFor();
     const controls = await controlsOf(page);
     const start = { screen, path, controls };
-    for (const key of controls) if (!ways.has(key)) ways.set(key, start);
+    // In a room, the notice about a tournament's game comes whenever the page next polls.
+    for (const key of controls)
+      if (!ways.has(key) && !/^screen room.*: Open$/.test(key)) ways.set(key, start);
   };
   for (const screen of screens) {
     await open(screen);

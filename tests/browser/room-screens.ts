@@ -45,6 +45,18 @@ async function withDailies(members) {
     }
 }
 
+/** Draws again while the host has a bye, so that the screen always has the same controls. */
+async function inKnockout([host]) {
+  await host.watchRoom({ details: ['bracket'] });
+  for (let tournament = 1; ; tournament++) {
+    await startTournament(host);
+    const { bracket } = await host.until((view) => view.tournament?.number === tournament && view.bracket);
+    if (bracket.matches.find(({ sides }) => sides.includes(host.id)).winner === null) return;
+    await host.ask({ type: 'stop-tournament', tournament });
+    await host.until((view) => !view.tournament);
+  }
+}
+
 async function decided(members, format) {
   const [host] = members;
   await host.watchRoom({ details: ['bracket'] });
@@ -82,7 +94,8 @@ const SET_UPS = {
   podium: (members, database) =>
     afterRound(members, database, ({ endedAt }) => ({ isOver: true, endedAt: endedAt - 10_000 })),
   daily: withDailies,
-  knockout: { size: 7, play: ([host]) => startTournament(host) },
+  'four members': {},
+  knockout: { size: 7, play: inKnockout },
   'large knockout': { size: 40, play: ([host]) => startTournament(host) },
   league: ([host]) => startTournament(host, { format: 'all-play-all' }),
   final: {

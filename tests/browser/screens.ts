@@ -328,7 +328,7 @@ export const SCREENS = {
   'room, results': { room: 'results', shows: '.standings' },
   'room, podium': { room: 'podium', shows: '.podium' },
   'room, daily': { room: 'daily', query: 'tab=daily', shows: '.last-winners' },
-  'room, new tournament': { room: 'lobby', query: 'tab=tournament', shows: '.pairs' },
+  'room, new tournament': { room: 'four members', query: 'tab=tournament', shows: '.pairs' },
   'room, knockout': { room: 'knockout', query: 'tab=tournament', shows: '.bracket' },
   'room, all play all': { room: 'league', query: 'tab=tournament', shows: '.standings' },
   'room, decide': { room: 'league', query: 'tab=tournament', presses: ['Decide'], shows: 'dialog' },
