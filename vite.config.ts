@@ -90,7 +90,7 @@ export default defineConfig({
     include: ['tests/**/*.test.ts'],
     globalSetup: 'tests/server/setup.ts',
     testTimeout: 120_000,
-    maxWorkers: 2,
+    maxWorkers: 3,
     pool: 'threads',
     isolate: false,
   },

@@ -111,7 +111,7 @@ test('a mission is lost, tried again against a new fleet, and won with a hint fo
   await expect(game.button('Next mission')).toBeVisible();
 });
 
-test('beating its captain finishes a chapter, and stars unlock a paint', async ({ game, page }) => {
+test('beating its captain finishes a chapter, and stars unlock a paint @long', async ({ game, page }) => {
   await afterWinning(page, 5);
   await game.open('?mode=campaign&mission=7');
   await expect(game.alert).toContainText('Win mission 6 first');

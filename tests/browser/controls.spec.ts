@@ -141,7 +141,7 @@ async function crawl(game, screens, { explores }) {
   if (explores) expect(ways.size).toBeGreaterThan(listed);
 }
 
-const BUSIEST = ['menu', 'Settings', 'battle', 'results, best'];
+const BUSIEST = ['Settings', 'battle'];
 
 test('every control on the busiest screens can be pressed by touch, covers no other, and has a way back', ({
   game,

@@ -84,7 +84,7 @@ async function playBoth(game, { site }) {
 
 test('both modes can be played to the end @long', ({ game, host }) => playBoth(game, host));
 
-test('both modes can be played to the end with the server gone', async ({ game, page, host }) => {
+test('both modes can be played to the end with the server gone @long', async ({ game, page, host }) => {
   await install(page, host);
   host.stop();
   await playBoth(game, host);

@@ -97,7 +97,7 @@ test('cells are large enough to aim at, at every size @long', async ({ game, pag
   }
 });
 
-test('the browser’s font size enlarges the game as far as it fits, and a dialog all the way', async ({
+test('the browser’s font size enlarges the game as far as it fits, and a dialog all the way @long', async ({
   game,
   page,
   context,

@@ -161,7 +161,7 @@ test('a slow game, with each page closed between moves, is played from notificat
   await Promise.all([ana.close(), tom.close()]);
 });
 
-test('where push cannot work, Notify me says why', async ({ browser, server }) => {
+test('where push cannot work, Notify me says why @long', async ({ browser, server }) => {
   const reasonIn = async (address, options) => {
     const context = await browser.newContext(options);
     // The canvas is not needed here, so its script is left pending.

@@ -81,7 +81,7 @@ test('if the worker fails, the Admiral makes the same moves on the main thread @
   expect(await play()).toEqual(withWorker);
 });
 
-test('the Admiral learns from a finished game, not in a seeded one, and can be made to forget', async ({
+test('the Admiral learns from a finished game, not in a seeded one, and can be made to forget @long', async ({
   game,
   page,
 }) => {

@@ -129,13 +129,10 @@ async function lookInside({ page, input, words, own, visit, see, check }) {
   await check();
 }
 
-/** The long run has the other pairings. */
-const USUAL_METHOD = { ro: 'keyboard' };
-
 for (const lang of ['en', 'es', 'ro']) {
   for (const [input, InputMethod] of Object.entries(INPUT_METHODS)) {
     test(`the daily, its review, a friend’s link, two players and the Inside view, by ${input} in ${lang}`, {
-      tag: input === USUAL_METHOD[lang] ? [] : '@long',
+      tag: '@long',
     }, async ({ game, page }) => {
       const load = async (path) => (await import(`../../src/${path}.ts`)).default;
       const words = await load(`i18n/${lang}/index`);

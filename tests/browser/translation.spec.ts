@@ -23,7 +23,7 @@ function translatePage() {
   });
 }
 
-test('under page translation, every text keeps up with the game', async ({
+test('under page translation, every text keeps up with the game @long', async ({
   game,
   page,
   browser,

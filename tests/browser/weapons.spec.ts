@@ -102,7 +102,7 @@ test('weapons can be typed, a radar’s number survives a reload, and Review des
   await expect(page.getByText(/^Turn 1, radar/)).toBeVisible();
 });
 
-test('house rules that cannot fit are refused with the cause, and others are played and stored', async ({
+test('house rules that cannot fit are refused with the cause, and others are played and stored @long', async ({
   game,
   page,
 }) => {
