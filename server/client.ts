@@ -6,24 +6,23 @@ export type Reply<Value = unknown> = Result<Value, Refusal>;
 
 export const refusal = (code: Refusal['code']): Reply<never> => refuse({ code });
 
-export interface Announcer {
-  /** Sends to every other connection that listens to one of the channels, in any process. */
-  announce(channels: readonly string[], announcement: Broadcast): void;
-}
-
 /** The connection that a request came on. */
-export interface Client extends Announcer {
+export interface Client {
   readonly id: string;
   readonly isConnected: boolean;
+  /** What its requests are counted under: an IPv4 address, or an IPv6 network. */
   readonly address: string;
   /** The origin of its page, as the browser reports it. */
   readonly origin: string | undefined;
-  /** Subscribes this connection to a channel's announcements. */
-  listen(channel: string): void;
+  /** It has asked for a `ShotUpdate` in place of a view, where one will do. */
+  readonly wantsShots: boolean;
+  /** Resolves once this connection receives a channel's announcements, with whether that is new. */
+  listen(channel: string): Promise<boolean>;
   /** Tells the opponent's channels whether a game is on this connection's screen. */
-  setPresence(code: string, channels: readonly string[], isHere: boolean): void;
-  /** Tells every process whether a player is looking at this connection's page. */
+  setPresence(code: string, channels: readonly string[], isHere: boolean, isIdle?: boolean): void;
+  /** Records whether a player is looking at this connection's page. */
   setVisible(playerId: string, isVisible: boolean): void;
+  send(announcement: Broadcast): void;
   sendRoomUpdate(update: RoomUpdate): void;
   onClose(listener: () => void): void;
 }

@@ -1,5 +1,5 @@
-// One client can send a hundred requests at once. These queues spread them over turns of the event loop.
-import { setImmediate } from 'node:timers/promises';
+// Ways to decide when work starts. One client can send a hundred requests at once, and must not hold up the others.
+import { setImmediate, setTimeout } from 'node:timers/promises';
 
 /** Returns a function whose promises resolve in order, one in each turn of the event loop. */
 export function onePerTurn(): () => Promise<void> {
@@ -7,6 +7,18 @@ export function onePerTurn(): () => Promise<void> {
   return () => {
     last = last.then(() => setImmediate());
     return last;
+  };
+}
+
+/** Returns a function whose promises resolve together and in order, `ms` after the first of them was made. */
+export function sharedWait(): (ms: number) => Promise<void> | undefined {
+  let waiting: Promise<void> | undefined;
+  return (ms) => {
+    if (!waiting && ms > 0)
+      waiting = setTimeout(ms).then(() => {
+        waiting = undefined;
+      });
+    return waiting;
   };
 }
 

@@ -1,36 +1,30 @@
 import type { Server as HttpServer } from 'node:http';
 import { refuse } from '../src/engine/result.ts';
-import type { Announcer, Client, Reply } from './client.ts';
-import { GameRepository } from './games/cached-repository.ts';
-import { GameUpdates } from './games/game-updates.ts';
+import type { Client, Reply } from './client.ts';
+import { createServices } from './create-services.ts';
+import { sharedWait } from './fair-queue.ts';
+import { FanOut } from './fan-out/fan-out.ts';
+import { receiveMessage } from './fan-out/receive-message.ts';
+import { RedisPubSub } from './fan-out/redis-pubsub.ts';
 import { findOpenGame } from './games/invitation-requests.ts';
 import type { OnlineGame } from './games/online-game.ts';
 import { causeOf, type Log } from './log.ts';
-import { Notifier } from './push/notifier.ts';
-import { PushSender } from './push/push-sender.ts';
-import { PushServices } from './push/push-services.ts';
-import { VisiblePlayers } from './push/visible-players.ts';
-import { RateLimiter } from './rate-limits.ts';
+import { Metrics } from './metrics.ts';
+import type { RedisConnection } from './redis-connection.ts';
 import { handleRequest } from './request-handler.ts';
 import type { Room } from './rooms/room.ts';
-import { RoomFeed } from './rooms/room-feed.ts';
-import { RoomPresence } from './rooms/room-presence.ts';
-import { RoomRepository } from './rooms/room-repository.ts';
-import { TournamentGames } from './rooms/tournament-games.ts';
 import type { Services } from './services.ts';
 import type { AnyRequest } from './sockets/parse-request.ts';
 import { type SocketServer, serveSockets } from './sockets/socket-server.ts';
 import type { Backend } from './store/backend.ts';
 import { deleteIdle } from './store/cleanup.ts';
 import { FRESH_HEARTBEAT_MS, StoreConnection, StoreUnavailable } from './store/connection.ts';
-import { DailyQueries } from './store/daily-queries.ts';
-import { GameQueries } from './store/game-queries.ts';
-import { limitedConnection } from './store/limited-connection.ts';
-import { PlayerGameQueries } from './store/player-game-queries.ts';
-import { PlayerQueries } from './store/player-queries.ts';
-import { PresenceQueries } from './store/presence-queries.ts';
-import { PushQueries } from './store/push-queries.ts';
-import { RoomQueries } from './store/room-queries.ts';
+
+/**
+ * Polls are answered in batches, so that many share each query. They wait 50 ms for each thousand connections, up to a
+ * quarter of a second, and on a small server not at all.
+ */
+const pollWaitMs = (connections: number): number => Math.min(250, 10 * Math.floor(connections / 200));
 
 const CLEANUP_MS = 3_600_000;
 
@@ -38,6 +32,8 @@ export interface OnlineOptions {
   /** The folder for SQLite. Not used if there is a `database`. */
   readonly data: string;
   readonly database?: string | undefined;
+  /** For fan-out between many processes, and for limits that they share. */
+  readonly redis?: string | undefined;
   readonly proxies: readonly string[];
   /** Games that have been idle for more days than this are deleted. Without it, none are. */
   readonly deleteAfter?: number | undefined;
@@ -48,52 +44,42 @@ export interface OnlineOptions {
 
 /** Runs online play on an HTTP server. If the store fails, the server keeps trying to reopen it. */
 export class OnlineServer {
+  readonly metrics = new Metrics(() => ({
+    connections: this.sockets?.connections ?? 0,
+    isStoreOpen: !this.failure,
+    usesRedis: this.fanOut.usesRedis,
+  }));
+  private readonly fanOut: FanOut = new FanOut(
+    (channels, message) => receiveMessage(this.services, channels, message),
+    this.metrics,
+  );
   private readonly connection: StoreConnection;
-  private readonly visiblePlayers = new VisiblePlayers();
-  private readonly notifier: Notifier;
   private readonly services: Services;
+  private readonly nextPollBatch = sharedWait();
   private sockets: SocketServer | undefined;
   private lastError = '';
   private cleanupTimer: NodeJS.Timeout | undefined;
   private closing: Promise<void> | undefined;
 
-  constructor(private readonly options: OnlineOptions) {
-    const { log } = options;
-    const connection = new StoreConnection({ loadBackend: () => this.loadBackend(), log });
-    const gameQueries = new GameQueries(connection);
-    const roomQueries = new RoomQueries(connection);
-    const limited = limitedConnection(connection);
-    const shared = {
-      log,
-      connection,
-      gameQueries,
-      games: new GameRepository(gameQueries),
-      players: new PlayerQueries(limited),
-      playerGames: new PlayerGameQueries(limited),
-      roomQueries,
-      rooms: new RoomRepository(roomQueries),
-      presence: new RoomPresence(new PresenceQueries(connection), connection),
-      dailies: new DailyQueries(limited),
-      push: new PushQueries(limited),
-      pushServices: new PushServices(options.pushServices ?? []),
-      limits: new RateLimiter(),
-    };
-    const sender = new PushSender(shared.pushServices);
-    this.connection = connection;
-    this.notifier = new Notifier({ ...shared, sender, visiblePlayers: this.visiblePlayers });
-    const updates = new GameUpdates(
-      shared.games,
-      connection,
-      this.notifier,
-      log,
-      (room) => void tournaments.settle(room),
+  /** Each driver is loaded only if it is used, because loading is most of a start. */
+  static async create(options: OnlineOptions): Promise<OnlineServer> {
+    const { redis: url, log } = options;
+    return new OnlineServer(
+      options,
+      url ? new (await import('./redis-connection.ts')).RedisConnection(url, log) : undefined,
     );
-    const announcer: Announcer = {
-      announce: (channels, announcement) =>
-        this.sockets?.broadcaster.send({ tab: '', channels, announcement }),
-    };
-    const tournaments: TournamentGames = new TournamentGames({ ...shared, updates, announcer });
-    this.services = { ...shared, updates, tournaments, feed: new RoomFeed({ ...shared, tournaments }) };
+  }
+
+  private constructor(
+    private readonly options: OnlineOptions,
+    private readonly redis: RedisConnection | undefined,
+  ) {
+    const { log, pushServices: pushOrigins = [] } = options;
+    const { metrics, fanOut } = this;
+    const onFailure = (): void => metrics.storeFailures.inc();
+    const connection = new StoreConnection({ loadBackend: () => this.loadBackend(), onFailure, log });
+    this.connection = connection;
+    this.services = createServices({ connection, fanOut, redis, pushOrigins, metrics, log });
   }
 
   /** Why games cannot be stored, or undefined if they can. */
@@ -103,12 +89,16 @@ export class OnlineServer {
 
   /** Resolves after the first attempt to open the store, even if that failed. */
   async start(http: HttpServer): Promise<void> {
+    const { database, proxies } = this.options;
+    const { broadcaster, visiblePlayers } = this.services;
     const handle = (request: AnyRequest, client: Client): Promise<Reply> => this.handle(request, client);
-    this.sockets = serveSockets(http, {
-      handle,
-      proxies: this.options.proxies,
-      visiblePlayers: this.visiblePlayers,
-    });
+    this.sockets = serveSockets(http, { handle, proxies, broadcaster, visiblePlayers });
+    const redisPubSub = this.redis && new RedisPubSub(this.redis);
+    await redisPubSub?.start();
+    const postgresPubSub = database
+      ? new (await import('./fan-out/postgres-pubsub.ts')).PostgresPubSub(database, this.logError)
+      : undefined;
+    this.fanOut.start(postgresPubSub, redisPubSub);
     await this.connection.start();
     this.cleanupTimer = setInterval(() => void this.cleanUp(), CLEANUP_MS);
     void this.cleanUp();
@@ -145,8 +135,8 @@ export class OnlineServer {
     clearInterval(this.cleanupTimer);
     await this.sockets?.close();
     this.services.feed.close();
-    this.notifier.close();
-    await Promise.all([this.connection.close(), this.sockets?.broadcaster.pubSub?.close()]);
+    this.services.notifier.close();
+    await Promise.all([this.connection.close(), this.fanOut.close(), this.redis?.close()]);
   }
 
   private readonly logError = (error: unknown): void => {
@@ -156,28 +146,26 @@ export class OnlineServer {
   };
 
   private async handle(request: AnyRequest, client: Client): Promise<Reply> {
-    try {
-      return await handleRequest(this.services, request, client);
-    } catch (error) {
+    if (request.type === 'sync' || request.type === 'watch')
+      await this.nextPollBatch(pollWaitMs(this.sockets?.connections ?? 0));
+    const startedAt = performance.now();
+    const reply = await handleRequest(this.services, request, client).catch((error: unknown): Reply => {
       if (error instanceof StoreUnavailable) return refuse({ code: 'not-stored' });
       // Any other error, such as a damaged row, would happen again if the client resent the request.
       this.options.log.error({ cause: causeOf(error), request: request.type }, 'a request failed');
       return refuse({ code: 'server-error' });
-    }
+    });
+    this.metrics.requestSeconds.observe({ type: request.type }, (performance.now() - startedAt) / 1000);
+    if (!reply.ok) this.metrics.refusals.inc({ code: reply.refusal.code });
+    return reply;
   }
 
-  /** Loads only the driver in use. A driver that cannot load on this computer counts as a failed store. */
+  /** SQLite's driver is native code. If it cannot load on this computer, that counts as a failed store. */
   private async loadBackend(): Promise<Backend> {
     const { database, data } = this.options;
-    if (!database) return (await import('./store/sqlite.ts')).sqliteBackend(data);
-    const [{ postgresBackend }, { PostgresPubSub }] = await Promise.all([
-      import('./store/postgres.ts'),
-      import('./sockets/postgres-pubsub.ts'),
-    ]);
-    const broadcaster = this.sockets?.broadcaster;
-    if (broadcaster)
-      broadcaster.pubSub = new PostgresPubSub(database, (text) => broadcaster.receive(text), this.logError);
-    return postgresBackend(database, this.logError);
+    return database
+      ? (await import('./store/postgres.ts')).postgresBackend(database, this.logError)
+      : (await import('./store/sqlite.ts')).sqliteBackend(data);
   }
 
   private async cleanUp(): Promise<void> {

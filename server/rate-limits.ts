@@ -1,8 +1,10 @@
-import { RateLimiterMemory } from 'rate-limiter-flexible';
+import type { Redis } from 'ioredis';
+import ipAddress from 'ipaddr.js';
+import { RateLimiterMemory, RateLimiterRedis } from 'rate-limiter-flexible';
 
 /**
- * Each limit allows `points` requests in `duration` seconds, and each process counts separately. A school class
- * of 30 behind one address needs at most a fifth of these.
+ * Each limit allows `points` requests in `duration` seconds. A school class of 30
+ * behind one address needs at most a fifth of these.
  */
 export const RATE_LIMITS = {
   /** By address. */
@@ -27,10 +29,41 @@ export const RATE_LIMITS = {
 
 export type RateLimit = keyof typeof RATE_LIMITS;
 
+/** A home is usually given an IPv6 network of this size, and can use any address in it. */
+const IPV6_PREFIX_BITS = 56;
+
+/** What an address is counted as: itself for IPv4, and its network for IPv6. Some proxies add the client's port. */
+export function networkOf(address: string): string {
+  const bare = address.replace(/^\[(.*)](:\d+)?$|^([\d.]+):\d+$/, '$1$3');
+  if (!ipAddress.isValid(bare)) return address;
+  const parsed = ipAddress.process(bare);
+  return parsed.kind() === 'ipv4'
+    ? parsed.toString()
+    : ipAddress.IPv6.networkAddressFromCIDR(`${bare.replace(/%.*/, '')}/${IPV6_PREFIX_BITS}`).toString();
+}
+
+function limiterFor(name: RateLimit, redis: Redis | undefined): RateLimiterMemory | RateLimiterRedis {
+  const insuranceLimiter = new RateLimiterMemory(RATE_LIMITS[name]);
+  if (!redis) return insuranceLimiter;
+  return new RateLimiterRedis({
+    ...RATE_LIMITS[name],
+    storeClient: redis,
+    keyPrefix: `miniflota:limit:${name}`,
+    rejectIfRedisNotReady: true,
+    insuranceLimiter,
+  });
+}
+
+/** With Redis, all processes count together. Without it, or while it is down, each counts by itself. */
 export class RateLimiter {
-  private readonly limiters = Object.fromEntries(
-    Object.entries(RATE_LIMITS).map(([name, options]) => [name, new RateLimiterMemory(options)]),
-  ) as Record<RateLimit, RateLimiterMemory>;
+  private readonly limiters: Record<RateLimit, RateLimiterMemory | RateLimiterRedis>;
+
+  constructor(redis?: Redis) {
+    const names = Object.keys(RATE_LIMITS) as RateLimit[];
+    this.limiters = Object.fromEntries(
+      names.map((name) => [name, limiterFor(name, redis)]),
+    ) as typeof this.limiters;
+  }
 
   /** Counts a request, and returns whether it is within the limit. */
   async allows(limit: RateLimit, key: string, points = 1): Promise<boolean> {

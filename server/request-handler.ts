@@ -13,7 +13,7 @@ import type { Services } from './services.ts';
 import type { AnyRequest } from './sockets/parse-request.ts';
 import { FRESH_HEARTBEAT_MS } from './store/connection.ts';
 
-async function dispatch(services: Services, request: AnyRequest, client: Client): Promise<Reply> {
+function dispatch(services: Services, request: AnyRequest, client: Client): Promise<Reply> {
   switch (request.type) {
     case 'invite':
       return invite(services, request, client);
@@ -63,7 +63,7 @@ async function dispatch(services: Services, request: AnyRequest, client: Client)
       return forget(services, request, client);
 
     case 'push-key':
-      return accept((await services.push.keys()).publicKey);
+      return services.push.keys().then(({ publicKey }) => accept(publicKey));
     case 'subscribe':
       return asPlayer(services, request.key, (player) => subscribe(services, player, request, client));
     case 'unsubscribe':

@@ -1,7 +1,12 @@
+import type { Broadcaster } from './fan-out/broadcaster.ts';
 import type { GameRepository } from './games/cached-repository.ts';
+import type { GameAnnouncer } from './games/game-announcer.ts';
 import type { GameUpdates } from './games/game-updates.ts';
 import type { Log } from './log.ts';
+import type { Metrics } from './metrics.ts';
+import type { Notifier } from './push/notifier.ts';
 import type { PushServices } from './push/push-services.ts';
+import type { VisiblePlayers } from './push/visible-players.ts';
 import type { RateLimiter } from './rate-limits.ts';
 import type { RoomFeed } from './rooms/room-feed.ts';
 import type { RoomPresence } from './rooms/room-presence.ts';
@@ -32,5 +37,10 @@ export interface Services {
   readonly push: PushQueries;
   readonly pushServices: PushServices;
   readonly limits: RateLimiter;
+  readonly announcer: GameAnnouncer;
+  readonly notifier: Notifier;
+  readonly visiblePlayers: VisiblePlayers;
+  readonly broadcaster: Broadcaster;
+  readonly metrics: Metrics;
   readonly log: Log;
 }

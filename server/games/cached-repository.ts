@@ -4,17 +4,18 @@ import type { OnlineGameRefusal } from '../../src/protocol/replies.ts';
 import type { GameQueries } from '../store/game-queries.ts';
 import { readGame, readMatch, writeOf } from '../store/row-mapping.ts';
 import type { OnlineGame, Transition } from './online-game.ts';
+import { type Shot, withShot } from './shots.ts';
 
 export interface Change {
   readonly before: OnlineGame;
   readonly after: OnlineGame;
 }
 
-const CACHE_OPTIONS = { max: 3000, ttl: 600_000 };
+const CACHE_OPTIONS = { max: 10_000 };
 
 /**
  * Loads and stores online games. Games in use are cached, which saves reading and replaying their moves. The cache is
- * never trusted alone: a write compares the stored version, and every other result comes from a fresh read.
+ * never trusted alone: a write compares the stored version, and a read checks it.
  */
 export class GameRepository {
   private readonly cache = new LRUCache<string, OnlineGame>(CACHE_OPTIONS);
@@ -22,6 +23,10 @@ export class GameRepository {
   constructor(private readonly store: GameQueries) {}
 
   async find(code: string): Promise<OnlineGame | undefined> {
+    if (this.cache.has(code)) {
+      const [stamp, cached] = [await this.store.stampOf(code), this.cache.get(code)];
+      if (cached && cached.createdAt === stamp?.created_at && cached.version === stamp.version) return cached;
+    }
     const rows = await this.store.read(code);
     const [row] = rows;
     if (!row) {
@@ -40,6 +45,17 @@ export class GameRepository {
       to: move_count,
     });
     return this.addToCache(readGame(rows, readMatch(row, moves, earlier)));
+  }
+
+  /**
+   * Brings the cache up to a shot that another process has stored, so that the answering shot needs no read. Returns
+   * the game after the shot, or nothing if the cache has neither that version nor the one before.
+   */
+  addShot(code: string, shot: Shot): OnlineGame | undefined {
+    const cached = this.cache.get(code);
+    if (cached?.createdAt !== shot.createdAt) return undefined;
+    if (cached.version === shot.version) return cached;
+    return cached.version === shot.version - 1 ? this.addToCache(withShot(cached, shot)) : undefined;
   }
 
   /** Stores a new game, unless its code is taken or it repeats an open challenge. Returns whether it did. */

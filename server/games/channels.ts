@@ -1,5 +1,5 @@
-// A channel is a Socket.IO room. It is named after the key or the secret that opens it, so a key that has been
-// replaced stops receiving announcements at once, in every process.
+// A channel is named after the hash of the key or the secret that opens it. So a key that has been replaced stops
+// receiving announcements at once, in every process.
 import type { Side } from '../../src/engine/match/match.ts';
 import type { OnlineGame } from './online-game.ts';
 
@@ -11,7 +11,7 @@ export function channelFor({ code, seats }: OnlineGame, side: Side, hash: string
 /** The channels of everybody who has this seat. */
 export function channelsOf(game: OnlineGame, side: Side): string[] {
   const seat = side === 0 || game.isJoined ? game.seats[side] : undefined;
-  return [seat?.player?.keyHash, seat?.secretHash].flatMap((hash) =>
-    hash ? channelFor(game, side, hash) : [],
-  );
+  const channels = seat?.player ? [seat.player.keyHash] : [];
+  if (seat?.secretHash) channels.push(channelFor(game, side, seat.secretHash));
+  return channels;
 }

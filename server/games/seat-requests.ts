@@ -1,17 +1,18 @@
 // The requests of somebody who has a seat in an online game.
 import { otherSide, type Side } from '../../src/engine/match/match.ts';
 import { accept, refuse } from '../../src/engine/result.ts';
-import type { OnlineGameView } from '../../src/protocol/replies.ts';
+import type { GameUpdate, OnlineGameView } from '../../src/protocol/replies.ts';
 import type { RequestOf } from '../../src/protocol/requests.ts';
 import { type Client, type Reply, refusal } from '../client.ts';
 import type { Player } from '../players/player.ts';
 import { hashOf } from '../secrets.ts';
 import type { Services } from '../services.ts';
 import { channelFor, channelsOf } from './channels.ts';
-import { eventsBefore } from './game-updates.ts';
+import { eventsBefore } from './game-announcer.ts';
 import { checkRules } from './invitation-rules.ts';
 import { markSeen, nudge, type OnlineGame, requestRematch, sideOf, type Transition } from './online-game.ts';
-import { viewFor } from './views.ts';
+import { isShot } from './shots.ts';
+import { shotFor, viewFor } from './views.ts';
 
 interface Credentials {
   readonly code: string;
@@ -54,21 +55,26 @@ async function findUnblockedSeat(services: Services, request: Credentials): Prom
   return isBlocked ? refusal('blocked') : seat;
 }
 
-/** Changes a game as one of its sides. The view in the reply has only the new events. */
+/** Changes a game as one of its sides. The reply has only the new events. */
 export async function changeAsSeat(
   { updates, connection }: Services,
   { code, secret }: Credentials,
   client: Client,
   update: (game: OnlineGame, side: Side) => Transition,
-): Promise<Reply<OnlineGameView>> {
+): Promise<Reply<GameUpdate>> {
   const hash = hashOf(secret);
   const change = await updates.change(code, client, (game) => {
     const side = sideOf(game, hash);
     return side === undefined ? refuse('wrong-secret') : update(game, side);
   });
   if (!change.ok) return refusal(change.refusal);
-  const { after } = change.value;
-  return accept(viewFor(after, sideOf(after, hash) ?? 0, eventsBefore(change.value), connection.clock));
+  const { before, after } = change.value;
+  const side = sideOf(after, hash) ?? 0;
+  return accept(
+    client.wantsShots && isShot(before, after)
+      ? shotFor(after, side, connection.clock)
+      : viewFor(after, side, eventsBefore(before, after), connection.clock),
+  );
 }
 
 export async function watch(
@@ -79,8 +85,10 @@ export async function watch(
   const seat = await findSeat(services, request);
   if (!seat.ok) return seat;
   const { game, side } = seat.value;
-  client.listen(channelFor(game, side, hashOf(request.secret)));
-  client.setPresence(game.code, channelsOf(game, otherSide(side)), request.isHere);
+  // A change between the read and the start of listening would be missed, so the game is read again.
+  if (await client.listen(channelFor(game, side, hashOf(request.secret))))
+    return watch(services, request, client);
+  client.setPresence(game.code, channelsOf(game, otherSide(side)), request.isHere, request.isIdle);
   const { clock } = services.connection;
   if (request.isHere && markSeen(game, side, clock) !== game) {
     const reply = await changeAsSeat(services, request, client, (latest) =>
@@ -97,7 +105,7 @@ export async function rematch(
   services: Services,
   request: RequestOf<'rematch'>,
   client: Client,
-): Promise<Reply<OnlineGameView>> {
+): Promise<Reply<GameUpdate>> {
   const seat = await findUnblockedSeat(services, request);
   if (!seat.ok) return seat;
   // Checking rules can be slow, so naming them counts as an invitation.
@@ -115,7 +123,7 @@ export async function nudgeRival(
   services: Services,
   request: RequestOf<'nudge'>,
   client: Client,
-): Promise<Reply<OnlineGameView>> {
+): Promise<Reply<GameUpdate>> {
   const seat = await findUnblockedSeat(services, request);
   if (!seat.ok) return seat;
   return changeAsSeat(services, request, client, (game, side) =>
@@ -133,6 +141,10 @@ export async function react(
   if (!seat.ok) return seat;
   const { game, side } = seat.value;
   if (!(await services.limits.allows('react', `${code} ${side}`))) return refusal('too-many');
-  client.announce(channelsOf(game, otherSide(side)), { type: 'reaction', code, reaction });
+  services.broadcaster.announce(
+    channelsOf(game, otherSide(side)),
+    { type: 'reaction', code, reaction },
+    client,
+  );
   return accept(null);
 }

@@ -1,8 +1,9 @@
 // The only place where a stored game becomes a message for a client. Fields are copied one by one, so that a
 // new field cannot leak by default.
 import { type Move, otherSide, type Side } from '../../src/engine/match/match.ts';
-import { seenEvents } from '../../src/engine/match/view.ts';
-import type { Challenge, Invitation, OnlineGameView } from '../../src/protocol/replies.ts';
+import { seenEvent, seenEvents } from '../../src/engine/match/view.ts';
+import { required } from '../../src/engine/result.ts';
+import type { Challenge, Invitation, OnlineGameView, ShotUpdate } from '../../src/protocol/replies.ts';
 import { publicPartOf } from '../players/player.ts';
 import { nameOf, type OnlineGame } from './online-game.ts';
 import { type ServerClock, wallTimeOf } from './turn-clock.ts';
@@ -18,6 +19,21 @@ export function challengeIn({ code, seats: [host], match, isTimed }: OnlineGame)
 /** The moves of a finished round, with the viewer as side 0. */
 export function recordFor(moves: readonly Move[], viewer: Side): Move[] {
   return moves.map(({ side, action }) => ({ side: side === viewer ? 0 : 1, action }));
+}
+
+/** The short form of the view of a game whose latest change was a shot. */
+export function shotFor(game: OnlineGame, viewer: Side, clock: ServerClock): ShotUpdate {
+  const { code, version, match, movedAt, deadline } = game;
+  const event = required(match.events.at(-1), 'shot');
+  return {
+    type: 'shot',
+    code,
+    version,
+    event: seenEvent(match, event, viewer),
+    movedAt: required(movedAt[event.side], 'time of the shot'),
+    deadline: deadline === null ? null : wallTimeOf(deadline, clock),
+    now: clock.now,
+  };
 }
 
 export function viewFor(game: OnlineGame, viewer: Side, from: number, clock: ServerClock): OnlineGameView {

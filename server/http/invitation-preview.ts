@@ -9,6 +9,7 @@ import { codeIn } from '../../src/protocol/game-codes.ts';
 import { SitePath } from '../../src/protocol/requests.ts';
 import { nameOf, type OnlineGame } from '../games/online-game.ts';
 import type { OnlineServer } from '../online-server.ts';
+import { networkOf } from '../rate-limits.ts';
 import { wordsIn } from '../words/index.ts';
 
 const INVITATION_PAGE = /^\/(index\.html)?\?/;
@@ -79,7 +80,7 @@ export function addInvitationPreviews(site: FastifyInstance, root: string, onlin
     const parameter = /[?&]room=/i.test(url) ? 'room' : 'join';
     const [page, preview] = await Promise.all([
       readFile(join(root, 'index.html'), 'utf8'),
-      previewOf(online, parameter, code, ip),
+      previewOf(online, parameter, code, networkOf(ip)),
     ]);
     const address = siteOf(request, preview?.sitePath);
     const tags = {

@@ -25,7 +25,7 @@ async function openSeat(
   if (!found.ok) return null;
   const { game, side } = found.value;
   const hash = hashOf(seat.secret);
-  client.listen(channelFor(game, side, hash));
+  await client.listen(channelFor(game, side, hash));
   if (adoptSeat(game, side, player) === game) return found.value;
   const change = await services.updates.change(seat.code, client, (latest) =>
     accept(sideOf(latest, hash) === side ? adoptSeat(latest, side, player) : latest),
@@ -40,8 +40,8 @@ export async function sync(
   client: Client,
 ): Promise<Reply<PlayerState>> {
   const { games, playerGames, roomQueries, limits, connection, log } = services;
-  client.listen(player.keyHash);
   client.setVisible(player.id, isVisible);
+  await client.listen(player.keyHash);
   if (!(await limits.allows('download', player.id, 1 + seats.length))) return refusal('too-many');
   const opened = await Promise.all(
     seats.map((seat) => skipIfDamaged(openSeat(services, player, seat, client), log)),

@@ -1,17 +1,21 @@
 import { otherSide, SIDES, type Side } from '../../src/engine/match/match.ts';
 import type { PushMessage } from '../../src/protocol/push-message.ts';
+import { POLL_MS } from '../../src/protocol/requests.ts';
 import type { GameRepository } from '../games/cached-repository.ts';
 import { nameOf, type OnlineGame } from '../games/online-game.ts';
 import { causeOf, type Log } from '../log.ts';
+import type { Metrics } from '../metrics.ts';
 import type { RateLimiter } from '../rate-limits.ts';
 import type { PlayerGameQueries } from '../store/player-game-queries.ts';
 import type { PushQueries } from '../store/push-queries.ts';
 import { languageOf, wordsIn } from '../words/index.ts';
 import { isRepeatable, isStillTrue, type News, newsFor } from './news.ts';
 import type { PushSender } from './push-sender.ts';
-import { VISIBLE_MS, type VisiblePlayers } from './visible-players.ts';
+import type { VisiblePlayers } from './visible-players.ts';
 
 const MAX_ATTEMPTS = 3;
+/** A visible page that receives news polls within this time, and so says that it is visible. */
+export const HOLD_MS = POLL_MS * 1.5;
 
 interface Ports {
   readonly games: Pick<GameRepository, 'find'>;
@@ -20,12 +24,15 @@ interface Ports {
   readonly sender: Pick<PushSender, 'send'>;
   readonly visiblePlayers: VisiblePlayers;
   readonly limits: RateLimiter;
+  readonly metrics: Metrics;
   readonly log: Log;
 }
 
 /** A piece of news on its way to one seat. Later news for that seat takes its place. */
 interface Job {
   readonly news: News;
+  /** Names the game and the side. */
+  readonly seat: string;
   readonly code: string;
   readonly side: Side;
   readonly playerId: string;
@@ -33,10 +40,8 @@ interface Job {
   attempts: number;
   /** After the first attempt, the endpoints that are worth trying again. */
   endpoints?: readonly string[];
-  timer?: NodeJS.Timeout;
+  timer: NodeJS.Timeout | undefined;
 }
-
-const seatKeyOf = ({ code, side }: Job): string => `${code} ${side}`;
 
 /** Sends push notifications about changes to games. Nothing waits for it, so a slow push service delays no move. */
 export class Notifier {
@@ -49,11 +54,24 @@ export class Notifier {
       const playerId = after.seats[side]?.player?.id;
       const news = playerId && newsFor(side, before, after);
       if (!playerId || !news) continue;
-      const job: Job = { news, code: after.code, side, playerId, createdAt: performance.now(), attempts: 0 };
-      clearTimeout(this.jobs.get(seatKeyOf(job))?.timer);
-      this.jobs.set(seatKeyOf(job), job);
+      const { code } = after;
+      const seat = code + side;
+      const job: Job = {
+        news,
+        seat,
+        code,
+        side,
+        playerId,
+        createdAt: Date.now(),
+        attempts: 0,
+        timer: undefined,
+      };
+      clearTimeout(this.jobs.get(seat)?.timer);
+      this.jobs.set(seat, job);
       // A page that was visible a moment ago may have lost its connection since. So the news waits for its next report.
-      this.schedule(job, this.ports.visiblePlayers.isLooking(playerId) ? VISIBLE_MS : 0);
+      void this.ports.visiblePlayers
+        .of(playerId)
+        .then(({ isLooking }) => this.schedule(job, isLooking ? HOLD_MS : 0));
     }
   }
 
@@ -64,7 +82,8 @@ export class Notifier {
   }
 
   private schedule(job: Job, delayMs: number): void {
-    const isCurrent = (): boolean => this.jobs.get(seatKeyOf(job)) === job;
+    const isCurrent = (): boolean => this.jobs.get(job.seat) === job;
+    if (!isCurrent()) return;
     job.timer = setTimeout(async () => {
       const retryMs = await this.attempt(job, isCurrent).catch((error: unknown) => {
         this.ports.log.warn({ cause: causeOf(error) }, 'a notification could not be made');
@@ -72,15 +91,15 @@ export class Notifier {
       });
       if (!isCurrent()) return;
       if (retryMs > 0 && job.attempts < MAX_ATTEMPTS) this.schedule(job, retryMs);
-      else this.jobs.delete(seatKeyOf(job));
+      else this.jobs.delete(job.seat);
     }, delayMs).unref();
   }
 
   /** Returns how long to wait before another attempt, or 0 if none is needed. */
   private async attempt(job: Job, isCurrent: () => boolean): Promise<number> {
-    const { games, playerGames, push, sender, visiblePlayers, limits, log } = this.ports;
+    const { games, playerGames, push, sender, visiblePlayers, limits, metrics, log } = this.ports;
     const { news, code, side, playerId } = job;
-    if (visiblePlayers.hasLookedSince(playerId, job.createdAt)) return 0;
+    if ((await visiblePlayers.of(playerId)).lastSeenAt > job.createdAt) return 0;
     const all = await push.subscriptionsOf(playerId);
     const subscriptions = all.filter(({ endpoint }) => job.endpoints?.includes(endpoint) ?? true);
     const game = subscriptions.length > 0 && (await games.find(code));
@@ -97,6 +116,7 @@ export class Notifier {
       const language = languageOf(subscription.language);
       const message: PushMessage = { title, body, language, tag: code, address: `?join=${code}`, badge };
       const delivery = await sender.send(subscription, message, keys);
+      metrics.pushMessages.inc({ result: delivery.result });
       if (delivery.result === 'expired') await push.unsubscribe(subscription);
       if (delivery.result !== 'failed') return [];
       log.warn({ cause: delivery.cause }, 'a push message was not delivered');

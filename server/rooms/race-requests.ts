@@ -84,7 +84,7 @@ export async function readHunt(
 
 /** The others hear of a shot with the feed's next tick. */
 export async function attack(
-  { rooms, connection }: Services,
+  { rooms, connection, metrics }: Services,
   request: RoomRequestOf<'race-act'>,
 ): Promise<Reply<HuntEvents>> {
   // The time of a shot is when it arrives, however long it then waits for the store.
@@ -94,7 +94,8 @@ export async function attack(
     asMember(request.key, (room, member) => attackInRace(room, member, request, clock)),
   );
   if (!change.ok) return refusal(change.refusal);
-  const { after } = change.value;
+  const { before, after } = change.value;
+  if (after !== before) metrics.raceMoves.inc();
   const member = memberWithKey(after, hashOf(request.key));
   // The hidden fleet's placing is a hunt's first event.
   return member ? eventsOf(after, member, request, 1 + request.turn) : refusal('not-member');

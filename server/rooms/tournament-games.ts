@@ -2,7 +2,6 @@ import { otherSide, type Side } from '../../src/engine/match/match.ts';
 import { PRESETS } from '../../src/engine/match/presets.ts';
 import { tidyName } from '../../src/engine/player-name.ts';
 import { accept } from '../../src/engine/result.ts';
-import type { Announcer } from '../client.ts';
 import { KeyedQueue } from '../fair-queue.ts';
 import type { GameRepository } from '../games/cached-repository.ts';
 import type { GameUpdates } from '../games/game-updates.ts';
@@ -23,7 +22,6 @@ interface Ports {
   readonly roomQueries: RoomQueries;
   readonly games: GameRepository;
   readonly updates: GameUpdates;
-  readonly announcer: Announcer;
   readonly log: Log;
 }
 
@@ -97,7 +95,7 @@ export class TournamentGames {
     const match = tournament?.matches.find(({ game }) => game === code);
     if (match && isOpen(match)) return;
     const calledOffBy = match && match.winner === match.sides[0] ? 1 : 0;
-    await this.ports.updates.change(code, this.ports.announcer, (game) =>
+    await this.ports.updates.change(code, undefined, (game) =>
       accept(isOver(game) ? game : { ...game, calledOffBy, deadline: null }),
     );
   }
@@ -143,6 +141,6 @@ export class TournamentGames {
       sitePath: null,
     };
     const game = { ...newOnlineGame(code, terms, Date.now()), isJoined: true, room: room.code };
-    return seats.length === 2 && this.ports.updates.add(game, this.ports.announcer);
+    return seats.length === 2 && this.ports.updates.add(game, undefined);
   }
 }

@@ -4,8 +4,12 @@ import type { Refusal, VersionMismatch } from '../../src/protocol/replies.ts';
 import { MAX_REQUEST_BYTES, PROTOCOL_VERSION, Request } from '../../src/protocol/requests.ts';
 import { RoomRequest } from '../../src/protocol/room-requests.ts';
 
-const AnyRequest = v.variant('type', [...Request.options, ...RoomRequest.options]);
-export type AnyRequest = v.InferOutput<typeof AnyRequest>;
+export type AnyRequest = Request | RoomRequest;
+
+/** By type. Valibot's `variant` would try each of the forty in turn. */
+const SCHEMAS = new Map<unknown, v.GenericSchema<unknown, AnyRequest>>(
+  [...Request.options, ...RoomRequest.options].map((schema) => [schema.entries.type.literal, schema]),
+);
 
 export function mismatchOf({ protocol }: Record<string, unknown>): VersionMismatch | undefined {
   if (protocol === PROTOCOL_VERSION) return undefined;
@@ -25,6 +29,8 @@ function isTooLarge(parts: readonly unknown[]): boolean {
 export function parseRequest(parts: readonly unknown[]): Result<AnyRequest, Refusal> {
   if (isTooLarge(parts)) return refuse({ code: 'too-large' });
   if (parts[0] !== 'request') return refuse({ code: 'bad-message', field: 'event' });
-  const { success, output, issues } = v.safeParse(AnyRequest, parts[1], { abortEarly: true });
+  const schema = SCHEMAS.get(Object(parts[1]).type);
+  if (!schema) return refuse({ code: 'bad-message', field: 'type' });
+  const { success, output, issues } = v.safeParse(schema, parts[1], { abortEarly: true });
   return success ? accept(output) : refuse({ code: 'bad-message', field: v.getDotPath(issues[0]) ?? 'type' });
 }

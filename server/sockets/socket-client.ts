@@ -3,7 +3,13 @@ import type { Broadcast } from '../../src/protocol/replies.ts';
 import { MAX_WATCHED_GAMES } from '../../src/protocol/requests.ts';
 import { ROOM_EVENT, type RoomUpdate } from '../../src/protocol/room-replies.ts';
 import type { Client } from '../client.ts';
-import type { Broadcaster } from './broadcaster.ts';
+import type { Broadcaster } from '../fan-out/broadcaster.ts';
+import type { VisiblePlayers } from '../push/visible-players.ts';
+
+export interface ClientPorts {
+  readonly broadcaster: Broadcaster;
+  readonly visiblePlayers: VisiblePlayers;
+}
 
 /** Adds an entry as the newest. If that makes too many, removes the oldest and returns its key. */
 function addNewest<Value>(map: Map<string, Value>, key: string, value: Value): string | undefined {
@@ -23,9 +29,10 @@ export class SocketClient implements Client {
   constructor(
     private readonly socket: Socket,
     readonly address: string,
-    private readonly broadcaster: Broadcaster,
+    private readonly ports: ClientPorts,
   ) {
     socket.on('disconnect', () => {
+      for (const channel of this.channels.keys()) ports.broadcaster.removeListener(channel, this);
       for (const [code, channels] of this.presentIn) this.setPresence(code, channels, false);
       if (this.visiblePlayerId) this.setVisible(this.visiblePlayerId, false);
     });
@@ -43,21 +50,32 @@ export class SocketClient implements Client {
     return this.socket.handshake.headers.origin;
   }
 
-  listen(channel: string): void {
-    if (!this.socket.connected) return;
-    void this.socket.join(channel);
+  get wantsShots(): boolean {
+    return this.socket.handshake.auth.wantsShots === true;
+  }
+
+  async listen(channel: string): Promise<boolean> {
+    if (!this.socket.connected) return false;
+    const { broadcaster } = this.ports;
+    const isNew = !this.channels.has(channel);
     const dropped = addNewest(this.channels, channel, true);
-    if (dropped) void this.socket.leave(dropped);
+    if (dropped) broadcaster.removeListener(dropped, this);
+    await broadcaster.addListener(channel, this);
+    return isNew;
   }
 
-  announce(channels: readonly string[], announcement: Broadcast): void {
-    if (channels.length > 0) this.broadcaster.send({ tab: this.socket.id, channels, announcement });
-  }
-
-  setPresence(code: string, channels: readonly string[], isHere: boolean): void {
+  setPresence(code: string, channels: readonly string[], isHere: boolean, isIdle?: boolean): void {
     if (isHere ? !this.socket.connected : !this.presentIn.delete(code)) return;
     if (isHere) addNewest(this.presentIn, code, channels);
-    this.announce(channels, { type: 'presence', code, tab: this.socket.id, isHere });
+    this.ports.broadcaster.announce(
+      channels,
+      { type: 'presence', code, tab: this.socket.id, isHere, isIdle },
+      this,
+    );
+  }
+
+  send(announcement: Broadcast): void {
+    this.socket.emit('announcement', announcement);
   }
 
   sendRoomUpdate(update: RoomUpdate): void {
@@ -71,6 +89,6 @@ export class SocketClient implements Client {
   setVisible(playerId: string, isVisible: boolean): void {
     if (isVisible ? !this.socket.connected : this.visiblePlayerId !== playerId) return;
     this.visiblePlayerId = isVisible ? playerId : undefined;
-    this.broadcaster.send({ tab: this.socket.id, playerId, isVisible });
+    this.ports.visiblePlayers.report({ playerId, tab: this.socket.id, isVisible });
   }
 }

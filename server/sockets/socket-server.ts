@@ -7,10 +7,9 @@ import { refuse } from '../../src/engine/result.ts';
 import { MAX_PENDING_REQUESTS, MAX_REQUEST_BYTES, SOCKET_PATH } from '../../src/protocol/requests.ts';
 import type { Client, Reply } from '../client.ts';
 import { onePerTurn } from '../fair-queue.ts';
-import type { VisiblePlayers } from '../push/visible-players.ts';
-import { Broadcaster } from './broadcaster.ts';
+import { networkOf } from '../rate-limits.ts';
 import { type AnyRequest, mismatchOf, parseRequest } from './parse-request.ts';
-import { SocketClient } from './socket-client.ts';
+import { type ClientPorts, SocketClient } from './socket-client.ts';
 
 /** A message up to this size gets a reply. A larger one closes its socket with 1009, "message too big". */
 const MAX_FRAME_BYTES = MAX_REQUEST_BYTES * 16;
@@ -31,22 +30,21 @@ const CLOSE_TIMEOUT_MS = 500;
 /** How long stopping waits for the requests in progress. Clients resend any that get no reply. */
 const DRAIN_MS = 3000;
 
-interface Options {
+interface Options extends ClientPorts {
   /** Must never reject. */
   readonly handle: (request: AnyRequest, client: Client) => Promise<Reply>;
   /** The proxies whose `X-Forwarded-For` header is trusted. */
   readonly proxies: readonly string[];
-  readonly visiblePlayers: VisiblePlayers;
 }
 
 export interface SocketServer {
-  readonly broadcaster: Broadcaster;
+  readonly connections: number;
   /** Answers the requests in progress, and then closes every socket. */
   close(): Promise<void>;
 }
 
 /** Carries requests and replies over WebSockets. */
-export function serveSockets(http: HttpServer, { handle, proxies, visiblePlayers }: Options): SocketServer {
+export function serveSockets(http: HttpServer, { handle, proxies, ...ports }: Options): SocketServer {
   const isProxy = proxyAddress.compile([...proxies]);
   const inFlight = new Set<Promise<Reply>>();
   let isClosing = false;
@@ -55,10 +53,11 @@ export function serveSockets(http: HttpServer, { handle, proxies, visiblePlayers
     // Without HTTP polling, a load balancer needs no sticky sessions.
     transports: ['websocket'],
     serveClient: false,
+    // Pings are most of what an idle connection costs. Proxies commonly close one that is silent for 60 s.
+    pingInterval: 45_000,
+    pingTimeout: 15_000,
     maxHttpBufferSize: MAX_FRAME_BYTES,
   });
-
-  const broadcaster = new Broadcaster(io, visiblePlayers);
 
   const connections = new Set<Duplex>();
   http.on('upgrade', (_, connection) =>
@@ -71,7 +70,7 @@ export function serveSockets(http: HttpServer, { handle, proxies, visiblePlayers
   });
 
   io.on('connection', (socket: Socket) => {
-    const client = new SocketClient(socket, proxyAddress(socket.request, isProxy), broadcaster);
+    const client = new SocketClient(socket, networkOf(proxyAddress(socket.request, isProxy) ?? ''), ports);
     dropIfNotReading(socket);
     const nextTurn = onePerTurn();
     let pendingCount = 0;
@@ -105,7 +104,11 @@ export function serveSockets(http: HttpServer, { handle, proxies, visiblePlayers
     // `io.close()` would also close the HTTP server, which belongs to the caller.
     io.engine.close();
     for (const connection of connections) setTimeout(() => connection.destroy(), CLOSE_TIMEOUT_MS).unref();
-    broadcaster.flush();
   };
-  return { broadcaster, close };
+  return {
+    get connections() {
+      return io.engine.clientsCount;
+    },
+    close,
+  };
 }

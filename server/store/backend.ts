@@ -9,6 +9,9 @@ export interface Backend {
   release?(): void;
 }
 
+/** PostgreSQL plans a statement that starts with this only once on each connection. Its text must not vary. */
+export const PREPARE = '/* prepare */';
+
 export class FolderInUse extends Error {
   constructor() {
     super('another Miniflota server is using it');

@@ -3,6 +3,23 @@ import { type RawBuilder, sql } from 'kysely';
 /** For `DataLoader`. Calls made in one turn of the event loop share a query, or a transaction's wait for the disk. */
 export const BATCHING = { cache: false, batchScheduleFn: setImmediate, maxBatchSize: 64 };
 
+/**
+ * Returns a function that runs a callback in the next turn of the event loop, but no sooner than `gapMs` after the
+ * last one. So a quiet server does not wait, and a busy one makes larger batches.
+ */
+export function pacedSchedule(gapMs: number): (callback: () => void) => void {
+  let lastAt = -gapMs;
+  return (callback) => {
+    const run = (): void => {
+      lastAt = performance.now();
+      callback();
+    };
+    const waitMs = lastAt + gapMs - performance.now();
+    if (waitMs > 0) setTimeout(run, waitMs);
+    else setImmediate(run);
+  };
+}
+
 type ColumnType = 'text' | 'integer' | 'double precision';
 
 /**

@@ -19,6 +19,7 @@ export class StoreUnavailable extends Error {}
 interface Options {
   /** Called on each attempt to open the store, until it has succeeded once. */
   readonly loadBackend: () => Promise<Backend>;
+  readonly onFailure: () => void;
   readonly log: Log;
 }
 
@@ -61,7 +62,12 @@ export class StoreConnection {
   constructor(private readonly options: Options) {}
 
   get clock(): ServerClock {
-    return { ...this.uptime, now: Date.now() };
+    const { downtime, resumedAt } = this.uptime;
+    return { downtime, resumedAt, now: Date.now() };
+  }
+
+  get kind(): Backend['kind'] | undefined {
+    return this.backend?.kind;
   }
 
   /** Resolves after the first attempt to open the store, even if that failed. */
@@ -93,10 +99,15 @@ export class StoreConnection {
 
   /** Runs queries that are stored together or not at all. `run` must have no other effect, as it may run again. */
   transaction<Value>(run: (db: Kysely<Schema>) => Promise<Value>): Promise<Value> {
+    return this.write((db) => db.transaction().execute(run));
+  }
+
+  /** Runs one statement or one transaction, and runs it again if it loses a race with another. */
+  write<Value>(run: (db: Kysely<Schema>) => Promise<Value>): Promise<Value> {
     return this.query(async (db) => {
       for (let attempt = 1; ; attempt++) {
         try {
-          return await db.transaction().execute(run);
+          return await run(db);
         } catch (error) {
           if (!LOST_RACE.includes(Object(error).code) || attempt === MAX_ATTEMPTS) throw error;
         }
@@ -155,6 +166,7 @@ export class StoreConnection {
 
   private fail(db: Kysely<Schema> | undefined, error: unknown): void {
     const cause = causeOf(error);
+    this.options.onFailure();
     if (cause !== (this.failure && causeOf(this.failure)))
       this.options.log.error({ cause }, 'the store failed');
     [this.db, this.failure] = [undefined, error instanceof Error ? error : new Error(cause)];

@@ -1,12 +1,16 @@
 import DataLoader from 'dataloader';
-import { type Kysely, sql } from 'kysely';
-import { BATCHING, rowSelector } from './batching.ts';
+import { BATCHING, pacedSchedule } from './batching.ts';
 import type { StoreConnection } from './connection.ts';
+import { writeBatch, writeDetails } from './game-writes.ts';
 import type { GameWrite, JoinedRow } from './row-mapping.ts';
-import type { GameRow, MoveRow, Schema } from './schema.ts';
+import type { GameRow, MoveRow } from './schema.ts';
 
 /** A commit costs far more than a row, so writes come in larger batches than reads. */
 const MAX_WRITES_A_COMMIT = 256;
+/** On a busy server, a move waits up to this long for others to share its commit. */
+const COMMIT_GAP_MS = 5;
+
+type GameStamp = Pick<GameRow, 'code' | 'created_at' | 'version'>;
 
 /** The moves of one round, numbered from `from` up to but not including `to`. */
 export interface MoveRange {
@@ -16,105 +20,29 @@ export interface MoveRange {
   readonly to: number;
 }
 
-/** The columns that a change can alter. */
-const CHANGING_COLUMNS = {
-  version: 'integer',
-  active_on: 'integer',
-  is_joined: 'integer',
-  is_over: 'integer',
-  waits_for: 'integer',
-  round: 'integer',
-  move_count: 'integer',
-  host_wins: 'integer',
-  guest_wins: 'integer',
-  host_moved_at: 'double precision',
-  guest_moved_at: 'double precision',
-  wants_rematch: 'integer',
-  rematch_rules: 'text',
-  declined_by: 'integer',
-  called_off_by: 'integer',
-  seen_by: 'integer',
-  nudged_by: 'integer',
-  deadline: 'double precision',
-} as const;
-const ASSIGNMENTS = sql.raw(
-  Object.keys(CHANGING_COLUMNS)
-    .map((name) => `${name} = changed.${name}`)
-    .join(', '),
-);
-const selectGames = rowSelector<GameRow>({
-  code: 'text',
-  created_at: 'double precision',
-  ...CHANGING_COLUMNS,
-});
-const selectMoves = rowSelector<MoveRow>({
-  code: 'text',
-  round: 'integer',
-  number: 'integer',
-  side: 'integer',
-  action: 'text',
-});
-
-/** Updates each game whose stored version is the one before the row's, and returns their codes. */
-async function compareAndSet(db: Kysely<Schema>, rows: readonly GameRow[]): Promise<Set<string>> {
-  const updated = await sql<Pick<GameRow, 'code'>>`
-    update miniflota_games set ${ASSIGNMENTS},
-      challenge_pair = case when changed.is_joined + changed.is_over = 0 then challenge_pair end
-    from (${selectGames(rows)}) as changed
-    where miniflota_games.code = changed.code
-      and miniflota_games.created_at = changed.created_at
-      and miniflota_games.version = changed.version - 1
-    returning miniflota_games.code`.execute(db);
-  return new Set(updated.rows.map(({ code }) => code));
-}
-
-async function writeDetails(db: Kysely<Schema>, writes: readonly GameWrite[]): Promise<void> {
-  const seats = writes.flatMap((write) => write.seats);
-  const rounds = writes.flatMap((write) => write.rounds);
-  const moves = writes.flatMap((write) => write.moves);
-  if (seats.length > 0)
-    await db
-      .insertInto('miniflota_seats')
-      .values(seats)
-      .onConflict((conflict) =>
-        conflict
-          .columns(['code', 'side'])
-          .doUpdateSet(({ ref }) => ({ player_id: ref('excluded.player_id'), name: ref('excluded.name') })),
-      )
-      .execute();
-  if (rounds.length > 0)
-    await db
-      .insertInto('miniflota_rounds')
-      .values(rounds)
-      .onConflict((conflict) =>
-        conflict
-          .columns(['code', 'round'])
-          .doUpdateSet(({ ref }) => ({ ended_at: ref('excluded.ended_at') })),
-      )
-      .execute();
-  // A stray row past a game's last move is overwritten, or it would fail the moves of every game in the batch.
-  // SQLite needs the `where`, to tell `on conflict` from the `on` of a join.
-  if (moves.length > 0)
-    await sql`
-      insert into miniflota_moves (code, round, number, side, action) ${selectMoves(moves)} where true
-      on conflict (code, round, number) do update set side = excluded.side, action = excluded.action`.execute(
-      db,
-    );
-}
-
 /** The queries on games, shared by SQLite and PostgreSQL. A write resolves only once it is on disk. */
 export class GameQueries {
+  private readonly stamps = new DataLoader((codes: readonly string[]) => this.readStamps(codes), BATCHING);
   private readonly games = new DataLoader((codes: readonly string[]) => this.readGames(codes), BATCHING);
   private readonly moves = new DataLoader(
     (ranges: readonly MoveRange[]) => this.readRanges(ranges),
     BATCHING,
   );
-  private readonly writes = new DataLoader((writes: readonly GameWrite[]) => this.updateAll(writes), {
-    ...BATCHING,
-    maxBatchSize: MAX_WRITES_A_COMMIT,
-  });
+  private readonly writes = new DataLoader(
+    (writes: readonly GameWrite[]) => writeBatch(this.connection, writes),
+    {
+      cache: false,
+      batchScheduleFn: pacedSchedule(COMMIT_GAP_MS),
+      maxBatchSize: MAX_WRITES_A_COMMIT,
+    },
+  );
 
   constructor(private readonly connection: StoreConnection) {}
+
+  /** Enough to tell whether a copy of the game is current. */
+  stampOf(code: string): Promise<GameStamp | undefined> {
+    return this.stamps.load(code);
+  }
 
   /** A row for each of the game's seats, the host's first. None if there is no such game. */
   read(code: string): Promise<JoinedRow[]> {
@@ -141,6 +69,17 @@ export class GameQueries {
   /** A compare-and-set: writes only if the stored version is the one before the new one. Returns whether it did. */
   update(write: GameWrite): Promise<boolean> {
     return this.writes.load(write);
+  }
+
+  private async readStamps(codes: readonly string[]): Promise<(GameStamp | undefined)[]> {
+    const rows = await this.connection.query((db) =>
+      db
+        .selectFrom('miniflota_games')
+        .select(['code', 'created_at', 'version'])
+        .where('code', 'in', codes)
+        .execute(),
+    );
+    return codes.map((code) => rows.find((row) => row.code === code));
   }
 
   private async readGames(codes: readonly string[]): Promise<JoinedRow[][]> {
@@ -182,22 +121,5 @@ export class GameQueries {
     return ranges.map(({ code, round, from, to }) =>
       rows.filter((row) => row.code === code && row.round === round && row.number >= from && row.number < to),
     );
-  }
-
-  private async updateAll(writes: readonly GameWrite[]): Promise<boolean[]> {
-    // If a batch has several writes to one game, only the first is tried. Sorting by code makes deadlocks rare.
-    const tried = [...new Map(writes.toReversed().map((write) => [write.game.code, write])).values()].sort(
-      (one, other) => (one.game.code < other.game.code ? -1 : 1),
-    );
-    const written = await this.connection.transaction(async (db) => {
-      const codes = await compareAndSet(
-        db,
-        tried.map(({ game }) => game),
-      );
-      const updated = tried.filter(({ game }) => codes.has(game.code));
-      await writeDetails(db, updated);
-      return updated;
-    });
-    return writes.map((write) => written.includes(write));
   }
 }

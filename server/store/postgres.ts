@@ -1,6 +1,7 @@
-import { PostgresDialect } from 'kysely';
+import { hash } from 'node:crypto';
+import { PostgresDialect, type PostgresPool, type PostgresPoolClient } from 'kysely';
 import pg from 'pg';
-import type { Backend } from './backend.ts';
+import { type Backend, PREPARE } from './backend.ts';
 
 /** Shorter than the time after which a client resends its request. */
 const TIMEOUT_MS = 4000;
@@ -16,6 +17,8 @@ function sessionSettings(timeoutMs: number): string {
     // The database is not told when we drop a silent connection, and would hold its locks and its slot for ever.
     `set idle_in_transaction_session_timeout = ${TIMEOUT_MS}`,
     `select set_config(name, '${IDLE_MS + TIMEOUT_MS}', false) from pg_settings where name = 'idle_session_timeout'`,
+    // Games in play are in memory. At the default cost, PostgreSQL scans a table of thousands to find a few of them.
+    'set random_page_cost = 1',
     // A shared database may be set to confirm a commit before it is on disk.
     "select set_config('synchronous_commit', 'on', false) where current_setting('synchronous_commit') = 'off'",
   ].join(';');
@@ -43,9 +46,25 @@ export function poolFor(url: string, onError: (cause: unknown) => void, timeoutM
   return pool;
 }
 
+/** `pg` prepares a statement only if it is given a name, which Kysely never does. */
+function withPreparedStatements(pool: pg.Pool): PostgresPool {
+  const connect = async (): Promise<PostgresPoolClient> => {
+    const client = await pool.connect();
+    const query = (text: string, values: unknown[]): Promise<unknown> =>
+      client.query({
+        text,
+        values,
+        ...(text.startsWith(PREPARE) && { name: hash('sha256', text, 'base64url') }),
+      });
+    return { query: query as PostgresPoolClient['query'], release: () => client.release() };
+  };
+  return { connect, end: () => pool.end() };
+}
+
 export function postgresBackend(url: string, onError: (cause: unknown) => void): Backend {
   return {
     kind: 'postgres',
-    connect: (timeoutMs) => new PostgresDialect({ pool: poolFor(url, onError, timeoutMs) }),
+    connect: (timeoutMs) =>
+      new PostgresDialect({ pool: withPreparedStatements(poolFor(url, onError, timeoutMs)) }),
   };
 }

@@ -1,6 +1,6 @@
 import DataLoader from 'dataloader';
 import type { Player } from '../players/player.ts';
-import { BATCHING } from './batching.ts';
+import { BATCHING, pacedSchedule } from './batching.ts';
 import type { Queryable } from './limited-connection.ts';
 import { lockPlayers } from './player-queries.ts';
 import type { SubscriptionRow } from './schema.ts';
@@ -8,16 +8,19 @@ import type { SubscriptionRow } from './schema.ts';
 /** A player who subscribes in more browsers loses the subscription that was renewed longest ago. */
 export const MAX_SUBSCRIPTIONS = 10;
 
+/** Subscriptions are read after most moves, and a notification can wait a moment. */
+const READ_GAP_MS = 50;
+
 export interface PushKeys {
   readonly publicKey: string;
   readonly privateKey: string;
 }
 
 export class PushQueries {
-  private readonly byPlayer = new DataLoader(
-    (ids: readonly string[]) => this.readSubscriptions(ids),
-    BATCHING,
-  );
+  private readonly byPlayer = new DataLoader((ids: readonly string[]) => this.readSubscriptions(ids), {
+    ...BATCHING,
+    batchScheduleFn: pacedSchedule(READ_GAP_MS),
+  });
 
   constructor(private readonly connection: Queryable) {}
 

@@ -2,11 +2,14 @@
 import { applyAll, type Match, type Move, SIDES, startMatch } from '../../src/engine/match/match.ts';
 import { expectOk, required } from '../../src/engine/result.ts';
 import { isOver, type Occupant, type OnlineGame, waitsFor } from '../games/online-game.ts';
+import { isShot } from '../games/shots.ts';
 import { dayAt } from './days.ts';
 import type { GameRow, MoveRow, RoundRow, SeatRow } from './schema.ts';
 
 /** The rows that one change writes. All but the game's own row are usually few or none. */
 export interface GameWrite {
+  /** Only the columns of a shot have changed, and none of them is indexed. */
+  readonly isNarrow: boolean;
   readonly game: GameRow;
   readonly seats: readonly SeatRow[];
   readonly rounds: readonly RoundRow[];
@@ -65,14 +68,19 @@ export function writeOf(before: OnlineGame | undefined, after: OnlineGame, now: 
   const earlier = before?.round === round ? before.match : undefined;
   const from = earlier?.events.length ?? 0;
   const endedAt = match.winner === null ? null : now;
+  const isSameDay = before?.movedAt.some((time) => dayAt(time ?? 0) === dayAt(now)) ?? false;
   return {
+    isNarrow: isSameDay && isShot(before, after),
     game: gameRowOf(after, now),
-    seats: SIDES.flatMap((side) => {
-      const seat = after.seats[side];
-      if (!seat || seat === before?.seats[side]) return [];
-      const { player, secretHash, name } = seat;
-      return { code, side, player_id: player?.id ?? null, secret_hash: secretHash, name };
-    }),
+    seats:
+      after.seats === before?.seats
+        ? []
+        : SIDES.flatMap((side) => {
+            const seat = after.seats[side];
+            if (!seat || seat === before?.seats[side]) return [];
+            const { player, secretHash, name } = seat;
+            return { code, side, player_id: player?.id ?? null, secret_hash: secretHash, name };
+          }),
     rounds:
       earlier?.winner === match.winner
         ? []

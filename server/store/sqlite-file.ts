@@ -1,5 +1,8 @@
 import { accessSync, constants, existsSync } from 'node:fs';
+import { join } from 'node:path';
 import Database from 'libsql';
+
+export const storeFileIn = (folder: string): string => join(folder, 'miniflota.sqlite');
 
 export const isBusy = (error: unknown): boolean => String(Object(error).code).startsWith('SQLITE_BUSY');
 

@@ -1,5 +1,4 @@
 import { statSync } from 'node:fs';
-import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import {
   type CompiledQuery,
@@ -15,7 +14,7 @@ import {
 import type Database from 'libsql';
 import type { Backend } from './backend.ts';
 import { lockFolder } from './folder-lock.ts';
-import { isBusy, openFile } from './sqlite-file.ts';
+import { isBusy, openFile, storeFileIn } from './sqlite-file.ts';
 
 /** How long a write waits for another program's lock. SQLite's own `busy_timeout` would block the event loop. */
 const LOCK_WAIT_MS = 2000;
@@ -134,9 +133,20 @@ class TransactionalAdapter extends SqliteAdapter {
   }
 }
 
+const PRAGMAS = [
+  'journal_mode = wal',
+  'synchronous = full',
+  // In kilobytes. The pages of a few thousand games in play fit, however many other games are stored.
+  'cache_size = -24000',
+  // In pages. A page that changes several times between two checkpoints is copied to the main file only once.
+  'wal_autocheckpoint = 8000',
+]
+  .map((pragma) => `pragma ${pragma}`)
+  .join(';');
+
 export function sqliteDialect(folder: string): Dialect {
-  const file = join(folder, 'miniflota.sqlite');
-  const database = openFile(file, 'pragma journal_mode = wal; pragma synchronous = full');
+  const file = storeFileIn(folder);
+  const database = openFile(file, PRAGMAS);
   return {
     createDriver: () => new LibsqlDriver(database, file),
     createAdapter: () => new TransactionalAdapter(),

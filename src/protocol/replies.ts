@@ -143,6 +143,29 @@ export const OnlineGameView = v.object({
 });
 export type OnlineGameView = v.InferOutput<typeof OnlineGameView>;
 
+/** An attack that leaves the round going on. It holds only what differs from the view of the version before. */
+export const ShotUpdate = v.object({
+  type: v.literal('shot'),
+  code: Code,
+  version: Count,
+  event: Event,
+  movedAt: Count,
+  deadline: v.nullable(Count),
+  now: Count,
+});
+export type ShotUpdate = v.InferOutput<typeof ShotUpdate>;
+
+/** `view` must be of the version before the shot's. */
+export function viewAfterShot(view: OnlineGameView, shot: ShotUpdate): OnlineGameView {
+  const { version, event, movedAt, deadline, now } = shot;
+  const rivalMovedAt = event.isViewers ? view.rivalMovedAt : movedAt;
+  return { ...view, version, events: [...view.events, event], rivalMovedAt, nudgedBy: null, deadline, now };
+}
+
+/** The reply to a request that changes a game. */
+export const GameUpdate = v.union([ShotUpdate, OnlineGameView]);
+export type GameUpdate = v.InferOutput<typeof GameUpdate>;
+
 export const Challenge = v.object({
   code: Code,
   from: PublicPlayer,
@@ -187,9 +210,16 @@ export const FinishedRound = v.object({
 export type FinishedRound = v.InferOutput<typeof FinishedRound>;
 
 export const Broadcast = v.variant('type', [
+  ShotUpdate,
   v.object({ type: v.literal('change'), code: Code, view: OnlineGameView }),
   /** `tab` identifies one of the opponent's connections. */
-  v.object({ type: v.literal('presence'), code: Code, tab: v.string(), isHere: v.boolean() }),
+  v.object({
+    type: v.literal('presence'),
+    code: Code,
+    tab: v.string(),
+    isHere: v.boolean(),
+    isIdle: v.optional(v.boolean()),
+  }),
   v.object({ type: v.literal('reaction'), code: Code, reaction: v.picklist(REACTIONS) }),
   /** A challenge to the player was made, answered or withdrawn. `sync` says which. */
   v.object({ type: v.literal('challenged'), code: Code }),

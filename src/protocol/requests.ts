@@ -7,12 +7,16 @@ import { isShortName, tidyName } from '../engine/player-name.ts';
 import { CODE, SECRET } from './game-codes.ts';
 
 export const PROTOCOL_VERSION = 1;
+/** What the page sends as it connects. `wantsShots` asks for a `ShotUpdate` in place of a view, where one will do. */
+export const HANDSHAKE = { protocol: PROTOCOL_VERSION, wantsShots: true };
 /** Relative to the server's own address. */
 export const SOCKET_PATH = 'socket/';
 export const MAX_REQUEST_BYTES = 8192;
 export const TURN_MS = 60_000;
-/** A client polls this often, so a lost broadcast delays a game by at most this long. */
+/** A client polls this often, because an announcement can be lost. */
 export const POLL_MS = 10_000;
+/** A client that is idle polls only this often. `poll-schedule.ts` says when it is. */
+export const IDLE_POLL_MS = 300_000;
 /** The limit on online games that one connection can watch, and that one `sync` covers. */
 export const MAX_WATCHED_GAMES = 200;
 /** The limit on seats with a secret of their own in one `sync`. */
@@ -79,7 +83,14 @@ export const Request = v.variant('type', [
   }),
   v.object({ type: v.literal('look'), code: Code }),
   v.object({ type: v.literal('join'), ...SEAT, name: Name, key: v.optional(Secret) }),
-  v.object({ type: v.literal('watch'), ...SEAT, isHere: v.boolean(), version: v.optional(Count) }),
+  v.object({
+    type: v.literal('watch'),
+    ...SEAT,
+    isHere: v.boolean(),
+    version: v.optional(Count),
+    /** The client will not repeat this for up to `IDLE_POLL_MS`. */
+    isIdle: v.optional(v.boolean()),
+  }),
   v.object({
     type: v.literal('act'),
     ...SEAT,

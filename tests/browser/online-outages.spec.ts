@@ -2,7 +2,7 @@ import { range } from '../../src/engine/board/cells.ts';
 import { PRESETS } from '../../src/engine/match/presets.ts';
 import { freshSecret } from '../../src/modes/online/secrets.ts';
 import { Player } from '../../tools/online/player.ts';
-import { fire, place, seat } from '../support/online-games.ts';
+import { fire, nextAnnouncement, place, seat } from '../support/online-games.ts';
 import { expect, WITHOUT_WEBGL } from './game.ts';
 import { header, test } from './online-fixtures.ts';
 import { seatEntry } from './online-screens.ts';
@@ -173,7 +173,7 @@ test('the page refreshes the game when it cannot read a broadcast', async ({ gam
     client
       .connectToServer()
       .onMessage((text) =>
-        client.send(text.includes('"change"') ? text.replace('"from":', '"record":null,"from":') : text),
+        client.send(text.includes('"shot"') ? text.replace('"event":', '"event":null,"was":') : text),
       ),
   );
   await page.goto(`${server.address}?join=${own.code}`);
@@ -181,6 +181,54 @@ test('the page refreshes the game when it cannot read a broadcast', async ({ gam
   await untilShown(game, opponent, /is here/);
   await opponent.act(fire(0), 0);
   await expect(game.status).toHaveText(/^Your turn/);
+  for (const { socket } of [opponent, own]) socket.close();
+});
+
+test('an idle page skips its polls, and still finds a shot whose announcement was lost', async ({
+  game,
+  page,
+  server,
+}) => {
+  const [opponent, own] = await battleAt(server);
+  await holdSeats(page, [own]);
+  // The test runs the page's regular poll by hand, and moves its clock on by as much.
+  await page.addInitScript(() => {
+    const [{ setInterval }, now] = [window, performance.now.bind(performance)];
+    const ticks = [];
+    let skipped = 0;
+    performance.now = () => now() + skipped;
+    window.setInterval = (action, ms) => (ms === 10_000 ? ticks.push(action) : setInterval(action, ms));
+    window.tick = () => {
+      skipped += 10_000;
+      for (const action of ticks) action();
+    };
+  });
+  const sent = [];
+  await page.routeWebSocket(/socket/, (client) => {
+    const upstream = client.connectToServer();
+    upstream.onMessage((text) => text.includes('"shot"') || client.send(text));
+    client.onMessage((text) => sent.push(text) && upstream.send(text));
+  });
+  const tick = () => page.evaluate(() => window.tick());
+  await page.goto(`${server.address}?join=${own.code}`);
+  opponent.socket.connect();
+  await untilShown(game, opponent, /is here/);
+
+  const wentIdle = nextAnnouncement(opponent, 'presence', ({ isIdle }) => isIdle);
+  for (const _ of range(4)) await tick();
+  await wentIdle;
+  await opponent.act(fire(0), 0);
+  sent.length = 0;
+  for (const _ of range(6)) await tick();
+  expect(sent.filter((text) => text.includes('"sync"'))).toEqual([]);
+  await expect(game.status).toHaveText(/^Host's turn|^Guest's turn/);
+
+  // The opponent's next poll says that they are not idle.
+  await expect(async () => {
+    await opponent.watch();
+    await tick();
+    await expect(game.status).toHaveText(/^Your turn/, { timeout: 1000 });
+  }).toPass();
   for (const { socket } of [opponent, own]) socket.close();
 });
 

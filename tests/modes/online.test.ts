@@ -24,6 +24,7 @@ import { needsAttention, stageOf } from '../../src/modes/online/sync/game-stage.
 import { Presence } from '../../src/modes/online/sync/presence.ts';
 import { draftIn, newSeat, storeReplica } from '../../src/modes/online/sync/replica-storage.ts';
 import { codeIn, SECRET } from '../../src/protocol/game-codes.ts';
+import { IDLE_POLL_MS, POLL_MS } from '../../src/protocol/requests.ts';
 import { recordsText } from '../../src/shell/records/records-text.ts';
 import { BACKUP_FORMAT } from '../../src/storage/formats/backup-format.ts';
 import { fromText } from '../../src/storage/formats/envelope.ts';
@@ -261,10 +262,19 @@ test('a draft belongs to its round, and is dropped if it is damaged', () => {
 
 test('the opponent is here while any of their tabs says so, and not for long after a server has died', () => {
   const presence = new Presence();
-  expect(['a', 'b', 'b'].map((tab) => presence.notePresence(tab, true))).toEqual([true, true, false]);
-  presence.notePresence('a', false);
+  expect(['a', 'b', 'b'].map((tab) => presence.notePresence({ tab, isHere: true }))).toEqual([
+    true,
+    true,
+    false,
+  ]);
+  presence.notePresence({ tab: 'a', isHere: false });
   vi.advanceTimersByTime(24_000);
   expect(presence.isOpponentHere.value).toBe(true);
   vi.advanceTimersByTime(2000);
+  expect(presence.isOpponentHere.value).toBe(false);
+  presence.notePresence({ tab: 'c', isHere: true, isIdle: true });
+  vi.advanceTimersByTime(IDLE_POLL_MS + POLL_MS);
+  expect(presence.isOpponentHere.value).toBe(true);
+  vi.advanceTimersByTime(2 * POLL_MS);
   expect(presence.isOpponentHere.value).toBe(false);
 });

@@ -1,9 +1,9 @@
-import { copyFileSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { copyFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { homedir, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { addressesOf, serviceFor, startupMessage } from '../../server/http/addresses.ts';
-import { readOptions } from '../../server/options.ts';
+import { readOptions, USAGE, VARIABLES } from '../../server/options.ts';
 import { Player } from '../../tools/online/player.ts';
 import { ServerProcess } from '../../tools/online/server-process.ts';
 import { place, seat, winWithoutMissing } from '../support/online-games.ts';
@@ -46,6 +46,36 @@ describe('options', () => {
     });
   });
 
+  test('every flag has a variable that does the same, and the help and the manual name both', () => {
+    const VALUES = {
+      port: '80',
+      host: '::',
+      data: folder,
+      database: DATABASE_URL,
+      redis: 'rediss://:hunter2@cache:6380/2',
+      'trust-proxy': '10.0.0.0/8, loopback',
+      'delete-after': '90',
+      'push-services': 'push.example.org',
+      'metrics-port': '9747',
+      'metrics-host': '10.0.0.2',
+    };
+    const base = { MINIFLOTA_METRICS_PORT: '1' };
+    const manual = readFileSync('docs/server.md', 'utf8');
+    for (const [flag, variable] of Object.entries(VARIABLES)) {
+      const byFlag = readOptions([`--${flag}`, VALUES[flag]], base);
+      expect(byFlag, flag).not.toEqual(readOptions([], base));
+      for (const typed of [VALUES[flag], ` "${VALUES[flag]}"\r`])
+        expect(readOptions([], { ...base, [variable]: typed }), variable).toEqual(byFlag);
+      for (const text of [USAGE, manual]) expect(text).toMatch(new RegExp(`--${flag} .*${variable}`));
+    }
+    expect(() => readOptions([], { MINIFLOTA_DELETE_AFTER: 'soon' })).toThrow('MINIFLOTA_DELETE_AFTER takes');
+    expect(readOptions([], { MINIFLOTA_HOST: '', REDIS_URL: '' })).toMatchObject({
+      host: '127.0.0.1',
+      redis: undefined,
+      metrics: undefined,
+    });
+  });
+
   test('a folder and a host are read as people type them', () => {
     expect(readOptions(['--data=~/games', '--host', '[::1]'], {})).toMatchObject({
       data: join(homedir(), 'games'),
@@ -60,6 +90,11 @@ describe('options', () => {
     [['--database', 'mysql://user:hunter2@db'], 'starts with postgres://'],
     [[DATABASE_URL], 'Unexpected argument'],
     [['--data', 'here', '--database', DATABASE_URL], 'not both'],
+    [['--redis', 'hunter2@cache:6379'], '--redis takes an address like redis://'],
+    [['--metrics-port', '4747'], 'a port other than the public one'],
+    [['--metrics-host', '::'], 'needs --metrics-port'],
+    [['backup'], 'the name of one new file'],
+    [['backup', 'copy', '--database', DATABASE_URL], 'Use pg_dump'],
     [['--trust-proxy', 'everyone'], '--trust-proxy takes addresses'],
   ])('%j is refused with its cause, and no password', (args, cause) => {
     expect(() => readOptions(args, {})).toThrow(cause);

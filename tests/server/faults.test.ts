@@ -7,7 +7,7 @@ import { writeHeartbeat } from '../../server/store/heartbeat.ts';
 import { allCells, range } from '../../src/engine/board/cells.ts';
 import { PRESETS } from '../../src/engine/match/presets.ts';
 import { randomFor } from '../../src/engine/random.ts';
-import { exchangeShots, fire, nextAnnouncement, place, seat } from '../support/online-games.ts';
+import { exchangeShots, fire, place, seat, untilAnnouncementsCross } from '../support/online-games.ts';
 import { startTcpProxy } from '../support/tcp-proxy.ts';
 import { IS_LONG } from '../support/trial-count.ts';
 import { leaveTime } from '../support/turn-clock.ts';
@@ -132,14 +132,6 @@ test('a damaged row fails its own game, and neither another game nor its player'
   expect((await player.sync()).views).toMatchObject([{ code: valid[0].code }]);
   expect(await codeOf(player.send({ type: 'forget' }))).toBe('accepted');
 });
-
-async function untilAnnouncementsCross(players) {
-  for (const [side, player] of players.entries()) {
-    let isReceived = false;
-    void nextAnnouncement(player, 'presence').then(() => (isReceived = true));
-    await expect.poll(() => players[1 - side].watch().then(() => isReceived), LONG_WAIT).toBe(true);
-  }
-}
 
 test.runIf(IS_POSTGRES)(
   'connections that have gone silent are replaced, the listening ones too',

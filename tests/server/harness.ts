@@ -1,16 +1,22 @@
 import { afterAll, afterEach, beforeAll } from 'vitest';
+import { range } from '../../src/engine/board/cells.ts';
 import { Member } from '../../tools/online/member.ts';
 import { Player } from '../../tools/online/player.ts';
 import { PostgresCluster } from '../../tools/online/postgres-cluster.ts';
+import { RedisServer } from '../../tools/online/redis-server.ts';
 import { ServerProcess } from '../../tools/online/server-process.ts';
 import { IS_POSTGRES, newStore, rowsIn } from './stores.ts';
 
 export const healthOf = (server) => fetch(`${server.address}health`).then(({ status }) => status);
 
 /**
- * Starts one server on SQLite, or two on PostgreSQL. `servers` holds the host's server and then the guest's.
+ * Starts one server on SQLite, or several on PostgreSQL. `servers` holds the host's server and then the guest's. With
+ * `vitest --mode postgres-redis`, they share a Redis too.
  */
-export function useHarness(readFlags = () => []) {
+export function useHarness(
+  readFlags = () => [],
+  { processes = 2, hasRedis = import.meta.env.MODE.includes('redis') } = {},
+) {
   const players = [];
   const harness = {
     player(side, options, address = harness.servers[side].address) {
@@ -24,8 +30,8 @@ export function useHarness(readFlags = () => []) {
       return Object.assign(player, { id: (await player.register(name)).id });
     },
     /** A player who can be in a room, or with no name a big screen. */
-    async member(side, name, options) {
-      const member = new Member(harness.servers[side].address, options);
+    async member(side, name, options, address = harness.servers[side].address) {
+      const member = new Member(address, options);
       players.push(member);
       if (name !== undefined) await member.register(name);
       return member;
@@ -45,8 +51,12 @@ export function useHarness(readFlags = () => []) {
   beforeAll(async () => {
     harness.cluster = IS_POSTGRES ? await PostgresCluster.create() : undefined;
     harness.store = await newStore(harness.cluster);
-    const start = () => new ServerProcess([...harness.store.args, ...readFlags()]).start();
-    harness.servers = IS_POSTGRES ? await Promise.all([start(), start()]) : Array(2).fill(await start());
+    harness.redis = hasRedis ? await new RedisServer().start() : undefined;
+    const args = [...harness.store.args, ...(hasRedis ? ['--redis', harness.redis.url] : []), ...readFlags()];
+    const start = () => new ServerProcess(args).start();
+    harness.servers = IS_POSTGRES
+      ? await Promise.all(range(processes).map(start))
+      : Array(2).fill(await start());
   }, 300_000);
 
   afterEach(() => {
@@ -55,6 +65,7 @@ export function useHarness(readFlags = () => []) {
 
   afterAll(async () => {
     for (const server of harness.servers) await server.stop();
+    await harness.redis?.stop();
     await harness.store.remove();
     await harness.cluster?.remove();
   });

@@ -2,13 +2,15 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import webPush from 'web-push';
 import { joinGame, newOnlineGame, seatOf } from '../../server/games/online-game.ts';
-import { Notifier } from '../../server/push/notifier.ts';
+import { Metrics } from '../../server/metrics.ts';
+import { HOLD_MS, Notifier } from '../../server/push/notifier.ts';
 import { PushSender } from '../../server/push/push-sender.ts';
 import { PushServices } from '../../server/push/push-services.ts';
-import { VISIBLE_MS, VisiblePlayers } from '../../server/push/visible-players.ts';
+import { VisiblePlayers } from '../../server/push/visible-players.ts';
 import { RATE_LIMITS, RateLimiter } from '../../server/rate-limits.ts';
 import { range } from '../../src/engine/board/cells.ts';
 import { PRESETS } from '../../src/engine/match/presets.ts';
+import { IDLE_POLL_MS } from '../../src/protocol/requests.ts';
 import { startPushService } from '../support/push-service.ts';
 
 afterEach(() => vi.useRealTimers());
@@ -18,14 +20,15 @@ describe('a challenge', () => {
   const challenge = newOnlineGame('K7M4TQ', { seats: [ana, tom], rules: PRESETS.mini, first: 0 }, 0);
 
   function setUp(delivery = { result: 'sent' }) {
-    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] });
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'Date'] });
     const ports = {
       games: { find: async () => ports.stored },
       stored: challenge,
       playerGames: { countWaiting: async () => 1 },
       push: { keys: async () => ({}), subscriptionsOf: async () => [{ endpoint: 'e', language: 'en' }] },
       sender: { send: vi.fn(async () => delivery) },
-      visiblePlayers: new VisiblePlayers(),
+      visiblePlayers: new VisiblePlayers({ usesRedis: false, publish: () => 'no other process' }),
+      metrics: new Metrics(),
       limits: new RateLimiter(),
       log: { warn: () => 'logged' },
     };
@@ -39,11 +42,14 @@ describe('a challenge', () => {
   ])('%s', async (_, reportsAgain, sent) => {
     const { ports, notifier, sentAfter } = setUp();
     await sentAfter(1);
-    ports.visiblePlayers.report('tom', 'tab', true);
+    const report = { playerId: 'tom', tab: 'tab', isVisible: true };
+    ports.visiblePlayers.report(report);
+    // An idle page reports only now and then.
+    await sentAfter(IDLE_POLL_MS);
     notifier.notify(undefined, challenge);
-    expect(await sentAfter(VISIBLE_MS - 1000)).toBe(0);
-    if (reportsAgain) ports.visiblePlayers.report('tom', 'tab', true);
-    expect(await sentAfter(VISIBLE_MS)).toBe(sent);
+    expect(await sentAfter(HOLD_MS - 1000)).toBe(0);
+    if (reportsAgain) ports.visiblePlayers.report(report);
+    expect(await sentAfter(HOLD_MS)).toBe(sent);
   });
 
   test('is tried three times, and not again once it has been answered', async () => {

@@ -2,16 +2,20 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pino } from 'pino';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { addOnline, createSite } from '../../server/http/site.ts';
 import { OnlineServer } from '../../server/online-server.ts';
 import { RATE_LIMITS } from '../../server/rate-limits.ts';
 import { range } from '../../src/engine/board/cells.ts';
 import { PRESETS } from '../../src/engine/match/presets.ts';
+import { freshSecret } from '../../src/modes/online/secrets.ts';
 import { Member } from '../../tools/online/member.ts';
 import { Player } from '../../tools/online/player.ts';
 import { HOUSE } from '../support/boards.ts';
+import { startNginx } from '../support/nginx.ts';
+import { place, seat, winWithoutMissing } from '../support/online-games.ts';
 import { codeOf, fromAddress } from './harness.ts';
+import { IS_POSTGRES } from './stores.ts';
 
 const USUAL = {
   'og:url': './',
@@ -30,7 +34,11 @@ beforeAll(async () => {
   );
   writeFileSync(join(root, 'index.html'), tags.join('\n'));
   const log = pino({ level: 'silent' });
-  await addOnline(site, root, new OnlineServer({ data: join(root, 'data'), proxies: ['loopback'], log }));
+  await addOnline(
+    site,
+    root,
+    await OnlineServer.create({ data: join(root, 'data'), proxies: ['loopback'], log }),
+  );
   address = `${await site.listen({ host: '127.0.0.1', port: 0 })}/`;
 });
 afterAll(async () => {
@@ -123,3 +131,35 @@ test('a room’s link has its name as text, unless its door is closed or the add
   await host.ask({ type: 'set-room', isClosed: true });
   expect(await titleOf(code)).toBe('Miniflota');
 });
+
+// `npm test` needs nothing but Node, so this runs with the tests that need PostgreSQL.
+test.runIf(IS_POSTGRES)(
+  'behind the nginx recipe and a sub-path, a duel is played, and no client can forge its address or a link',
+  async () => {
+    const nginx = await startNginx([address]);
+    onTestFinished(nginx.stop);
+    const forged = {
+      'x-forwarded-for': '203.0.113.5',
+      'x-forwarded-host': 'elsewhere.test',
+      'x-forwarded-prefix': '/elsewhere',
+      'x-forwarded-proto': 'https',
+    };
+    for (const _ of range(RATE_LIMITS.guess.points)) await previewOf('222222', { headers: forged });
+    const pair = range(2).map(() => new Player(nginx.address, { extraHeaders: forged }));
+    players.push(...pair);
+    await seat([pair[0]], { names: ['Marta'] });
+
+    // Without its last slash, as people type it.
+    const response = await fetch(`${nginx.address.slice(0, -1)}?join=${pair[0].code}`, { headers: forged });
+    expect(response.url).toBe(`${nginx.address}?join=${pair[0].code}`);
+    const page = await response.text();
+    for (const content of ['Marta invites you to a Mini duel', `${nginx.address}preview.jpg`])
+      expect(page).toContain(`content="${content}"`);
+    expect(await (await fetch(`${nginx.address}online.json`)).json()).toEqual({ referee: 'ready' });
+
+    pair[0].secret = freshSecret();
+    const order = await place(await seat(pair));
+    await winWithoutMissing(order);
+    expect(order[0].view.wins).toEqual({ viewer: 1, rival: 0 });
+  },
+);

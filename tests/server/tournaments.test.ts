@@ -166,6 +166,12 @@ describe('a tournament', () => {
       .set({ move_count: 9 })
       .where('code', '=', unreadable)
       .execute();
+    // Otherwise the server would go on with its cached copies.
+    await database
+      .updateTable('miniflota_games')
+      .set({ version: 100 })
+      .where('code', 'in', [lost, unreadable])
+      .execute();
     await host.watchRoom({ match: 1, details: ['bracket'] });
     expectOk(await host.ask({ type: 'decide-match', tournament: 1, match: 1, winner: pairs[1].pair[0].id }));
     await pairs[0].pair[0].until(({ nextGame }) => nextGame.code !== lost);

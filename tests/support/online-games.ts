@@ -1,3 +1,4 @@
+import { setTimeout as delay } from 'node:timers/promises';
 import { allCells } from '../../src/engine/board/cells.ts';
 import { PRESETS } from '../../src/engine/match/presets.ts';
 import { fleetFor } from '../../src/engine/match/seeds.ts';
@@ -83,4 +84,13 @@ export function nextAnnouncement({ socket }, type, matches = () => true) {
       (announcement) => announcement.type === type && matches(announcement) && resolve(announcement),
     ),
   );
+}
+
+/** Each player repeats their presence until the other has been told of it. */
+export async function untilAnnouncementsCross(players) {
+  for (const [side, player] of players.entries()) {
+    let isReceived = false;
+    void nextAnnouncement(player, 'presence').then(() => (isReceived = true));
+    while (!isReceived) await players[1 - side].watch().then(() => delay(20));
+  }
 }

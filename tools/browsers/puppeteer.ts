@@ -1,8 +1,8 @@
 // Playwright drives only its own patched Firefox. Puppeteer drives the one that people install.
 import { type LaunchOptions, launch } from 'puppeteer-core';
 import { findBrowser } from '../setup/find-browser.ts';
+import { notInstalled, requireProgram } from '../setup/programs.ts';
 import type { Driver } from './driver.ts';
-import { findProgram, notInstalled } from './find-program.ts';
 
 async function open(options: LaunchOptions): Promise<Driver> {
   const browser = await launch(options);
@@ -24,7 +24,10 @@ async function open(options: LaunchOptions): Promise<Driver> {
 }
 
 export function openFirefox(): Promise<Driver> {
-  return open({ browser: 'firefox', executablePath: findProgram(['firefox-esr', 'firefox'], 'firefox-esr') });
+  return open({
+    browser: 'firefox',
+    executablePath: requireProgram(['firefox-esr', 'firefox'], 'firefox-esr'),
+  });
 }
 
 export function openChromiumWithoutWebGl(): Promise<Driver> {

@@ -32,7 +32,7 @@ export async function serve(folder: string): Promise<Site> {
   await addOnline(
     site,
     resolve(folder),
-    new OnlineServer({ data, proxies: [], log: pino({ level: 'warn' }) }),
+    await OnlineServer.create({ data, proxies: [], log: pino({ level: 'warn' }) }),
   );
   const close = (): Promise<void> => site.close().then(() => rmSync(data, { recursive: true }));
   return { address: `${await site.listen({ host: '127.0.0.1', port: 0 })}/`, close };

@@ -1,7 +1,7 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { freePort } from '../setup/free-port.ts';
+import { requireProgram } from '../setup/programs.ts';
 import { expect } from './expect.ts';
-import { findProgram } from './find-program.ts';
 
 export interface WebKitServer {
   readonly address: string;
@@ -18,9 +18,9 @@ function displayOf(screen: ChildProcess): Promise<string> {
 
 /** Starts WebKit's WebDriver server on a virtual screen, since WebKitGTK has no headless mode. */
 export async function startWebKitServer(): Promise<WebKitServer> {
-  const webDriver = findProgram(['WebKitWebDriver'], 'webkit2gtk-driver');
+  const webDriver = requireProgram(['WebKitWebDriver'], 'webkit2gtk-driver');
   const screen = spawn(
-    findProgram(['Xvfb'], 'xvfb'),
+    requireProgram(['Xvfb'], 'xvfb'),
     ['-displayfd', '1', '-screen', '0', '1600x1000x24', '-nolisten', 'tcp'],
     { stdio: ['ignore', 'pipe', 'ignore'] },
   );

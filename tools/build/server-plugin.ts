@@ -8,7 +8,7 @@ export async function buildServer(): Promise<void> {
     publicDir: false,
     logLevel: 'warn',
     ssr: { noExternal: ['valibot', 'dequal', 'pure-rand', 'uqr'] },
-    build: { ssr: 'server/main.ts', outDir: 'lib', target: 'node20' },
+    build: { ssr: 'server/main.ts', outDir: 'lib', target: 'node20', assetsDir: '' },
   });
 }
 

@@ -36,7 +36,7 @@ export function onlineInDevelopment(): Plugin {
       const http = vite.httpServer as Server;
       const listening = (): AddressInfo => http.address() as AddressInfo;
       const settings = onlineSettingsOf(JSON.parse(process.env.MINIFLOTA_FLAGS ?? '{}'), process.env);
-      const online = new OnlineServer({ ...settings, log: openLog().child({}, { level: 'warn' }) });
+      const online = await OnlineServer.create({ ...settings, log: openLog().child({}, { level: 'warn' }) });
       await online.start(http);
       // Vite's own signal handling would end the process with the latest games still in the `-wal` file.
       const stop = (): void => void online.close().finally(() => process.exit(0));

@@ -9,12 +9,15 @@ import { expectOk, type Result, required } from '../../src/engine/result.ts';
 import {
   Broadcast,
   FinishedRound,
+  GameUpdate,
   Invitation,
   OnlineGameView,
   PlayerState,
   PublicPlayer,
   type Refusal,
   Rival,
+  type ShotUpdate,
+  viewAfterShot,
 } from '../../src/protocol/replies.ts';
 import { AnyAction, Code, PROTOCOL_VERSION, SOCKET_PATH } from '../../src/protocol/requests.ts';
 import { DailyTable, HuntEvents, RoomInvitation, SpectatedGame } from '../../src/protocol/room-replies.ts';
@@ -44,6 +47,7 @@ const TIMEOUT_MS = 5000;
 /** Any other request is answered with a view. */
 const REPLIES: Readonly<Record<string, v.GenericSchema>> = {
   ...Object.fromEntries(RoomRequest.options.map(({ entries }) => [entries.type.literal, v.null()])),
+  act: GameUpdate,
   look: Invitation,
   sync: PlayerState,
   rivals: v.array(Rival),
@@ -82,6 +86,7 @@ export class Player {
     this.socket.on('announcement', (data: unknown) => {
       const announcement = v.parse(Broadcast, data);
       if (announcement.type === 'change') this.receive(announcement.view);
+      else if (announcement.type === 'shot') this.addShot(announcement);
     });
   }
 
@@ -108,8 +113,9 @@ export class Player {
       .catch(() => undefined);
     if (!reply && socket.active && socket.id === id) socket.disconnect().connect();
     if (!reply?.ok) return reply;
-    v.parse(REPLIES[request.type] ?? OnlineGameView, reply.value);
-    if (reply.value?.version) this.receive(reply.value);
+    const value = v.parse(REPLIES[request.type] ?? OnlineGameView, reply.value);
+    if (Object(value).type === 'shot') this.addShot(value as ShotUpdate);
+    else if (reply.value?.version) this.receive(reply.value);
     return reply;
   }
 
@@ -160,6 +166,11 @@ export class Player {
 
   act(action: Action, turn = this.turn): Promise<Reply> {
     return this.send({ type: 'act', round: this.view.round, turn, action });
+  }
+
+  private addShot(shot: ShotUpdate): void {
+    if (shot.code === this.code && this.latest?.version === shot.version - 1)
+      this.latest = viewAfterShot(this.latest, shot);
   }
 
   private receive(view: OnlineGameView): void {

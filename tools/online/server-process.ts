@@ -22,7 +22,7 @@ export class ServerProcess {
     const [program = '', ...leading] = this.command;
     const PORT = this.address ? new URL(this.address).port : '0';
     const child = spawn(program, [...leading, ...this.args], {
-      env: { ...process.env, DATABASE_URL: '', PORT },
+      env: { ...process.env, DATABASE_URL: '', REDIS_URL: '', PORT },
     });
     this.child = child;
     for (const stream of ['stdout', 'stderr'] as const)
@@ -37,6 +37,13 @@ export class ServerProcess {
       child.once('close', () => reject(new Error(`The server ended: ${this.printed.stderr}`)));
     });
     return this;
+  }
+
+  /** The value of each series that the server reports. It must have been started with `--metrics-port`. */
+  async metrics(): Promise<Record<string, number>> {
+    const address = this.printed.stdout.match(/http:\S+\/metrics/g)?.at(-1) ?? '';
+    const lines = (await (await fetch(address)).text()).matchAll(/^(\w.*) (\S+)$/gm);
+    return Object.fromEntries([...lines].map(([, series, value]) => [series, Number(value)]));
   }
 
   get isRunning(): boolean {

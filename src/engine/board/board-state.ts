@@ -31,9 +31,9 @@ function answerAt({ fleet, chart }: BoardState, cell: Cell): Answer {
 /** Each shell sees the marks of the shells before it, so only the last hit on a ship is answered as sunk. */
 function answersTo({ fleet, chart: before }: BoardState, cells: readonly Cell[]): Answer[] {
   let chart = before;
-  return cells.map((cell) => {
+  return cells.map((cell, index) => {
     const answer = answerAt({ fleet, chart }, cell);
-    chart = withAnswer(chart, answer);
+    if (index < cells.length - 1) chart = withAnswer(chart, answer);
     return answer;
   });
 }

@@ -39,7 +39,7 @@ export function blankChart(rules: Rules): Chart {
 export function withAnswer(chart: Chart, answer: Answer): Chart {
   const marks = [...chart.marks];
   for (const cell of answer.result === 'sunk' ? answer.ship : [answer.cell]) marks[cell] = answer.result;
-  return { ...chart, answers: [...chart.answers, answer], marks };
+  return { rules: chart.rules, reports: chart.reports, answers: [...chart.answers, answer], marks };
 }
 
 function clearedBy(rules: Rules, { answers, weapon, count }: Report): Cell[] {
@@ -50,8 +50,10 @@ function clearedBy(rules: Rules, { answers, weapon, count }: Report): Cell[] {
 
 export function withReport(before: Chart, report: Report): Chart {
   const { rules, reports, answers, marks: landed } = report.answers.reduce(withAnswer, before);
+  const cleared = clearedBy(rules, report);
+  if (cleared.length === 0) return { rules, reports: [...reports, report], answers, marks: landed };
   const marks = [...landed];
-  for (const cell of clearedBy(rules, report)) if (marks[cell] === 'unknown') marks[cell] = 'clear';
+  for (const cell of cleared) if (marks[cell] === 'unknown') marks[cell] = 'clear';
   return { rules, reports: [...reports, report], answers, marks };
 }
 

@@ -125,7 +125,7 @@ function strike(match: Match, side: Side, target: BoardState, attack: Attack): R
   const winner = isFleetSunk(chart) ? side : isOutOfTurns ? otherSide(side) : null;
   const keepsTurn = winner !== null || match.isHunt || (rules.hitShootsAgain && resultOf(report) !== 'water');
   return accept({
-    boards: match.boards.with(otherSide(side), { ...target, chart }),
+    boards: match.boards.with(otherSide(side), { fleet: target.fleet, chart }),
     report,
     turn: match.turn + 1,
     toMove: keepsTurn ? side : otherSide(side),
@@ -156,13 +156,16 @@ function effectOf(match: Match, side: Side, action: Action): Result<Effect, Matc
 export function apply(match: Match, side: Side, action: Action): Result<Match, MatchRefusal> {
   const effect = effectOf(match, side, action);
   if (!effect.ok) return effect;
-  const { report, ...changes } = effect.value;
-  const { toMove, winner } = { ...match, ...changes };
-  return accept({
-    ...match,
-    ...changes,
-    events: [...match.events, { side, action, ...(report && { report }), toMove, winner }],
-  });
+  const { rules, first, isHunt } = match;
+  const {
+    report,
+    boards = match.boards,
+    turn = match.turn,
+    toMove = match.toMove,
+    winner = null,
+  } = effect.value;
+  const event = report ? { side, action, report, toMove, winner } : { side, action, toMove, winner };
+  return accept({ rules, first, isHunt, boards, events: [...match.events, event], turn, toMove, winner });
 }
 
 export function applyAll(start: Match, moves: readonly Move[]): Result<Match, MatchRefusal> {

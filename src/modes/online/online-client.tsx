@@ -86,9 +86,13 @@ export class OnlineClient implements OnlineContext {
     showWaitingGames(app);
     announceChallenges(app);
     server.state.subscribe((state) => state === 'down' && games.markStale());
-    setInterval(() => void games.poll(), POLL_MS);
+    setInterval(() => {
+      if (this.needsFrequentPolls) server.polls.wake();
+      if (server.polls.tick()) void games.poll();
+    }, POLL_MS);
     window.addEventListener('online', () => server.retryNow());
     document.addEventListener('visibilitychange', () => {
+      server.polls.wake();
       this.isVisible.value = !document.hidden;
       if (!document.hidden) server.retryNow();
       void games.poll();
@@ -125,6 +129,18 @@ export class OnlineClient implements OnlineContext {
     this.app.messages.show(<PlayerDialog context={this} />);
   }
 
+  /** A lost announcement must not cost time on a clock, and the start of a race is not announced to the menu. */
+  private get needsFrequentPolls(): boolean {
+    const mayShowRooms =
+      this.isVisible.peek() && !this.shown.peek() && Boolean(this.player.stored?.rooms.length);
+    return (
+      mayShowRooms ||
+      this.games.all.some(
+        ({ replica, outbox }) => replica.dueAt.peek() !== undefined || !outbox.isEmpty.peek(),
+      )
+    );
+  }
+
   private openGame(join: string, link: string): void {
     const { navigation, messages, profile } = this.app;
     const [code, linkedSecret] = [codeIn(join), secretIn('seat', link)];
@@ -146,7 +162,7 @@ export class OnlineClient implements OnlineContext {
   private receive(broadcast: Broadcast): void {
     const watched = broadcast.type === 'challenged' ? undefined : this.games.find(broadcast.code);
     if (watched) watched.replica.receive(broadcast);
-    else if (broadcast.type === 'challenged' || broadcast.type === 'change') void this.games.poll();
+    else if (broadcast.type !== 'presence' && broadcast.type !== 'reaction') void this.games.poll();
   }
 
   /** Stores each change of a game, reports whether it is on screen, and notifies if it is not. Returns how to stop. */

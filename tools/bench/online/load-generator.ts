@@ -4,11 +4,11 @@ import { PRESETS } from '../../../src/engine/match/presets.ts';
 import { fleetFor } from '../../../src/engine/match/seeds.ts';
 import { expectOk, required } from '../../../src/engine/result.ts';
 import type { Broadcast } from '../../../src/protocol/replies.ts';
-import { POLL_MS } from '../../../src/protocol/requests.ts';
+import { HANDSHAKE, POLL_MS } from '../../../src/protocol/requests.ts';
 import { connect, type Options, Player } from '../../online/player.ts';
 
-export const GAMES = 1000;
-const START_BATCH_SIZE = 50;
+const GAMES = 1000;
+const START_BATCH_SIZE = 250;
 /** Standard has the longest games. Every shot misses, so no game ends during a run. */
 export const RULES = PRESETS.standard;
 export const FLEET = fleetFor('bench', RULES);
@@ -36,7 +36,7 @@ class LoadGame {
   /** `players` are in the order in which they fire. */
   constructor(readonly players: readonly Seat[]) {
     for (const { socket } of players)
-      socket.on('announcement', ({ type }: Broadcast) => type === 'change' && this.onReceived?.());
+      socket.on('announcement', ({ type }: Broadcast) => type !== 'presence' && this.onReceived?.());
   }
 
   get hasShotsLeft(): boolean {
@@ -60,10 +60,10 @@ class LoadGame {
   }
 }
 
-/** What a page with its game on screen sends every 10 s. */
-async function poll(player: Player): Promise<void> {
+/** What a page with its game on screen sends with each poll. */
+export async function poll(player: Player, isIdle = false): Promise<void> {
   await player.sync({ versions: { [player.code]: player.view.version }, isVisible: true });
-  await player.watch(player.view.version);
+  expectOk(await player.send({ type: 'watch', isHere: true, version: player.view.version, isIdle }));
 }
 
 export async function startGame(
@@ -72,33 +72,41 @@ export async function startGame(
   isRelay: boolean,
 ): Promise<LoadGame> {
   // Each game gets its own client address, as if it came through a proxy on loopback.
-  const options = { extraHeaders: { 'x-forwarded-for': `10.0.${number >> 8}.${number & 255}` } };
+  const options = {
+    auth: HANDSHAKE,
+    extraHeaders: { 'x-forwarded-for': `10.0.${number >> 8}.${number & 255}` },
+  };
   if (isRelay)
     return new LoadGame(
       await Promise.all(range(2).map(() => seatAtRelay(addresses[0] ?? '', options, `game ${number}`))),
     );
   const [host, guest] = [
-    new Player(addresses[0] ?? '', options),
-    new Player(addresses.at(-1) ?? '', options),
+    new Player(addresses[number % addresses.length] ?? '', options),
+    new Player(addresses[(number + 1) % addresses.length] ?? '', options),
   ];
   await Promise.all([host.register('Host'), guest.register('Guest')]);
+  await Promise.all([host, guest].map((player) => player.sync({ isVisible: true })));
   await host.invite(RULES);
   await guest.join(host.code);
   for (const player of [host, guest]) expectOk(await player.act({ type: 'place', fleet: FLEET }, 0));
   return new LoadGame(host.view.viewerStarts ? [host, guest] : [guest, host]);
 }
 
-/** Plays a thousand games, each on two sockets. Given two servers, the players of a game use different ones. */
+/** Plays many games, each on two sockets. Given several servers, the players of a game use different ones. */
 export class LoadGenerator {
   private constructor(private readonly games: readonly LoadGame[]) {}
 
-  static async start(addresses: readonly string[], isRelay = false): Promise<LoadGenerator> {
+  static async start(addresses: readonly string[], isRelay = false, count = GAMES): Promise<LoadGenerator> {
     const games: LoadGame[] = [];
-    while (games.length < GAMES) {
+    while (games.length < count) {
       const numbers = range(START_BATCH_SIZE).map((each) => games.length + each);
       games.push(...(await Promise.all(numbers.map((number) => startGame(number, addresses, isRelay)))));
     }
     return new LoadGenerator(games);
+  }
+
+  get players(): Player[] {
+    return this.games.flatMap(({ players }) => players.filter((player) => player instanceof Player));
   }
 
   /**
@@ -126,7 +134,8 @@ export class LoadGenerator {
   async playAtFullSpeed(movesEach: number): Promise<number> {
     let moves = 0;
     const play = async (game: LoadGame): Promise<void> => {
-      for (let made = 0; made < movesEach && game.hasShotsLeft; made++, moves++) await game.shoot();
+      for (let made = 0; made < movesEach && game.hasShotsLeft; made++, moves++)
+        if ((await game.shoot()) === LOST_MS) throw new Error('A move was never announced');
     };
     await Promise.all(this.games.map(play));
     return moves;

@@ -2,7 +2,14 @@ import { signal } from '@preact/signals-core';
 import { dequal } from 'dequal/lite';
 import * as v from 'valibot';
 import type { Result } from '../../../engine/result.ts';
-import { type Broadcast, OnlineGameView, type Refusal } from '../../../protocol/replies.ts';
+import {
+  type Broadcast,
+  GameUpdate,
+  OnlineGameView,
+  type Refusal,
+  type ShotUpdate,
+  viewAfterShot,
+} from '../../../protocol/replies.ts';
 import type { Reaction } from '../../../protocol/requests.ts';
 import { Presence } from './presence.ts';
 import type { QueuedRequest } from './queued-request.ts';
@@ -58,6 +65,7 @@ export class GameReplica {
   setHere(isHere: boolean): void {
     if (isHere === this.isHere) return;
     this.isHere = isHere;
+    this.server.polls.wake();
     void this.refresh();
   }
 
@@ -83,7 +91,7 @@ export class GameReplica {
     const before = this.view.peek();
     const [version, { secret }] = [this.knownVersion || undefined, this.key];
     const reply = await this.server.requestOnce(
-      { type: 'watch', ...this.key, isHere: this.isHere, version },
+      { type: 'watch', ...this.key, isHere: this.isHere, version, isIdle: this.server.polls.isIdle },
       OnlineGameView,
     );
     if (!reply || (!reply.ok && reply.refusal.code === 'too-many')) return false;
@@ -97,10 +105,12 @@ export class GameReplica {
   }
 
   /** Sends the request once, with no retry. */
-  async send(change: QueuedRequest): Promise<Result<OnlineGameView, Refusal> | undefined> {
+  async send(change: QueuedRequest): Promise<Result<GameUpdate, Refusal> | undefined> {
     const request = change.type === 'act' ? { ...change, isHere: this.isHere } : change;
-    const reply = await this.server.requestOnce({ ...request, ...this.key }, OnlineGameView);
-    if (reply?.ok) this.update(reply.value);
+    const reply = await this.server.requestOnce({ ...request, ...this.key }, GameUpdate);
+    if (!reply?.ok) return reply;
+    if ('event' in reply.value) await this.addShot(reply.value);
+    else this.update(reply.value);
     return reply;
   }
 
@@ -116,10 +126,10 @@ export class GameReplica {
 
   receive(broadcast: Broadcast): void {
     if (broadcast.type === 'change') this.update(broadcast.view);
+    else if (broadcast.type === 'shot') void this.addShot(broadcast);
     else if (broadcast.type === 'reaction')
       this.presence.showReaction({ reaction: broadcast.reaction, isOwn: false });
-    else if (broadcast.type === 'presence' && this.presence.notePresence(broadcast.tab, broadcast.isHere))
-      void this.refresh();
+    else if (broadcast.type === 'presence' && this.presence.notePresence(broadcast)) void this.refresh();
   }
 
   update(incoming: OnlineGameView, isAuthoritative = false): void {
@@ -139,6 +149,13 @@ export class GameReplica {
     } else {
       void this.refresh();
     }
+  }
+
+  private async addShot(shot: ShotUpdate): Promise<void> {
+    const ours = this.view.peek();
+    if (ours && shot.version <= ours.version) return;
+    if (ours?.version === shot.version - 1 && !this.isStale) this.update(viewAfterShot(ours, shot));
+    else await this.refresh();
   }
 }
 

@@ -1,10 +1,14 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals-core';
 import { timer } from '../../../platform/timer.ts';
-import { POLL_MS, type Reaction } from '../../../protocol/requests.ts';
+import type { Broadcast } from '../../../protocol/replies.ts';
+import { IDLE_POLL_MS, POLL_MS, type Reaction } from '../../../protocol/requests.ts';
 
 /** A server that crashes cannot report that its players have left, so presence expires unless it is renewed. */
 const PRESENCE_MS = POLL_MS * 2.5;
+const IDLE_PRESENCE_MS = IDLE_POLL_MS + PRESENCE_MS;
 const REACTION_MS = 6000;
+
+type PresenceReport = Pick<Extract<Broadcast, { type: 'presence' }>, 'tab' | 'isHere' | 'isIdle'>;
 
 interface ShownReaction {
   readonly reaction: Reaction;
@@ -20,14 +24,14 @@ export class Presence {
   private cancelHide: (() => void) | undefined;
 
   /** Returns whether the tab is new, in which case it does not know yet that we are here. */
-  notePresence(tab: string, isHere: boolean): boolean {
+  notePresence({ tab, isHere, isIdle }: PresenceReport): boolean {
     const tabs = new Map(this.tabs.peek());
     tabs.get(tab)?.();
     const isKnown = tabs.delete(tab);
     if (isHere)
       tabs.set(
         tab,
-        timer(PRESENCE_MS, () => this.notePresence(tab, false)),
+        timer(isIdle ? IDLE_PRESENCE_MS : PRESENCE_MS, () => this.notePresence({ tab, isHere: false })),
       );
     this.tabs.value = tabs;
     return isHere && !isKnown;
@@ -35,7 +39,7 @@ export class Presence {
 
   /** Call when the connection is lost, so that each tab counts as new again and is sent our presence. */
   forgetPresence(): void {
-    for (const tab of this.tabs.peek().keys()) this.notePresence(tab, false);
+    for (const tab of this.tabs.peek().keys()) this.notePresence({ tab, isHere: false });
   }
 
   showReaction(shownReaction: ShownReaction): void {

@@ -3,8 +3,9 @@ import { io, type Socket } from 'socket.io-client';
 import * as v from 'valibot';
 import { accept, type Result, refuse } from '../../../engine/result.ts';
 import { timer } from '../../../platform/timer.ts';
+import { PollSchedule } from '../../../protocol/poll-schedule.ts';
 import { Broadcast, type Refusal, type VersionMismatch } from '../../../protocol/replies.ts';
-import { PROTOCOL_VERSION, type Request, SOCKET_PATH } from '../../../protocol/requests.ts';
+import { HANDSHAKE, type Request, SOCKET_PATH } from '../../../protocol/requests.ts';
 import type { RoomRequest } from '../../../protocol/room-requests.ts';
 import { SERVER_INFO_FILE, type ServerInfo } from '../../../protocol/server-info.ts';
 
@@ -40,6 +41,7 @@ export class ServerConnection {
     const state = this.state.value;
     return state === 'client-too-old' || state === 'server-too-old' ? state : undefined;
   });
+  readonly polls = new PollSchedule(() => performance.now());
   private readonly socket: Socket;
   /** Ends the wait between two retries early. */
   private skipWait: (() => void) | undefined;
@@ -51,12 +53,13 @@ export class ServerConnection {
     this.socket = io(server.origin, {
       path: server.pathname + SOCKET_PATH,
       transports: ['websocket'],
-      auth: { protocol: PROTOCOL_VERSION },
+      auth: HANDSHAKE,
       forceNew: true,
       timeout: TIMEOUT_MS,
       reconnection: false,
     });
     this.socket.on('connect', () => {
+      this.polls.wake();
       this.state.value = 'up';
       onConnect();
     });
@@ -67,8 +70,9 @@ export class ServerConnection {
     });
     this.socket.on('announcement', (data: unknown) => {
       const { success, output } = v.safeParse(Broadcast, data);
-      if (success) onBroadcast(output);
-      else onUnreadable();
+      if (!success) return onUnreadable();
+      this.polls.hear(output);
+      onBroadcast(output);
     });
   }
 
@@ -92,6 +96,7 @@ export class ServerConnection {
     const { socket } = this;
     const { id } = socket;
     if (!socket.connected) return undefined;
+    if (request.type !== 'sync' && request.type !== 'watch') this.polls.wake();
     const reply: Result<unknown, Refusal> | undefined = await socket
       .timeout(TIMEOUT_MS)
       .emitWithAck('request', request)
