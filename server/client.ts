@@ -23,6 +23,8 @@ export interface Client {
   /** Records whether a player is looking at this connection's page. */
   setVisible(playerId: string, isVisible: boolean): void;
   send(announcement: Broadcast): void;
+  /** For when it may have missed something, and may be idle. */
+  askToPoll(): void;
   sendRoomUpdate(update: RoomUpdate): void;
   onClose(listener: () => void): void;
 }

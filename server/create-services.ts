@@ -53,7 +53,7 @@ export function createServices({ connection, fanOut, redis, pushOrigins, metrics
     dailies: new DailyQueries(limited),
     push: new PushQueries(limited),
     pushServices: new PushServices(pushOrigins),
-    limits: new RateLimiter(redis?.client),
+    limits: new RateLimiter(redis),
     broadcaster: new Broadcaster(fanOut),
     visiblePlayers: new VisiblePlayers(fanOut, redis),
   };

@@ -51,6 +51,7 @@ export class OnlineServer {
   }));
   private readonly fanOut: FanOut = new FanOut(
     (channels, message) => receiveMessage(this.services, channels, message),
+    () => this.sockets?.askAllToPoll(),
     this.metrics,
   );
   private readonly connection: StoreConnection;

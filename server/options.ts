@@ -140,7 +140,8 @@ function parseDatabase({ source, value }: Setting): string {
 function parseRedis({ source, value }: Setting): string {
   if (!/^rediss?:\/\//.test(value) || !URL.canParse(value) || !/^\/?\d*$/.test(new URL(value).pathname))
     throw new Error(`${source} takes an address like redis://:PASSWORD@HOST:6379, or rediss:// for TLS.`);
-  return value;
+  // A password is often pasted in as it is, and a % in it is then no escape.
+  return value.replace(/%(?![\da-f]{2})/gi, '%25');
 }
 
 export function onlineSettingsOf(flags: Flags, environment: NodeJS.ProcessEnv): OnlineSettings {

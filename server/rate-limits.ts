@@ -1,6 +1,6 @@
-import type { Redis } from 'ioredis';
 import ipAddress from 'ipaddr.js';
 import { RateLimiterMemory, RateLimiterRedis } from 'rate-limiter-flexible';
+import type { RedisConnection } from './redis-connection.ts';
 
 /**
  * Each limit allows `points` requests in `duration` seconds. A school class of 30
@@ -42,13 +42,16 @@ export function networkOf(address: string): string {
     : ipAddress.IPv6.networkAddressFromCIDR(`${bare.replace(/%.*/, '')}/${IPV6_PREFIX_BITS}`).toString();
 }
 
-function limiterFor(name: RateLimit, redis: Redis | undefined): RateLimiterMemory | RateLimiterRedis {
+function limiterFor(
+  name: RateLimit,
+  redis: RedisConnection | undefined,
+): RateLimiterMemory | RateLimiterRedis {
   const insuranceLimiter = new RateLimiterMemory(RATE_LIMITS[name]);
   if (!redis) return insuranceLimiter;
   return new RateLimiterRedis({
     ...RATE_LIMITS[name],
-    storeClient: redis,
-    keyPrefix: `miniflota:limit:${name}`,
+    storeClient: redis.client,
+    keyPrefix: `${redis.prefix}limit:${name}`,
     rejectIfRedisNotReady: true,
     insuranceLimiter,
   });
@@ -58,7 +61,7 @@ function limiterFor(name: RateLimit, redis: Redis | undefined): RateLimiterMemor
 export class RateLimiter {
   private readonly limiters: Record<RateLimit, RateLimiterMemory | RateLimiterRedis>;
 
-  constructor(redis?: Redis) {
+  constructor(redis?: RedisConnection) {
     const names = Object.keys(RATE_LIMITS) as RateLimit[];
     this.limiters = Object.fromEntries(
       names.map((name) => [name, limiterFor(name, redis)]),
@@ -81,6 +84,7 @@ export class RateLimiter {
 
   /** Whether the next request would be over the limit. It counts nothing. */
   async isUsedUp(limit: RateLimit, key: string): Promise<boolean> {
-    return (await this.limiters[limit].get(key))?.remainingPoints === 0;
+    // A Redis that refuses writes would still answer a read, but the count is in memory then.
+    return (await this.limiters[limit].penalty(key, 0)).remainingPoints === 0;
   }
 }

@@ -1,22 +1,24 @@
+import { isIP } from 'node:net';
 import { Redis } from 'ioredis';
 import { causeOf, type Log } from './log.ts';
 
 /** A request may wait this long for Redis, once. After that Redis counts as down, and nothing waits for it. */
 const TIMEOUT_MS = 1500;
 const RETRY_MS = 1000;
-/** Only a command can detect a connection that has gone silent. */
-const PING_MS = 1000;
 
 /** The process's one connection to Redis. It reconnects by itself, and commands fail at once while it is down. */
 export class RedisConnection {
   readonly client: Redis;
-  private readonly timer: NodeJS.Timeout;
+  /** Starts every key and channel. It has the database's number, because channels are shared by all databases. */
+  readonly prefix: string;
   private lastCause = '';
 
   constructor(
     url: string,
     private readonly log: Log,
   ) {
+    const { protocol, hostname } = new URL(url);
+    const isNamedTls = protocol === 'rediss:' && !isIP(hostname) && !hostname.startsWith('[');
     this.client = new Redis(url, {
       lazyConnect: true,
       connectTimeout: TIMEOUT_MS,
@@ -28,10 +30,14 @@ export class RedisConnection {
       maxRetriesPerRequest: 0,
       // The library would restore the subscriptions of the last connection, and not those that are wanted now.
       autoResubscribe: false,
+      // The check would wait for as long as Redis takes to load its data.
+      enableReadyCheck: false,
       maintNotifications: 'disabled',
+      // The library does not name the host to TLS, and hosted services route by that name.
+      ...(isNamedTls && { tls: { servername: hostname } }),
     });
+    this.prefix = `miniflota:${this.client.options.db}:`;
     this.client.on('error', this.report);
-    this.timer = setInterval(() => this.isUp && this.client.ping().catch(this.fail), PING_MS).unref();
   }
 
   get isUp(): boolean {
@@ -55,20 +61,17 @@ export class RedisConnection {
     this.lastCause = cause;
   };
 
-  reportUp(): void {
-    this.lastCause = '';
-    this.log.info('Redis is connected');
-  }
-
-  /** Call when a command has failed. If Redis itself refused it, the connection is dropped and made again. */
-  readonly fail = (error: unknown): void => {
-    if (Object(error).name !== 'ReplyError') return;
-    this.report(error);
-    if (this.isUp) this.client.disconnect(true);
+  /** For a command that has failed. If the cause is a lost connection, that has been logged already. */
+  readonly reportRefusal = (error: unknown): void => {
+    if (Object(error).name === 'ReplyError') this.report(error);
   };
 
+  reportUp(): void {
+    this.lastCause = '';
+    this.log.info('Redis is in use');
+  }
+
   async close(): Promise<void> {
-    clearInterval(this.timer);
     // The answer comes after every earlier command's.
     await this.client.ping().catch(() => 'it is down');
     this.client.disconnect();

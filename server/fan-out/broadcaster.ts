@@ -48,6 +48,12 @@ export class Broadcaster {
     this.publish(names, { type: 'announcement', announcement });
   }
 
+  /** Asks a channel's listeners in any process to poll, even if they are idle. */
+  askToPoll(name: string): void {
+    for (const client of this.listenersOf([name])) client.askToPoll();
+    this.publish([name], { type: 'resync' });
+  }
+
   /** Sends to the other processes alone. */
   publish(names: readonly string[], message: Message): void {
     this.fanOut.publish(names, message);

@@ -10,7 +10,7 @@ const FALLBACK_MS = 2.5 * REMINDER_MS;
 
 /**
  * Carries messages between processes. Redis takes each only to the processes that listen to its channel. PostgreSQL
- * takes each to all of them, and is used while any process is without Redis. Neither guarantees delivery, and a lost
+ * takes each to all of them, and is used while any process is without Redis. Neither guarantees delivery. A lost
  * message is made up for by the clients' polls.
  */
 export class FanOut {
@@ -22,6 +22,8 @@ export class FanOut {
 
   constructor(
     private readonly onMessage: MessageListener,
+    /** Called when messages for this process may have been lost. */
+    private readonly onGap: () => void,
     private readonly metrics: Metrics,
   ) {}
 
@@ -42,15 +44,24 @@ export class FanOut {
         }
       };
     };
-    const remind = (): unknown => redis?.isReady || postgres?.publish([], { type: 'no-redis' });
-    postgres?.listen(receiverFor('postgres'));
-    redis?.listen(receiverFor('redis'), remind);
-    remind();
-    if (postgres) this.timer = setInterval(remind, REMINDER_MS).unref();
+    const fallBack = (): void => {
+      if (redis?.isReady) return;
+      this.fallbackUntil = performance.now() + FALLBACK_MS;
+      postgres?.publish([], { type: 'no-redis' });
+    };
+    postgres?.listen(receiverFor('postgres'), this.onGap);
+    redis?.listen(receiverFor('redis'), () => {
+      fallBack();
+      if (postgres) this.onGap();
+    });
+    fallBack();
+    this.timer = setInterval(fallBack, REMINDER_MS).unref();
   }
 
   publish(channels: readonly string[], message: Message): void {
-    (this.usesRedis ? this.redis : this.postgres)?.publish(channels, message);
+    const { postgres, redis } = this;
+    if (this.usesRedis) redis?.publish(channels, message, (channel) => postgres?.publish([channel], message));
+    else postgres?.publish(channels, message);
   }
 
   async subscribe(channel: string): Promise<void> {

@@ -24,6 +24,8 @@ export type Message =
   | ChangeMessage
   | { readonly type: 'announcement'; readonly announcement: Broadcast }
   | { readonly type: 'visibility'; readonly report: VisibilityReport }
+  /** The listeners' key has stopped working. */
+  | { readonly type: 'resync' }
   /** The sender cannot hear Redis. */
   | { readonly type: 'no-redis' };
 

@@ -29,8 +29,9 @@ export class PostgresPubSub {
     this.pool = poolFor(url, onError);
   }
 
-  listen(listener: MessageListener): void {
-    void this.keepListening(listener);
+  /** `onResumed` is called whenever listening starts, since messages may have been missed until then. */
+  listen(listener: MessageListener, onResumed: () => void): void {
+    void this.keepListening(listener, onResumed);
   }
 
   publish(channels: readonly string[], message: Message): void {
@@ -61,7 +62,7 @@ export class PostgresPubSub {
       .catch(this.onError);
   }
 
-  private async keepListening(listener: MessageListener): Promise<void> {
+  private async keepListening(listener: MessageListener, onResumed: () => void): Promise<void> {
     const { signal } = this.closing;
     const pause = (): Promise<unknown> => delay(RELISTEN_MS, undefined, { signal }).catch(() => 'closed');
     for (; !signal.aborted; await pause()) {
@@ -69,7 +70,9 @@ export class PostgresPubSub {
       try {
         client = await this.pool.connect();
         client.on('notification', ({ payload = '' }) => this.read(payload, listener));
-        for (; !signal.aborted; await pause()) await client.query(`listen ${CHANNEL}`);
+        await client.query(`listen ${CHANNEL}`);
+        onResumed();
+        for (await pause(); !signal.aborted; await pause()) await client.query(`listen ${CHANNEL}`);
       } catch (cause) {
         this.onError(cause);
       } finally {

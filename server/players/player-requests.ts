@@ -39,13 +39,14 @@ export async function setProfile(
 
 /** Disconnects every device that has only the former key. */
 export async function replaceKey(
-  { players, limits }: Services,
+  { players, limits, broadcaster }: Services,
   { key, formerKey }: RequestOf<'replace-key'>,
 ): Promise<Reply<PublicPlayer>> {
   const former = await players.find(hashOf(formerKey));
   if (former) {
     if (!(await limits.allows('change', former.id))) return refusal('too-many');
     await players.replaceKey(former, hashOf(key));
+    broadcaster.askToPoll(former.keyHash);
   }
   const player = await players.find(hashOf(key));
   if (!player) return refusal('unknown-player');
@@ -65,6 +66,7 @@ export async function merge(
     if (!(await limits.allows('change', player.id))) return refusal('too-many');
     await changeRoomsOf(services, former, client, (room) => replacePlayer(room, former, player));
     await players.merge(player, former);
+    services.broadcaster.askToPoll(former.keyHash);
   }
   return accept(publicPartOf(player));
 }
@@ -91,5 +93,6 @@ export async function forget(
     ),
   );
   await players.forget(player);
+  services.broadcaster.askToPoll(player.keyHash);
   return accept(null);
 }

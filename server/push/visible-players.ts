@@ -18,7 +18,7 @@ export interface Visibility {
   readonly lastSeenAt: number;
 }
 
-const keyOf = (playerId: string): string => `miniflota:visible:${playerId}`;
+const keyOf = ({ prefix }: RedisConnection, playerId: string): string => `${prefix}visible:${playerId}`;
 
 /**
  * Which players are looking at the game, in any process. They need no notification. A report is kept in Redis, where
@@ -39,14 +39,14 @@ export class VisiblePlayers {
     this.remember(report);
     if (!fanOut.usesRedis) fanOut.publish([], { type: 'visibility', report });
     if (!redis?.isUp) return;
-    const [key, now] = [keyOf(playerId), Date.now()];
+    const [key, now] = [keyOf(redis, playerId), Date.now()];
     const written = isVisible
       ? Promise.all([
           redis.batched.hset(key, tab, now, ANY_TAB, now),
           redis.batched.pexpire(key, REMEMBER_MS),
         ])
       : redis.batched.hdel(key, tab);
-    written.catch(redis.fail);
+    written.catch(redis.reportRefusal);
   }
 
   remember({ playerId, tab, isVisible }: VisibilityReport): void {
@@ -57,13 +57,14 @@ export class VisiblePlayers {
     if (isVisible) this.byId.set(playerId, tabs.set(tab, now).set(ANY_TAB, now));
   }
 
-  /** It never rejects. */
+  /** Redis may have lost reports that are in memory, so both count. It never rejects. */
   async of(playerId: string): Promise<Visibility> {
-    const { fanOut, redis } = this;
-    const shared = fanOut.usesRedis && (await redis?.batched.hgetall(keyOf(playerId)).catch(redis.fail));
+    const { redis } = this;
+    const shared =
+      redis?.isUp && (await redis.batched.hgetall(keyOf(redis, playerId)).catch(redis.reportRefusal));
     const visibility = { isLooking: false, lastSeenAt: 0 };
-    for (const [tab, at] of shared ? Object.entries(shared) : (this.byId.get(playerId) ?? []))
-      if (tab === ANY_TAB) visibility.lastSeenAt = Number(at);
+    for (const [tab, at] of [...(this.byId.get(playerId) ?? []), ...Object.entries(shared || {})])
+      if (tab === ANY_TAB) visibility.lastSeenAt = Math.max(visibility.lastSeenAt, Number(at));
       else visibility.isLooking ||= Date.now() - Number(at) <= TAB_MS;
     return visibility;
   }

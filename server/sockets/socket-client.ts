@@ -1,5 +1,5 @@
 import type { Socket } from 'socket.io';
-import type { Broadcast } from '../../src/protocol/replies.ts';
+import { type Broadcast, RESYNC_EVENT } from '../../src/protocol/replies.ts';
 import { MAX_WATCHED_GAMES } from '../../src/protocol/requests.ts';
 import { ROOM_EVENT, type RoomUpdate } from '../../src/protocol/room-replies.ts';
 import type { Client } from '../client.ts';
@@ -76,6 +76,10 @@ export class SocketClient implements Client {
 
   send(announcement: Broadcast): void {
     this.socket.emit('announcement', announcement);
+  }
+
+  askToPoll(): void {
+    this.socket.emit(RESYNC_EVENT);
   }
 
   sendRoomUpdate(update: RoomUpdate): void {

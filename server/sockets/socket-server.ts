@@ -4,6 +4,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import proxyAddress from 'proxy-addr';
 import { Server, type Socket } from 'socket.io';
 import { refuse } from '../../src/engine/result.ts';
+import { RESYNC_EVENT } from '../../src/protocol/replies.ts';
 import { MAX_PENDING_REQUESTS, MAX_REQUEST_BYTES, SOCKET_PATH } from '../../src/protocol/requests.ts';
 import type { Client, Reply } from '../client.ts';
 import { onePerTurn } from '../fair-queue.ts';
@@ -39,6 +40,7 @@ interface Options extends ClientPorts {
 
 export interface SocketServer {
   readonly connections: number;
+  askAllToPoll(): void;
   /** Answers the requests in progress, and then closes every socket. */
   close(): Promise<void>;
 }
@@ -109,6 +111,7 @@ export function serveSockets(http: HttpServer, { handle, proxies, ...ports }: Op
     get connections() {
       return io.engine.clientsCount;
     },
+    askAllToPoll: () => io.emit(RESYNC_EVENT),
     close,
   };
 }

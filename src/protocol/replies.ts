@@ -209,6 +209,9 @@ export const FinishedRound = v.object({
 });
 export type FinishedRound = v.InferOutput<typeof FinishedRound>;
 
+/** An event with no data. The client may have missed something, so it must not be idle. */
+export const RESYNC_EVENT = 'resync';
+
 export const Broadcast = v.variant('type', [
   ShotUpdate,
   v.object({ type: v.literal('change'), code: Code, view: OnlineGameView }),

@@ -76,11 +76,12 @@ describe('options', () => {
     });
   });
 
-  test('a folder and a host are read as people type them', () => {
+  test('a folder, a host and a password are read as people type them', () => {
     expect(readOptions(['--data=~/games', '--host', '[::1]'], {})).toMatchObject({
       data: join(homedir(), 'games'),
       host: '::1',
     });
+    expect(readOptions(['--redis', 'redis://:50%off%21@cache'], {}).redis).toBe('redis://:50%25off%21@cache');
     expect(readOptions(['--data', '~games'], {}).data).toBe(join(process.cwd(), '~games'));
   });
 

@@ -1,11 +1,14 @@
 // Three processes that share PostgreSQL and Redis, as they would run for a crowd.
+import { once } from 'node:events';
 import { Redis } from 'ioredis';
 import { afterAll, beforeEach, describe, expect, onTestFinished, test } from 'vitest';
 import { RATE_LIMITS } from '../../server/rate-limits.ts';
 import { range } from '../../src/engine/board/cells.ts';
 import { PRESETS } from '../../src/engine/match/presets.ts';
 import { expectOk } from '../../src/engine/result.ts';
+import { RESYNC_EVENT } from '../../src/protocol/replies.ts';
 import { HANDSHAKE } from '../../src/protocol/requests.ts';
+import { freshSecret } from '../../tools/online/player.ts';
 import { ServerProcess } from '../../tools/online/server-process.ts';
 import { startNginx } from '../support/nginx.ts';
 import { fire, nextAnnouncement, place, seat, untilAnnouncementsCross } from '../support/online-games.ts';
@@ -45,6 +48,15 @@ describe.runIf(IS_POSTGRES)('three processes with Redis', async () => {
     }
   }
 
+  const guess = (player) => codeOf(player.send({ type: 'look', code: 'XXXXXX' }));
+
+  async function useUpGuesses(guessers) {
+    for (const _ of range(RATE_LIMITS.guess.points / 100)) {
+      const codes = await Promise.all(range(100).map((each) => guess(guessers[each % guessers.length])));
+      expect(new Set(codes)).toEqual(new Set(['unknown-game']));
+    }
+  }
+
   beforeEach(() => untilRedisInUse(1));
 
   test('a message reaches only the processes that listen for it, and a channel ends with its last listener', async () => {
@@ -67,19 +79,19 @@ describe.runIf(IS_POSTGRES)('three processes with Redis', async () => {
   });
 
   test('all processes count one limit, and an IPv6 network counts as one address', async () => {
-    const lookFrom = (side, address) => {
-      const player = harness.player(side, fromAddress(address));
-      return () => codeOf(player.send({ type: 'look', code: 'XXXXXX' }));
-    };
-    const guessers = range(10).map((each) => lookFrom(each % 2, `2001:db8:0:${each}::${each}`));
-    for (const _ of range(RATE_LIMITS.guess.points / 100))
-      expect(new Set(await Promise.all(range(100).map((each) => guessers[each % 10]())))).toEqual(
-        new Set(['unknown-game']),
-      );
-    expect([await lookFrom(2, '2001:db8:0:ff::1')(), await lookFrom(2, '2001:db8:0:100::1')()]).toEqual([
+    const from = (side, address) => harness.player(side, fromAddress(address));
+    await useUpGuesses(range(10).map((each) => from(each % 2, `2001:db8:0:${each}::${each}`)));
+    expect([await guess(from(2, '2001:db8:0:ff::1')), await guess(from(2, '2001:db8:0:100::1'))]).toEqual([
       'too-many',
       'unknown-game',
     ]);
+  });
+
+  test('a device whose key is replaced on another process is asked to poll', async () => {
+    const old = await harness.registered(0, 'Ana');
+    const request = { type: 'replace-key', key: freshSecret(), formerKey: old.secret };
+    await Promise.all([once(old.socket, RESYNC_EVENT), harness.player(1).send(request)]);
+    expect(await codeOf(old.send({ type: 'rivals' }))).toBe('unknown-player');
   });
 
   test('a player who is looking on one process is not notified by another, until they look away', async () => {
@@ -95,22 +107,38 @@ describe.runIf(IS_POSTGRES)('three processes with Redis', async () => {
       .toEqual([expect.stringMatching(/nudges you/)]);
   });
 
+  let guessers = 0;
+  const configure = (...command) => {
+    const client = new Redis(harness.redis.url);
+    return client.call(...command).finally(() => client.disconnect());
+  };
+
   test.each([
     ['is killed', () => harness.redis.stop(), () => harness.redis.start()],
     ['goes silent', () => harness.redis.setFrozen(true), () => harness.redis.setFrozen(false)],
+    [
+      'is full',
+      () => configure('config', 'set', 'maxmemory', 1),
+      () => configure('config', 'set', 'maxmemory', 0),
+    ],
   ])(
     'if Redis %s, play goes on through PostgreSQL, and returns to Redis afterwards',
     async (_, fail, repair) => {
       const players = await battle();
       await exchangeAnnouncedShots(players, 2);
+      const askedToPoll = Promise.all(players.map(({ socket }) => once(socket, RESYNC_EVENT)));
       await fail();
-      // This shot's announcement may be lost, and is then found by a poll.
-      expectOk(await players[0].act(fire(players[1].water[1]), 2));
+      await exchangeAnnouncedShots(players, 1);
       const newcomers = await battle();
-      await untilRedisInUse(0);
-      expect((await players[1].watch()).events).toHaveLength(2 + 3);
+      await Promise.all([askedToPoll, untilRedisInUse(0)]);
       for (const pair of [players, newcomers]) await exchangeAnnouncedShots(pair, 3);
       expect(await harness.health()).toEqual([200, 200, 200]);
+
+      // Each process now counts by itself, and an address that has guessed too often still learns nothing.
+      const [host] = await harness.room('Marta');
+      const guesser = await harness.member(0, 'Eva', fromAddress(`203.0.113.${++guessers}`));
+      await useUpGuesses([guesser]);
+      expect(await codeOf(guesser.ask({ type: 'leave-room', code: host.roomCode }))).toBe('too-many');
 
       await repair();
       await untilRedisInUse(1);

@@ -5,7 +5,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { hardToPackRules } from '../../online/hard-to-pack-rules.ts';
 import { Player } from '../../online/player.ts';
 import { ServerProcess } from '../../online/server-process.ts';
-import { startGame } from './load-generator.ts';
+import { startGame } from './load-game.ts';
 
 const PAUSE_MS = 30;
 
@@ -13,7 +13,7 @@ const PAUSE_MS = 30;
 export async function floodDelays(): Promise<number[]> {
   const folder = mkdtempSync(join(tmpdir(), 'miniflota-'));
   const server = await new ServerProcess(['--data', folder]).start();
-  const game = await startGame(0, [server.address], false);
+  const game = await startGame(0, [server.address]);
   const { socket, secret } = new Player(server.address);
   try {
     await game.shoot();
@@ -28,7 +28,7 @@ export async function floodDelays(): Promise<number[]> {
     for (; isFlooding && game.hasShotsLeft; await delay(PAUSE_MS)) delays.push(await game.shoot());
     return delays;
   } finally {
-    for (const each of [socket, ...game.players.map((player) => player.socket)]) each.close();
+    for (const each of [socket, ...game.seats.map((seat) => seat.socket)]) each.close();
     await server.stop();
     rmSync(folder, { recursive: true });
   }

@@ -5,7 +5,7 @@ import { rowSelector } from '../../../server/store/batching.ts';
 import { writeOf } from '../../../server/store/row-mapping.ts';
 import { applyAll, type Move, SIDES } from '../../../src/engine/match/match.ts';
 import { expectOk } from '../../../src/engine/result.ts';
-import { FLEET, RULES, WATER } from './load-generator.ts';
+import { FLEET, RULES, WATER } from './load-game.ts';
 
 const GAMES_A_STATEMENT = 10_000;
 const TEMPLATE = '-';

@@ -1,9 +1,9 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { IDLE_AFTER_MS, PollSchedule } from '../../../src/protocol/poll-schedule.ts';
 import { IDLE_POLL_MS, POLL_MS } from '../../../src/protocol/requests.ts';
-import type { Player } from '../../online/player.ts';
 import { onSqlite } from './deployments.ts';
-import { LoadGenerator, poll } from './load-generator.ts';
+import type { LoadSeat } from './load-game.ts';
+import { LoadGenerator } from './load-generator.ts';
 
 const THINKING_PLAYERS = 10_000;
 const SHOTS_BEFORE = 20;
@@ -13,16 +13,22 @@ const SETTLE_MS = 15_000;
 const IDLE_SAMPLE_MS = 135_000;
 
 /** Polls as the page does, from `startMs` on. Resolves with the number of polls once `ms` have passed. */
-async function think(player: Player, startMs: number, ms: number, isActive: boolean): Promise<number> {
+async function think(
+  seat: LoadSeat,
+  version: number,
+  startMs: number,
+  ms: number,
+  isActive: boolean,
+): Promise<number> {
   const start = performance.now();
   const schedule = new PollSchedule(() => performance.now());
-  player.socket.on('announcement', (broadcast) => schedule.hear(broadcast));
+  seat.socket.on('announcement', (broadcast) => schedule.hear(broadcast));
   let polls = 0;
   for (let due = startMs; due < ms; due += POLL_MS) {
     await delay(start + due - performance.now());
     if (isActive) schedule.wake();
     if (!schedule.tick()) continue;
-    await poll(player, schedule.isIdle);
+    await seat.poll(version, schedule.isIdle);
     polls += 1;
   }
   return polls;
@@ -41,11 +47,12 @@ export interface ThinkingCost {
 export async function thinkingCosts(): Promise<{ idle: ThinkingCost; active: ThinkingCost }> {
   const deployment = await onSqlite();
   const load = await LoadGenerator.start(deployment.addresses, false, THINKING_PLAYERS / 2);
+  const seats = load.games.flatMap((game) => game.seats.map((seat) => ({ seat, game })));
   const costOf = async (periodMs: number, durationMs: number, isActive: boolean): Promise<ThinkingCost> => {
     const { value, ms, cpuMs, megabytes } = await deployment.during(() =>
       Promise.all(
-        load.players.map((player, index) =>
-          think(player, (index / THINKING_PLAYERS) * periodMs, durationMs, isActive),
+        seats.map(({ seat, game }, index) =>
+          think(seat, game.version, (index / THINKING_PLAYERS) * periodMs, durationMs, isActive),
         ),
       ),
     );

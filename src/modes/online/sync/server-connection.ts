@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { accept, type Result, refuse } from '../../../engine/result.ts';
 import { timer } from '../../../platform/timer.ts';
 import { PollSchedule } from '../../../protocol/poll-schedule.ts';
-import { Broadcast, type Refusal, type VersionMismatch } from '../../../protocol/replies.ts';
+import { Broadcast, RESYNC_EVENT, type Refusal, type VersionMismatch } from '../../../protocol/replies.ts';
 import { HANDSHAKE, type Request, SOCKET_PATH } from '../../../protocol/requests.ts';
 import type { RoomRequest } from '../../../protocol/room-requests.ts';
 import { SERVER_INFO_FILE, type ServerInfo } from '../../../protocol/server-info.ts';
@@ -68,6 +68,8 @@ export class ServerConnection {
       if (message === 'client-too-old' || message === 'server-too-old') this.state.value = message;
       else void this.reconnect();
     });
+    // The next regular poll is soon enough, and spreads out the polls of all the server's pages.
+    this.socket.on(RESYNC_EVENT, () => this.polls.wake());
     this.socket.on('announcement', (data: unknown) => {
       const { success, output } = v.safeParse(Broadcast, data);
       if (!success) return onUnreadable();
@@ -82,8 +84,9 @@ export class ServerConnection {
     return () => this.socket.off(event, listener);
   }
 
-  /** Call when the network seems to be back, to skip the wait before the next retry. */
+  /** Call when the network seems to be back, to skip the wait before the next retry or poll. */
   retryNow(): void {
+    this.polls.wake();
     if (this.mismatch.peek()) void this.reconnect();
     this.skipWait?.();
   }
