@@ -1,5 +1,6 @@
 import { defineConfig } from 'vitest/config';
 import { LANGUAGES } from './src/i18n/language.ts';
+import { compileEarly, listGameFiles } from './tools/build/first-load.ts';
 import { leanPhaser } from './tools/build/lean-phaser.ts';
 import { server } from './tools/build/server-plugin.ts';
 import {
@@ -64,6 +65,8 @@ export default defineConfig({
     oldestBrowsers(),
     contentSecurityPolicy(),
     linkPreview(),
+    compileEarly(),
+    listGameFiles(),
     toyFiles(),
     pushWorker(),
     offlineCopy(),

@@ -84,6 +84,7 @@ async function explainOldBrowser(): Promise<void> {
 const isStyled = (): boolean => getComputedStyle(element('stage')).position !== 'static';
 
 if (!isRecentBrowser()) void explainOldBrowser();
-else if (isStyled()) void start();
+// If a download began while this file's top level was running, Chromium would parse the file again to record where.
+else if (isStyled()) queueMicrotask(start);
 // WebKit may run this script before the style sheet has arrived.
 else window.addEventListener('load', () => isStyled() && start());

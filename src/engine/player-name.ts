@@ -18,6 +18,8 @@ const INVISIBLE = new RegExp(String.raw`(?!${MARK})[\p{Cc}\p{Cs}\p{Cf}\p{DI}]`, 
 const GAP = new RegExp(`(?:^| )(?: |${MARK})*`, 'gu');
 
 function charactersIn(typed: string): string[] {
+  // Compiling these patterns would delay the menu of a new player, who has no name.
+  if (!typed) return [];
   const line = typed
     // U+2800 is the blank Braille pattern.
     .replace(/[\s\u2800]/g, ' ')

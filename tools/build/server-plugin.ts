@@ -7,7 +7,8 @@ export async function buildServer(): Promise<void> {
     configFile: false,
     publicDir: false,
     logLevel: 'warn',
-    ssr: { noExternal: ['valibot', 'dequal', 'pure-rand', 'uqr'] },
+    // Kysely is 250 files, and loading them one by one would be a fifth of the server's start.
+    ssr: { noExternal: ['kysely', 'valibot', 'dequal', 'pure-rand', 'uqr'] },
     build: { ssr: 'server/main.ts', outDir: 'lib', target: 'node20', assetsDir: '' },
   });
 }

@@ -53,9 +53,9 @@ export const SLOPES = art('slopes', TILE, TILE, (ctx) => {
   const image = ctx.createImageData(TILE, TILE);
   const { data } = image;
   data.fill(255);
-  slopes().forEach((slope, index) => {
-    data[index * 4] = data[index * 4 + 1] = data[index * 4 + 2] = 128 + slope * 25;
-  });
+  const field = slopes();
+  for (let index = 0; index < field.length; index++)
+    data[index * 4] = data[index * 4 + 1] = data[index * 4 + 2] = 128 + (field[index] as number) * 25;
   ctx.putImageData(image, 0, 0);
 });
 
