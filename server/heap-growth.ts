@@ -2,7 +2,7 @@ import { constants, PerformanceObserver } from 'node:perf_hooks';
 import { getHeapStatistics, setFlagsFromString } from 'node:v8';
 
 const HEADROOM_BYTES = 80e6;
-const PERCENT = { min: 30, max: 120 };
+const PERCENT = { min: 25, max: 120 };
 
 function setHeadroom(): void {
   const percent = Math.round((100 * HEADROOM_BYTES) / getHeapStatistics().used_heap_size);

@@ -13,7 +13,7 @@ const FILES = readdirSync('dist', { recursive: true })
   .map((path) => path.replaceAll('\\', '/'))
   .filter((path) => /\.(?!br|gz|html|woff$|mp3)\w+$/.test(path));
 
-const isFirst = (file) => readFileSync('dist/index.html', 'utf8').includes(file) && /\.(js|css)$/.test(file);
+const isFirst = (file) => /\/index-.*\.(js|css)$/.test(file);
 const isOfGames = (file) => /\/(games|rolldown)-/.test(file);
 const isPicture = (file) => /\/stage-/.test(file);
 const isSound = (file) => /\/(sounds|effects|sea)-/.test(file);
