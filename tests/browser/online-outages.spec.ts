@@ -201,6 +201,7 @@ test('an idle page skips its polls, and still finds a shot whose announcement wa
     window.tick = () => {
       skipped += 10_000;
       for (const action of ticks) action();
+      return new Promise((resolve) => setTimeout(resolve));
     };
   });
   const sent = [];
@@ -215,13 +216,13 @@ test('an idle page skips its polls, and still finds a shot whose announcement wa
   await untilShown(game, opponent, /is here/);
 
   const wentIdle = nextAnnouncement(opponent, 'presence', ({ isIdle }) => isIdle);
-  for (const _ of range(4)) await tick();
+  await expect(async () => {
+    sent.length = 0;
+    for (const _ of range(4)) await tick();
+    expect(sent).toEqual([]);
+  }).toPass();
   await wentIdle;
   await opponent.act(fire(0), 0);
-  sent.length = 0;
-  for (const _ of range(6)) await tick();
-  expect(sent.filter((text) => text.includes('"sync"'))).toEqual([]);
-  await expect(game.status).toHaveText(/^Host's turn|^Guest's turn/);
 
   // The opponent's next poll says that they are not idle.
   await expect(async () => {

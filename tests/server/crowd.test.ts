@@ -14,6 +14,7 @@ import { startNginx } from '../support/nginx.ts';
 import { fire, nextAnnouncement, place, seat, untilAnnouncementsCross } from '../support/online-games.ts';
 import { startPushService } from '../support/push-service.ts';
 import { beginRound, startRace } from '../support/rooms.ts';
+import { IS_LONG } from '../support/trial-count.ts';
 import { codeOf, fromAddress, LONG_WAIT, useHarness } from './harness.ts';
 import { IS_POSTGRES } from './stores.ts';
 
@@ -116,11 +117,15 @@ describe.runIf(IS_POSTGRES)('three processes with Redis', async () => {
   test.each([
     ['is killed', () => harness.redis.stop(), () => harness.redis.start()],
     ['goes silent', () => harness.redis.setFrozen(true), () => harness.redis.setFrozen(false)],
-    [
-      'is full',
-      () => configure('config', 'set', 'maxmemory', 1),
-      () => configure('config', 'set', 'maxmemory', 0),
-    ],
+    ...(IS_LONG
+      ? [
+          [
+            'is full',
+            () => configure('config', 'set', 'maxmemory', 1),
+            () => configure('config', 'set', 'maxmemory', 0),
+          ],
+        ]
+      : []),
   ])(
     'if Redis %s, play goes on through PostgreSQL, and returns to Redis afterwards',
     async (_, fail, repair) => {
