@@ -190,7 +190,7 @@ for (const [visitor, visit] of Object.entries({
     return game.button('Invite');
   },
 }))
-  test(`after an upgrade, a returning visitor ${visitor} gets online play`, async ({
+  test(`after an upgrade, a returning visitor ${visitor} gets online play @long`, async ({
     game,
     page,
     host,

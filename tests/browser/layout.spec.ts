@@ -64,7 +64,7 @@ test('on the main screens, in any language, nothing is clipped, overlaps or is o
   game,
 }) => {
   test.slow();
-  return sweep(game, MAIN_SCREENS, [], SMALLEST_SIZES.slice(-2));
+  return sweep(game, MAIN_SCREENS, [], SMALLEST_SIZES.slice(-1));
 });
 
 test('on every screen and at every size, nothing is clipped, overlaps or is out of reach @long', ({ game }) =>
@@ -119,7 +119,10 @@ test('the browser’s font size enlarges the game as far as it fits, and a dialo
   expect(await sizeOf(game.dialog.getByText('Fire at row 3'))).toBeGreaterThan(26);
 });
 
-test('in forced colours every button has an outline, and a chosen one is marked', async ({ game, page }) => {
+test('in forced colours every button has an outline, and a chosen one is marked @long', async ({
+  game,
+  page,
+}) => {
   await page.emulateMedia({ forcedColors: 'active' });
   const open = await screenOpener(game);
   for (const name of [

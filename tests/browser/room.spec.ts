@@ -148,7 +148,12 @@ async function playRace({ game: marta, visit }, servers, database) {
   await Promise.all([noor, ana, tom].map((game, misses) => hunt(game, cells(misses))));
   await holdResults(database, code);
   await expect(noor.page.getByRole('heading', { name: 'You won the round!' })).toBeVisible();
-  await tom.openMore();
+  // The killed server's record of the host lasts 15 s, and More lists what was on offer when it was opened.
+  await expect(async () => {
+    if ((await tom.dialog.count()) > 0) await tom.press('Close');
+    await tom.openMore();
+    await expect(tom.button('Take over as host')).toBeVisible({ timeout: 1000 });
+  }).toPass();
   await tom.press('Take over as host');
   // The last rounds run out with no shot.
   for (const round of [3, 4, 5]) {
@@ -223,7 +228,7 @@ for (const [lang, names] of Object.entries({
     await expect(page.locator('.countdown')).toBeVisible();
   });
 
-test('a daily that is finished offline reaches the room later, and only then opens the others’ boards', async ({
+test('a daily that is finished offline reaches the room later, and only then opens the others’ boards @long', async ({
   game,
   page,
   server,
@@ -266,7 +271,7 @@ test('a daily that is finished offline reaches the room later, and only then ope
   await expect(table(game)).toBeVisible();
 });
 
-test('a tournament’s game opens from the room, another is watched with no ship in sight, and the host runs the room', async ({
+test('a tournament’s game opens from the room, another is watched with no ship in sight, and the host runs the room @long', async ({
   visit,
   game,
   page,
