@@ -96,7 +96,7 @@ test('with no share sheet and no clipboard, an LED result is offered as text', a
   await expect(page.getByRole('heading', { name: 'A draw' })).toBeVisible();
 });
 
-test('two players share a device, and the hand-over shows neither fleet', async ({ game, page }) => {
+test('two players share a device, and the hand-over shows neither fleet @long', async ({ game, page }) => {
   const fleets = {};
   const handOver = async () => {
     await expect(game.button('Ready')).toBeVisible();

@@ -137,7 +137,7 @@ test('one visit to the menu is enough to install it, with nothing of online play
   await expect(page.getByRole('progressbar')).toHaveCount(0);
 });
 
-test('an update waits for the menu, and another tab plays on although its files are gone', async ({
+test('an update waits for the menu, and another tab plays on although its files are gone @long', async ({
   game,
   page,
   context,

@@ -10,7 +10,7 @@ async function press(game, ...names) {
   for (const name of names) await game.press(name);
 }
 
-test('two friends meet by link, find each other again with no link, change the rules, and one blocks the other', async ({
+test('two friends meet by link, find each other again with no link, change the rules, and one blocks the other @long', async ({
   game: ana,
   elsewhere: tom,
   context,

@@ -84,7 +84,10 @@ test('an unfinished game stays stored, and is never replaced without asking', as
   await expect(game.button('Classic')).toBeVisible();
 });
 
-test('export, then import by picker and by drop; a bad file replaces nothing', async ({ game, page }) => {
+test('export, then import by picker and by drop; a bad file replaces nothing @long', async ({
+  game,
+  page,
+}) => {
   const pick = async (buffer) => {
     const [picker] = await Promise.all([page.waitForEvent('filechooser'), game.press('Import')]);
     await picker.setFiles({ name: 'renamed.txt', mimeType: 'text/plain', buffer });
